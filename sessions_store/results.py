@@ -1,0 +1,48 @@
+"""What is known about a stored result without reading its rows."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from knowledge.dictionary import Condition
+from knowledge.policy import ColumnRef, Policy
+
+RESULT_PREFIX = "ctx_table_"
+
+
+@dataclass(frozen=True)
+class ResultColumn:
+    name: str
+    type: str  # DuckDB's name for it, whatever the engine.
+    origin: ColumnRef | None = None  # The source column whose values it holds unchanged.
+    derives_from: tuple[ColumnRef, ...] = ()
+
+
+@dataclass(frozen=True)
+class Lineage:
+    """Everything that shaped a result's rows, through locks and earlier results too."""
+
+    tables: tuple[str, ...] = ()
+    columns: tuple[ColumnRef, ...] = ()
+    results: tuple[str, ...] = ()  # The earlier results that the query itself names.
+    locks: tuple[Condition, ...] = ()
+    policy: Policy = Policy()
+
+
+@dataclass(frozen=True)
+class ResultInfo:
+    name: str
+    question: str  # Empty for typed SQL.
+    sql: str
+    columns: tuple[ResultColumn, ...]
+    row_count: int
+    complete: bool = True  # False above the storage limit, where only a preview is kept.
+    lineage: Lineage = Lineage()
+    filters: tuple[Condition, ...] = ()  # The query's own row conditions.
+    rules: tuple[str, ...] = ()
+    plan: dict[str, Any] | None = None  # The built-in planner's, if it wrote the query.
+    sample: tuple[tuple[Any, ...], ...] = ()  # The first rows, as JSON values.
+    summary: str = ""  # Aggregates that stand in for the rows of a large result.
+
+    @property
+    def number(self) -> int:
+        return int(self.name.removeprefix(RESULT_PREFIX))
