@@ -1,7 +1,7 @@
 """What is known about a stored result without reading its rows."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from knowledge.dictionary import Condition
 from knowledge.policy import ColumnRef, Policy
@@ -42,6 +42,7 @@ class ResultInfo:
     plan: dict[str, Any] | None = None  # The built-in planner's, if it wrote the query.
     sample: tuple[tuple[Any, ...], ...] = ()  # The first rows, as JSON values.
     summary: str = ""  # Aggregates that stand in for the rows of a large result.
+    format: Literal[1] = 1
 
     @property
     def number(self) -> int:

@@ -1,0 +1,39 @@
+"""Every error leaves the API as {"code", "message"}."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.core.exceptions import ValidationError as DjangoValidationError
+from django.http import Http404
+from django.utils.translation import gettext as _
+from rest_framework import exceptions, serializers
+from rest_framework.response import Response
+from rest_framework.views import exception_handler
+
+from portal.errors import PortalError
+
+
+def render_error(error: Exception, context: dict[str, Any]) -> Response | None:
+    if isinstance(error, PortalError):
+        return Response({"code": error.code, "message": error.message}, error.status)
+    if isinstance(error, DjangoValidationError):
+        error = exceptions.ValidationError(serializers.as_serializer_error(error))
+    if isinstance(error, Http404):
+        error = exceptions.NotFound()
+    if isinstance(error, RecursionError):
+        error = exceptions.ParseError(_("The request is nested too deeply."))
+    response = exception_handler(error, context)
+    if response is not None and isinstance(error, exceptions.APIException):
+        response.data = {"code": error.default_code, "message": " ".join(_sentences(error.detail))}
+    return response
+
+
+def _sentences(detail: Any, field: str = "") -> Iterator[str]:
+    if isinstance(detail, dict):
+        for name, inner in detail.items():
+            yield from _sentences(inner, field if name == "non_field_errors" else f"{field}.{name}".lstrip("."))
+    elif isinstance(detail, list):
+        for inner in detail:
+            yield from _sentences(inner, field)
+    else:
+        yield f"{field}: {detail}" if field else str(detail)

@@ -1,0 +1,26 @@
+"""The Django admin, open to a tenant's admins for their tenant and to the operator for the one they pick."""
+
+from typing import Any
+
+from django.contrib.auth import REDIRECT_FIELD_NAME
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+from unfold.sites import UnfoldAdminSite
+
+from portal.tenancy.middleware import is_tenant_admin
+
+
+class PortalAdminSite(UnfoldAdminSite):
+    site_header = site_title = "Stateful Analytics"
+
+    def has_permission(self, request: HttpRequest) -> bool:
+        return request.user.is_active and (request.user.is_superuser or is_tenant_admin(request))
+
+    def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
+        """The portal has one login page, so that its rate limits cannot be sidestepped."""
+        if request.user.is_authenticated and not self.has_permission(request):
+            raise PermissionDenied(_("The admin is for a team's admins."))
+        return redirect_to_login(request.GET.get(REDIRECT_FIELD_NAME) or reverse("admin:index"))

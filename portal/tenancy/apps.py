@@ -1,0 +1,12 @@
+from django.apps import AppConfig
+from django.contrib.admin import apps as admin_apps
+
+
+class TenancyConfig(AppConfig):
+    name = "portal.tenancy"
+    default = True
+
+
+class PortalAdminConfig(admin_apps.AdminConfig):
+    default = False
+    default_site = "portal.tenancy.admin_site.PortalAdminSite"

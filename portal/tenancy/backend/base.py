@@ -1,0 +1,38 @@
+"""Django's PostgreSQL backend, telling the server the tenant with every statement."""
+
+from typing import Any, Self
+
+from django.db.backends.postgresql import base, features
+from psycopg.pq import TransactionStatus
+
+from portal.tenancy.backend.markers import TENANT_SETTING
+from portal.tenancy.backend.schema import TenantSchemaEditor
+from portal.tenancy.scope import active_tenant_id
+
+
+class TenantCursor(base.Cursor):
+    def execute(self, query: Any, params: Any = None, **options: Any) -> Self:
+        tenant_id = active_tenant_id()
+        if tenant_id is None and self.connection.info.transaction_status != TransactionStatus.INTRANS:
+            return super().execute(query, params, **options)
+        if not isinstance(query, str):
+            query = query.as_string(self.connection)
+        if query.startswith("ROLLBACK"):  # A failed transaction accepts nothing else.
+            return super().execute(query, params, **options)
+        # One message is one transaction, so this costs no round trip and leaves nothing on a pooled connection.
+        super().execute(f"SET LOCAL {TENANT_SETTING} = '{tenant_id or ''}'; {query}", params, **options)
+        self.nextset()
+        return self
+
+
+class DatabaseFeatures(features.DatabaseFeatures):
+    # The real primary key is (id, tenant_id), so the id alone does not determine the other columns.
+    allows_group_by_selected_pks = False
+
+
+class DatabaseWrapper(base.DatabaseWrapper):
+    SchemaEditorClass = TenantSchemaEditor
+    features_class = DatabaseFeatures
+
+    def get_connection_params(self) -> dict[str, Any]:
+        return super().get_connection_params() | {"cursor_factory": TenantCursor}

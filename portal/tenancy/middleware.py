@@ -1,0 +1,49 @@
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from portal.tenancy.members import active_members
+from portal.tenancy.models import Membership, Role, Tenant
+from portal.tenancy.scope import tenant_scope
+
+CHOSEN_TENANT = "tenant"  # A key of the login session.
+
+
+class MemberRequest(HttpRequest):
+    member: Membership
+
+
+class TenantMiddleware:
+    """Runs a logged-in user's request in the scope of their chosen tenant, and sets `request.member`."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        member = request.member = _chosen_member(request)  # type: ignore[attr-defined]
+        tenant = request.tenant = member.tenant if member else _operators_tenant(request)  # type: ignore[attr-defined]
+        with tenant_scope(tenant and tenant.id), timezone.override(tenant and tenant.zone):
+            return self.get_response(request)
+
+
+def _chosen_member(request: HttpRequest) -> Membership | None:
+    if not request.user.is_authenticated:
+        return None
+    members = list(active_members().filter(user=request.user).order_by("created_at"))
+    chosen = request.session.get(CHOSEN_TENANT)
+    for member in members:
+        if str(member.tenant_id) == chosen:
+            return member
+    # The operator may have picked a tenant that they are no member of.
+    return members[0] if members and not (chosen and request.user.is_superuser) else None
+
+
+def _operators_tenant(request: HttpRequest) -> Tenant | None:
+    chosen = request.session.get(CHOSEN_TENANT) if request.user.is_superuser else None
+    return Tenant.objects.filter(id=chosen).first() if chosen else None
+
+
+def is_tenant_admin(request: HttpRequest) -> bool:
+    member = getattr(request, "member", None)
+    return member is not None and member.has_role(Role.ADMIN)

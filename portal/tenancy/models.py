@@ -1,0 +1,160 @@
+import uuid
+from typing import Any, Self
+from zoneinfo import ZoneInfo, available_timezones
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from portal.tenancy.backend.markers import HashPartitioned, RowSecured
+from portal.tenancy.fields import EncryptedTextField
+from portal.tenancy.keys import note_key_version
+from portal.tenancy.scope import current_tenant_id
+
+
+def validate_time_zone(name: str) -> None:
+    if name not in available_timezones():
+        raise ValidationError(_("%(name)s is not a time zone. Use a name such as Asia/Shanghai.") % {"name": name})
+
+
+class Tenant(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    slug = models.SlugField(unique=True)
+    name = models.CharField(_("name"), max_length=200)
+    time_zone = models.CharField(_("time zone"), max_length=64, default="UTC", validators=[validate_time_zone])
+    archive_after_seconds = models.PositiveIntegerField(null=True, blank=True)  # Empty: the portal's default.
+    retain_seconds = models.PositiveIntegerField(null=True, blank=True)
+    monthly_token_cap = models.PositiveBigIntegerField(null=True, blank=True)
+    send_values_to_model = models.BooleanField(default=True)
+    key_version = models.PositiveIntegerField(default=1, editable=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @classmethod
+    def from_db(cls, *args: Any, **options: Any) -> Self:
+        tenant = super().from_db(*args, **options)
+        if "key_version" not in tenant.get_deferred_fields():
+            note_key_version(tenant.id, tenant.key_version)
+        return tenant
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+
+class Role(models.TextChoices):
+    """Each role can do all that those before it can."""
+
+    VIEWER = "viewer", _("Viewer")
+    ANALYST = "analyst", _("Analyst")
+    ADMIN = "admin", _("Admin")
+
+
+class Membership(models.Model):
+    """Removing a member deactivates this row, so that what they made keeps its author."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    tenant = models.ForeignKey(Tenant, models.CASCADE, related_name="members")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="memberships")
+    role = models.CharField(_("role"), max_length=16, choices=Role)
+    groups = models.JSONField(_("groups"), default=list, blank=True)  # Names that a source's grants can use.
+    is_active = models.BooleanField(default=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["tenant", "user"], name="one_membership")]
+
+    def __str__(self) -> str:
+        return self.user.get_username()
+
+    def has_role(self, role: Role) -> bool:
+        return Role.values.index(self.role) >= Role.values.index(role)
+
+    @property
+    def is_admin(self) -> bool:
+        return self.role == Role.ADMIN
+
+
+class ApiToken(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    member = models.ForeignKey(Membership, models.CASCADE, related_name="tokens")
+    name = models.CharField(_("name"), max_length=100)
+    digest = models.CharField(max_length=64, unique=True, editable=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class TenantOwned(RowSecured, models.Model):
+    """The base of every table that holds a tenant's rows. Unique constraints must include `tenant_id`."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    # Not a foreign key, which a migration might add only after the table, too late for its primary key.
+    tenant_id = models.UUIDField(default=current_tenant_id, editable=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        abstract = True
+
+
+class TenantPartitioned(HashPartitioned, TenantOwned):
+    class Meta:
+        abstract = True
+
+
+class TenantKey(TenantOwned):
+    version = models.PositiveIntegerField()
+    wrapped = models.BinaryField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["tenant_id", "version"], name="one_key_per_version")]
+
+    def __str__(self) -> str:
+        return f"Key {self.version}"
+
+
+class ModelEndpoint(TenantOwned):
+    """A tenant's own chat model, in place of the operator's."""
+
+    model = models.CharField(_("model"), max_length=200)
+    base_url = models.URLField(_("base URL"), max_length=500)
+    api_key = EncryptedTextField(_("API key"), blank=True, default="")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["tenant_id"], name="one_model_endpoint")]
+
+    def __str__(self) -> str:
+        return self.model
+
+
+class TokenUse(TenantOwned):
+    month = models.DateField()
+    model_calls = models.PositiveBigIntegerField(default=0)
+    prompt_tokens = models.PositiveBigIntegerField(default=0)
+    completion_tokens = models.PositiveBigIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["tenant_id", "month"], name="one_use_per_month")]
+
+    def __str__(self) -> str:
+        return f"{self.month:%Y-%m}"
+
+
+class AuditEvent(TenantOwned):
+    """Who did what to which object. It outlives the object, and holds none of its content."""
+
+    actor = models.CharField(max_length=150, blank=True)  # Empty for the portal's own tasks.
+    action = models.CharField(max_length=64)
+    object_type = models.CharField(max_length=64, blank=True)
+    object_id = models.CharField(max_length=64, blank=True)
+    details = models.JSONField(default=dict, blank=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["tenant_id", "-created_at"], name="audit_by_time")]
+
+    def __str__(self) -> str:
+        return self.action

@@ -1,0 +1,33 @@
+"""The one way in to a session. Another member's and a missing one look the same."""
+
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+from django.shortcuts import get_object_or_404
+
+from portal.catalog.access import visible_sources
+from portal.tenancy.models import Membership
+from sessions_store.models import Session
+
+
+def own_sessions(member: Membership) -> QuerySet[Session]:
+    return _on_visible_sources(member).filter(owner=member)
+
+
+def readable_sessions(member: Membership) -> QuerySet[Session]:
+    return _on_visible_sources(member).filter(Q(owner=member) | Q(shared=True))
+
+
+def access_session(member: Membership, session_id: UUID | str) -> Session:
+    """A session that the member may change."""
+    return get_object_or_404(own_sessions(member), id=session_id)
+
+
+def read_session(member: Membership, session_id: UUID | str) -> Session:
+    return get_object_or_404(readable_sessions(member), id=session_id)
+
+
+def _on_visible_sources(member: Membership) -> QuerySet[Session]:
+    # Losing a source closes its sessions too. Naming the tenant lets PostgreSQL plan for one partition.
+    sessions = Session.objects.filter(tenant_id=member.tenant_id).select_related("source")
+    return sessions if member.is_admin else sessions.filter(source__in=visible_sources(member))

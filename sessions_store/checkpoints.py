@@ -1,0 +1,88 @@
+"""Reading and appending a session's checkpoints. PostgreSQL is written first, then Redis."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from portal.errors import PortalError
+from sessions_store import hot
+from sessions_store.lease import Lease, SessionBusy
+from sessions_store.memory import State
+from sessions_store.messages import ContextAction
+from sessions_store.models import Checkpoint, DriftEvent, Session, Turn
+
+
+def head_state(session: Session) -> State:
+    return hot.get(session) or checkpoint_at(session, session.version).state
+
+
+def checkpoint_at(session: Session, version: int) -> Checkpoint:
+    checkpoint = session.checkpoints.filter(tenant_id=session.tenant_id, version=version).first()
+    if checkpoint is None:
+        raise PortalError("unknown_version", _("This session has no version %(version)s.") % {"version": version})
+    return checkpoint
+
+
+def branch_turns(session: Session, state: State) -> QuerySet[Turn]:
+    return session.turns.filter(tenant_id=session.tenant_id, step__in=state.steps).order_by("number")
+
+
+class Writer:
+    """What one transaction adds to a session."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.head: State | None = None
+
+    def add_step(self, state: State, kind: Checkpoint.Kind, label: str) -> None:
+        """Extend the branch."""
+        state = replace(state, steps=(*state.steps, self.session.version + 1))
+        self._append(state, kind, label, parent=self.session.version)
+
+    def return_to(self, earlier: Checkpoint, kind: Checkpoint.Kind, label: str) -> None:
+        self._append(earlier.state, kind, label, parent=earlier.version)
+
+    def log_drift(self, actions: Sequence[ContextAction]) -> None:
+        session = self.session
+        DriftEvent.objects.bulk_create(
+            DriftEvent(session=session, turn=session.turn_count, kind=action.kind, text=action.text)
+            for action in actions
+        )
+
+    def _append(self, state: State, kind: Checkpoint.Kind, label: str, parent: int) -> None:
+        self.session.version += 1
+        Checkpoint.objects.create(
+            session=self.session,
+            version=self.session.version,
+            parent=parent,
+            kind=kind,
+            label=label,
+            state=state,
+        )
+        self.head = state
+
+
+@contextmanager
+def writing(lease: Lease) -> Iterator[Writer]:
+    """One transaction that also wakes the session and ends the lease. A lost lease rolls it all back."""
+    session = lease.session
+    writer = Writer(session)
+    with transaction.atomic():
+        yield writer
+        session.status, session.archived_at, session.last_active_at = (
+            Session.Status.ACTIVE,
+            None,
+            timezone.now(),
+        )
+        changed = ("version", "turn_count", "result_count", "status", "archived_at", "last_active_at")
+        held = Session.objects.filter(tenant_id=session.tenant_id, id=session.id, lease_holder=lease.holder)
+        if not held.update(lease_holder=None, lease_until=None, **{name: getattr(session, name) for name in changed}):
+            raise SessionBusy
+    lease.released = True
+    if writer.head:
+        hot.put(session, writer.head)

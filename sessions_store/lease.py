@@ -1,0 +1,133 @@
+"""One writer at a time for each session, with no transaction held open.
+
+A lease is short and a thread renews it, so a killed process blocks its session for seconds only.
+"""
+
+import logging
+import threading
+import time
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+
+from django.db import DatabaseError, connection
+from django.http import Http404
+from django.utils.translation import gettext as _
+
+from portal.errors import Conflict
+from portal.tenancy.scope import tenant_scope
+from sessions_store.models import Session
+
+LEASE_SECONDS = 10
+RENEW_EVERY_SECONDS = 1.0
+
+_TABLE = Session._meta.db_table
+_UNTIL = f"clock_timestamp() + interval '{LEASE_SECONDS} seconds'"
+_THIS_SESSION = "tenant_id = %(tenant)s AND id = %(session)s"
+# A lease need not survive a crash of the server, so it does not wait for the disk.
+_NO_FLUSH = "set_config('synchronous_commit', 'off', true)"
+_TAKE = f"""
+    UPDATE {_TABLE} SET lease_holder = %(holder)s, lease_until = {_UNTIL}, cancel_requested = false
+    WHERE {_THIS_SESSION} AND (lease_until IS NULL OR lease_until < clock_timestamp())
+    RETURNING version, turn_count, result_count, status, owner_id, {_NO_FLUSH}
+"""
+_RENEW = f"""
+    UPDATE {_TABLE} SET lease_until = {_UNTIL} WHERE {_THIS_SESSION} AND lease_holder = %(holder)s
+    RETURNING cancel_requested, {_NO_FLUSH}
+"""
+_RELEASE = f"""
+    UPDATE {_TABLE} SET lease_holder = NULL, lease_until = NULL
+    WHERE {_THIS_SESSION} AND lease_holder = %(holder)s
+"""
+
+logger = logging.getLogger(__name__)
+
+
+class SessionBusy(Conflict):
+    def __init__(self) -> None:
+        super().__init__("session_busy", _("This session is still working on something. Try again in a moment."))
+
+
+@dataclass(eq=False)
+class Lease:
+    session: Session
+    holder: uuid.UUID = field(default_factory=uuid.uuid4)
+    taken_at: float = field(default_factory=time.monotonic)
+    cancelled: threading.Event = field(default_factory=threading.Event)
+    released: bool = False  # A commit lets go in its own transaction, and says so here.
+
+    def execute(self, sql: str) -> tuple | None:
+        names = {"tenant": self.session.tenant_id, "session": self.session.id, "holder": self.holder}
+        with connection.cursor() as cursor:
+            cursor.execute(sql, names)
+            return cursor.fetchone() if cursor.description else None
+
+
+@contextmanager
+def hold(session: Session) -> Iterator[Lease]:
+    """Take the session's lease, or raise SessionBusy. Brings the session's counters and status up to date."""
+    lease = Lease(session)
+    row = lease.execute(_TAKE)
+    if row is None:
+        raise SessionBusy if Session.objects.filter(id=session.id).exists() else Http404
+    session.version, session.turn_count, session.result_count, session.status, owner_id, _flush = row
+    _keeper.watch(lease)
+    try:
+        if owner_id != session.owner_id:  # Handed over since it was read.
+            raise SessionBusy
+        yield lease
+    finally:
+        _keeper.forget(lease)
+        if not lease.released:
+            with suppress(DatabaseError):  # It then runs out by itself.
+                lease.execute(_RELEASE)
+
+
+def request_cancel(session: Session) -> bool:
+    """Ask whichever process holds the lease to stop. False if nothing is running."""
+    running = Session.objects.filter(id=session.id, lease_holder__isnull=False)
+    return running.update(cancel_requested=True) > 0
+
+
+class _Keeper:
+    """Renews this process's leases, and passes on requests to cancel."""
+
+    def __init__(self) -> None:
+        self._leases: set[Lease] = set()
+        self._guard = threading.Lock()
+        self._thread: threading.Thread | None = None
+
+    def watch(self, lease: Lease) -> None:
+        with self._guard:
+            self._leases.add(lease)
+            if self._thread is None or not self._thread.is_alive():  # Threads do not survive a fork.
+                self._thread = threading.Thread(target=self._run, name="lease-keeper", daemon=True)
+                self._thread.start()
+
+    def forget(self, lease: Lease) -> None:
+        with self._guard:
+            self._leases.discard(lease)
+
+    def _run(self) -> None:
+        while True:
+            time.sleep(RENEW_EVERY_SECONDS)
+            with self._guard:
+                due = [each for each in self._leases if time.monotonic() - each.taken_at > RENEW_EVERY_SECONDS]
+            for lease in due:
+                self._renew(lease)
+            if due:
+                connection.close()
+
+    def _renew(self, lease: Lease) -> None:
+        try:
+            with tenant_scope(lease.session.tenant_id):
+                row = lease.execute(_RENEW)
+        except DatabaseError:
+            logger.warning("A session's lease could not be renewed.")
+            return
+        if row and row[0]:
+            lease.cancelled.set()
+
+
+_keeper = _Keeper()

@@ -1,0 +1,94 @@
+"""A session's state at one checkpoint. Only code writes it; nothing here is read back from chat text."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any, Literal, Self
+
+from knowledge.dictionary import Condition, Rule
+
+
+@dataclass(frozen=True)
+class Lock:
+    id: str
+    condition: Condition
+    reading: str = ""  # In the analyst's words, if it came from words.
+
+    def __str__(self) -> str:
+        return self.reading or self.condition.sql
+
+
+class PendingKind(StrEnum):
+    LOCK_CONFLICT = "lock_conflict"  # Keep the lock, change it, or set it aside once?
+    CONFIRM_LOCK = "confirm_lock"
+    CHOOSE_RULE = "choose_rule"
+    DEFINE_TERM = "define_term"
+    MODEL_QUESTION = "model_question"
+
+
+@dataclass(frozen=True)
+class Choice:
+    key: str
+    label: str  # Sending this text as the next question picks the choice.
+    rule: Rule | None = None  # The definition that the session then keeps.
+
+
+@dataclass(frozen=True)
+class Pending:
+    """A question to the analyst, with what is needed to resume theirs."""
+
+    kind: PendingKind
+    message: str
+    question: str = ""
+    choices: tuple[Choice, ...] = ()
+    sql: str = ""  # The query that was held back.
+    planner: str = ""
+    term: str = ""
+    lock_ids: tuple[str, ...] = ()
+    conditions: tuple[Condition, ...] = ()  # What would be locked.
+
+
+@dataclass(frozen=True)
+class WorkingMemory:
+    locks: tuple[Lock, ...] = ()
+    unresolved_scope: str = ""  # Words that asked for a lock and were not understood.
+    carried: tuple[Condition, ...] = ()
+    focus: str | None = None
+    thread: tuple[str, ...] = ()  # The latest questions since the last change of topic.
+    rules: tuple[str, ...] = ()
+    definitions: tuple[Rule, ...] = ()
+    labels: Mapping[str, str] = field(default_factory=dict)  # A name that the analyst gave, to its result.
+    charts: Mapping[str, str] = field(default_factory=dict)  # A result, to the kind of chart asked for.
+    pending: Pending | None = None
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """A past turn, as a prompt needs it."""
+
+    turn: int
+    question: str
+    result: str | None = None
+    note: str = ""  # What was decided, if no query ran.
+
+
+@dataclass(frozen=True)
+class Summary:
+    """The turns that have left `recent`: the newest as lines, the rest reduced to their key facts."""
+
+    lines: tuple[Exchange, ...] = ()
+    facts: tuple[str, ...] = ()
+    turns_reduced: int = 0
+
+
+@dataclass(frozen=True)
+class State:
+    format: Literal[1] = 1
+    memory: WorkingMemory = WorkingMemory()
+    steps: tuple[int, ...] = (0,)  # The versions that make up this branch, oldest first.
+    results: tuple[int, ...] = ()
+    recent: tuple[Exchange, ...] = ()
+    summary: Summary = Summary()
+
+    def remembering(self, **slots: Any) -> Self:
+        return replace(self, memory=replace(self.memory, **slots))

@@ -1,0 +1,85 @@
+"""What was said and done in one turn, as typed messages."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from sessions_store.results import Lineage
+
+
+@dataclass(frozen=True)
+class UserQuery:
+    text: str
+    is_sql: bool = False
+    type: Literal["user_query"] = "user_query"
+
+
+@dataclass(frozen=True)
+class GeneratedSql:
+    sql: str
+    type: Literal["generated_sql"] = "generated_sql"
+
+
+@dataclass(frozen=True)
+class QueryResult:
+    name: str
+    row_count: int
+    type: Literal["query_result"] = "query_result"
+
+
+@dataclass(frozen=True)
+class ContextAction:
+    """A change to, or a defence of, what the session remembers. These also make up the drift log."""
+
+    kind: str
+    text: str
+    type: Literal["context_action"] = "context_action"
+
+
+@dataclass(frozen=True)
+class Notice:
+    code: str
+    message: str
+
+
+@dataclass(frozen=True)
+class Usage:
+    model_calls: int = 0
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(
+            self.model_calls + other.model_calls,
+            self.prompt_tokens + other.prompt_tokens,
+            self.completion_tokens + other.completion_tokens,
+        )
+
+
+@dataclass(frozen=True)
+class Used:
+    """What an answer rests on, as it is shown beside it."""
+
+    locks: tuple[str, ...] = ()
+    filters: tuple[str, ...] = ()
+    results: tuple[str, ...] = ()
+    rules: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class TurnRecord:
+    query: UserQuery
+    message: str
+    sql: GeneratedSql | None = None
+    result: QueryResult | None = None
+    actions: tuple[ContextAction, ...] = ()
+    notices: tuple[Notice, ...] = ()
+    choices: tuple[str, ...] = ()  # Texts to send as the next question: replies, or questions that work.
+    used: Used = Used()
+    usage: Usage = Usage()
+    lineage: Lineage = Lineage()  # Decides whether a reader may still see this turn.
+    context_changes: tuple[str, ...] = ()  # Where model, budget or portal differ from the session's start.
+    format: Literal[1] = 1
+
+    @property
+    def messages(self) -> list[UserQuery | GeneratedSql | QueryResult | ContextAction]:
+        return [message for message in (self.query, self.sql, self.result, *self.actions) if message]

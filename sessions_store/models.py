@@ -1,0 +1,153 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from portal.catalog.models import DataSource, DataVersion
+from portal.tenancy.fields import EncryptedField, EncryptedJSONField, EncryptedTextField
+from portal.tenancy.models import Membership, TenantPartitioned
+from sessions_store.fields import ResultInfoField, StateField, TurnRecordField
+from sessions_store.results import RESULT_PREFIX
+
+
+class Planner(models.TextChoices):
+    AUTO = "auto", _("Automatic")
+    BUILTIN = "builtin", _("Built-in")
+    MODEL = "model", _("Model")
+
+
+class Budget(models.IntegerChoices):
+    SMALL = 4096, "4K"
+    DEFAULT = 8192, "8K"
+    LARGE = 16384, "16K"
+
+
+class Session(TenantPartitioned):
+    class Status(models.TextChoices):
+        ACTIVE = "active", _("Active")
+        ARCHIVED = "archived", _("Archived")
+
+    owner = models.ForeignKey(Membership, models.PROTECT, related_name="sessions")
+    source = models.ForeignKey(DataSource, models.PROTECT, related_name="sessions")
+    title = EncryptedTextField(blank=True, default="")
+    planner = models.CharField(max_length=16, choices=Planner, default=Planner.AUTO)
+    budget = models.PositiveIntegerField(choices=Budget, default=Budget.DEFAULT)
+
+    # The context version. Data, knowledge and clock stay pinned; the rest is as it was at the start.
+    data_version = models.ForeignKey(DataVersion, models.PROTECT, related_name="sessions")
+    knowledge_version = models.PositiveIntegerField()
+    as_of = models.DateTimeField()
+    as_of_given = models.BooleanField(default=False)
+    time_zone = models.CharField(max_length=64)
+    started_with = models.JSONField(default=dict)  # Model, prompt version, budget and portal version.
+
+    # Counters only rise, so no version, turn number or result name is used twice.
+    version = models.PositiveIntegerField(default=0)
+    turn_count = models.PositiveIntegerField(default=0)
+    result_count = models.PositiveIntegerField(default=0)
+
+    status = models.CharField(max_length=16, choices=Status, default=Status.ACTIVE)
+    last_active_at = models.DateTimeField(default=timezone.now)
+    archived_at = models.DateTimeField(null=True, blank=True)
+    keep = models.BooleanField(default=False)
+    shared = models.BooleanField(default=False)
+
+    lease_holder = models.UUIDField(null=True, blank=True, editable=False)
+    lease_until = models.DateTimeField(null=True, blank=True, editable=False)
+    cancel_requested = models.BooleanField(default=False, editable=False)
+
+    # A model's rewording of the rolling summary: {"of": a digest of the summary, "text": …}.
+    reworded_summary = EncryptedJSONField(null=True, blank=True, editable=False)
+
+    def __str__(self) -> str:
+        return f"Session {self.id}"
+
+    @property
+    def local_as_of(self) -> datetime:
+        return self.as_of.astimezone(ZoneInfo(self.time_zone))
+
+
+class Checkpoint(TenantPartitioned):
+    class Kind(models.TextChoices):
+        START = "start", _("Start")
+        TURN = "turn", _("Turn")
+        EDIT = "edit", _("Change of memory")
+        UNDO = "undo", _("Undo")
+        RESTORE = "restore", _("Restore")
+        FORK = "fork", _("Fork")
+
+    session = models.ForeignKey(Session, models.CASCADE, related_name="checkpoints", db_index=False)
+    version = models.PositiveIntegerField()
+    parent = models.PositiveIntegerField(null=True)  # The version whose state this one continues.
+    kind = models.CharField(max_length=16, choices=Kind)
+    label = EncryptedTextField(blank=True, default="")
+    state = StateField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["tenant_id", "session", "version"], name="one_checkpoint_per_version")
+        ]
+
+    def __str__(self) -> str:
+        return f"Version {self.version}"
+
+
+class Turn(TenantPartitioned):
+    class Status(models.TextChoices):
+        ANSWERED = "answered", _("Answered")
+        NOTED = "noted", _("Noted")
+        CLARIFY = "clarify", _("Needs a reply")
+        REFUSED = "refused", _("Refused")
+        FAILED = "failed", _("Failed")
+
+    session = models.ForeignKey(Session, models.CASCADE, related_name="turns", db_index=False)
+    number = models.PositiveIntegerField()
+    version = models.PositiveIntegerField()  # The session's, after this turn.
+    # The step of a branch that it belongs to. A turn that changed nothing joins the step before it,
+    # and an undo in words belongs to none.
+    step = models.PositiveIntegerField(null=True)
+    status = models.CharField(max_length=16, choices=Status)
+    planner = models.CharField(max_length=16, blank=True)
+    idempotency_digest = models.CharField(max_length=64, blank=True)
+    record = TurnRecordField()
+    prompt = EncryptedTextField(blank=True, default="")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["tenant_id", "session", "number"], name="one_turn_per_number"),
+            models.UniqueConstraint(
+                fields=["tenant_id", "session", "idempotency_digest"],
+                condition=~models.Q(idempotency_digest=""),
+                name="one_turn_per_idempotency_key",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Turn {self.number}"
+
+
+class Result(TenantPartitioned):
+    session = models.ForeignKey(Session, models.CASCADE, related_name="results", db_index=False)
+    number = models.PositiveIntegerField()
+    info = ResultInfoField()
+    ipc = EncryptedField()  # Compressed Arrow IPC.
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["tenant_id", "session", "number"], name="one_result_per_number")]
+
+    def __str__(self) -> str:
+        return f"{RESULT_PREFIX}{self.number}"
+
+
+class DriftEvent(TenantPartitioned):
+    """One change, conflict or repair. Undo does not remove it."""
+
+    session = models.ForeignKey(Session, models.CASCADE, related_name="drift_events")
+    turn = models.PositiveIntegerField()  # The turn in which, or after which, it happened.
+    kind = models.CharField(max_length=32)
+    text = EncryptedTextField()
+
+    def __str__(self) -> str:
+        return self.kind
