@@ -1,0 +1,34 @@
+"""The Celery application. A task goes to the `default` queue unless CELERY_TASK_ROUTES says otherwise."""
+
+import logging
+import os
+from typing import Any
+
+from celery import Celery, signals
+from celery.contrib.django.task import DjangoTask
+from kombu.exceptions import OperationalError
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "portal.settings")
+logger = logging.getLogger(__name__)
+
+
+class JobTask(DjangoTask):
+    """Every job is also a row, which beat enqueues again: a broker that is down delays it, no more."""
+
+    def apply_async(self, *args: Any, **kwargs: Any) -> Any:
+        try:
+            return super().apply_async(*args, **kwargs)
+        except OperationalError:
+            logger.warning("Redis is down, so %s waits to be enqueued again", self.name)
+            return None
+
+
+app = Celery("portal", task_cls=JobTask)
+app.set_default()
+app.config_from_object("django.conf:settings", namespace="CELERY")
+app.autodiscover_tasks()
+
+
+@signals.setup_logging.connect
+def keep_djangos_logging(**_: Any) -> None:
+    """With a receiver here, Celery installs no handlers of its own, which would print exception messages."""

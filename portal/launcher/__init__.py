@@ -1,0 +1,1 @@
+"""The `portal` command, and the servers and processes that it runs."""

@@ -1,0 +1,203 @@
+"""Django settings, read from the environment and the portal's home. Loading them changes nothing."""
+
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+
+from portal.home import Home
+
+env = environ.Env()
+_home = Home.from_environment()
+_keys = _home.keys()
+_package = Path(__file__).resolve().parent
+
+# The product
+
+PORTAL_HOME = _home.path
+DATA_DIR = _home.data
+MASTER_KEY = bytes.fromhex(_keys.master_key)
+PORTAL_MODEL = env.str("PORTAL_MODEL", "")
+OPENAI_BASE_URL = env.str("OPENAI_BASE_URL", "") or "https://api.openai.com/v1"
+OPENAI_API_KEY = env.str("OPENAI_API_KEY", "")
+PORTAL_ALLOWED_TARGETS = [host.strip() for host in env.list("PORTAL_ALLOWED_TARGETS", default=[])]
+PORTAL_ARCHIVE_AFTER_SECONDS = env.int("PORTAL_ARCHIVE_AFTER_SECONDS", 1800)
+PORTAL_RETAIN_SECONDS = env.int("PORTAL_RETAIN_SECONDS", 604800)
+
+# Django
+
+INSTALLED_APPS = [
+    "portal",
+    "unfold.apps.BasicAppConfig",
+    "portal.tenancy.apps.PortalAdminConfig",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.postgres",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "allauth",
+    "allauth.account",
+    "django_htmx",
+    "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "portal.tenancy",
+    "portal.catalog",
+    "knowledge",
+    "sessions_store",
+    "analytics",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "portal.tenancy.middleware.TenantMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+ROOT_URLCONF = "portal.urls"
+WSGI_APPLICATION = "portal.wsgi.application"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Pages
+
+# A wheel carries the checkout's top-level templates inside this package.
+_templates = _package / "templates" if (_package / "templates").is_dir() else _package.parent / "templates"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_templates],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.template.context_processors.i18n",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    },
+]
+STATIC_URL = "/static/"
+# Served from where the packages keep them, so there is no collecting step to forget.
+WHITENOISE_USE_FINDERS = True
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("zh-hans", "简体中文")]
+LOCALE_PATHS = [_package / "locale"]
+TIME_ZONE = "UTC"
+UNFOLD: dict[str, Any] = {"SITE_TITLE": "Stateful Analytics", "SITE_HEADER": "Stateful Analytics"}
+
+# Security
+
+DEBUG = False
+SECRET_KEY = _keys.secret_key
+PORTAL_URL = env.str("PORTAL_URL", "").rstrip("/")
+ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]"]
+if PORTAL_URL:
+    ALLOWED_HOSTS.append(urlsplit(PORTAL_URL).hostname or "")
+    CSRF_TRUSTED_ORIGINS = [PORTAL_URL]
+if PORTAL_URL.startswith("https://"):
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    ALLAUTH_TRUSTED_PROXY_COUNT = env.int("PORTAL_PROXY_COUNT", 1)
+
+# Login
+
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator", "OPTIONS": {"min_length": 10}},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+    {"NAME": "django.contrib.auth.password_validation.NumericPasswordValidator"},
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "/"
+
+# API
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["analytics.api.authentication.BearerAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_PAGINATION_CLASS": "analytics.api.paging.Pages",
+    "DEFAULT_THROTTLE_CLASSES": ["analytics.api.throttle.MemberThrottle"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "analytics.api.errors.render_error",
+}
+SPECTACULAR_SETTINGS: dict[str, Any] = {
+    "TITLE": "Stateful Analytics",
+    "VERSION": "1",
+    "COMPONENT_SPLIT_REQUEST": True,
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+}
+PORTAL_REQUESTS_PER_MINUTE = env.int("PORTAL_REQUESTS_PER_MINUTE", 12000)
+
+# PostgreSQL and Redis
+
+_database_url = env.str("DATABASE_URL", "") or _home.database_url()
+# Before the first start there is no server: an address that fails at once lets offline commands run.
+_database = env.db_url_config(_database_url) if _database_url else {"NAME": "portal", "HOST": str(_home.run)}
+_pool = {"min_size": 1, "max_size": env.int("PORTAL_DATABASE_CONNECTIONS", 24), "timeout": 15}
+DATABASES = {
+    "default": {
+        **_database,
+        "ENGINE": "portal.tenancy.backend",
+        "CONN_HEALTH_CHECKS": True,
+        "DISABLE_SERVER_SIDE_CURSORS": True,
+        "OPTIONS": {"connect_timeout": 10, "pool": bool(_database_url) and _pool, **_database.get("OPTIONS", {})},
+    },
+}
+REDIS_URL = env.str("REDIS_URL", "") or _home.redis_url() or f"unix://{_home.run}/redis"
+CACHES = {
+    "default": {
+        "BACKEND": "portal.cache.RedisOrLocalCache",
+        "LOCATION": REDIS_URL,
+        "OPTIONS": {"socket_connect_timeout": 1, "socket_timeout": 1},
+    },
+}
+
+# Celery
+
+CELERY_BROKER_URL = REDIS_URL.replace("unix://", "redis+socket://")
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 1, "socket_timeout": 5, "max_retries": 0}
+CELERY_TASK_PUBLISH_RETRY_POLICY = {"max_retries": 1, "interval_start": 0}
+CELERY_TASK_DEFAULT_QUEUE = "default"
+CELERY_TASK_ROUTES = {"analytics.ingest.tasks.import_*": {"queue": "imports"}}
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+# Task modules that are not an app's own `tasks.py`.
+CELERY_IMPORTS: list[str] = []
+CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {}
+
+# Logs
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"json": {"()": "portal.logs.ContentFreeFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": []},
+        "django.request": {"level": "ERROR"},
+        **{
+            package: {"level": env.str("PORTAL_LOG_LEVEL", "INFO").upper()}
+            for package in ("analytics", "knowledge", "portal", "sessions_store")
+        },
+    },
+}
