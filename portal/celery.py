@@ -2,13 +2,19 @@
 
 import logging
 import os
+import threading
 from typing import Any
 
 from celery import Celery, signals
 from celery.contrib.django.task import DjangoTask
 from kombu.exceptions import OperationalError
 
+from portal.logs import log_uncaught_errors
+from portal.operations import heartbeat
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "portal.settings")
+# The checks would import every view into each worker.
+os.environ.setdefault("CELERY_SKIP_CHECKS", "1")
 logger = logging.getLogger(__name__)
 
 
@@ -32,3 +38,10 @@ app.autodiscover_tasks()
 @signals.setup_logging.connect
 def keep_djangos_logging(**_: Any) -> None:
     """With a receiver here, Celery installs no handlers of its own, which would print exception messages."""
+    log_uncaught_errors()
+
+
+@signals.worker_ready.connect
+def start_heartbeat(**_: Any) -> None:
+    queues = list(app.amqp.queues.consume_from)
+    threading.Thread(target=heartbeat.keep_beating, args=[queues], daemon=True).start()

@@ -1,7 +1,7 @@
 """One JSON object a line, with nothing in it that a user asked, wrote or was shown.
 
 Libraries quote their input in messages, and so do exceptions. So a library's record keeps only where it
-came from, and an exception only its type and stack.
+came from and its unfilled template, and an exception only its type and stack.
 """
 
 import json
@@ -28,6 +28,8 @@ class ContentFreeFormatter(logging.Formatter):
         }
         if record.name.startswith(TRUSTED):
             entry |= {"message": _message(record), **getattr(record, "fields", {})}
+        elif record.args and isinstance(record.msg, str):
+            entry["template"] = record.msg
         if record.exc_info and record.exc_info[1]:
             entry["exceptions"] = [_describe(error) for error in _chain(record.exc_info[1])]
         return json.dumps(entry, ensure_ascii=False, default=str)
@@ -67,5 +69,5 @@ def _describe(error: BaseException) -> dict[str, Any]:
     frames = traceback.walk_tb(error.__traceback__)
     return {
         "type": f"{type(error).__module__}.{type(error).__qualname__}",
-        "stack": [f"{frame.f_code.co_filename}:{line} {frame.f_code.co_name}" for frame, line in frames],
+        "stack": [f"{at.f_globals.get('__name__')}.{at.f_code.co_name}:{line}" for at, line in frames],
     }

@@ -24,6 +24,9 @@ OPENAI_API_KEY = env.str("OPENAI_API_KEY", "")
 PORTAL_ALLOWED_TARGETS = [host.strip() for host in env.list("PORTAL_ALLOWED_TARGETS", default=[])]
 PORTAL_ARCHIVE_AFTER_SECONDS = env.int("PORTAL_ARCHIVE_AFTER_SECONDS", 1800)
 PORTAL_RETAIN_SECONDS = env.int("PORTAL_RETAIN_SECONDS", 604800)
+PORTAL_VERSION_GRACE_SECONDS = env.int("PORTAL_VERSION_GRACE_SECONDS", 604800)
+PORTAL_WEB_WORKERS = env.int("PORTAL_WEB_WORKERS", 1)
+PORTAL_METRICS_TOKEN = env.str("PORTAL_METRICS_TOKEN", "")
 
 # Django
 
@@ -51,8 +54,11 @@ INSTALLED_APPS = [
     "analytics",
 ]
 MIDDLEWARE = [
+    "portal.operations.middleware.answer_probes",
+    "portal.csp.content_security_policy",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "portal.operations.middleware.record_requests",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -150,12 +156,11 @@ PORTAL_REQUESTS_PER_MINUTE = env.int("PORTAL_REQUESTS_PER_MINUTE", 12000)
 _database_url = env.str("DATABASE_URL", "") or _home.database_url()
 # Before the first start there is no server: an address that fails at once lets offline commands run.
 _database = env.db_url_config(_database_url) if _database_url else {"NAME": "portal", "HOST": str(_home.run)}
-_pool = {"min_size": 1, "max_size": env.int("PORTAL_DATABASE_CONNECTIONS", 24), "timeout": 15}
+_pool = {"min_size": 1, "max_size": env.int("PORTAL_DATABASE_CONNECTIONS", 24), "timeout": 10, "reconnect_timeout": 4}
 DATABASES = {
     "default": {
         **_database,
         "ENGINE": "portal.tenancy.backend",
-        "CONN_HEALTH_CHECKS": True,
         "DISABLE_SERVER_SIDE_CURSORS": True,
         "OPTIONS": {"connect_timeout": 10, "pool": bool(_database_url) and _pool, **_database.get("OPTIONS", {})},
     },
@@ -194,6 +199,8 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": []},
+        "gunicorn.error": {"handlers": [], "propagate": True},
+        "gunicorn.access": {"handlers": [], "propagate": False},
         "django.request": {"level": "ERROR"},
         **{
             package: {"level": env.str("PORTAL_LOG_LEVEL", "INFO").upper()}

@@ -36,7 +36,7 @@ class Process:
     def __init__(self, home: Home, service: Service) -> None:
         self.service = service
         self.log = home.logs / f"{service.name}.log"
-        self._record = home.run / f"{service.name}.pid"
+        self.record = home.run / f"{service.name}.pid"
         self._child: subprocess.Popen[str] | None = None
 
     @property
@@ -45,7 +45,7 @@ class Process:
 
     def start(self) -> None:
         self.stop()
-        with self._record.open("w") as record, self.log.open("ab") as log:
+        with self.record.open("w") as record, self.log.open("ab") as log:
             try_lock(record)
             self._child = subprocess.Popen(
                 self.service.command,
@@ -69,10 +69,16 @@ class Process:
             raise PortalError("start_failed", f"{self.service.name} did not start. {self.log} ends:\n{ending}")
 
     def stop(self) -> None:
-        stop_recorded([self._record])
+        stop_recorded([self.record])
         if self._child:
             self._child.wait()
             self._child = None
+
+
+def stop_all(processes: Sequence[Process]) -> None:
+    stop_recorded([process.record for process in processes])
+    for process in processes:
+        process.stop()
 
 
 def stop_recorded(records: Sequence[Path]) -> None:
@@ -83,10 +89,10 @@ def stop_recorded(records: Sequence[Path]) -> None:
             os.kill(leader, stop_signal)
         except ProcessLookupError:
             _kill_group(leader)
-    if not wait_for(lambda: not any(map(_living_group, groups)), STOP_SECONDS):
-        for record in filter(_living_group, groups):
-            _kill_group(groups[record][0])
-        wait_for(lambda: not any(map(_living_group, groups)), STOP_SECONDS)
+    wait_for(lambda: not any(map(_living_group, groups)), STOP_SECONDS)
+    for leader, _signal in groups.values():
+        _kill_group(leader)
+    wait_for(lambda: not any(map(_living_group, groups)), STOP_SECONDS)
     for record in records:
         record.unlink(missing_ok=True)
 
@@ -100,5 +106,5 @@ def _living_group(record: Path) -> tuple[int, ...]:
 
 
 def _kill_group(leader: int) -> None:
-    with suppress(ProcessLookupError):
+    with suppress(ProcessLookupError, PermissionError):  # macOS refuses a group of zombies.
         os.killpg(leader, signal.SIGKILL)

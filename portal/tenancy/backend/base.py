@@ -3,6 +3,7 @@
 from typing import Any, Self
 
 from django.db.backends.postgresql import base, features
+from psycopg import OperationalError
 from psycopg.pq import TransactionStatus
 
 from portal.tenancy.backend.markers import TENANT_SETTING
@@ -36,3 +37,15 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def get_connection_params(self) -> dict[str, Any]:
         return super().get_connection_params() | {"cursor_factory": TenantCursor}
+
+    def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
+        connection = super().get_new_connection(conn_params)
+        try:
+            if self.pool:
+                self.pool.check_connection(connection)
+        except OperationalError:
+            # The server has restarted. The pool's own check would back off after each dead connection.
+            self.pool.putconn(connection)
+            self.pool.drain()
+            return super().get_new_connection(conn_params)
+        return connection

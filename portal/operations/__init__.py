@@ -1,0 +1,1 @@
+"""What the operator does and sees: health, metrics, diagnosis, backups."""
