@@ -10,14 +10,12 @@ from portal.home import Home
 
 env = environ.Env()
 _home = Home.from_environment()
-_keys = _home.keys()
 _package = Path(__file__).resolve().parent
 
 # The product
 
 PORTAL_HOME = _home.path
 DATA_DIR = _home.data
-MASTER_KEY = bytes.fromhex(_keys.master_key)
 PORTAL_MODEL = env.str("PORTAL_MODEL", "")
 OPENAI_BASE_URL = env.str("OPENAI_BASE_URL", "") or "https://api.openai.com/v1"
 OPENAI_API_KEY = env.str("OPENAI_API_KEY", "")
@@ -72,6 +70,7 @@ MIDDLEWARE = [
 ]
 ROOT_URLCONF = "portal.urls"
 WSGI_APPLICATION = "portal.wsgi.application"
+DATA_UPLOAD_MAX_NUMBER_FILES = 500  # Above the limit of an import, which gives the clearer message.
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Pages
@@ -105,7 +104,7 @@ UNFOLD: dict[str, Any] = {"SITE_TITLE": "Stateful Analytics", "SITE_HEADER": "St
 # Security
 
 DEBUG = False
-SECRET_KEY = _keys.secret_key
+SECRET_KEY = _home.keys().secret_key
 PORTAL_URL = env.str("PORTAL_URL", "").rstrip("/")
 ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]"]
 if PORTAL_URL:
@@ -186,8 +185,13 @@ CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 # Task modules that are not an app's own `tasks.py`.
-CELERY_IMPORTS: list[str] = []
-CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {}
+CELERY_IMPORTS: list[str] = [
+    "analytics.ingest.tasks",
+]
+CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
+    "resume-imports": {"task": "analytics.ingest.tasks.resume_imports", "schedule": 30},
+    "remove-unused-data": {"task": "analytics.ingest.tasks.remove_unused_data", "schedule": 3600},
+}
 
 # Logs
 

@@ -4,9 +4,11 @@ from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
 
 from portal.catalog.models import DataSource, SourceGrant
-from portal.tenancy.models import Membership
+from portal.errors import Forbidden
+from portal.tenancy.models import Membership, Role
 
 
 def grants_of(member: Membership) -> QuerySet[SourceGrant]:
@@ -22,3 +24,14 @@ def visible_sources(member: Membership) -> QuerySet[DataSource]:
 
 def access_source(member: Membership, source_id: UUID | str) -> DataSource:
     return get_object_or_404(visible_sources(member), id=source_id)
+
+
+def can_manage(member: Membership, source: DataSource) -> bool:
+    return member.is_admin or (source.owner_id == member.id and member.has_role(Role.ANALYST))
+
+
+def access_source_to_manage(member: Membership, source_id: UUID | str) -> DataSource:
+    source = access_source(member, source_id)
+    if not can_manage(member, source):
+        raise Forbidden("role_too_low", _("Only an admin, or the analyst who uploaded it, can manage a source."))
+    return source

@@ -29,6 +29,14 @@ class DataSource(TenantOwned):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def folder(self) -> Path:
+        return settings.DATA_DIR / str(self.tenant_id) / str(self.id)
+
+    def latest_version(self) -> "DataVersion | None":
+        """The newest import, which may still be running or have failed."""
+        return self.versions.defer("cards").order_by("-number").first()
+
 
 class DataVersion(TenantOwned):
     """One import. Once ready it never changes."""
@@ -41,11 +49,19 @@ class DataVersion(TenantOwned):
     source = models.ForeignKey(DataSource, models.CASCADE, related_name="versions")
     number = models.PositiveIntegerField()
     status = models.CharField(max_length=16, choices=Status, default=Status.IMPORTING)
-    error = models.TextField(blank=True)
+    error = EncryptedTextField(blank=True, default="", editable=False)  # It may quote a value.
     dialect = models.CharField(max_length=16, default="duckdb")
     # {"format": 1, "tables": [TableCard], "relationships": [Relationship]}, as found in the data.
     cards = EncryptedJSONField(default=dict, editable=False)
     table_files = models.JSONField(default=dict, editable=False)  # Paths under DATA_DIR.
+    request = EncryptedJSONField(default=dict, editable=False)  # What was asked for: uploads and options.
+    report = EncryptedJSONField(default=dict, editable=False)  # What was set aside, and open questions.
+
+    progress = models.PositiveSmallIntegerField(default=0)  # Per cent.
+    step = models.CharField(max_length=300, blank=True)
+    attempts = models.PositiveSmallIntegerField(default=0)
+    heartbeat_at = models.DateTimeField(null=True, blank=True)  # Renewed by the worker that is importing it.
+    superseded_at = models.DateTimeField(null=True, blank=True)  # When a later version became ready.
 
     class Meta:
         constraints = [

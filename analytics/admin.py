@@ -1,0 +1,3 @@
+"""Django finds the admin classes of this app's packages through these imports."""
+
+import analytics.ingest.admin  # noqa: F401

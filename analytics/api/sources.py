@@ -1,0 +1,104 @@
+from django.core.exceptions import TooManyFilesSent
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import status
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from analytics.api.base import MemberViewSet
+from analytics.api.sources_serializers import (
+    DataVersionSerializer,
+    ImportOptionsSerializer,
+    NewFileSourceSerializer,
+    NewVersionSerializer,
+    SourceChangeSerializer,
+    SourceSerializer,
+    TablePreviewSerializer,
+)
+from analytics.ingest import sources
+from analytics.ingest.limits import MAX_FILES
+from analytics.ingest.overview import overview, preview
+from analytics.ingest.uploads import require_upload_size
+from portal.catalog.access import access_source, access_source_to_manage, visible_sources
+from portal.catalog.models import DataSource
+from portal.errors import PortalError
+
+
+class SourceViewSet(MemberViewSet):
+    queryset = DataSource.objects.none()  # Tells the schema what an id is.
+    serializer_class = SourceSerializer
+
+    def check_permissions(self, request: Request) -> None:
+        super().check_permissions(request)
+        require_upload_size(int(request.META.get("CONTENT_LENGTH") or 0))
+
+    def handle_exception(self, error: Exception) -> Response:
+        if isinstance(error, TooManyFilesSent):
+            message = _("One upload takes at most %(limit)s files.") % {"limit": MAX_FILES}
+            error = PortalError("too_large", message)
+        return super().handle_exception(error)
+
+    def list(self, request: Request) -> Response:
+        page = self.paginate_queryset(visible_sources(self.member).order_by("-created_at")) or []
+        return self.get_paginated_response([SourceSerializer(overview(self.member, source)).data for source in page])
+
+    @extend_schema(request=NewFileSourceSerializer, responses={202: SourceSerializer})
+    def create(self, request: Request) -> Response:
+        """Make a source from uploaded files."""
+        source = sources.create_file_source(self.member, **self.validated(NewFileSourceSerializer))
+        return self.show(source, status.HTTP_202_ACCEPTED)
+
+    def retrieve(self, request: Request, pk: str) -> Response:
+        return self.show(access_source(self.member, pk))
+
+    @extend_schema(request=SourceChangeSerializer)
+    def partial_update(self, request: Request, pk: str) -> Response:
+        source = access_source_to_manage(self.member, pk)
+        changes = {key: value for key, value in self.validated(SourceChangeSerializer).items() if value is not None}
+        sources.update_source(self.member, source, **{"name": source.name, "restricted": source.restricted} | changes)
+        return self.show(source)
+
+    @extend_schema(parameters=[OpenApiParameter("with_dependents", bool, description="Delete its sessions too.")])
+    def destroy(self, request: Request, pk: str) -> Response:
+        confirmed = request.query_params.get("with_dependents") == "true"
+        sources.delete_source(self.member, access_source_to_manage(self.member, pk), with_dependents=confirmed)
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+    @extend_schema(responses=DataVersionSerializer(many=True))
+    @action(detail=True)
+    def versions(self, request: Request, pk: str) -> Response:
+        versions = access_source_to_manage(self.member, pk).versions.defer("cards", "request", "report")
+        return self.page_of(versions.order_by("-number"), DataVersionSerializer)
+
+    @extend_schema(request=NewVersionSerializer, responses={202: SourceSerializer})
+    @versions.mapping.post
+    def add_version(self, request: Request, pk: str) -> Response:
+        """Replace or extend tables with files; with none, read the source's database again."""
+        source = access_source_to_manage(self.member, pk)
+        sources.add_version(self.member, source, **self.validated(NewVersionSerializer))
+        return self.show(source, status.HTTP_202_ACCEPTED)
+
+    @extend_schema(request=ImportOptionsSerializer, responses={202: SourceSerializer})
+    @action(detail=True, methods=["post"])
+    def reimport(self, request: Request, pk: str) -> Response:
+        """Repeat the latest import with more options, such as those of a question's choice."""
+        source = access_source_to_manage(self.member, pk)
+        sources.import_again(self.member, source, **self.validated(ImportOptionsSerializer))
+        return self.show(source, status.HTTP_202_ACCEPTED)
+
+    @extend_schema(request=None)
+    @action(detail=True, methods=["post"])
+    def cancel(self, request: Request, pk: str) -> Response:
+        source = access_source_to_manage(self.member, pk)
+        sources.cancel_import(self.member, source)
+        return self.show(source)
+
+    @extend_schema(parameters=[OpenApiParameter("table", str, required=True)], responses=TablePreviewSerializer)
+    @action(detail=True)
+    def preview(self, request: Request, pk: str) -> Response:
+        source = access_source_to_manage(self.member, pk)
+        return Response({"rows": preview(source, request.query_params.get("table", ""))})
+
+    def show(self, source: DataSource, code: int = status.HTTP_200_OK) -> Response:
+        return Response(SourceSerializer(overview(self.member, source)).data, code)

@@ -1,0 +1,1 @@
+"""Turns files and database extracts into immutable, profiled versions of a source."""

@@ -1,0 +1,51 @@
+"""The documents that a data version stores."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from analytics.ingest.options import Question
+from analytics.ingest.tables import Report
+from knowledge.dictionary import Relationship, TableCard
+from portal.catalog.models import DataVersion
+from portal.documents import from_plain
+
+
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    path: str  # Under the source's folder.
+
+
+@dataclass(frozen=True)
+class ImportRequest:
+    uploads: tuple[Upload, ...] = ()
+    options: dict[str, Any] = field(default_factory=dict)
+    base: int | None = None  # The number of the version that this one changes.
+    language: str = "en"
+    format: int = 1
+
+
+@dataclass(frozen=True)
+class ImportReport:
+    tables: tuple[Report, ...] = ()
+    questions: tuple[Question, ...] = ()
+    format: int = 1
+
+
+@dataclass(frozen=True)
+class Cards:
+    tables: tuple[TableCard, ...] = ()
+    relationships: tuple[Relationship, ...] = ()
+    format: int = 1
+
+
+def request_of(version: DataVersion) -> ImportRequest:
+    return from_plain(ImportRequest, version.request)
+
+
+def report_of(version: DataVersion) -> ImportReport:
+    return from_plain(ImportReport, version.report)
+
+
+def cards_of(version: DataVersion) -> Cards:
+    return from_plain(Cards, version.cards)

@@ -1,0 +1,130 @@
+"""Gives each column of text the type that all of its values fit.
+
+A sample proposes the types, and the query that writes the table checks every value against them. A value
+that does not fit joins the sample, and the table is written again, so a regular file is read only once.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import duckdb
+from django.utils.translation import gettext as _
+
+from analytics.ingest.files.column import MISFIT, Column, Conversion
+from analytics.ingest.files.readings import allowed_formats, ask_which, preferred, rivals
+from analytics.ingest.files.remarks import remarks
+from analytics.ingest.options import Ambiguous, TableOptions
+from analytics.ingest.tables import Declared, ReadTable, Report
+from analytics.ingest.workspace import Workspace, identifier
+
+SAMPLE_ROWS = 1_000
+
+
+@dataclass(frozen=True)
+class TextTable:
+    name: str
+    relation: str
+    columns: Sequence[Column]
+    report: Report
+    usual_decimal: str | None = "decimal_point"  # None where files of this kind use either mark.
+    shares_decimal: bool = False  # One column's decimal mark tells the others'.
+
+
+def convert(space: Workspace, table: TextTable, options: TableOptions) -> ReadTable:
+    _sample(space, table, options)
+    while True:
+        chosen = _choose(space, table, options)
+        try:
+            path = _write(space, table, chosen)
+            break
+        except duckdb.InvalidInputException as error:
+            if MISFIT not in str(error):
+                raise
+            for column in table.columns:
+                if column.name in chosen and not chosen[column.name].is_forced:
+                    _learn(space, table, column, chosen[column.name])
+    for column in table.columns:
+        table.report.notes += remarks(space, table.relation, column, chosen.get(column.name))
+    units = {name: _("In %(unit)s") % {"unit": way.unit} for name, way in chosen.items() if way.unit}
+    return ReadTable(table.name, path, Declared(column_descriptions=units), table.report)
+
+
+def _sample(space: Workspace, table: TextTable, options: TableOptions) -> None:
+    open_columns = [column for column in table.columns if column.formats]
+    for column in open_columns:
+        column.formats = allowed_formats(column, options)
+    if open_columns:
+        sources = ", ".join(column.source for column in open_columns)
+        rows = space.rows(f"SELECT {sources} FROM {table.relation} LIMIT {SAMPLE_ROWS}")
+        for position, column in enumerate(open_columns):
+            column.see(row[position] for row in rows)
+
+
+def _learn(space: Workspace, table: TextTable, column: Column, conversion: Conversion) -> bool:
+    """Look through the whole column for values against this conversion. True if there are any."""
+    query = f"SELECT {conversion.text} FROM {table.relation} WHERE {conversion.misfits} LIMIT {SAMPLE_ROWS}"
+    found = [text for (text,) in space.rows(query)]
+    column.see(found)
+    if found and conversion in column.conversions():
+        column.rule_out(conversion.format)  # Such as 30 February, which has the pattern of a date.
+    return bool(found)
+
+
+def _choose(space: Workspace, table: TextTable, options: TableOptions) -> dict[str, Conversion]:
+    """The conversion of each column that is not text."""
+    favoured = {options.date_order, options.decimal or _decimal_mark(table)}
+    chosen, questions = {}, []
+    for column in table.columns:
+        ways = preferred(rivals(column), favoured)
+        while _is_open(ways, column) and any(_learn(space, table, column, way) for way in ways):
+            ways = preferred(rivals(column), favoured)
+        if len(ways) > 1 and (example := _read_differently(space, table, ways)):
+            questions.append(ask_which(table.name, column.name, example, ways))
+        if ways:
+            chosen[column.name] = ways[0]
+        elif column.formats and column.name in options.columns:
+            chosen[column.name] = column.forced()
+    if questions:
+        raise Ambiguous(questions)
+    return chosen
+
+
+def _is_open(ways: list[Conversion], column: Column) -> bool:
+    """Whether the sample is too little to go by: it fits several readings, or would drop the column."""
+    return len(ways) > 1 or (len(ways) == 1 and not column.is_named and not column.seen)
+
+
+def _decimal_mark(table: TextTable) -> str | None:
+    if not table.shares_decimal:
+        return table.usual_decimal
+    sure = set()
+    for column in table.columns:
+        readings = {way.format.reading for way in column.conversions() if way.format and way.format.is_number}
+        if len(readings) == 1 and any("." in value or "," in value for value in column.seen):
+            sure |= readings
+    if not sure:
+        return table.usual_decimal
+    return sure.pop() if len(sure) == 1 else None
+
+
+def _read_differently(space: Workspace, table: TextTable, ways: list[Conversion]) -> str | None:
+    differ = " OR ".join(f"{ways[0].value}::VARCHAR <> {way.value}::VARCHAR" for way in ways[1:])
+    found = space.rows(f"SELECT {ways[0].text} FROM {table.relation} WHERE {differ} LIMIT 1")
+    return found[0][0] if found else None
+
+
+def _write(space: Workspace, table: TextTable, chosen: dict[str, Conversion]) -> Path:
+    selected = []
+    for column in table.columns:
+        way = chosen.get(column.name)
+        if way is None:
+            value = column.text
+        elif way.format is None and not column.is_named and not column.missing:
+            continue
+        elif way.format is None:
+            value = f"CASE WHEN {way.is_blank} THEN {column.text} ELSE error('{MISFIT}') END"
+        else:
+            value = way.value if way.is_forced else way.checked
+        selected.append(f"{value} AS {identifier(column.name)}")
+    return space.write(f"SELECT {', '.join(selected)} FROM {table.relation}")

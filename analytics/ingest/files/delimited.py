@@ -1,0 +1,162 @@
+"""CSV and TSV files."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import TextIO
+
+import duckdb
+from django.utils.translation import gettext as _
+
+from analytics.ingest import limits, names
+from analytics.ingest.files.body import SUBTOTALS
+from analytics.ingest.files.column import PADDING
+from analytics.ingest.files.convert import TextTable, convert
+from analytics.ingest.files.encoding import detect_encoding
+from analytics.ingest.files.grid import Grid, open_grid
+from analytics.ingest.files.header import HEAD_ROWS, Row
+from analytics.ingest.options import Options, TableOptions
+from analytics.ingest.tables import ReadTable, Report
+from analytics.ingest.workspace import Workspace, literal
+from portal.errors import PortalError
+
+DELIMITERS = "\t;,|"
+LARGE_BYTES = 2_000_000
+TAIL_BYTES = 1 << 16
+_DELIMITER_HINT = re.compile(r'"?sep=(.)"?\s*')
+_DECIMAL_COMMA = re.compile(r"-?[\d.]+(,\d+)?\s*")
+
+csv.field_size_limit(limits.MAX_ROW_BYTES)
+
+
+@dataclass(frozen=True)
+class Text:
+    path: Path
+    name: str
+    encoding: str
+    delimiter: str = ","
+
+    def open(self) -> TextIO:
+        return self.path.open(encoding="utf-8-sig" if self.is_utf8 else self.encoding, newline="")
+
+    @property
+    def is_utf8(self) -> bool:
+        return self.encoding.replace("_", "-") in ("utf-8", "utf-8-sig")
+
+    def rows(self, lines: Iterable[str]) -> Iterator[Row]:
+        ended = False
+
+        def watched() -> Iterator[str]:
+            nonlocal ended
+            yield from lines
+            ended = True
+
+        number = 0
+        try:
+            for number, cells in enumerate(_reader(watched(), self.delimiter), 1):
+                # The reader asks for a line beyond the last only from inside an open quote.
+                if ended:
+                    number -= 1
+                    raise csv.Error
+                yield Row(number, [_unwrap(cell) if cell[:1] == "=" else cell.strip(PADDING) for cell in cells])
+        except csv.Error:
+            message = _("In %(file)s, row %(row)s opens a quote that is never closed, or is too long.")
+            raise PortalError("unreadable_file", message % {"file": self.name, "row": number + 1}) from None
+
+
+def read_delimited(space: Workspace, path: Path, name: str, all_options: Options) -> list[ReadTable]:
+    table = names.table_name(Path(name).stem)
+    options = all_options.for_table(table)
+    encoding = options.encoding or detect_encoding(path)
+    try:
+        if encoding is None:
+            raise UnicodeError
+        with Text(path, name, encoding).open() as file:
+            lines = list(islice(iter(lambda: file.readline(limits.MAX_ROW_BYTES), ""), HEAD_ROWS))
+        if any("\0" in line for line in lines):
+            raise UnicodeError
+        text = Text(path, name, encoding, options.delimiter or _find_delimiter(lines))
+        is_large = path.stat().st_size > LARGE_BYTES
+        if is_large and text.is_utf8 and (regular := _read(space, text, table, options, in_place=True)):
+            return regular
+        return _read(space, text, table, options, in_place=False)
+    except UnicodeError:
+        message = _("%(file)s is not text in a known encoding. Save it as UTF-8, or name its encoding.")
+        raise PortalError("unreadable_file", message % {"file": name}) from None
+
+
+def _read(space: Workspace, text: Text, table: str, options: TableOptions, *, in_place: bool) -> list[ReadTable]:
+    """In place, DuckDB parses the file, many times faster, and gives up at the first irregular row."""
+    report = Report(text.name)
+    if not text.is_utf8:
+        report.notes.append(_("The text was read as %(encoding)s.") % {"encoding": text.encoding})
+    with text.open() as file:
+        grid = open_grid(table, text.rows(file), options, report)
+        if grid is None:
+            raise PortalError("empty_file", _("%(file)s is empty.") % {"file": text.name})
+        relation = _in_place(text, grid) if in_place else grid.stage(space)
+    if relation is None:
+        return []
+    usual_decimal = None if text.delimiter == ";" else "decimal_point"
+    try:
+        found = TextTable(table, relation, grid.columns(), report, usual_decimal, shares_decimal=True)
+        return [convert(space, found, options)]
+    except (duckdb.InvalidInputException, duckdb.ConversionException):
+        if in_place:
+            return []
+        raise
+
+
+def _in_place(text: Text, grid: Grid) -> str | None:
+    """SQL that reads the rows below the header, unless the file's two ends show that it needs tidying."""
+    with text.path.open("rb") as file:
+        head = list(islice(file, grid.header.last_row + HEAD_ROWS))
+        file.seek(-min(TAIL_BYTES, text.path.stat().st_size), 2)
+        last = file.read().decode(errors="replace").rstrip().splitlines()[-1:]
+    ending = Row(0, [cell.strip(PADDING) for cells in _reader(last, text.delimiter) for cell in cells])
+    spans_lines = any(line.count(b'"') % 2 for line in head[: grid.header.last_row])
+    has_loose_quotes = any(b'="' in line or f'{text.delimiter} "'.encode() in line for line in head)
+    if spans_lines or has_loose_quotes or grid.body.may_be_footer(ending):
+        return None
+    fields = [f"c{position}" for position in range(len(grid.header.names))]
+    labels = ", ".join(map(literal, filter(None, (grid.header.names[0], *SUBTOTALS))))
+    return f"""(
+        FROM read_csv({literal(text.path)}, auto_detect = false, header = false, skip = {grid.header.last_row},
+            delim = {literal(text.delimiter)}, quote = '"', escape = '"', strict_mode = true, compression = 'none',
+            buffer_size = {4 * limits.MAX_ROW_BYTES}, hive_partitioning = false,
+            columns = {{{", ".join(f"{field}: 'VARCHAR'" for field in fields)}}})
+        WHERE CASE WHEN c0 IN ({labels}) OR coalesce({", ".join(fields)}) IS NULL
+            THEN error('an irregular row') ELSE true END)"""
+
+
+def _reader(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
+    return csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != " ")
+
+
+def _unwrap(cell: str) -> str:
+    """Exports write ="007" to make a spreadsheet keep the zeros."""
+    return cell[2:-1] if re.fullmatch(r'="[^"]*"', cell) else cell.strip(PADDING)
+
+
+def _find_delimiter(lines: list[str]) -> str:
+    """The delimiter that splits most rows into the same number of fields."""
+    if lines and (hint := _DELIMITER_HINT.fullmatch(lines[0])):
+        return hint[1]
+    if len(lines) > 1 and "," not in lines[0] and all(map(_DECIMAL_COMMA.fullmatch, lines[1:])):
+        return ";"
+
+    def agreement(delimiter: str) -> tuple[int, int]:
+        try:
+            widths = [len(cells) for cells in _reader(lines, delimiter) if cells]
+        except csv.Error:
+            return 0, 0
+        split = Counter(width for width in widths if width > 1)
+        is_incidental = split.total() * 2 < len(widths) and widths[-1] == 1 and max(split, default=0) < 3
+        return (0, 0) if is_incidental else max(((n, width) for width, n in split.items()), default=(0, 0))
+
+    best = max(DELIMITERS, key=agreement)
+    return best if agreement(best) > (0, 0) else ","

@@ -1,0 +1,144 @@
+"""Runs one import. A worker claims the version's row, keeps it alive, and publishes it in one transaction."""
+
+import logging
+import os
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import copy_context
+from datetime import timedelta
+from pathlib import Path
+from uuid import UUID
+
+from django.conf import settings
+from django.db import DatabaseError, connection, transaction
+from django.db.models import F, Q, QuerySet
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from analytics.ingest.assemble import Contents, Progress
+from analytics.ingest.documents import Cards, ImportReport, request_of
+from analytics.ingest.options import Ambiguous
+from analytics.ingest.uploads import read_uploads
+from analytics.ingest.workspace import Workspace, open_workspace
+from portal.catalog.models import DataSource, DataVersion
+from portal.documents import to_plain
+from portal.errors import PortalError
+
+logger = logging.getLogger(__name__)
+
+HEARTBEAT_SECONDS = 10
+STALLED_AFTER = timedelta(seconds=60)
+MAX_ATTEMPTS = 3
+PROGRESS_SECONDS = 0.5
+TABLES, SCRATCH = "tables", "scratch"
+
+# What makes the contents of a version, for each mode of source.
+PRODUCERS: dict[str, Callable[[DataVersion, Workspace, Progress], Contents]] = {
+    DataSource.Mode.FILES: read_uploads,
+}
+
+
+def unattended() -> QuerySet[DataVersion]:
+    """Imports that no worker has begun, or whose worker has gone silent."""
+    silent = Q(heartbeat_at=None) | Q(heartbeat_at__lt=timezone.now() - STALLED_AFTER)
+    return DataVersion.objects.filter(silent, status=DataVersion.Status.IMPORTING)
+
+
+def run_import(version_id: UUID | str) -> None:
+    """Safe to call twice: only one caller gets the claim."""
+    with transaction.atomic():
+        if not unattended().filter(id=version_id).update(attempts=F("attempts") + 1, heartbeat_at=timezone.now()):
+            return
+        version = DataVersion.objects.select_related("source").get(id=version_id)
+    with translation.override(request_of(version).language), _heartbeat(version):
+        try:
+            _build(version)
+        except PortalError as error:
+            questions = error.questions if isinstance(error, Ambiguous) else ()
+            _fail(version, error.message, ImportReport(questions=questions))
+        except Exception:
+            logger.exception("Import %s failed", version.id)
+            _fail(version, _("The import met an unexpected fault, which is in the portal's log."), ImportReport())
+
+
+def _claim(version: DataVersion) -> QuerySet[DataVersion]:
+    """The row, for as long as no other worker has taken it over and nobody has cancelled it."""
+    return DataVersion.objects.filter(id=version.id, attempts=version.attempts, status=DataVersion.Status.IMPORTING)
+
+
+def _build(version: DataVersion) -> None:
+    if version.attempts > MAX_ATTEMPTS:
+        raise PortalError("import_stalled", _("The import was cut off repeatedly. The machine may lack memory."))
+    scratch = version.source.folder / SCRATCH
+    scratch.mkdir(parents=True, exist_ok=True)
+    with open_workspace(scratch) as space:
+        contents = PRODUCERS[version.source.mode](version, space, _progress(version))
+        files = {name: [_keep(version, space, path) for path in paths] for name, paths in contents.files.items()}
+    _publish(version, contents, files)
+
+
+def _keep(version: DataVersion, space: Workspace, path: Path) -> str:
+    """Move a new file out of the scratch folder. An unchanged table shares the earlier version's file."""
+    if path.is_relative_to(space.folder):
+        folder = version.source.folder / TABLES
+        folder.mkdir(exist_ok=True)
+        with path.open("rb") as file:
+            os.fsync(file.fileno())
+        path = path.rename(folder / path.name)
+    return str(path.relative_to(settings.DATA_DIR))
+
+
+@transaction.atomic
+def _publish(version: DataVersion, contents: Contents, files: dict[str, list[str]]) -> None:
+    source = DataSource.objects.filter(id=version.source_id)
+    list(source.select_for_update(no_key=True).values("id"))  # The source first, as every other writer locks.
+    if _claim(version).update(
+        status=DataVersion.Status.READY,
+        progress=100,
+        step="",
+        dialect=contents.dialect,
+        cards=to_plain(Cards(contents.tables, contents.relationships)),
+        table_files=files,
+        report=to_plain(ImportReport(contents.reports)),
+    ):
+        source.update(current_version=version)
+        earlier = version.source.versions.filter(number__lt=version.number, superseded_at=None)
+        earlier.update(superseded_at=timezone.now())
+
+
+def _fail(version: DataVersion, message: str, report: ImportReport) -> None:
+    _claim(version).update(status=DataVersion.Status.FAILED, step="", error=message, report=to_plain(report))
+
+
+def _progress(version: DataVersion) -> Progress:
+    due = 0.0
+
+    def record(share: float, step: str) -> None:
+        nonlocal due
+        if time.monotonic() >= due:
+            due = time.monotonic() + PROGRESS_SECONDS
+            if not _claim(version).update(progress=int(share * 100), step=step[:300]):
+                raise PortalError("import_cancelled", _("The import was cancelled."))
+
+    return record
+
+
+@contextmanager
+def _heartbeat(version: DataVersion) -> Iterator[None]:
+    finished = threading.Event()
+
+    def beat() -> None:
+        while not finished.wait(HEARTBEAT_SECONDS):
+            with suppress(DatabaseError):
+                _claim(version).update(heartbeat_at=timezone.now())
+            connection.close()
+
+    thread = threading.Thread(target=copy_context().run, args=[beat], daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        finished.set()
+        thread.join()

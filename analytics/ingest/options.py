@@ -1,0 +1,95 @@
+"""What a user can say about an import, and the questions that an import asks when it must not guess."""
+
+import codecs
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from django.utils.translation import gettext as _
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
+
+from portal.errors import PortalError
+
+Reading = Literal["text", "decimal_point", "decimal_comma", "day_first", "month_first", "year_first", "serial_date"]
+
+
+class TableOptions(BaseModel):
+    """Every field may be left out: the import then works it out, or asks."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    encoding: str | None = None
+    delimiter: str | None = Field(default=None, pattern=r'^[^"\r\n]$')
+    header_row: int | None = Field(default=None, ge=0, le=1000)  # Counted from 1; 0 for no header.
+    date_order: Literal["day_first", "month_first", "year_first"] | None = None
+    decimal: Literal["decimal_point", "decimal_comma"] | None = None
+    columns: dict[str, Reading] = {}
+    footer: Literal["keep", "set_aside"] | None = None
+    long_rows: Literal["set_aside"] | None = None
+    action: Literal["replace", "append", "add", "ask"] | None = None
+    into: str | None = Field(default=None, min_length=1, max_length=200)
+    duplicates: Literal["keep_new", "keep_old", "keep_both"] | None = None
+
+    @field_validator("encoding")
+    @classmethod
+    def _is_text_encoding(cls, name: str | None) -> str | None:
+        try:
+            "a".encode(name or "utf-8")
+        except LookupError:
+            raise ValueError(_("no encoding has this name")) from None
+        return name and codecs.lookup(name).name
+
+
+class Options(TableOptions):
+    """Options for every table of an upload, and exceptions by the name that a table has in it."""
+
+    tables: dict[str, TableOptions] = {}
+    remove: list[str] = []  # Tables to leave out of the new version.
+
+    def for_table(self, name: str) -> TableOptions:
+        shared = self.model_dump(exclude_defaults=True, exclude={"tables", "remove"})
+        own = self.tables[name].model_dump(exclude_defaults=True) if name in self.tables else {}
+        return TableOptions(**merge(shared, own))
+
+
+def parse_options(given: object) -> Options:
+    try:
+        return Options.model_validate(given)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        details = {"name": ".".join(["options", *map(str, fault["loc"])]), "reason": fault["msg"]}
+        raise PortalError("invalid_options", _("%(name)s is not valid: %(reason)s.") % details) from None
+
+
+def merge(earlier: Mapping[str, Any], later: Mapping[str, Any]) -> dict[str, Any]:
+    merged = dict(earlier)
+    for key, value in later.items():
+        nested = isinstance(value, Mapping) and isinstance(merged.get(key), Mapping)
+        merged[key] = merge(merged[key], value) if nested else value
+    return merged
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    options: dict[str, Any]  # Sent back as they are, these settle the question.
+
+
+@dataclass(frozen=True)
+class Question:
+    table: str
+    message: str
+    choices: tuple[Choice, ...]
+    column: str | None = None
+
+
+def choice(label: str, table: str, **options: Any) -> Choice:
+    return Choice(label, {"tables": {table: options}})
+
+
+class Ambiguous(PortalError):
+    """The data can be read in more than one way."""
+
+    def __init__(self, questions: Sequence[Question]) -> None:
+        super().__init__("ambiguous", " ".join(question.message for question in questions))
+        self.questions = tuple(questions)

@@ -1,0 +1,90 @@
+"""A source as one member may see it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from django.http import Http404
+from django.utils.translation import gettext as _
+
+from analytics.ingest.documents import ImportReport, cards_of, report_of
+from analytics.ingest.options import Question
+from analytics.ingest.tables import Report
+from analytics.ingest.workspace import open_workspace, parquet
+from knowledge.dictionary import TableCard
+from portal.catalog.access import can_manage, grants_of
+from portal.catalog.models import DataSource, DataVersion
+from portal.tenancy.models import Membership
+
+PREVIEW_ROWS = 20
+PREVIEW_CHARACTERS = 200
+
+
+@dataclass(frozen=True)
+class TableOverview:
+    name: str
+    row_count: int | None
+    columns: tuple[dict[str, str], ...]
+
+
+@dataclass(frozen=True)
+class SourceOverview:
+    id: UUID
+    name: str
+    mode: str
+    restricted: bool
+    created_at: datetime
+    can_manage: bool
+    version: int | None  # The one that new sessions use.
+    tables: tuple[TableOverview, ...]
+    # The rest is of the latest import.
+    status: str
+    progress: int
+    step: str
+    error: str | None
+    questions: tuple[Question, ...]
+    reports: tuple[Report, ...]
+
+
+def overview(member: Membership, source: DataSource) -> SourceOverview:
+    """Errors and reports quote the data as uploaded, so only those who manage the source get them."""
+    manages = can_manage(member, source)
+    # In this order, an import that ends between the two reads is still seen as running, never as empty.
+    latest = source.latest_version() or DataVersion(source=source)
+    current = source.versions.filter(status=DataVersion.Status.READY).order_by("-number").first()
+    report = report_of(latest) if manages else ImportReport()
+    error = latest.error if manages else _("The latest import failed.")
+    counts = manages or not grants_of(member).filter(source=source).exclude(row_filters=[]).exists()
+    return SourceOverview(
+        id=source.id,
+        name=source.name,
+        mode=source.mode,
+        restricted=source.restricted,
+        created_at=source.created_at,
+        can_manage=manages,
+        version=current.number if current else None,
+        tables=tuple(_table(card, counts) for card in cards_of(current).tables) if current else (),
+        status=latest.status,
+        progress=latest.progress,
+        step=latest.step,
+        error=error if latest.error else None,
+        questions=report.questions,
+        reports=report.tables,
+    )
+
+
+def _table(card: TableCard, counts: bool) -> TableOverview:
+    columns = tuple({"name": column.name, "type": column.type} for column in card.columns)
+    return TableOverview(card.name, card.row_count if counts else None, columns)
+
+
+def preview(source: DataSource, table: str) -> list[tuple[Any, ...]]:
+    """A stored table's first rows as text. No policy is applied: the caller must manage the source."""
+    files = source.current_version.files().get(table) if source.current_version else None
+    if not files:
+        raise Http404
+    with open_workspace() as space:
+        return space.rows(
+            f"SELECT left(COLUMNS(*)::VARCHAR, {PREVIEW_CHARACTERS}) FROM {parquet(files)} LIMIT {PREVIEW_ROWS}"
+        )

@@ -1,0 +1,28 @@
+from celery import shared_task
+
+from analytics.ingest import cleanup
+from analytics.ingest.importing import run_import, unattended
+from portal.tenancy.members import all_tenants
+from portal.tenancy.scope import tenant_scope
+
+
+@shared_task
+def import_version(tenant_id: str, version_id: str) -> None:
+    with tenant_scope(tenant_id):
+        run_import(version_id)
+
+
+@shared_task
+def resume_imports() -> None:
+    for tenant in all_tenants():
+        with tenant_scope(tenant.id):
+            for version_id in unattended().values_list("id", flat=True):
+                import_version.delay(str(tenant.id), str(version_id))
+
+
+@shared_task
+def remove_unused_data() -> None:
+    for tenant in all_tenants():
+        with tenant_scope(tenant.id):
+            cleanup.remove_unpinned_versions()
+            cleanup.remove_unused_files()
