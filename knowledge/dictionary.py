@@ -89,6 +89,7 @@ class Condition:
 
     table: str
     sql: str
+    via: tuple[str, ...] = ()  # Where a lock can reach a table by two paths, the "table.column" chosen.
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from knowledge.dictionary import Condition, Rule
+from knowledge.dictionary import Condition, Relationship, Rule
 
 
 @dataclass(frozen=True, order=True)
@@ -16,3 +16,5 @@ class Policy:
     row_filters: tuple[Condition, ...] = ()
     masks: tuple[ColumnRef, ...] = ()
     aggregate_only: tuple[Rule, ...] = ()
+    # Today's confirmed relationships, which row filters follow as well as those that a session pinned.
+    relationships: tuple[Relationship, ...] = ()

@@ -26,6 +26,8 @@ class Lineage:
     results: tuple[str, ...] = ()  # The earlier results that the query itself names.
     locks: tuple[Condition, ...] = ()
     policy: Policy = Policy()
+    counted: tuple[ColumnRef, ...] = ()  # Those of `columns` whose values were only counted.
+    dialect: str = "duckdb"
 
 
 @dataclass(frozen=True)

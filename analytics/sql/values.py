@@ -5,13 +5,22 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from knowledge.dictionary import Condition, Dictionary
-from knowledge.policy import Policy
+from knowledge.policy import ColumnRef, Policy
 from portal.errors import PortalError
 from sessions_store.results import Lineage, ResultColumn, ResultInfo
 
 
 class Refusal(PortalError):
     """The query may not run. The message is written for the analyst, and for a model to repair from."""
+
+
+class AmbiguousLock(Refusal):
+    """A lock reaches a table by several paths. Each choice is the same lock, bound to one of them."""
+
+    def __init__(self, message: str, lock: Condition, choices: tuple[Condition, ...]) -> None:
+        super().__init__("ambiguous_lock", message)
+        self.lock = lock
+        self.choices = choices
 
 
 @dataclass(frozen=True)
@@ -28,11 +37,38 @@ class Scope:
 
 
 @dataclass(frozen=True)
+class RefersTo:
+    """The test that a row's foreign key names one of the parent's rows."""
+
+    columns: tuple[str, ...]
+    parent_columns: tuple[str, ...]
+    parent: "Rows"
+
+
+@dataclass(frozen=True)
+class Rows:
+    """The rows of a source table that pass some tests. A test in text is SQL in the source's dialect."""
+
+    table: str
+    policy_tests: tuple[str | RefersTo, ...] = ()  # No other expression may see a row that fails these.
+    tests: tuple[str | RefersTo, ...] = ()
+
+
+@dataclass(frozen=True)
+class View:
+    """What a query sees in place of a source table."""
+
+    name: str
+    columns: str  # The select list, with masks.
+    rows: Rows
+
+
+@dataclass(frozen=True)
 class CheckedQuery:
     """The only thing that an engine runs."""
 
     sql: str  # As written.
-    runnable: str  # With the clock frozen; engines bind its tables to the filtered views.
+    runnable: str  # With the clock frozen. The only relations that it names are `views` and `results`.
     scope: Scope
     lineage: Lineage
     filters: tuple[Condition, ...] = ()  # Its own row conditions, for follow-ups to carry.
@@ -41,3 +77,6 @@ class CheckedQuery:
     rows_withheld: tuple[str, ...] = ()  # Names of the aggregate-only rules whose rows are left out.
     reads_clock: bool = False
     outputs: tuple[ResultColumn, ...] = ()  # Origins by position; the engine supplies names and types.
+    views: tuple[View, ...] = ()
+    results: tuple[str, ...] = ()  # The earlier results to bind: those that it or a lock names.
+    tested: tuple[ColumnRef, ...] = ()  # Columns on which it sets some condition, anywhere.

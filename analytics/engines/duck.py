@@ -1,0 +1,109 @@
+"""DuckDB over immutable Parquet files, in a confined worker process."""
+
+import logging
+import time
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from analytics.engines.interface import (
+    DEFAULT_LIMITS,
+    EngineError,
+    Output,
+    invalid_sql,
+    never,
+    timed_out,
+    was_cancelled,
+)
+from analytics.engines.pool import Worker, shared_pool
+from analytics.engines.slots import POLL_SECONDS
+from analytics.query_worker.collect import Collected
+from analytics.query_worker.messages import Fault, Limits, Request, receive, send
+from analytics.sql.values import CheckedQuery
+from analytics.sql.views import definitions
+
+logger = logging.getLogger(__name__)
+MAX_REASON_LENGTH = 600
+
+
+class DuckDBEngine:
+    def __init__(self, files: Mapping[str, Sequence[Path]]) -> None:
+        self.files = files
+
+    def run(
+        self,
+        query: CheckedQuery,
+        load_result: Callable[[str], bytes],
+        *,
+        tenant_id: object,
+        cancelled: Callable[[], bool] = never,
+        limits: Limits = DEFAULT_LIMITS,
+    ) -> Output:
+        request = self._request(query, str(tenant_id), limits)
+        results = [load_result(name) for name in query.results]
+        with shared_pool().worker(request.tenant, limits.timeout_seconds, cancelled) as worker:
+            worker.busy = True
+            try:
+                reply, attachments = self._exchange(worker, request, results, cancelled)
+            except (EOFError, OSError):
+                reply, attachments = {"fault": Fault.CRASH, "type": f"exit {worker.process.poll()}"}, []
+            worker.busy = reply.get("fault") in (Fault.MEMORY, Fault.CRASH)
+        if "fault" in reply:
+            raise _error(reply, query, request)
+        return Output.of(query, Collected(ipc=attachments[0], **reply))
+
+    def _request(self, query: CheckedQuery, tenant: str, limits: Limits) -> Request:
+        paths: list[str] = []
+
+        def relation(table: str) -> str:
+            own = self._paths(table)
+            if not own:
+                raise _files_unavailable()
+            paths.extend(own)
+            listed = ", ".join("'" + path.replace("'", "''") + "'" for path in own)
+            return f"read_parquet([{listed}], hive_partitioning = false, union_by_name = {len(own) > 1})"
+
+        views = definitions(query, relation)
+        zone = getattr(query.scope.as_of.tzinfo, "key", "UTC")
+        return Request(query.runnable, views, list(query.results), paths, tenant, zone, limits)
+
+    def _paths(self, table: str) -> list[str]:
+        return [str(Path(path).absolute()) for path in self.files.get(table, ())]
+
+    def _exchange(
+        self, worker: Worker, request: Request, results: list[bytes], cancelled: Callable[[], bool]
+    ) -> tuple[dict[str, Any], list[bytes]]:
+        deadline = time.monotonic() + request.limits.timeout_seconds
+        send(worker.connection, asdict(request), results)
+        while True:
+            while not worker.connection.poll(POLL_SECONDS):
+                if cancelled():
+                    raise was_cancelled()
+                if time.monotonic() > deadline:
+                    raise timed_out(request.limits)
+            reply, attachments = receive(worker.connection)
+            if "needs_paths" not in reply:
+                return reply, attachments
+            send(worker.connection, {"paths": [path for table in self.files for path in self._paths(table)]})
+
+
+def _error(reply: dict[str, Any], query: CheckedQuery, request: Request) -> EngineError:
+    if reply["fault"] == Fault.MEMORY:
+        message = _("The query was stopped at the memory limit of %(mb)s MB. Narrow it, or aggregate first.")
+        return EngineError("out_of_memory", message % {"mb": request.limits.memory_mb})
+    if reply["fault"] == Fault.CRASH:
+        logger.error("A query worker failed: %s", reply["type"])
+        return EngineError("engine_failed", _("The query stopped the engine, most likely for lack of memory."))
+    if reply["fault"] == Fault.FILES or any(path in reply["text"] for path in request.paths):
+        logger.error("A query worker could not read one of %s: %s", request.paths, reply["type"])
+        return _files_unavailable()
+    # What follows LINE quotes the rewritten query or a view, which the analyst never wrote.
+    return invalid_sql(query, reply["text"].partition("\nLINE ")[0].strip()[:MAX_REASON_LENGTH])
+
+
+def _files_unavailable() -> EngineError:
+    message = _("This version's data files cannot be read. Ask an admin to import the data again.")
+    return EngineError("data_unavailable", message)

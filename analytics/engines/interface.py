@@ -1,0 +1,74 @@
+"""What every engine takes, gives and raises."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from django.utils.translation import gettext as _
+
+from analytics.query_worker.collect import Collected
+from analytics.query_worker.messages import Limits
+from analytics.sql.values import CheckedQuery
+from portal.errors import PortalError
+from sessions_store.results import ResultColumn
+
+DEFAULT_LIMITS = Limits()
+
+
+class EngineError(PortalError):
+    """A query did not finish. It is repairable if the SQL was at fault, and not a limit or an outage."""
+
+    def __init__(self, code: str, message: str, *, repairable: bool = False) -> None:
+        super().__init__(code, message)
+        self.repairable = repairable
+
+
+@dataclass(frozen=True)
+class Output:
+    ipc: bytes  # Compressed Arrow IPC; only a preview unless `complete`.
+    columns: tuple[ResultColumn, ...]
+    row_count: int
+    complete: bool = True
+    summary: str = ""
+
+    @classmethod
+    def of(cls, query: CheckedQuery, collected: Collected) -> "Output":
+        traced = query.outputs
+        if len(traced) != len(collected.names):
+            traced = (ResultColumn("", "", derives_from=query.lineage.columns),) * len(collected.names)
+        described = zip(traced, collected.names, collected.types, strict=True)
+        columns = tuple(replace(column, name=name, type=kind) for column, name, kind in described)
+        return cls(collected.ipc, columns, collected.row_count, collected.complete, collected.summary)
+
+
+def never() -> bool:
+    return False
+
+
+class Engine(Protocol):
+    def run(
+        self,
+        query: CheckedQuery,
+        load_result: Callable[[str], bytes],
+        *,
+        tenant_id: object,
+        cancelled: Callable[[], bool] = never,
+        limits: Limits = DEFAULT_LIMITS,
+    ) -> Output:
+        """`load_result` gives an earlier result's rows, as compressed Arrow IPC, by its name."""
+
+
+def timed_out(limits: Limits) -> EngineError:
+    message = _("The query was stopped at the time limit of %(seconds)g seconds. Narrow it, or aggregate first.")
+    return EngineError("timeout", message % {"seconds": limits.timeout_seconds})
+
+
+def was_cancelled() -> EngineError:
+    return EngineError("cancelled", _("The query was cancelled."))
+
+
+def invalid_sql(query: CheckedQuery, reason: str) -> EngineError:
+    """`reason` is the engine's own message, which knows tables only by the names of their views."""
+    for view in query.views:
+        reason = reason.replace(view.name, view.rows.table)
+    return EngineError("invalid_sql", _("The query failed: %(reason)s") % {"reason": reason}, repairable=True)

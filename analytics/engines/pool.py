@@ -1,0 +1,104 @@
+"""The warm worker processes of one web or Celery process."""
+
+import os
+import socket
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+import analytics
+from analytics.engines.slots import Slots
+
+MAX_WORKERS = max(6, min(os.cpu_count() or 1, 16))
+IDLE_SECONDS = 300
+
+
+class Worker:
+    def __init__(self) -> None:
+        ours, theirs = socket.socketpair()
+        # The portal's own environment holds its keys and passwords.
+        environment = {
+            "PYTHONPATH": str(Path(analytics.__file__).parent.parent),
+            "ARROW_DEFAULT_MEMORY_POOL": "system",  # The others reserve enough to upset the memory limit.
+            "OPENBLAS_NUM_THREADS": "1",
+        } | {name: os.environ[name] for name in ("HOME", "LD_LIBRARY_PATH") if name in os.environ}
+        with theirs:
+            self.process = subprocess.Popen(
+                [sys.executable, "-m", "analytics.query_worker", str(theirs.fileno()), str(os.getpid())],
+                pass_fds=[theirs.fileno()],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                env=environment,
+                cwd="/",
+            )
+        self.connection = Connection(ours.detach())
+        self.tenant = ""
+        self.idle_since = time.monotonic()
+        self.busy = False  # True from a request until its reply, and after a fault that it may not survive.
+
+    def stop(self) -> None:
+        self.process.kill()
+        self.process.wait()
+        self.connection.close()
+
+
+class Pool:
+    def __init__(self, size: int) -> None:
+        self.slots = Slots(size, per_tenant=size // 2)
+        self._lock = threading.Lock()
+        self._idle: list[Worker] = []
+
+    @contextmanager
+    def worker(self, tenant: str, wait_seconds: float, cancelled: Callable[[], bool]) -> Iterator[Worker]:
+        with self.slots.hold(tenant, wait_seconds, cancelled):
+            worker = self._take(tenant)
+            try:
+                yield worker
+            finally:
+                if worker.busy:
+                    worker.stop()
+                    self.warm_up()
+                else:
+                    self._give_back(worker, tenant)
+
+    def warm_up(self) -> None:
+        with self._lock:
+            if not self._idle:
+                self._idle.append(Worker())
+
+    def _take(self, tenant: str) -> Worker:
+        """The latest to serve this tenant has its files open already."""
+        with self._lock:
+            while self._idle:
+                worker = max(self._idle, key=lambda idle: (idle.tenant == tenant, idle.idle_since))
+                self._idle.remove(worker)
+                if worker.process.poll() is None:
+                    return worker
+                worker.stop()
+        return Worker()
+
+    def _give_back(self, worker: Worker, tenant: str) -> None:
+        worker.tenant, worker.idle_since = tenant, time.monotonic()
+        with self._lock:
+            stale = [idle for idle in self._idle if worker.idle_since - idle.idle_since > IDLE_SECONDS]
+            self._idle = [*(idle for idle in self._idle if idle not in stale), worker]
+        for idle in stale:
+            idle.stop()
+
+
+_pools: dict[int, Pool] = {}
+
+
+def shared_pool() -> Pool:
+    """A forked process must not speak to its parent's workers."""
+    return _pools.get(os.getpid()) or _pools.setdefault(os.getpid(), Pool(MAX_WORKERS))
+
+
+def warm_up() -> None:
+    """Start a worker now, so that the first query does not wait for one."""
+    shared_pool().warm_up()

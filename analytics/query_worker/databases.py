@@ -1,0 +1,78 @@
+"""Locked-down DuckDB instances, each for one tenant's data version, kept between queries."""
+
+from collections.abc import Callable, Sequence
+
+import duckdb
+import pyarrow as pa
+
+from analytics.query_worker.collect import BATCH_ROWS, Collected, collect, unique_names
+from analytics.query_worker.messages import Request
+
+MAX_DATABASES = 12
+SETTINGS: dict[str, str | bool | int | float | list[str]] = {
+    "autoinstall_known_extensions": False,
+    "autoload_known_extensions": False,
+    "allow_community_extensions": False,
+    "allow_persistent_secrets": False,
+    "python_enable_replacements": False,
+    "enable_external_file_cache": False,  # The system already caches local files.
+    "temp_directory": "",  # Spilled rows would lie on the disk in clear text.
+}
+# Arrow would lose part of these, or give bytes that only DuckDB can read.
+AS_TEXT = {"BIGNUM", "BIT", "GEOMETRY", "TIME WITH TIME ZONE", "UHUGEINT", "VARIANT"}
+
+
+class Database:
+    def __init__(self, request: Request, paths: Sequence[str]) -> None:
+        self.key = _key(request)
+        self.paths = frozenset(paths)
+        self.views: dict[str, str] = {}
+        self.connection = duckdb.connect(config=SETTINGS | {"memory_limit": f"{request.limits.memory_mb}MiB"})
+        self.connection.execute("SET GLOBAL TimeZone = ?", [request.time_zone])
+        self.connection.execute("SET GLOBAL allowed_paths = ?", [list(paths)])
+        self.connection.execute(
+            "SET GLOBAL parquet_metadata_cache = true; SET GLOBAL enable_external_access = false; "
+            "SET GLOBAL lock_configuration = true"
+        )
+
+    def run(self, request: Request, results: Sequence[bytes]) -> Collected:
+        for name, select in request.views.items():
+            if self.views.get(name) != select and not request.results:
+                self.connection.execute(f"CREATE OR REPLACE VIEW {name} AS {select}")
+                self.views[name] = select
+        # Earlier results, and whatever else is temporary, end with the cursor.
+        with self.connection.cursor() as cursor:
+            for name, ipc in zip(request.results, results, strict=True):
+                cursor.register(name, pa.ipc.open_stream(ipc).read_all())
+            for name, select in request.views.items():
+                if self.views.get(name) != select:
+                    cursor.execute(f"CREATE TEMP VIEW {name} AS {select}")
+            rows = _exportable(cursor.sql(request.sql))
+            return collect(rows.to_arrow_reader(BATCH_ROWS), list(map(str, rows.types)), request.limits)
+
+
+class Databases:
+    def __init__(self) -> None:
+        self.recent: list[Database] = []
+
+    def serving(self, request: Request, source_paths: Callable[[], list[str]]) -> Database:
+        """Opening one costs more than most queries, so it is allowed all of its source's files at once."""
+        fitting = (d for d in self.recent if d.key == _key(request) and d.paths.issuperset(request.paths))
+        database = next(fitting, None) or Database(request, source_paths())
+        self.recent = [database, *(other for other in self.recent if other is not database)]
+        while len(self.recent) > MAX_DATABASES:
+            self.recent.pop().connection.close()
+        return database
+
+
+def _key(request: Request) -> tuple[str, str, int]:
+    return request.tenant, request.time_zone, request.limits.memory_mb
+
+
+def _exportable(rows: duckdb.DuckDBPyRelation) -> duckdb.DuckDBPyRelation:
+    as_text = [str(kind) in AS_TEXT or kind.id == "enum" for kind in rows.types]
+    if not any(as_text):
+        return rows
+    names = (name.replace('"', '""') for name in unique_names(rows.columns))
+    columns = enumerate(zip(names, as_text, strict=True), 1)
+    return rows.project(", ".join(f'#{n}{"::VARCHAR" * text} AS "{name}"' for n, (name, text) in columns))

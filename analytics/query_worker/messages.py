@@ -1,0 +1,45 @@
+"""What passes between the portal and a worker: JSON and Arrow bytes, and never a pickle."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from multiprocessing.connection import Connection
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Limits:
+    timeout_seconds: float = 60
+    memory_mb: int = 2048
+    max_rows: int = 1_000_000
+    max_bytes: int = 64 << 20  # As stored, which is compressed.
+
+
+@dataclass(frozen=True)
+class Request:
+    sql: str
+    views: dict[str, str]
+    results: list[str]  # The names of the attached Arrow tables.
+    paths: list[str]
+    tenant: str
+    time_zone: str
+    limits: Limits
+
+
+class Fault(StrEnum):
+    SQL = "sql"
+    MEMORY = "memory"
+    FILES = "files"
+    CRASH = "crash"
+
+
+def send(connection: Connection, header: dict[str, Any], attachments: Sequence[bytes] = ()) -> None:
+    connection.send_bytes(json.dumps([header, len(attachments)]).encode())
+    for attachment in attachments:
+        connection.send_bytes(attachment)
+
+
+def receive(connection: Connection) -> tuple[dict[str, Any], list[bytes]]:
+    header, count = json.loads(connection.recv_bytes())
+    return header, [connection.recv_bytes() for _ in range(count)]

@@ -1,0 +1,26 @@
+"""The check that SQL from every origin passes before an engine runs it."""
+
+from analytics.sql.checker import check
+from analytics.sql.conditions import check_condition, condition_columns
+from analytics.sql.contradictions import conflicts
+from analytics.sql.filters import dropped_filters
+from analytics.sql.policies import is_withheld
+from analytics.sql.reach import filtered_tables
+from analytics.sql.rules import check_rule, follows_rule
+from analytics.sql.values import AmbiguousLock, CheckedQuery, Refusal, Scope
+
+__all__ = [
+    "AmbiguousLock",
+    "CheckedQuery",
+    "Refusal",
+    "Scope",
+    "check",
+    "check_condition",
+    "check_rule",
+    "condition_columns",
+    "conflicts",
+    "dropped_filters",
+    "filtered_tables",
+    "follows_rule",
+    "is_withheld",
+]

@@ -1,0 +1,126 @@
+"""The steps of the check, in order."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+from sqlglot import exp
+
+from analytics.sql import lineage
+from analytics.sql.clock import clock_readers, freeze_clock
+from analytics.sql.contradictions import contradicted_locks
+from analytics.sql.filters import row_filters, tested_columns
+from analytics.sql.frames import field_of
+from analytics.sql.guard import guard
+from analytics.sql.mentions import Mentions
+from analytics.sql.names import Resolver
+from analytics.sql.policies import is_withheld, withhold
+from analytics.sql.reach import column_ref
+from analytics.sql.restrictions import Lock, locks_of, row_filters_of
+from analytics.sql.syntax import parse_query, render
+from analytics.sql.values import CheckedQuery, Refusal, Scope
+from analytics.sql.views import ViewBuilder
+from knowledge.policy import ColumnRef
+from sessions_store.results import ResultInfo
+
+MAX_LABEL = 60
+
+
+def check(text: str, scope: Scope) -> CheckedQuery:
+    dialect = scope.dictionary.dialect
+    tree = parse_query(text, dialect)
+    guard(tree, dialect)
+    resolver = Resolver(scope)
+    output = resolver.resolve(tree)
+    mentions = resolver.mentions
+
+    masks = frozenset(column_ref(scope.dictionary, mask.table, mask.column) for mask in scope.policy.masks)
+    _refuse_joins_on_masks(tree, resolver, masks)
+    member_filters = row_filters_of(scope) if mentions.tables else []
+    locks = locks_of(scope, masks) if mentions.tables or mentions.results else []
+    applied = [lock for lock in locks if not lock.reached.isdisjoint(mentions.tables)]
+    results = mentions.results | {name: result for lock in applied for name, result in lock.results.items()}
+    _refuse_withheld(results.values(), scope)
+    traced = lineage.trace(scope, resolver, member_filters, applied, results)
+    read = resolver.columns.read.union(*(lock.read for lock in applied))
+    withheld = withhold(scope, traced, results, read)
+    builder = ViewBuilder(scope, member_filters, applied, masks, withheld.tests, withheld.blanked)
+    views = tuple(map(builder.view, mentions.tables.values()))
+
+    # Filters and labels keep the writer's words, so they are read before the tree is rewritten.
+    filters, tested = row_filters(tree, resolver), tested_columns(tree)
+    _keep_labels(tree, dialect)
+    reads_clock = freeze_clock(tree, scope.as_of, dialect)
+    contradicted = contradicted_locks(tree, applied)
+    mentions.rename()
+    runnable = render(tree, dialect, copy=False)
+    _check_again(runnable, dialect, {*(view.name for view in views), *results, *resolver.cte_names})
+
+    return CheckedQuery(
+        sql=text,
+        runnable=runnable,
+        scope=scope,
+        lineage=traced,
+        filters=filters,
+        contradicted_locks=contradicted,
+        unreached=_unreached(mentions, locks),
+        rows_withheld=withheld.rules,
+        reads_clock=reads_clock or any(lock.reads_clock for lock in applied),
+        outputs=lineage.outputs(output, results),
+        views=views,
+        results=tuple(results),
+        tested=tested,
+    )
+
+
+def _refuse_joins_on_masks(tree: exp.Expr, resolver: Resolver, masks: frozenset[ColumnRef]) -> None:
+    """All masked values look alike, so such a join would pair every row with every other, or with none."""
+    keys = list(resolver.join_keys)
+    for test in tree.find_all(exp.EQ) if masks else ():
+        left, right = field_of(test.this), field_of(test.expression)
+        keys += [left, right] if left and right else []
+    for key in keys:
+        if key.origin in masks:
+            message = _("The column %(name)s is masked for you, so rows cannot be matched on it.")
+            raise Refusal("policy", message % {"name": key.name})
+
+
+def _refuse_withheld(results: Iterable[ResultInfo], scope: Scope) -> None:
+    for result in results:
+        if is_withheld(result.lineage, scope.policy):
+            message = _(
+                "%(name)s is withheld, because your access has become stricter since it was computed. "
+                "Ask that question again."
+            )
+            raise Refusal("policy", message % {"name": result.name})
+
+
+def _keep_labels(tree: exp.Expr, dialect: str) -> None:
+    """Engines label an output with its SQL, which must not show the frozen clock or a view's name."""
+    for select in list(tree.find_all(exp.Select)):
+        for item in list(select.expressions):
+            if isinstance(item, exp.Alias | exp.Column | exp.Star):
+                continue
+            if item.find(exp.Table) or clock_readers(item, dialect):
+                label = exp.Identifier(this=render(item, dialect)[:MAX_LABEL].strip(), quoted=True)
+                alias = exp.Alias(alias=label)
+                item.replace(alias)
+                alias.set("this", item)
+
+
+def _check_again(runnable: str, dialect: str, relations: set[str]) -> None:
+    """Read back the very text that will run, so that no fault in writing it can let anything through."""
+    tree = parse_query(runnable, dialect, max_characters=len(runnable))
+    guard(tree, dialect)
+    named = {t.name for t in tree.find_all(exp.Table) if isinstance(t.this, exp.Identifier)}
+    if not named <= relations or clock_readers(tree, dialect):
+        raise Refusal("not_allowed", _("This form of query is not supported. Write it more plainly."))
+
+
+def _unreached(mentions: Mentions, locks: list[Lock]) -> tuple[str, ...]:
+    tables = [table for table in mentions.tables if any(table not in lock.reached for lock in locks)]
+    results = [
+        result.name
+        for result in mentions.results.values()
+        if any(lock.condition not in result.lineage.locks and result.name not in lock.results for lock in locks)
+    ]
+    return (*tables, *results)

@@ -1,0 +1,93 @@
+"""Conditions on one table's rows, as locks, row filters and rules hold them."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from sqlglot import exp
+
+from analytics.sql.clock import freeze_clock
+from analytics.sql.frames import field_of, unknown_table
+from analytics.sql.guard import guard, is_aggregate
+from analytics.sql.names import Resolver
+from analytics.sql.syntax import function_name, identifier, own_columns, own_nodes, parse_expression, render
+from analytics.sql.values import Refusal, Scope
+from knowledge.dictionary import Condition
+
+UNSTEADY = {"gen_random_uuid", "rand", "random", "uuid"}
+NEVER_TRUE_OR_FALSE = (exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Mod, exp.Neg, exp.DPipe, exp.Literal)
+
+
+@dataclass(frozen=True)
+class Bound:
+    """An expression over one table, with its names resolved."""
+
+    table: str
+    select: exp.Select  # SELECT <expression> FROM <table>
+    resolver: Resolver
+
+    @property
+    def expression(self) -> exp.Expr:
+        return self.select.expressions[0]
+
+
+def bind_expression(table: str, text: str, scope: Scope) -> Bound:
+    dictionary = scope.dictionary
+    card = dictionary.table(table)
+    if not card:
+        raise unknown_table(table, [known.name for known in dictionary.tables])
+    expression = parse_expression(text, dictionary.dialect)
+    guard(expression, dictionary.dialect)
+    source = exp.Table(this=exp.Identifier(this=card.name, quoted=True))
+    select = exp.Select(expressions=[expression], from_=exp.From(this=source))
+    resolver = Resolver(scope)
+    resolver.resolve(select)
+    for column in list(select.find_all(exp.Column)):
+        if (field := field_of(column)) and field.scan is source:
+            column.set("this", identifier(field.name, dictionary.dialect))
+            if column.parent_select is select:
+                column.set("table", None)
+    return Bound(card.name, select, resolver)
+
+
+def bind_condition(condition: Condition, scope: Scope) -> Bound:
+    """A condition that can stand in a view. Its subqueries may read earlier results and nothing else."""
+    bound = bind_expression(condition.table, condition.sql, scope)
+    require_row_test(bound)
+    scans = [table for table in bound.expression.find_all(exp.Table) if "table" in table.meta]
+    fields = [(field_of(column), column.parent_select) for column in bound.expression.find_all(exp.Column)]
+    correlated = any(f and f.scan and "table" in f.scan.meta and s is not bound.select for f, s in fields)
+    if scans or correlated or bound.resolver.cte_names:
+        message = _(
+            "A lock or row filter tests the columns of its own table, and reaches others through their "
+            "relationships. Its subqueries may read only earlier results."
+        )
+        raise Refusal("bad_condition", message)
+    if any(function_name(node) in UNSTEADY for node in bound.expression.walk()):
+        raise Refusal("bad_condition", _("A condition cannot depend on chance."))
+    return bound
+
+
+def require_row_test(bound: Bound) -> None:
+    if any(is_aggregate(node) or isinstance(node, exp.Window | exp.Star) for node in own_nodes(bound.expression)):
+        raise Refusal("bad_condition", _("A condition tests one row at a time, so it cannot hold an aggregate."))
+    test = bound.expression.unnest()
+    field = field_of(test)
+    if isinstance(test, NEVER_TRUE_OR_FALSE) or (field and field.type != "BOOLEAN"):
+        raise Refusal("bad_condition", _("A condition must be true or false for a row, such as amount > 100."))
+
+
+def check_condition(condition: Condition, scope: Scope) -> Condition:
+    """The condition with its names spelled as on the card, or a Refusal that names its fault."""
+    bound = bind_condition(condition, scope)
+    return Condition(bound.table, render(bound.expression, scope.dictionary.dialect), condition.via)
+
+
+def frozen_condition(condition: Condition, scope: Scope) -> Bound:
+    bound = bind_condition(condition, scope)
+    freeze_clock(bound.select, scope.as_of, scope.dictionary.dialect)
+    return bound
+
+
+def condition_columns(condition: Condition, dialect: str) -> set[str]:
+    """The columns of its table that a condition names, as it spells them."""
+    return {column.name for column in own_columns(parse_expression(condition.sql, dialect))}

@@ -1,0 +1,71 @@
+"""The tables and earlier results that a query names, and the names under which it will read them."""
+
+import hashlib
+from dataclasses import dataclass, field
+
+from django.utils.translation import gettext as _
+from sqlglot import exp
+
+from analytics.sql.frames import Field, Relation, unknown_table
+from analytics.sql.values import Refusal, Scope
+from knowledge.dictionary import TableCard
+from knowledge.policy import ColumnRef
+from sessions_store.results import RESULT_PREFIX, ResultInfo
+
+DEFAULT_SCHEMAS = ("main", "public")
+
+
+@dataclass
+class Mentions:
+    scope: Scope
+    tables: dict[str, TableCard] = field(default_factory=dict)
+    results: dict[str, ResultInfo] = field(default_factory=dict)
+    renames: list[tuple[exp.Expr, str]] = field(default_factory=list)
+
+    def scan(self, node: exp.Table) -> Relation:
+        name = ".".join(part.name for part in node.parts)
+        if name.lower().startswith(RESULT_PREFIX) and (result := self.scope.results.get(name.lower())):
+            return self._result(node, result)
+        dictionary = self.scope.dictionary
+        card = dictionary.table(name)
+        if not card and node.db.lower() in DEFAULT_SCHEMAS and not node.catalog:
+            card = dictionary.table(node.name)
+        if not card:
+            raise unknown_table(name, [*(table.name for table in dictionary.tables), *self.scope.results])
+        self.tables[card.name] = card
+        self.renames.append((node, view_name(card.name)))
+        node.meta["table"] = card.name
+        references = [(ColumnRef(card.name, column.name), column.type) for column in card.columns]
+        return Relation(tuple(Field(r.column, frozenset([r]), r, node, type=kind) for r, kind in references))
+
+    def _result(self, node: exp.Table, result: ResultInfo) -> Relation:
+        if not result.complete:
+            message = _(
+                "%(name)s was too large to store, so only a preview of it was kept and it cannot be queried. "
+                "Query the source tables, or narrow that result first."
+            )
+            raise Refusal("result_too_large", message % {"name": result.name})
+        self.results[result.name] = result
+        self.renames.append((node, result.name))
+        node.meta["result"] = result.name
+        return Relation(
+            tuple(
+                Field(c.name, frozenset([ColumnRef(result.name, c.name)]), c.origin, node, type=c.type)
+                for c in result.columns
+            )
+        )
+
+    def rename(self) -> None:
+        """Leave none of the writer's text where an engine looks for a table, or for a file."""
+        for node, name in self.renames:
+            if isinstance(node, exp.Table):
+                alias = node.args.get("alias") or exp.TableAlias()
+                alias.set("this", alias.this or node.this)
+                node.set("alias", alias)
+                node.set("db", None)
+                node.set("catalog", None)
+            node.set("this", exp.Identifier(this=name, quoted=False))
+
+
+def view_name(table: str) -> str:
+    return "_view_" + hashlib.sha256(table.encode()).hexdigest()[:16]

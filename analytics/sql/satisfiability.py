@@ -1,0 +1,110 @@
+"""Whether any value of one column can pass several tests. What cannot be worked out counts as possible."""
+
+import operator
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from decimal import Decimal
+from fnmatch import fnmatchcase
+from itertools import pairwise
+from typing import Any
+
+from sqlglot import exp
+
+from analytics.sql.constants import UNKNOWN, evaluate
+
+COMPARISONS = {
+    exp.EQ: operator.eq,
+    exp.NEQ: operator.ne,
+    exp.GT: operator.gt,
+    exp.GTE: operator.ge,
+    exp.LT: operator.lt,
+    exp.LTE: operator.le,
+}
+PREFIX_PATTERN = re.compile(r"[^%_\\\[*?]*%?")
+MAX_WORK = 50_000  # Values tried, times nodes in the tests.
+
+IsSubject = Callable[[exp.Column], bool]
+
+
+def can_hold_together(tests: Sequence[exp.Expr], is_subject: IsSubject) -> bool:
+    """Tries each constant in the tests, and a value in each gap between them."""
+    nodes = [node for test in tests for node in test.walk()]
+    values = list(_trial_values(nodes))
+    if len(values) * len(nodes) > MAX_WORK:
+        return True
+    return any(all(_Trial(is_subject, value).can_be(test, True) for test in tests) for value in values)
+
+
+@dataclass(frozen=True)
+class _Trial:
+    is_subject: IsSubject
+    value: Any
+
+    def can_be(self, test: exp.Expr, outcome: bool) -> bool:
+        """A test of NULL can be neither true nor false."""
+        outcome ^= bool(test.args.get("negate"))
+        if isinstance(test, exp.Paren | exp.Not):
+            return self.can_be(test.this, outcome ^ isinstance(test, exp.Not))
+        if isinstance(test, exp.And | exp.Or):
+            combine = all if isinstance(test, exp.And) == outcome else any
+            return combine(self.can_be(side, outcome) for side in test.flatten())
+        if compare := COMPARISONS.get(type(test)):
+            return self._compares(compare, test.this, test.expression, outcome)
+        if isinstance(test, exp.In) and test.expressions:
+            matches = (self._compares(operator.eq, test.this, item, outcome) for item in test.expressions)
+            return any(matches) if outcome else all(matches)
+        if isinstance(test, exp.Between) and not test.args.get("symmetric"):
+            ends = ((operator.ge, test.args["low"]), (operator.le, test.args["high"]))
+            within = (self._compares(compare, test.this, end, outcome) for compare, end in ends)
+            return all(within) if outcome else any(within)
+        if isinstance(test, exp.Like) and PREFIX_PATTERN.fullmatch(test.expression.name):
+            return self._compares(_like, test.this, test.expression, outcome)
+        if isinstance(test, exp.Is) and isinstance(test.expression, exp.Null):
+            value = self._evaluate(test.this)
+            return value is UNKNOWN or (value is None) == outcome
+        return self._compares(operator.eq, test, exp.true(), outcome)
+
+    def _compares(self, compare: Callable[[Any, Any], bool], a: exp.Expr, b: exp.Expr, outcome: bool) -> bool:
+        left, right = self._evaluate(a), self._evaluate(b)
+        if left is None or right is None:
+            return False
+        if left is UNKNOWN or type(left) is not type(right):
+            return True
+        return compare(left, right) == outcome
+
+    def _evaluate(self, node: exp.Expr) -> Any:
+        return evaluate(node, lambda column: self.value if self.is_subject(column) else UNKNOWN)
+
+
+def _like(text: object, pattern: object) -> bool:
+    return fnmatchcase(str(text), str(pattern).replace("%", "*"))
+
+
+def _trial_values(nodes: list[exp.Expr]) -> Iterator[Any]:
+    yield None
+    operands = [n for n in nodes if isinstance(n.parent, exp.Predicate) and _tests_a_column(n.parent)]
+    constants = {evaluate(node, lambda column: UNKNOWN) for node in operands} - {UNKNOWN, None}
+    if not constants:
+        yield from (True, False)
+    for value in constants:
+        if isinstance(value, str):
+            stem = value.removesuffix("%")
+            yield from {"", value, stem, stem.lower(), stem.upper(), stem.title(), stem + "\0"}
+        elif isinstance(value, bool):
+            yield from (True, False)
+    yield from _around(sorted(value for value in constants if isinstance(value, Decimal)), Decimal(1))
+    with suppress(OverflowError):
+        yield from _around(sorted(v for v in constants if isinstance(v, datetime)), timedelta(days=1))
+
+
+def _tests_a_column(test: exp.Expr) -> bool:
+    return test.find(exp.Column) is not None
+
+
+def _around(points: list[Any], step: Any) -> Iterator[Any]:
+    if points:
+        yield from (*points, points[0] - step, points[-1] + step)
+        yield from (low + (high - low) / 2 for low, high in pairwise(points))
