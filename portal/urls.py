@@ -6,4 +6,5 @@ urlpatterns = [
     path("i18n/", include("django.conf.urls.i18n")),
     path("admin/", admin.site.urls),
     path("api/v1/", include("analytics.api.urls")),
+    path("", include("analytics.web.urls")),
 ]

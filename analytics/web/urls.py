@@ -1,0 +1,8 @@
+from django.urls import path
+
+from analytics.web import home
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("switch/<uuid:tenant_id>/", home.switch_tenant, name="switch_tenant"),
+]

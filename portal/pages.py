@@ -1,0 +1,75 @@
+"""What every page shares: login, membership, role, and mistakes shown as messages."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import redirect, render
+from django.utils.cache import add_never_cache_headers
+from django.utils.http import url_has_allowed_host_and_scheme
+from django_htmx.http import HttpResponseClientRedirect, reswap, retarget
+
+from portal.errors import Forbidden, PortalError
+from portal.tenancy.members import require_role
+from portal.tenancy.models import Role
+
+View = Callable[..., HttpResponseBase]
+
+
+def page(role: Role = Role.VIEWER) -> Callable[[View], View]:
+    """Opens a view to members with at least this role. It receives a `MemberRequest`."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+            if not request.user.is_authenticated:
+                return _to_login(request)
+            member = getattr(request, "member", None)
+            if member is None:
+                return render(request, "ui/no_team.html", status=403)
+            try:
+                require_role(member, role)
+                response = view(request, *args, **kwargs)
+            except PortalError as error:
+                response = _show(request, error)
+            # Pages hold a tenant's data, which must not outlive the login in a browser's cache.
+            add_never_cache_headers(response)
+            return response
+
+        return guarded
+
+    return decorate
+
+
+def go_to(request: HttpRequest, to: str, *args: Any) -> HttpResponse:
+    """Like `redirect`, but an htmx request loads the whole page too."""
+    response = redirect(to, *args)
+    return HttpResponseClientRedirect(response.url) if _is_htmx(request) else response
+
+
+def _is_htmx(request: HttpRequest) -> bool:
+    return bool(getattr(request, "htmx", False))
+
+
+def _to_login(request: HttpRequest) -> HttpResponse:
+    reloadable = request.method == "GET" and not _is_htmx(request)
+    return go_to(request, redirect_to_login(request.get_full_path() if reloadable else _came_from(request) or "/").url)
+
+
+def _came_from(request: HttpRequest) -> str:
+    address = request.headers.get("Referer", "")
+    return address if url_has_allowed_host_and_scheme(address, {request.get_host()}) else ""
+
+
+def _show(request: HttpRequest, error: PortalError) -> HttpResponse:
+    if _is_htmx(request):
+        toast = render(request, "ui/toast.html", {"text": error.message, "level": "error"}, status=error.status)
+        return reswap(retarget(toast, "#toasts"), "beforeend")
+    if request.method == "POST" and _came_from(request) and not isinstance(error, Forbidden):
+        messages.error(request, error.message)
+        return redirect(_came_from(request))
+    return render(request, "ui/error.html", {"message": error.message}, status=error.status)

@@ -1,0 +1,73 @@
+// What every page does. Markup asks for it with data attributes, as the security policy allows no inline script.
+
+const TOAST_MS = 6000;
+const YEAR_SECONDS = 365 * 24 * 3600;
+const toasts = document.getElementById("toasts");
+
+/** Handles an event on any element that matches the selector, now or after a swap. */
+export function on(type, selector, handle) {
+  document.addEventListener(type, (event) => {
+    const element = event.target.closest?.(selector);
+    if (element) handle(element, event);
+  });
+}
+
+export function isDark() {
+  const scheme = getComputedStyle(document.documentElement).colorScheme;
+  return scheme === "dark" || (scheme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
+}
+
+function showToast(templateId) {
+  toasts.replaceChildren(document.getElementById(templateId).content.cloneNode(true));
+}
+
+on("click", "[data-toggle-theme]", () => {
+  const theme = isDark() ? "light" : "dark";
+  document.documentElement.dataset.theme = theme;
+  document.cookie = `theme=${theme}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+  document.dispatchEvent(new Event("themechange"));
+});
+
+on("click", "[data-open]", (button) => document.getElementById(button.dataset.open).showModal());
+
+on("click", "[data-dismiss]", (button) => {
+  button.closest("dialog")?.close();
+  button.closest(".toast")?.remove();
+});
+
+on("click", "[data-copy]", (button) => {
+  const source = document.getElementById(button.dataset.copy);
+  navigator.clipboard.writeText(source.value ?? source.textContent);
+  button.classList.add("copied");
+  setTimeout(() => button.classList.remove("copied"), 1200);
+});
+
+on("submit", "form[data-confirm]", (form, event) => {
+  if (!confirm(form.dataset.confirm)) event.preventDefault();
+});
+
+on("change", "[data-submit-on-change]", (field) => field.form.requestSubmit());
+
+document.addEventListener("click", ({ target }) => {
+  for (const menu of document.querySelectorAll(".menu[open]")) {
+    if (!menu.contains(target) || target.closest(".menu-list :is(a, button)")) menu.open = false;
+  }
+});
+
+on("keydown", ".menu[open]", (menu, event) => {
+  if (event.key !== "Escape") return;
+  menu.open = false;
+  menu.querySelector("summary").focus();
+});
+
+// htmx ignores error responses. Those meant for the reader say where they go; any other gets a general message.
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (!detail.isError) return;
+  detail.shouldSwap = Boolean(detail.xhr.getResponseHeader("HX-Retarget"));
+  if (detail.shouldSwap) toasts.replaceChildren();
+  else showToast("toast-failed");
+});
+document.addEventListener("htmx:sendError", () => showToast("toast-offline"));
+
+// Errors and warnings stay until they are dismissed.
+for (const toast of toasts.querySelectorAll(".success, .info")) setTimeout(() => toast.remove(), TOAST_MS);
