@@ -19,6 +19,10 @@ DATA_DIR = _home.data
 PORTAL_MODEL = env.str("PORTAL_MODEL", "")
 OPENAI_BASE_URL = env.str("OPENAI_BASE_URL", "") or "https://api.openai.com/v1"
 OPENAI_API_KEY = env.str("OPENAI_API_KEY", "")
+PORTAL_MODEL_TIMEOUT_SECONDS = env.float("PORTAL_MODEL_TIMEOUT_SECONDS", 90)
+PORTAL_EMBEDDING_MODEL = env.str("PORTAL_EMBEDDING_MODEL", "")
+PORTAL_EMBEDDING_URL = env.str("PORTAL_EMBEDDING_URL", "")
+PORTAL_EMBEDDING_API_KEY = env.str("PORTAL_EMBEDDING_API_KEY", "")
 PORTAL_ALLOWED_TARGETS = [host.strip() for host in env.list("PORTAL_ALLOWED_TARGETS", default=[])]
 PORTAL_ARCHIVE_AFTER_SECONDS = env.int("PORTAL_ARCHIVE_AFTER_SECONDS", 1800)
 PORTAL_RETAIN_SECONDS = env.int("PORTAL_RETAIN_SECONDS", 604800)
@@ -41,6 +45,8 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "allauth",
     "allauth.account",
+    "allauth.socialaccount",
+    "allauth.socialaccount.providers.openid_connect",
     "django_htmx",
     "rest_framework",
     "drf_spectacular",
@@ -88,6 +94,7 @@ TEMPLATES = [
                 "django.template.context_processors.i18n",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "portal.tenancy.login.login_options",
             ],
         },
     },
@@ -128,6 +135,32 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
+ACCOUNT_ADAPTER = "portal.tenancy.login.AccountAdapter"
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Stateful Analytics] "
+PASSWORD_RESET_TIMEOUT = 3600
+
+PORTAL_OIDC_ISSUER = env.str("PORTAL_OIDC_ISSUER", "")
+_provider = {
+    "provider_id": "sso",
+    "name": env.str("PORTAL_OIDC_NAME", "SSO"),
+    "client_id": env.str("PORTAL_OIDC_CLIENT_ID", ""),
+    "secret": env.str("PORTAL_OIDC_CLIENT_SECRET", ""),
+    "settings": {"server_url": PORTAL_OIDC_ISSUER, "oauth_pkce_enabled": True},
+}
+SOCIALACCOUNT_PROVIDERS = {"openid_connect": {"APPS": [_provider] if PORTAL_OIDC_ISSUER else []}}
+SOCIALACCOUNT_ADAPTER = "portal.tenancy.login.ProviderAdapter"
+SOCIALACCOUNT_EMAIL_AUTHENTICATION = SOCIALACCOUNT_EMAIL_AUTHENTICATION_AUTO_CONNECT = True
+
+_mail_url = env.str("EMAIL_URL", "")
+PORTAL_SENDS_MAIL = bool(_mail_url)
+vars().update(env.email_url_config(_mail_url or "dummymail://"))
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = env.str("PORTAL_MAIL_FROM", f"portal@{ALLOWED_HOSTS[-1] if PORTAL_URL else 'localhost'}")
+ACCOUNT_EMAIL_VERIFICATION = "optional" if PORTAL_SENDS_MAIL else "none"
 
 # API
 
@@ -185,10 +218,12 @@ CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 # Task modules that are not an app's own `tasks.py`.
-CELERY_IMPORTS: list[str] = [
+CELERY_IMPORTS: list[str] = ["analytics.conversation.tasks", 
     "analytics.ingest.tasks",
+    "knowledge.embedding.jobs",
 ]
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
+    "embed-pending": {"task": "knowledge.embedding.jobs.embed_pending", "schedule": 60},
     "resume-imports": {"task": "analytics.ingest.tasks.resume_imports", "schedule": 30},
     "remove-unused-data": {"task": "analytics.ingest.tasks.remove_unused_data", "schedule": 3600},
 }

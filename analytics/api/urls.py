@@ -1,15 +1,18 @@
-from django.urls import path
+from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView
 from rest_framework.routers import SimpleRouter
 
 from analytics.api.sources import SourceViewSet
+from analytics.api.knowledge import KnowledgeViewSet
 
 app_name = "api"
 
 router = SimpleRouter()
 router.register("sources", SourceViewSet, basename="source")
+router.register("sources", KnowledgeViewSet, basename="knowledge")
 
 urlpatterns = [
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("", include("analytics.api.team_urls")),
     *router.urls,
 ]

@@ -13,6 +13,7 @@ PROGRAMS: dict[str, tuple[str, ...]] = {
     # A process for each import gives its memory back, and keeps a crash to that import.
     "imports": (*_WORKER, "--queues=imports", "--hostname=imports@%h", "-c2", "--max-tasks-per-child=1"),
     "beat": ("-m", "celery", "--quiet", "--app=portal.launcher.beat", "beat"),
+    "embedder": ("-m", "knowledge.embedding.server"),
     "web": ("-m", "gunicorn", "--config=python:portal.launcher.gunicorn"),
 }
 

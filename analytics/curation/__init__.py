@@ -1,0 +1,1 @@
+"""Changes to knowledge and access that need SQL to be checked."""

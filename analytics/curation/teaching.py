@@ -1,0 +1,64 @@
+"""The one way to change what a source knows. Files, forms, the admin and the API all come through here."""
+
+from dataclasses import dataclass, replace
+
+from django.db import transaction
+
+from analytics import sql
+from analytics.curation.warnings import warnings_for
+from knowledge import yaml_file
+from knowledge.cards import overlay
+from knowledge.embedding.jobs import DOWNLOAD_WAIT_SECONDS, embed_later, embed_now
+from knowledge.learning import learn, rule_fault
+from knowledge.lesson import Lesson
+from knowledge.versions import add_version, load_imported, load_taught, ready_version_id
+from portal.catalog.models import DataSource
+from portal.tenancy.audit import Actor, audit
+
+
+@dataclass(frozen=True)
+class Learned:
+    version: int
+    cards: tuple[str, ...] = ()  # The names of those that changed.
+    rules: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+    embedded: bool = False
+
+
+def import_file(actor: Actor, source: DataSource, content: bytes | str) -> Learned:
+    return teach(actor, source, yaml_file.parse(content))
+
+
+@transaction.atomic
+def teach(actor: Actor, source: DataSource, lesson: Lesson) -> Learned:
+    """All or nothing. New sessions use it at once, and its embeddings follow in the background."""
+    newest = DataSource.objects.select_for_update(no_key=True).only("knowledge_version", "current_version")
+    source.refresh_from_db(fields=["knowledge_version", "current_version"], from_queryset=newest)
+    _source_id, imported = load_imported(ready_version_id(source))
+    before = load_taught(source.id, source.knowledge_version)
+    after = learn(before, lesson, imported)
+    dictionary = overlay(imported, after)
+    changed = [rule for name, rule in after.rules.items() if rule != before.rules.get(name)]
+    for rule in changed:
+        try:
+            sql.check_rule(rule, dictionary)
+        except sql.Refusal as refusal:
+            raise rule_fault(rule.name, refusal) from refusal
+    version = add_version(source, before, after, str(actor or ""))
+    if version is None:
+        return Learned(source.knowledge_version)
+    audit(actor, "knowledge.changed", source, version=version.number)
+    embed_later(source.id, version.number)
+    warnings = tuple(warnings_for(lesson, changed, before, dictionary))
+    return Learned(version.number, tuple(version.cards), tuple(version.rules), warnings)
+
+
+def once_embedded(source: DataSource, learned: Learned) -> Learned:
+    """Waits, even for the embedder's first download, so call it outside any transaction."""
+    return replace(learned, embedded=embed_now(source, learned.version, DOWNLOAD_WAIT_SECONDS))
+
+
+def export_file(source: DataSource) -> str:
+    _source_id, imported = load_imported(ready_version_id(source))
+    names = {table.name.casefold(): table.name for table in imported.tables}
+    return yaml_file.export(load_taught(source.id, source.knowledge_version), names)

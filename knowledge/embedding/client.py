@@ -1,0 +1,57 @@
+"""Turns texts into vectors. The local embedder and a remote one speak the same protocol, OpenAI's."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import httpx2
+from django.conf import settings
+
+from knowledge.embedding.address import DEFAULT_MODEL, Address, look_up
+
+QUESTION_SECONDS = 15  # Enough to load a model that is already on disk.
+BATCH_SECONDS = 60
+TEXT_CHARACTERS = 1000
+
+
+class EmbedderUnavailable(Exception):
+    def __init__(self, *, preparing: bool = False) -> None:
+        super().__init__()
+        self.preparing = preparing  # Starting or downloading, so worth waiting for.
+
+
+def embedder_name() -> str:
+    """Vectors are stored under this name, so a change of embedder embeds again. Empty if there is none."""
+    if settings.PORTAL_EMBEDDING_MODEL == "none":
+        return ""
+    host = httpx2.URL(settings.PORTAL_EMBEDDING_URL).netloc.decode() or "local"
+    return f"{_model()} at {host}"
+
+
+def embed(texts: Sequence[str], timeout_seconds: float = BATCH_SECONDS) -> list[list[float]]:
+    is_local = not settings.PORTAL_EMBEDDING_URL
+    remote = Address(settings.PORTAL_EMBEDDING_URL.rstrip("/"), settings.PORTAL_EMBEDDING_API_KEY)
+    address = look_up(settings.PORTAL_HOME) if is_local else remote
+    if address is None:
+        raise EmbedderUnavailable(preparing=True)
+    try:
+        response = _http(use_proxy=not is_local).post(
+            f"{address.url}/embeddings",
+            json={"model": _model(), "input": [text[:TEXT_CHARACTERS] for text in texts]},
+            headers={"Authorization": f"Bearer {address.key}"} if address.key else {},
+            timeout=timeout_seconds,
+        )
+        if not response.is_success:
+            raise EmbedderUnavailable(preparing=is_local and "Retry-After" in response.headers)
+        by_index = {item["index"]: [float(x) for x in item["embedding"]] for item in response.json()["data"]}
+        return [by_index[index] for index in range(len(texts))]
+    except (httpx2.HTTPError, ValueError, LookupError, TypeError) as error:
+        raise EmbedderUnavailable from error
+
+
+def _model() -> str:
+    return settings.PORTAL_EMBEDDING_MODEL or DEFAULT_MODEL
+
+
+@cache
+def _http(*, use_proxy: bool) -> httpx2.Client:
+    return httpx2.Client(trust_env=use_proxy)

@@ -1,0 +1,135 @@
+from django.db import models
+from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
+from pgvector.django import VectorField
+
+from knowledge.dictionary import Rule
+from portal.catalog.models import DataSource
+from portal.documents import from_plain
+from portal.tenancy.fields import EncryptedJSONField, EncryptedTextField
+from portal.tenancy.models import Membership, TenantOwned
+
+
+class KnowledgeVersion(TenantOwned):
+    """One change to what a source has been taught."""
+
+    source = models.ForeignKey(DataSource, models.CASCADE, related_name="knowledge_versions")
+    number = models.PositiveIntegerField()
+    author = models.CharField(_("author"), max_length=150, blank=True)
+    cards = models.JSONField(_("cards"), default=list)  # The names of those that changed.
+    rules = models.JSONField(_("rules"), default=list)
+    embedded_with = models.CharField(max_length=800, blank=True, editable=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["tenant_id", "source", "number"], name="one_knowledge_version_per_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.source} v{self.number}"
+
+
+class Revision(TenantOwned):
+    """A document as it stood from one knowledge version until another. A change adds a row and closes the last."""
+
+    source = models.ForeignKey(DataSource, models.CASCADE, related_name="+")
+    name = models.TextField(_("name"))
+    # Encrypted because labels hold data values, and examples hold analysts' questions.
+    document = EncryptedJSONField(editable=False)
+    since = models.PositiveIntegerField(editable=False)
+    until = models.PositiveIntegerField(null=True, editable=False)  # The first version without it.
+    author = models.CharField(_("author"), max_length=150, blank=True, editable=False)
+
+    class Meta:
+        abstract = True
+        constraints = [
+            models.UniqueConstraint(
+                fields=["tenant_id", "source", "name"], condition=Q(until=None), name="one_current_%(class)s"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class CardRevision(Revision):
+    class Meta(Revision.Meta):
+        verbose_name = _("card edit")
+        verbose_name_plural = _("card edits")
+
+
+class RuleRevision(Revision):
+    class Meta(Revision.Meta):
+        verbose_name = _("rule")
+        verbose_name_plural = _("rules")
+
+    @property
+    def rule(self) -> Rule:
+        return from_plain(Rule, self.document["content"])
+
+
+class Embedding(TenantOwned):
+    """The vector of one text. Versions that share the text share the row."""
+
+    source = models.ForeignKey(DataSource, models.CASCADE, related_name="+")
+    embedder = models.CharField(max_length=800)
+    digest = models.BigIntegerField()
+    # Searched exactly: under row-level security an approximate index loses a small tenant's rows.
+    vector = VectorField(editable=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["tenant_id", "source", "embedder", "digest"], name="one_vector_per_text")
+        ]
+
+    def __str__(self) -> str:
+        return str(self.digest)
+
+
+class Tally(TenantOwned):
+    """How often some words came up in a source's questions."""
+
+    source = models.ForeignKey(DataSource, models.CASCADE, related_name="+")
+    digest = models.BigIntegerField(editable=False)  # Keyed, so that equal words meet without being readable.
+    words = EncryptedTextField(_("words"))
+    count = models.PositiveIntegerField(_("count"), default=1)
+
+    class Meta:
+        abstract = True
+        ordering = ["-count", "created_at"]
+        constraints = [models.UniqueConstraint(fields=["tenant_id", "source", "digest"], name="one_%(class)s")]
+
+    def __str__(self) -> str:
+        return self.words
+
+
+class Topic(Tally):
+    """A table or rule that answers have used."""
+
+
+class UnplacedWord(Tally):
+    """Words that the built-in planner could not place."""
+
+
+class Feedback(TenantOwned):
+    """An analyst's word that this SQL answers this question. Approved, it becomes an example rule."""
+
+    class Status(models.TextChoices):
+        PENDING = "pending", _("Pending")
+        APPROVED = "approved", _("Approved")
+        REJECTED = "rejected", _("Rejected")
+
+    source = models.ForeignKey(DataSource, models.CASCADE, related_name="feedback")
+    author = models.ForeignKey(Membership, models.CASCADE, related_name="+")
+    question = EncryptedTextField(_("question"))
+    sql = EncryptedTextField("SQL")
+    corrected = models.BooleanField(_("corrected"), default=False)  # The SQL is the analyst's, not the answer's.
+    comment = EncryptedTextField(_("comment"), blank=True, default="")
+    status = models.CharField(_("status"), max_length=16, choices=Status, default=Status.PENDING)
+
+    class Meta:
+        ordering = ["-created_at"]
+        verbose_name_plural = _("feedback")
+
+    def __str__(self) -> str:
+        return self.question

@@ -1,0 +1,86 @@
+"""Knowledge versions. None ever changes, so each process keeps those that it has loaded."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import TypeVar
+from uuid import UUID
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from knowledge.cards import overlay
+from knowledge.dictionary import Dictionary, Rule
+from knowledge.models import CardRevision, KnowledgeVersion, RuleRevision
+from knowledge.taught import Taught, TaughtCard
+from portal.catalog.models import DataSource, DataVersion
+from portal.documents import from_plain, to_plain
+from portal.errors import Conflict
+
+FORMAT = 1
+Content = TypeVar("Content", Rule, TaughtCard)
+Revisions = type[CardRevision] | type[RuleRevision]
+
+
+@lru_cache(maxsize=128)
+def load_dictionary(data_version_id: UUID, knowledge_version: int) -> Dictionary:
+    source_id, imported = load_imported(data_version_id)
+    return overlay(imported, load_taught(source_id, knowledge_version))
+
+
+def current_dictionary(source: DataSource) -> Dictionary:
+    return load_dictionary(ready_version_id(source), source.knowledge_version)
+
+
+def ready_version_id(source: DataSource) -> UUID:
+    if source.current_version_id is None:
+        raise Conflict("source_not_ready", _("This source has no data yet. Wait until an import has finished."))
+    return source.current_version_id
+
+
+@lru_cache(maxsize=64)
+def load_imported(data_version_id: UUID) -> tuple[UUID, Dictionary]:
+    """The source's id, and its cards as they were found in the data."""
+    version = DataVersion.objects.only("source_id", "cards", "dialect").get(id=data_version_id)
+    return version.source_id, from_plain(Dictionary, version.cards | {"dialect": version.dialect})
+
+
+@lru_cache(maxsize=256)
+def load_taught(source_id: UUID, number: int) -> Taught:
+    if number == 0:
+        return Taught()
+    return Taught(_read(CardRevision, TaughtCard, source_id, number), _read(RuleRevision, Rule, source_id, number))
+
+
+def add_version(source: DataSource, before: Taught, after: Taught, author: str) -> KnowledgeVersion | None:
+    """None if nothing has changed. The caller holds the lock on the source's row."""
+    cards, rules = _changed(before.cards, after.cards), _changed(before.rules, after.rules)
+    if not cards and not rules:
+        return None
+    number = source.knowledge_version + 1
+    version = KnowledgeVersion.objects.create(source=source, number=number, author=author, cards=cards, rules=rules)
+    _write(CardRevision, version, {name: after.cards.get(name) for name in cards})
+    _write(RuleRevision, version, {name: after.rules.get(name) for name in rules})
+    source.knowledge_version = number
+    source.save(update_fields=["knowledge_version"])
+    return version
+
+
+def _changed(before: Mapping[str, Content], after: Mapping[str, Content]) -> list[str]:
+    return [name for name in {**before, **after} if before.get(name) != after.get(name)]
+
+
+def _read(model: Revisions, kind: type[Content], source_id: UUID, number: int) -> dict[str, Content]:
+    rows = model.objects.filter(Q(until=None) | Q(until__gt=number), source_id=source_id, since__lte=number)
+    documents = rows.order_by("name").values_list("name", "document")
+    return {name: from_plain(kind, document["content"]) for name, document in documents}
+
+
+def _write(model: Revisions, version: KnowledgeVersion, contents: Mapping[str, object | None]) -> None:
+    model.objects.filter(source=version.source, name__in=contents, until=None).update(until=version.number)
+    common = {"source": version.source, "since": version.number, "author": version.author}
+    rows: list = [
+        model(name=name, document={"format": FORMAT, "content": to_plain(content)}, **common)
+        for name, content in contents.items()
+        if content is not None
+    ]
+    model.objects.bulk_create(rows, batch_size=500)

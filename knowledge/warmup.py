@@ -1,0 +1,58 @@
+"""What a new session is told about its source."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from knowledge.conflicts import DEFINING_KINDS
+from knowledge.dictionary import Dictionary, TableCard
+from knowledge.models import Topic
+from knowledge.tallies import tally
+from portal.catalog.models import DataSource
+
+TABLES_NAMED = 3
+TOPICS_NAMED = 5
+
+
+def profile(dictionary: Dictionary, source: DataSource) -> str:
+    """Two lines with no row-level detail. Pass the dictionary as the member may see it."""
+    return "\n".join(filter(None, (_data_line(dictionary, source), _topics_line(dictionary, source))))
+
+
+def note_topics(source: DataSource, tables: Iterable[str], rules: Iterable[str]) -> None:
+    tally(Topic, source, [*rules, *tables])
+
+
+def _data_line(dictionary: Dictionary, source: DataSource) -> str:
+    largest = sorted(dictionary.tables, key=lambda table: -(table.row_count or 0))[:TABLES_NAMED]
+    count = len(dictionary.tables)
+    listed = _("; ").join(map(_described, largest)) + ("…" if count > TABLES_NAMED else "")
+    line = ngettext("%(source)s has %(count)d table: %(tables)s", "%(source)s has %(count)d tables: %(tables)s", count)
+    return line % {"source": source.name, "count": count, "tables": listed}
+
+
+def _described(table: TableCard) -> str:
+    facts = []
+    if table.row_count is not None:
+        facts.append(ngettext("%(count)s row", "%(count)s rows", table.row_count) % {"count": f"{table.row_count:,}"})
+    clock = table.column(table.time_column or "")
+    if clock and clock.minimum and clock.maximum:
+        facts.append(_("%(first)s to %(last)s") % {"first": clock.minimum[:10], "last": clock.maximum[:10]})
+    return f"{table.name} ({_(', ').join(facts)})" if facts else table.name
+
+
+def _topics_line(dictionary: Dictionary, source: DataSource) -> str:
+    # Only names in the dictionary: a definition made within someone's session is their own.
+    counted = Topic.objects.filter(source=source).values_list("words", flat=True)[: 4 * TOPICS_NAMED]
+    topics = [name for name in counted if dictionary.rule(name) or dictionary.table(name)]
+    if topics:
+        return _("Your team often asks about: %(topics)s") % {"topics": _spoken(topics)}
+    if defined := [rule.name for rule in dictionary.rules if rule.kind in DEFINING_KINDS]:
+        return _("Defined terms include: %(topics)s") % {"topics": _spoken(defined)}
+    columns = [column.name for table in dictionary.tables[:1] for column in table.columns if not column.unique]
+    return _("You can ask about: %(topics)s") % {"topics": _spoken(columns)} if columns else ""
+
+
+def _spoken(names: list[str]) -> str:
+    return _(", ").join(name.replace("_", " ") for name in names[:TOPICS_NAMED])
