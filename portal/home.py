@@ -20,19 +20,18 @@ class Keys:
     """Blank until the home is created, so that whatever needs a key fails and none is made up."""
 
     secret_key: str = ""
-    master_key: str = ""
+    # Newest first. The others are those that a rotation has just replaced.
+    master_keys: list[str] = field(default_factory=list)
     database_password: str = ""
     superuser_password: str = ""
     redis_password: str = ""
-    # Holds the outgoing master key while tenants' keys are being wrapped under its successor.
-    retired_master_keys: list[str] = field(default_factory=list)
     format: int = 1
 
     @classmethod
     def generate(cls) -> Self:
         return cls(
-            secret_key=secrets.token_hex(32),
-            master_key=secrets.token_hex(32),
+            secret_key=secrets.token_urlsafe(48),
+            master_keys=[secrets.token_hex(32)],
             database_password=secrets.token_hex(24),
             superuser_password=secrets.token_hex(24),
             redis_password=secrets.token_hex(24),

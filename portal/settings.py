@@ -1,5 +1,6 @@
 """Django settings, read from the environment and the portal's home. Loading them changes nothing."""
 
+from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -100,6 +101,7 @@ TEMPLATES = [
     },
 ]
 STATIC_URL = "/static/"
+STATICFILES_DIRS = [("plotly", str(distribution("plotly").locate_file("plotly/package_data")))]
 # Served from where the packages keep them, so there is no collecting step to forget.
 WHITENOISE_USE_FINDERS = True
 LANGUAGE_CODE = "en"
@@ -218,7 +220,8 @@ CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 # Task modules that are not an app's own `tasks.py`.
-CELERY_IMPORTS: list[str] = ["analytics.conversation.tasks", 
+CELERY_IMPORTS: list[str] = [
+    "analytics.conversation.tasks",
     "analytics.ingest.tasks",
     "knowledge.embedding.jobs",
 ]

@@ -2,8 +2,8 @@ from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView
 from rest_framework.routers import SimpleRouter
 
-from analytics.api.sources import SourceViewSet
 from analytics.api.knowledge import KnowledgeViewSet
+from analytics.api.sources import SourceViewSet
 
 app_name = "api"
 

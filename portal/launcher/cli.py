@@ -8,9 +8,11 @@ from contextlib import nullcontext
 from importlib.metadata import version
 from pathlib import Path
 
+import django
+
 from portal.errors import PortalError
 from portal.home import APPLICATION, Home
-from portal.launcher.ownership import servers_available
+from portal.launcher.ownership import claim, prepare, servers_available, start_servers
 from portal.launcher.services import PROGRAMS
 from portal.launcher.up import up
 
@@ -54,9 +56,7 @@ def _dispatch(home: Home, arguments: list[str]) -> None:
         return up(home, options.host, options.port, demo=not options.no_demo)
     if options.command == "serve":
         return _serve(home, options.program, options.arguments)
-    from portal.operations.restore import restore
-
-    return restore(home, options.file)
+    return _restore(home, options.file)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -83,6 +83,19 @@ def _serve(home: Home, program: str, arguments: list[str]) -> None:
     home.create()
     os.chdir(home.run)
     os.execv(sys.executable, [sys.executable, *PROGRAMS[program], *arguments])
+
+
+def _restore(home: Home, file: Path) -> None:
+    with claim(home) as supervisor:
+        if supervisor is None:
+            raise PortalError("already_running", f"A portal is running in {home.path}. Restore into a new home.")
+        start_servers(supervisor)
+        django.setup()  # Only now are the servers' addresses known.
+        from portal.operations.restore import restore
+
+        manifest = restore(file)
+        prepare("--no-login")
+    print(f"Restored and verified {manifest.contents}. `portal up` starts the portal.")
 
 
 def _manage(home: Home, arguments: list[str]) -> None:

@@ -1,3 +1,5 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 from django.contrib.admin import apps as admin_apps
 
@@ -5,6 +7,9 @@ from django.contrib.admin import apps as admin_apps
 class TenancyConfig(AppConfig):
     name = "portal.tenancy"
     default = True
+
+    def ready(self) -> None:
+        import_module("portal.tenancy.login")  # For its signal receivers.
 
 
 class PortalAdminConfig(admin_apps.AdminConfig):

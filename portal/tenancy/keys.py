@@ -2,13 +2,16 @@
 
 import os
 import struct
+from contextlib import suppress
 from functools import lru_cache
 from uuid import UUID
 
+from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from django.apps import apps
 from django.conf import settings
 
+from portal.home import Home
 from portal.tenancy.scope import current_tenant_id
 
 FORMAT = 1
@@ -16,8 +19,33 @@ HEADER = struct.Struct(">BI")  # Format, key version.
 NONCE_BYTES = 12
 
 
+class WrongMasterKey(Exception):
+    """The database belongs with another home."""
+
+
 def new_wrapped_key(tenant_id: UUID) -> bytes:
-    return _encrypt(AESGCM(settings.MASTER_KEY), AESGCM.generate_key(256), tenant_id.bytes)
+    return wrap(AESGCM.generate_key(256), tenant_id)
+
+
+def wrap(key: bytes, tenant_id: UUID) -> bytes:
+    return _encrypt(AESGCM(bytes.fromhex(_master_keys()[0])), key, tenant_id.bytes)
+
+
+def unwrap(wrapped: bytes, tenant_id: UUID) -> bytes:
+    return _decrypt(AESGCM(bytes.fromhex(master_of(wrapped, tenant_id))), wrapped, tenant_id.bytes)
+
+
+def master_of(wrapped: bytes, tenant_id: UUID) -> str:
+    for master in _master_keys():
+        with suppress(InvalidTag):
+            _decrypt(AESGCM(bytes.fromhex(master)), wrapped, tenant_id.bytes)
+            return master
+    raise WrongMasterKey(f"No master key in {settings.PORTAL_HOME} opens the keys of tenant {tenant_id}.")
+
+
+def _master_keys() -> list[str]:
+    # Read each time, which is seldom, so that running processes follow a rotation.
+    return Home(settings.PORTAL_HOME).keys().master_keys
 
 
 def seal(plain: bytes) -> bytes:
@@ -49,7 +77,7 @@ def _load_newest_version(tenant_id: UUID) -> int:
 @lru_cache(maxsize=4096)
 def _cipher(tenant_id: UUID, version: int) -> AESGCM:
     key = apps.get_model("tenancy", "TenantKey").objects.get(tenant_id=tenant_id, version=version)
-    return AESGCM(_decrypt(AESGCM(settings.MASTER_KEY), bytes(key.wrapped), tenant_id.bytes))
+    return AESGCM(unwrap(bytes(key.wrapped), tenant_id))
 
 
 def _encrypt(cipher: AESGCM, plain: bytes, bound_to: bytes) -> bytes:

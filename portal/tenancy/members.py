@@ -18,9 +18,13 @@ def create_tenant(slug: str, name: str = "") -> Tenant:
     tenant = Tenant(slug=slug, name=name or slug)
     tenant.full_clean()
     tenant.save()
+    give_first_key(tenant)
+    return tenant
+
+
+def give_first_key(tenant: Tenant) -> None:
     with tenant_scope(tenant.id):
         TenantKey.objects.create(version=tenant.key_version, wrapped=new_wrapped_key(tenant.id))
-    return tenant
 
 
 def add_member(tenant: Tenant, user: User, role: str) -> Membership:

@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from portal.tenancy.backend.markers import HashPartitioned, RowSecured
@@ -89,6 +90,29 @@ class ApiToken(models.Model):
         return self.name
 
 
+class InvitationQuerySet(models.QuerySet["Invitation"]):
+    def open(self) -> Self:
+        return self.filter(expires_at__gt=timezone.now(), invited_by__user__is_active=True)
+
+
+class Invitation(models.Model):
+    """Deleted once it is used."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    tenant = models.ForeignKey(Tenant, models.CASCADE, related_name="invitations")
+    invited_by = models.ForeignKey(Membership, models.CASCADE, related_name="invitations")
+    role = models.CharField(_("role"), max_length=16, choices=Role)
+    email = models.EmailField(_("email"), blank=True)  # Where the link went. It proves nothing.
+    digest = models.CharField(max_length=64, unique=True, editable=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+    expires_at = models.DateTimeField()
+
+    objects = InvitationQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return self.email or self.get_role_display()
+
+
 class TenantOwned(RowSecured, models.Model):
     """The base of every table that holds a tenant's rows. Unique constraints must include `tenant_id`."""
 
@@ -121,7 +145,8 @@ class ModelEndpoint(TenantOwned):
     """A tenant's own chat model, in place of the operator's."""
 
     model = models.CharField(_("model"), max_length=200)
-    base_url = models.URLField(_("base URL"), max_length=500)
+    # Not a URLField, which refuses a container's one-word host name.
+    base_url = models.CharField(_("base URL"), max_length=500)
     api_key = EncryptedTextField(_("API key"), blank=True, default="")
 
     class Meta:
@@ -129,6 +154,10 @@ class ModelEndpoint(TenantOwned):
 
     def __str__(self) -> str:
         return self.model
+
+    @property
+    def has_key(self) -> bool:
+        return bool(self.api_key)
 
 
 class TokenUse(TenantOwned):
@@ -142,6 +171,10 @@ class TokenUse(TenantOwned):
 
     def __str__(self) -> str:
         return f"{self.month:%Y-%m}"
+
+    @property
+    def tokens(self) -> int:
+        return self.prompt_tokens + self.completion_tokens
 
 
 class AuditEvent(TenantOwned):

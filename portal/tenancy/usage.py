@@ -33,4 +33,4 @@ def cap_reached(tenant: Tenant) -> bool:
     if tenant.monthly_token_cap is None:
         return False
     use = TokenUse.objects.filter(month=this_month(tenant)).first()
-    return (use.prompt_tokens + use.completion_tokens if use else 0) >= tenant.monthly_token_cap
+    return (use.tokens if use else 0) >= tenant.monthly_token_cap

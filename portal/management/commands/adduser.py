@@ -2,7 +2,9 @@ import secrets
 from argparse import ArgumentParser
 from typing import Any
 
+from allauth.account.models import EmailAddress
 from django.contrib.auth.models import User
+from django.core.management import CommandError
 from django.db import transaction
 
 from portal.management.base import PortalCommand
@@ -48,4 +50,9 @@ def _create_user(name: str, email: str, password: str) -> User:
     user.set_password(password)
     user.full_clean()
     user.save()
+    if email:  # The operator vouches for it.
+        address = EmailAddress(user=user, email=user.email, verified=True, primary=True)
+        if not address.can_set_verified():
+            raise CommandError(f"Another user has the address {email}.")
+        address.save()
     return user

@@ -7,7 +7,7 @@ from django.core.management import CommandError, call_command
 
 from portal.errors import PortalError
 from portal.management.base import PortalCommand
-from portal.operations.database import check_database, pending_migrations
+from portal.operations.database import check_database, check_keys, pending_migrations
 from portal.tenancy.members import add_member, create_tenant
 from portal.tenancy.models import Role, Tenant
 
@@ -25,6 +25,7 @@ class Command(PortalCommand):
         check_database()
         if pending_migrations():
             call_command("migrate", verbosity=0, interactive=False)
+        check_keys()
         # The password is set last, so a first run that was interrupted is finished by the next.
         if not (no_login or User.objects.filter(is_superuser=True).exclude(password="").exists()):
             operator = _first_operator()
