@@ -21,7 +21,9 @@ class Lock:
 class PendingKind(StrEnum):
     LOCK_CONFLICT = "lock_conflict"  # Keep the lock, change it, or set it aside once?
     CONFIRM_LOCK = "confirm_lock"
+    CHOOSE_PATH = "choose_path"  # By which of two relationships does a lock reach a table?
     CHOOSE_RULE = "choose_rule"
+    CHOOSE_COLUMN = "choose_column"  # Stored values, or values computed from today's rules?
     DEFINE_TERM = "define_term"
     MODEL_QUESTION = "model_question"
 
@@ -42,7 +44,6 @@ class Pending:
     question: str = ""
     choices: tuple[Choice, ...] = ()
     sql: str = ""  # The query that was held back.
-    planner: str = ""
     term: str = ""
     lock_ids: tuple[str, ...] = ()
     conditions: tuple[Condition, ...] = ()  # What would be locked.
@@ -57,6 +58,7 @@ class WorkingMemory:
     thread: tuple[str, ...] = ()  # The latest questions since the last change of topic.
     rules: tuple[str, ...] = ()
     definitions: tuple[Rule, ...] = ()
+    recomputed: Mapping[str, bool] = field(default_factory=dict)  # For "table.column": do rules replace its values?
     labels: Mapping[str, str] = field(default_factory=dict)  # A name that the analyst gave, to its result.
     charts: Mapping[str, str] = field(default_factory=dict)  # A result, to the kind of chart asked for.
     pending: Pending | None = None

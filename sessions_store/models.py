@@ -58,7 +58,7 @@ class Session(TenantPartitioned):
     lease_until = models.DateTimeField(null=True, blank=True, editable=False)
     cancel_requested = models.BooleanField(default=False, editable=False)
 
-    # A model's rewording of the rolling summary: {"of": a digest of the summary, "text": …}.
+    # A model's rewording of the rolling summary: {"of": the original, "text": …}.
     reworded_summary = EncryptedJSONField(null=True, blank=True, editable=False)
 
     def __str__(self) -> str:

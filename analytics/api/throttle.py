@@ -4,7 +4,6 @@ from django.conf import settings
 from django.core.cache import cache
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
-from rest_framework.views import APIView
 
 from portal.tenancy.models import Membership
 
@@ -12,7 +11,7 @@ from portal.tenancy.models import Membership
 class MemberThrottle(BaseThrottle):
     """A counter for each minute. DRF's own throttles rewrite a list of every recent request each time."""
 
-    def allow_request(self, request: Request, view: APIView) -> bool:
+    def allow_request(self, request: Request, view: object) -> bool:
         if not isinstance(request.auth, Membership):
             return True
         key = f"requests:{request.auth.id}:{int(time.time() // 60)}"

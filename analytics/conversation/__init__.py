@@ -1,0 +1,1 @@
+"""One turn of a conversation, from the words to the committed answer. Start at `turn.py`."""

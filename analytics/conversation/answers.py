@@ -1,0 +1,128 @@
+"""Checks and runs a query from any origin, and turns its rows into the next result."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from django.utils.translation import ngettext
+
+from analytics import sql
+from analytics.conversation import drift, lock_conflicts, notices, stored_values
+from analytics.conversation.outcome import Outcome, ask_back
+from analytics.conversation.workspace import Workspace
+from analytics.engines import EngineError, Output
+from analytics.engines.rows import json_rows, read_ipc
+from analytics.planners.builtin.values import Planned
+from analytics.sql.values import AmbiguousLock, CheckedQuery, Refusal
+from sessions_store.messages import Used
+from sessions_store.models import Planner, Turn
+from sessions_store.results import RESULT_PREFIX, Lineage, ResultInfo
+
+SAMPLE_ROWS = 20
+SAMPLE_CELL_CHARACTERS = 200
+THREAD_QUESTIONS = 3
+TYPED = "sql"  # The "planner" of SQL that the analyst typed.
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """A query that nothing has checked yet."""
+
+    sql: str
+    planner: str
+    question: str = ""
+    reading: str = ""
+    plan: dict[str, Any] | None = None
+    rules: tuple[str, ...] = ()
+    follows: bool = False
+
+    @classmethod
+    def of_plan(cls, question: str, planned: Planned) -> Self:
+        follows = planned.follows is not None
+        return cls(planned.sql, Planner.BUILTIN, question, planned.reading, planned.plan, planned.rules, follows)
+
+    @classmethod
+    def repeating(cls, result: ResultInfo) -> Self:
+        planner = Planner.BUILTIN if result.plan else Planner.MODEL if result.question else TYPED
+        return cls(result.sql, planner, result.question, "", result.plan, result.rules, follows=True)
+
+
+def answer(workspace: Workspace, proposal: Proposal) -> Outcome:
+    query = None
+    try:
+        query = check(workspace, proposal)
+        return run(workspace, proposal, query)
+    except (Refusal, EngineError) as fault:
+        return fault_outcome(workspace, proposal, query, fault)
+
+
+def check(workspace: Workspace, proposal: Proposal) -> CheckedQuery:
+    text = proposal.sql if proposal.planner == TYPED else stored_values.as_chosen(workspace, proposal.sql)
+    return sql.check(text, workspace.scope)
+
+
+def run(workspace: Workspace, proposal: Proposal, query: CheckedQuery) -> Outcome:
+    """Raises EngineError. The outcome is an answer, unless the query raises a doubt to settle first."""
+    doubt = lock_conflicts.ask_about_query(workspace, proposal.question, query) or (
+        proposal.planner != TYPED and stored_values.ask_if_they_differ(workspace, proposal.question, query)
+    )
+    if doubt:
+        return replace(doubt, planner=proposal.planner, sql=proposal.sql)
+    output = workspace.run(query)
+    result = _describe(workspace, proposal, query, output)
+    state = workspace.state.remembering(
+        focus=result.name,
+        carried=drift.carried_after(workspace.memory.carried if proposal.follows else (), query),
+        thread=(*(workspace.memory.thread if proposal.follows else ()), proposal.question)[-THREAD_QUESTIONS:],
+        rules=proposal.rules,
+    )
+    rows = ngettext("%(count)s row.", "%(count)s rows.", result.row_count) % {"count": f"{result.row_count:,}"}
+    return Outcome(
+        status=Turn.Status.ANSWERED,
+        message=proposal.reading or rows,
+        state=replace(state, results=(*state.results, result.number)),
+        planner=proposal.planner,
+        sql=query.sql,
+        result=result,
+        ipc=output.ipc,
+        lineage=query.lineage,
+        notices=tuple(notices.about(workspace, query, result, dates_stated=bool(proposal.reading))),
+        used=Used(
+            locks=tuple(str(lock) for lock in workspace.memory.locks if lock.condition in query.lineage.locks),
+            filters=tuple(condition.sql for condition in query.filters),
+            results=query.lineage.results,
+            rules=proposal.rules,
+        ),
+    )
+
+
+def fault_outcome(
+    workspace: Workspace, proposal: Proposal, query: CheckedQuery | None, fault: Refusal | EngineError
+) -> Outcome:
+    if isinstance(fault, AmbiguousLock) and (asked := lock_conflicts.ask_which_path(workspace, fault)):
+        return ask_back(workspace, replace(asked, question=proposal.question, sql=proposal.sql))
+    status = Turn.Status.REFUSED if isinstance(fault, Refusal) else Turn.Status.FAILED
+    lineage = query.lineage if query else Lineage()  # An engine's message can quote a value.
+    return Outcome(status, fault.message, planner=proposal.planner, sql=proposal.sql, lineage=lineage)
+
+
+def _describe(workspace: Workspace, proposal: Proposal, query: CheckedQuery, output: Output) -> ResultInfo:
+    sample = json_rows(read_ipc(output.ipc).slice(0, SAMPLE_ROWS))
+    return ResultInfo(
+        name=f"{RESULT_PREFIX}{workspace.session.result_count + 1}",
+        question=proposal.question,
+        sql=proposal.sql,
+        columns=output.columns,
+        row_count=output.row_count,
+        complete=output.complete,
+        lineage=query.lineage,
+        filters=query.filters,
+        rules=proposal.rules,
+        plan=proposal.plan,
+        sample=tuple(tuple(map(_short, row)) for row in sample),
+        summary=output.summary,
+    )
+
+
+def _short(value: Any) -> Any:
+    is_long = isinstance(value, str | list | dict) and len(str(value)) > SAMPLE_CELL_CHARACTERS
+    return str(value)[:SAMPLE_CELL_CHARACTERS] + "…" if is_long else value

@@ -1,0 +1,99 @@
+"""Writes a turn, its result and its checkpoint in one transaction."""
+
+from dataclasses import replace
+
+from analytics.conversation import tasks
+from analytics.conversation.outcome import Outcome
+from analytics.conversation.sessions import context_changes
+from analytics.conversation.summary import with_exchange
+from analytics.conversation.workspace import Workspace
+from analytics.planners.model.history import clip
+from knowledge.warmup import note_topics
+from portal.tenancy.audit import audit
+from portal.tenancy.usage import record_use
+from sessions_store.checkpoints import Writer, writing
+from sessions_store.lease import Lease
+from sessions_store.memory import Exchange
+from sessions_store.messages import GeneratedSql, QueryResult, TurnRecord, UserQuery
+from sessions_store.models import Checkpoint, Result, Session, Turn
+from sessions_store.timeline import step_back
+
+LABEL_CHARACTERS = 200
+TITLE_CHARACTERS = 80
+DECISIONS = ("lock_added", "lock_lifted", "term_defined", "reading_chosen", "result_named")
+
+
+def commit(lease: Lease, workspace: Workspace, query: UserQuery, outcome: Outcome, idempotency_digest: str) -> Turn:
+    session, usage = lease.session, outcome.usage
+    with writing(lease) as writer:
+        session.turn_count += 1
+        step = _advance(writer, workspace, query, outcome)
+        turn = Turn.objects.create(
+            session=session,
+            number=session.turn_count,
+            version=session.version,
+            step=step,
+            status=outcome.status,
+            planner=outcome.planner,
+            idempotency_digest=idempotency_digest,
+            record=_record(workspace, query, outcome),
+            prompt=outcome.prompt,
+        )
+        if outcome.result:
+            session.result_count += 1
+            Result.objects.create(session=session, number=outcome.result.number, info=outcome.result, ipc=outcome.ipc)
+        if not session.title:
+            session.title = clip(" ".join(query.text.split()), TITLE_CHARACTERS)
+            Session.objects.filter(id=session.id).update(title=session.title)
+        writer.log_drift(outcome.actions)
+        audit(workspace.member, "session.turn", session, turn=turn.number, status=turn.status, planner=turn.planner)
+        for effect in outcome.effects:
+            effect()
+        if usage.model_calls:  # Last, as every turn of the tenant waits for this row.
+            record_use(workspace.member.tenant, usage.model_calls, usage.prompt_tokens, usage.completion_tokens)
+    if outcome.result:
+        note_topics(session.source, outcome.lineage.tables, outcome.used.rules)
+    if usage.model_calls and writer.head and writer.head.summary.facts != workspace.state.summary.facts:
+        tasks.reword.delay(str(session.tenant_id), str(session.id))
+    return turn
+
+
+def _advance(writer: Writer, workspace: Workspace, query: UserQuery, outcome: Outcome) -> int | None:
+    """Move the session on, and return the step to which the turn belongs."""
+    if outcome.undoes:
+        step_back(writer, outcome.undoes)
+        return None
+    if outcome.state is None:
+        return workspace.state.steps[-1]
+    exchange = Exchange(
+        turn=writer.session.turn_count,
+        question=outcome.result.question if outcome.result else query.text,
+        result=outcome.result.name if outcome.result else None,
+        note=_decisions(outcome),
+    )
+    writer.add_step(with_exchange(outcome.state, exchange), Checkpoint.Kind.TURN, clip(query.text, LABEL_CHARACTERS))
+    return writer.session.version
+
+
+def _decisions(outcome: Outcome) -> str:
+    """What later prompts are told of this turn besides its result. It must hold no figure from the data."""
+    pending = outcome.state and outcome.state.memory.pending
+    if pending and outcome.usage.model_calls and not outcome.lineage.tables:
+        return f"Asked back: {pending.message}"
+    return " ".join(action.text for action in outcome.actions if action.kind in DECISIONS)
+
+
+def _record(workspace: Workspace, query: UserQuery, outcome: Outcome) -> TurnRecord:
+    return TurnRecord(
+        query=query,
+        message=outcome.message,
+        sql=GeneratedSql(outcome.sql) if outcome.sql else None,
+        result=QueryResult(outcome.result.name, outcome.result.row_count) if outcome.result else None,
+        actions=outcome.actions,
+        notices=outcome.notices,
+        choices=outcome.choices,
+        used=outcome.used,
+        usage=outcome.usage,
+        lineage=outcome.lineage if outcome.lineage.tables else replace(outcome.lineage, policy=workspace.policy),
+        context_changes=context_changes(workspace.session, outcome.model),
+    )

@@ -1,0 +1,86 @@
+"""Ways in which a model's SQL can stray from what the session remembers."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import sqlglot
+from django.utils.translation import gettext as _
+from sqlglot import exp
+
+from analytics import sql
+from analytics.sql.values import CheckedQuery
+from knowledge.dictionary import Condition, Rule, RuleKind
+from sessions_store.messages import Notice
+
+
+@dataclass(frozen=True)
+class Drift:
+    """The model is challenged once. If it insists, the query runs and the analyst is told."""
+
+    challenge: str
+    notice: Notice
+
+
+def dropped_filters(carried: Sequence[Condition], query: CheckedQuery) -> Iterator[Drift]:
+    if dropped := _listed(sql.dropped_filters(carried, query)):
+        yield Drift(
+            f"The query drops the carried filter {dropped}. Keep it, unless the question removes it.",
+            Notice("filter_dropped", _("This answer no longer applies: %(filters)s.") % {"filters": dropped}),
+        )
+
+
+def kept_filters(carried: Sequence[Condition], query: CheckedQuery, mentioned: str) -> Iterator[Drift]:
+    """Filters of the last topic in the query for a new one, although nothing that was `mentioned` asks for them."""
+    dialect = query.scope.dictionary.dialect
+    repeated = [each for each in query.filters if each in carried and not _is_asked_for(each, mentioned, dialect)]
+    if kept := _listed(repeated):
+        yield Drift(
+            f"The topic has changed, but the query keeps the earlier filter {kept}. Remove it, unless it is asked for.",
+            Notice("filter_kept", _("This answer still applies: %(filters)s.") % {"filters": kept}),
+        )
+
+
+def redefined_rules(named: Sequence[Rule], query: CheckedQuery) -> Iterator[Drift]:
+    for rule in named:
+        if rule.kind in (RuleKind.METRIC, RuleKind.CONDITION) and not uses_rule(query, rule):
+            message = _("This answer does not compute %(rule)s as it is defined: %(sql)s.")
+            yield Drift(
+                f"The question names {rule.name}, which must be computed exactly as: {rule.sql}",
+                Notice("definition_differs", message % {"rule": rule.name, "sql": rule.sql}),
+            )
+
+
+def uses_rule(query: CheckedQuery, rule: Rule) -> bool:
+    inherited = any(rule.name in query.scope.results[name].rules for name in query.lineage.results)
+    return inherited or sql.follows_rule(query, rule)
+
+
+def carried_after(carried: Sequence[Condition], query: CheckedQuery) -> tuple[Condition, ...]:
+    """The query's own filters, and the thread's that it has through an earlier result."""
+    if not query.lineage.results:
+        return query.filters
+    dropped = sql.dropped_filters(carried, query)
+    inherited = [condition for condition in carried if condition not in dropped]
+    return replacing(inherited, query.filters, query.scope.dictionary.dialect)
+
+
+def replacing(old: Sequence[Condition], new: Sequence[Condition], dialect: str) -> tuple[Condition, ...]:
+    """`new`, after those of `old` that test other columns."""
+    return (*(each for each in old if not any(share_a_column(each, other, dialect) for other in new)), *new)
+
+
+def share_a_column(one: Condition, other: Condition, dialect: str) -> bool:
+    same_table = one.table == other.table
+    return same_table and bool(sql.condition_columns(one, dialect) & sql.condition_columns(other, dialect))
+
+
+def literals(condition: Condition, dialect: str) -> list[str]:
+    return [literal.name for literal in sqlglot.parse_one(condition.sql, dialect=dialect).find_all(exp.Literal)]
+
+
+def _is_asked_for(condition: Condition, mentioned: str, dialect: str) -> bool:
+    return all(value.casefold() in mentioned.casefold() for value in literals(condition, dialect))
+
+
+def _listed(conditions: Sequence[Condition]) -> str:
+    return "; ".join(condition.sql for condition in conditions)

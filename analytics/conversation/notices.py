@@ -1,0 +1,78 @@
+"""What an analyst should know about an answer besides its rows."""
+
+from collections.abc import Iterable, Iterator
+from datetime import date, timedelta
+
+from django.utils.translation import gettext as _
+
+from analytics.conversation.sessions import staleness
+from analytics.conversation.workspace import Workspace
+from analytics.sql.values import CheckedQuery
+from knowledge.dictionary import Dictionary
+from portal.catalog.models import DataSource
+from sessions_store.messages import Notice
+from sessions_store.results import ResultInfo
+
+
+def about(workspace: Workspace, query: CheckedQuery, result: ResultInfo, *, dates_stated: bool) -> Iterator[Notice]:
+    if query.rows_withheld:
+        message = _("Some rows are left out, because they may be shown in totals only (%(rules)s).")
+        yield Notice("rows_withheld", message % {"rules": ", ".join(query.rows_withheld)})
+    if not result.complete:
+        message = _(
+            "The result has %(rows)s rows, which is over the storage limit. Only a preview and a summary are kept, "
+            "and later questions cannot build on it. Narrow or aggregate it."
+        )
+        yield Notice("result_too_large", message % {"rows": f"{result.row_count:,}"})
+    yield from _about_locks(workspace, query)
+    if query.reads_clock:
+        yield from _about_time(workspace, query, dates_stated)
+    if workspace.session.source.mode == DataSource.Mode.LIVE:
+        yield from _about_live_data(query)
+    if reasons := staleness(workspace.session):
+        yield Notice("stale", " ".join([*reasons, _("This session keeps what it started with.")]))
+
+
+def data_end(dictionary: Dictionary, tables: Iterable[str]) -> date | None:
+    """The last day on which any of these tables has a row."""
+    cards = filter(None, map(dictionary.table, tables))
+    columns = (card.column(card.time_column) for card in cards if card.time_column)
+    days = [_day(column.maximum) for column in columns if column and column.maximum]
+    return max(filter(None, days), default=None)
+
+
+def _about_locks(workspace: Workspace, query: CheckedQuery) -> Iterator[Notice]:
+    if query.unreached:
+        message = _("Not every lock applies to: %(names)s.")
+        yield Notice("lock_not_reached", message % {"names": ", ".join(query.unreached)})
+    for condition in query.contradicted_locks:
+        message = _("Rows that this question asks for are outside the lock %(lock)s, and are left out.")
+        yield Notice("lock_kept", message % {"lock": condition.sql})
+    if workspace.memory.unresolved_scope:
+        message = _("“%(words)s” was not understood, so it does not limit this answer. Rephrase it, or lift it.")
+        yield Notice("scope_pending", message % {"words": workspace.memory.unresolved_scope})
+
+
+def _about_time(workspace: Workspace, query: CheckedQuery, dates_stated: bool) -> Iterator[Notice]:
+    as_of = workspace.session.local_as_of
+    if not dates_stated:
+        yield Notice("as_of", _("Dates count from %(time)s.") % {"time": f"{as_of:%Y-%m-%d %H:%M %Z}"})
+    end = data_end(workspace.dictionary, query.lineage.tables)
+    is_live = workspace.session.source.mode == DataSource.Mode.LIVE
+    if end and not is_live and end < as_of.date() - timedelta(days=1):
+        message = _("The data ends on %(end)s, but dates count from %(day)s. You can move the as-of time there.")
+        yield Notice("past_data_end", message % {"end": end.isoformat(), "day": as_of.date().isoformat()})
+
+
+def _about_live_data(query: CheckedQuery) -> Iterator[Notice]:
+    pinned = {watermark.table for watermark in query.scope.watermarks}
+    if live := [table for table in query.lineage.tables if table not in pinned]:
+        message = _("This is live data (%(tables)s): the same question may give another answer later.")
+        yield Notice("live", message % {"tables": ", ".join(live)})
+
+
+def _day(text: str) -> date | None:
+    try:
+        return date.fromisoformat(text[:10])
+    except ValueError:  # A time column can be a year, or hold infinity.
+        return None

@@ -1,0 +1,63 @@
+"""Stored turns and results, as far as the reader's policy of today lets them be seen."""
+
+import copy
+
+import pyarrow as pa
+from django.http import Http404
+from django.utils.translation import gettext as _
+
+from analytics import sql
+from analytics.conversation.workspace import Workspace
+from analytics.engines.rows import read_ipc
+from portal.errors import Forbidden
+from sessions_store.checkpoints import branch_turns
+from sessions_store.messages import Notice, TurnRecord
+from sessions_store.models import Turn
+from sessions_store.results import Lineage, ResultInfo
+
+
+def branch(workspace: Workspace) -> list[Turn]:
+    return [as_seen(workspace, turn) for turn in branch_turns(workspace.session, workspace.state)]
+
+
+def as_seen(workspace: Workspace, turn: Turn) -> Turn:
+    record = turn.record
+    hides_answer = _is_withheld(workspace, record.lineage)
+    # A prompt quotes cards and earlier results, so any stricter policy withholds it.
+    hides_prompt = turn.prompt and not _allows_all_of(workspace, record)
+    if not hides_answer and not hides_prompt:
+        return turn
+    seen = copy.copy(turn)
+    seen.prompt = ""
+    if hides_answer:
+        seen.status, message = Turn.Status.REFUSED, _withheld_message()
+        notices = (Notice("rows_withheld", message),)
+        seen.record = TurnRecord(record.query, message, notices=notices, usage=record.usage)
+    return seen
+
+
+def read_result(workspace: Workspace, name: str) -> tuple[ResultInfo, pa.Table]:
+    if name not in workspace.shelf:
+        raise Http404
+    result = workspace.shelf[name]
+    if _is_withheld(workspace, result.lineage):
+        raise Forbidden("policy", _withheld_message())
+    return result, read_ipc(workspace.shelf.ipc(name))
+
+
+def visible_results(workspace: Workspace) -> list[ResultInfo]:
+    return [result for result in workspace.shelf.all() if not _is_withheld(workspace, result.lineage)]
+
+
+def _is_withheld(workspace: Workspace, lineage: Lineage) -> bool:
+    return sql.is_withheld(lineage, workspace.policy)
+
+
+def _allows_all_of(workspace: Workspace, record: TurnRecord) -> bool:
+    then, now = record.lineage.policy, workspace.policy
+    pairs = ((now.row_filters, then.row_filters), (now.masks, then.masks), (now.aggregate_only, then.aggregate_only))
+    return all(limit in before for today, before in pairs for limit in today)
+
+
+def _withheld_message() -> str:
+    return _("This answer is withheld: it used data that your access does not cover. Ask again to see what you may.")

@@ -1,0 +1,113 @@
+"""Continues a session on the newest data and rules: its steps and locks are run again in a new one."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from datetime import datetime, time, timedelta
+
+import pyarrow as pa
+from django.utils.translation import gettext as _
+
+from analytics import sql
+from analytics.conversation import drift, notices, reading
+from analytics.conversation.answers import Proposal, answer
+from analytics.conversation.commit import commit
+from analytics.conversation.edits import editing
+from analytics.conversation.outcome import Outcome
+from analytics.conversation.sessions import change_session, start_session
+from analytics.conversation.workspace import Workspace, open_workspace
+from analytics.engines.rows import json_rows, read_ipc
+from analytics.planners import builtin
+from analytics.planners.builtin.values import Planned
+from portal.tenancy.models import Membership
+from sessions_store.checkpoints import checkpoint_at
+from sessions_store.lease import hold
+from sessions_store.messages import ContextAction, Notice, UserQuery
+from sessions_store.models import Session, Turn
+from sessions_store.results import ResultInfo
+
+
+@dataclass(frozen=True)
+class StepChange:
+    question: str
+    rows_before: int
+    rows_after: int | None  # None if the step no longer runs.
+    message: str
+
+
+@dataclass(frozen=True)
+class Replay:
+    session: Session
+    changes: tuple[StepChange, ...]
+
+
+def continue_on_new_data(member: Membership, session: Session, as_of: datetime | None = None) -> Replay:
+    """No model is asked. Without `as_of`, a session that was given one keeps it."""
+    old = open_workspace(member, session)
+    as_of = as_of or (session.as_of if session.as_of_given else None)
+    new = start_session(member, session.source, session.planner, session.budget, as_of)
+    change_session(member, new, title=session.title)
+    changes = tuple(_replay_step(old, new, turn) for turn in reading.branch(old) if turn.record.result)
+    with editing(member, new) as edit:
+        memory, shelf = old.memory, edit.workspace.shelf
+        carried_over = edit.workspace.remembering(
+            locks=memory.locks,
+            unresolved_scope=memory.unresolved_scope,
+            definitions=memory.definitions,
+            labels={label: name for label, name in memory.labels.items() if name in shelf},
+            charts={name: kind for name, kind in memory.charts.items() if name in shelf},
+        )
+        edit.apply(carried_over, (ContextAction("replayed", _("Continued from an earlier session.")),))
+    return Replay(new, changes)
+
+
+def data_end(workspace: Workspace) -> datetime | None:
+    """The as-of time at which "the last 7 days" are the data's last seven."""
+    day = notices.data_end(workspace.dictionary, (table.name for table in workspace.dictionary.tables))
+    return day and datetime.combine(day + timedelta(days=1), time(), workspace.session.local_as_of.tzinfo)
+
+
+def _replay_step(old: Workspace, new: Session, turn: Turn) -> StepChange:
+    before = old.shelf[turn.record.result.name]
+    then = checkpoint_at(old.session, turn.version).state.memory
+    with hold(new) as lease:
+        new.result_count = before.number - 1  # Each result keeps its name, so later steps' SQL still finds it.
+        workspace = open_workspace(old.member, new, lease)
+        workspace = replace(
+            workspace.remembering(locks=then.locks, definitions=then.definitions, recomputed=then.recomputed),
+            set_aside=tuple(lock.id for lock in then.locks if lock.condition not in before.lineage.locks),
+            upheld=tuple(lock.id for lock in then.locks),
+        )
+        outcome = _run_again(workspace, before)
+        message = _compare(old, before, outcome)
+        query = UserQuery(before.question or before.sql, is_sql=not before.question)
+        commit(lease, workspace, query, outcome.noting(Notice("replayed", message)), "")
+    return StepChange(query.text, before.row_count, outcome.result.row_count if outcome.result else None, message)
+
+
+def _run_again(workspace: Workspace, before: ResultInfo) -> Outcome:
+    """The built-in planner plans afresh, with the new rules. Other SQL runs as it was written."""
+    planned = builtin.plan(before.question, workspace.context) if before.plan else None
+    if isinstance(planned, Planned):
+        return answer(workspace, Proposal.of_plan(before.question, planned))
+    outcome = answer(workspace, Proposal.repeating(before))
+    if outcome.result is None:
+        return outcome
+    rules = list(filter(None, map(workspace.dictionary.rule, before.rules)))
+    query = sql.check(outcome.sql, workspace.scope)
+    return outcome.noting(*(each.notice for each in drift.redefined_rules(rules, query)))
+
+
+def _compare(old: Workspace, before: ResultInfo, outcome: Outcome) -> str:
+    if outcome.result is None:
+        return _("This step no longer runs: %(reason)s") % {"reason": outcome.message}
+    was, now = _row_tally(old.shelf.ipc(before.name)), _row_tally(outcome.ipc)
+    if was == now and before.row_count == outcome.result.row_count:
+        return _("Unchanged.")
+    counts = {"before": before.row_count, "after": outcome.result.row_count, "new": (now - was).total()}
+    return _("Rows: %(before)s before, %(after)s now, of which %(new)s are new or changed.") % counts
+
+
+def _row_tally(ipc: bytes) -> Counter[int]:
+    # Sums of doubles differ in their last digits from run to run.
+    rows = (row for batch in read_ipc(ipc).to_batches(10_000) for row in json_rows(pa.Table.from_batches([batch])))
+    return Counter(hash(tuple(f"{cell:.9g}" if isinstance(cell, float) else str(cell) for cell in row)) for row in rows)

@@ -1,0 +1,112 @@
+"""Starting, changing and deleting sessions, and the context version that each one pins."""
+
+from datetime import datetime
+from functools import cache
+from importlib.metadata import version
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from analytics.planners.model.client import current_endpoint
+from analytics.planners.model.prompt import PROMPT_VERSION
+from portal.catalog.models import DataSource
+from portal.errors import Conflict, PortalError
+from portal.tenancy.audit import audit
+from portal.tenancy.members import require_role
+from portal.tenancy.models import Membership, Role
+from sessions_store import hot
+from sessions_store.lease import hold
+from sessions_store.memory import State
+from sessions_store.models import Budget, Checkpoint, Planner, Session
+
+AS_OF_YEARS = range(1900, 2200)
+
+
+@transaction.atomic
+def start_session(
+    member: Membership,
+    source: DataSource,
+    planner: str = Planner.AUTO,
+    budget: int = Budget.DEFAULT,
+    as_of: datetime | None = None,
+) -> Session:
+    require_role(member, Role.ANALYST)
+    if source.current_version_id is None:
+        raise Conflict("source_not_ready", _("This source has no imported data yet."))
+    if as_of and as_of.year not in AS_OF_YEARS:
+        raise PortalError("invalid_as_of", _("The as-of time must lie between the years 1900 and 2199."))
+    endpoint = None if planner == Planner.BUILTIN else current_endpoint()
+    session = Session.objects.create(
+        owner=member,
+        source=source,
+        planner=planner,
+        budget=budget,
+        data_version_id=source.current_version_id,
+        knowledge_version=source.knowledge_version,
+        as_of=as_of or timezone.now().replace(microsecond=0),
+        as_of_given=as_of is not None,
+        time_zone=member.tenant.time_zone,
+        started_with=_unpinned_context(budget, endpoint.model if endpoint else ""),
+    )
+    session.checkpoints.create(version=0, parent=None, kind=Checkpoint.Kind.START, state=State())
+    audit(member, "session.started", session, source=str(source.id))
+    return session
+
+
+def change_session(member: Membership, session: Session, **changes: Any) -> None:
+    """Takes `title`, `budget` and `planner`."""
+    require_role(member, Role.ANALYST)
+    for name, value in changes.items():
+        setattr(session, name, value)
+    session.save(update_fields=changes)
+
+
+def delete_session(member: Membership, session: Session) -> None:
+    with hold(session), transaction.atomic():
+        audit(member, "session.deleted", session)
+        Session.objects.filter(id=session.id).delete()
+    hot.drop(session)
+
+
+def context_version(session: Session) -> dict[str, Any]:
+    return {
+        "data_version": session.data_version.number,
+        "knowledge_version": session.knowledge_version,
+        "as_of": session.local_as_of.isoformat(),
+        "time_zone": session.time_zone,
+        **session.started_with,
+    }
+
+
+def context_changes(session: Session, model: str) -> tuple[str, ...]:
+    """Where this turn's context differs from the session's first. `model` is empty if none was asked."""
+    started = session.started_with
+    now = _unpinned_context(session.budget, model or started["model"])
+    return tuple(f"{name}: {started[name]} → {value}" for name, value in now.items() if value != started[name])
+
+
+def staleness(session: Session) -> tuple[str, ...]:
+    source, today = session.source, timezone.localdate(timezone=ZoneInfo(session.time_zone))
+    reasons = {
+        _("The source has newer data."): source.current_version_id != session.data_version_id,
+        _("The rules or the dictionary have changed."): source.knowledge_version != session.knowledge_version,
+        _("A new day has begun."): not session.as_of_given and session.local_as_of.date() != today,
+    }
+    return tuple(reason for reason, applies in reasons.items() if applies)
+
+
+def _unpinned_context(budget: int, model: str) -> dict[str, Any]:
+    return {
+        "model": model,
+        "prompt_version": PROMPT_VERSION,
+        "budget": int(budget),
+        "portal_version": _portal_version(),
+    }
+
+
+@cache
+def _portal_version() -> str:
+    return version("stateful-analytics")

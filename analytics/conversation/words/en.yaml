@@ -1,0 +1,62 @@
+# Words that steer a conversation, as regular expressions. Case is ignored.
+polite: ['\b(?:please|pls|ok|okay|now|then|just|actually|thanks|thank you|oops|sorry|and|also|so|hmm|wait|let''s|can you|could you)\b']
+asks:
+  - '\?'
+  - '\b(?:what|which|who|when|how|list|count|give|top|total|average|compare|rank|find|by|per)\b'
+undo:
+  - '\b(?:undo|revert|roll back|take back|scratch)(?: (?:that|it|this)\b)?(?: (?:the|my))?(?: (?:last|previous|latest))?(?: (?:step|turn|question|action|operation|one|change|query))?(?: again| once more)?\b'
+  - '\b(?:go|step) back(?: (?:one|a|another|one more) (?:step|turn)| to the (?:previous|last) (?:step|turn|question)| again)?\b'
+  - '\btake (?:that|it) back\b'
+standing:
+  - '\bfrom (?:now|here|this point) on(?:wards?)?\b'
+  - '\b(?:going|moving) forward\b'
+  - '\bhenceforth\b'
+  - '\bfor the (?:rest|remainder) of (?:this|the|our|my) \w+'
+  - '\b(?:for|in|throughout|during) (?:this|the whole|the entire|this whole|this entire) (?:session|chat|conversation|analysis)\b'
+  - '\b(?:for|in) (?:all|every|the) (?:(?:of )?(?:the|my) )?(?:following|later|next|future|subsequent|remaining|further) (?:questions?|queries|query|answers?|turns?)\b'
+  - '\bfor everything (?:that follows|else|after this)\b'
+  - '\buntil (?:i say (?:otherwise|so)|further notice)\b'
+  - '^\W*(?:please )?always\b'
+  - '^\W*(?:please )?(?:lock|pin)(?: in| on| onto| to)?(?: the (?:scope|session|analysis) (?:to|on))?\b'
+only:
+  - '^\W*(?:(?:please|let''s|i|we|want to|''m) ?)*(?:only|just look at|focus on|stick to|restrict|limit)\b'
+  - '^\W*(?:look|looking) only\b'
+  - '\bonly\W*$'
+these_filters: ['\b(?:keep|use|apply)?\s*(?:this|that|these|those|it|them|the current|the same)(?: (?:filters?|conditions?|scope))?\b']
+instead: ['\binstead\b', '\b(?:switch|change|move)(?: it| the lock| the scope)? to\b']
+lift:
+  - '(?:remove|lift|drop|clear|release|cancel|delete|forget(?: about)?|undo|take off|get rid of|no more) (?P<target>.*?)\b(?:(?P<lock>locks?)|restrictions?|scopes?|limits?|limitations?|constraints?|(?P<filter>filters?|conditions?))\b(?P<after> (?:on|for|to|about) .*)?'
+  - '(?P<lock>unlock)\b(?P<target>.*)'
+  - '(?:stop|no longer) (?:restrict|limit|filter|lock)(?:ing)?\b(?P<target>.*)'
+everything: ['\b(?:all|every|everything|both)\b']
+articles: ['\b(?:the|that|this|those|these|my|our|a|on|for|to|about|it|of|only|by|standing|current)\b']
+then: [',? (?:and then|and|then) (?=(?:re-?run|re-?do|repeat|ask|run|do|show|try|tell|give|list|answer|what|which|how)\b)', ', ']
+again: ['\b(?:re-?run|re-?do|repeat|(?:ask|run|do|show|try|answer)(?=.*\bagain\b))(?: me)?(?: (?:that|it|this|the (?:same|last|previous)(?: (?:question|query|one))?))?(?: again)?\b', '\b(?:same (?:question|thing) again|again)\b']
+chart_request: ['\b(?:make|show|draw|turn|switch|change|display|plot|render|use|give|me|it|this|that|them|the|result|as|into|to|in|with|an?|instead|chart|graph|diagram|rather)\b']
+charts:
+  line: ['\blines?\b']
+  bar: ['\b(?:bars?|column(?= chart))\b']
+  pie: ['\b(?:pie|donut)\b']
+  scatter: ['\bscatter ?(?:plot)?\b']
+  number: ['\b(?:single|big) number\b']
+  table: ['\b(?:a|as|plain) table\b']
+name: ['(?:call|name|save|label|remember) (?:this|that|it|these|those|them)(?: (?:result|list|table|one|set))?(?: as)? (?P<name>.+)']
+fresh: ['\b(?:(?:new|different|another|separate|unrelated|next) (?:question|topic|subject)|change of (?:topic|subject)|(?:changing|switching|change|switch) (?:the )?(?:topics?|subjects?)|start(?:ing)? (?:over|afresh|again)|forget (?:all )?that|something else|separately)\b']
+refers:
+  - '\b(?:these|those|them|they|their|its|the same|the former|the latter)\b'
+  - '\b(?:this|that|the|the above|the previous|the last) (?:list|result|set|group)\b'
+  - '\b(?:of|for|from|in|split|break|sort|order|group|narrow|filter|restrict|limit) (?:it|that|this)\b(?! (?:day|week|month|quarter|year))'
+  - '\bthe above\b(?![ -]average)'
+continues: ['^\W*(?:and|but|now|also|then|only|just|same|what about|how about|by|per|excluding|except|without)\b', '\b(?:instead|as well|too)\W*$']
+drops: ['\b(?:remove|drop|ignore|regardless|overall|without the|no longer|all time|across all|for all|not just|not only)\b']
+result_number: ['\b(?:ctx_table_|(?:result|list) (?:no\.? ?|number |#)?)(?P<number>\d{1,6})\b']
+result_position: ['\b(?P<position>first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|original) (?:list|result|answer)\b']
+positions: {first: 1, original: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10}
+replies:
+  keep: ['\b(?:keep|stay|leave)(?: (?:it|the lock|the restriction|as it is))?\b']
+  change: ['\b(?:change|switch|replace|update)(?: (?:it|the lock|the restriction))?(?: to \S+)?']
+  once: ['\b(?:(?:only |for )?(?:this )?once|(?:only |for )?this (?:time|question|one)(?: only)?|set it aside)\b']
+  confirm: ['\b(?:yes|yeah|yep|y|ok|okay|sure|right|correct|confirm(?:ed)?|go ahead|lock (?:it|them|these))\b']
+  cancel: ['\b(?:no|nope|n|cancel|never mind)\b']
+  stored: ['\b(?:use )?(?:the )?(?:stored|recorded)(?: (?:values?|ones?))?\b']
+  computed: ['\b(?:use )?(?:the )?(?:(?:re)?computed?|calculated|rules?)(?: (?:values?|ones?))?\b']

@@ -1,0 +1,83 @@
+"""Everything that a turn reads: the session's pinned context, its state, and the member's policy of today."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Self
+
+from analytics.conversation.binding import engine_for, watermarks_of
+from analytics.engines import Engine, Output
+from analytics.planners.builtin.values import Context
+from analytics.sql.values import CheckedQuery, Scope
+from knowledge.dictionary import Condition, Dictionary
+from knowledge.permissions import policy_for, visible_dictionary
+from knowledge.policy import Policy
+from knowledge.versions import load_dictionary
+from portal.connections import release_connection
+from portal.tenancy.models import Membership
+from sessions_store.checkpoints import head_state
+from sessions_store.lease import Lease
+from sessions_store.memory import State, WorkingMemory
+from sessions_store.models import Session
+from sessions_store.shelf import Shelf
+
+
+@dataclass(frozen=True)
+class Workspace:
+    member: Membership
+    session: Session
+    state: State
+    dictionary: Dictionary  # As this member may see it.
+    policy: Policy
+    lease: Lease | None = None
+    set_aside: tuple[str, ...] = ()  # Locks that do not apply to this one question.
+    instead: tuple[Condition, ...] = ()  # What applies in their place.
+    upheld: tuple[str, ...] = ()  # Locks that the analyst chose to keep, although this question contradicts them.
+
+    @property
+    def memory(self) -> WorkingMemory:
+        return self.state.memory
+
+    @cached_property
+    def shelf(self) -> Shelf:
+        return Shelf(self.session, self.state.results)
+
+    @property
+    def locks(self) -> tuple[Condition, ...]:
+        return (*(lock.condition for lock in self.memory.locks if lock.id not in self.set_aside), *self.instead)
+
+    @property
+    def scope(self) -> Scope:
+        watermarks = watermarks_of(self.session.data_version_id)
+        return Scope(self.dictionary, self.session.local_as_of, self.policy, self.locks, self.shelf, watermarks)
+
+    @property
+    def context(self) -> Context:
+        memory = self.memory
+        as_of = self.session.local_as_of
+        return Context(self.dictionary, as_of, self.shelf, memory.focus, memory.labels, memory.definitions, self.locks)
+
+    @property
+    def engine(self) -> Engine:
+        return engine_for(self.session.source, self.session.data_version_id)
+
+    def run(self, query: CheckedQuery) -> Output:
+        def load_result(name: str) -> bytes:
+            ipc = self.shelf.ipc(name)
+            release_connection()
+            return ipc
+
+        engine = self.engine
+        release_connection()
+        return engine.run(query, load_result, tenant_id=self.session.tenant_id, cancelled=self.is_cancelled)
+
+    def is_cancelled(self) -> bool:
+        return self.lease is not None and self.lease.cancelled.is_set()
+
+    def remembering(self, **slots: Any) -> Self:
+        return replace(self, state=self.state.remembering(**slots))
+
+
+def open_workspace(member: Membership, session: Session, lease: Lease | None = None) -> Workspace:
+    pinned = load_dictionary(session.data_version_id, session.knowledge_version)
+    policy = policy_for(member, session.source, pinned)
+    return Workspace(member, session, head_state(session), visible_dictionary(pinned, policy), policy, lease)
