@@ -5,11 +5,10 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-import environ
-
+from portal.environment import Environment
 from portal.home import Home
 
-env = environ.Env()
+env = Environment()
 _home = Home.from_environment()
 _package = Path(__file__).resolve().parent
 
@@ -18,7 +17,7 @@ _package = Path(__file__).resolve().parent
 PORTAL_HOME = _home.path
 DATA_DIR = _home.data
 PORTAL_MODEL = env.str("PORTAL_MODEL", "")
-OPENAI_BASE_URL = env.str("OPENAI_BASE_URL", "") or "https://api.openai.com/v1"
+OPENAI_BASE_URL = env.address("OPENAI_BASE_URL", "https", "http") or "https://api.openai.com/v1"
 OPENAI_API_KEY = env.str("OPENAI_API_KEY", "")
 PORTAL_MODEL_TIMEOUT_SECONDS = env.float("PORTAL_MODEL_TIMEOUT_SECONDS", 90)
 PORTAL_EMBEDDING_MODEL = env.str("PORTAL_EMBEDDING_MODEL", "")
@@ -114,7 +113,7 @@ UNFOLD: dict[str, Any] = {"SITE_TITLE": "Stateful Analytics", "SITE_HEADER": "St
 
 DEBUG = False
 SECRET_KEY = _home.keys().secret_key
-PORTAL_URL = env.str("PORTAL_URL", "").rstrip("/")
+PORTAL_URL = env.address("PORTAL_URL", "https", "http").rstrip("/")
 ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]"]
 if PORTAL_URL:
     ALLOWED_HOSTS.append(urlsplit(PORTAL_URL).hostname or "")
@@ -145,7 +144,7 @@ ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Stateful Analytics] "
 PASSWORD_RESET_TIMEOUT = 3600
 
-PORTAL_OIDC_ISSUER = env.str("PORTAL_OIDC_ISSUER", "")
+PORTAL_OIDC_ISSUER = env.address("PORTAL_OIDC_ISSUER", "https", "http")
 _provider = {
     "provider_id": "sso",
     "name": env.str("PORTAL_OIDC_NAME", "SSO"),
@@ -157,7 +156,7 @@ SOCIALACCOUNT_PROVIDERS = {"openid_connect": {"APPS": [_provider] if PORTAL_OIDC
 SOCIALACCOUNT_ADAPTER = "portal.tenancy.login.ProviderAdapter"
 SOCIALACCOUNT_EMAIL_AUTHENTICATION = SOCIALACCOUNT_EMAIL_AUTHENTICATION_AUTO_CONNECT = True
 
-_mail_url = env.str("EMAIL_URL", "")
+_mail_url = env.address("EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl")
 PORTAL_SENDS_MAIL = bool(_mail_url)
 vars().update(env.email_url_config(_mail_url or "dummymail://"))
 EMAIL_TIMEOUT = 10
@@ -187,7 +186,7 @@ PORTAL_REQUESTS_PER_MINUTE = env.int("PORTAL_REQUESTS_PER_MINUTE", 12000)
 
 # PostgreSQL and Redis
 
-_database_url = env.str("DATABASE_URL", "") or _home.database_url()
+_database_url = env.address("DATABASE_URL", "postgresql", "postgres") or _home.database_url()
 # Before the first start there is no server: an address that fails at once lets offline commands run.
 _database = env.db_url_config(_database_url) if _database_url else {"NAME": "portal", "HOST": str(_home.run)}
 _pool = {"min_size": 1, "max_size": env.int("PORTAL_DATABASE_CONNECTIONS", 24), "timeout": 10, "reconnect_timeout": 4}
@@ -199,7 +198,7 @@ DATABASES = {
         "OPTIONS": {"connect_timeout": 10, "pool": bool(_database_url) and _pool, **_database.get("OPTIONS", {})},
     },
 }
-REDIS_URL = env.str("REDIS_URL", "") or _home.redis_url() or f"unix://{_home.run}/redis"
+REDIS_URL = env.address("REDIS_URL", "redis", "rediss", "unix") or _home.redis_url() or f"unix://{_home.run}/redis"
 CACHES = {
     "default": {
         "BACKEND": "portal.cache.RedisOrLocalCache",
@@ -222,12 +221,14 @@ CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 # Task modules that are not an app's own `tasks.py`.
 CELERY_IMPORTS: list[str] = [
     "analytics.conversation.tasks",
+    "analytics.demo.tasks",
     "analytics.ingest.tasks",
     "knowledge.embedding.jobs",
 ]
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "embed-pending": {"task": "knowledge.embedding.jobs.embed_pending", "schedule": 60},
     "resume-imports": {"task": "analytics.ingest.tasks.resume_imports", "schedule": 30},
+    "refresh-demos": {"task": "analytics.demo.tasks.refresh_demos", "schedule": 60},
     "remove-unused-data": {"task": "analytics.ingest.tasks.remove_unused_data", "schedule": 3600},
 }
 

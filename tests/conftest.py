@@ -5,6 +5,7 @@ import pytest
 from django.core.management import call_command
 from django.db import connection
 
+pytest.register_assert_rewrite("tests.fixtures")  # Some import others before pytest loads those.
 pytest_plugins = [
     f"tests.fixtures.{module.stem}" for module in sorted(Path(__file__).with_name("fixtures").glob("[!_]*.py"))
 ]

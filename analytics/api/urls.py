@@ -1,5 +1,5 @@
 from django.urls import include, path
-from drf_spectacular.views import SpectacularAPIView
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.routers import SimpleRouter
 
 from analytics.api.knowledge import KnowledgeViewSet
@@ -13,6 +13,7 @@ router.register("sources", KnowledgeViewSet, basename="knowledge")
 
 urlpatterns = [
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("docs/", SpectacularSwaggerSplitView.as_view(url_name="api:schema"), name="docs"),
     path("", include("analytics.api.team_urls")),
     *router.urls,
 ]

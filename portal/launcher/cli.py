@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import runpy
 import signal
 import sys
 from contextlib import nullcontext
@@ -49,6 +50,8 @@ def main() -> None:
 
 
 def _dispatch(home: Home, arguments: list[str]) -> None:
+    # Reports a bad setting before anything starts. Not an import, which would fix the servers' addresses too soon.
+    runpy.run_module("portal.settings")
     if arguments[0] not in ("up", "serve", "restore", "-h", "--help", "--version"):
         return _manage(home, arguments)
     options = _parser().parse_args(arguments)

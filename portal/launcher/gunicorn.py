@@ -4,6 +4,8 @@ import os
 import shutil
 import socket
 
+from django.utils.module_loading import import_string
+
 from portal.home import Home
 from portal.settings import LOGGING, PORTAL_WEB_WORKERS
 
@@ -25,3 +27,8 @@ def on_starting(server: object) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
     os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(folder)
+
+
+def post_worker_init(worker: object) -> None:
+    # By name, as this package may not import the one above it.
+    import_string("analytics.engines.warm_up")()
