@@ -14,10 +14,13 @@ class DataSource(TenantOwned):
         FILES = "files", _("Files")
         EXTRACT = "extract", _("Extract")
         LIVE = "live", _("Live")
+        SIMULATED = "simulated", _("Simulated")
 
     name = models.CharField(_("name"), max_length=200)
     mode = models.CharField(max_length=16, choices=Mode, default=Mode.FILES)
     url = EncryptedTextField(blank=True, default="", editable=False)
+    selection = models.JSONField(default=dict, editable=False)  # A database's schema, tables and watermark columns.
+    refresh_minutes = models.PositiveIntegerField(null=True, editable=False)  # None: only by hand.
     owner = models.ForeignKey(Membership, models.PROTECT, related_name="sources")
     restricted = models.BooleanField(default=False)  # Open only to its owner, admins and its grants.
     current_version = models.ForeignKey(
@@ -54,6 +57,7 @@ class DataVersion(TenantOwned):
     # {"format": 1, "tables": [TableCard], "relationships": [Relationship]}, as found in the data.
     cards = EncryptedJSONField(default=dict, editable=False)
     table_files = models.JSONField(default=dict, editable=False)  # Paths under DATA_DIR.
+    binding = EncryptedJSONField(default=dict, editable=False)  # Where live tables lie, and their watermarks.
     request = EncryptedJSONField(default=dict, editable=False)  # What was asked for: uploads and options.
     report = EncryptedJSONField(default=dict, editable=False)  # What was set aside, and open questions.
 

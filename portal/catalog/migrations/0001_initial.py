@@ -28,12 +28,14 @@ class Migration(migrations.Migration):
                 (
                     "mode",
                     models.CharField(
-                        choices=[("files", "Files"), ("extract", "Extract"), ("live", "Live")],
+                        choices=[("files", "Files"), ("extract", "Extract"), ("live", "Live"), ("simulated", "Simulated")],
                         default="files",
                         max_length=16,
                     ),
                 ),
                 ("url", portal.tenancy.fields.EncryptedTextField(blank=True, default="", editable=False)),
+                ("selection", models.JSONField(default=dict, editable=False)),
+                ("refresh_minutes", models.PositiveIntegerField(editable=False, null=True)),
                 ("restricted", models.BooleanField(default=False)),
                 ("knowledge_version", models.PositiveIntegerField(default=0, editable=False)),
                 (
@@ -67,6 +69,7 @@ class Migration(migrations.Migration):
                 ("dialect", models.CharField(default="duckdb", max_length=16)),
                 ("cards", portal.tenancy.fields.EncryptedJSONField(default=dict, editable=False)),
                 ("table_files", models.JSONField(default=dict, editable=False)),
+                ("binding", portal.tenancy.fields.EncryptedJSONField(default=dict, editable=False)),
                 ("request", portal.tenancy.fields.EncryptedJSONField(default=dict, editable=False)),
                 ("report", portal.tenancy.fields.EncryptedJSONField(default=dict, editable=False)),
                 ("progress", models.PositiveSmallIntegerField(default=0)),
