@@ -27,6 +27,7 @@ from analytics.sql.views import definitions
 
 logger = logging.getLogger(__name__)
 MAX_REASON_LENGTH = 600
+FAULTS_BEFORE_ROWS = ("Binder Error", "Catalog Error", "Parser Error")
 
 
 class DuckDBEngine:
@@ -101,7 +102,8 @@ def _error(reply: dict[str, Any], query: CheckedQuery, request: Request) -> Engi
         logger.error("A query worker could not read one of %s: %s", request.paths, reply["type"])
         return _files_unavailable()
     # What follows LINE quotes the rewritten query or a view, which the analyst never wrote.
-    return invalid_sql(query, reply["text"].partition("\nLINE ")[0].strip()[:MAX_REASON_LENGTH])
+    reason = reply["text"].partition("\nLINE ")[0].strip()[:MAX_REASON_LENGTH]
+    return invalid_sql(query, reason, from_rows=not reason.startswith(FAULTS_BEFORE_ROWS))
 
 
 def _files_unavailable() -> EngineError:

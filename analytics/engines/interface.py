@@ -67,8 +67,11 @@ def was_cancelled() -> EngineError:
     return EngineError("cancelled", _("The query was cancelled."))
 
 
-def invalid_sql(query: CheckedQuery, reason: str) -> EngineError:
-    """`reason` is the engine's own message, which knows tables only by the names of their views."""
+def invalid_sql(query: CheckedQuery, reason: str, *, from_rows: bool = False) -> EngineError:
+    """`reason` is the engine's own message; `from_rows` says that it arose from a value, and may quote it."""
+    if from_rows and (query.scope.policy.row_filters or query.rows_withheld):
+        # The query never meets a hidden row, but the policy's own test does, and may be what failed.
+        reason = _("a value could not be converted or computed. Check each cast, or use TRY_CAST.")
     for view in query.views:
         reason = reason.replace(view.name, view.rows.table)
     return EngineError("invalid_sql", _("The query failed: %(reason)s") % {"reason": reason}, repairable=True)

@@ -11,21 +11,27 @@ from analytics.sql.contradictions import contradicted_locks
 from analytics.sql.filters import row_filters, tested_columns
 from analytics.sql.frames import field_of
 from analytics.sql.guard import guard
+from analytics.sql.labels import label_outputs
 from analytics.sql.mentions import Mentions
 from analytics.sql.names import Resolver
 from analytics.sql.policies import is_withheld, withhold
 from analytics.sql.reach import column_ref
 from analytics.sql.restrictions import Lock, locks_of, row_filters_of
-from analytics.sql.syntax import parse_query, render
+from analytics.sql.syntax import parse_query, parse_rendered, render, too_deep
 from analytics.sql.values import CheckedQuery, Refusal, Scope
 from analytics.sql.views import ViewBuilder
 from knowledge.policy import ColumnRef
 from sessions_store.results import ResultInfo
 
-MAX_LABEL = 60
-
 
 def check(text: str, scope: Scope) -> CheckedQuery:
+    try:
+        return _check(text, scope)
+    except RecursionError:
+        raise too_deep() from None
+
+
+def _check(text: str, scope: Scope) -> CheckedQuery:
     dialect = scope.dictionary.dialect
     tree = parse_query(text, dialect)
     guard(tree, dialect)
@@ -48,7 +54,7 @@ def check(text: str, scope: Scope) -> CheckedQuery:
 
     # Filters and labels keep the writer's words, so they are read before the tree is rewritten.
     filters, tested = row_filters(tree, resolver), tested_columns(tree)
-    _keep_labels(tree, dialect)
+    label_outputs(tree, dialect)
     reads_clock = freeze_clock(tree, scope.as_of, dialect)
     contradicted = contradicted_locks(tree, applied)
     mentions.rename()
@@ -94,22 +100,9 @@ def _refuse_withheld(results: Iterable[ResultInfo], scope: Scope) -> None:
             raise Refusal("policy", message % {"name": result.name})
 
 
-def _keep_labels(tree: exp.Expr, dialect: str) -> None:
-    """Engines label an output with its SQL, which must not show the frozen clock or a view's name."""
-    for select in list(tree.find_all(exp.Select)):
-        for item in list(select.expressions):
-            if isinstance(item, exp.Alias | exp.Column | exp.Star):
-                continue
-            if item.find(exp.Table) or clock_readers(item, dialect):
-                label = exp.Identifier(this=render(item, dialect)[:MAX_LABEL].strip(), quoted=True)
-                alias = exp.Alias(alias=label)
-                item.replace(alias)
-                alias.set("this", item)
-
-
 def _check_again(runnable: str, dialect: str, relations: set[str]) -> None:
     """Read back the very text that will run, so that no fault in writing it can let anything through."""
-    tree = parse_query(runnable, dialect, max_characters=len(runnable))
+    tree = parse_rendered(runnable, dialect)
     guard(tree, dialect)
     named = {t.name for t in tree.find_all(exp.Table) if isinstance(t.this, exp.Identifier)}
     if not named <= relations or clock_readers(tree, dialect):

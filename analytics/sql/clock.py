@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 from sqlglot import exp
 
+from analytics.sql.frames import field_of
 from analytics.sql.functions import CLOCK
 from analytics.sql.syntax import function_name
 
@@ -45,15 +46,16 @@ def _reads_clock(node: exp.Expr, dialect: str) -> bool:
     return type(node) in NODES
 
 
-def _stands_for_a_moment(word: exp.Literal) -> bool:
+def _stands_for_a_moment(word: exp.Expr) -> bool:
     parent = word.parent
-    if isinstance(parent, exp.Predicate):
-        fields = [node.meta.get("field") for node in parent.find_all(exp.Column)]
-        if any(field and field.type.startswith(("DATE", "TIME")) for field in fields):
-            return True
     if isinstance(parent, exp.Cast):
-        return parent.to.is_type(*exp.DataType.TEMPORAL_TYPES)
-    return parent is not None and function_name(parent) in ("age", "date", "timestamp")
+        return parent.to.is_type(*exp.DataType.TEMPORAL_TYPES) or _stands_for_a_moment(parent)
+    if parent is None or function_name(parent) in ("age", "date", "timestamp"):
+        return parent is not None
+    if isinstance(parent, exp.Predicate | exp.Sub) or function_name(parent) in ("coalesce", "greatest", "least"):
+        fields = map(field_of, parent.find_all(exp.Column))
+        return any(field and field.type.startswith(("DATE", "TIME")) for field in fields)
+    return False
 
 
 def _frozen(node: exp.Expr, as_of: datetime, dialect: str) -> exp.Expr:

@@ -6,7 +6,7 @@ from sqlglot import exp
 
 from analytics.sql.frames import Field, Frame, field_of, inputs_of, unknown_column
 from analytics.sql.functions import BARE_CALLS
-from analytics.sql.syntax import function_name
+from analytics.sql.syntax import function_name, own_nodes
 from knowledge.policy import ColumnRef
 
 QUERIES = (exp.Select, exp.SetOperation, exp.Subquery, exp.Values, exp.Pivot)
@@ -58,7 +58,7 @@ class ColumnBinder:
             node.set("this", exp.Identifier(this=fields[0].name, quoted=True))
         if len(fields) == 1 and fields[0].origin and _is_only_counted(node):
             self.counted |= fields[0].inputs
-            return fields[0].inputs
+            return frozenset()  # A count holds none of the values.
         return self.use(fields)
 
     def _look_up(self, node: exp.Column, frame: Frame) -> tuple[list[Field], bool]:
@@ -98,6 +98,11 @@ def spans_columns(node: exp.Expr) -> bool:
     if isinstance(node, exp.Star):
         return node.parent is None or function_name(node.parent) != "count" or any(node.args.values())
     return function_name(node) == "columns"
+
+
+def spreads(output: exp.Expr) -> bool:
+    """True of an output that may become several columns."""
+    return any(spans_columns(node) or function_name(node) == "unnest" for node in own_nodes(output))
 
 
 def origins(node: exp.Expr) -> set[ColumnRef]:

@@ -13,6 +13,7 @@ from analytics.sql.syntax import function_name
 
 UNKNOWN = object()
 ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+PARTS = ("year", "month")
 MONTHS_IN = {"month": 1, "quarter": 3, "year": 12}
 
 
@@ -46,6 +47,12 @@ def _evaluate(node: exp.Expr, column_value: Callable[[exp.Column], Any]) -> Any:
     if name == "date_trunc":
         unit, value = (_evaluate(argument, column_value) for argument in node.expressions)
         return value and _truncated(value, unit.lower())
+    if isinstance(node, exp.Extract) and node.name.lower() in PARTS:
+        value = _evaluate(node.expression, column_value)
+        return value and Decimal(getattr(value, node.name.lower()))
+    if name in PARTS:
+        [value] = (_evaluate(argument, column_value) for argument in node.expressions)
+        return value and Decimal(getattr(value, name))
     if name in ("lower", "upper"):
         [value] = (_evaluate(argument, column_value) for argument in node.expressions)
         return value and (value.lower() if name == "lower" else value.upper())

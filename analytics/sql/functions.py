@@ -10,15 +10,14 @@ AGGREGATES = _names("""
     approx_top_k arbitrary arg_max_null arg_min_null array_agg avg bit_and bit_or bit_xor bool_and bool_or
     corr count count_if count_star countif covar_pop covar_samp entropy every favg first fsum geomean
     geometric_mean histogram json_arrayagg json_group_array json_group_object jsonb_agg kahan_sum kurtosis
-    kurtosis_pop last list mad map_agg max mean median min mode percentile_cont percentile_disc product
+    kurtosis_pop last list mad map_agg max mean median min mode product
     regr_avgx regr_avgy regr_count regr_intercept regr_r2 regr_slope regr_sxx regr_sxy regr_syy
     reservoir_quantile sem skewness std stddev stddev_pop stddev_samp sum var_pop var_samp variance wavg
     weighted_avg
 """)
 
 WINDOWS = _names("""
-    cume_dist dense_rank fill first_value lag last_value lead nth_value ntile percent_rank rank rank_dense
-    row_number
+    cume_dist dense_rank fill ntile percent_rank rank rank_dense row_number
 """)
 
 NUMBERS = _names("""

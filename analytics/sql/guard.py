@@ -29,17 +29,18 @@ VALUES = _nodes("""
 OPERATORS = _nodes("""
     Add All And Any ArrayContainedBy ArrayContainsAll ArrayOverlaps AtTimeZone Between BitwiseAnd
     BitwiseLeftShift BitwiseNot BitwiseOr BitwiseRightShift BitwiseXor Case Collate Div DPipe EQ Escape Exists
-    Glob GT GTE If ILike In IntDiv Is JSONBContains JSONBExtract JSONBExtractScalar JSONExtract
+    Glob GT GTE If ILike In IntDiv Is JSONBContainsTopKey JSONBExtract JSONBExtractScalar JSONExtract
     JSONExtractScalar Like LT LTE Mod Mul Neg NEQ Not NullSafeEQ NullSafeNEQ Or Overlaps Pow RegexpFullMatch
-    RegexpILike RegexpLike SimilarTo StartsWith Sub Xor
+    RegexpILike RegexpLike SimilarTo Sqrt StartsWith Sub Xor
 """)
 # Calls with a syntax of their own have a node type; all others are Anonymous, and are checked by name.
 AGGREGATE_CALLS = _nodes("""
     ApproxQuantile ArgMax ArgMin GroupConcat JSONArrayAgg Max Min PercentileCont PercentileDisc Quantile
 """)
 CALLS = _nodes("""
-    Abs Anonymous Cast Ceil Chr CurrentDate CurrentTime CurrentTimestamp Extract Floor Initcap JSONObject
-    Localtime Localtimestamp Normalize Overlay StrPosition Substring Trim TryCast
+    Abs Anonymous Cast Ceil Chr CurrentDate CurrentTime CurrentTimestamp Extract FirstValue Floor Initcap
+    JSONObject Lag LastValue Lead Localtime Localtimestamp Normalize NthValue Overlay StrPosition Substring
+    Trim TryCast
 """)
 ALLOWED_NODES = frozenset(CLAUSES + VALUES + OPERATORS + AGGREGATE_CALLS + CALLS)
 

@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from django.utils.translation import gettext as _
 from sqlglot import exp
 
-from analytics.sql.columns import ColumnBinder, spans_columns
+from analytics.sql.columns import ColumnBinder, spreads
 from analytics.sql.frames import Field, Frame, Relation, field_of, inputs_of, unknown_column, unknown_table
 from analytics.sql.mentions import Mentions
-from analytics.sql.syntax import function_name, own_nodes
+from analytics.sql.syntax import function_name
+from analytics.sql.tokens import MAX_SOURCES, too_large
 from analytics.sql.values import Refusal, Scope
 from knowledge.policy import ColumnRef
 
@@ -103,8 +104,7 @@ class Resolver:
             fields += part.fields
             unnamed |= part.open
             if len(fields) > MAX_COLUMNS:
-                message = _("The query makes more than the limit of %(limit)s columns.")
-                raise Refusal("too_wide", message % {"limit": f"{MAX_COLUMNS:,}"})
+                raise too_large(_("columns"), MAX_COLUMNS)
         self._bind_clauses(node, frame, ctes)
         if unnamed or _compares_whole_rows(node):
             self.columns.use(fields)
@@ -119,9 +119,9 @@ class Resolver:
             column = replace(column, name=self._spelling(item.args["alias"]))
             frame.aliases[item.alias.casefold()] = column
         elif self.dialect == "postgres" and not column.name:
-            column = replace(column, name=function_name(value))
-        spreads = any(spans_columns(node) or function_name(node) == "unnest" for node in own_nodes(value))
-        return Relation((replace(column, inputs=inputs),), open=spreads and self.dialect == "duckdb")
+            column = replace(column, name=_postgres_label(value))
+            frame.aliases.setdefault(column.name.casefold(), column)
+        return Relation((replace(column, inputs=inputs),), open=spreads(value) and self.dialect == "duckdb")
 
     def _star(self, item: exp.Expr, frame: Frame, ctes: Ctes) -> Relation:
         star, rows = item, Relation(tuple(frame.star), open=frame.open)
@@ -136,6 +136,8 @@ class Resolver:
         for column in star.args.get("except_") or ():
             owners = frame.relations_called(column.text("table")) or [rows]
             gone = owners[0].named(column.name)
+            if not gone and not rows.open:
+                raise unknown_column(column.name, owners)
             fields = [kept for kept in fields if kept not in gone]
         for change in star.args.get("replace") or ():
             new = Field(change.alias, self._bind(change.unalias(), frame, ctes))
@@ -194,6 +196,8 @@ class Resolver:
                 relation = self._pivot(pivot, relation, frame, ctes)
             frame.relations.append(relation)
             frame.star += relation.fields
+            if len(frame.relations) > MAX_SOURCES:
+                raise too_large(_("tables and subqueries"), MAX_SOURCES)
         self._joins(node, frame, ctes)
 
     def _rows(self, node: exp.Expr, frame: Frame, ctes: Ctes) -> Relation:
@@ -273,6 +277,14 @@ class Resolver:
 
     def _spelling(self, name: exp.Expr) -> str:
         return name.name.lower() if self.dialect == "postgres" and not name.args.get("quoted") else name.name
+
+
+def _postgres_label(value: exp.Expr) -> str:
+    while isinstance(value, exp.Cast | exp.Filter | exp.Window | exp.WithinGroup):
+        value = value.this
+    if isinstance(value, exp.Column):
+        return value.name
+    return value.key if isinstance(value, exp.Max | exp.Min) else function_name(value)
 
 
 def _is_star(item: exp.Expr) -> bool:

@@ -35,7 +35,7 @@ class Secret:
         return bool(self.sensitive & _folded(lineage.columns))
 
     def identifies(self, lineage: Lineage) -> bool:
-        return bool(self.protected & _folded(set(lineage.columns) - set(lineage.counted)))
+        return bool(self.protected & _valued(lineage))
 
     def is_tied(self, lineage: Lineage) -> bool:
         return self.is_read(lineage) and self.identifies(lineage)
@@ -86,16 +86,21 @@ def _refuse_stored_ties(secret: Secret, results: Iterable[ResultInfo], read: set
     untied = [result for result in results if not secret.is_tied(result.lineage)]
     names_stored = any(secret.identifies(result.lineage) for result in untied)
     for result in untied:
-        used = [column for column in result.columns if ColumnRef(result.name, column.name) in read]
-        # A list of the sensitive values themselves picks out only rows that the view withholds.
-        mere_values = used and all(c.origin and _folded([c.origin]) <= secret.sensitive for c in used)
-        if secret.is_read(result.lineage) and (names_stored or not mere_values):
+        if secret.is_read(result.lineage) and (names_stored or _singles_out(secret, result, read)):
             message = _(
                 "The rule %(rule)s allows totals only. %(result)s was computed from the rows that it "
                 "covers, so it cannot be combined with %(columns)s."
             )
             words = {"rule": secret.rule.name, "result": result.name, "columns": ", ".join(secret.rule.protects)}
             raise Refusal("policy", message % words)
+
+
+def _singles_out(secret: Secret, result: ResultInfo, read: set[ColumnRef]) -> bool:
+    """Mere counts cannot, and a list of the sensitive values picks only rows that the view withholds."""
+    if not secret.sensitive & _valued(result.lineage):
+        return False
+    used = [column.origin for column in result.columns if ColumnRef(result.name, column.name) in read]
+    return not used or not all(origin and _folded([origin]) == secret.sensitive for origin in used)
 
 
 def _excluding(rule: Rule, scope: Scope) -> str:
@@ -124,6 +129,11 @@ def is_withheld(lineage: Lineage, policy_today: Policy) -> bool:
     left_out = {(secret.sensitive, secret.rule.sql) for secret in secrets_then if secret.is_tied(lineage)}
     secrets = [Secret.of(rule, lineage.dialect) for rule in policy_today.aggregate_only]
     return any(s.is_tied(lineage) and (s.sensitive, s.rule.sql) not in left_out for s in secrets)
+
+
+def _valued(lineage: Lineage) -> frozenset[ColumnRef]:
+    """The columns whose values shaped the rows, beyond being counted."""
+    return _folded(lineage.columns) - _folded(lineage.counted)
 
 
 def _folded(columns: Iterable[ColumnRef]) -> frozenset[ColumnRef]:

@@ -1,24 +1,20 @@
 """Checks a rule's SQL when it is saved, and whether a query computes the rule as it is defined."""
 
-from collections.abc import Hashable
 from datetime import UTC, datetime
-from decimal import Decimal
 
 from django.utils.translation import gettext as _
 from sqlglot import exp
 
 from analytics.sql.checker import check
 from analytics.sql.conditions import bind_condition, bind_expression, require_row_test
-from analytics.sql.frames import Field, Relation, field_of, unknown_column, unknown_table
+from analytics.sql.frames import Field, Relation, unknown_column, unknown_table
 from analytics.sql.guard import is_aggregate
 from analytics.sql.names import Resolver
-from analytics.sql.reach import Links, links_of
-from analytics.sql.syntax import conjuncts, function_name, parse_query, quoted, render
+from analytics.sql.reach import links_of
+from analytics.sql.shapes import Shapes
+from analytics.sql.syntax import parse_query, quoted, render
 from analytics.sql.values import CheckedQuery, Refusal, Scope
 from knowledge.dictionary import Condition, Dictionary, Rule, RuleKind
-
-MIRRORED = {exp.LT: "gt", exp.LTE: "gte"}
-UNORDERED = (exp.And, exp.Or, exp.Add, exp.EQ, exp.NEQ)
 
 
 def check_rule(rule: Rule, dictionary: Dictionary) -> None:
@@ -74,13 +70,14 @@ def follows_rule(query: CheckedQuery, rule: Rule) -> bool:
     tree = parse_query(query.sql, scope.dictionary.dialect)
     Resolver(scope).resolve(tree)
     locks = [bind_condition(lock, scope).expression for lock in query.lineage.locks if lock in scope.locks]
-    shapes = _Shapes(links_of(scope.dictionary))
-    present = {shapes.of(node) for root in (tree, *locks) for node in root.find_all(exp.Condition, exp.Filter)}
-    for text in _spellings(rule, scope.dictionary.dialect):
-        definition = bind_expression(rule.table, text, scope).expression
-        if all(shapes.of(part) in present for part in conjuncts(definition)):
-            return True
-    return False
+    texts = _spellings(rule, scope.dictionary.dialect)
+    shapes = Shapes(links_of(scope.dictionary))
+    try:
+        definitions = [bind_expression(rule.table, text, scope).expression for text in texts]
+        present = set().union(*map(shapes.within, (tree, *locks)))
+        return any(shapes.parts(definition) <= present for definition in definitions)
+    except (Refusal, RecursionError):
+        return False  # The rule names a column that this version lacks, or the query is beyond comparing.
 
 
 def _spellings(rule: Rule, dialect: str) -> list[str]:
@@ -88,53 +85,3 @@ def _spellings(rule: Rule, dialect: str) -> list[str]:
         return [rule.sql]
     value = render(exp.Literal.string(rule.stored_as.value), dialect)
     return [rule.sql, f"{quoted(rule.stored_as.column, dialect)} = {value}"]
-
-
-class _Shapes:
-    """Equal for expressions that differ only in aliases, brackets, order of operands or guards against zero."""
-
-    def __init__(self, links: Links) -> None:
-        self.links = links
-        self.numbers: dict[Hashable, int] = {}
-        self.known: dict[int, tuple[exp.Expr, int]] = {}
-
-    def of(self, node: exp.Expr) -> int:
-        if id(node) not in self.known:
-            shape = self._shape(self._essence(node))
-            self.known[id(node)] = node, self.numbers.setdefault(shape, len(self.numbers))
-        return self.known[id(node)][1]
-
-    def _essence(self, node: exp.Expr) -> exp.Expr:
-        field = field_of(node)
-        if field and field.formula:
-            return self._essence(field.formula)
-        widens = isinstance(node, exp.Cast) and node.to.is_type(*exp.DataType.REAL_TYPES)
-        if widens or isinstance(node, exp.Paren | exp.Filter):
-            return self._essence(node.this)
-        if function_name(node) == "nullif" and node.expressions and node.expressions[-1].name == "0":
-            return self._essence(node.expressions[0])
-        return node
-
-    def _shape(self, node: exp.Expr) -> Hashable:
-        if (field := field_of(node)) and field.origin:
-            return self.links.ancestry(field.origin)[-1]
-        if isinstance(node, exp.Literal):
-            return node.name if node.is_string else Decimal(node.name.replace("_", ""))
-        if isinstance(node, exp.Mul | exp.Div):
-            return "product", *sorted(self._factors(node, 1))
-        if isinstance(node, UNORDERED):
-            return node.key, *sorted(map(self.of, node.flatten()))
-        if type(node) in MIRRORED:
-            return MIRRORED[type(node)], "", self.of(node.expression), self.of(node.this)
-        if isinstance(node, exp.In):
-            return "in", self.of(node.this), frozenset(map(self.of, node.iter_expressions()))
-        own = node.this if isinstance(node.this, str) else node.this if isinstance(node, exp.Boolean) else ""
-        negated = ("not",) if node.args.get("negate") else ()
-        return node.key, str(own).lower(), *map(self.of, node.iter_expressions()), *negated
-
-    def _factors(self, node: exp.Expr, power: int) -> list[tuple[int, int]]:
-        node = self._essence(node)
-        if isinstance(node, exp.Mul | exp.Div):
-            right = -power if isinstance(node, exp.Div) else power
-            return self._factors(node.this, power) + self._factors(node.expression, right)
-        return [] if node.is_number and node.to_py() == 1 else [(power, self.of(node))]

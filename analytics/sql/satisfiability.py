@@ -13,7 +13,8 @@ from typing import Any
 
 from sqlglot import exp
 
-from analytics.sql.constants import UNKNOWN, evaluate
+from analytics.sql.constants import PARTS, UNKNOWN, evaluate
+from analytics.sql.syntax import function_name, own_columns
 
 COMPARISONS = {
     exp.EQ: operator.eq,
@@ -32,7 +33,8 @@ IsSubject = Callable[[exp.Column], bool]
 def can_hold_together(tests: Sequence[exp.Expr], is_subject: IsSubject) -> bool:
     """Tries each constant in the tests, and a value in each gap between them."""
     nodes = [node for test in tests for node in test.walk()]
-    values = list(_trial_values(nodes))
+    about_subject = [n for n in nodes if isinstance(n, exp.Predicate) and any(map(is_subject, own_columns(n)))]
+    values = list(_trial_values(about_subject))
     if len(values) * len(nodes) > MAX_WORK:
         return True
     return any(all(_Trial(is_subject, value).can_be(test, True) for test in tests) for value in values)
@@ -83,25 +85,27 @@ def _like(text: object, pattern: object) -> bool:
     return fnmatchcase(str(text), str(pattern).replace("%", "*"))
 
 
-def _trial_values(nodes: list[exp.Expr]) -> Iterator[Any]:
+def _trial_values(tests: list[exp.Expr]) -> Iterator[Any]:
+    operands = [operand for test in tests for operand in test.iter_expressions()]
+    constants = {evaluate(node, lambda column: UNKNOWN) for node in operands}
+    numbers = sorted(value for value in constants if isinstance(value, Decimal))
+    moments = {value for value in constants if isinstance(value, datetime)}
     yield None
-    operands = [n for n in nodes if isinstance(n.parent, exp.Predicate) and _tests_a_column(n.parent)]
-    constants = {evaluate(node, lambda column: UNKNOWN) for node in operands} - {UNKNOWN, None}
-    if not constants:
+    if any(function_name(node) in PARTS or isinstance(node, exp.Extract) for node in operands):
+        # The numbers are years or months, and the column holds dates.
+        years = {int(number) for number in numbers if 12 < number < 9_999} | {moment.year for moment in moments}
+        years |= {year + step for year in years or {2000} for step in (-1, 0, 1)}
+        moments |= {datetime(year, month, 1) for year in years if 0 < year <= 9_999 for month in range(1, 13)}
+    else:
+        yield from _around(numbers, Decimal(1))
+    texts = [value for value in constants if isinstance(value, str)]
+    for text in texts:
+        stem = text.removesuffix("%")
+        yield from {"", text, stem, stem.lower(), stem.upper(), stem.title(), stem + "\0"}
+    if not (numbers or moments or texts):
         yield from (True, False)
-    for value in constants:
-        if isinstance(value, str):
-            stem = value.removesuffix("%")
-            yield from {"", value, stem, stem.lower(), stem.upper(), stem.title(), stem + "\0"}
-        elif isinstance(value, bool):
-            yield from (True, False)
-    yield from _around(sorted(value for value in constants if isinstance(value, Decimal)), Decimal(1))
     with suppress(OverflowError):
-        yield from _around(sorted(v for v in constants if isinstance(v, datetime)), timedelta(days=1))
-
-
-def _tests_a_column(test: exp.Expr) -> bool:
-    return test.find(exp.Column) is not None
+        yield from _around(sorted(moments), timedelta(days=1))
 
 
 def _around(points: list[Any], step: Any) -> Iterator[Any]:

@@ -82,9 +82,9 @@ def _select(columns: str, rows: Rows, relation: Callable[[str], str], dialect: s
     def where(tests: tuple[str | RefersTo, ...]) -> str:
         return " WHERE " + " AND ".join(_test(test, relation, dialect) for test in tests) if tests else ""
 
-    source = f"{relation(rows.table)} AS _rows"
+    source = f"{relation(rows.table)} AS {_alias(rows)}"
     if rows.policy_tests:
-        source = f"(SELECT * FROM {source}{where(rows.policy_tests)} {BARRIERS[dialect]}) AS _rows"
+        source = f"(SELECT * FROM {source}{where(rows.policy_tests)} {BARRIERS[dialect]}) AS {_alias(rows)}"
     return f"SELECT {columns} FROM {source}{where(rows.tests)}"
 
 
@@ -92,5 +92,10 @@ def _test(test: str | RefersTo, relation: Callable[[str], str], dialect: str) ->
     if isinstance(test, str):
         return f"({test})"
     own = ", ".join(quoted(name, dialect) for name in test.columns)
-    keys = ", ".join(quoted(name, dialect) for name in test.parent_columns)
+    # Qualified, so that a key which the parent lacks is an error, and never the child's own column.
+    keys = ", ".join(f"{_alias(test.parent)}.{quoted(name, dialect)}" for name in test.parent_columns)
     return f"({own}) IN ({_select(keys, test.parent, relation, dialect)})"
+
+
+def _alias(rows: Rows) -> str:
+    return f"_rows{view_name(rows.table)}"

@@ -1,0 +1,237 @@
+"""PostgreSQL through psycopg. Values stay in the text that the server writes."""
+
+import json
+import os
+import ssl
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import chain, islice
+from typing import Any
+
+import psycopg
+from django.utils.translation import gettext as _
+from psycopg.adapt import AdaptersMap
+from psycopg.pq.abc import PGresult
+from psycopg.types.string import TextLoader
+
+from analytics.engines.interface import EngineError
+from analytics.engines.live import failures
+from analytics.engines.live.address import Address, Tls
+from analytics.engines.live.connection import (
+    APPLICATION,
+    CANCEL_SECONDS,
+    CONNECT_SECONDS,
+    LOCK_SECONDS,
+    Column,
+    Line,
+    Stream,
+    Terms,
+)
+from analytics.engines.live.casts import decimal_type
+from analytics.sql.syntax import quoted
+from portal.catalog.models import DataVersion
+
+BULK_ROWS = 500
+TYPES = {
+    "bool": "BOOLEAN",
+    "bytea": "BLOB",
+    "date": "DATE",
+    "float4": "FLOAT",
+    "float8": "DOUBLE",
+    "int2": "SMALLINT",
+    "int4": "INTEGER",
+    "int8": "BIGINT",
+    "interval": "INTERVAL",
+    "json": "JSON",
+    "jsonb": "JSON",
+    "time": "TIME",
+    "timestamp": "TIMESTAMP",
+    "timestamptz": "TIMESTAMP WITH TIME ZONE",
+    "uuid": "UUID",
+}
+LIST_ELEMENTS = {"bool", "date", "float4", "float8", "int2", "int4", "int8", "timestamp", "timestamptz", "uuid"}
+TO_TEXT = {
+    "bpchar": lambda text: text.rstrip(" "),  # PostgreSQL itself ignores the padding.
+    "bytea": lambda text: text.removeprefix("\\x"),
+    "interval": lambda text: text.replace("+", ""),
+}
+# Left alone, libpq would offer a tenant's server the operator's password file, certificate and Kerberos ticket.
+NO_FILE = f"{os.devnull}/none"
+ISOLATED = {
+    "passfile": NO_FILE,
+    "sslcertmode": "disable",
+    "gssencmode": "disable",
+    "require_auth": "none,password,md5,scram-sha-256",
+    "options": "",
+    "target_session_attrs": "any",
+}
+SETTINGS = {
+    "standard_conforming_strings": "on",  # Or the server and the guard would disagree on where a string ends.
+    "DateStyle": "ISO",
+    "IntervalStyle": "postgres",
+    "bytea_output": "hex",
+    "extra_float_digits": "3",
+    "idle_in_transaction_session_timeout": "10min",
+    "lock_timeout": f"{LOCK_SECONDS}s",
+}
+PREPARE = """
+SELECT EXISTS (
+         SELECT FROM pg_catalog.pg_roles WHERE pg_catalog.pg_has_role(oid, 'MEMBER') AND (rolsuper OR rolname IN
+           ('pg_read_server_files', 'pg_write_server_files', 'pg_execute_server_program'))),
+       EXISTS (SELECT FROM pg_catalog.pg_class WHERE relname = $1),
+       (SELECT count(pg_catalog.set_config(key, value, true)) FROM pg_catalog.json_each_text($2::json))
+"""
+READER = """\
+CREATE ROLE analytics_reader LOGIN PASSWORD 'choose one';
+GRANT CONNECT ON DATABASE {database} TO analytics_reader;
+GRANT USAGE ON SCHEMA {schema} TO analytics_reader;
+GRANT SELECT ON ALL TABLES IN SCHEMA {schema} TO analytics_reader;
+ALTER DEFAULT PRIVILEGES IN SCHEMA {schema} GRANT SELECT ON TABLES TO analytics_reader;"""
+
+AS_TEXT = AdaptersMap(psycopg.adapters)
+for _known in AS_TEXT.types:
+    AS_TEXT.register_loader(_known.oid, TextLoader)
+
+
+def column_of(name: str, oid: int, modifier: int) -> Column:
+    known = AS_TEXT.types.get(oid)
+    if known is None:
+        return Column(name, "VARCHAR")
+    if oid != known.oid:
+        element = TYPES[known.name] if known.name in LIST_ELEMENTS else "VARCHAR"
+        return Column(name, f"{element}[]", lambda items: json.dumps(items, ensure_ascii=False))
+    if known.name == "numeric":
+        return Column(name, decimal_type(known.get_precision(modifier), known.get_scale(modifier)))
+    return Column(name, TYPES.get(known.name, "VARCHAR"), TO_TEXT.get(known.name))
+
+
+class Driver:
+    knows_zone = True
+
+    def __init__(self, address: Address, terms: Terms) -> None:
+        self._address, self._terms = address, terms
+        self._line: Line | None = None
+        self._working = False
+        self._ending = threading.Lock()
+
+    def open(self, ip: str) -> None:
+        address = self._address
+        try:
+            self._server = psycopg.connect(
+                host=address.host,
+                hostaddr=ip,
+                port=address.port,
+                dbname=address.database,
+                user=address.user,
+                password=address.password,
+                sslmode=address.tls.value,
+                sslrootcert=(ssl.get_default_verify_paths().cafile or "system")
+                if address.tls == Tls.VERIFY
+                else NO_FILE,
+                connect_timeout=int(min(CONNECT_SECONDS, self._terms.seconds + 1)),
+                client_encoding="utf8",
+                application_name=APPLICATION,
+                context=AS_TEXT,
+                cursor_factory=psycopg.RawCursor,
+                prepare_threshold=None,
+                **ISOLATED,  # type: ignore[arg-type]
+            )
+        except psycopg.Error as error:
+            raise _not_connected(str(error)) from None
+        self._line = Line(self._server.fileno())
+        self._server.read_only, self._server.isolation_level = True, psycopg.IsolationLevel.REPEATABLE_READ
+        self._prepare()
+
+    def _prepare(self) -> None:
+        limit = int(self._terms.seconds * 1000) + 1
+        settings = json.dumps(SETTINGS | {"TimeZone": self._terms.zone, "statement_timeout": str(limit)})
+        [(is_powerful, is_portal, _count)] = self.stream(PREPARE, [DataVersion._meta.db_table, settings]).rows
+        if is_portal == "t":
+            raise EngineError("own_database", _("This is the portal's own database, which can never be a source."))
+        if is_powerful == "t":
+            database, schema = self._address.database, self._address.schema or "public"
+            names = {"database": quoted(database, "postgres"), "schema": quoted(schema, "postgres")}
+            raise failures.superuser(READER.format(**names))
+
+    def stream(self, sql: str, parameters: Sequence[Any] = (), *, bulk: bool = False) -> Stream:
+        cursor = self._server.cursor()
+        # `stream` uses the extended protocol, which takes one statement only. Unlike a named cursor, it
+        # leaves the server free to plan in parallel.
+        rows = self._read(cursor.stream(sql.encode(), parameters or None, size=BULK_ROWS if bulk else 1))
+        first = list(islice(rows, 1))
+        shape = cursor.pgresult if first and cursor.pgresult else self._describe()
+        names = ((shape.fname(n) or b"").decode() for n in range(shape.nfields))
+        columns = [column_of(name, shape.ftype(n), shape.fmod(n)) for n, name in enumerate(names)]
+        return Stream(columns, chain(first, rows))
+
+    def _read(self, rows: Iterator[Sequence[Any]]) -> Iterator[Sequence[Any]]:
+        self._working = True
+        try:
+            yield from rows
+        except psycopg.Error as error:
+            self._working = error.sqlstate is None
+            raise _failure(error) from None
+        self._working = False
+
+    def _describe(self) -> PGresult:
+        """A statement that gave no rows has not told its columns."""
+        shape = self._server.pgconn.describe_prepared(b"")
+        if shape.status != psycopg.pq.ExecStatus.COMMAND_OK:
+            raise failures.connection_lost()
+        return shape
+
+    def abort(self) -> None:
+        with self._ending:
+            if self._line:
+                self._cancel()
+                self._line.cut()
+
+    def close(self) -> None:
+        with self._ending:
+            if line := self._line:
+                self._cancel()
+                self._line = None
+                self._server.close()
+                line.cut()
+
+    def _cancel(self) -> None:
+        if self._working:
+            self._working = False
+            with suppress(psycopg.Error):
+                self._server.cancel_safe(timeout=CANCEL_SECONDS)
+
+
+def _not_connected(text: str) -> EngineError:
+    """libpq gives no code before a login has succeeded."""
+    causes = {
+        "too many": failures.overloaded,
+        "connection slots": failures.overloaded,
+        "permission denied for database": failures.unknown_database,
+        "FATAL:  database ": failures.unknown_database,
+        "FATAL": failures.login_refused,
+        "password": failures.login_refused,
+        "authentication": failures.login_refused,
+        "SSL": failures.tls_failed,
+        "certificate": failures.tls_failed,
+    }
+    if "the database system is" in text:  # Starting up, or shutting down.
+        return failures.unreachable()
+    return next((cause for words, cause in causes.items() if words in text), failures.unreachable)()
+
+
+def _failure(error: psycopg.Error) -> EngineError:
+    code = error.sqlstate or "08"
+    causes = {
+        "57014": failures.stopped,
+        "55P03": failures.table_locked,
+        "42501": failures.table_gone,
+        "3F000": failures.table_gone,
+        "53": failures.overloaded,
+        "08": failures.connection_lost,
+        "57": failures.connection_lost,
+    }
+    if cause := causes.get(code) or causes.get(code[:2]):
+        return cause()
+    reason = " ".join(filter(None, [f"{error.diag.message_primary}.", error.diag.message_hint]))
+    return failures.Rejected(reason, names_missing=code in ("42P01", "42703"))

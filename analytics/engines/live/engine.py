@@ -1,0 +1,105 @@
+"""Runs a checked query on the source's own server, as one statement."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from analytics.engines.interface import DEFAULT_LIMITS, EngineError, Output, invalid_sql, never
+from analytics.engines.live import failures
+from analytics.engines.live.address import Address
+from analytics.engines.live.binding import Binding
+from analytics.engines.live.connection import Column, Connection, Terms, connect, fetch
+from analytics.engines.live.parameters import ZONED, bind
+from analytics.engines.live.quotients import is_quotient
+from analytics.engines.live.results import collect_stream
+from analytics.engines.rows import read_ipc
+from analytics.engines.slots import Slots
+from analytics.query_worker.messages import Limits
+from analytics.sql.values import CheckedQuery
+from analytics.sql.views import definitions, with_ctes
+from portal.errors import PortalError
+from sessions_store.results import ResultColumn
+
+QUEUE_SECONDS = 15
+# Counted for each database, so that one which hangs holds up only its own queries.
+SLOTS = Slots(total=256, per_tenant=8)
+
+
+@dataclass(frozen=True)
+class LiveEngine:
+    address: Address
+    binding: Binding
+
+    def run(
+        self,
+        query: CheckedQuery,
+        load_result: Callable[[str], bytes],
+        *,
+        tenant_id: object,
+        cancelled: Callable[[], bool] = never,
+        limits: Limits = DEFAULT_LIMITS,
+    ) -> Output:
+        statement, parameters = self._statement(query, load_result)
+        terms = Terms(limits.timeout_seconds, query.scope.as_of, cancelled)
+        slot = SLOTS.hold(f"{tenant_id} {self.address}", min(QUEUE_SECONDS, limits.timeout_seconds), cancelled)
+        try:
+            with slot, connect(self.address, terms) as connection:
+                _require_zone(connection, query, terms.zone)
+                stream = connection.stream(statement, parameters)
+                rounded = partial(is_quotient, query, [column.name for column in stream.columns])
+                return Output.of(query, collect_stream(stream, terms.zone, rounded, limits))
+        except failures.Rejected as error:
+            if error.names_missing and self._has_changed(query, terms):
+                raise failures.table_gone() from None
+            raise invalid_sql(query, error.message) from None
+        except EngineError:
+            raise
+        except PortalError as error:  # The host is unknown, or no longer allowed.
+            raise EngineError(error.code, error.message) from None
+
+    def _statement(self, query: CheckedQuery, load_result: Callable[[str], bytes]) -> tuple[str, list[Any]]:
+        ctes: list[str] = []
+        parameters: list[Any] = []
+        for name in query.results:
+            columns = [self._column(column) for column in query.scope.results[name].columns]
+            bound = bind(self.address.dialect, columns, read_ipc(load_result(name)), len(parameters) + 1)
+            ctes.append(f"{name} AS ({bound.select})")
+            parameters += bound.parameters
+        # Read twice, a view would otherwise be copied whole before any filter applied.
+        inlined = "NOT MATERIALIZED " * (self.address.dialect == "postgres")
+        views = definitions(query, lambda table: f"({self.binding.tables[table].select})")
+        ctes += [f"{name} AS {inlined}({select})" for name, select in views.items()]
+        return with_ctes(query, ctes), parameters
+
+    def _column(self, column: ResultColumn) -> Column:
+        origins = [column.origin] if column.origin else sorted(column.derives_from)
+        tables = self.binding.tables
+        collations = (tables[o.table].collations.get(o.column) for o in origins if o.table in tables)
+        return Column(column.name, column.type, collation=next(filter(None, collations), ""))
+
+    def _has_changed(self, query: CheckedQuery, terms: Terms) -> bool:
+        """Tells a column that was dropped from one that the query misspells."""
+        try:
+            with connect(self.address, terms) as connection:
+                for view in query.views:
+                    fetch(connection, f"{self.binding.tables[view.rows.table].select} LIMIT 0")
+        except PortalError as error:
+            return isinstance(error, failures.Rejected)
+        return False
+
+
+def _require_zone(connection: Connection, query: CheckedQuery, zone: str) -> None:
+    """By a fixed offset, the instants of half the year would be an hour out."""
+    if connection.knows_zone:
+        return
+    for read in query.lineage.columns:
+        card = query.scope.dictionary.table(read.table)
+        if card and (column := card.column(read.column)) and column.type == ZONED:
+            message = _(
+                "The database does not know the time zone %(zone)s, which it needs to read %(column)s. "
+                "Its administrator can load time zones with mysql_tzinfo_to_sql."
+            )
+            raise EngineError("unknown_time_zone", message % {"zone": zone, "column": column.name})
