@@ -68,7 +68,7 @@ def _came_from(request: HttpRequest) -> str:
 def _show(request: HttpRequest, error: PortalError) -> HttpResponse:
     if _is_htmx(request):
         toast = render(request, "ui/toast.html", {"text": error.message, "level": "error"}, status=error.status)
-        return reswap(retarget(toast, "#toasts"), "beforeend")
+        return reswap(retarget(toast, "#toasts"), "innerHTML")
     if request.method == "POST" and _came_from(request) and not isinstance(error, Forbidden):
         messages.error(request, error.message)
         return redirect(_came_from(request))

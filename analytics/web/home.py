@@ -2,7 +2,7 @@ from uuid import UUID
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from portal.pages import page
@@ -12,7 +12,7 @@ from portal.tenancy.middleware import MemberRequest
 
 @page()
 def home(request: MemberRequest) -> HttpResponse:
-    return render(request, "base.html")
+    return redirect("workspace:new")
 
 
 @login_required

@@ -5,5 +5,8 @@ from analytics.web import home
 urlpatterns = [
     path("", home.home, name="home"),
     path("switch/<uuid:tenant_id>/", home.switch_tenant, name="switch_tenant"),
+    path("sessions/", include("analytics.web.workspace.urls")),
+    path("catalog/", include("analytics.web.catalog_urls")),
     path("team/", include("analytics.web.team_urls")),
+    path("sources/", include("analytics.web.sources_urls")),
 ]

@@ -20,10 +20,8 @@ def csv_rows(table):
 
 
 def sheets(tables):
-    book = CalamineWorkbook.from_filelike(
-        io.BytesIO(export_tables(tables, "t", "xlsx").content), load_merged_cells=False
-    )
-    return {name: book.get_sheet_by_name(name).to_python() for name in book.sheet_names}
+    book = CalamineWorkbook.from_filelike(io.BytesIO(export_tables(tables, "t", "xlsx").content))
+    return {name: book.get_sheet_by_name(name, load_merged_cells=False).to_python() for name in book.sheet_names}
 
 
 def test_csv_neutralises_formulas_in_cells_and_headings():

@@ -28,11 +28,19 @@ on("click", "[data-toggle-theme]", () => {
   document.dispatchEvent(new Event("themechange"));
 });
 
-on("click", "[data-open]", (button) => document.getElementById(button.dataset.open).showModal());
+// A dialog covers the rest of the page, so messages move into it while it is open.
+on("click", "[data-open]", (button) => {
+  const dialog = document.getElementById(button.dataset.open);
+  toasts.replaceChildren();
+  dialog.append(toasts);
+  dialog.addEventListener("close", () => (toasts.replaceChildren(), document.body.append(toasts)), { once: true });
+  dialog.showModal();
+});
 
 on("click", "[data-dismiss]", (button) => {
-  button.closest("dialog")?.close();
-  button.closest(".toast")?.remove();
+  const toast = button.closest(".toast");
+  if (toast) toast.remove();
+  else button.closest("dialog").close();
 });
 
 on("click", "[data-copy]", (button) => {
@@ -50,7 +58,7 @@ on("change", "[data-submit-on-change]", (field) => field.form.requestSubmit());
 
 document.addEventListener("click", ({ target }) => {
   for (const menu of document.querySelectorAll(".menu[open]")) {
-    if (!menu.contains(target) || target.closest(".menu-list :is(a, button)")) menu.open = false;
+    if (!menu.contains(target) || target.closest(".menu-list :is(a, button):not(.button)")) menu.open = false;
   }
 });
 
@@ -64,10 +72,13 @@ on("keydown", ".menu[open]", (menu, event) => {
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (!detail.isError) return;
   detail.shouldSwap = Boolean(detail.xhr.getResponseHeader("HX-Retarget"));
-  if (detail.shouldSwap) toasts.replaceChildren();
-  else showToast("toast-failed");
+  if (!detail.shouldSwap) showToast("toast-failed");
 });
 document.addEventListener("htmx:sendError", () => showToast("toast-offline"));
 
 // Errors and warnings stay until they are dismissed.
-for (const toast of toasts.querySelectorAll(".success, .info")) setTimeout(() => toast.remove(), TOAST_MS);
+function expireToasts() {
+  for (const toast of toasts.querySelectorAll(".success, .info")) setTimeout(() => toast.remove(), TOAST_MS);
+}
+new MutationObserver(expireToasts).observe(toasts, { childList: true });
+expireToasts();

@@ -1,0 +1,31 @@
+// Reading the conversation: the details under an answer, and links to results.
+
+import { on } from "../ui/page.js";
+
+// A second click on the same button closes the detail.
+on("htmx:beforeRequest", "[data-detail]", (button, event) => {
+  const wasOpen = button.ariaExpanded === "true";
+  for (const other of button.parentElement.querySelectorAll("[data-detail]")) other.ariaExpanded = "false";
+  event.detail.target.replaceChildren();
+  if (wasOpen) event.preventDefault();
+  else button.ariaExpanded = "true";
+});
+
+on("htmx:afterSwap", ".detail", (detail) => detail.scrollIntoView({ block: "nearest" }));
+
+// The result may belong to a turn that is not on the page yet.
+on("click", 'a[href^="#ctx_table_"]', async (link, event) => {
+  event.preventDefault();
+  const find = () => document.getElementById(link.hash.slice(1));
+  for (let earlier; !find() && (earlier = document.getElementById("earlier")); ) {
+    await htmx.ajax("GET", earlier.getAttribute("hx-get"), { target: earlier, swap: "outerHTML" });
+    if (earlier.isConnected) return;
+  }
+  find()?.closest(".turn").scrollIntoView();
+});
+
+on("htmx:afterRequest", "[data-close-when-done]", (form, { detail }) => {
+  if (!detail.successful) return;
+  form.reset();
+  form.closest("dialog").close();
+});

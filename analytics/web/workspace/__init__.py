@@ -1,0 +1,1 @@
+"""The analyst's workspace: sessions, the conversation, and what the portal remembers."""

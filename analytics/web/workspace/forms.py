@@ -1,0 +1,91 @@
+"""What the workspace's pages send."""
+
+from typing import Any
+
+from django import forms
+from django.db.models import QuerySet
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from portal.catalog.models import DataSource
+from portal.errors import PortalError
+from sessions_store.models import Budget, Planner
+
+AS_OF_WIDGET = forms.DateTimeInput({"type": "datetime-local"}, format="%Y-%m-%dT%H:%M")
+
+
+def cleaned(form_class: type[forms.Form], data: QueryDict) -> dict[str, Any]:
+    """For the small forms that have no page of their own on which to show an error."""
+    form = form_class(data)
+    if not form.is_valid():
+        faults = (f"{field.label}: {error}" for field in form for error in field.errors)
+        raise PortalError("invalid", " ".join(faults))
+    return form.cleaned_data
+
+
+class SettingsForm(forms.Form):
+    planner = forms.ChoiceField(
+        label=_("Planner"),
+        choices=Planner.choices,
+        initial=Planner.AUTO,
+        help_text=_("Automatic tries the built-in planner first, and then your team's model if it has one."),
+    )
+    budget = forms.TypedChoiceField(
+        label=_("Prompt budget"),
+        choices=Budget.choices,
+        coerce=int,
+        initial=Budget.DEFAULT,
+        help_text=_("The most tokens that one request to the model may hold."),
+    )
+
+
+class AsOfForm(forms.Form):
+    as_of = forms.DateTimeField(
+        label=_("As of"),
+        required=False,
+        widget=AS_OF_WIDGET,
+        help_text=_("“Today” and “the last 30 days” count from this time."),
+    )
+
+
+class NewSessionForm(AsOfForm, SettingsForm):
+    source = forms.ModelChoiceField(DataSource.objects.none(), label=_("Source"))
+
+    def __init__(self, data: QueryDict | None, sources: QuerySet[DataSource]) -> None:
+        super().__init__(data)
+        self.fields["source"].queryset = sources  # type: ignore[attr-defined]
+
+
+class TitleForm(forms.Form):
+    title = forms.CharField(label=_("Title"), max_length=200)
+
+
+class QuestionForm(forms.Form):
+    text = forms.CharField(label=_("Question"), required=False)
+    is_sql = forms.BooleanField(required=False)
+    key = forms.CharField(max_length=100)  # New after each answer, so that a repeat of one request runs once.
+    seen = forms.IntegerField()  # The version of the session that the page shows.
+
+
+class LockForm(forms.Form):
+    table = forms.CharField(label=_("Table"))
+    sql = forms.CharField(label=_("Condition"))
+
+
+class VersionForm(forms.Form):
+    version = forms.IntegerField(label=_("Version"), min_value=0)
+
+
+class FeedbackForm(forms.Form):
+    corrected_sql = forms.CharField(label=_("SQL"), required=False)
+    comment = forms.CharField(label=_("Comment"), required=False)
+
+
+class LabelForm(forms.Form):
+    label = forms.CharField(label=_("Name"))
+
+
+class PageForm(forms.Form):
+    page = forms.IntegerField(required=False, min_value=1, max_value=10**9)
+    sort = forms.IntegerField(required=False)
+    before = forms.IntegerField(required=False, min_value=0)

@@ -1,0 +1,111 @@
+"""The panel of what the portal remembers, with its locks, timeline and drift log."""
+
+from typing import Any
+from uuid import UUID
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from analytics.conversation import locks, reading
+from analytics.conversation.edits import editing
+from analytics.conversation.workspace import Workspace
+from analytics.planners.model.client import current_endpoint
+from analytics.web.workspace import thread
+from analytics.web.workspace.forms import LockForm, PageForm, VersionForm, cleaned
+from knowledge.dictionary import Condition
+from knowledge.embedding.jobs import is_embedded
+from portal.pages import page
+from portal.tenancy.middleware import MemberRequest
+from portal.tenancy.models import Role
+from sessions_store import timeline
+from sessions_store.access import access_session
+from sessions_store.messages import ContextAction, Usage
+from sessions_store.models import Planner
+
+PAGE_EVENTS = 50
+
+
+@page()
+@require_safe
+def panel(request: MemberRequest, session_id: UUID) -> HttpResponse:
+    workspace = thread.reader_of(request, session_id)
+    # The timeline and the drift log hold undone steps, which are not shared.
+    tab = request.GET.get("tab") if thread.can_change(workspace) else None
+    if tab not in ("timeline", "drift"):
+        return render(request, "workspace/memory.html", thread.context_of(workspace) | _remembered(workspace))
+    session, pages = workspace.session, cleaned(PageForm, request.GET)["page"] or 1
+    events = session.checkpoints.defer("state") if tab == "timeline" else session.drift_events.all()
+    latest = list(events.order_by("-version" if tab == "timeline" else "-created_at")[: pages * PAGE_EVENTS + 1])
+    context = {
+        "events": latest[: pages * PAGE_EVENTS],
+        "next_page": pages + 1 if len(latest) > pages * PAGE_EVENTS else None,
+        "steps": workspace.state.steps,
+    }
+    return render(request, f"workspace/{tab}.html", thread.context_of(workspace) | context)
+
+
+def _remembered(workspace: Workspace) -> dict[str, Any]:
+    session, memory = workspace.session, workspace.memory
+    results = reading.visible_results(workspace)
+    shows_focus = any(result.name == memory.focus for result in results)
+    endpoint = None if session.planner == Planner.BUILTIN else current_endpoint()
+    records = session.turns.exclude(prompt="").values_list("record", flat=True)
+    rule_names = dict.fromkeys([*memory.rules, *(rule.name for rule in memory.definitions)])
+    return {
+        "carried": [each for each in memory.carried if shows_focus and each not in workspace.locks],
+        "results": [(result, thread.label_of(workspace, result.name)) for result in reversed(results)],
+        "rules": thread.rules_named(workspace, list(rule_names)),
+        "row_filters": workspace.policy.row_filters,
+        "data_version": session.source.versions.values_list("number", flat=True).get(id=session.data_version_id),
+        "model": endpoint and endpoint.model,
+        "matches_terms_only": endpoint and not is_embedded(session.source),
+        "usage": sum((record.usage for record in records), Usage()),
+    }
+
+
+@page(Role.ANALYST)
+@require_POST
+def add_lock(request: MemberRequest, session_id: UUID) -> HttpResponse:
+    session = access_session(request.member, session_id)
+    locks.add_lock(request.member, session, Condition(**cleaned(LockForm, request.POST)))
+    return _edited(request, session_id)
+
+
+@page(Role.ANALYST)
+@require_POST
+def lift_lock(request: MemberRequest, session_id: UUID, lock_id: str) -> HttpResponse:
+    locks.lift_lock(request.member, access_session(request.member, session_id), lock_id)
+    return _edited(request, session_id)
+
+
+@page(Role.ANALYST)
+@require_POST
+def lift_unresolved(request: MemberRequest, session_id: UUID) -> HttpResponse:
+    with editing(request.member, access_session(request.member, session_id)) as edit:
+        words = edit.workspace.memory.unresolved_scope
+        if not words:
+            raise Http404
+        lifted = ContextAction("lock_lifted", _("Lifted: %(lock)s.") % {"lock": words})
+        edit.apply(edit.workspace.remembering(unresolved_scope=""), (lifted,))
+    return _edited(request, session_id)
+
+
+@page(Role.ANALYST)
+@require_POST
+def undo(request: MemberRequest, session_id: UUID) -> HttpResponse:
+    step = timeline.undo(access_session(request.member, session_id))
+    return thread.redrawn(request, session_id, _("Undone: %(step)s") % {"step": step})
+
+
+@page(Role.ANALYST)
+@require_POST
+def restore(request: MemberRequest, session_id: UUID) -> HttpResponse:
+    version = cleaned(VersionForm, request.POST)["version"]
+    timeline.restore(access_session(request.member, session_id), version)
+    return thread.redrawn(request, session_id, _("Back at version %(version)s.") % {"version": version})
+
+
+def _edited(request: MemberRequest, session_id: UUID) -> HttpResponse:
+    return thread.changed(request, thread.context_of(thread.reader_of(request, session_id)))

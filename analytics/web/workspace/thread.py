@@ -1,0 +1,90 @@
+"""The conversation as a page shows it. Only the latest turns are read, and rows only as they come into view."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django_htmx.http import trigger_client_event
+
+from analytics.conversation import reading
+from analytics.conversation.workspace import Workspace, open_workspace
+from knowledge import warmup
+from knowledge.dictionary import Rule
+from portal.tenancy.middleware import MemberRequest
+from portal.tenancy.models import Role
+from sessions_store.access import read_session
+from sessions_store.checkpoints import branch_turns
+from sessions_store.messages import Notice
+from sessions_store.models import Turn
+
+PAGE_TURNS = 20
+PLAIN_NOTICES = ("as_of", "live", "replayed", "filter_kept")  # The others warn.
+
+
+@dataclass(frozen=True)
+class Shown:
+    turn: Turn
+    rules: list[Rule]
+    notices: list[tuple[Notice, bool]]  # With whether each is a warning.
+
+
+def reader_of(request: MemberRequest, session_id: UUID) -> Workspace:
+    return open_workspace(request.member, read_session(request.member, session_id))
+
+
+def can_change(workspace: Workspace) -> bool:
+    return workspace.session.owner_id == workspace.member.id and workspace.member.has_role(Role.ANALYST)
+
+
+def context_of(workspace: Workspace) -> dict[str, Any]:
+    """What every part of a session's page may use."""
+    return {"session": workspace.session, "memory": workspace.memory, "can_change": can_change(workspace)}
+
+
+def label_of(workspace: Workspace, result: str) -> str:
+    return next((label for label, name in workspace.memory.labels.items() if name == result), "")
+
+
+def rules_named(workspace: Workspace, names: Sequence[str]) -> list[Rule]:
+    own = {rule.name: rule for rule in workspace.memory.definitions}
+    return [rule for name in names if (rule := own.get(name) or workspace.dictionary.rule(name))]
+
+
+def shown(workspace: Workspace, turn: Turn) -> Shown:
+    turn = reading.as_seen(workspace, turn)
+    # The page says once that the session is stale, and not under every answer.
+    notices = [each for each in turn.record.notices if each.code != "stale" and each.message != turn.record.message]
+    toned = [(notice, notice.code not in PLAIN_NOTICES) for notice in notices]
+    return Shown(turn, rules_named(workspace, turn.record.used.rules), toned)
+
+
+def thread_of(workspace: Workspace, before: int | None = None) -> dict[str, Any]:
+    session = workspace.session
+    turns = branch_turns(session, workspace.state).filter(number__lt=before or session.turn_count + 1)
+    latest = list(turns.reverse()[: PAGE_TURNS + 1])
+    has_earlier = len(latest) > PAGE_TURNS
+    return context_of(workspace) | {
+        "turns": [shown(workspace, turn) for turn in reversed(latest[:PAGE_TURNS])],
+        "has_earlier": has_earlier,
+        "profile": "" if has_earlier else warmup.profile(workspace.dictionary, session.source),
+        "key": secrets.token_urlsafe(),
+    }
+
+
+def is_busy(workspace: Workspace) -> bool:
+    until = workspace.session.lease_until
+    return until is not None and until > timezone.now()
+
+
+def changed(request: MemberRequest, context: dict[str, Any]) -> HttpResponse:
+    """Updates the parts that `context` names. The side panels listen for the event, and reload themselves."""
+    return trigger_client_event(render(request, "workspace/update.html", context), "session-changed", after="swap")
+
+
+def redrawn(request: MemberRequest, session_id: UUID, toast: str = "") -> HttpResponse:
+    return changed(request, thread_of(reader_of(request, session_id)) | {"redraw": True, "toast": toast})
