@@ -1,3 +1,4 @@
 """Django finds the admin classes of this app's packages through these imports."""
 
+import analytics.curation.admin
 import analytics.ingest.admin  # noqa: F401

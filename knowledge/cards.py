@@ -6,13 +6,13 @@ from dataclasses import replace
 from knowledge.defaults import with_default_synonyms
 from knowledge.dictionary import ColumnCard, Dictionary, Relationship, TableCard
 from knowledge.lesson import ColumnEdit, TableEdit
-from knowledge.taught import Taught, TaughtCard
+from knowledge.taught import Taught
 
 
 def overlay(imported: Dictionary, taught: Taught) -> Dictionary:
     tables = tuple(
         _table(table, card.edit) if (card := taught.cards.get(table.name.casefold())) else table
-        for table in imported.tables
+        for table in with_default_synonyms(imported, taught).tables
     )
     # A rule that has lost a column stays, so that its word is refused and not read some other way.
     rules = tuple(
@@ -20,8 +20,7 @@ def overlay(imported: Dictionary, taught: Taught) -> Dictionary:
         for rule in taught.rules.values()
         if not rule.table or imported.table(rule.table)
     )
-    worded = {table.name for table in tables if _has_synonyms(taught.cards.get(table.name.casefold()))}
-    return with_default_synonyms(Dictionary(tables, _relationships(imported, taught), rules, imported.dialect), worded)
+    return Dictionary(tables, _relationships(imported, taught), rules, imported.dialect)
 
 
 def links_in(dictionary: Dictionary, links: Iterable[Relationship]) -> Iterator[Relationship]:
@@ -31,10 +30,6 @@ def links_in(dictionary: Dictionary, links: Iterable[Relationship]) -> Iterator[
         column, key = table and table.column(link.column), parent and parent.column(link.parent_column)
         if table and parent and column and key:
             yield Relationship(table.name, column.name, parent.name, key.name)
-
-
-def _has_synonyms(card: TaughtCard | None) -> bool:
-    return card is not None and bool(card.edit.synonyms or any(edit.synonyms for edit in card.edit.columns.values()))
 
 
 def _table(table: TableCard, edit: TableEdit) -> TableCard:

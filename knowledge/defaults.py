@@ -1,34 +1,42 @@
 """What a source knows before anyone teaches it: the other language's word for everyday names."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
 import yaml
 
 from knowledge.dictionary import ColumnCard, Dictionary, TableCard
+from knowledge.taught import Taught
 from knowledge.words import key_of
 
 Card = TypeVar("Card", TableCard, ColumnCard)
 
 
-def with_default_synonyms(dictionary: Dictionary, taught_tables: set[str]) -> Dictionary:
-    """Only for tables whose words nobody has taught, and never a word that the source already uses."""
-    taken = {key_of(word) for rule in dictionary.rules for word in (rule.name, *rule.synonyms)}
-    for table in dictionary.tables:
-        cards: tuple[TableCard | ColumnCard, ...] = (table, *table.columns)
-        taken.update(key_of(word) for card in cards for word in (card.name, *card.synonyms))
+def with_default_synonyms(imported: Dictionary, taught: Taught) -> Dictionary:
+    """Never a word that the source already uses for something."""
+    taken = set(map(key_of, _words_in_use(imported, taught)))
 
     def named(card: Card) -> Card:
         words = tuple(word for word in _glossary().get(key_of(card.name), ()) if key_of(word) not in taken)
         return replace(card, synonyms=words) if words else card
 
-    tables = tuple(
-        table if table.name in taught_tables else replace(named(table), columns=tuple(map(named, table.columns)))
-        for table in dictionary.tables
-    )
-    return replace(dictionary, tables=tables)
+    tables = tuple(replace(named(table), columns=tuple(map(named, table.columns))) for table in imported.tables)
+    return replace(imported, tables=tables)
+
+
+def _words_in_use(imported: Dictionary, taught: Taught) -> Iterator[str]:
+    for table in imported.tables:
+        yield from (table.name, *(column.name for column in table.columns))
+    for rule in taught.rules.values():
+        yield from (rule.name, *rule.synonyms)
+    for card in taught.cards.values():
+        yield from card.edit.synonyms or ()
+        for edit in card.edit.columns.values():
+            yield from chain(edit.synonyms or (), *edit.values.values())
 
 
 @cache

@@ -121,6 +121,7 @@ class Feedback(TenantOwned):
 
     source = models.ForeignKey(DataSource, models.CASCADE, related_name="feedback")
     author = models.ForeignKey(Membership, models.CASCADE, related_name="+")
+    turn = models.UUIDField(editable=False)  # No foreign key: feedback outlives its session.
     question = EncryptedTextField(_("question"))
     sql = EncryptedTextField("SQL")
     corrected = models.BooleanField(_("corrected"), default=False)  # The SQL is the analyst's, not the answer's.
@@ -130,6 +131,7 @@ class Feedback(TenantOwned):
     class Meta:
         ordering = ["-created_at"]
         verbose_name_plural = _("feedback")
+        constraints = [models.UniqueConstraint(fields=["tenant_id", "turn"], name="one_feedback_per_turn")]
 
     def __str__(self) -> str:
         return self.question

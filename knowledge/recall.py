@@ -79,8 +79,6 @@ class _Search:
         return [name for name, _score in fused(by_keywords, self._by_meaning(passages)).most_common(count)]
 
     def _by_meaning(self, passages: Passages) -> dict[str, float]:
-        if not client.embedder_name():
-            return {}
         found = passages.by_meaning(self.source_id, self._vector) if self._vector else None
         if found is None:
             embed_later(self.source_id, self.knowledge_version)
@@ -88,10 +86,7 @@ class _Search:
 
     @cached_property
     def _vector(self) -> list[float]:
-        try:
-            embedded = client.embed(self.asked[:2], timeout_seconds=client.QUESTION_SECONDS)
-        except client.EmbedderUnavailable:
-            return []
+        embedded = client.embed_questions(self.asked[:2])
         return [sum(EARLIER_WEIGHT**age * x for age, x in enumerate(axis)) for axis in zip(*embedded, strict=True)]
 
 

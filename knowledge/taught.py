@@ -20,3 +20,6 @@ class TaughtCard:
 class Taught:
     cards: Mapping[str, TaughtCard] = field(default_factory=dict)  # By the table's name, case-folded.
     rules: Mapping[str, Rule] = field(default_factory=dict)
+
+    def rules_changed_since(self, before: "Taught") -> list[Rule]:
+        return [rule for name, rule in self.rules.items() if rule != before.rules.get(name)]

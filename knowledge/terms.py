@@ -21,6 +21,11 @@ class Term:
     value: str = ""
     rule: str = ""
 
+    @property
+    def meaning(self) -> str:
+        place = ".".join(filter(None, (self.table, self.column)))
+        return self.rule or (f"{place} = {self.value}" if self.value else place)
+
 
 Meaning = tuple[str, str, str, str]  # A term's fields after its phrase.
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TypeVar
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from knowledge.cards import overlay
@@ -49,6 +49,11 @@ def load_taught(source_id: UUID, number: int) -> Taught:
     if number == 0:
         return Taught()
     return Taught(_read(CardRevision, TaughtCard, source_id, number), _read(RuleRevision, Rule, source_id, number))
+
+
+def rule_history(source: DataSource, name: str) -> QuerySet[RuleRevision]:
+    """Newest first. It outlives the rule."""
+    return RuleRevision.objects.filter(source=source, name=name).order_by("-since")
 
 
 def add_version(source: DataSource, before: Taught, after: Taught, author: str) -> KnowledgeVersion | None:

@@ -2,18 +2,17 @@ from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.routers import SimpleRouter
 
-from analytics.api.knowledge import KnowledgeViewSet
 from analytics.api.sources import SourceViewSet
 
 app_name = "api"
 
 router = SimpleRouter()
 router.register("sources", SourceViewSet, basename="source")
-router.register("sources", KnowledgeViewSet, basename="knowledge")
 
 urlpatterns = [
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
     path("docs/", SpectacularSwaggerSplitView.as_view(url_name="api:schema"), name="docs"),
     path("", include("analytics.api.team_urls")),
+    path("", include("analytics.api.knowledge_urls")),
     *router.urls,
 ]

@@ -3,16 +3,21 @@
 from dataclasses import dataclass, replace
 
 from django.db import transaction
+from django.http import Http404
+from django.utils.translation import gettext as _
 
 from analytics import sql
 from analytics.curation.warnings import warnings_for
 from knowledge import yaml_file
 from knowledge.cards import overlay
+from knowledge.dictionary import Dictionary, Rule
 from knowledge.embedding.jobs import DOWNLOAD_WAIT_SECONDS, embed_later, embed_now
 from knowledge.learning import learn, rule_fault
-from knowledge.lesson import Lesson
+from knowledge.lesson import Lesson, RuleEdit
+from knowledge.taught import Taught
 from knowledge.versions import add_version, load_imported, load_taught, ready_version_id
 from portal.catalog.models import DataSource
+from portal.errors import Conflict
 from portal.tenancy.audit import Actor, audit
 
 
@@ -34,23 +39,46 @@ def teach(actor: Actor, source: DataSource, lesson: Lesson) -> Learned:
     """All or nothing. New sessions use it at once, and its embeddings follow in the background."""
     newest = DataSource.objects.select_for_update(no_key=True).only("knowledge_version", "current_version")
     source.refresh_from_db(fields=["knowledge_version", "current_version"], from_queryset=newest)
-    _source_id, imported = load_imported(ready_version_id(source))
     before = load_taught(source.id, source.knowledge_version)
-    after = learn(before, lesson, imported)
-    dictionary = overlay(imported, after)
-    changed = [rule for name, rule in after.rules.items() if rule != before.rules.get(name)]
-    for rule in changed:
-        try:
-            sql.check_rule(rule, dictionary)
-        except sql.Refusal as refusal:
-            raise rule_fault(rule.name, refusal) from refusal
+    after, dictionary = rehearse(source, lesson)
     version = add_version(source, before, after, str(actor or ""))
     if version is None:
         return Learned(source.knowledge_version)
     audit(actor, "knowledge.changed", source, version=version.number)
     embed_later(source.id, version.number)
-    warnings = tuple(warnings_for(lesson, changed, before, dictionary))
+    warnings = tuple(warnings_for(lesson, after.rules_changed_since(before), before, dictionary))
     return Learned(version.number, tuple(version.cards), tuple(version.rules), warnings)
+
+
+def rehearse(source: DataSource, lesson: Lesson) -> tuple[Taught, Dictionary]:
+    """What the lesson would make of the source, with nothing saved. Raises its first fault."""
+    _source_id, imported = load_imported(ready_version_id(source))
+    before = load_taught(source.id, source.knowledge_version)
+    after = learn(before, lesson, imported)
+    dictionary = overlay(imported, after)
+    for rule in after.rules_changed_since(before):
+        try:
+            sql.check_rule(rule, dictionary)
+        except sql.Refusal as refusal:
+            raise rule_fault(rule.name, refusal) from refusal
+    return after, dictionary
+
+
+def require_new_name(source: DataSource, name: str) -> None:
+    """Lessons merge by name, which someone who means to add a rule does not expect."""
+    if name.casefold() in map(str.casefold, load_taught(source.id, source.knowledge_version).rules):
+        raise Conflict("rule_exists", _("There is already a rule called %(name)s.") % {"name": name})
+
+
+def access_rule(source: DataSource, name: str) -> Rule:
+    """As it was taught, even if it no longer fits the data."""
+    if rule := load_taught(source.id, source.knowledge_version).rules.get(name):
+        return rule
+    raise Http404
+
+
+def remove_rule(actor: Actor, source: DataSource, name: str) -> Learned:
+    return teach(actor, source, Lesson(rules=(RuleEdit(name=name, remove=True),)))
 
 
 def once_embedded(source: DataSource, learned: Learned) -> Learned:

@@ -1,16 +1,22 @@
 """Turns texts into vectors. The local embedder and a remote one speak the same protocol, OpenAI's."""
 
+import logging
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 import httpx2
 from django.conf import settings
+from django.core.cache import cache
 
 from knowledge.embedding.address import DEFAULT_MODEL, Address, look_up
+from portal.connections import release_connection
+
+logger = logging.getLogger(__name__)
 
 QUESTION_SECONDS = 15  # Enough to load a model that is already on disk.
 BATCH_SECONDS = 60
-TEXT_CHARACTERS = 1000
+REST_SECONDS = 30
+TEXT_CHARACTERS = 600
 
 
 class EmbedderUnavailable(Exception):
@@ -48,10 +54,24 @@ def embed(texts: Sequence[str], timeout_seconds: float = BATCH_SECONDS) -> list[
         raise EmbedderUnavailable from error
 
 
+def embed_questions(questions: Sequence[str]) -> list[list[float]]:
+    """Empty if the embedder cannot answer now. One that has failed is left alone, so that turns do not wait for it."""
+    if not embedder_name() or cache.get("embedder-down"):
+        return []
+    release_connection()
+    try:
+        return embed(questions, QUESTION_SECONDS)
+    except EmbedderUnavailable as error:
+        if not error.preparing:
+            logger.warning("The embedder did not answer, so rules are matched by their words alone")
+            cache.set("embedder-down", True, REST_SECONDS)
+        return []
+
+
 def _model() -> str:
     return settings.PORTAL_EMBEDDING_MODEL or DEFAULT_MODEL
 
 
-@cache
+@lru_cache
 def _http(*, use_proxy: bool) -> httpx2.Client:
     return httpx2.Client(trust_env=use_proxy)

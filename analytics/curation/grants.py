@@ -1,0 +1,121 @@
+"""Who may use a source, and which of its rows they see."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from analytics import sql
+from knowledge.dictionary import Condition, Dictionary
+from knowledge.versions import current_dictionary
+from portal.catalog.access import can_manage
+from portal.catalog.models import DataSource, SourceGrant
+from portal.documents import to_plain
+from portal.errors import PortalError
+from portal.tenancy.audit import Actor, audit
+from portal.tenancy.models import Membership
+
+MAX_FILTERS = 20
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """What a grant's row filters leave uncovered."""
+
+    open_tables: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+
+def grants_on(source: DataSource) -> QuerySet[SourceGrant]:
+    return source.grants.select_related("member__user").order_by("created_at")
+
+
+def access_grant(source: DataSource, grant_id: UUID | str) -> SourceGrant:
+    return get_object_or_404(grants_on(source), id=grant_id)
+
+
+@transaction.atomic
+def save_grant(
+    actor: Actor,
+    source: DataSource,
+    member: Membership | None = None,
+    group: str = "",
+    row_filters: Sequence[Mapping[str, str]] = (),
+) -> SourceGrant:
+    """Replaces any grant that this member or group has on the source. It applies at once, to old sessions too."""
+    entries = checked_filters(source, member, group, row_filters)
+    DataSource.objects.select_for_update(no_key=True).values("id").get(id=source.id)
+    grant, _created = source.grants.update_or_create(member=member, group=group, defaults={"row_filters": entries})
+    audit(actor, "grant.saved", grant, source=str(source.id), row_filters=len(entries))
+    return grant
+
+
+@transaction.atomic
+def delete_grant(actor: Actor, grant: SourceGrant) -> None:
+    audit(actor, "grant.deleted", grant, source=str(grant.source_id))
+    grant.delete()
+
+
+def checked_filters(
+    source: DataSource, member: Membership | None, group: str, row_filters: Sequence[Mapping[str, str]]
+) -> list[dict[str, Any]]:
+    """The filters as a grant stores them, each with the relationships that it follows today."""
+    if bool(member) == bool(group):
+        raise PortalError("invalid_grant", _("Name either a member or a group."))
+    if len(row_filters) > MAX_FILTERS:
+        raise PortalError("invalid_grant", _("A grant takes at most %(count)d row filters.") % {"count": MAX_FILTERS})
+    return [_entry(Condition(given["table"], given["sql"]), current_dictionary(source)) for given in row_filters]
+
+
+def coverage(grant: SourceGrant) -> Coverage:
+    if not grant.row_filters:
+        return Coverage(warnings=tuple(_warnings(grant)))
+    dictionary = current_dictionary(grant.source)
+    try:
+        conditions = [_checked(Condition(entry["table"], entry["sql"]), dictionary) for entry in grant.row_filters]
+    except sql.Refusal as refusal:
+        message = _("A row filter no longer fits the data, so this grant's queries are refused. %(fault)s")
+        return Coverage(warnings=(message % {"fault": refusal.message},))
+    filtered = sql.filtered_tables(conditions, dictionary)
+    open_tables = tuple(table.name for table in dictionary.tables if table.name not in filtered)
+    return Coverage(open_tables, (*_warnings(grant), *_unconfirmed_paths(filtered, dictionary)))
+
+
+def notes_on(grant: SourceGrant) -> list[str]:
+    """Its coverage in sentences."""
+    found = coverage(grant)
+    left_open = _("These tables stay open in full: %(tables)s.") % {"tables": ", ".join(found.open_tables)}
+    return [left_open, *found.warnings] if found.open_tables else list(found.warnings)
+
+
+def _checked(condition: Condition, dictionary: Dictionary) -> Condition:
+    return sql.check_condition(condition, sql.Scope(dictionary, timezone.localtime()))
+
+
+def _entry(condition: Condition, dictionary: Dictionary) -> dict[str, Any]:
+    checked = _checked(condition, dictionary)
+    filtered = sql.filtered_tables([checked], dictionary)
+    follows = [to_plain(link) for link in dictionary.relationships if link.confirmed and link.parent_table in filtered]
+    return {"table": checked.table, "sql": checked.sql, "follows": follows}
+
+
+def _warnings(grant: SourceGrant) -> Iterator[str]:
+    if grant.row_filters and not grant.source.restricted:
+        yield _("The source is open to the whole team, so members without a grant see every row.")
+    if grant.row_filters and grant.member and can_manage(grant.member, grant.source):
+        yield _("%(name)s manages this source, so row filters do not apply to them.") % {"name": grant.member}
+    if grant.group and not Membership.objects.filter(tenant=grant.tenant_id, groups__contains=[grant.group]).exists():
+        yield _("Nobody is in the group “%(group)s” yet.") % {"group": grant.group}
+
+
+def _unconfirmed_paths(filtered: set[str], dictionary: Dictionary) -> Iterator[str]:
+    for link in dictionary.relationships:
+        if link.parent_table in filtered and link.table not in filtered:
+            message = _("Confirm the relationship from %(table)s to %(parent)s, and %(table)s will be filtered too.")
+            yield message % {"table": link.table, "parent": link.parent_table}

@@ -1,0 +1,54 @@
+"""What a source was taught that no longer fits its newest data."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from analytics import sql
+from knowledge.dictionary import Dictionary, Rule, RuleKind
+from knowledge.policy import ColumnRef
+from knowledge.taught import Taught
+from knowledge.versions import current_dictionary, load_taught
+from portal.catalog.models import DataSource
+
+
+@dataclass(frozen=True)
+class Problem:
+    message: str
+    rule: str = ""  # The rule to mend, or
+    mask: ColumnRef | None = None  # the mask to lift.
+
+
+def problems_of(source: DataSource) -> tuple[Problem, ...]:
+    return _problems(load_taught(source.id, source.knowledge_version), current_dictionary(source), get_language())
+
+
+@lru_cache(maxsize=32)
+def _problems(taught: Taught, dictionary: Dictionary, _language: str) -> tuple[Problem, ...]:
+    broken = (problem for rule in taught.rules.values() if (problem := _broken(rule, dictionary)))
+    return (*_lost_masks(taught, dictionary), *broken)
+
+
+def _lost_masks(taught: Taught, dictionary: Dictionary) -> Iterator[Problem]:
+    for name, card in taught.cards.items():
+        table = dictionary.table(name)
+        for column in (column for column in card.masked_beside if not (table and table.column(column))):
+            message = _(
+                "The masked column %(table)s.%(column)s has left the data, so any column that might be it renamed "
+                "is masked. Mask its successor, if it has one, then lift this mask."
+            )
+            yield Problem(message % {"table": name, "column": column}, mask=ColumnRef(name, column))
+
+
+def _broken(rule: Rule, dictionary: Dictionary) -> Problem | None:
+    try:
+        sql.check_rule(rule, dictionary)
+    except sql.Refusal as refusal:
+        message = _("The rule %(rule)s no longer fits the data. %(fault)s") % {"rule": rule.name, "fault": refusal}
+        if rule.kind is RuleKind.AGGREGATE_ONLY:
+            message += " " + _("What it guards is masked until you mend or remove it.")
+        return Problem(message, rule=rule.name)
+    return None

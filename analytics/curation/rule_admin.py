@@ -1,0 +1,103 @@
+"""Rules in the Django admin. It lists current revisions; saving one teaches the source, which adds another."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.utils.translation import gettext_lazy as _
+from unfold import widgets
+from unfold.decorators import action
+
+from analytics.curation import teaching
+from analytics.curation.forms import KIND_LABELS, QuestionForm, RuleForm
+from analytics.curation.trial import try_question
+from knowledge.models import RuleRevision
+from knowledge.versions import current_dictionary, rule_history
+from portal.catalog.models import DataSource
+from portal.tenancy.admin_base import TenantAdmin
+
+
+def restyle(fields: Iterable[forms.Field]) -> None:
+    """The admin's theme styles only the widgets of model fields."""
+    for field in fields:
+        if isinstance(field.widget, forms.Select):
+            field.widget = widgets.UnfoldAdminSelectWidget(choices=field.widget.choices)
+        elif isinstance(field.widget, forms.Textarea):
+            field.widget = widgets.UnfoldAdminTextareaWidget(field.widget.attrs)
+        elif isinstance(field.widget, forms.TextInput):
+            field.widget = widgets.UnfoldAdminTextInputWidget(field.widget.attrs)
+
+
+class RuleAdminForm(RuleForm, forms.ModelForm):
+    def __init__(self, *args: Any, instance: RuleRevision | None = None, **options: Any) -> None:
+        super().__init__(*args, instance=instance, rule=instance.rule if instance else None, **options)
+        restyle(self.fields[name] for name in RuleForm.base_fields)
+        self.fields["source"].disabled = instance is not None
+
+
+class TrialForm(QuestionForm):
+    source = forms.ModelChoiceField(
+        DataSource.objects.exclude(current_version=None), label=_("Source"), empty_label=None
+    )
+
+    def __init__(self, data: Any) -> None:
+        super().__init__(data)
+        restyle(self.fields.values())
+
+
+@admin.register(RuleRevision)
+class RuleAdmin(TenantAdmin):
+    form = RuleAdminForm
+    fields = ["source", *RuleForm.base_fields]
+    list_display = ["name", "kind_of_rule", "definition", "source", "author", "created_at"]
+    list_filter = ["source"]
+    search_fields = ["name"]
+    ordering = ["name"]
+    actions_list = ["try_a_question"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[RuleRevision]:
+        return super().get_queryset(request).filter(until=None).select_related("source")
+
+    @admin.display(description=_("Kind"))
+    def kind_of_rule(self, revision: RuleRevision) -> str:
+        return str(KIND_LABELS[revision.rule.kind])
+
+    @admin.display(description=_("Definition"))
+    def definition(self, revision: RuleRevision) -> str:
+        return (revision.rule.sql or revision.rule.text)[:120]
+
+    def save_model(self, request: HttpRequest, obj: RuleRevision, form: RuleAdminForm, change: bool) -> None:
+        for warning in teaching.teach(request.user, obj.source, form.lesson()).warnings:
+            messages.warning(request, warning)
+        obj.pk = rule_history(obj.source, obj.name)[0].pk
+
+    def delete_model(self, request: HttpRequest, obj: RuleRevision) -> None:
+        teaching.remove_rule(request.user, obj.source, obj.name)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[RuleRevision]) -> None:
+        for revision in queryset:
+            self.delete_model(request, revision)
+
+    def history_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> HttpResponse:
+        current = self.get_object(request, object_id)
+        if current is None:
+            raise Http404
+        revisions = rule_history(current.source, current.name)
+        return self._page(request, "admin/rule_history.html", title=current.name, revisions=revisions)
+
+    @action(description=_("Try a question"), url_path="try", permissions=["view"])
+    def try_a_question(self, request: HttpRequest) -> HttpResponse:
+        form, trial = TrialForm(request.POST or None), None
+        if form.is_valid():
+            source = form.cleaned_data["source"]
+            trial = try_question(source, current_dictionary(source), form.cleaned_data["question"])
+        return self._page(request, "admin/try_question.html", title=_("Try a question"), form=form, trial=trial)
+
+    def _page(self, request: HttpRequest, template: str, **context: Any) -> HttpResponse:
+        return TemplateResponse(
+            request, template, self.admin_site.each_context(request) | context | {"opts": self.opts}
+        )
