@@ -4,6 +4,7 @@ A chart never adds rows together, as it cannot know that a measure adds up, and 
 """
 
 import html
+import json
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -54,9 +55,9 @@ class Chart:
     kinds: tuple[str, ...] = ("table",)  # All that fit this result.
 
     @property
-    def figures(self) -> list[tuple[str, dict[str, Any]]]:
-        """Each panel's title, and what the browser draws. Plotly reads text as markup, so all of it is escaped."""
-        return [(panel.title, _escaped({"kind": self.kind, **vars(panel)})) for panel in self.panels]
+    def figures(self) -> list[tuple[str, str]]:
+        """Each panel's title, and the JSON that the browser draws. Plotly reads text as markup, so it is escaped."""
+        return [(panel.title, json.dumps(_escaped({"kind": self.kind, **vars(panel)}))) for panel in self.panels]
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-// <result-chart> draws the figure that analytics/charts.py put inside it. Its text arrives escaped for Plotly.
+// <result-chart> draws the figure that analytics/charts.py made for it. Its text arrives escaped for Plotly.
 
 import { isDark } from "../ui/page.js";
 
@@ -127,7 +127,7 @@ class ResultChart extends HTMLElement {
       return;
     }
     if (!this.isConnected) return;
-    const figure = JSON.parse(this.querySelector("script").textContent);
+    const figure = JSON.parse(this.dataset.figure);
     const look = { theme: THEMES[isDark() ? "dark" : "light"], width: this.#width, sideways: liesDown(figure, this.#width) };
     const traces = figure.series.map((series) => traceOf(figure, series, look));
     await Plotly.react(this.#plot, traces, layoutOf(figure, look), CONFIG);

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from analytics.conversation import locks, reading
+from analytics.conversation.answers import TYPED
 from analytics.conversation.edits import editing
 from analytics.conversation.workspace import Workspace
 from analytics.planners.model.client import current_endpoint
@@ -51,7 +52,7 @@ def _remembered(workspace: Workspace) -> dict[str, Any]:
     results = reading.visible_results(workspace)
     shows_focus = any(result.name == memory.focus for result in results)
     endpoint = None if session.planner == Planner.BUILTIN else current_endpoint()
-    records = session.turns.exclude(prompt="").values_list("record", flat=True)
+    records = session.turns.exclude(planner__in=(Planner.BUILTIN, TYPED)).values_list("record", flat=True)
     rule_names = dict.fromkeys([*memory.rules, *(rule.name for rule in memory.definitions)])
     return {
         "carried": [each for each in memory.carried if shows_focus and each not in workspace.locks],
