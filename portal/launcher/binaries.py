@@ -4,6 +4,7 @@ import asyncio
 import fcntl
 import os
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 
 from portal.errors import PortalError
@@ -21,32 +22,38 @@ def cache_folder() -> Path:
 
 
 def program(name: str) -> Path:
-    """The path of a server or one of its tools, which the first call installs."""
-    prefix = cache_folder() / "servers-18"
+    """The path of an embedded server or one of its tools."""
+    return installed("servers-18", PACKAGES) / "bin" / name
+
+
+def installed(folder: str, packages: Sequence[str]) -> Path:
+    """The prefix that holds these packages, which the first call installs."""
+    prefix = cache_folder() / folder
     if not (prefix / "complete").exists():
         umask = os.umask(0o022)
         try:
-            _install_once(prefix)
+            _install_once(prefix, packages)
         finally:
             os.umask(umask)
-    return prefix / "bin" / name
+    return prefix
 
 
-def _install_once(prefix: Path) -> None:
+def _install_once(prefix: Path, packages: Sequence[str]) -> None:
+    names = ", ".join(package.split()[0] for package in packages)
     prefix.parent.mkdir(parents=True, exist_ok=True)
     with (prefix.parent / "install.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if (prefix / "complete").exists():
             return
-        print(f"Downloading PostgreSQL, pgvector and Redis into {prefix} (once, about 55 MB)", flush=True)
+        print(f"Downloading {names} into {prefix} (only this once)", flush=True)
         shutil.rmtree(prefix, ignore_errors=True)
         downloads = prefix.with_name("downloads")
         try:
-            asyncio.run(_download(prefix, downloads))
+            asyncio.run(_download(packages, prefix, downloads))
         except Exception as error:  # Rattler's errors share no base class.
             raise PortalError(
                 "download_failed",
-                f"PostgreSQL and Redis could not be installed from conda-forge: {error}\n"
+                f"{names} could not be installed from conda-forge: {error}\n"
                 "Check the network (HTTPS_PROXY is honoured) and run this again, name a mirror in "
                 "PORTAL_CONDA_CHANNEL, or set DATABASE_URL and REDIS_URL to use servers of your own.",
             ) from error
@@ -54,12 +61,12 @@ def _install_once(prefix: Path) -> None:
         shutil.rmtree(downloads)
 
 
-async def _download(prefix: Path, downloads: Path) -> None:
+async def _download(packages: Sequence[str], prefix: Path, downloads: Path) -> None:
     from rattler import Gateway, VirtualPackage, install, solve
 
     records = await solve(
         [os.environ.get("PORTAL_CONDA_CHANNEL") or "conda-forge"],
-        PACKAGES,
+        packages,
         gateway=Gateway(cache_dir=downloads / "index"),
         virtual_packages=VirtualPackage.detect(),
     )

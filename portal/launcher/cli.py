@@ -13,6 +13,7 @@ import django
 
 from portal.errors import PortalError
 from portal.home import APPLICATION, Home
+from portal.launcher.binaries import cache_folder
 from portal.launcher.ownership import claim, prepare, servers_available, start_servers
 from portal.launcher.services import PROGRAMS
 from portal.launcher.up import up
@@ -52,6 +53,8 @@ def main() -> None:
 def _dispatch(home: Home, arguments: list[str]) -> None:
     # Reports a bad setting before anything starts. Not an import, which would fix the servers' addresses too soon.
     runpy.run_module("portal.settings")
+    # Services run in another folder, where a relative path would mean something else.
+    os.environ |= {"PORTAL_HOME": str(home.path), "PORTAL_CACHE": str(cache_folder())}
     if arguments[0] not in ("up", "serve", "restore", "-h", "--help", "--version"):
         return _manage(home, arguments)
     options = _parser().parse_args(arguments)

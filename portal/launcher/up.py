@@ -1,6 +1,5 @@
 """`portal up`."""
 
-import os
 import signal
 from contextlib import suppress
 
@@ -15,7 +14,6 @@ from portal.launcher.supervisor import Supervisor
 def up(home: Home, host: str, port: int, *, demo: bool) -> None:
     if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # A closed terminal, unless under nohup.
         signal.signal(signal.SIGHUP, signal.default_int_handler)
-    os.environ["PORTAL_HOME"] = str(home.path)  # Services run in another folder.
     with suppress(KeyboardInterrupt), claim(home) as supervisor:
         if supervisor is None:
             address = address_file(home).read_text()
