@@ -51,7 +51,7 @@ class DuckDBEngine:
                 reply, attachments = self._exchange(worker, request, results, cancelled)
             except (EOFError, OSError):
                 reply, attachments = {"fault": Fault.CRASH, "type": f"exit {worker.process.poll()}"}, []
-            worker.busy = reply.get("fault") in (Fault.MEMORY, Fault.CRASH)
+            worker.busy = reply.pop("worn", True)
         if "fault" in reply:
             raise _error(reply, query, request)
         return Output.of(query, Collected(ipc=attachments[0], **reply))

@@ -39,7 +39,7 @@ class Worker:
         self.connection = Connection(ours.detach())
         self.tenant = ""
         self.idle_since = time.monotonic()
-        self.busy = False  # True from a request until its reply, and after a fault that it may not survive.
+        self.busy = False  # True from a request until its reply, and for good once it is worn out.
 
     def stop(self) -> None:
         self.process.kill()

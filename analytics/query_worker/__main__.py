@@ -6,9 +6,12 @@ import signal
 import sys
 import threading
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import NamedTuple
 
 import duckdb
 import pyarrow as pa
@@ -16,14 +19,20 @@ import pyarrow as pa
 from analytics.query_worker.databases import Databases
 from analytics.query_worker.messages import Fault, Limits, Request, receive, send
 
-# Room for the interpreter, its threads' stacks and the result, beyond DuckDB's own limit.
-OVERHEAD_MB = 1024
+OVERHEAD_MB = 1024  # Room for the result, beyond DuckDB's own limit.
+MAX_IDLE_MB = 768
+STATM = Path("/proc/self/statm")
 FAULTS: tuple[tuple[tuple[type[BaseException], ...], Fault], ...] = (
     ((MemoryError, duckdb.OutOfMemoryException), Fault.MEMORY),
     ((duckdb.IOException, duckdb.PermissionException), Fault.FILES),
     ((duckdb.InternalException, duckdb.FatalException), Fault.CRASH),
     ((duckdb.Error, pa.ArrowException, OSError), Fault.SQL),
 )
+
+
+class Memory(NamedTuple):
+    resident: int
+    mapped: int
 
 
 def main() -> None:
@@ -52,34 +61,52 @@ def _die_with(parent: int) -> None:
     os._exit(0)
 
 
-def _limit_memory(megabytes: int) -> None:
+@contextmanager
+def _memory_limit(megabytes: int) -> Iterator[None]:
     """DuckDB's own limit does not cover what its functions allocate."""
-    _, ceiling = resource.getrlimit(resource.RLIMIT_DATA)
-    wanted = (megabytes + OVERHEAD_MB + 16 * (os.cpu_count() or 1)) << 20
-    allowed = wanted if ceiling == resource.RLIM_INFINITY else min(wanted, ceiling)
+    limit, ceiling = resource.getrlimit(resource.RLIMIT_DATA)
+    # On top of what is mapped already, which is mostly the untouched stacks of idle threads.
+    wanted = _memory().mapped + ((megabytes + OVERHEAD_MB) << 20)
+    allowed = wanted if limit == resource.RLIM_INFINITY else min(wanted, limit)
     resource.setrlimit(resource.RLIMIT_DATA, (allowed, ceiling))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_DATA, (limit, ceiling))
+
+
+def _memory() -> Memory:
+    """Only Linux reports this, and only Linux enforces the limit."""
+    pages = STATM.read_text().split() if sys.platform == "linux" else ["0"] * 6
+    return Memory(resident=int(pages[1]) * resource.getpagesize(), mapped=int(pages[5]) * resource.getpagesize())
 
 
 def _serve(connection: Connection, databases: Databases) -> None:
     header, attachments = receive(connection)
-    request = Request(**header | {"limits": Limits(**header["limits"])})
-    _limit_memory(request.limits.memory_mb)
+    limits = Limits(**header.pop("limits"))
+    request = Request(limits=limits, **header)
 
     def source_paths() -> list[str]:
         send(connection, {"needs_paths": True})
         return receive(connection)[0]["paths"]
 
     try:
-        collected = databases.serving(request, source_paths).run(request, attachments)
+        database = databases.serving(request, source_paths)
+        with _memory_limit(limits.memory_mb):
+            reply = asdict(database.run(request, attachments))
+        rows = [reply.pop("ipc")]
     except Exception as error:
-        fault = next((fault for kinds, fault in FAULTS if isinstance(error, kinds)), Fault.CRASH)
-        # Errors that arise while rows stream reach us through Arrow, with only their text to go by.
-        if fault == Fault.SQL and str(error).startswith(("Out of Memory", "std::bad_alloc")):
-            fault = Fault.MEMORY
-        send(connection, {"fault": fault, "type": type(error).__name__, "text": str(error)[:2000]})
-    else:
-        reply = asdict(collected)
-        send(connection, reply, [reply.pop("ipc")])
+        reply, rows = {"fault": _fault(error), "type": type(error).__name__, "text": str(error)[:2000]}, []
+    # Only the end of a process gives all of its memory back.
+    worn = reply.get("fault") in (Fault.MEMORY, Fault.CRASH) or _memory().resident > MAX_IDLE_MB << 20
+    send(connection, reply | {"worn": worn}, rows)
+
+
+def _fault(error: Exception) -> Fault:
+    # Errors that arise while rows stream reach us through Arrow, with only their text to go by.
+    if str(error).startswith(("Out of Memory", "std::bad_alloc")):
+        return Fault.MEMORY
+    return next((fault for kinds, fault in FAULTS if isinstance(error, kinds)), Fault.CRASH)
 
 
 if __name__ == "__main__":

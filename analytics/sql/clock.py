@@ -9,7 +9,7 @@ from analytics.sql.frames import field_of
 from analytics.sql.functions import CLOCK
 from analytics.sql.syntax import function_name
 
-NODES = {
+NODES: dict[type[exp.Expr], str] = {
     exp.CurrentDate: "current_date",
     exp.CurrentTime: "current_time",
     exp.CurrentTimestamp: "current_timestamp",

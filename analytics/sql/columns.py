@@ -52,10 +52,13 @@ class ColumnBinder:
         fields, exact = self._look_up(node, frame)
         if not exact:
             return self.use(fields)
-        node.meta["field"] = fields[0]
+        # Two columns of one table may differ only in case.
+        spelled = node.name.lower() if self.dialect == "postgres" and not node.this.quoted else node.name
+        field = next((f for f in fields if f.name == spelled and f.scan is fields[0].scan), fields[0])
+        node.meta["field"] = field
         if self.dialect == "postgres":
             # Quoted, it matches whatever its case, and `t.name` cannot turn out to be the call `name(t)`.
-            node.set("this", exp.Identifier(this=fields[0].name, quoted=True))
+            node.set("this", exp.Identifier(this=field.name, quoted=True))
         if len(fields) == 1 and fields[0].origin and _is_only_counted(node):
             self.counted |= fields[0].inputs
             return frozenset()  # A count holds none of the values.

@@ -1,6 +1,7 @@
 """Finds where a query asks for rows that a lock excludes, so that the answer is never silently empty."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from sqlglot import exp
 
@@ -20,10 +21,11 @@ def conflicts(a: Condition, b: Condition, dialect: str) -> bool:
         return False
     tests = [parse_expression(condition.sql, dialect) for condition in (a, b)]
     names = [{column.name.casefold() for column in own_columns(test)} for test in tests]
-    return any(
-        not can_hold_together(tests, lambda column, name=name: column.name.casefold() == name)  # type: ignore[misc]
-        for name in names[0] & names[1]
-    )
+    return not all(can_hold_together(tests, partial(_is_called, name)) for name in names[0] & names[1])
+
+
+def _is_called(name: str, column: exp.Column) -> bool:
+    return column.name.casefold() == name
 
 
 def contradicted_locks(tree: exp.Expr, locks: Sequence[Lock]) -> tuple[Condition, ...]:

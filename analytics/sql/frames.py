@@ -56,9 +56,8 @@ class Frame:
     star: list[Field] = field(default_factory=list)  # What `*` gives.
     aliases: dict[str, Field] = field(default_factory=dict)
 
-    @property
-    def open(self) -> bool:
-        return any(relation.open for relation in self.relations)
+    def rows(self) -> Relation:
+        return Relation(tuple(self.star), open=any(relation.open for relation in self.relations))
 
     def outwards(self) -> Iterator["Frame"]:
         frame: Frame | None = self
@@ -72,7 +71,7 @@ class Frame:
 
     def candidates(self, name: str) -> list[Field]:
         """All that an unqualified name may stand for, likeliest first. Engines differ on aliases."""
-        found = []
+        found: list[Field] = []
         for frame in self.outwards():
             if columns := [column for relation in frame.relations for column in relation.named(name)]:
                 return found + columns

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from django.utils.translation import gettext as _
 from sqlglot import exp
 
+from analytics.sql import stars
 from analytics.sql.columns import ColumnBinder, spreads
-from analytics.sql.frames import Field, Frame, Relation, field_of, inputs_of, unknown_column, unknown_table
+from analytics.sql.frames import Field, Frame, Relation, field_of, inputs_of
 from analytics.sql.mentions import Mentions
 from analytics.sql.syntax import function_name
 from analytics.sql.tokens import MAX_SOURCES, too_large
@@ -66,7 +67,7 @@ class Resolver:
         if isinstance(node, exp.Pivot | exp.Table):
             frame = Frame(outer)
             self._source(node.this if isinstance(node, exp.Pivot) else node, frame, ctes)
-            rows = Relation(tuple(frame.star), open=frame.open)
+            rows = frame.rows()
             return self._pivot(node, rows, outer, ctes) if isinstance(node, exp.Pivot) else rows
         raise Refusal("not_a_query", _("Only a SELECT query can run here."))
 
@@ -100,7 +101,7 @@ class Resolver:
         fields: list[Field] = []
         unnamed = False
         for item in node.expressions:
-            part = self._star(item, frame, ctes) if _is_star(item) else self._output(item, frame, ctes)
+            part = self._output(item, frame, ctes)
             fields += part.fields
             unnamed |= part.open
             if len(fields) > MAX_COLUMNS:
@@ -111,6 +112,8 @@ class Resolver:
         return Relation(tuple(fields), open=unnamed)
 
     def _output(self, item: exp.Expr, frame: Frame, ctes: Ctes) -> Relation:
+        if stars.is_star(item):
+            return stars.expand(item, frame, lambda value: self._bind(value, frame, ctes))
         inputs = self._bind(item.unalias(), frame, ctes)
         value = item.unalias().unnest()
         source = field_of(value)
@@ -122,30 +125,6 @@ class Resolver:
             column = replace(column, name=_postgres_label(value))
             frame.aliases.setdefault(column.name.casefold(), column)
         return Relation((replace(column, inputs=inputs),), open=spreads(value) and self.dialect == "duckdb")
-
-    def _star(self, item: exp.Expr, frame: Frame, ctes: Ctes) -> Relation:
-        star, rows = item, Relation(tuple(frame.star), open=frame.open)
-        if isinstance(item, exp.Column):
-            relations = frame.relations_called(item.table)
-            if not relations and not frame.candidates(item.parts[0].name):
-                raise unknown_table(item.table, [relation.alias for relation in frame.relations])
-            if not relations:  # The fields of a struct.
-                return Relation((Field("", self.columns.use(frame.candidates(item.parts[0].name))),), open=True)
-            star, rows = item.this, relations[0]
-        fields = list(rows.fields)
-        for column in star.args.get("except_") or ():
-            owners = frame.relations_called(column.text("table")) or [rows]
-            gone = owners[0].named(column.name)
-            if not gone and not rows.open:
-                raise unknown_column(column.name, owners)
-            fields = [kept for kept in fields if kept not in gone]
-        for change in star.args.get("replace") or ():
-            new = Field(change.alias, self._bind(change.unalias(), frame, ctes))
-            fields = [new if old in rows.named(change.alias) else old for old in fields]
-        for change in star.args.get("rename") or ():
-            old = rows.named(change.this.name)
-            fields = [replace(column, name=change.alias) if column in old else column for column in fields]
-        return Relation(tuple(fields), open=rows.open or bool(star.args.get("ilike")))
 
     def _combine(self, node: exp.Expr, left: Relation, outer: Frame | None, ctes: Ctes) -> Relation:
         right = self._query(node.expression, outer, ctes)
@@ -208,7 +187,7 @@ class Resolver:
             if isinstance(inner, exp.Subquery) and isinstance(inner.this, exp.Table):
                 inside = Frame(frame)
                 self._source(inner.this, inside, ctes)
-                return Relation(tuple(inside.star), open=inside.open)
+                return inside.rows()
             return replace(self._query(inner, frame, ctes), alias=inner.alias)
         if sample := node.args.get("sample"):
             self._bind(sample, Frame(), ctes)
@@ -231,36 +210,18 @@ class Resolver:
 
     def _joins(self, node: exp.Expr, frame: Frame, ctes: Ctes) -> None:
         for join in node.args.get("joins") or ():
-            left, count = list(frame.star), len(frame.relations)
+            left, frame.star = frame.rows(), []
             self._source(join.this, frame, ctes)
-            right = frame.star[len(left) :]
+            right = frame.rows()
+            keys = stars.shared_keys(join, left, right)
+            self.join_keys += keys
+            self.columns.use(keys)
+            frame.star = stars.joined(join, left, right, keys, self.dialect)
             if test := join.args.get("on"):
                 self._bind(test, frame, ctes)
-            keys = [key.name.casefold() for key in join.args.get("using") or ()]
-            if join.method == "NATURAL":
-                names = {column.name.casefold() for column in right}
-                keys = [column.name.casefold() for column in left if column.name.casefold() in names]
-                if frame.open:
-                    self.columns.use(frame.star)
-            if keys:
-                self._merge_keys(keys, left, right, frame, count)
-            if join.kind in ("SEMI", "ANTI"):
-                frame.star = left
             for pivot in join.args.get("pivots") or ():
-                rows = self._pivot(pivot, Relation(tuple(frame.star), open=frame.open), frame.outer, ctes)
+                rows = self._pivot(pivot, frame.rows(), frame.outer, ctes)
                 frame.relations, frame.star = [rows], list(rows.fields)
-
-    def _merge_keys(self, keys: list[str], left: list[Field], right: list[Field], frame: Frame, count: int) -> None:
-        for side in (frame.relations[:count], frame.relations[count:]):
-            for key in keys:
-                found = [column for relation in side for column in relation.named(key)]
-                if not found and not frame.open:
-                    raise unknown_column(key, side)
-                self.join_keys += found
-                self.columns.use(found)
-        frame.star = left + [column for column in right if column.name.casefold() not in keys]
-        if self.dialect != "duckdb":
-            frame.star.sort(key=lambda column: column.name.casefold() not in keys)
 
     def _renamed(self, relation: Relation, node: exp.Expr) -> Relation:
         alias = node.args.get("alias")
@@ -285,10 +246,6 @@ def _postgres_label(value: exp.Expr) -> str:
     if isinstance(value, exp.Column):
         return value.name
     return value.key if isinstance(value, exp.Max | exp.Min) else function_name(value)
-
-
-def _is_star(item: exp.Expr) -> bool:
-    return isinstance(item, exp.Star | exp.Column) and item.is_star
 
 
 def _is_bracketed_join(node: exp.Subquery) -> bool:

@@ -16,7 +16,7 @@ from sqlglot import exp
 from analytics.sql.constants import PARTS, UNKNOWN, evaluate
 from analytics.sql.syntax import function_name, own_columns
 
-COMPARISONS = {
+COMPARISONS: dict[type[exp.Expr], Callable[[Any, Any], bool]] = {
     exp.EQ: operator.eq,
     exp.NEQ: operator.ne,
     exp.GT: operator.gt,
@@ -85,7 +85,7 @@ def _like(text: object, pattern: object) -> bool:
     return fnmatchcase(str(text), str(pattern).replace("%", "*"))
 
 
-def _trial_values(tests: list[exp.Expr]) -> Iterator[Any]:
+def _trial_values(tests: Sequence[exp.Expr]) -> Iterator[Any]:
     operands = [operand for test in tests for operand in test.iter_expressions()]
     constants = {evaluate(node, lambda column: UNKNOWN) for node in operands}
     numbers = sorted(value for value in constants if isinstance(value, Decimal))

@@ -10,7 +10,7 @@ from analytics.sql.frames import field_of
 from analytics.sql.reach import Links
 from analytics.sql.syntax import function_name
 
-MIRRORED = {exp.LT: "gt", exp.LTE: "gte"}
+MIRRORED: dict[type[exp.Expr], str] = {exp.LT: "gt", exp.LTE: "gte"}
 UNORDERED = (exp.And, exp.Or, exp.Add, exp.EQ, exp.NEQ)
 
 

@@ -93,6 +93,11 @@ def test_a_postgres_field_is_quoted_so_that_it_cannot_become_a_call():
     assert 's."PG_SLEEP"' in check('SELECT s.pg_sleep FROM unnest(ARRAY[1]) s("PG_SLEEP")', "postgres").runnable
 
 
+def test_postgres_columns_that_differ_only_in_case_stay_apart():
+    query = check('SELECT n, "N" FROM (SELECT order_id AS "N", order_id AS n FROM orders) o', "postgres")
+    assert query.runnable.startswith('SELECT "n", "N" FROM')
+
+
 def test_a_trino_decimal_keeps_its_fraction():
     assert check("SELECT DECIMAL '-1.5' AS n", "trino").runnable == "SELECT -1.5 AS n"
 
