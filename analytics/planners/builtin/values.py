@@ -57,3 +57,11 @@ class ScopeReading:
     conditions: tuple[Condition, ...]
     reading: str
     needs_confirmation: bool = False  # A code's prefix was widened to its family.
+
+
+@dataclass(frozen=True)
+class Lift:
+    """Words such as "lift the station restriction and rerun that"."""
+
+    locks: tuple[Condition, ...]
+    rest: str  # What to plan once they are lifted; empty if nothing else was asked.

@@ -1,0 +1,88 @@
+"""The planner that needs no model. It answers only when every meaningful word has exactly one reading.
+
+It is a compiler: `tokens`, `matching` and `senses` turn text into symbols, `grammar` joins them into
+clauses, `assembly` makes a typed plan of those, and `compiler` writes the SQL.
+"""
+
+from analytics.planners.builtin import definitions, scopes, suggestions
+from analytics.planners.builtin.declining import decline
+from analytics.planners.builtin.planning import answer
+from analytics.planners.builtin.situation import Situation
+from analytics.planners.builtin.symbols import Unclear
+from analytics.planners.builtin.tokens import clean, language_of
+from analytics.planners.builtin.values import Context, Declined, Lift, Planned, ScopeReading, Window
+from analytics.planners.builtin.vocabulary import language as language_named
+from knowledge.dictionary import Rule
+
+__all__ = [
+    "Context",
+    "Declined",
+    "Lift",
+    "Planned",
+    "ScopeReading",
+    "Window",
+    "complete",
+    "follow_ups",
+    "language_of",
+    "plan",
+    "read_definition",
+    "read_lift",
+    "read_scope",
+    "starters",
+]
+
+LONGEST_QUESTION_CHARS = 500
+
+
+def plan(question: str, context: Context) -> Planned | Declined:
+    text, situation = _begin(question, context)
+    try:
+        return answer(_within_limit(text), situation)
+    except Unclear as unclear:
+        return decline(text, unclear, situation)
+
+
+def read_scope(words: str, context: Context) -> ScopeReading | Declined:
+    """Words that are only conditions, such as "only station A01", as conditions that can be locked."""
+    text, situation = _begin(words, context)
+    try:
+        return scopes.scope_of(_within_limit(text), situation)
+    except Unclear as unclear:
+        return decline(text, unclear, situation, suggest=False)
+
+
+def read_lift(words: str, context: Context) -> Lift | None:
+    """The locks that words such as "lift the station restriction and rerun that" name."""
+    text, situation = _begin(words, context)
+    return scopes.lift_of(text, situation) if context.locks and len(text) <= LONGEST_QUESTION_CHARS else None
+
+
+def read_definition(words: str, context: Context, question: str | None = None) -> Rule | None:
+    """A term that the analyst defines. `question` is the one that is waiting for it, if any."""
+    text, situation = _begin(words, context)
+    if len(text) > LONGEST_QUESTION_CHARS:
+        return None
+    return definitions.definition_of(text, situation, question and clean(question))
+
+
+def complete(text: str, context: Context) -> list[str]:
+    fits = len(text) <= LONGEST_QUESTION_CHARS
+    return suggestions.completions(text, _begin(text, context)[1]) if fits else []
+
+
+def starters(context: Context, language: str) -> list[str]:
+    return suggestions.opening_questions(Situation(context, language_named(language)), 5)
+
+
+def follow_ups(context: Context, language: str) -> list[str]:
+    return suggestions.next_questions(Situation(context, language_named(language)), 4)
+
+
+def _begin(text: str, context: Context) -> tuple[str, Situation]:
+    return clean(text), Situation(context, language_named(language_of(text)))
+
+
+def _within_limit(text: str) -> str:
+    if len(text) > LONGEST_QUESTION_CHARS:
+        raise Unclear("too_long")
+    return text

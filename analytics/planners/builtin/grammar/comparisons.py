@@ -1,0 +1,165 @@
+"""Comparisons with a number, with another measure, or with the average."""
+
+from dataclasses import dataclass, replace
+
+from analytics.planners.builtin.grammar.measures import count_of, on_scale, tables_named
+from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
+from analytics.planners.builtin.plans import Bound, Measure
+from analytics.planners.builtin.schema import SECONDS_IN
+
+rules = Rules()
+OPPOSITE = {">": "<=", "<": ">=", ">=": "<", "<=": ">", "=": "<>", "<>": "="}
+_AMOUNT = "(NUMBER|PERCENT)"
+_REFERENT = "WHOLE* (TABLE|COLUMN|EACH)* WHOLE* (MEASURE|AGGREGATE MEASURE?)"
+
+
+@dataclass(frozen=True)
+class Test:
+    """A comparison that is not yet known to be of rows or of groups."""
+
+    bound: Bound
+    measure: Measure | None = None
+    against: Measure | None = None
+    average: bool = False  # Against the measure's own average.
+    percent: bool = False
+    unit: str | None = None
+
+
+@rules.on("OVER|UP_TO")
+def plain_operator(span: Span) -> Rewritten:
+    return span.make("OPERATOR", ">" if span.has("OVER") else "<=")
+
+
+@rules.on("MORE THAN", "MORE MEASURE THAN (?!STOP)", "MORE TABLE THAN (?!STOP)")
+def more_than(span: Span) -> Rewritten:
+    """Periods have been set aside, so nothing after "than" means that two of them are compared."""
+    if span.after.kind not in ("NUMBER", "PERCENT", "FACTOR", "MEASURE", "AGGREGATE", "WHOLE", "TABLE", "COLUMN"):
+        return None
+    nouns = [s if s.kind == "MEASURE" else s.becomes("MEASURE", count_of(s)) for s in span.of("MEASURE", "TABLE")]
+    return [*nouns, span.make("OPERATOR", span[0].value)]
+
+
+@rules.on("OPERATOR? PERCENT OR_MORE? MEASURE (?=OPERATOR)")
+def measure_before_its_margin(span: Span) -> Rewritten:
+    """"20% longer than target" has the duration in the middle."""
+    return [span[-1], *span[:-1]] if span[-1].adjoins else None
+
+
+@rules.on("NOT OPERATOR")
+def denied_operator(span: Span) -> Rewritten:
+    return span.make("OPERATOR", OPPOSITE[span[1].value])
+
+
+@rules.on(
+    f"THAN {_REFERENT} MEASURE? MORE (OPERATOR? PERCENT OR_MORE?)?",
+    f"OPERATOR? PERCENT OR_MORE? OPERATOR {_REFERENT}",
+    f"OPERATOR FACTOR {_REFERENT}",
+    f"OPERATOR {_REFERENT} (BY? OPERATOR? PERCENT OR_MORE?|FACTOR OR_MORE?)?",
+)
+def against_another(span: Span) -> Rewritten:
+    """"20% over target", "比标准值高20%以上", "above 1.5 times the average"."""
+    operators, measures = span.values("OPERATOR"), span.of("MEASURE")
+    direction = span.value("MORE") or operators[-1 if span[0].kind != "OPERATOR" or span[1].kind == "PERCENT" else 0]
+    extent = [operator for operator in operators if operator != direction] + span.values("OR_MORE")
+    if any(operator[0] != ">" for operator in extent):
+        return None
+    sign = 1 if direction[0] == ">" else -1
+    factor = span.value("FACTOR") or round(1 + sign * (span.value("PERCENT") or 0) / 100, 10)
+    bound = Bound(direction[0] + "=" if ">=" in extent else direction, factor)
+    against = measures[0].value if measures else None
+    average = span.has("AGGREGATE", "WHOLE") or measures[0].follows("AVERAGE") or span.has("TABLE", "COLUMN")
+    if span.value("AGGREGATE") not in (None, "avg"):
+        return None
+    return [*measures[1:], span.make("TEST", Test(bound, against=against, average=average))]
+
+
+@rules.on(f"BETWEEN {_AMOUNT} (AND|TO) {_AMOUNT} UNIT?", f"{_AMOUNT} TO {_AMOUNT} UNIT?")
+def between(span: Span) -> Rewritten:
+    low, high = sorted(span.values("NUMBER", "PERCENT"))
+    return span.make("TEST", Test(Bound("between", low, high), percent=span.has("PERCENT"), unit=span.value("UNIT")))
+
+
+@rules.on(f"OPERATOR {_AMOUNT} (UNIT|TIMES)? OR_MORE?", f"{_AMOUNT} (UNIT|TIMES)? OR_MORE")
+def against_a_number(span: Span) -> Rewritten:
+    bound = Bound(span.value("OPERATOR", "OR_MORE"), span.value("NUMBER", "PERCENT"))
+    unit = "times" if span.has("TIMES") else span.value("UNIT")
+    return span.make("TEST", Test(bound, percent=span.has("PERCENT"), unit=unit))
+
+
+@rules.on("NUMBER (TABLE|MEASURE) OR_MORE")
+def noun_inside_bound(span: Span) -> Rewritten:
+    return [span.make("TEST", Test(Bound(span[2].value, span[0].value))), span[1]]
+
+
+@rules.on("(?<=MEASURE) NUMBER UNIT? (?!TABLE|COLUMN|MOST)", "NUMBER (?=TABLE|MEASURE)")
+def equality(span: Span) -> Rewritten:
+    stated = span.before.kind == "MEASURE" and span[0].lead <= {"BE", "OF"} and "CLASSIFIER" not in span.after.lead
+    if span.sentence.has("MOST", "TOP", "IN_A_ROW") or not (stated or span[0].follows("HAVE")):
+        return None
+    return span.make("TEST", Test(Bound("=", span[0].value), unit=span.value("UNIT")))
+
+
+@rules.on("(TEST|NUMBER|PERCENT) MORE", "MORE (TEST|NUMBER UNIT?|PERCENT)", "(?<=THAN) MORE", "MORE")
+def more_than_before(span: Span) -> Rewritten:
+    """What is left of "more" compares two periods."""
+    if not span.sentence.has("THAN", "VERSUS"):
+        return None
+    return [span.make("CHANGE", span.value("MORE")), *span.of("TEST", "NUMBER", "PERCENT", "UNIT")]
+
+
+@rules.on("TEST (TABLE|COLUMN|MEASURE)", "(MEASURE|TABLE) TEST")
+def tested(span: Span) -> Rewritten:
+    test, [noun] = span.value("TEST"), span.of("TABLE", "COLUMN", "MEASURE")
+    if test.measure or span.sentence.has("IN_A_ROW") and noun.kind == "TABLE":
+        return None
+    if noun is span[1]:
+        if test.percent and noun.follows("OF"):
+            return [span[0], span[0].becomes("SHARE"), noun]
+        if not noun.adjoins or test.against or test.average or test.percent or test.unit not in (None, "times"):
+            return None
+        if span.before.kind == "MEASURE" and not span[0].follows("HAVE"):
+            return None
+    elif noun.kind == "TABLE" and (span[1].lead or not span.situation.language.head_last or test.unit not in (None, "times")):
+        return None
+    measure = noun.value if noun.kind == "MEASURE" else count_of(noun)
+    return span.make("TEST", replace(test, measure=measure))
+
+
+@rules.on("TEST")
+def measure_of_a_unit(span: Span) -> Rewritten:
+    """"Over 95 seconds" and "over target" are about the duration, and are put in the column's own unit."""
+    test, schema = span[0].value, span.situation.schema
+    unit = test.unit or (test.against and not test.average and schema.time_unit(test.against.field))
+    if unit not in SECONDS_IN:
+        return None
+    stated = [m for m in span.sentence.values("MEASURE") if schema.time_unit(m.field)]
+    measure = test.measure or next(iter(stated), None) or on_scale("duration", tables_named(span), span.situation)
+    own_unit = measure and schema.time_unit(measure.field)
+    if not own_unit or (test.against and own_unit != unit):
+        return span.make("UNMEASURED")
+    scale = SECONDS_IN[unit] / SECONDS_IN[own_unit] if unit != own_unit else 1
+    bound = Bound(test.bound.operator, test.bound.number * scale, test.bound.upper and test.bound.upper * scale)
+    return span[0].becomes("TEST", replace(test, bound=bound, measure=measure, unit=None))
+
+
+@rules.on("NOT TEST")
+def denied_test(span: Span) -> Rewritten:
+    test = span[1].value
+    if span[0].value == "have" or test.bound.operator not in OPPOSITE:
+        return None
+    return span.make("TEST", replace(test, bound=replace(test.bound, operator=OPPOSITE[test.bound.operator])))
+
+
+@rules.on("EXCEPT (TABLE|COLUMN)? TEST")
+def excepted_test(span: Span) -> Rewritten:
+    test = span[-1].value
+    if test.bound.operator not in OPPOSITE:
+        return None
+    opposite = replace(test, bound=replace(test.bound, operator=OPPOSITE[test.bound.operator]))
+    return [span.make("TEST", opposite), span.make("ONLY")]
+
+
+@rules.on("TEST AND TEST")
+def second_bound(span: Span) -> Rewritten:
+    first, second = span.values("TEST")
+    return [span[0], span[2].becomes("TEST", replace(second, measure=second.measure or first.measure))]

@@ -1,0 +1,194 @@
+"""Words that point at earlier answers, or edit the previous question."""
+
+from dataclasses import dataclass, replace
+
+from analytics.planners.builtin.grammar.patterns import NOUN, Rewritten, Rules, Span
+from analytics.planners.builtin.plans import Field, bucket
+from analytics.planners.builtin.symbols import Symbol
+
+rules = Rules()
+_NOUNS = ("TABLE", "COLUMN", "UNIT")
+
+
+@dataclass(frozen=True)
+class Reference:
+    field: Field | None = None  # None for a pronoun.
+    plural: bool = True
+    count: int | None = None
+    original: bool = False
+    result: str | None = None
+    place: int | None = None  # Picks one row by rank,
+    direction: str | None = None  # counted from this end, or else in the result's own order.
+
+
+def field_of(noun: Symbol) -> Field:
+    return bucket(noun.value) if noun.kind == "UNIT" else noun.value
+
+
+def _noun(span: Span) -> Field | None:
+    nouns = span.of(*_NOUNS)
+    return field_of(nouns[-1]) if nouns else None
+
+
+def _was_listed(span: Span) -> bool:
+    """Whether the last answer ranks or lists the span's noun, or anything if it has none."""
+    field, focus = _noun(span), span.situation.focus
+    if focus is None or field is None:
+        return focus is not None
+    wanted = span.situation.schema.identity(field)
+    return any(key == wanted or (key.grain and key.grain == field.grain) for key in focus.columns)
+
+
+@rules.on("(?<=TABLE|COLUMN|UNIT|ONES|ONE|THESE) (THAT|WHO|WHICH)")
+def relative_pronoun(span: Span) -> Rewritten:
+    determines = span.after.adjoins and span.after.kind in (*_NOUNS, "NUMBER") and not span.after.lead
+    if span[0].lead or determines or span.situation.language.head_last:
+        return None
+    return []
+
+
+@rules.on("(?<=STOP|COMMA) THAT (?!TABLE|COLUMN|UNIT|NUMBER|MOST|TOP)")
+def opening_that(span: Span) -> Rewritten:
+    """那 opens a follow-up without pointing at anything."""
+    opens = span.situation.language.head_last and "CLASSIFIER" not in span.after.lead
+    return span.make("AGAIN") if opens else None
+
+
+@rules.on("(TOP|MOST QUANTITY?) ONE", f"CHANGE? MOST QUANTITY? (THAT|THIS) {NOUN}?", f"NTH (ONE|{NOUN})")
+def picked_by_rank(span: Span) -> Rewritten:
+    if span.has("THAT", "THIS") and not span.of("THAT", "THIS")[0].follows("POSSESSIVE"):
+        return None
+    if span.has("UNIT") and span.has("NTH") or not _was_listed(span) or span.before.kind == "MEASURE":
+        return None
+    direction = span.value("TOP", "MOST") if span.value("CHANGE") != "<" else None
+    return span.make("REFERENCE", Reference(_noun(span), False, place=int(span.value("NTH") or 1), direction=direction))
+
+
+@rules.on(f"{NOUN} MOST QUANTITY? (?=COMMA)", f"TOP {NOUN}")
+def described_by_rank(span: Span) -> Rewritten:
+    if not (span[0].follows("IN", "OF") and _was_listed(span)) or span[-1].plural or span.after.kind == "BY":
+        return None
+    return span.make("REFERENCE", Reference(_noun(span), False, place=1, direction=span.value("TOP", "MOST")))
+
+
+@rules.on("(?<=MOST|QUANTITY|COMMON|SCALE|TIME|TEST) (THAT|THIS|THESE)")
+def emphatic_demonstrative(span: Span) -> Rewritten:
+    """In 最高的那天, 那 points at what has just been described."""
+    return [] if span[0].follows("POSSESSIVE") else None
+
+
+@rules.on("(THAT|THIS) (?=MEASURE|AGGREGATE)", "(THAT|THIS|AGAIN) (SHARE|COUNT|RATE)")
+def same_measure(span: Span) -> Rewritten:
+    repeats = span.has("SHARE") and not any(m.share for m in span.situation.previous.measures)
+    return span.make("AGAIN") if span[-1].adjoins and span.after.adjoins | (len(span) > 1) and not repeats else None
+
+
+@rules.on(
+    f"GO_BACK? ALL? ORIGINAL (THESE|THAT|LIST)? NUMBER? {NOUN}?",
+    f"GO_BACK? ALL? (THESE|THAT|THIS) NUMBER? FILTER* ({NOUN}|PERSON|ONES|ONE|LIST)?",
+    f"GO_BACK? {NOUN}? (LIST|RESULT)",
+    f"GO_BACK ALL? NUMBER {NOUN}?",
+)
+def demonstrative(span: Span) -> Rewritten:
+    pointer = next(s for s in span if s.kind not in ("GO_BACK", "ALL"))
+    ends = len(span)
+    if pointer.kind in ("THESE", "THAT", "THIS"):
+        at = span.index(pointer) + 1
+        ends = next((i for i in range(at, ends) if not span[i].lead <= {"CLASSIFIER"}), ends)
+        if not any(s.kind in (*_NOUNS, "PERSON", "ONES", "ONE", "LIST") for s in span[at:ends]):
+            ends = min(ends, at + span.has("NUMBER"))
+    nouns, count = [s for s in span[:ends] if s.kind in _NOUNS], span.value("NUMBER")
+    count = count if any(s.kind == "NUMBER" for s in span[:ends]) else None
+    plural = pointer.kind not in ("THAT", "THIS") or (count or 1) > 1 or span.has("LIST")
+    field = field_of(nouns[0]) if nouns else None
+    reference = Reference(field, plural, count, span.has("ORIGINAL"), span.value("RESULT"))
+    head = replace(span.make("REFERENCE", reference), end=span[ends - 1].end)
+    if span.has("PERSON", "ONE") or (ends < len(span) and span[ends].follows("CLASSIFIER")):
+        head = head.led_by("ENTITY")
+    restated = [s.led_by("RESTATED") for s in span[:ends] if s.kind == "FILTER"]
+    return [head.led_by("BACK") if span.has("GO_BACK", "ORIGINAL") else head, *restated, *span[ends:]]
+
+
+@rules.on("ALL NUMBER (?!TABLE|COLUMN|UNIT)", "(?<=WHICH|EACH) NUMBER (?!TABLE|COLUMN|UNIT)")
+def counted_reference(span: Span) -> Rewritten:
+    if span.has("ALL") or span[0].follows("THE"):
+        return span.make("REFERENCE", Reference(count=span.value("NUMBER")))
+    return None
+
+
+@rules.on("THEY|IT|ONES")
+def pronoun(span: Span) -> Rewritten:
+    """One that follows a noun of its own sentence may be about that noun."""
+    earlier = [s for s in span.sentence.of("TABLE", "COLUMN") if s.start < span[0].start]
+    sentence_ended = earlier and any(earlier[0].start < s.start < span[0].start for s in span.sentence.of("STOP"))
+    own = span[0].value == "own" and span.after.kind != "TABLE" and span.before.kind in ("AND", "COMMA", "BY")
+    repeats = any(s.start < span[0].start and s.value.plural for s in span.sentence.of("REFERENCE"))
+    if repeats and (span[0].kind == "THEY" or span[0].value == "own"):
+        return []
+    if earlier and (span.situation.focus is None or sentence_ended or own):
+        return []
+    found = span.make("REFERENCE", Reference(plural=span[0].kind != "IT"))
+    return found.led_by("ENTITY") if span[0].value == "own" else found
+
+
+@rules.on("THERE")
+def there(span: Span) -> Rewritten:
+    return [] if span[0].follows("BE") or span.after.follows("BE") else span.make("AGAIN")
+
+
+@rules.on("(?<=EACH|WHICH|WHAT|THAT) ONE", "PERSON")
+def placeholder_noun(span: Span) -> Rewritten:
+    return []
+
+
+@rules.on(
+    "DROP (FILTER|COLUMN|TABLE|MEASURE|UNIT|WINDOW|REFERENCE) TABLE? FILTER_WORD?",
+    "DROP FILTER_WORD (FILTER|COLUMN|TABLE|MEASURE|UNIT|WINDOW)",
+    "(FILTER|COLUMN|TABLE|MEASURE|UNIT|WINDOW) FILTER_WORD? DROP",
+    "(NOT|EXCEPT) (FILTER|COLUMN|TABLE|MEASURE|UNIT) FILTER_WORD",
+)
+def removal(span: Span) -> Rewritten:
+    target = next(s for s in span if s.kind not in ("DROP", "FILTER_WORD", "NOT", "EXCEPT"))
+    if target.kind in ("WINDOW", "UNIT") or (target.kind == "COLUMN" and span.situation.schema.is_time(target.value)):
+        if target.kind != "UNIT" or span.has("FILTER_WORD"):
+            return span.make("EVER")
+    value = target.value.field if target.kind == "MEASURE" else field_of(target)
+    found = span.make("REMOVE", value)
+    return found.led_by("WHOLLY") if span.has("FILTER_WORD") or span.value("DROP") == "release" else found
+
+
+@rules.on("FILTER FILTER_WORD")
+def removal_by_denial(span: Span) -> Rewritten:
+    if span[0].follows("DENIED", "EXCEPTED"):
+        return span.make("REMOVE", replace(span[0].value, negated=False)).led_by("WHOLLY")
+    return None
+
+
+@rules.on("DROP ALL? FILTER_WORD")
+def removal_of_all(span: Span) -> Rewritten:
+    return span.make("REMOVE")
+
+
+@rules.on("ADD FILTER (TO REFERENCE)?", "FILTER ALSO? ADD", "ALSO FILTER")
+def added_value(span: Span) -> Rewritten:
+    return [span.of("FILTER")[0].led_by("ADDED"), span.make("AGAIN")]
+
+
+@rules.on("(?<=ADD|ALSO) REFERENCE", "TO REFERENCE")
+def target_of_an_edit(span: Span) -> Rewritten:
+    return span.make("AGAIN") if span.sentence.has("ADD") else None
+
+
+@rules.on(f"ALL (FILTER* {NOUN})", f"{NOUN} ALL", f"OVER {NOUN}")
+def all_of_them(span: Span) -> Rewritten:
+    if span[-1].kind == "ALL" and span[-1].value != "after" or span.has("OVER"):
+        return None
+    *others, noun = span.without("ALL")
+    return [*others, noun.led_by("ALL", *span[0].lead)] if not others else [*others, noun]
+
+
+@rules.on("GO_BACK|SAME_PERIOD|SWAP")
+def continuing(span: Span) -> Rewritten:
+    if span.has("GO_BACK") and not span.sentence.has("WINDOW", "FILTER", "WHOLE", "ALL", "MEASURE", "BY"):
+        return None
+    return span.make("INSTEAD" if span.has("SWAP") else "AGAIN")

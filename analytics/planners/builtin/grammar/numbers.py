@@ -1,0 +1,54 @@
+"""Numerals, ordinals, percentages and multiples."""
+
+from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
+
+rules = Rules()
+
+
+@rules.on(
+    "(?<=OPERATOR|THAN|OVER|UP_TO|LAST|PAST|NUMERAL|BETWEEN) ONE",
+    "ONE (?=UNIT|MAGNITUDE|OR_MORE|SHARE)",
+)
+def one_as_a_numeral(span: Span) -> Rewritten:
+    return span.make("NUMERAL", 1)
+
+
+@rules.on("NUMBER MAGNITUDE (NUMERAL|MAGNITUDE)*", "(NUMERAL|MAGNITUDE)+")
+def spelled_number(span: Span) -> Rewritten:
+    total: float = 0
+    pending: float = 0
+    for symbol in span:
+        value = symbol.value if symbol.kind == "NUMBER" else int(symbol.value)
+        if symbol.kind != "MAGNITUDE":
+            digit_by_digit = span.situation.language.head_last
+            pending = pending * 10 + value if digit_by_digit else pending + value
+        elif value > total:
+            total, pending = ((total + pending) or 1) * value, 0
+        else:
+            total, pending = total + (pending or 1) * value, 0
+    if len(span) > 2 and span[-2].kind == "MAGNITUDE" and span.situation.language.head_last:
+        pending *= int(span[-2].value) // 10  # 一万五 is 15,000.
+    number = round(total + pending, 6)
+    return span.make("NUMBER", int(number) if number == int(number) else number)
+
+
+@rules.on("NTH_BEFORE NUMBER", "NUMBER NTH_AFTER")
+def ordinal(span: Span) -> Rewritten:
+    return span.make("NTH", span.value("NUMBER"))
+
+
+@rules.on("PERCENT_OF NUMBER", "NUMBER SHARE")
+def percentage(span: Span) -> Rewritten:
+    return None if span[1].lead else span.make("PERCENT", span.value("NUMBER"))
+
+
+@rules.on("NUMBER FOLD", "NUMBER TIMES (?=MEASURE|AGGREGATE|WHOLE|IT|THEY)")
+def multiple(span: Span) -> Rewritten:
+    if span.has("FOLD") or span.value("TIMES") == "fold":
+        return span.make("FACTOR", span[0].value)
+    return None
+
+
+@rules.on("NUMBER POINTS")
+def percentage_points(span: Span) -> Rewritten:
+    return span.make("NUMBER", span[0].value)

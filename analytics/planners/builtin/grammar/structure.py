@@ -1,0 +1,158 @@
+"""What is asked for, what it is grouped by, and how it is ranked."""
+
+from dataclasses import replace
+
+from analytics.planners.builtin.grammar.discourse import field_of
+from analytics.planners.builtin.grammar.measures import count_of
+from analytics.planners.builtin.grammar.patterns import NOUN, Rewritten, Rules, Span
+
+rules = Rules()
+_RANKING = ("MOST", "TOP", "SORT", "DIRECTION", "LIMIT")
+
+
+@rules.on("IN_A_ROW NUMBER (TABLE|TIMES)?", "NUMBER (TABLE|TIMES)? IN_A_ROW TABLE?")
+def run(span: Span) -> Rewritten:
+    return [span.make("RUN", span.value("NUMBER")), *(noun.led_by("OF") for noun in span.of("TABLE"))]
+
+
+@rules.on("TEST IN_A_ROW TABLE?", "IN_A_ROW TEST TABLE?", "TEST TABLE IN_A_ROW")
+def run_of_at_least(span: Span) -> Rewritten:
+    bound = span.value("TEST").bound
+    if bound.operator not in (">", ">=") or span.value("TEST").measure:
+        return None
+    length = bound.number + (bound.operator == ">")
+    return [span.make("RUN", length), *(noun.led_by("OF") for noun in span.of("TABLE"))]
+
+
+@rules.on("(LAST|NTH) (?=NUMBER? (TABLE|COLUMN|UNIT))", "LAST (?=STOP|COMMA)")
+def first_or_last(span: Span) -> Rewritten:
+    if span.has("NTH") and int(span[0].value) != 1:
+        return None
+    if span.has("NTH") and span.after.kind == "NUMBER":
+        return span.make("TOP", "first")
+    return [span.make("MOST", "desc" if span.has("LAST") else "asc"), span.make("TIME")]
+
+
+@rules.on("TOP (NUMBER|NTH)", "NTH (?=STOP|COMMA|TABLE|COLUMN)")
+def top_number(span: Span) -> Rewritten:
+    number = span[-1].value
+    if span[-1].kind == "NTH" and int(number) != 1 or number != int(number) and span.has("NUMBER"):
+        return None
+    return [span.make("TOP", span.value("TOP") or "desc"), span.make("LIMIT", int(number))]
+
+
+@rules.on("NUMBER (?=TABLE|COLUMN)")
+def all_there_are(span: Span) -> Rewritten:
+    """The number in "the four shifts" says nothing if there are four."""
+    schema, field = span.situation.schema, span.after.value
+    size = schema.tables[field.table].row_count if span.after.kind == "TABLE" else schema.card(field).distinct_count
+    return [] if size == span[0].value and not span.sentence.has(*_RANKING) else None
+
+
+@rules.on("(?<=THRESHOLD|INSTEAD|SWAP) NUMBER TIMES")
+def new_threshold(span: Span) -> Rewritten:
+    return span[0]
+
+
+@rules.on("NUMBER")
+def limit(span: Span) -> Rewritten:
+    number = span[0].value
+    counts_nouns = span.after.kind in ("TABLE", "COLUMN", "UNIT", "MOST") and span.after.adjoins
+    placed = counts_nouns or span.before.kind in ("WHICH", "QUANTITY", "MOST", "COMMON", "MEASURE", "TIME")
+    ranks = span.sentence.has(*_RANKING) or span.after.kind == "TABLE"
+    return span[0].becomes("LIMIT", number) if placed and ranks and isinstance(number, int) and number > 0 else None
+
+
+@rules.on(f"(WHICH|WHAT) LIMIT? DISTINCT? {NOUN}")
+def asked_noun(span: Span) -> Rewritten:
+    noun = span[-1]
+    if not all(symbol.lead <= {"CLASSIFIER"} for symbol in span[1:]):
+        return None
+    asked = replace(noun, lead=frozenset({"ASKED"}), plural=noun.plural or span[0].value == "plural")
+    return [*span[1:-1], asked]
+
+
+@rules.on("BY (MEASURE|TABLE|COUNT|OCCURRENCES|SHARE)", "DIRECTION MEASURE")
+def ranked_by(span: Span) -> Rewritten:
+    key = span[1]
+    if not span.sentence.has(*_RANKING):
+        return None
+    if key.kind == "TABLE":
+        unmeasured = key.plural and not span.sentence.has("MEASURE")
+        return key.becomes("MEASURE", count_of(key)).led_by("KEY") if unmeasured else None
+    return [*span.of("DIRECTION"), key.led_by("KEY")]
+
+
+@rules.on("(SORT|DIRECTION) BY? COLUMN", "BY COLUMN (?=SORT|DIRECTION)")
+def sorted_by_column(span: Span) -> Rewritten:
+    if not span.has("BY") and not span[-1].follows("OF"):
+        return None
+    return [*span.of("SORT", "DIRECTION"), span[-1].becomes("SORT_COLUMN", span[-1].value)]
+
+
+@rules.on("MOST (QUANTITY|COMMON)? LIMIT? MEASURE", "MEASURE MOST")
+def superlative(span: Span) -> Rewritten:
+    if span[-1].kind == "MEASURE" and span[-1].follows("POSSESSIVE"):
+        return None
+    return [symbol.led_by("KEY") if symbol.kind == "MEASURE" else symbol for symbol in span]
+
+
+@rules.on("(BY|EACH) MEASURE")
+def number_as_a_category(span: Span) -> Rewritten:
+    measure = span[1].value
+    others = len(span.sentence.of("MEASURE", "HOW_MANY", "COUNT", "OCCURRENCES", "TABLE", "SHARE")) > 1
+    if measure.function == "value" and span[1].adjoins and others and span.after.kind != "MOST":
+        return [span[0], span[1].becomes("COLUMN", measure.field)]
+    return span[1].led_by("KEY") if span.has("BY") else None
+
+
+@rules.on(f"(BY EACH?|EACH|SPLIT TO) DISTINCT? {NOUN} ((COMMA|AND)+ (BY|EACH)? {NOUN})*")
+def grouping(span: Span) -> Rewritten:
+    nouns = span.of("TABLE", "COLUMN", "UNIT")
+    if not nouns[0].lead <= {"THE", "CLASSIFIER", "OF", "ALL"}:
+        return None
+    cut = next((span.index(noun) for noun in nouns[1:] if noun.lead - {"CLASSIFIER"}), len(span))
+    if span.has("EACH") and span.has("COMMA") and not span.situation.language.head_last:
+        cut = min(cut, span.index(span.of("COMMA")[0]))
+    marks = ("EACH",) if span.has("EACH") else ()
+    groups = [noun.becomes("GROUP", field_of(noun)).led_by(noun.kind, *marks) for noun in nouns if span.index(noun) < cut]
+    return [*span.of("SPLIT"), *groups, *span[cut:]]
+
+
+@rules.on("GROUP COLUMN")
+def qualified_group(span: Span) -> Rewritten:
+    """"By customer country" groups by the country."""
+    group, column = span
+    qualifies = group.follows("TABLE") and not column.lead and not group.plural
+    if qualifies and span.situation.schema.joins.reaches(group.value.table, column.value.table):
+        return replace(group, value=column.value, lead=group.lead - {"TABLE"})
+    return None
+
+
+@rules.on("GROUP TABLE")
+def qualified_table(span: Span) -> Rewritten:
+    """"By product category" groups by the category."""
+    group, table = span
+    qualifies = group.follows("TABLE") and not table.lead and not group.plural and not table.plural
+    if qualifies and span.situation.schema.joins.reaches(group.value.table, table.value.table):
+        return replace(group, value=table.value)
+    return None
+
+
+@rules.on("TABLE (COLUMN|TABLE|MEASURE)")
+def qualified_noun(span: Span) -> Rewritten:
+    """In "which product category" and "top 5 customer cities" the second noun is the one asked for."""
+    first, second = span
+    if second.lead or first.plural or second.kind == "MEASURE":
+        return None
+    if not span.situation.schema.joins.reaches(first.value.table, second.value.table):
+        return None
+    if span.situation.language.head_last and second.kind == "TABLE":
+        return None
+    return [replace(first, lead=frozenset({"OF"})), second.led_by(*first.lead)]
+
+
+@rules.on("BY (?=STOP|COMMA|HOW_MANY|WHAT|TEST|PERCENT|SHARE|MOST|SPREAD|SPLIT)")
+def by_of_an_agent(span: Span) -> Rewritten:
+    """What "by" introduced has been set aside: "placed by Acme"."""
+    return []

@@ -1,0 +1,141 @@
+"""Periods counted from the clock or from each other, and the date column that a period goes by."""
+
+from dataclasses import replace
+
+from analytics.planners.builtin import periods
+from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
+from analytics.planners.builtin.periods import NOW, Period
+from analytics.planners.builtin.plans import Among, During, Present, bucket
+from analytics.planners.builtin.symbols import Unclear, misplaced
+
+rules = Rules()
+LONGEST_COUNT = 1000
+
+
+def _length(span: Span) -> tuple[int, str]:
+    count, unit = span.value("NUMBER") if span.has("NUMBER") else 1, span.value("UNIT")
+    if unit not in periods.UNITS or count != int(count) or not 0 < count <= LONGEST_COUNT:
+        raise Unclear("bad_date", [span.make("PERIOD").text])
+    return int(count), unit
+
+
+@rules.on("(LAST|THIS|BACK) UNIT")
+def calendar_unit(span: Span) -> Rewritten:
+    if span.value("UNIT") not in periods.UNITS:
+        return None
+    if span.has("LAST") and span[0].follows("THE"):
+        return span.make("PERIOD", periods.rolling(*_length(span)))
+    back = 1 if span.has("LAST") else int(span[0].value or 0)
+    return span.make("PERIOD", periods.calendar(back, span.value("UNIT")))
+
+
+@rules.on("(LAST|PAST) NUMBER? UNIT", "MOST TIME NUMBER UNIT")
+def rolling_window(span: Span) -> Rewritten:
+    return span.make("PERIOD", periods.rolling(*_length(span)))
+
+
+@rules.on("NUMBER? UNIT AGO")
+def units_ago(span: Span) -> Rewritten:
+    return span.make("PERIOD", periods.calendar(*_length(span)))
+
+
+@rules.on("NUMBER? UNIT EDGE (?!PERIOD) THAT?", "(EARLIER|EDGE_AFTER|TOP) NUMBER UNIT", "EARLIER UNIT")
+def period_before(span: Span) -> Rewritten:
+    """The stretch just before the period in this question, or in the last answer."""
+    if span.value("EDGE", "EDGE_AFTER") not in (None, "before") or (span.has("TOP") and span.sentence.has("MOST")):
+        return None
+    if span.has("TOP") and not span.situation.language.head_last:
+        return None
+    window, now = span.situation.previous.window, span.situation.now
+    current = span.sentence.value("PERIOD") or (window.periods[0] if window else None)
+    if span.value("UNIT") == "period":
+        before = periods.preceding(current, now) if current else None
+        return span.make("PERIOD", before) if before else None
+    count, unit = _length(span)
+    if current is None or current.start is None:
+        return span.make("PERIOD", periods.rolling(count, unit) if span.has("NUMBER") else periods.calendar(1, unit))
+    whole = unit if (current.unit, count) == (unit, 1) else None
+    if count == 1 and not whole and current.start.earlier(-1, unit).at(now) != (current.end or NOW).at(now):
+        return span.make("STEP", unit)
+    return span.make("PERIOD", Period(current.start.earlier(count, unit), current.start, whole))
+
+
+@rules.on("PERIOD TO PERIOD", "BETWEEN PERIOD AND PERIOD")
+def date_range(span: Span) -> Rewritten:
+    if span.sentence.has("CHANGE") and not span.sentence.has("UNIT"):
+        return span.of("PERIOD")  # A change from one to the other.
+    first, last = span.values("PERIOD")
+    now = span.situation.now
+    if first.start and last.end and first.start.at(now) >= last.end.at(now):
+        if first.start.fixed is None or str(first.start.fixed.year) in span[0].text:
+            raise Unclear("bad_date", [span.make("PERIOD").text])
+        first = first.earlier(1, "year")
+    return span.make("PERIOD", Period(first.start, last.end))
+
+
+@rules.on("EDGE? PERIOD EDGE_AFTER", "EDGE PERIOD")
+def open_range(span: Span) -> Rewritten:
+    period = span.value("PERIOD")
+    ends = {
+        "since": (period.start, NOW),
+        "after": (period.end, None),
+        "before": (None, period.start),
+        "until": (None, period.end),
+    }
+    return span.make("PERIOD", Period(*ends[span.value("EDGE_AFTER") or span.value("EDGE")]))
+
+
+@rules.on("PERIOD PERIOD")
+def two_open_ends(span: Span) -> Rewritten:
+    first, last = span.values("PERIOD")
+    if first.start and last.start is None:
+        return span.make("PERIOD", Period(first.start, last.end))
+    return None
+
+
+@rules.on("(?<=MOST|SHARE) DROP")
+def drop_as_a_noun(span: Span) -> Rewritten:
+    return span.make("CHANGE", "<")
+
+
+@rules.on("OVER (?=STEP|PERIOD|SAME_PERIOD|THESE|THAT|ALL|EVER)")
+def over_a_period(span: Span) -> Rewritten:
+    return []
+
+
+@rules.on("PERIOD")
+def window(span: Span) -> Rewritten:
+    return span[0].becomes("WINDOW", During(bucket(None), (span[0].value,)))
+
+
+@rules.on("(EVENT|COLUMN) WINDOW", "WINDOW EVENT")
+def dated_by_column(span: Span) -> Rewritten:
+    field, schema = span.value("EVENT", "COLUMN"), span.situation.schema
+    if not (schema.is_time(field) or schema.is_year(field)):
+        return None
+    if span.has("COLUMN") and span.before.kind in ("BY", "EACH", "WHICH"):
+        return None
+    return span.make("WINDOW", replace(span.value("WINDOW"), field=field))
+
+
+@rules.on("EVENT")
+def event(span: Span) -> Rewritten:
+    """Apart from any period, "shipped" asks for the date, names the clock, or says that there is one."""
+    if span.sentence.has("WHEN", "TIME") or span.before.kind == "BY":
+        return span[0].becomes("COLUMN", span[0].value)
+    if span.before.kind != "NOT" and span.sentence.has("WINDOW", "UNIT", "TREND"):
+        return span[0].becomes("CLOCK", span[0].value)
+    return span[0].becomes("FILTER", Present(span[0].value))
+
+
+@rules.on("EXCEPT WINDOW", "WINDOW EXCEPT (?=STOP|COMMA|AGAIN)")
+def excepted_period(span: Span) -> Rewritten:
+    return span.make("FILTER", replace(span.value("WINDOW"), negated=True))
+
+
+@rules.on("WEEKDAY (TO WEEKDAY)?")
+def days_of_the_week(span: Span) -> Rewritten:
+    if span.before.kind in ("LAST", "THIS", "EDGE"):
+        raise misplaced(span.before, *span)
+    days = span[0].value if len(span) == 1 else "1234567"[int(span[0].value[0]) - 1 : int(span[-1].value[-1])]
+    return span.make("FILTER", Among(bucket("weekday"), tuple(days))) if days else None

@@ -1,0 +1,461 @@
+# English. `words` maps a symbol, or a run of symbols, to the phrases that stand for it; `KIND:value` gives
+# the symbol a value. Only words that cannot change an answer belong under FILLER and DO.
+head_last: false
+
+words:
+  # Small words.
+  FILLER: >-
+    please | me | us | i | we | our | my | you | can | could | would | will | let | let's | lets | want | need |
+    like to | i'd like | would like | 'd | 'll | ok | okay | so | well | thanks | thank you | hi | hello | hey | right | great | cool |
+    do | does | did | actually | actual | exactly how | really | quickly | currently | there is | there are | is there | are there |
+    were there | was there | there were | there was | there's | as | up | out | down | off | here | some | about | regarding | anything |
+    everything | both | respective | corresponding | associated | given | particular | specific | certain | kindly | maybe | to see |
+    to know | to get | i wonder | wondering | curious | quick | yet | already | how | how is | how's | look like | looks like | looked like | full | entire | whole | complete list |
+    in the data | in the database | on record | on file | figure | figures | numbers for | results | result | data |
+    $ | € | £ | ¥ | dollars | dollar | usd | euros | bucks | ( | ) | * | view | table | chart | graph | a line chart | a bar chart | someone | own | ever had
+  VAGUE: value | values | amount | amounts | level | levels
+  THE: the | a | an | any
+  BE: is | are | was | were | be | been | being | 're | am | equals | equal | equal to | equal to exactly | = | whose | where | which is | which are | which were
+  HAVE: >-
+    have | has | had | having | 've | with | got | saw | sees | raise | raised | raising | logged | recorded | reported | threw | throw | triggered |
+    experienced | hit | reached | showed | showing | involve | involved | involving | hold | holds | carrying
+  DO: >-
+    make | makes | made | making | run | runs | ran | running | place | placed | placing | take | takes | took | taken | bring | bring in | brought | brought in | brings in |
+    generate | generates | generated | earn | earns | earned | produce | produces | produced | sell | sells | sold | selling | buy | buys | bought | buying | purchased |
+    pay | pays | paid | spend | spends | spent | handle | handles | handled | process | processed | use | uses | used | using | go | goes | going | went | come | comes | came | coming |
+    occur | occurs | occurred | happen | happens | happened | appear | appears | appeared | fire | fired | fires | show up | showed up | come up | came up | receive | receives | received |
+    account for | accounts for | accounted for | make up | makes up | made up | contribute | contributed | contributes | represent | represents | perform | performed | performing | doing | done |
+    complete | completed | work | works | worked | working | live | lives | living | located | based | belong | belongs | belonging | exist | exists | existing | sit | sits | stand | stands |
+    carry | carries | carried | serve | serves | served | offer | offers | offered | provided | cover | covers | covered | submitted | filed | booked | log | turn out | turned out | put out |
+    move | moved | moves | fare | fared | look | looks | looked | held | owns | owned | charged | incur | incurred | posted | achieved | cause | caused | causes | listed | concentrated | cluster | clustered
+  OF: of | for | among | amongst | out of
+  IN: in | at | on | from | during | within | across | throughout | into | inside | via | through the
+  POSSESSIVE: "'s"
+  NAMED: named | called | titled | entitled | known as | labelled | labeled | marked | flagged
+  ASK: >-
+    show | list | give | tell | find | find out | get | display | return | fetch | pull | pull up | see | look at | look up | check | calculate | compute | work out | provide | report | plot | draw |
+    identify | print | know | express | put | summarize | summarise | present | visualize | visualise | a list of | list of | name the | add up for
+  STOP: ". | ? | ! | ; | : | — | …"
+  COMMA: ","
+  AND: and | & | plus | as well as | along with | together with | but | while
+  AND OWN: and their | with their | and its | with its | along with their
+  OR: or
+  TO: to | through | thru | ~
+
+  # What is asked.
+  WHICH: which
+  WHAT: what
+  WHAT BE: what's
+  WHO BE: who's
+  THAT BE: that's
+  IT BE: it's
+  WHO: who | whom
+  WHEN: when
+  HOW_MANY: how many
+  HOW_MANY:much: how much
+  HOW_MANY SCALE:duration: how long
+  HOW_MANY SCALE:age: how old
+  HOW_MANY TIMES: how often | how frequently
+  COUNT: "number | count | counts | numbers | tally | # | no. of | headcount"
+  TIMES: occurrences | occurrence | frequency | instances | cases | rows | records | entries
+  TIMES:fold: times
+  DISTINCT: distinct | different | unique
+  DETAILS: information | info | details | detail | all columns
+  AGGREGATE:sum: total | totals | sum | summed | sum up | add up | total up
+  AGGREGATE:avg: average | avg | mean | averages | averaged | averaging | on average | typical
+  AGGREGATE:median: median
+  TOGETHER: >-
+    combined | together | taken together | altogether | in total | in all | all together | as a whole | as a group | add up to | adds up to | added up | grand total |
+    pooled | in aggregate | collectively | between them
+  TOGETHER:single: one number | a single number | one figure | a single figure | one total | just the total | single total
+  WHOLE: >-
+    overall | company wide | plant wide | factory wide | site wide | the whole company | the whole plant | the whole factory | the whole business | the entire plant |
+    the entire company | the company | the plant | the factory | company | plant | everyone | everybody | globally | across the board | everywhere
+  SHARE: percentage | percentages | percent | pct | share | shares | proportion | proportions | fraction | portion | % | per cent
+  RATE: rate | rates
+  POINTS: percentage points | points | percentage point
+  CUMULATIVE: running total | running sum | cumulative | cumulatively
+  RELATED: related | relate | correlated | correlate | depend | depends | linked | correlation | tied
+
+  # Groups.
+  BY: by | according to | in terms of | based on | grouped by | group by | group it by | group them by | group that by
+  EACH: each | every | each one | apiece | respectively | separately | individually | one by one | each of
+  EACH:per: per
+  SPLIT: split | break | broken | drill | further | separate | divide | divided | slice | segment | subdivide
+  SPREAD: breakdown | distribution | distributed | mix | spread
+  COMPARE: compare | comparing | comparison | compares | stack up | side by side | differ | vary | varies
+  VERSUS: versus | vs | vs. | against | compared to | compared with | relative to | compare to | compare with
+  TREND: trend | trends | trending | trended | over time | evolve | evolved | evolution | timeline | time series | develop | developed
+  EACH UNIT:hour: hourly | hour by hour
+  EACH UNIT:day: daily | day by day | day to day
+  EACH UNIT:week: weekly | week by week | week to week
+  EACH UNIT:month: monthly | month by month | month to month
+  EACH UNIT:quarter: quarterly | quarter by quarter
+  EACH UNIT:year: yearly | annual | annually | year by year
+  UNIT:weekday: day of the week | day of week | days of the week | weekday
+  UNIT:hour_of_day: hour of the day | hour of day | time of day | hours of the day
+
+  # Ranking.
+  MOST:desc: highest | largest | biggest | greatest | maximum | max | peak | peaked | leading | number one | leads | led
+  MOST:asc: lowest | smallest | minimum | min
+  MOST:desc QUANTITY: most | busiest | most active
+  MOST:asc QUANTITY: least | fewest | quietest
+  MOST:desc COMMON: most common | most frequent | most frequently | most often | most commonly | commonest | most popular | mostly
+  MOST:asc COMMON: least common | least frequent | least often | rarest | least popular
+  SORT DIRECTION:desc COMMON: common | frequent
+  MOST:best: best | best performing | top performing | strongest
+  MOST:worst: worst | worst performing | weakest | poorest
+  MOST:desc SCALE:duration: longest | slowest
+  MOST:asc SCALE:duration: shortest | fastest | quickest
+  MOST:desc SCALE:age: oldest | eldest
+  MOST:asc SCALE:age: youngest
+  MOST:desc SCALE:price: most expensive | priciest | costliest | dearest
+  MOST:asc SCALE:price: cheapest | least expensive
+  MOST:desc SCALE:weight: heaviest
+  MOST:asc SCALE:weight: lightest
+  MOST:desc SCALE:height: tallest
+  MOST:desc SCALE:selling: best selling | top selling | bestselling | best sellers
+  MOST:asc SCALE:selling: worst selling | slowest selling
+  MOST:desc TIME: latest | most recent | newest | most recently
+  MOST:asc TIME: earliest
+  TOP:desc: top
+  TOP:asc: bottom
+  SORT: sort | sorted | rank | ranked | ranking | order them | order it | order that | order those | order these | order the | arrange | in order | in the order
+  SORT:verb BY: ordered by | order by
+  DIRECTION:desc: >-
+    descending | descending order | desc | decreasing | decreasing order | high to low | highest to lowest | highest first | largest first | biggest first | most to least |
+    largest to smallest | most first | most to fewest | newest first | latest first | reverse order
+  DIRECTION:asc: >-
+    ascending | ascending order | asc | increasing order | low to high | lowest to highest | lowest first | smallest first | least to most | smallest to largest |
+    fewest first | earliest first
+  DIRECTION:asc ALPHABETICAL: alphabetical | alphabetically | alphabetical order
+  IN_A_ROW: in a row | consecutive | consecutively | back to back | straight | in succession | successive
+
+  # Comparisons and logic.
+  OPERATOR:>: above | exceed | exceeds | exceeded | exceeding | > | beyond | in excess of | upwards of | topped | surpassed
+  OPERATOR:<: below | under | <
+  OPERATOR:>=: at least | >= | ≥ | a minimum of | greater than or equal to | more than or equal to | at or above
+  OPERATOR:<=: at most | <= | ≤ | a maximum of | less than or equal to | at or below
+  OPERATOR:=: exactly
+  OPERATOR:<>: "!= | <> | ≠"
+  OVER: over
+  UP_TO: up to
+  OR_MORE:>=: or more | or higher | or above | or over | or greater | and above | and up | and over | + | or longer | or older
+  OR_MORE:<=: or less | or fewer | or lower | or below | or under | and below | and under
+  MORE:>: more | higher | greater | larger | bigger
+  MORE:<: less | fewer | lower | smaller
+  SCALE:duration MORE:>: longer | slower
+  SCALE:duration MORE:<: shorter | faster | quicker
+  SCALE:age MORE:>: older
+  SCALE:age MORE:<: younger
+  SCALE:price MORE:>: more expensive | pricier
+  SCALE:price MORE:<: cheaper | less expensive
+  SCALE:weight MORE:>: heavier
+  SCALE:weight MORE:<: lighter
+  SCALE:height MORE:>: taller
+  SCALE:price: cost | costs | costing | priced
+  SCALE:weight: weigh | weighs | weighing
+  SCALE:age: aged
+  SCALE:duration: lasted | lasting | duration
+  THAN: than
+  BETWEEN: between
+  CHANGE: change | changed | changes | difference | delta
+  CHANGE:>: grow | grew | grown | growth | increase | increased | rise | rose | risen | go up | went up | gone up | gain | gained | jump | jumped
+  CHANGE:<: decrease | decreased | decline | declined | fall | fell | fallen | dropped | go down | went down | gone down | shrank | shrink
+  CHANGE STEP:day: day over day | day on day
+  CHANGE STEP:week: week over week | week on week
+  CHANGE STEP:month: month over month | month on month
+  CHANGE STEP:quarter: quarter over quarter | quarter on quarter
+  CHANGE STEP:year: year over year | year on year | yoy
+  NOT: not | n't | non | isnt | arent | didnt | dont | doesnt | neither
+  NOT:have: no | without | never | zero | none | lacking | nothing
+  EXCEPT: >-
+    except | except for | excluding | exclude | excluded | other than | apart from | aside from | besides | leave out | leaving out | left out | take out | filter out | but not |
+    not counting | skip | omit | minus | outside | get rid of | rather than | instead of | not including
+  EMPTY: missing | empty | blank | null | unknown
+  CONTAINS:anywhere: contain | contains | containing | mention | mentions | mentioning | substring | with the word | with the letter | the substring
+  CONTAINS:start: start with | starts with | starting with | begin with | begins with | beginning with
+  CONTAINS:end: end with | ends with | ending with | ending in | ends in
+  ONLY: only | just | keep | restrict | restricted | limit | limited | narrow | focus | stick | filter to | filter for | filter on | filter by | filter it | filter that | filter down | solely | exclusively | zoom in | alone
+  SKIP_EMPTY: >-
+    skip any with none | skip those with none | skip the ones with none | leave out any with none | ignore any with none | omit zeros | skip zeros | no zeros | if any |
+    only the ones we used | only those with any | only those that have any
+
+  # Numbers.
+  ONE: one
+  ONES: ones
+  NUMERAL:2: two
+  NUMERAL:3: three
+  NUMERAL:4: four
+  NUMERAL:5: five
+  NUMERAL:6: six
+  NUMERAL:7: seven
+  NUMERAL:8: eight
+  NUMERAL:9: nine
+  NUMERAL:10: ten
+  NUMERAL:11: eleven
+  NUMERAL:12: twelve | dozen
+  NUMERAL:13: thirteen
+  NUMERAL:14: fourteen
+  NUMERAL:15: fifteen
+  NUMERAL:16: sixteen
+  NUMERAL:17: seventeen
+  NUMERAL:18: eighteen
+  NUMERAL:19: nineteen
+  NUMERAL:20: twenty
+  NUMERAL:30: thirty
+  NUMERAL:40: forty
+  NUMERAL:50: fifty
+  NUMERAL:60: sixty
+  NUMERAL:70: seventy
+  NUMERAL:80: eighty
+  NUMERAL:90: ninety
+  MAGNITUDE:100: hundred
+  MAGNITUDE:1000: thousand | k
+  MAGNITUDE:1000000: million
+  MAGNITUDE:1000000000: billion
+  NUMERAL:1 TIMES: once
+  NUMERAL:2 TIMES:fold: twice
+  NUMERAL:2 FOLD: double
+  NUMERAL:3 FOLD: triple
+  FOLD: x | ×
+  NTH:1: first
+  NTH:2: second
+  NTH:3: third
+  NTH:4: fourth
+  NTH:5: fifth
+  NTH_AFTER: st | nd | rd | th
+
+  # Time.
+  UNIT:second: seconds | secs | sec
+  UNIT:period: period
+  UNIT:minute: minute | minutes | mins
+  UNIT:hour: hour | hours | hrs
+  UNIT:day: day | days | date | dates
+  UNIT:week: week | weeks
+  UNIT:month: month | months
+  UNIT:quarter: quarter | quarters
+  UNIT:year: year | years | years old
+  NUMERAL:2 UNIT:week: fortnight
+  LAST: last
+  PAST: past | recent | trailing
+  EARLIER: previous | prior | preceding
+  AGO: ago
+  BACK:0 UNIT:day: today
+  BACK:1 UNIT:day: yesterday
+  BACK:2 UNIT:day: day before yesterday
+  BACK:0 UNIT:week: week to date | current week
+  BACK:0 UNIT:month: month to date | mtd | current month | this month to date
+  BACK:0 UNIT:quarter: quarter to date | qtd | current quarter
+  BACK:0 UNIT:year: year to date | ytd | current year | this year to date
+  BACK:2 UNIT:week: week before last
+  BACK:2 UNIT:month: month before last
+  BACK:2 UNIT:year: year before last
+  SO_FAR: so far | to date | until now | up to now | till now | right now | at the moment | at present
+  EVER: ever | all time | of all time | all dates | any time | whole history | all history | at all times | regardless of date | all the data
+  SAME_PERIOD: same period | that period | this period | that time | same time | same window | that window | same time frame | same timeframe | same dates | the period | that range
+  EDGE:since: since | starting | starting from | on or after
+  EDGE:after: after | later than
+  EDGE:before: before | prior to | earlier than
+  EDGE:until: until | till | up until | on or before
+  EDGE_AFTER:since: onwards | onward | or later
+  MONTH:1: january | jan
+  MONTH:2: february | feb
+  MONTH:3: march | mar
+  MONTH:4: april | apr
+  MONTH:5: may
+  MONTH:6: june | jun
+  MONTH:7: july | jul
+  MONTH:8: august | aug
+  MONTH:9: september | sep | sept
+  MONTH:10: october | oct
+  MONTH:11: november | nov
+  MONTH:12: december | dec
+  NTH:1 UNIT:quarter: q1
+  NTH:2 UNIT:quarter: q2
+  NTH:3 UNIT:quarter: q3
+  NTH:4 UNIT:quarter: q4
+  HALF:1: first half | h1 | first half of the year
+  HALF:7: second half | h2 | second half of the year
+  WEEKDAY:1: monday | mondays
+  WEEKDAY:2: tuesday | tuesdays
+  WEEKDAY:3: wednesday | wednesdays
+  WEEKDAY:4: thursday | thursdays
+  WEEKDAY:5: friday | fridays
+  WEEKDAY:6: saturday | saturdays
+  WEEKDAY:7: sunday | sundays
+  WEEKDAY:67: weekends | weekend
+  WEEKDAY:12345: weekdays
+
+  # The conversation.
+  THESE: these | those | the above | the remaining | what's left | what is left | what remains | the same ones
+  THIS: this
+  THAT: that
+  THEY: they | them
+  THEY:own: their | theirs
+  IT: it | he | she | him
+  IT:own: its | his | her
+  THERE: there
+  PERSON: person | guy
+  ALL: all | all of
+  ORIGINAL: original | initial | originally
+  GO_BACK: back to | go back to | going back to | return to | returning to | earlier
+  LIST: the list | this list | that list | this latest list | the latest list | the last list | that group | this group | the comparison | the ranking | that set
+  ORIGINAL LIST: first list | original list | first result | first set | first group
+  AGAIN: >-
+    now | then | same | same thing | same question | same again | do the same | again | rerun | re run | redo | repeat | run it again | ask that again | ask again | still | next | recalculate | recompute | try
+  INSTEAD: instead | what about | how about | and what about | what if | switch | switch to | change to | change it to | change that to | make it | make that | rather | use instead
+  SWAP: swap | replace | substitute
+  ALSO: also | too | as well | additionally
+  ADD: add | include | including | bring back | put back | add back | back in | throw in
+  DROP: drop | remove | forget | forget about | ignore | ignoring
+  DROP:release: clear | lift | regardless of | never mind | cancel | undo the | unlock | release | no longer | stop filtering by | stop filtering on
+  FILTER_WORD: filter | filters | restriction | restrictions | condition | conditions | constraint | lock | scope | grouping | requirement
+  THRESHOLD: threshold | the bar | cutoff | cut off | raise the bar | lower the bar | raise the threshold | lower the threshold | raise it | lower it | raise that | lower that | bump it | tighten it | loosen it
+  NEW_TOPIC: >-
+    new topic | new question | different question | another question | different topic | something else | something different | unrelated | moving on | change of topic | change of subject |
+    changing topic | changing the subject | switching topics | switching gears | switch gears | separate question | separately though | on another note | start over | starting over | fresh question | by the way | forget all that | forget that | next question | one more thing
+  MEANS: means | mean that | is defined as | are defined as | refers to | stands for | i mean | counts as | is when
+  DEFINE: define
+
+# Words in the names of columns and rules that tell what kind of thing they hold.
+names:
+  code: id | code | key | no | number | uid | uuid | zip | sku
+  count: count | cnt | num | number of | num of | total | qty
+  amount: amount | value
+  name: name | title | label
+  name_part: first name | last name | given name | family name | surname | fname | lname | firstname | lastname
+  date: date | at | on | time | timestamp | year | dt
+  year: year
+  flag: is | has | was
+  unit: second | sec | ms | minute | min | hour | day | kg | km | usd | eur | pct | percent | kwh | cm | mile
+  second: second | sec
+  minute: minute | min
+  hour: hour | hr
+  day: day
+  week: week
+  level: >-
+    price | rate | ratio | percent | percentage | pct | age | score | rating | temperature | speed | level | height | duration | time | latency | discount | average | avg |
+    rank | grade | expectancy | salary | margin | index | satisfaction | humidity | pressure | stars | wait | length
+  percent: percent | percentage | pct | rate
+  benchmark: target | standard | planned | expected | budget | goal | limit | quota | sla | estimated | scheduled
+  person: employee | staff | customer | client | user | member | person | student | teacher | agent | owner | author | driver | patient | doctor | player | manager | rep
+  duration: duration | time | second | minute | hour | day | length | latency
+  age: age
+  price: price | cost | fee | fare
+  weight: weight
+  height: height
+  selling: sold | sale | revenue
+  bad: defect | fault | error | failure | late | delay | loss | complaint | churn | refund | return | scrap | downtime | cost | wait | incident | cancellation | time | duration
+  good: revenue | sale | profit | margin | output | yield | score | rating | satisfaction | sold | income | conversion | uptime
+
+phrases:
+  comma: ", "
+  clause: "; "
+  or: " or "
+  and: " and "
+  sentence: "{text}."
+  quoted: "“{text}”"
+
+  # Readings.
+  rows: "{table}"
+  columns: "{columns} of {table}"
+  distinct_values: "{groups}"
+  grouped: "{measures} by {groups}"
+  count: "number of {field}"
+  distinct: "number of different {field} values"
+  sum: "total {field}"
+  avg: "average {field}"
+  median: "median {field}"
+  min: "lowest {field}"
+  max: "highest {field}"
+  value: "{field}"
+  rule: "{field}"
+  minus: "({field} minus {other})"
+  per: "{measure} per {field} with data"
+  share_of_total: "{measure} as a percentage of the total"
+  share_of_rows: "percentage of {measure} where {part}"
+  stepwise: with the change from one to the next
+  exists: "there are {table}"
+  cumulative: with a running total
+  where: "where {filters}"
+  among: "{field} is {values}"
+  not_among: "{field} is not {values}"
+  present: "{field} is given"
+  not_present: "{field} is empty"
+  start: "{field} starts with {text}"
+  end: "{field} ends with {text}"
+  anywhere: "{field} contains {text}"
+  in_result: "{field} is in {result}"
+  picked: "{field} is number {place} of {result} by {column}"
+  in_plan: "{field} is among ({plan})"
+  not: "not ({filter})"
+  compare: "{left} {operator} {right}"
+  between: "{left} is from {low} to {high}"
+  times: "{factor} × {measure}"
+  overall: "the overall {measure}"
+  having: "keeping those whose {thresholds}"
+  change: "change in {measure}"
+  percent_change: "percentage change in {measure}"
+  baseline: "compared with {period}"
+  during: "{field} {periods}"
+  on_day: "on {start}"
+  from_to: "from {start} to {end}"
+  from: "from {start}"
+  until: "up to {end}"
+  top: "the top {limit} by {measure}"
+  bottom: "the bottom {limit} by {measure}"
+  first: "the first {limit}"
+  last: "the last {limit}"
+  part: "{measure} where {part}"
+  within: "{order} in each {groups}"
+  descending: "highest {measure} first"
+  ascending: "lowest {measure} first"
+  run: "with {length} in a row where {filters}"
+  minute: minute
+  hour: hour
+  day: day
+  week: week
+  month: month
+  quarter: quarter
+  year: year
+  weekday: day of the week (1 is Monday)
+  hour_of_day: hour of the day
+
+  # Why a question is declined.
+  unplaced: "I could not place {words} in this data."
+  undefined: "I do not know what {words} means here. Choose a rule, or define it: “{term} means …”."
+  near: " Did you mean {options}?"
+  misplaced: "I know {words}, but not how it fits into this question. Try a shorter one, then build on it."
+  ambiguous: "{words} could mean {options}. Say which."
+  no_subject: I could not tell what to list or measure. Name a table, a column or a metric.
+  no_measure: Say what to measure, for example a count, a total or a metric.
+  which_aggregate: "Say whether you want the total, average, highest or lowest {words}."
+  which_direction: "Say whether you want the highest or the lowest {words}."
+  which_date: "Say which date to go by: {options}."
+  which_share: Say which rows the percentage is of, and which it counts.
+  no_dates: "{words} has no date to go by."
+  bad_date: "{words} is not a date or period that I can use."
+  no_referent: "I could not tell what {words} refers to. Name it, or ask for that list first."
+  not_in_force: "The previous answer has no filter or grouping on {words}."
+  foreign: The previous query was not mine, and I cannot safely change it. Ask the whole question.
+  unrelated: "No relationship connects {words}."
+  two_paths: "There is more than one way to connect {words}."
+  double_count: "That would count rows of {words} more than once."
+  too_long: That is too long for me to read. Ask it in shorter steps.
+  not_a_scope: A standing scope can only be made of conditions, such as a column and a value.
+  unsupported: I understood the words, but cannot build that query. Try it in smaller steps.
+
+  # Suggested questions.
+  ask_count: "How many {table} are there?"
+  ask_count_by: "Number of {table} by {group}"
+  ask_by: "{measure} by {group}"
+  ask_top: "Top 5 {group} by {measure}"
+  ask_trend: "Monthly {measure}"
+  ask_condition: "Number of {condition} {table} by {group}"
+  then_by: "And by {group}?"
+  then_top: Only the top 3
+  then_trend: Show the trend
+  then_measure: "What is the {measure} for each of these?"
+  then_share: As a percentage of the total
+  then_earlier: What about the previous period?

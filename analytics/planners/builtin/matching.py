@@ -1,0 +1,154 @@
+"""Tokens to symbols: the fewest known phrases that cover the question."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from analytics.planners.builtin.plans import Field
+from analytics.planners.builtin.symbols import Symbol
+from analytics.planners.builtin.terms import Fit, Sense, Terms, rule_terms
+from analytics.planners.builtin.tokens import Token, name_words, singular, stem, tokenize, value_key
+from analytics.planners.builtin.values import Context
+from analytics.planners.builtin.vocabulary import Entry, entries
+from sessions_store.results import RESULT_PREFIX
+
+LONGEST_PHRASE = 14
+UNKNOWN_COST = 100.0
+# Words that say nothing themselves give way to any term of the source that is spelled the same.
+_YIELDING = {"DO", "WHOLE", "CLASSIFIER", "LIST", "DETAILS", "FILTER_WORD", "THRESHOLD", "SCALE", "TIMES"}
+_OPERATORS = {"AGGREGATE", "COUNT", "MOST", "SHARE", "RATE", "TOP", "SORT", "CHANGE"}
+_BEFORE_UNIT = {"LAST", "PAST", "THIS", "EARLIER", "NUMBER", "NUMERAL"}
+
+
+@dataclass(frozen=True)
+class Match:
+    tokens: Sequence[Token]
+    entry: Entry = ()
+    senses: tuple[Sense, ...] = ()
+
+    @property
+    def kind(self) -> str:
+        return self.entry[0][0] if self.entry else self.tokens[0].kind.upper()
+
+    @property
+    def cost(self) -> float:
+        if self.senses:
+            return 0.9 if any(sense.fit == Fit.EXACT for sense in self.senses) else 1.1
+        return 1.0 if self.entry or self.kind in ("NUMBER", "DATE", "QUOTED") else UNKNOWN_COST
+
+
+def match(text: str, terms: Terms, context: Context) -> list[Symbol]:
+    """A term of the source becomes a TERM, whose value is everything that it may mean."""
+    matches = _cover(tokenize(text), terms, _session_terms(terms, context))
+    symbols: list[Symbol] = []
+    for at, found in enumerate(matches):
+        start, end = found.tokens[0].start, found.tokens[-1].end
+        plural = any(singular(token.key) != token.key for token in found.tokens)
+        symbol = Symbol("UNKNOWN", None, text[start:end], start, end, plural=plural)
+        if found.senses and not _is_everyday_word(matches, at):
+            symbols.append(symbol.becomes("TERM", found.senses))
+        elif found.entry:
+            symbols += [symbol.becomes(kind, value) for kind, value in found.entry]
+        elif found.kind in ("NUMBER", "DATE", "QUOTED"):
+            symbols.append(_literal(symbol, found.kind))
+        elif found.kind == "HAN" and symbols and (symbols[-1].kind, symbols[-1].end) == ("UNKNOWN", start):
+            symbols[-1] = replace(symbols[-1], text=symbols[-1].text + symbol.text, end=end)
+        else:
+            symbols.append(symbol)
+    return symbols
+
+
+def _literal(symbol: Symbol, kind: str) -> Symbol:
+    if kind == "NUMBER":
+        digits = symbol.text.replace(",", "")
+        return symbol.becomes(kind, float(digits) if "." in digits else int(digits))
+    return symbol.becomes("ISO_DATE") if kind == "DATE" else symbol.becomes(kind, symbol.text[1:-1])
+
+
+def _session_terms(terms: Terms, context: Context) -> dict[str, list[Sense]]:
+    found = defaultdict(list)
+    for rule in context.definitions:
+        for words, sense in rule_terms(rule, terms.schema):
+            found["".join(words)] = [sense]
+    for label, result in context.labels.items():
+        found["".join(name_words(label))] = [Sense("RESULT", Field("", ""), value=result)]
+    return found
+
+
+def _cover(tokens: Sequence[Token], terms: Terms, own: Mapping[str, list[Sense]]) -> list[Match]:
+    best: dict[int, tuple[float, list[Match]]] = {len(tokens): (0.0, [])}
+    for start in reversed(range(len(tokens))):
+        options = []
+        for found in _matches_from(tokens[start : start + LONGEST_PHRASE], terms, own):
+            cost, rest = best[start + len(found.tokens)]
+            options.append((round(cost + found.cost, 1), [found, *rest]))
+        best[start] = min(reversed(options), key=lambda option: option[0])
+    return best[0][1]
+
+
+def _matches_from(tokens: Sequence[Token], terms: Terms, own: Mapping[str, list[Sense]]) -> Iterator[Match]:
+    if tokens[0].kind == "quoted":
+        quoted = terms.values.get(value_key(tokens[0].text[1:-1]), ())
+        yield Match(tokens[:1], senses=tuple(sense for sense in quoted if sense.fit == Fit.EXACT))
+        return
+    phrase = name = value = ""
+    for size, token in enumerate(tokens, 1):
+        phrase = f"{phrase} {token.key}".lstrip()
+        entry, senses = entries().get(phrase, ()), []
+        if token.kind != "mark" and tokens[0].kind != "mark":
+            name += "".join(name_words(token.text))
+            singular_value, value = f"{value} {singular(token.key)}".lstrip(), f"{value} {token.key}".lstrip()
+            values = terms.values.get(value) or terms.values.get(singular_value, [])
+            senses = own.get(name) or [*terms.names.get(name, ()), *_written_as_names(values, tokens[0])]
+            senses = senses or _result(name) or (_by_stem(token, entry, terms) if size == 1 else [])
+        elif token.key in ",;?":
+            name += token.key  # A value may hold such a mark; a name may not.
+        if size == 1 or entry or senses:
+            yield Match(tokens[:size], entry, tuple(senses))
+
+
+def _written_as_names(values: list[Sense], first: Token) -> list[Sense]:
+    """Part of a name counts only with its capital letter."""
+    return [sense for sense in values if sense.fit == Fit.EXACT or first.text[0].isupper()]
+
+
+def _result(name: str) -> list[Sense]:
+    number = name.removeprefix(RESULT_PREFIX.replace("_", ""))
+    named = number != name and number.isdigit()
+    return [Sense("RESULT", Field("", ""), value=RESULT_PREFIX + number)] if named else []
+
+
+def _by_stem(token: Token, entry: Entry, terms: Terms) -> list[Sense]:
+    if token.kind != "word" or (entry and entry[0][0] != "DO"):
+        return []
+    senses = terms.stems.get(stem(token.key), [])
+    # As an everyday verb it may still name a dated event or a table of such events, but not an amount.
+    return [sense for sense in senses if not entry or sense.kind in ("EVENT", "TABLE")]
+
+
+def _is_everyday_word(matches: Sequence[Match], at: int) -> bool:
+    """Settle a phrase that is both an everyday word and a term of the source."""
+    found = matches[at]
+    if not found.entry:
+        return False
+    if found.kind in _YIELDING:
+        weakest = Fit.SHORTENED if found.kind == "WHOLE" else Fit.HINTED
+        return found.kind != "DO" and all(sense.fit <= weakest for sense in found.senses)
+    exact = [sense for sense in found.senses if sense.fit == Fit.EXACT]
+    before = matches[at - 1] if at else None
+    if found.kind == "VAGUE":
+        return not exact and before is not None and any(sense.kind != "TABLE" for sense in before.senses)
+    opens = before is None or before.kind in ("STOP", "FILLER", "AGAIN", "ALSO")
+    if all(sense.kind == "VALUE" for sense in exact):
+        text = found.tokens[0].text
+        beside = {s.field for other in matches[max(at - 1, 0) : at + 2] for s in other.senses if not s.value}
+        as_stored = not opens and not text.islower() and any(sense.value == text for sense in exact)
+        spelled_so = as_stored or (bool(exact) and text.isupper() and len(text) > 1)
+        return not (spelled_so or (found.kind != "THE" and any(sense.field in beside for sense in exact)))
+    if found.kind in _OPERATORS:
+        after = next((other for other in matches[at + 1 :] if other.kind not in ("OF", "THE")), None)
+        operand = after is not None and any(sense.kind != "VALUE" for sense in after.senses)
+        return operand and not (before and before.kind in _OPERATORS)
+    if found.kind in ("UNIT", "DATE_UNIT"):
+        return before is not None and before.kind in _BEFORE_UNIT
+    return found.kind == "ASK" and opens

@@ -1,0 +1,56 @@
+"""A question through every stage: symbols, roles, plan, SQL and reading."""
+
+from collections.abc import Iterator
+
+from analytics.planners.builtin.assembly import assemble
+from analytics.planners.builtin.assembly.roles import understand
+from analytics.planners.builtin.compiler import compile_plan
+from analytics.planners.builtin.grammar import parse
+from analytics.planners.builtin.plans import Either, Filter, InPlan, Plan, Written
+from analytics.planners.builtin.readings import Reader
+from analytics.planners.builtin.situation import Situation, Stored
+from analytics.planners.builtin.values import Planned, Window
+
+
+def answer(text: str, situation: Situation) -> Planned:
+    """Raises `Unclear` unless the question has exactly one reading."""
+    question = understand(parse(text, situation), situation)
+    plan = assemble(question)
+    compiled = compile_plan(plan, situation.schema, situation.now, question.words.has("SHARE"))
+    follows = question.step.result.name if question.step else None
+    reader = Reader(situation)
+    return Planned(
+        sql=compiled.sql,
+        plan=Stored(plan, compiled.keys, follows, compiled.ranked_by).document(),
+        reading=reader.sentence(reader.plan(plan)),
+        follows=follows,
+        rules=tuple(dict.fromkeys(filter(None, _rules(plan)))),
+        window=_window(plan, situation),
+    )
+
+
+def _rules(plan: Plan) -> Iterator[str]:
+    for measure in plan.measures:
+        yield measure.rule
+        yield from _condition_rules(measure.part)
+    yield from _condition_rules((*plan.filters, *(plan.run.filters if plan.run else ())))
+
+
+def _condition_rules(filters: tuple[Filter, ...]) -> Iterator[str]:
+    for found in filters:
+        if isinstance(found, Written):
+            yield found.rule
+        elif isinstance(found, Either):
+            yield from _condition_rules(found.options)
+        elif isinstance(found, InPlan):
+            yield from _rules(found.plan)
+
+
+def _window(plan: Plan, situation: Situation) -> Window | None:
+    if plan.window is None:
+        return None
+    periods = [period for period in (*plan.window.periods, plan.baseline) if period]
+    starts, ends = zip(*(period.bounds(situation.now) for period in periods), strict=True)
+    start, end = (None if None in times else pick(times) for times, pick in ((starts, min), (ends, max)))
+    zone, field = situation.context.as_of.tzinfo, plan.window.field
+    return Window(field.table, field.column, start and start.replace(tzinfo=zone), end and end.replace(tzinfo=zone))

@@ -1,0 +1,162 @@
+"""What the cards imply about a source: keys, names, clocks, and which columns can be added up."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+import sqlglot
+from sqlglot import exp
+
+from analytics.planners.builtin.joins import Joins
+from analytics.planners.builtin.plans import Field, Measure, Written
+from analytics.planners.builtin.symbols import Unclear
+from analytics.planners.builtin.tokens import name_words
+from analytics.planners.builtin.vocabulary import mentions, without_ending
+from knowledge.dictionary import ColumnCard, Dictionary, Rule, TableCard
+
+_NUMBER = re.compile(r"U?(TINY|SMALL|BIG|HUGE)?INT(EGER)?$|DECIMAL|NUMERIC|DOUBLE|FLOAT|REAL")
+SECONDS_IN = {"second": 1, "minute": 60, "hour": 3600, "day": 86400, "week": 604800}
+
+
+@lru_cache(maxsize=4096)
+def parsed(sql: str, dialect: str) -> exp.Expr:
+    """Shared between callers: copy it before changing it."""
+    try:
+        return sqlglot.parse_one(sql, read=dialect)
+    except sqlglot.errors.SqlglotError as error:
+        raise Unclear("unsupported") from error
+
+
+class Schema:
+    def __init__(self, dictionary: Dictionary) -> None:
+        self.dialect = dictionary.dialect
+        self.tables = {table.name: table for table in dictionary.tables}
+        self.joins = Joins(
+            link for link in dictionary.relationships if {link.table, link.parent_table} <= self.tables.keys()
+        )
+        self.rules = {rule.name: rule for rule in dictionary.rules}
+
+    def card(self, field: Field) -> ColumnCard:
+        table = self.tables.get(field.table)
+        return (table and table.column(field.column)) or ColumnCard(field.column, "")
+
+    def fields(self, table: str) -> list[Field]:
+        return [Field(table, column.name) for column in self.tables[table].columns]
+
+    def is_number(self, field: Field) -> bool:
+        return bool(_NUMBER.match(self.card(field).type))
+
+    def is_time(self, field: Field) -> bool:
+        return self.card(field).type.startswith(("DATE", "TIMESTAMP"))
+
+    def is_text(self, field: Field) -> bool:
+        return self.card(field).type.startswith("VARCHAR")
+
+    def is_year(self, field: Field) -> bool:
+        card = self.card(field)
+        plausible = re.fullmatch(r"(1[5-9]|20)\d\d(\.0)?", card.maximum or "2000")
+        return self.is_number(field) and bool(plausible) and mentions(name_words(card.name), "year")
+
+    def is_code(self, field: Field) -> bool:
+        """Whether the column identifies something, whatever its type."""
+        links = self.joins.parents.get(field.table, ())
+        return (
+            field == self.key(field.table)
+            or any(link.column == field.column for link in links)
+            or without_ending(name_words(field.column), "code") is not None
+        )
+
+    def is_amount(self, field: Field) -> bool:
+        return self.is_number(field) and not self.is_code(field) and not self.is_year(field)
+
+    def is_nullable(self, field: Field) -> bool:
+        return self.card(field).null_share != 0
+
+    def has_trait(self, field: Field, trait: str) -> bool:
+        card = self.card(field)
+        return any(mentions(name_words(name), trait) for name in (card.name, *card.synonyms))
+
+    def adds_up(self, measure: Measure) -> bool:
+        """Whether its values over groups sum to its value over the whole, as a price's do not."""
+        if measure.share or measure.per:
+            return False
+        if measure.function == "rule":
+            return isinstance(parsed(measure.sql, self.dialect).unnest(), exp.Sum | exp.Count)
+        if measure.function == "value":
+            return self.is_amount(measure.field) and not self.has_trait(measure.field, "level")
+        return measure.function in ("count", "distinct", "sum")
+
+    def time_unit(self, field: Field) -> str | None:
+        card = self.card(field)
+        for words in (name_words(card.name), name_words(card.description)[-1:]):
+            if unit := next((unit for unit in SECONDS_IN if mentions(words, unit)), None):
+                return unit
+        return None
+
+    def key(self, table: str) -> Field:
+        """The column that identifies a row; its name is empty if there is none."""
+        card = self.tables[table]
+        referred_to = [link.parent_column for link in self.joins.children.get(table, ())]
+        declared = card.primary_key if len(card.primary_key) == 1 else ()
+        return Field(table, next(iter((*declared, *referred_to)), None) or _unique_column(card))
+
+    def is_key(self, field: Field) -> bool:
+        return field.table in self.tables and field == self.key(field.table)
+
+    def names(self, table: str) -> list[Field]:
+        """The columns that people know a row by: its name, or both parts of a person's."""
+        name = self.tables[table].name_column
+        parts = [f for f in self.fields(table) if without_ending(name_words(f.column), "name_part") == ()]
+        if name and Field(table, name) not in parts:
+            return [Field(table, name)]
+        return parts
+
+    def identity(self, field: Field) -> Field:
+        """The key of what the column stands for: its own table's for a name, the parent's for a reference."""
+        if field.grain or not field.table:
+            return field
+        if field in self.names(field.table) and self.key(field.table).column:
+            return self.key(field.table)
+        return self.referred(field)
+
+    def referred(self, field: Field) -> Field:
+        """The parent's column, if this one is the only way to that parent."""
+        for link in self.joins.parents.get(field.table, ()):
+            if link.column == field.column and not self.joins.above(field.table)[link.parent_table].ambiguous:
+                return Field(link.parent_table, link.parent_column)
+        return field
+
+    def clock(self, tables: Iterable[str]) -> Field:
+        """The column that dates the rows of a question about these tables."""
+        root = self.joins.root(tables)
+        above = {name: len(path.steps) for name, path in self.joins.above(root).items()}
+        below = {name: len(self.joins.above(name)[root].steps) for name in self.joins.below(root)}
+        for distances in (above, below):
+            clocks = {field: distances[name] for name in distances for field in self._clocks(name)}
+            nearest = [field for field in clocks if clocks[field] == min(clocks.values())]
+            if len(nearest) > 1:
+                raise Unclear("which_date", options=(field.column for field in nearest))
+            if nearest:
+                return nearest[0]
+        raise Unclear("no_dates", [root])
+
+    def columns_in(self, table: str, sql: str) -> list[Field]:
+        names = (column.name for column in parsed(sql, self.dialect).find_all(exp.Column, bfs=False))
+        return [Field(table, self.card(Field(table, name)).name) for name in dict.fromkeys(names)]
+
+    def written(self, table: str, sql: str, rule: str = "") -> Written:
+        return Written(next(iter(self.columns_in(table, sql)), Field(table, "")), sql, rule)
+
+    def metric(self, rule: Rule) -> Measure:
+        return Measure("rule", Field(rule.table, ""), rule.name, rule.sql)
+
+    def _clocks(self, table: str) -> list[Field]:
+        if column := self.tables[table].time_column:
+            return [Field(table, column)]
+        return [field for field in self.fields(table) if self.is_time(field) or self.is_year(field)]
+
+
+def _unique_column(table: TableCard) -> str:
+    unique = [column.name for column in table.columns if column.unique and not column.null_share]
+    codes = (name for name in unique if without_ending(name_words(name), "code") is not None)
+    return next(codes, table.name_column if table.name_column in unique else None) or ""

@@ -1,0 +1,111 @@
+"""What a question is read against: the source's terms, the clock, and the results that led up to it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+
+from analytics.planners.builtin.plans import Field, Plan
+from analytics.planners.builtin.schema import Schema
+from analytics.planners.builtin.terms import Terms, terms_of
+from analytics.planners.builtin.values import Context
+from analytics.planners.builtin.vocabulary import Language
+from portal.documents import from_plain, to_plain
+from sessions_store.results import ResultInfo
+
+FORMAT = 1
+PERCENT_CHANGE = "_change_pct"
+LONGEST_THREAD = 12
+
+
+@dataclass(frozen=True)
+class Stored:
+    """The document that is kept with a result."""
+
+    plan: Plan
+    keys: tuple[Field, ...]  # What the result's first columns hold.
+    follows: str | None
+    ranked_by: str | None  # The column that "the top one" goes by.
+    format: int = FORMAT
+
+    def document(self) -> dict[str, Any]:
+        return to_plain(self)
+
+
+@dataclass(frozen=True)
+class Step:
+    """An earlier result. Of a query that others wrote, the plan has only the filters and the groups."""
+
+    result: ResultInfo
+    plan: Plan
+    columns: dict[Field, str]
+    follows: str | None = None
+    ranked_by: str | None = None
+    foreign: bool = False
+
+    @property
+    def percent_change(self) -> bool:
+        return bool(self.ranked_by and self.ranked_by.endswith(PERCENT_CHANGE))
+
+
+@dataclass(frozen=True)
+class Situation:
+    context: Context
+    language: Language
+
+    @property
+    def terms(self) -> Terms:
+        return terms_of(self.context.dictionary)
+
+    @cached_property
+    def schema(self) -> Schema:
+        return self.terms.schema
+
+    @property
+    def now(self) -> datetime:
+        return self.context.as_of.replace(tzinfo=None)
+
+    @cached_property
+    def focus(self) -> Step | None:
+        return self.step(self.context.focus)
+
+    @property
+    def previous(self) -> Plan:
+        return self.focus.plan if self.focus else Plan()
+
+    @cached_property
+    def locked(self) -> set[Field]:
+        locks = self.context.locks
+        return {field for lock in locks for field in self.schema.columns_in(lock.table, lock.sql)}
+
+    def thread(self) -> Iterator[Step]:
+        """The focus, then the results that it continues."""
+        step = self.focus
+        for _ in range(LONGEST_THREAD):
+            if step is None:
+                return
+            yield step
+            step = self.step(step.follows)
+
+    def step(self, name: str | None) -> Step | None:
+        result = self.context.results.get(name) if name else None
+        if result is None:
+            return None
+        if not result.plan or result.plan.get("format") != FORMAT:
+            return self._foreign_step(result)
+        stored = from_plain(Stored, result.plan)
+        columns = {key: column.name for key, column in zip(stored.keys, result.columns, strict=False)}
+        return Step(result, stored.plan, columns, stored.follows, stored.ranked_by)
+
+    def _foreign_step(self, result: ResultInfo) -> Step:
+        schema = self.schema
+        columns = {
+            schema.referred(Field(column.origin.table, column.origin.column)): column.name
+            for column in result.columns
+            if column.origin and column.origin.table in schema.tables
+        }
+        groups = tuple(f for f in columns if not schema.is_amount(f) and not schema.is_time(f))
+        filters = tuple(schema.written(c.table, c.sql) for c in result.filters if c.table in schema.tables)
+        follows = next(reversed(result.lineage.results), None)
+        return Step(result, Plan(groups=groups, filters=filters), columns, follows, foreign=True)

@@ -1,0 +1,114 @@
+"""Questions to offer. Each is planned first, so whatever is offered can be answered."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from difflib import get_close_matches
+from itertools import islice
+
+from analytics.planners.builtin.planning import answer
+from analytics.planners.builtin.plans import Field, Measure
+from analytics.planners.builtin.readings import Reader
+from analytics.planners.builtin.situation import Situation
+from analytics.planners.builtin.symbols import Unclear
+from analytics.planners.builtin.tokens import tokenize
+from knowledge.dictionary import RuleKind
+
+MOST_GROUPS = 200
+MOST_TRIES = 12
+MOST_COMPLETIONS = 8
+
+
+def answerable(questions: Iterable[str], situation: Situation, count: int) -> list[str]:
+    tried = dict.fromkeys(islice(questions, MOST_TRIES))
+    return list(islice((text for text in tried if _plans(text, situation)), count))
+
+
+def _plans(text: str, situation: Situation) -> bool:
+    try:
+        return answer(text, situation).plan["plan"] != (situation.focus and (situation.focus.result.plan or {}).get("plan"))
+    except Unclear:
+        return False
+
+
+def opening_questions(situation: Situation, count: int) -> list[str]:
+    situation = replace(situation, context=replace(situation.context, focus=None))
+    return answerable(_openings(situation), situation, count)
+
+
+def _openings(situation: Situation) -> Iterator[str]:
+    schema, reader, say = situation.schema, Reader(situation), situation.language.say
+    ruled = {rule.table for rule in schema.rules.values()}
+    for table in sorted(schema.tables.values(), key=lambda t: (t.name not in ruled, -(t.row_count or 0))):
+        noun, groups = reader.table(table.name), [reader.field(field) for field in _groups(table.name, situation)]
+        measures = [reader.measure(measure) for measure in _measures(table.name, situation)]
+        conditions = [r.name for r in schema.rules.values() if (r.kind, r.table) == (RuleKind.CONDITION, table.name)]
+        if measures and groups:
+            yield say("ask_by", measure=measures[0], group=groups[0])
+            yield say("ask_top", measure=measures[-1], group=groups[-1])
+        if measures:
+            yield say("ask_trend", measure=measures[0])
+        if conditions and groups:
+            yield say("ask_condition", condition=reader.rule(conditions[0]).removesuffix(noun), table=noun, group=groups[0])
+        if groups:
+            yield say("ask_count_by", table=noun, group=groups[len(groups) // 2])
+        yield say("ask_count", table=noun)
+
+
+def next_questions(situation: Situation, count: int) -> list[str]:
+    return answerable(_next(situation), situation, count) if situation.focus else []
+
+
+def _next(situation: Situation) -> Iterator[str]:
+    plan, reader, say = situation.previous, Reader(situation), situation.language.say
+    if not plan.tables:
+        return
+    table = plan.measures[0].field.table if plan.measures else plan.tables[0]
+    if plan.selects or not plan.measures:
+        others = [measure for measure in _measures(table, situation) if measure not in plan.measures]
+        yield from (say("then_measure", measure=reader.measure(measure)) for measure in others[:2])
+    elif plan.groups and situation.focus and situation.focus.result.row_count > 3:
+        yield say("then_top")
+    if plan.measures:
+        used = {*plan.groups, *(found.field for found in plan.filters), *situation.locked}
+        unused = [field for field in _groups(table, situation) if field not in used]
+        yield from (say("then_by", group=reader.field(field)) for field in unused[:1])
+        yield from [say("then_trend")] if not any(group.grain for group in plan.groups) and not plan.selects else []
+        yield from [say("then_earlier")] if plan.window else []
+        yield from [say("then_share")] if plan.groups and not plan.selects else []
+
+
+def _measures(table: str, situation: Situation) -> list[Measure]:
+    schema = situation.schema
+    metrics = [schema.metric(r) for r in schema.rules.values() if (r.kind, r.table) == (RuleKind.METRIC, table)]
+    amounts = [Measure("value", field) for field in schema.fields(table) if schema.is_amount(field)]
+    return (metrics + [replace(m, function="sum" if schema.adds_up(m) else "avg") for m in amounts])[:2]
+
+
+def _groups(table: str, situation: Situation) -> list[Field]:
+    """What the table's rows can usefully be grouped by, fewest groups first."""
+    schema = situation.schema
+    sizes = {schema.key(name): schema.tables[name].row_count for name in schema.joins.above(table) if name != table}
+    for field in schema.fields(table):
+        card = schema.card(field)
+        if schema.is_text(field) and not (card.unique or card.masked or card.null_share) and schema.referred(field) == field:
+            sizes[field] = card.distinct_count or MOST_GROUPS
+    return sorted((f for f, size in sizes.items() if f.column and 1 < (size or 0) <= MOST_GROUPS), key=lambda f: sizes[f] or 0)
+
+
+def near_matches(word: str, situation: Situation) -> list[str]:
+    spellings, typed = situation.terms.spellings, word.casefold()
+    alike = [text for text in situation.terms.starting_with(typed[0]) if abs(len(text) - len(typed)) <= 3]
+    cutoff = 0.75 if typed.isascii() else 0.5
+    return [spellings[text] for text in get_close_matches(typed, alike[:2000], 3, cutoff) if text != typed]
+
+
+def completions(text: str, situation: Situation) -> list[str]:
+    """The text with its last few words completed to a term or a value."""
+    terms = situation.terms
+    found: dict[str, None] = {}
+    for token in tokenize(text)[-4:]:
+        typed = text[token.start :].casefold()
+        longer = (spelling for spelling in terms.starting_with(typed) if spelling != typed)
+        for spelling in sorted(islice(longer, 200), key=len):
+            found[text[: token.start] + terms.spellings[spelling]] = None
+    return list(found)[:MOST_COMPLETIONS]

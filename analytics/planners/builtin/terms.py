@@ -1,0 +1,199 @@
+"""The words of one source: every name, synonym, label and value, with what it may mean."""
+
+from bisect import bisect_left
+from functools import cached_property
+from itertools import takewhile
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from weakref import WeakKeyDictionary
+
+from analytics.planners.builtin.plans import Field
+from analytics.planners.builtin.schema import Schema
+from analytics.planners.builtin.tokens import name_words, stem, value_key
+from analytics.planners.builtin.vocabulary import entries, name_parts, without_ending
+from knowledge.dictionary import ColumnCard, Dictionary, Rule, RuleKind, TableCard
+
+Words = tuple[str, ...]
+LONGEST_VALUE_CHARS = 120
+
+
+class Fit(IntEnum):
+    HINTED = 0  # By a description, a stem, or one word of a longer name.
+    SHORTENED = 1  # The name without an ending such as "id" or "count".
+    EXACT = 2
+
+
+@dataclass(frozen=True)
+class Sense:
+    kind: str  # TABLE, COLUMN, EVENT (a date column named by its verb), VALUE, METRIC, CONDITION or RESULT.
+    field: Field
+    fit: Fit = Fit.EXACT
+    value: str = ""
+    rule: Rule | None = None
+
+
+class Terms:
+    def __init__(self, schema: Schema) -> None:
+        self.schema = schema
+        self.names: dict[str, list[Sense]] = defaultdict(list)  # Keyed by singular words, run together.
+        self.stems: dict[str, list[Sense]] = defaultdict(list)
+        self.values: dict[str, list[Sense]] = defaultdict(list)
+        self.spellings: dict[str, str] = {}  # Lower case to as written, for completion and near matches.
+        for table in schema.tables.values():
+            self._add_table(table)
+        for rule in schema.rules.values():
+            for words, sense in rule_terms(rule, schema):
+                self._add(words, sense)
+            self._spell(rule.name.replace("_", " "), *rule.synonyms)
+
+    def starting_with(self, prefix: str) -> Iterator[str]:
+        """Lower-case spellings, in alphabetical order."""
+        first = bisect_left(self._alphabetical, prefix)
+        following = (self._alphabetical[at] for at in range(first, len(self._alphabetical)))
+        return takewhile(lambda text: text.startswith(prefix), following)
+
+    @cached_property
+    def _alphabetical(self) -> list[str]:
+        return sorted(self.spellings)
+
+    def _add(self, words: Words, sense: Sense) -> None:
+        if words:
+            self.names["".join(words)].append(sense)
+        if len(words) == 1 and words[0].isascii():
+            self.stems[stem(words[0])].append(replace(sense, fit=min(sense.fit, Fit.SHORTENED)))
+
+    def _spell(self, *texts: str) -> None:
+        self.spellings.update((text.casefold(), text) for text in texts)
+
+    def _add_table(self, table: TableCard) -> None:
+        sense = Sense("TABLE", self.schema.key(table.name))
+        self._spell(table.name.replace("_", " "), *table.synonyms)
+        for name in (table.name, *table.synonyms):
+            words = name_words(name)
+            self._add(words, sense)
+            if len(words) > 1 and name.isascii():
+                self._add(words[1:], replace(sense, fit=Fit.HINTED))
+        for column in table.columns:
+            self._add_column(table, column)
+            self._add_values(Field(table.name, column.name), column)
+
+    def _add_column(self, table: TableCard, column: ColumnCard) -> None:
+        field = Field(table.name, column.name)
+        self._spell(column.name.replace("_", " "), *column.synonyms)
+        for name in (column.name, *column.synonyms):
+            words = name_words(name)
+            self._add(words, Sense("COLUMN", field))
+            for shorter, fit in _shortenings(words, name_words(table.name)):
+                self._add(shorter, Sense("COLUMN", field, fit))
+            if self.schema.is_time(field) or self.schema.is_year(field):
+                self._add(_event(words), Sense("EVENT", field, Fit.SHORTENED))
+            elif column.type == "BOOLEAN" or self._is_flag(field, words):
+                truth = "true" if column.type == "BOOLEAN" else "1"
+                self._add(_without_start(words, "flag"), Sense("VALUE", field, value=truth))
+        if field in self.schema.names(table.name)[:1]:
+            for words in name_parts("name"):
+                self._add(words, Sense("COLUMN", field, Fit.HINTED))
+        for words in _shared_ending(column):
+            self._add(words, Sense("COLUMN", field, Fit.HINTED))
+        for words in _described(column.description):
+            self._add(words, Sense("COLUMN", field, Fit.HINTED))
+
+    def _is_flag(self, field: Field, words: Words) -> bool:
+        card = self.schema.card(field)
+        binary = (card.minimum, card.maximum) == ("0", "1") and "INT" in card.type
+        return binary and (_without_start(words, "flag") != words or words[-1].endswith("ed"))
+
+    def _add_values(self, field: Field, column: ColumnCard) -> None:
+        stored = column.values if self.schema.is_text(field) and not column.masked else ()
+        labels = [(label, value) for value, texts in column.labels.items() for label in texts]
+        known = dict.fromkeys((*stored, *column.labels))
+        for text, value in (*zip(known, known, strict=True), *labels):
+            if len(text) <= LONGEST_VALUE_CHARS and any(character.isalpha() for character in text):
+                self.values[value_key(text)].append(Sense("VALUE", field, value=value))
+                self._spell(text)
+        if field.column == self.schema.tables[field.table].name_column:
+            self._add_first_words(field, stored)
+
+    def _add_first_words(self, field: Field, names: Iterable[str]) -> None:
+        """A name's opening words stand for it, as "Acme" does for "Acme Trading Ltd"."""
+        for name in names:
+            words = value_key(name).split() if name.isascii() else []
+            for size in range(1, min(len(words), 4)):
+                self.values[" ".join(words[:size])].append(Sense("VALUE", field, Fit.HINTED, name))
+
+
+_terms: WeakKeyDictionary[Dictionary, Terms] = WeakKeyDictionary()
+
+
+def terms_of(dictionary: Dictionary) -> Terms:
+    if dictionary not in _terms:
+        _terms[dictionary] = Terms(Schema(dictionary))
+    return _terms[dictionary]
+
+
+def rule_terms(rule: Rule, schema: Schema) -> Iterator[tuple[Words, Sense]]:
+    if rule.kind not in (RuleKind.METRIC, RuleKind.CONDITION) or rule.table not in schema.tables:
+        return
+    table = schema.tables[rule.table]
+    nouns = [name_words(noun) for noun in (table.name, *table.synonyms)]
+    sense = Sense(rule.kind.upper(), Field(rule.table, ""), rule=rule)
+    for name in (rule.name, *rule.synonyms):
+        words = name_words(name)
+        if rule.kind == RuleKind.METRIC:
+            yield words, sense
+            if (counted := without_ending(words, "count")) and counted not in nouns:
+                yield counted, replace(sense, fit=Fit.SHORTENED)
+        else:
+            # "Late order" is read as "late" and "order", so that the noun still says what to list or count.
+            adjectives = [words[: -len(noun)] for noun in nouns if words[-len(noun) :] == noun]
+            yield min(filter(None, adjectives), key=len, default=words), sense
+
+
+def _without_start(words: Words, trait: str) -> Words:
+    return next((words[size:] for size in (2, 1) if words[:size] in name_parts(trait)), words)
+
+
+def _shortenings(words: Words, table: Words) -> Iterator[tuple[Words, Fit]]:
+    for trait in ("code", "count", "amount", "name", "unit"):
+        if shorter := without_ending(words, trait):
+            yield shorter, Fit.SHORTENED
+    if (counted := _without_start(words, "count")) != words:
+        yield counted, Fit.SHORTENED
+    if words[: len(table)] == table:
+        yield words[len(table) :], Fit.SHORTENED
+    if len(words) == 3 and words[1] == "of":
+        yield (words[2], words[0]), Fit.SHORTENED
+        yield words[:1], Fit.HINTED
+    elif len(words) == 2 and words[0].isascii():
+        yield (words[1], "of", words[0]), Fit.SHORTENED
+    for size in range(1, min(len(words), 3)):
+        tail = words[-size:]
+        if not any(tail in name_parts(trait) for trait in ("unit", "count")) and (
+            tail[0].isascii() or size > 1 or tail in name_parts("code")
+        ):
+            yield tail, Fit.HINTED
+
+
+def _event(words: Words) -> Words:
+    """The verb of "hire date", "date of hire" or "hired at"."""
+    rest = without_ending(words, "date") or _without_start(words, "date")
+    return () if rest == words else tuple(word for word in rest if word != "of")
+
+
+def _shared_ending(column: ColumnCard) -> Iterator[Words]:
+    """Values called 早班 and 夜班 make 班 a word for their column."""
+    names = [texts[-1] for texts in column.labels.values() if texts] or (column.values if column.values_complete else ())
+    endings = {name[-1:] for name in names}
+    if len(names) > 1 and len(endings) == 1 and not names[0].isascii():
+        yield name_words(names[0][-1])
+
+
+def _described(description: str) -> Iterator[Words]:
+    """A short description is another name, also without the verb at its end: "Parts made"."""
+    words = name_words(description)
+    if 0 < len(words) <= 3 or (len(words) <= 6 and not description.isascii()):
+        yield words
+        if entries().get(words[-1]) == (("DO", None),):
+            yield words[:-1]

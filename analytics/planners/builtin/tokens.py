@@ -1,0 +1,81 @@
+"""Text to tokens: a word, a number, a date, a quotation, a mark, or one Chinese character."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+
+import inflection
+import snowballstemmer
+
+HAN = "\u3400-\u9fff"
+_LETTER = rf"[^\W\d_{HAN}]"
+_TOKEN = re.compile(
+    rf"""(?P<quoted>"[^"]+"|“[^”]+”|「[^」]+」|‘[^’]+’|(?<![A-Za-z0-9])'[^']+'(?![A-Za-z0-9]))
+    |(?P<date>\d{{4}}(?:[-/.]\d\d?[-/.]\d\d?|[-/](?:0\d|1[0-2]))(?!\d))
+    |(?P<number>(?:(?<![^\s(<>=])-)?(?:\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d+)(?:\.\d+)?)
+    |(?P<han>[{HAN}])
+    |(?P<word>{_LETTER}+(?=n['’]t\b)|n['’]t\b|(?<!\W)['’](?:s|re|ve|d|ll|m)\b|{_LETTER}[^\W_{HAN}]*)
+    |(?P<mark>[<>!]=|<>|(?<=\d)[-–](?=\d)|[^\w\s'’"“”/`–-])""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_RANGE_MARKS = {"-": "~", "–": "~"}  # A dash is a token only between digits.
+_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+
+
+@dataclass(frozen=True)
+class Token:
+    kind: str
+    text: str
+    key: str  # Without case or accents.
+    start: int
+    end: int
+
+
+def clean(text: str) -> str:
+    """Full-width letters, digits and marks as their ordinary forms."""
+    return unicodedata.normalize("NFKC", text).strip()
+
+
+def fold(text: str) -> str:
+    if text.isascii():
+        return text.lower()
+    parts = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
+    return "".join(part for part in parts if not unicodedata.combining(part))
+
+
+def tokenize(text: str) -> list[Token]:
+    return [
+        Token(found.lastgroup or "", found[0], _RANGE_MARKS.get(found[0]) or fold(found[0]), *found.span())
+        for found in _TOKEN.finditer(text)
+    ]
+
+
+def value_key(text: str) -> str:
+    """A value as it is looked up. Marks are left out, since people type them differently."""
+    return " ".join(fold(m[0]) for m in _TOKEN.finditer(clean(text)) if m.lastgroup != "mark")
+
+
+def name_words(name: str) -> tuple[str, ...]:
+    """The words of an identifier or phrase, each in the singular."""
+    spaced = _CAMEL_HUMP.sub(" ", name) if " " not in name else name
+    return tuple(singular(word) for word in value_key(spaced).split())
+
+
+@lru_cache(maxsize=50_000)
+def singular(word: str) -> str:
+    if word == "ids":
+        return "id"
+    if len(word) <= 3 or not word.endswith(("s", "men", "people", "children")) or word.endswith("ss"):
+        return word
+    return inflection.singularize(word)
+
+
+@lru_cache(maxsize=50_000)
+def stem(word: str) -> str:
+    # A stemmer keeps state, so threads cannot share one.
+    return snowballstemmer.stemmer("english").stemWord(word)
+
+
+def language_of(text: str) -> str:
+    return "zh" if re.search(f"[{HAN}]", text) else "en"

@@ -1,0 +1,72 @@
+"""The language files: everyday words with their symbols, and the phrases that answers are made of."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+from analytics.planners.builtin.tokens import name_words, tokenize
+
+LANGUAGES = ("en", "zh")
+Entry = tuple[tuple[str, str | None], ...]  # The kind and value of each symbol that a phrase stands for.
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    head_last: bool  # Whether a noun comes after the clauses that describe it.
+    phrases: Mapping[str, str]
+
+    def say(self, phrase: str, /, **parts: object) -> str:
+        return self.phrases[phrase].format(**parts)
+
+    def join(self, items: Iterable[str], separator: str = "comma") -> str:
+        return self.phrases[separator].join(items)
+
+
+@cache
+def _file(code: str) -> dict[str, Any]:
+    return yaml.safe_load((files(__package__) / "languages" / f"{code}.yaml").read_text("utf-8"))
+
+
+def _listed(text: str) -> list[str]:
+    return [phrase.strip() for phrase in text.split("|")]
+
+
+@cache
+def language(code: str) -> Language:
+    return Language(code, _file(code)["head_last"], _file(code)["phrases"])
+
+
+@cache
+def entries() -> dict[str, Entry]:
+    """The words of all languages together, since questions mix them."""
+    found = {}
+    for code in LANGUAGES:
+        for symbols, phrases in _file(code)["words"].items():
+            parts = (symbol.partition(":") for symbol in symbols.split())
+            entry = tuple((kind, value or None) for kind, _, value in parts)
+            for phrase in _listed(phrases):
+                found[" ".join(token.key for token in tokenize(phrase))] = entry
+    return found
+
+
+@cache
+def name_parts(trait: str) -> frozenset[tuple[str, ...]]:
+    """The words that show this trait when they occur in a column's name, such as "id" for a code."""
+    listed = (_file(code)["names"].get(trait) for code in LANGUAGES)
+    return frozenset(name_words(phrase) for text in listed if text for phrase in _listed(text))
+
+
+def without_ending(words: tuple[str, ...], trait: str) -> tuple[str, ...] | None:
+    """The name before an ending that shows the trait; None if it has no such ending."""
+    cuts = range(max(len(words) - 4, 0), len(words))
+    return next((words[:cut] for cut in cuts if words[cut:] in name_parts(trait)), None)
+
+
+def mentions(words: tuple[str, ...], trait: str) -> bool:
+    parts = name_parts(trait)
+    return any(words[at : at + size] in parts for at in range(len(words)) for size in (1, 2, 3))
