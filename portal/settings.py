@@ -77,6 +77,7 @@ MIDDLEWARE = [
 ROOT_URLCONF = "portal.urls"
 WSGI_APPLICATION = "portal.wsgi.application"
 DATA_UPLOAD_MAX_NUMBER_FILES = 500  # Above the limit of an import, which gives the clearer message.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # The form of a database has two for each table.
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Pages
@@ -107,7 +108,13 @@ LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("zh-hans", "简体中文")]
 LOCALE_PATHS = [_package / "locale"]
 TIME_ZONE = "UTC"
-UNFOLD: dict[str, Any] = {"SITE_TITLE": "Stateful Analytics", "SITE_HEADER": "Stateful Analytics"}
+UNFOLD: dict[str, Any] = {
+    "SITE_TITLE": "Stateful Analytics",
+    "SITE_HEADER": "Stateful Analytics",
+    "SITE_ICON": f"{STATIC_URL}ui/logo.svg",
+    # The pages' blue, from light to dark.
+    "COLORS": {"primary": {str(n): f"oklch({100 - n * 0.08:g}% {min(n / 2500, 0.19)} 268)" for n in range(50, 1000, 50)}},
+}
 
 # Security
 
@@ -189,7 +196,7 @@ PORTAL_REQUESTS_PER_MINUTE = env.int("PORTAL_REQUESTS_PER_MINUTE", 12000)
 
 _database_url = env.address("DATABASE_URL", "postgresql", "postgres") or _home.database_url()
 # Before the first start there is no server: an address that fails at once lets offline commands run.
-_database = env.db_url_config(_database_url) if _database_url else {"NAME": "portal", "HOST": str(_home.run)}
+_database: dict[str, Any] = env.db_url_config(_database_url) if _database_url else {"NAME": "portal", "HOST": str(_home.run)}
 _pool = {"min_size": 1, "max_size": env.int("PORTAL_DATABASE_CONNECTIONS", 24), "timeout": 10, "reconnect_timeout": 4}
 DATABASES = {
     "default": {
@@ -223,6 +230,7 @@ CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_IMPORTS: list[str] = [
     "analytics.conversation.tasks",
     "analytics.demo.tasks",
+    "analytics.ingest.databases.tasks",
     "analytics.ingest.tasks",
     "knowledge.embedding.jobs",
 ]
@@ -230,6 +238,7 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "embed-pending": {"task": "knowledge.embedding.jobs.embed_pending", "schedule": 60},
     "resume-imports": {"task": "analytics.ingest.tasks.resume_imports", "schedule": 30},
     "refresh-demos": {"task": "analytics.demo.tasks.refresh_demos", "schedule": 60},
+    "refresh-databases": {"task": "analytics.ingest.databases.tasks.refresh_due_sources", "schedule": 60},
     "remove-unused-data": {"task": "analytics.ingest.tasks.remove_unused_data", "schedule": 3600},
 }
 

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework import exceptions
@@ -20,6 +21,7 @@ class BearerAuthentication(BaseAuthentication):
         if member is None:
             raise exceptions.AuthenticationFailed(_("This API token is not valid."))
         enter_tenant(member.tenant_id)
+        timezone.activate(member.tenant.zone)  # Until the request ends, like the tenant.
         return member.user, member
 
     def authenticate_header(self, request: Request) -> str:

@@ -2,12 +2,18 @@ from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.routers import SimpleRouter
 
+from analytics.api.databases import DatabaseViewSet
+from analytics.api.sessions import SessionViewSet
 from analytics.api.sources import SourceViewSet
+from analytics.api.turns import TurnViewSet
 
 app_name = "api"
 
 router = SimpleRouter()
 router.register("sources", SourceViewSet, basename="source")
+router.register("sources", DatabaseViewSet, basename="database")
+router.register("sessions", SessionViewSet, basename="session")
+router.register("sessions", TurnViewSet, basename="turn")
 
 urlpatterns = [
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
