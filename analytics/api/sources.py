@@ -7,6 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from analytics.api.base import MemberViewSet
+from analytics.api.databases_serializers import NewDatabaseSourceSerializer
 from analytics.api.sources_serializers import (
     DataVersionSerializer,
     ImportOptionsSerializer,
@@ -17,8 +18,10 @@ from analytics.api.sources_serializers import (
     TablePreviewSerializer,
 )
 from analytics.ingest import sources
+from analytics.ingest.databases.connections import create_database_source
 from analytics.ingest.limits import MAX_FILES
-from analytics.ingest.overview import overview, preview
+from analytics.ingest.overview import overview
+from analytics.ingest.preview import preview
 from analytics.ingest.uploads import require_upload_size
 from portal.catalog.access import access_source, access_source_to_manage, visible_sources
 from portal.catalog.models import DataSource
@@ -43,10 +46,16 @@ class SourceViewSet(MemberViewSet):
         page = self.paginate_queryset(visible_sources(self.member).order_by("-created_at")) or []
         return self.get_paginated_response([SourceSerializer(overview(self.member, source)).data for source in page])
 
-    @extend_schema(request=NewFileSourceSerializer, responses={202: SourceSerializer})
+    @extend_schema(
+        request={"multipart/form-data": NewFileSourceSerializer, "application/json": NewDatabaseSourceSerializer},
+        responses={202: SourceSerializer},
+    )
     def create(self, request: Request) -> Response:
-        """Make a source from uploaded files."""
-        source = sources.create_file_source(self.member, **self.validated(NewFileSourceSerializer))
+        """Make a source from uploaded files, or from a database's URL."""
+        if isinstance(request.data, dict) and "url" in request.data:
+            source = create_database_source(self.member, **self.validated(NewDatabaseSourceSerializer))
+        else:
+            source = sources.create_file_source(self.member, **self.validated(NewFileSourceSerializer))
         return self.show(source, status.HTTP_202_ACCEPTED)
 
     def retrieve(self, request: Request, pk: str) -> Response:
@@ -97,8 +106,9 @@ class SourceViewSet(MemberViewSet):
     @extend_schema(parameters=[OpenApiParameter("table", str, required=True)], responses=TablePreviewSerializer)
     @action(detail=True)
     def preview(self, request: Request, pk: str) -> Response:
-        source = access_source_to_manage(self.member, pk)
-        return Response({"rows": preview(source, request.query_params.get("table", ""))})
+        """A table's first rows, as the member's policy shows them."""
+        source = access_source(self.member, pk)
+        return Response({"rows": preview(self.member, source, request.query_params.get("table", ""))})
 
     def show(self, source: DataSource, code: int = status.HTTP_200_OK) -> Response:
         return Response(SourceSerializer(overview(self.member, source)).data, code)

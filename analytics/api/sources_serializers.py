@@ -93,4 +93,4 @@ class DataVersionSerializer(serializers.Serializer):
 
 
 class TablePreviewSerializer(serializers.Serializer):
-    rows = serializers.ListField(child=serializers.ListField(child=serializers.CharField(allow_null=True)))
+    rows = serializers.ListField(child=serializers.ListField(child=serializers.JSONField(allow_null=True)))

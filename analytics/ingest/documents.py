@@ -21,6 +21,7 @@ class ImportRequest:
     uploads: tuple[Upload, ...] = ()
     options: dict[str, Any] = field(default_factory=dict)
     base: int | None = None  # The number of the version that this one changes.
+    simulated_rows: int | None = None
     language: str = "en"
     format: int = 1
 

@@ -17,7 +17,10 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
+from analytics.demo.versions import simulate
 from analytics.ingest.assemble import Contents, Progress
+from analytics.ingest.databases.extract import read_extract
+from analytics.ingest.databases.survey import survey_live
 from analytics.ingest.documents import Cards, ImportReport, request_of
 from analytics.ingest.options import Ambiguous
 from analytics.ingest.uploads import read_uploads
@@ -37,6 +40,9 @@ TABLES, SCRATCH = "tables", "scratch"
 # What makes the contents of a version, for each mode of source.
 PRODUCERS: dict[str, Callable[[DataVersion, Workspace, Progress], Contents]] = {
     DataSource.Mode.FILES: read_uploads,
+    DataSource.Mode.EXTRACT: read_extract,
+    DataSource.Mode.LIVE: survey_live,
+    DataSource.Mode.SIMULATED: simulate,
 }
 
 

@@ -62,11 +62,12 @@ def parse_options(given: object) -> Options:
 
 
 def merge(earlier: Mapping[str, Any], later: Mapping[str, Any]) -> dict[str, Any]:
-    merged = dict(earlier)
+    """As in a JSON merge patch, null takes an option back."""
+    merged = {**earlier, **later}
     for key, value in later.items():
-        nested = isinstance(value, Mapping) and isinstance(merged.get(key), Mapping)
-        merged[key] = merge(merged[key], value) if nested else value
-    return merged
+        if isinstance(value, Mapping):
+            merged[key] = merge(earlier[key] if isinstance(earlier.get(key), Mapping) else {}, value)
+    return {key: value for key, value in merged.items() if value is not None and value != {}}
 
 
 @dataclass(frozen=True)

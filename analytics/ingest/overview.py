@@ -2,23 +2,17 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
 from uuid import UUID
 
-from django.http import Http404
 from django.utils.translation import gettext as _
 
 from analytics.ingest.documents import ImportReport, cards_of, report_of
 from analytics.ingest.options import Question
 from analytics.ingest.tables import Report
-from analytics.ingest.workspace import open_workspace, parquet
 from knowledge.dictionary import TableCard
 from portal.catalog.access import can_manage, grants_of
 from portal.catalog.models import DataSource, DataVersion
 from portal.tenancy.models import Membership
-
-PREVIEW_ROWS = 20
-PREVIEW_CHARACTERS = 200
 
 
 @dataclass(frozen=True)
@@ -77,14 +71,3 @@ def overview(member: Membership, source: DataSource) -> SourceOverview:
 def _table(card: TableCard, counts: bool) -> TableOverview:
     columns = tuple({"name": column.name, "type": column.type} for column in card.columns)
     return TableOverview(card.name, card.row_count if counts else None, columns)
-
-
-def preview(source: DataSource, table: str) -> list[tuple[Any, ...]]:
-    """A stored table's first rows as text. No policy is applied: the caller must manage the source."""
-    files = source.current_version.files().get(table) if source.current_version else None
-    if not files:
-        raise Http404
-    with open_workspace() as space:
-        return space.rows(
-            f"SELECT left(COLUMNS(*)::VARCHAR, {PREVIEW_CHARACTERS}) FROM {parquet(files)} LIMIT {PREVIEW_ROWS}"
-        )

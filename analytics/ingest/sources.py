@@ -2,14 +2,15 @@
 
 import shutil
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from django.core.files import File
-from django.db import transaction
+from django.db import DEFAULT_DB_ALIAS, transaction
 from django.db.models import Model, ProtectedError
+from django.db.models.deletion import Collector
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
@@ -41,7 +42,7 @@ def create_file_source(
 def add_version(actor: Actor, source: DataSource, files: Sequence[File], options: Mapping[str, Any]) -> DataVersion:
     """Import files into a source, or with none, read its database again."""
     if source.mode != DataSource.Mode.FILES and files:
-        raise PortalError("not_a_file_source", _("This source reads a database, so it takes no files."))
+        raise PortalError("not_a_file_source", _("This source does not come from files, so it takes none."))
     request = _upload(source, files, options)
     with transaction.atomic():
         base = _lock_idle(source).current_version
@@ -65,12 +66,13 @@ def import_again(actor: Actor, source: DataSource, options: Mapping[str, Any]) -
 
 
 @transaction.atomic
-def start_import(source: DataSource, request: ImportRequest) -> DataVersion:
+def start_import(source: DataSource, request: ImportRequest, *, enqueue: bool = True) -> DataVersion:
     latest = _lock_idle(source).latest_version()
     version = source.versions.create(
         number=latest.number + 1 if latest else 1, request=to_plain(replace(request, language=get_language() or "en"))
     )
-    transaction.on_commit(partial(import_version.delay, str(version.tenant_id), str(version.id)))
+    if enqueue:
+        transaction.on_commit(partial(import_version.delay, str(version.tenant_id), str(version.id)))
     return version
 
 
@@ -92,15 +94,22 @@ def update_source(member: Membership, source: DataSource, *, name: str, restrict
 @transaction.atomic
 def delete_source(actor: Actor, source: DataSource, *, with_dependents: bool = False) -> None:
     """Sessions and reports on the source go with it only if the caller says so."""
+    if not with_dependents and (uses := uses_of(source)):
+        message = _("The source is in use (%(uses)s). Confirm that these are to be deleted with it.")
+        raise Conflict("source_in_use", message % {"uses": uses})
     audit(actor, "source.deleted", source)
     transaction.on_commit(partial(shutil.rmtree, source.folder, ignore_errors=True))
+    _delete_with_dependents(source)
+
+
+def uses_of(source: DataSource) -> str:
+    """What pins the source or one of its versions, counted by kind. Empty if nothing does."""
     try:
-        source.delete()
+        Collector(using=DEFAULT_DB_ALIAS).collect([source])
     except ProtectedError as error:
-        if not with_dependents:
-            message = _("The source is in use (%(uses)s). Confirm that these are to be deleted with it.")
-            raise Conflict("source_in_use", message % {"uses": _count(error.protected_objects)}) from None
-        _delete_with_dependents(source)
+        kinds = Counter(str(row._meta.verbose_name_plural) for row in error.protected_objects)
+        return ", ".join(f"{kind}: {count}" for kind, count in sorted(kinds.items()))
+    return ""
 
 
 def _delete_with_dependents(row: Model) -> None:
@@ -110,11 +119,6 @@ def _delete_with_dependents(row: Model) -> None:
         for dependent in error.protected_objects:
             _delete_with_dependents(dependent)
         row.delete()
-
-
-def _count(rows: Iterable[Model]) -> str:
-    kinds = Counter(str(row._meta.verbose_name_plural) for row in rows)
-    return ", ".join(f"{kind}: {count}" for kind, count in sorted(kinds.items()))
 
 
 def _upload(source: DataSource, files: Sequence[File], options: Mapping[str, Any]) -> ImportRequest:

@@ -60,6 +60,10 @@ def read_uploads(version: DataVersion, space: Workspace, progress: Progress) -> 
         limits.require_tables(len(tables))
     if questions:
         raise Ambiguous(questions)
+    if unknown := sorted(options.tables.keys() - {table.name for table in tables}):
+        message = _("The options name the table %(name)s, but the upload has only: %(tables)s.")
+        details = {"name": unknown[0], "tables": ", ".join(table.name for table in tables)}
+        raise PortalError("invalid_options", message % details)
     return assemble(space, tables, _base(source, request.base), options, progress)
 
 

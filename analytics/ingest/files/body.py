@@ -16,7 +16,7 @@ FOOTER_ROWS = 30
 SUMMED_ROWS = 2_000
 SUBTOTALS = ("Subtotal", "Sub-total", "SUBTOTAL", "subtotal", "小计", "小計")
 _TOTAL = re.compile(r"((grand )?totals?|sum|summe|gesamt(summe)?|[合总總共]\s*[计計]|汇总)\s*[:：]?", re.IGNORECASE)
-_NOTE = re.compile(r"[#*※].*\w.*|[^\W\d][^:：]{0,30}(: |：).*|[-=_*]{3,}.*", re.DOTALL)
+_NOTE = re.compile(r"[#*※]+\s*[^\W\d].*|[^\W\d][^:：]{0,30}(: |：).*|[-=_*]{3,}.*", re.DOTALL)
 
 
 @dataclass
@@ -35,7 +35,7 @@ class Body:
         for row in below_header:
             if not row.filled:
                 self.report.set_row_aside(row.number, _("Empty row"), [])
-            elif row.cells == self.header.names and self.header.figure_columns:
+            elif row.cells == self.header.names and (row.filled > 1 or self.header.figure_columns):
                 self.report.set_row_aside(row.number, _("Repeated header"), row.cells)
             elif row.cells[0] in SUBTOTALS and self._holds_only_figures(row) and "" in row.cells:
                 self.report.set_row_aside(row.number, _("Subtotal"), row.cells)
@@ -75,9 +75,10 @@ class Body:
             return row.first not in column and (is_out_of_place or self._is_surely_total(row, above))
         follows_gap = row.number > (held[at - 1].number if at else self.last_number) + 1
         is_note = _NOTE.fullmatch(row.first) and not any(map(_NOTE.fullmatch, column))
+        is_prose = len(row.cells) == 1 or len(row.first) > 2 * max(map(len, column))
         stands_alone = row.filled == 1 < len(self.header.names)
         return bool(is_note and row.filled < len(self.header.names)) or (
-            stands_alone and (follows_gap or is_out_of_place)
+            stands_alone and (is_out_of_place or (follows_gap and is_prose))
         )
 
     def _is_surely_total(self, row: Row, above: list[Row]) -> bool:

@@ -12,7 +12,7 @@ import duckdb
 from django.utils.translation import gettext as _
 
 from analytics.ingest.files.column import MISFIT, Column, Conversion
-from analytics.ingest.files.readings import allowed_formats, ask_which, preferred, rivals
+from analytics.ingest.files.readings import allowed_formats, ask_which, mixes_kinds, preferred, rivals
 from analytics.ingest.files.remarks import remarks
 from analytics.ingest.options import Ambiguous, TableOptions
 from analytics.ingest.tables import Declared, ReadTable, Report
@@ -109,7 +109,8 @@ def _decimal_mark(table: TextTable) -> str | None:
 
 
 def _read_differently(space: Workspace, table: TextTable, ways: list[Conversion]) -> str | None:
-    differ = " OR ".join(f"{ways[0].value}::VARCHAR <> {way.value}::VARCHAR" for way in ways[1:])
+    kind = "::VARCHAR" if mixes_kinds(ways) else ""
+    differ = " OR ".join(f"{ways[0].value}{kind} <> {way.value}{kind}" for way in ways[1:])
     found = space.rows(f"SELECT {ways[0].text} FROM {table.relation} WHERE {differ} LIMIT 1")
     return found[0][0] if found else None
 

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import TextIO
@@ -14,11 +15,11 @@ from django.utils.translation import gettext as _
 
 from analytics.ingest import limits, names
 from analytics.ingest.files.body import SUBTOTALS
-from analytics.ingest.files.column import PADDING
+from analytics.ingest.files.column import PADDING, trimmed
 from analytics.ingest.files.convert import TextTable, convert
 from analytics.ingest.files.encoding import detect_encoding
 from analytics.ingest.files.grid import Grid, open_grid
-from analytics.ingest.files.header import HEAD_ROWS, Row
+from analytics.ingest.files.header import HEAD_ROWS, Row, is_figure
 from analytics.ingest.options import Options, TableOptions
 from analytics.ingest.tables import ReadTable, Report
 from analytics.ingest.workspace import Workspace, literal
@@ -129,8 +130,8 @@ def _in_place(text: Text, grid: Grid) -> str | None:
             delim = {literal(text.delimiter)}, quote = '"', escape = '"', strict_mode = true, compression = 'none',
             buffer_size = {4 * limits.MAX_ROW_BYTES}, hive_partitioning = false,
             columns = {{{", ".join(f"{field}: 'VARCHAR'" for field in fields)}}})
-        WHERE CASE WHEN c0 IN ({labels}) OR coalesce({", ".join(fields)}) IS NULL
-            THEN error('an irregular row') ELSE true END)"""
+        WHERE CASE WHEN c0 IN ({labels}) THEN error('not a row of data') WHEN ascii(c0) > 32 THEN true
+            WHEN coalesce({", ".join(map(trimmed, fields))}) IS NULL THEN error('an empty row') ELSE true END)"""
 
 
 def _reader(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
@@ -149,14 +150,21 @@ def _find_delimiter(lines: list[str]) -> str:
     if len(lines) > 1 and "," not in lines[0] and all(map(_DECIMAL_COMMA.fullmatch, lines[1:])):
         return ";"
 
-    def agreement(delimiter: str) -> tuple[int, int]:
-        try:
-            widths = [len(cells) for cells in _reader(lines, delimiter) if cells]
-        except csv.Error:
-            return 0, 0
-        split = Counter(width for width in widths if width > 1)
-        is_incidental = split.total() * 2 < len(widths) and widths[-1] == 1 and max(split, default=0) < 3
-        return (0, 0) if is_incidental else max(((n, width) for width, n in split.items()), default=(0, 0))
+    best = max(DELIMITERS, key=partial(_agreement, lines))
+    return best if any(_agreement(lines, best)) else ","
 
-    best = max(DELIMITERS, key=agreement)
-    return best if agreement(best) > (0, 0) else ","
+
+def _agreement(lines: list[str], delimiter: str) -> tuple[int, ...]:
+    """How many rows split alike, into how many fields, and how few of those begin with another delimiter."""
+    try:
+        rows = [cells for cells in _reader(lines, delimiter) if cells]
+    except csv.Error:
+        return ()
+    split = Counter(len(cells) for cells in rows if len(cells) > 1)
+    if not split:
+        return ()
+    has_no_table = split.total() * 2 < len(rows) or not any(is_figure(cell) for cells in rows for cell in cells)
+    if len(rows[0]) == 1 and max(split) == 2 and has_no_table and lines[1].strip():
+        return ()  # One column, some of whose values hold the character.
+    strays = sum(cell.startswith(tuple(DELIMITERS)) for cells in rows for cell in cells)
+    return *max((count, width) for width, count in split.items()), -strays

@@ -1,5 +1,6 @@
 """Names the encoding of a text file."""
 
+import math
 from functools import partial
 from pathlib import Path
 
@@ -7,12 +8,18 @@ import charset_normalizer
 
 SAMPLE_BYTES = 1 << 18
 # Among all the code pages that exist, a short file fits too many. Others are named by option.
-DETECTED = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp1252"]
+NARROW = ["utf_8", "gb18030", "cp1252"]
+WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 
 
 def detect_encoding(path: Path) -> str | None:
-    match = charset_normalizer.from_bytes(_sample(path), cp_isolation=DETECTED, threshold=1.0).best()
-    return match.encoding if match else None
+    sample = _sample(path)
+    matches = charset_normalizer.from_bytes(
+        sample, cp_isolation=WIDE if b"\0" in sample else NARROW, threshold=math.inf
+    )
+    fitting = [match.encoding for match in matches]
+    # Other text is almost never valid UTF-8 by chance.
+    return "utf_8" if "utf_8" in fitting else next(iter(fitting), None)
 
 
 def _sample(path: Path) -> bytes:

@@ -10,6 +10,7 @@ from analytics.ingest.files.formats import CURRENCY, MEASURE, MISSING
 from analytics.ingest.options import Ambiguous, Question, TableOptions, choice
 
 HEAD_ROWS = 200
+DETAIL_ROWS = 20
 _FIGURE = re.compile(rf"[-−+(]?(?:{CURRENCY})?\s?\d[\d\s.,:/'年月日TZeE+-]*(?:{CURRENCY}|%)?\)?")
 _YEAR = re.compile(r"(19|20)\d\d")
 _UNIT = re.compile(rf"[(\[（].*[)\]）]|{CURRENCY}|{MEASURE}|%|-|(?i:seconds|minutes|hours|days|units?)")
@@ -27,6 +28,10 @@ class Row:
     @property
     def first(self) -> str:
         return next(filter(None, self.cells), "")
+
+    @property
+    def excerpt(self) -> str:
+        return " | ".join(self.cells)[:100]
 
     def cell(self, position: int) -> str:
         return self.cells[position] if position < len(self.cells) else ""
@@ -64,25 +69,28 @@ def find_header(table: str, head: Sequence[Row], options: TableOptions) -> Heade
 def _figure_columns(rows: Sequence[Row]) -> frozenset[int]:
     width = max((len(row.cells) for row in rows), default=0)
     columns = ([cell for row in rows if (cell := row.cell(position))] for position in range(width))
-    return frozenset(i for i, cells in enumerate(columns) if sum(map(is_figure, cells)) * 2 > len(cells))
+    return frozenset(i for i, cells in enumerate(columns) if sum(map(is_figure, cells)) * 2 >= len(cells) > 0)
 
 
 def _likeliest(table: str, rows: Sequence[Row], figures: frozenset[int]) -> int:
     widest = max(row.filled for row in rows)
-    wide = [i for i, row in enumerate(rows) if row.filled * 2 > widest and not _is_caption(row)] or [0]
-    at = wide[0]
-    # Titles, export details and group names are narrower than the names, or end with an empty row.
-    for i in wide[1:]:
-        above, row = rows[:i], rows[i]
-        stands_out = all(other.filled < row.filled for other in above)
-        follows_gap = i < 10 and row.number > above[-1].number + 1 and row.filled == widest
-        if (stands_out or follows_gap) and i + 1 < len(rows) and _names_figures(row, figures):
-            return i
-    if not _is_data(rows[at], rows[at + 1 :], figures):
-        return at
-    if at and rows[at - 1].number == rows[at].number - 1 and _names_figures(rows[at - 1], figures, some=True):
-        return at - 1
-    raise Ambiguous([_ask_for_header(table, rows[at])])
+    first, *later = [i for i, row in enumerate(rows) if row.filled * 2 > widest and not _is_caption(row)] or [0]
+    for at in (at for at in later if at + 1 < len(rows) and _names_figures(rows[at], figures)):
+        above, row = rows[:at], rows[at]
+        # Titles, export details and group names are narrower than the names, or end with an empty row.
+        if all(other.filled < row.filled or not all(map(other.cell, figures)) for other in above):
+            return at
+        if at < DETAIL_ROWS and row.number > above[-1].number + 1 and row.filled == widest:
+            if all(other.filled == widest and _names_figures(other, figures) for other in above):
+                raise Ambiguous([_ask_which_row(table, rows[first], row)])
+            if not _names_figures(rows[first], figures) or any(map(_is_caption, above)):
+                return at
+    row = rows[first]
+    if not _is_data(row, rows[first + 1 :], figures):
+        return first
+    if first and rows[first - 1].number == row.number - 1 and _is_word(rows[first - 1].first):
+        return first - 1  # Most of its names are blank.
+    raise Ambiguous([_ask_for_header(table, row)])
 
 
 def _is_caption(row: Row) -> bool:
@@ -90,11 +98,13 @@ def _is_caption(row: Row) -> bool:
     return is_comment or (row.first.endswith((":", "：")) and row.filled <= 2)
 
 
-def _names_figures(row: Row, figures: frozenset[int], *, some: bool = False) -> bool:
-    """Whether the row has words, not figures, above the columns of figures."""
-    above = [cell for position in figures if (cell := row.cell(position))] if not some else [row.first]
-    has_words = bool(above) and all(re.search(r"[^\W\d]", cell) and not MISSING.fullmatch(cell) for cell in above)
-    return has_words and not any(map(is_figure, row.cells))
+def _is_word(cell: str) -> bool:
+    return bool(re.search(r"[^\W\d]", cell)) and not MISSING.fullmatch(cell) and not is_figure(cell)
+
+
+def _names_figures(row: Row, figures: frozenset[int]) -> bool:
+    """Whether the row has a word above each column of figures, and no figure of its own."""
+    return bool(figures) and all(map(_is_word, map(row.cell, figures))) and not any(map(is_figure, row.cells))
 
 
 def _is_data(row: Row, below: Sequence[Row], figures: frozenset[int]) -> bool:
@@ -135,10 +145,16 @@ def _with_groups(header: Row, above: Row) -> list[str]:
 
 
 def _ask_for_header(table: str, row: Row) -> Question:
-    details = {"table": table, "row": row.number, "text": " | ".join(row.cells)[:100]}
-    message = _("In %(table)s, row %(row)s (%(text)s) looks like data, not column names. Set header_row.")
+    details = {"table": table, "row": row.number, "text": row.excerpt}
+    message = _("In %(table)s, row %(row)s (%(text)s) looks like data, not column names. Say which it is.")
     choices = (
         choice(_("It is data: the table has no column names"), table, header_row=0),
         choice(_("It holds the column names"), table, header_row=row.number),
     )
     return Question(table, message % details, choices)
+
+
+def _ask_which_row(table: str, *rows: Row) -> Question:
+    message = _("In %(table)s, either row %(one)s or row %(other)s could hold the column names. Choose one.")
+    details = {"table": table, "one": rows[0].number, "other": rows[1].number}
+    return Question(table, message % details, tuple(choice(row.excerpt, table, header_row=row.number) for row in rows))

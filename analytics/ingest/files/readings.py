@@ -1,5 +1,6 @@
 """Which readings of a column are in the running, and the question to ask when several are."""
 
+import re
 from collections.abc import Collection
 
 from django.utils.translation import gettext as _
@@ -8,6 +9,9 @@ from analytics.ingest import names
 from analytics.ingest.files.column import Column, Conversion
 from analytics.ingest.files.formats import COMPACT_DATE, FORMATS, PLAIN_WHOLE, SERIAL_DATES, Format
 from analytics.ingest.options import Question, TableOptions, choice
+
+# "Sales to date" is a running total.
+_DATE_NAME = re.compile(r"(?<!to )\b(date|datetime|timestamp)\b|(datum|日期| at| on)$|^(created|ordered|shipped)$")
 
 
 def reading_labels() -> dict[str, str]:
@@ -31,9 +35,7 @@ def allowed_formats(column: Column, options: TableOptions) -> list[Format]:
 
 
 def _is_called_a_date(name: str) -> bool:
-    words = names.words(name)
-    is_running_total = words[-2:] == ["to", "date"]
-    return (words[-1:] in (["date"], ["datum"]) and not is_running_total) or name.endswith("日期")
+    return bool(_DATE_NAME.search(" ".join(names.words(name))))
 
 
 def rivals(column: Column) -> list[Conversion]:
@@ -48,10 +50,13 @@ def rivals(column: Column) -> list[Conversion]:
     return list(best.values())
 
 
+def mixes_kinds(ways: list[Conversion]) -> bool:
+    return len({way.format.is_number for way in ways if way.format}) > 1
+
+
 def preferred(ways: list[Conversion], favoured: Collection[str | None]) -> list[Conversion]:
     """A preference settles which date order or which decimal mark, never whether a number is a date."""
-    formats = [way.format for way in ways if way.format]
-    if len({format.is_number for format in formats}) > 1:
+    if mixes_kinds(ways):
         return ways
     return [way for way in ways if way.format and way.format.reading in favoured][:1] or ways
 
@@ -60,8 +65,8 @@ def ask_which(table: str, column: str, example: str, ways: list[Conversion]) -> 
     readings = [*(way.format.reading for way in ways if way.format), "text"]
     message = _(
         "In %(table)s, column “%(column)s” can be read in more than one way: %(example)s is an example. "
-        "Choose one of: %(readings)s."
-    ) % {"table": table, "column": column, "example": example, "readings": ", ".join(readings)}
+        "Choose how to read it."
+    ) % {"table": table, "column": column, "example": example}
     labels = reading_labels()
     choices = tuple(choice(labels[reading], table, columns={column: reading}) for reading in readings)
     return Question(table, message, choices, column)

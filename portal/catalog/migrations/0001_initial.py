@@ -28,7 +28,12 @@ class Migration(migrations.Migration):
                 (
                     "mode",
                     models.CharField(
-                        choices=[("files", "Files"), ("extract", "Extract"), ("live", "Live"), ("simulated", "Simulated")],
+                        choices=[
+                            ("files", "Files"),
+                            ("extract", "Extract"),
+                            ("live", "Live"),
+                            ("simulated", "Simulated"),
+                        ],
                         default="files",
                         max_length=16,
                     ),

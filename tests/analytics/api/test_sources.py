@@ -4,6 +4,7 @@ import time
 import pytest
 from django.utils import timezone
 
+from analytics.curation.teaching import import_file
 from analytics.ingest import limits
 from portal.catalog.models import DataSource, SourceGrant
 from portal.tenancy.models import AuditEvent
@@ -46,7 +47,7 @@ def test_a_question_is_settled_with_one_of_its_choices(tenant_admin):
     url = f"{SOURCES}{source['id']}/"
     source = settled(client, client.post(f"{url}reimport/", {"options": question["choices"][0]["options"]}, "json"))
     assert (source["status"], source["questions"]) == ("ready", [])
-    assert client.get(f"{url}preview/?table=t").json() == {"rows": [["2026-04-03", "1"], ["2026-06-05", "2"]]}
+    assert client.get(f"{url}preview/?table=t").json() == {"rows": [["2026-04-03", 1], ["2026-06-05", 2]]}
     assert [version["status"] for version in client.get(f"{url}versions/").json()["results"]] == ["ready", "failed"]
 
 
@@ -104,7 +105,7 @@ def test_an_analysts_source_is_private_and_only_an_admin_opens_it(tenant, tenant
 
 @pytest.mark.parametrize(
     ("method", "tail"),
-    [("get", "versions/"), ("get", "preview/?table=sales"), ("post", "reimport/"), ("patch", ""), ("delete", "")],
+    [("get", "versions/"), ("post", "reimport/"), ("patch", ""), ("delete", "")],
 )
 def test_only_those_who_manage_a_source_may(tenant_admin, analyst, outsider, method, tail):
     url = f"{SOURCES}{make_source(tenant_admin, SALES).id}/{tail}"
@@ -120,6 +121,15 @@ def test_others_see_neither_quoted_values_nor_counts_beyond_their_rows(tenant_ad
     response = api_client(analyst).get(f"{SOURCES}{source.id}/")
     assert "03/04/2026" not in response.text
     assert response.json()["tables"][0]["row_count"] is None
+
+
+def test_a_preview_obeys_masks_and_row_filters(tenant_admin, analyst, viewer):
+    source = make_source(tenant_admin, {"t.csv": "id,name\n1,Ann\n2,Bo\n"})
+    import_file(None, source, "tables: {t: {columns: {name: {mask: true}}}}")
+    SourceGrant.objects.create(source=source, member=analyst, row_filters=[{"table": "t", "sql": "id = 2"}])
+    url = f"{SOURCES}{source.id}/preview/?table=t"
+    assert api_client(analyst).get(url).json() == {"rows": [[2, "***"]]}
+    assert api_client(viewer).get(url).status_code == 403
 
 
 def test_deleting_a_source_in_use_needs_confirming(tenant_admin, django_capture_on_commit_callbacks):

@@ -1,0 +1,94 @@
+"""The pages that list sources and show one."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRefresh
+
+from analytics.ingest import sources
+from analytics.ingest.overview import overview
+from analytics.ingest.preview import preview
+from analytics.web.sources_forms import AnswersForm, SourceSettingsForm
+from knowledge.permissions import dictionary_for
+from portal.catalog.access import access_source, access_source_to_manage, visible_sources
+from portal.catalog.models import DataVersion
+from portal.errors import PortalError
+from portal.pages import page
+from portal.tenancy.middleware import MemberRequest
+from portal.tenancy.models import Role
+
+SOURCES_PER_PAGE = 25
+VERSIONS_SHOWN = 10
+
+
+@page()
+def source_list(request: MemberRequest) -> HttpResponse:
+    found = Paginator(visible_sources(request.member).order_by("-created_at"), SOURCES_PER_PAGE)
+    shown = found.get_page(request.GET.get("page"))
+    context = {"page": shown, "sources": [overview(request.member, source) for source in shown]}
+    return render(request, "sources/list.html", context | {"can_ask": request.member.has_role(Role.ANALYST)})
+
+
+@page()
+def source_detail(request: MemberRequest, source_id: UUID) -> HttpResponse:
+    source = access_source(request.member, source_id)
+    shown = overview(request.member, source)
+    tables = {table.name: table for table in shown.tables}
+    versions = source.versions.only("number", "status", "created_at", "source").order_by("-number")
+    just_read = [report.table for report in shown.reports]
+    table = next((tables[name] for name in (request.GET.get("table"), *just_read, *tables) if name in tables), None)
+    context = {
+        "source": shown,
+        "table": table,
+        "was_just_read": table and table.name in just_read,
+        "answers": AnswersForm(shown.questions),
+        "reports": [report for report in shown.reports if report.set_aside_count or report.notes],
+        "versions": versions[:VERSIONS_SHOWN],
+        "can_ask": request.member.has_role(Role.ANALYST),
+    }
+    return render(request, "sources/detail.html", context)
+
+
+@page()
+def import_progress(request: MemberRequest, source_id: UUID) -> HttpResponse:
+    latest = access_source(request.member, source_id).latest_version()
+    if latest is None or latest.status != DataVersion.Status.IMPORTING:
+        return HttpResponseClientRefresh()
+    return render(request, "sources/progress.html", {"progress": latest})
+
+
+@page(Role.ANALYST)
+def table_preview(request: MemberRequest, source_id: UUID) -> HttpResponse:
+    source, name = access_source(request.member, source_id), request.GET.get("table", "")
+    try:
+        context = {"rows": preview(request.member, source, name)}
+    except PortalError as error:
+        return render(request, "sources/preview.html", {"refusal": error.message})
+    return render(
+        request, "sources/preview.html", context | {"card": dictionary_for(request.member, source).table(name)}
+    )
+
+
+@page(Role.ANALYST)
+def source_settings(request: MemberRequest, source_id: UUID) -> HttpResponse:
+    source = access_source_to_manage(request.member, source_id)
+    form = SourceSettingsForm(request.POST or None, initial={"name": source.name, "restricted": source.restricted})
+    form.fields["restricted"].disabled = not request.member.is_admin
+    if form.is_valid():
+        sources.update_source(request.member, source, **form.cleaned_data)
+        return redirect("sources:detail", source.id)
+    return render(request, "sources/settings.html", {"source": source, "form": form, "uses": sources.uses_of(source)})
+
+
+@page(Role.ANALYST)
+@require_POST
+def delete_source(request: MemberRequest, source_id: UUID) -> HttpResponse:
+    source = access_source_to_manage(request.member, source_id)
+    sources.delete_source(request.member, source, with_dependents="with_dependents" in request.POST)
+    messages.success(request, _("“%(name)s” was deleted.") % {"name": source.name})
+    return redirect("sources:list")

@@ -1,0 +1,123 @@
+"""The forms of the source pages. Each one's `options` are what the API takes under that name."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from analytics.ingest.files import READERS
+from analytics.ingest.files.readings import reading_labels
+from analytics.ingest.options import Question, merge
+
+AUTOMATIC = ("", _("Automatic"))
+ENCODINGS = ("UTF-8", "UTF-16", "GB18030", "Big5", "CP932", "CP949", "CP1250", "CP1251", "CP1252", "CP1254", "CP1256")
+
+
+class FilesInput(forms.FileInput):
+    allow_multiple_selected = True
+
+
+class FilesField(forms.FileField):
+    def __init__(self) -> None:
+        super().__init__(
+            label=_("Files"),
+            help_text=_("CSV, TSV, XLSX, Parquet or SQLite, as they were saved. Choose several at once if you like."),
+            widget=FilesInput(attrs={"accept": ",".join(READERS)}),
+        )
+
+    def clean(self, data: Any, initial: Any = None) -> list[Any]:
+        return [forms.FileField.clean(self, file, initial) for file in data or [None]]
+
+
+class NewSourceForm(forms.Form):
+    files = FilesField()
+    name = forms.CharField(
+        label=_("Name"), max_length=200, required=False, help_text=_("Leave it empty to use the first file's name.")
+    )
+    restricted = forms.BooleanField(label=_("Only admins and members with a grant can use it"), required=False)
+
+
+class AddFilesForm(forms.Form):
+    files = FilesField()
+    action = forms.ChoiceField(
+        label=_("What to do with them"),
+        initial="ask",
+        widget=forms.RadioSelect,
+        choices=[
+            ("ask", _("Suggest a table from the columns, and ask me")),
+            ("replace", _("Replace a table")),
+            ("append", _("Append to a table")),
+            ("add", _("Add as new tables")),
+        ],
+    )
+    into = forms.ChoiceField(label=_("Table to replace or append to"), required=False)
+
+    def __init__(self, tables: Sequence[str], *args: Any) -> None:
+        super().__init__(*args)
+        choices = [("", _("The one with the same name or columns")), *((name, name) for name in tables)]
+        self.fields["into"].choices = choices  # type: ignore[attr-defined]
+
+    def options(self) -> dict[str, Any]:
+        action, into = self.cleaned_data["action"], self.cleaned_data["into"]
+        return {"action": action} | ({"into": into} if into and action != "add" else {})
+
+
+class AnswersForm(forms.Form):
+    def __init__(self, questions: Sequence[Question], *args: Any) -> None:
+        super().__init__(*args)
+        self.questions = questions
+        for number, question in enumerate(questions):
+            choices = list(enumerate(choice.label for choice in question.choices))
+            self.fields[f"question_{number}"] = forms.TypedChoiceField(
+                label=question.message, choices=choices, coerce=int, widget=forms.RadioSelect
+            )
+
+    def options(self) -> dict[str, Any]:
+        options: dict[str, Any] = {}
+        for question, answer in zip(self.questions, self.cleaned_data.values(), strict=True):
+            options = merge(options, question.choices[answer].options)
+        return options
+
+
+class ReadingForm(forms.Form):
+    """How to read one table of an upload or, with no name, all of them."""
+
+    encoding = forms.ChoiceField(
+        label=_("Encoding of a text file"), required=False, choices=[AUTOMATIC, *((name, name) for name in ENCODINGS)]
+    )
+    delimiter = forms.ChoiceField(
+        label=_("Separator"),
+        required=False,
+        choices=[AUTOMATIC, (",", _("Comma")), (";", _("Semicolon")), ("\t", _("Tab")), ("|", "|"), (" ", _("Space"))],
+    )
+    header_row = forms.IntegerField(
+        label=_("Row of the column names"), required=False, min_value=0, max_value=1000, help_text=_("0 for none.")
+    )
+    footer = forms.ChoiceField(
+        label=_("Totals and notes below the data"),
+        required=False,
+        choices=[AUTOMATIC, ("keep", _("Keep them as rows")), ("set_aside", _("Set them aside"))],
+    )
+
+    def __init__(self, name: str, columns: Sequence[str], earlier: dict[str, Any], *args: Any) -> None:
+        own = earlier.get("tables", {}).get(name, {}) if name else earlier
+        super().__init__(*args, initial=own)  # type: ignore[misc]
+        self.name, self.columns = name, columns
+        for number, column in enumerate(columns):
+            self.fields[f"column_{number}"] = forms.ChoiceField(
+                label=column,
+                required=False,
+                choices=[AUTOMATIC, *reading_labels().items()],
+                initial=own.get("columns", {}).get(column),
+            )
+
+    def options(self) -> dict[str, Any]:
+        given = {key: None if value == "" else value for key, value in self.cleaned_data.items()}
+        columns = {column: given.pop(f"column_{number}") for number, column in enumerate(self.columns)}
+        return {"tables": {self.name: given | {"columns": columns}}} if self.name else given
+
+
+class SourceSettingsForm(forms.Form):
+    name = forms.CharField(label=_("Name"), max_length=200)
+    restricted = forms.BooleanField(label=_("Only admins and members with a grant can use it"), required=False)
