@@ -144,11 +144,11 @@ def _is_everyday_word(matches: Sequence[Match], at: int) -> bool:
         beside = {s.field for other in matches[max(at - 1, 0) : at + 2] for s in other.senses if not s.value}
         as_stored = not opens and not text.islower() and any(sense.value == text for sense in exact)
         spelled_so = as_stored or (bool(exact) and text.isupper() and len(text) > 1)
-        return not (spelled_so or (found.kind != "THE" and any(sense.field in beside for sense in exact)))
+        return not (spelled_so or any(sense.field in beside and sense.value == text for sense in exact))
     if found.kind in _OPERATORS:
         after = next((other for other in matches[at + 1 :] if other.kind not in ("OF", "THE")), None)
-        operand = after is not None and any(sense.kind != "VALUE" for sense in after.senses)
-        return operand and not (before and before.kind in _OPERATORS)
+        operand = after and (after.kind in ("THEY", "THESE") or any(s.kind != "VALUE" for s in after.senses))
+        return bool(operand) and not (before and before.kind in _OPERATORS)
     if found.kind in ("UNIT", "DATE_UNIT"):
         return before is not None and before.kind in _BEFORE_UNIT
     return found.kind == "ASK" and opens

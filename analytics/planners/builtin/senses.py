@@ -34,11 +34,12 @@ def choose_senses(symbols: Sequence[Symbol], situation: Situation) -> list[Symbo
     cues = set()
     for at in terms:
         chosen[at] = replace(symbols[at], value=_by_neighbours(symbols, at, situation.schema, cues))
-    tables = _tables_in_play([chosen[at] for at in terms if at not in cues], situation)
+    named = {at: _table_named(chosen[at], situation.schema) for at in terms if at not in cues}
     nouns = {at: {sense.field.table for sense in _senses(chosen[at], "TABLE")} for at in terms}
     for at in terms:
         if at not in cues:
             others = {table for other in terms if other != at for table in nouns[other]}
+            tables = [{name for other, name in named.items() if name and other != at}, set(situation.previous.tables)]
             chosen[at] = _settled(chosen[at], _by_context(chosen[at], tables, others, situation), situation)
     return [symbol for at, symbol in enumerate(chosen) if at not in cues]
 
@@ -125,23 +126,23 @@ def _cued(
     return cued
 
 
-def _tables_in_play(terms: Sequence[Symbol], situation: Situation) -> list[set[str]]:
-    """Those that the question certainly names, then those of the previous answer."""
-    named = set()
-    for term in terms:
-        best = _best(term.value, lambda sense: sense.fit)
-        tables = {sense.field.table for sense in _prefer(best, lambda sense: sense.kind == "TABLE")}
-        named |= tables if len(tables) == 1 else set()
-    return [named - {""}, set(situation.previous.tables)]
+def _table_named(term: Symbol, schema: Schema) -> str | None:
+    """The table that a term is certainly about."""
+    best = _prefer(_best(term.value, lambda sense: sense.fit), lambda sense: sense.kind == "TABLE")
+    for tables in ({sense.field.table for sense in best}, {schema.referred(sense.field).table for sense in best}):
+        if len(tables) == 1:
+            return tables.pop()
+    return None
 
 
 def _by_context(symbol: Symbol, tables: list[set[str]], nouns: set[str], situation: Situation) -> Sequence[Sense]:
     schema, previous = situation.schema, situation.previous
     senses: Sequence[Sense] = symbol.value
-    if len(senses) == 1:
-        return senses
     in_use = {part.field for part in (*previous.filters, *previous.measures)} | {*previous.groups, *previous.columns}
     near = {name for table in tables[0] | tables[1] for name in schema.joins.above(table)}
+    if near and all(s.fit == Fit.HINTED and s.kind == "COLUMN" and s.field.table not in near for s in senses):
+        if not schema.is_amount(senses[0].field):
+            raise Unclear("unplaced", [symbol.text])
     senses = _prefer(senses, lambda s: s.field.table in near or s.kind in ("TABLE", *_RULES))
     senses = _best(senses, lambda s: s.fit)
     senses = _prefer(senses, lambda s: s.kind in _RULES)

@@ -66,6 +66,8 @@ def _is_shown(noun: Symbol, question: Question, measures: tuple[Measure, ...]) -
     if any(measure.field == field for measure in measures) or words.has("RELATED"):
         return False
     at = words.index(noun)
+    if words[at - 2].follows("COUNTED") and words[at - 1].kind == "AND":
+        raise misplaced(noun)
     if {words[at - 1].kind, words[at + 1].kind} & {"AND", "COMMA", "OWN"} and not noun.follows("OF", "IN"):
         return True
     if words[at + 1].follows("POSSESSIVE") and not question.subject and not schema.is_time(field):

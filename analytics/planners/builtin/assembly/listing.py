@@ -16,6 +16,8 @@ def rows_to_list(plan: Plan, question: Question) -> str | None:
     amounts: list[Measure] = [*words.values("MEASURE"), *tested]
     if words.has(*_SUMMARISES, "UNIT") or any(measure.function != "value" for measure in amounts):
         return None
+    if words.has("DISTINCT") and question.edits:
+        raise misplaced(*words.of("DISTINCT"))
     if words.has(*RANKS) and not (amounts or words.has("SORT_COLUMN", "TIME", "ALPHABETICAL")):
         if words.has("QUANTITY") or plan.measures:
             return None
@@ -36,7 +38,9 @@ def _table(plan: Plan, question: Question, amounts: list[Measure]) -> str | None
     fields = [*words.values("COLUMN"), *(measure.field for measure in amounts)]
     if subject and subject.kind == "TABLE":
         regroups = plan.measures and words.has("INSTEAD") and not amounts
-        return None if regroups else str(subject.value.table)
+        entity = question.entity.field if question.each and question.entity else None
+        pairs = [entity.table] if entity and schema.is_key(entity) and not amounts else []
+        return None if regroups else schema.joins.root([subject.value.table, *pairs])
     owners = [g.value.table for g in words.of("GROUP") if g.follows("TABLE")]
     owners += [noun.value.table for noun in question.nouns if noun.kind == "TABLE" and not noun.follows("HAVE", "DO")]
     if subject:
@@ -66,27 +70,20 @@ def _table_of_columns(plan: Plan, question: Question, owners: list[str], fields:
     """Columns of named rows are listed row by row; a column on its own gives its different values."""
     words, schema, subject = question.words, question.schema, question.subject
     assert subject is not None
-    tables = [field.table for field in fields]
-    if words.has("DISTINCT") and not words.has(*RANKS) and not owners:
+    identity, tables = schema.identity(subject.value), [field.table for field in fields]
+    names_row = schema.is_key(identity) and identity.table == subject.value.table
+    if not names_row and (words.has("DISTINCT") or (plan.measures and words.has("INSTEAD"))):
         return None
-    identity = subject_field(question)
-    if identity and schema.is_key(identity) and identity.table == subject.value.table:
-        owners = [name for name in owners if schema.joins.reaches(name, *tables) and not schema.tables[name].time_column]
-        return owners[0] if owners and subject.value != identity else identity.table
-    if plan.measures and words.has("INSTEAD") or words.has("DISTINCT"):
-        return None
-    if words.has(*RANKS) and words.has("MEASURE") and not words.has("SORT"):
-        names_rows = any(noun.kind == "TABLE" for noun in question.nouns)
-        return schema.joins.root(tables) if names_rows and not subject.follows("ASKED") else None
-    if subject.follows("ASKED") and not words.has("EACH") and not _named_row(question):
-        return None
-    owners += [name for name in (plan.table, _named_row(question)) if name and not (plan.table and schema.tables[name].time_column and words.has("WHICH"))]
+    if not names_row and words.has("MOST", "TOP", "LIMIT") and words.has("MEASURE"):
+        return schema.joins.root([*owners, *tables]) if owners and not subject.follows("ASKED") else None
+    if (subject.follows("ASKED") or words.has("WHICH")) and not (question.each or _named_row(question)):
+        return identity.table if names_row else None
     entity = question.entity.field if question.entity else None
     owners += [entity.table] if entity and schema.is_key(entity) else []
-    owner = next((name for name in owners if schema.joins.reaches(name, *tables)), None)
-    if owner is None and owners and not schema.tables[schema.joins.root([*tables, owners[0]])].time_column:
-        return schema.joins.root([*tables, owners[0]])
-    return owner or (schema.joins.root(tables) if schema.is_time(subject.value) else None)
+    owners += [name for name in (plan.table, _named_row(question)) if name and schema.joins.reaches(name, *tables)]
+    if owners:
+        return schema.joins.root([owners[0], *tables])
+    return schema.joins.root(tables) if names_row or schema.is_time(subject.value) else None
 
 
 def _named_row(question: Question) -> str | None:
@@ -102,14 +99,13 @@ def listing(plan: Plan, question: Question, table: str) -> Plan:
         asked = [schema.clock([table])]
     same_rows = plan.table == table
     sorts = all(symbol.follows("KEY") for symbol in words.of("MEASURE")) and not words.has("COLUMN")
-    if words.has("DETAILS") or (subject and subject.kind == "TABLE") or (not same_rows and sorts):
+    if words.has("DETAILS", "WHO") or (subject and subject.kind == "TABLE") or (not same_rows and sorts):
         asked += schema.fields(table)
-    elif same_rows and (sorts or words.has("ALSO", "ADD")):
-        asked = [*plan.columns, *asked]
-    if strays := [f for f in asked if not schema.joins.reaches(table, f.table)]:
-        table = schema.joins.root([table, *(field.table for field in strays)])
-    columns = [schema.key(table), *schema.names(table), *asked]
-    keeps_order = same_rows and not subject or same_rows and question.fragment
+    if strays := [field.table for field in asked if not schema.joins.reaches(table, field.table)]:
+        table = schema.joins.root([table, *strays])
+    earlier = [field for field in plan.columns if schema.joins.reaches(table, field.table)]
+    columns = [schema.key(table), *schema.names(table), *earlier, *asked]
+    keeps_order = same_rows and (not subject or question.fragment)
     return Plan(
         table=table,
         columns=tuple(dict.fromkeys(column for column in columns if column.column)),
@@ -128,6 +124,10 @@ def _shown(symbol: Symbol, question: Question, table: str) -> list[Field]:
         return [symbol.value, *(schema.names(parent.table) if parent != symbol.value else ())]
     if symbol.kind == "MEASURE":
         return [symbol.value.field]
-    if symbol.kind == "TABLE" and symbol.value.table != table and schema.joins.reaches(table, symbol.value.table):
+    if symbol.kind == "TABLE" and symbol.value.table != table:
+        if not schema.joins.reaches(table, symbol.value.table):
+            if question.words[question.words.index(symbol) - 1].kind in ("AND", "COMMA", "OWN") and symbol.adjoins:
+                raise misplaced(symbol)
+            return []
         return [field for field in schema.names(symbol.value.table) or [symbol.value] if field.column]
     return [replace(symbol.value)] if symbol.kind == "SORT_COLUMN" else []

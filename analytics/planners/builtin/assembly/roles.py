@@ -103,12 +103,18 @@ def _restates_scope(noun: Symbol, words: Symbols, situation: Situation) -> bool:
     if noun.kind == "TABLE":
         narrows = words.has("FILTER", "TEST", "WINDOW") or words.has("REMOVE")
         return amends and narrows and not measured and not others and field not in previous.groups
+    if any(found.field == noun.value for found in words.values("FILTER")) and (others or measured) and noun.follows("HAVE", "BE"):
+        return True
     return field in filtered and noun.follows("IN", "OF") and bool(others or measured)
 
 
 def _subject(nouns: list[Symbol], words: Symbols, situation: Situation) -> Symbol | None:
     if asked := [noun for noun in nouns if noun.follows("ASKED")]:
         return asked[0]
+    pointed = [symbol.start for symbol in words.of("REFERENCE") if not symbol.follows("ENTITY")]
+    described = [n for n in nouns if n.kind == "TABLE" and n.follows("HAVE", "DO", "IN") and pointed and pointed[0] < n.start]
+    amounts = {s.value.field.table for s in words.of("MEASURE") if s.follows("AMOUNT") and words.has("MOST")}
+    nouns = [noun for noun in nouns if noun not in described and not (noun.kind == "TABLE" and noun.value.table in amounts)]
     heads = [noun for noun in nouns if not _is_owner(noun, words)]
     if not heads and not words.has("MEASURE", "SHARE", "RUN", *COUNTS):
         heads = [noun for noun in nouns if noun.kind != "TABLE" or noun.value.table not in situation.previous.tables]
@@ -128,15 +134,18 @@ def _is_owner(noun: Symbol, words: Symbols) -> bool:
 def _implied_reference(question: Question, situation: Situation) -> list[Symbol]:
     """"For each?", "who is highest?" and a new measure after a screening are about those just listed."""
     words, previous = question.words, situation.previous
-    if situation.focus is None or question.subject or words.has("GROUP", "REMOVE", "TOGETHER", "WHOLE"):
+    if situation.focus is None or words.has("REMOVE", "TOGETHER", "WHOLE"):
         return []
-    each = question.each and not question.edits
+    subject, pronoun = question.subject, [Symbol("REFERENCE", Reference(), words[0].text)]
+    if question.each and not question.edits:
+        is_event = subject and subject.kind == "TABLE" and situation.schema.tables[subject.value.table].time_column
+        return pronoun if not subject or is_event or subject.start > words.of("EACH")[0].start else []
+    if subject or words.has("GROUP"):
+        return []
     screened = (previous.thresholds or previous.run) and not words.has("TEST", "RUN", "FILTER", "ALSO", "ADD")
     counts = words.has(*COUNTS) and not words.has("MEASURE", "FILTER", "WINDOW") and previous.selects
     chosen = words.has("WHICH", "WHO") and not question.nouns and (previous.selects or question.measures)
-    if each or counts or chosen or (screened and words.has("MEASURE") and question.fragment):
-        return [Symbol("REFERENCE", Reference(), words[0].text)]
-    return []
+    return pronoun if counts or chosen or (screened and words.has("MEASURE") and question.fragment) else []
 
 
 def _is_whole(question: Question) -> bool:

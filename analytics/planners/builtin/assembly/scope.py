@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from analytics.planners.builtin.assembly.references import Referent
-from analytics.planners.builtin.assembly.roles import COUNTS, Question
+from analytics.planners.builtin.assembly.roles import COUNTS, RANKS, Question
 from analytics.planners.builtin.grammar.discourse import Reference
 from analytics.planners.builtin.plans import Among, Compare, During, Field, Filter, InResult, Plan, Written
 from analytics.planners.builtin.schema import Schema
@@ -34,6 +34,9 @@ def lift(plan: Plan, question: Question) -> Plan:
         filters = tuple(f for f in filters if f in referred or not _releases(f, field, whole_rows, schema))
         if question.edits and not whole_rows:
             plan = _ungrouped(plan, field, schema)
+    grouped = [schema.identity(group) for group in words.values("GROUP")]
+    grouped += [schema.identity(noun.value) for noun in words.of("TABLE", "COLUMN") if noun.follows("ASKED") and words.has(*RANKS)]
+    filters = tuple(f for f in filters if f in referred or schema.identity(f.field) not in grouped or not _pins_one(f, question))
     if words.has("WHOLE") and not words.has("SHARE", "TEST"):
         filters = tuple(f for f in filters if f in referred or not _names_entities(f, schema))
     return replace(plan, filters=filters, window=None if words.has("EVER") else plan.window)
@@ -109,6 +112,14 @@ def _releases(found: Filter, field: Field, whole_rows: bool, schema: Schema) -> 
     return _about(found, field, schema) or found.field == field or (whole_rows and conditions_rows)
 
 
+def _pins_one(found: Filter, question: Question) -> bool:
+    """Asking by station after asking about one station is about all of them again."""
+    if isinstance(found, InResult) and not found.negated:
+        result = question.situation.context.results.get(found.result)
+        return bool(found.pick or (result and result.row_count == 1))
+    return isinstance(found, Among) and len(found.values) == 1 and not found.negated
+
+
 def _names_entities(found: Filter, schema: Schema) -> bool:
     return isinstance(found, Among | InResult) and schema.is_code(schema.identity(found.field))
 
@@ -176,7 +187,7 @@ def _merged(symbol: Symbol, inherited: Filters, question: Question) -> Filter | 
     """Adding a value widens a list or takes back an exception, and an exception does the reverse."""
     new = symbol.value
     old = next((f for f in inherited if type(f) is type(new) and _rivals(f, symbol, question)), None)
-    added = symbol.follows("ADDED")
+    added = symbol.follows("ADDED") or (question.words.has("ALSO", "ADD") and isinstance(old, Among))
     if added and not isinstance(old, Among):
         if old is None or not old.negated:
             raise Unclear("not_in_force", [symbol.text])

@@ -19,6 +19,8 @@ def shape(plan: Plan, question: Question) -> Plan:
     if not (measures or groups or question.words.has("SHARE", "TEST")):
         raise Unclear("no_subject")
     words = question.words
+    if len(measures) == 1 and measures[0].function == "count" and not measures[0].part and question.schema.key(measures[0].field.table) in groups:
+        raise Unclear("no_measure")  # Each row would count itself.
     restates = question.subject and not words.has("INSTEAD")
     reranks = question.fragment and not restates and not words.has("TOGETHER") and bool(groups) and len(groups) == len(plan.groups)
     if not (question.edits or reranks or (words.has("ALSO", "ADD") and groups == plan.groups)) or not groups:
@@ -59,7 +61,8 @@ def _without_counted_subject(question: Question) -> Question:
     """In 异常周期有多少 the only noun is what is counted, not what is listed."""
     subject, words = question.subject, question.words
     counts = words.has("HOW_MANY", "COUNT") and not words.has("MEASURE")
-    if subject and counts and not subject.follows("ASKED") and (subject.kind == "TABLE" or not subject.plural):
+    described = subject and subject.follows("HAVE", "DO", "IN", "BE") and subject.start > words.of("HOW_MANY", "COUNT", "STOP")[0].start
+    if subject and counts and not subject.follows("ASKED") and (described or not question.each or subject.kind == "TABLE") and (subject.kind == "TABLE" or not subject.plural):
         if not (words.has("COUNT") and words.has(*RANKS)):
             return replace(question, subject=None, nouns=(subject, *question.nouns))
     return question
@@ -134,9 +137,10 @@ def _count(plan: Plan, question: Question) -> Measure:
     subject = subject_field(question)
     if words.has("OCCURRENCES") or (words.has("COUNT") and subject):
         return _rows(plan, question)
-    nouns = [noun for noun in question.nouns if noun.kind != "UNIT"]
+    asked_at = words.of(*COUNTS)[0].start
+    nouns = [n for n in question.nouns if n.kind != "UNIT" and (n.start < asked_at or not n.follows("HAVE", "DO", "IN", "BE"))]
     if nouns:
-        before = [noun for noun in nouns if noun.start < words.of(*COUNTS)[0].start]
+        before = [noun for noun in nouns if noun.start < asked_at]
         return count_of(max(before, key=lambda noun: noun.start) if before else nouns[0])
     counts = [m for m in plan.measures if not m.share and schema.adds_up(m)]
     if entity and entity.field and entity.plural and not (words.has("EACH") and not words.has("GROUP")):

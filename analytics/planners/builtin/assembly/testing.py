@@ -53,7 +53,7 @@ def add_run(plan: Plan, question: Question) -> Plan:
     new = [found for found in plan.filters if found not in question.previous.filters] or list(plan.filters)
     new = [found for found in new if found.kind != "in_result" and found.field.column]
     tests = tuple([found for found in new if found.kind != "among"] or new)
-    if not tests or not plan.groups or plan.measures or not isinstance(symbol.value, int) or symbol.value < 2:
+    if not tests or len(plan.groups) != 1 or plan.measures or not isinstance(symbol.value, int) or symbol.value < 2:
         raise misplaced(symbol)
     if len(tests) > 1 and tests[0].kind == "among" or any(group.grain or schema.is_time(group) or group == schema.key(tests[0].field.table) for group in plan.groups):
         raise misplaced(symbol)
@@ -122,7 +122,7 @@ def _with_threshold(plan: Plan, inherited: Plan, test: Test, question: Question,
         against, overall = None, True
     if against is None and overall:
         averages = schema.adds_up(measure) and len(plan.groups) == 1
-        if len(plan.groups) > 1 or (averages and test.against and test.against.function == "avg" and measure.field.column):
+        if len(plan.groups) > 1:
             raise misplaced(symbol)
         against = replace(measure, per=plan.groups[0]) if averages else measure
     elif against and (overall or against.function == "value" and measure.function not in ("sum", "avg", "median")):

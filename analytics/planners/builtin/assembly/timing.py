@@ -27,7 +27,7 @@ def add_window(plan: Plan, question: Question) -> Plan:
         stated = plan.window.periods + stated
     referred = [referent.filter for referent in question.referents]
     plan = replace(plan, filters=tuple(f for f in plan.filters if f.kind != "in_result" or not f.field.grain or f in referred))
-    plan = replace(plan, window=During(field, stated), baseline=None if len(stated) > 1 else _moved_baseline(plan, windows))
+    plan = replace(plan, window=During(field, stated), baseline=None if len(stated) > 1 else _moved_baseline(plan, windows, question))
     if len(stated) == 1 or words.has("TOGETHER", "OR") or plan.columns or any(group.grain for group in plan.groups):
         return plan
     units = {period.unit for period in stated}
@@ -38,8 +38,8 @@ def add_window(plan: Plan, question: Question) -> Plan:
     return replace(plan, groups=(*plan.groups, replace(field, grain=units.pop())))
 
 
-def _moved_baseline(plan: Plan, windows: list[Symbol]) -> None:
-    if plan.baseline:
+def _moved_baseline(plan: Plan, windows: list[Symbol], question: Question) -> None:
+    if plan.baseline and question.edits:
         raise misplaced(*windows)
 
 

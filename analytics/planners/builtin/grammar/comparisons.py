@@ -10,7 +10,7 @@ from analytics.planners.builtin.schema import SECONDS_IN
 rules = Rules()
 OPPOSITE = {">": "<=", "<": ">=", ">=": "<", "<=": ">", "=": "<>", "<>": "="}
 _AMOUNT = "(NUMBER|PERCENT)"
-_REFERENT = "WHOLE* (TABLE|COLUMN|EACH)* WHOLE* (MEASURE|AGGREGATE MEASURE?)"
+_REFERENT = "WHOLE* (TABLE|COLUMN|EACH)* WHOLE* (MEASURE|AGGREGATE MEASURE?|WHOLE)"
 
 
 @dataclass(frozen=True)

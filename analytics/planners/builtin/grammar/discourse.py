@@ -36,7 +36,8 @@ def _was_listed(span: Span) -> bool:
     if focus is None or field is None:
         return focus is not None
     wanted = span.situation.schema.identity(field)
-    return any(key == wanted or (key.grain and key.grain == field.grain) for key in focus.columns)
+    keys = (key for step in span.situation.thread() for key in step.columns)
+    return any(key == wanted or (key.grain and key.grain == field.grain) for key in keys)
 
 
 @rules.on("(?<=TABLE|COLUMN|UNIT|ONES|ONE|THESE) (THAT|WHO|WHICH)")
@@ -136,7 +137,7 @@ def there(span: Span) -> Rewritten:
     return [] if span[0].follows("BE") or span.after.follows("BE") else span.make("AGAIN")
 
 
-@rules.on("(?<=EACH|WHICH|WHAT|THAT) ONE", "PERSON")
+@rules.on("(?<=EACH|WHICH|WHAT|THAT|WHOLE|AGGREGATE) ONE", "PERSON")
 def placeholder_noun(span: Span) -> Rewritten:
     return []
 

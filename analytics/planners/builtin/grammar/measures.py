@@ -61,9 +61,9 @@ def how_many_of_a_unit(span: Span) -> Rewritten:
         return None
     units = {span.situation.schema.time_unit(m.field) for m in span.sentence.values("MEASURE")}
     if span[1].value in units:
-        return span[0]
+        return span[0].led_by("BE")
     measure = on_scale(span[1].value, tables_named(span), span.situation)
-    return span.make("MEASURE", measure) if measure else None
+    return span.make("MEASURE", measure).led_by("AMOUNT") if measure else None
 
 
 @rules.on("SCALE")
@@ -82,7 +82,8 @@ def measure_of_a_scale(span: Span) -> Rewritten:
 
 @rules.on("HOW_MANY (?=STOP|COMMA)")
 def amount_asked(span: Span) -> Rewritten:
-    return [] if span.sentence.has("MEASURE", "COUNT", "SHARE", "CHANGE") and span[0].follows("BE") else None
+    asked = span.sentence.has("MEASURE", "COUNT", "SHARE", "CHANGE") and span[0].follows("BE")
+    return span.make("WHAT") if asked else None
 
 
 @rules.on("(AGGREGATE|TOGETHER) (?=COUNT|HOW_MANY)", "(?<=TABLE) AGGREGATE (?=STOP)")
@@ -120,7 +121,7 @@ def noun_counted(span: Span) -> Rewritten:
     if not span[-1].lead <= {"POSSESSIVE"} or span.before.kind in ("EACH", "BY", "WHICH") and span[-1].lead:
         return None
     if span[-2].kind == "COLUMN" and span[-1].plural:
-        return None  # "Status counts" are counts by status.
+        return [span[-2], span.make("OCCURRENCES")]  # "Status counts" are counts by status.
     return span.make("MEASURE", count_of(span[-2])).led_by("COUNTED")
 
 

@@ -12,7 +12,7 @@ _RANKING = ("MOST", "TOP", "SORT", "DIRECTION", "LIMIT")
 
 @rules.on("IN_A_ROW NUMBER (TABLE|TIMES)?", "NUMBER (TABLE|TIMES)? IN_A_ROW TABLE?")
 def run(span: Span) -> Rewritten:
-    return [span.make("RUN", span.value("NUMBER")), *(noun.led_by("OF") for noun in span.of("TABLE"))]
+    return span.make("RUN", span.value("NUMBER"))
 
 
 @rules.on("TEST IN_A_ROW TABLE?", "IN_A_ROW TEST TABLE?", "TEST TABLE IN_A_ROW")
@@ -21,7 +21,7 @@ def run_of_at_least(span: Span) -> Rewritten:
     if bound.operator not in (">", ">=") or span.value("TEST").measure:
         return None
     length = bound.number + (bound.operator == ">")
-    return [span.make("RUN", length), *(noun.led_by("OF") for noun in span.of("TABLE"))]
+    return span.make("RUN", length)
 
 
 @rules.on("(LAST|NTH) (?=NUMBER? (TABLE|COLUMN|UNIT))", "LAST (?=STOP|COMMA)")
@@ -72,6 +72,11 @@ def asked_noun(span: Span) -> Rewritten:
     return [*span[1:-1], asked]
 
 
+@rules.on("BY TABLE (MEASURE|COLUMN)")
+def by_what_a_table_has(span: Span) -> Rewritten:
+    return [span[0], span[2]] if span[2].follows("POSSESSIVE") and not span.situation.language.head_last else None
+
+
 @rules.on("BY (MEASURE|TABLE|COUNT|OCCURRENCES|SHARE)", "DIRECTION MEASURE")
 def ranked_by(span: Span) -> Rewritten:
     key = span[1]
@@ -83,8 +88,11 @@ def ranked_by(span: Span) -> Rewritten:
     return [*span.of("DIRECTION"), key.led_by("KEY")]
 
 
-@rules.on("(SORT|DIRECTION) BY? COLUMN", "BY COLUMN (?=SORT|DIRECTION)")
+@rules.on("(SORT|DIRECTION) BY? COLUMN", "BY COLUMN")
 def sorted_by_column(span: Span) -> Rewritten:
+    sorts = span.sentence.has("SORT", "DIRECTION") and not span.sentence.has("MEASURE", "COUNT", "HOW_MANY", "COMMON")
+    if span[0].kind == "BY" and not sorts and span.after.kind not in ("SORT", "DIRECTION"):
+        return None
     if not span.has("BY") and not span[-1].follows("OF"):
         return None
     return [*span.of("SORT", "DIRECTION"), span[-1].becomes("SORT_COLUMN", span[-1].value)]
@@ -145,7 +153,10 @@ def qualified_noun(span: Span) -> Rewritten:
     first, second = span
     if second.lead or first.plural or second.kind == "MEASURE":
         return None
-    if not span.situation.schema.joins.reaches(first.value.table, second.value.table):
+    joins = span.situation.schema.joins
+    if second.kind == "TABLE" and second.plural and joins.reaches(second.value.table, first.value.table):
+        return second.led_by(*first.lead) if not first.follows("ASKED") else None
+    if not joins.reaches(first.value.table, second.value.table):
         return None
     if span.situation.language.head_last and second.kind == "TABLE":
         return None

@@ -116,7 +116,7 @@ words:
   MOST:desc SCALE:height: tallest
   MOST:desc SCALE:selling: best selling | top selling | bestselling | best sellers
   MOST:asc SCALE:selling: worst selling | slowest selling
-  MOST:desc TIME: latest | most recent | newest | most recently
+  MOST:desc TIME: last date | last time | latest | most recent | newest | most recently
   MOST:asc TIME: earliest
   TOP:desc: top
   TOP:asc: bottom
