@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from enum import StrEnum
-from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
+from urllib.parse import SplitResult, parse_qsl, quote, unquote, urlsplit
 
 from django.utils.translation import gettext as _
 
@@ -63,6 +63,15 @@ def parse_url(url: str) -> Address:
         tls = _trino_tls(tls, password, port)
     port = port or (HTTPS_PORT if dialect == "trino" and tls != Tls.DISABLE else PORTS[dialect])
     return Address(dialect, parts.hostname, port, database, schema, tls, user, password)
+
+
+def with_password(url: str, password: str) -> str:
+    """The URL with this password, if one is given, in place of its own."""
+    if not password:
+        return url
+    parts, _port = _split(url)
+    host = parts.netloc.rpartition("@")[2]
+    return parts._replace(netloc=f"{parts.username or ''}:{quote(password, safe='')}@{host}").geturl()
 
 
 def _split(url: str) -> tuple[SplitResult, int | None]:

@@ -4,7 +4,6 @@ from django.utils.translation import gettext as _
 
 from analytics.engines.interface import EngineError
 
-
 MAX_REASON_LENGTH = 600
 
 

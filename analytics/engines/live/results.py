@@ -26,8 +26,8 @@ def collect_stream(stream: Stream, zone: str, is_quotient: Callable[[int], bool]
     with _caster().cursor() as db:
         db.execute("SET TimeZone = ?", [zone])
 
-        def select(outputs: str, text: list[pa.RecordBatch]) -> duckdb.DuckDBPyConnection:
-            return db.register("text", pa.Table.from_batches(text, schema)).execute(f"SELECT {outputs} FROM text")
+        def select(outputs: str, text: list[pa.RecordBatch]) -> duckdb.DuckDBPyRelation:
+            return db.register("text", pa.Table.from_batches(text, schema)).sql(f"SELECT {outputs} FROM text")
 
         casts = choose_casts(stream.columns, lambda probes: select(probes, held).fetchall()[0], is_quotient=is_quotient)
         outputs, names = ", ".join(cast.sql for cast in casts), [column.name for column in stream.columns]

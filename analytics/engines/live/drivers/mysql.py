@@ -18,6 +18,7 @@ from pymysql.cursors import SSCursor
 from analytics.engines.interface import EngineError
 from analytics.engines.live import failures
 from analytics.engines.live.address import Address, Tls
+from analytics.engines.live.casts import decimal_type
 from analytics.engines.live.connection import (
     APPLICATION,
     CANCEL_SECONDS,
@@ -28,7 +29,6 @@ from analytics.engines.live.connection import (
     Stream,
     Terms,
 )
-from analytics.engines.live.casts import decimal_type
 from analytics.sql.syntax import quoted
 
 BINARY_CHARSET = 63

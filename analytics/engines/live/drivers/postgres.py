@@ -18,6 +18,7 @@ from psycopg.types.string import TextLoader
 from analytics.engines.interface import EngineError
 from analytics.engines.live import failures
 from analytics.engines.live.address import Address, Tls
+from analytics.engines.live.casts import decimal_type
 from analytics.engines.live.connection import (
     APPLICATION,
     CANCEL_SECONDS,
@@ -28,7 +29,6 @@ from analytics.engines.live.connection import (
     Stream,
     Terms,
 )
-from analytics.engines.live.casts import decimal_type
 from analytics.sql.syntax import quoted
 from portal.catalog.models import DataVersion
 
@@ -64,6 +64,7 @@ ISOLATED = {
     "gssencmode": "disable",
     "require_auth": "none,password,md5,scram-sha-256",
     "options": "",
+    "keepalives_idle": "30",
     "target_session_attrs": "any",
 }
 SETTINGS = {

@@ -16,8 +16,8 @@ from django.utils.translation import gettext as _
 from analytics.engines.interface import EngineError
 from analytics.engines.live import failures
 from analytics.engines.live.address import Address, Tls
-from analytics.engines.live.connection import APPLICATION, CANCEL_SECONDS, CONNECT_SECONDS, Column, Stream, Terms
 from analytics.engines.live.casts import decimal_type
+from analytics.engines.live.connection import APPLICATION, CANCEL_SECONDS, CONNECT_SECONDS, Column, Stream, Terms
 from portal.errors import PortalError
 from portal.tenancy.targets import CheckedTransport
 

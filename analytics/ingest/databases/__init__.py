@@ -1,0 +1,1 @@
+"""Sources that read a database: as an extract of its tables, or live."""
