@@ -56,6 +56,8 @@ INSTALLED_APPS = [
     "knowledge",
     "sessions_store",
     "analytics",
+    "analytics.reports",
+    "analytics.findings",
 ]
 MIDDLEWARE = [
     "portal.operations.middleware.answer_probes",
@@ -113,7 +115,9 @@ UNFOLD: dict[str, Any] = {
     "SITE_HEADER": "Stateful Analytics",
     "SITE_ICON": f"{STATIC_URL}ui/logo.svg",
     # The pages' blue, from light to dark.
-    "COLORS": {"primary": {str(n): f"oklch({100 - n * 0.08:g}% {min(n / 2500, 0.19)} 268)" for n in range(50, 1000, 50)}},
+    "COLORS": {
+        "primary": {str(n): f"oklch({100 - n * 0.08:g}% {min(n / 2500, 0.19)} 268)" for n in range(50, 1000, 50)}
+    },
 }
 
 # Security
@@ -196,7 +200,9 @@ PORTAL_REQUESTS_PER_MINUTE = env.int("PORTAL_REQUESTS_PER_MINUTE", 12000)
 
 _database_url = env.address("DATABASE_URL", "postgresql", "postgres") or _home.database_url()
 # Before the first start there is no server: an address that fails at once lets offline commands run.
-_database: dict[str, Any] = env.db_url_config(_database_url) if _database_url else {"NAME": "portal", "HOST": str(_home.run)}
+_database: dict[str, Any] = (
+    env.db_url_config(_database_url) if _database_url else {"NAME": "portal", "HOST": str(_home.run)}
+)
 _pool = {"min_size": 1, "max_size": env.int("PORTAL_DATABASE_CONNECTIONS", 24), "timeout": 10, "reconnect_timeout": 4}
 DATABASES = {
     "default": {

@@ -13,7 +13,7 @@ class TeamSerializer(serializers.ModelSerializer):
 
 class MemberSerializer(serializers.ModelSerializer):
     username = serializers.CharField(source="user.username", read_only=True)
-    groups = serializers.ListField(child=serializers.CharField(max_length=100), max_length=100)
+    groups = serializers.ListField(child=serializers.RegexField("^[^,，]+$", max_length=100), max_length=100)
 
     class Meta:
         model = Membership

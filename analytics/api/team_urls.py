@@ -11,11 +11,11 @@ router.register("members", MembersViewSet, basename="member")
 router.register("team/usage", TokenUseViewSet, basename="usage")
 router.register("tokens", TokenViewSet, basename="token")
 
-MODEL_METHODS = {"get": "retrieve", "put": "update", "delete": "destroy"}
+model = TeamModelViewSet.as_view({"get": "retrieve", "put": "update", "delete": "destroy"})
 
 urlpatterns = [
     path("team/", TeamViewSet.as_view({"get": "retrieve", "patch": "partial_update"}), name="team"),
-    path("team/model/", TeamModelViewSet.as_view(MODEL_METHODS), name="team-model"),
+    path("team/model/", model, name="team-model"),
     path("team/model/test/", TeamModelViewSet.as_view({"post": "test"}), name="team-model-test"),
     *router.urls,
 ]

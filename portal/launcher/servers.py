@@ -62,7 +62,7 @@ def postgres(home: Home, *, durable: bool = True) -> Service:
         _create_cluster(home, durable)
     port = home.ports()["postgres"]
     settings = (*POSTGRES_SETTINGS, f"port={port}", f"fsync={durable}")
-    probe = [program("pg_isready"), "--quiet", "--host=127.0.0.1", f"--port={port}", "--username=portal"]
+    probe = [str(program("pg_isready")), "--quiet", "--host=127.0.0.1", f"--port={port}", "--username=portal"]
     return Service(
         "postgres",
         [program("postgres"), "-D", _as_seen_from_inside(home.postgres), *(f"--{s}" for s in settings)],

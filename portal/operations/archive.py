@@ -60,7 +60,10 @@ def unpack(file: Path, folder: Path) -> Manifest:
     if not is_backup(file):
         raise PortalError("not_a_backup", f"{file} is missing, or is not a file that `portal backup` wrote.")
     with _reading(file) as archive:
-        archive.extractall(folder, filter="data")
+        for member in filter(tarfile.TarInfo.isfile, archive):
+            if not (folder / member.name).resolve().is_relative_to(folder.resolve()):
+                raise tarfile.TarError(f"{member.name} lies outside it")
+            archive.extract(member, folder, set_attrs=False)
         while archive.fileobj.read(1 << 20):  # Gzip compares its checksum at the very end.
             pass
     return from_json(Manifest, (folder / MANIFEST).read_bytes())

@@ -43,7 +43,7 @@ class OperatorOnly(ModelAdmin):
 
 
 @admin.register(User)
-class UserAdmin(OperatorOnly, auth_admin.UserAdmin):
+class UserAdmin(auth_admin.UserAdmin, OperatorOnly):
     form = forms.UserChangeForm
     add_form = forms.UserCreationForm
     change_password_form = forms.AdminPasswordChangeForm

@@ -19,6 +19,11 @@ class PortalAdminSite(UnfoldAdminSite):
     def has_permission(self, request: HttpRequest) -> bool:
         return request.user.is_active and (request.user.is_superuser or is_tenant_admin(request))
 
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        """Say whose rows these are: the operator and members of several teams can be in any."""
+        tenant = getattr(request, "tenant", None)
+        return super().each_context(request) | {"site_subheader": tenant.name if tenant else _("No tenant chosen")}
+
     def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
         """The portal has one login page, so that its rate limits cannot be sidestepped."""
         if request.user.is_authenticated and not self.has_permission(request):

@@ -63,4 +63,5 @@ def audit_in_each_tenant(signal: Signal, user: User, **_: Any) -> None:
 
 
 def _opened_invitation(request: HttpRequest) -> Invitation | None:
-    return Invitation.objects.open().filter(id=request.session.get(OPENED_INVITATION)).first()
+    opened = request.session.get(OPENED_INVITATION)
+    return Invitation.objects.open().filter(id=opened).first() if opened else None

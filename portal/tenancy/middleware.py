@@ -23,7 +23,7 @@ class TenantMiddleware:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         member = request.member = _chosen_member(request)  # type: ignore[attr-defined]
         tenant = request.tenant = member.tenant if member else _operators_tenant(request)  # type: ignore[attr-defined]
-        with tenant_scope(tenant and tenant.id), timezone.override(tenant and tenant.zone):
+        with tenant_scope(tenant.id if tenant else None), timezone.override(tenant.zone if tenant else None):
             return self.get_response(request)
 
 

@@ -1,17 +1,22 @@
 """Django's PostgreSQL backend, telling the server the tenant with every statement."""
 
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from django.db.backends.postgresql import base, features
-from psycopg import OperationalError
+from psycopg import ClientCursor, OperationalError
 from psycopg.pq import TransactionStatus
 
 from portal.tenancy.backend.markers import TENANT_SETTING
 from portal.tenancy.backend.schema import TenantSchemaEditor
 from portal.tenancy.scope import active_tenant_id
 
+if TYPE_CHECKING:  # The stubs leave out what Django's cursor inherits.
+    Cursor = ClientCursor[Any]
+else:
+    Cursor = base.Cursor
 
-class TenantCursor(base.Cursor):
+
+class TenantCursor(Cursor):
     def execute(self, query: Any, params: Any = None, **options: Any) -> Self:
         tenant_id = active_tenant_id()
         if tenant_id is None and self.connection.info.transaction_status != TransactionStatus.INTRANS:
