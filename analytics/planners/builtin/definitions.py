@@ -16,7 +16,7 @@ _IN_A_DEFINITION = {"FILTER", "TEST", "TABLE", "STOP", "COMMA", "AND"}
 
 def definition_of(text: str, situation: Situation, pending: str | None) -> Rule | None:
     """With a pending question, the meaning alone defines the word that it was waiting for."""
-    situation = replace(situation, context=replace(situation.context, focus=None))
+    situation = situation.focused_on(None)
     symbols = Symbols(match(text, situation.terms, situation.context))
     if verbs := symbols.of("MEANS"):
         named = [s for s in symbols if s.end <= verbs[0].start and s.kind not in ("DEFINE", "BY", "FILLER", "COMMA")]

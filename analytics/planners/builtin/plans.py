@@ -171,6 +171,7 @@ class Plan:
     table: str = ""  # The rows that it lists.
     columns: tuple[Field, ...] = ()
     groups: tuple[Field, ...] = ()
+    attributes: tuple[Field, ...] = ()  # Shown beside the groups, which determine them.
     measures: tuple[Measure, ...] = ()
     filters: tuple[Filter, ...] = ()
     window: During | None = None

@@ -21,7 +21,7 @@ _LIFTING = {"DROP", "FILTER_WORD", "TERM", "UNIT", "ALL", "ONLY", "AGAIN", "TO",
 
 
 def scope_of(text: str, situation: Situation) -> ScopeReading:
-    situation = replace(situation, context=replace(situation.context, focus=None))
+    situation = situation.focused_on(None)
     text, family = _take_family(text, situation)
     words = parse(text, situation)
     filters = [*family, *words.values("FILTER"), *(row_filter(s, situation.schema) for s in words.of("TEST"))]

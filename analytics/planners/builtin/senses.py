@@ -10,7 +10,7 @@ from analytics.planners.builtin.symbols import Symbol, Unclear
 from analytics.planners.builtin.terms import Fit, Sense
 from analytics.planners.builtin.tokens import name_words, stem
 
-SOFT = {"FILLER", "VAGUE", "THE", "BE", "HAVE", "DO", "OF", "IN", "POSSESSIVE", "CLASSIFIER", "ASK", "OBJECT", "NAMED"}
+SOFT = {"FILLER", "VAGUE", "WITHIN", "MAKES", "OCCURS", "THE", "BE", "HAVE", "DO", "OF", "IN", "POSSESSIVE", "CLASSIFIER", "ASK", "OBJECT", "NAMED"}
 _LISTING = {"AND", "OR", "COMMA"}
 _RULES = ("METRIC", "CONDITION")
 
@@ -128,6 +128,8 @@ def _cued(
 
 def _table_named(term: Symbol, schema: Schema) -> str | None:
     """The table that a term is certainly about."""
+    if all(sense.fit == Fit.HINTED for sense in term.value):
+        return None
     best = _prefer(_best(term.value, lambda sense: sense.fit), lambda sense: sense.kind == "TABLE")
     for tables in ({sense.field.table for sense in best}, {schema.referred(sense.field).table for sense in best}):
         if len(tables) == 1:
@@ -140,10 +142,10 @@ def _by_context(symbol: Symbol, tables: list[set[str]], nouns: set[str], situati
     senses: Sequence[Sense] = symbol.value
     in_use = {part.field for part in (*previous.filters, *previous.measures)} | {*previous.groups, *previous.columns}
     near = {name for table in tables[0] | tables[1] for name in schema.joins.above(table)}
-    if near and all(s.fit == Fit.HINTED and s.kind == "COLUMN" and s.field.table not in near for s in senses):
+    if near and any(s.kind == "COLUMN" for s in senses) and all(s.fit == Fit.HINTED and s.field.table not in near for s in senses):
         if not schema.is_amount(senses[0].field):
             raise Unclear("unplaced", [symbol.text])
-    senses = _prefer(senses, lambda s: s.field.table in near or s.kind in ("TABLE", *_RULES))
+    senses = _prefer(senses, lambda s: s.field.table in near or (s.kind in ("TABLE", *_RULES) and s.fit > Fit.HINTED))
     senses = _best(senses, lambda s: s.fit)
     senses = _prefer(senses, lambda s: s.kind in _RULES)
     senses = _prefer(senses, lambda s: s.kind == "VALUE" and s.value in ("true", "1"))

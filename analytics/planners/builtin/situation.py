@@ -1,7 +1,7 @@
 """What a question is read against: the source's terms, the clock, and the results that led up to it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 from typing import Any
@@ -78,6 +78,9 @@ class Situation:
     def locked(self) -> set[Field]:
         locks = self.context.locks
         return {field for lock in locks for field in self.schema.columns_in(lock.table, lock.sql)}
+
+    def focused_on(self, result: str | None) -> "Situation":
+        return replace(self, context=replace(self.context, focus=result))
 
     def thread(self) -> Iterator[Step]:
         """The focus, then the results that it continues."""

@@ -31,7 +31,7 @@ def _plans(text: str, situation: Situation) -> bool:
 
 
 def opening_questions(situation: Situation, count: int) -> list[str]:
-    situation = replace(situation, context=replace(situation.context, focus=None))
+    situation = situation.focused_on(None)
     return answerable(_openings(situation), situation, count)
 
 

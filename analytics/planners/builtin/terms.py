@@ -73,7 +73,7 @@ class Terms:
         for name in (table.name, *table.synonyms):
             words = name_words(name)
             self._add(words, sense)
-            if len(words) > 1 and name.isascii():
+            if len(words) > 1 and (name.isascii() or len(words) == 2):
                 self._add(words[1:], replace(sense, fit=Fit.HINTED))
         for column in table.columns:
             self._add_column(table, column)
@@ -195,5 +195,5 @@ def _described(description: str) -> Iterator[Words]:
     words = name_words(description)
     if 0 < len(words) <= 3 or (len(words) <= 6 and not description.isascii()):
         yield words
-        if entries().get(words[-1]) == (("DO", None),):
+        if ("DO", None) in entries().get(words[-1], ()):
             yield words[:-1]

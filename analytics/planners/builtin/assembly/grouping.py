@@ -36,6 +36,9 @@ def _stated(question: Question, measures: tuple[Measure, ...]) -> list[Field]:
     if question.subject and subject and _subject_is_group(question, question.subject, measures):
         nouns.insert(0, question.subject)
     for noun in nouns:
+        at = words.index(noun) if noun in words else 0
+        if noun.kind == "COLUMN" and words[at - 2].follows("COUNTED") and words[at - 1].kind == "AND" and noun.plural:
+            raise misplaced(noun)  # "The number of cities and regions" may be two counts.
         groups += dict.fromkeys([schema.identity(field_of(noun)), field_of(noun)][: 2 if noun.kind == "COLUMN" and schema.identity(noun.value).table == noun.value.table and noun.value not in schema.names(noun.value.table) else 1])
     if words.has("WHEN") and words.has(*RANKS) and not words.has("TIME") and not question.previous.groups:
         groups.append(bucket("day"))
@@ -66,8 +69,6 @@ def _is_shown(noun: Symbol, question: Question, measures: tuple[Measure, ...]) -
     if any(measure.field == field for measure in measures) or words.has("RELATED"):
         return False
     at = words.index(noun)
-    if words[at - 2].follows("COUNTED") and words[at - 1].kind == "AND":
-        raise misplaced(noun)
     if {words[at - 1].kind, words[at + 1].kind} & {"AND", "COMMA", "OWN"} and not noun.follows("OF", "IN"):
         return True
     if words[at + 1].follows("POSSESSIVE") and not question.subject and not schema.is_time(field):
@@ -93,8 +94,11 @@ def _compared(question: Question, stated: list[Field]) -> list[Field]:
 
 def _kept(plan: Plan, question: Question, measures: tuple[Measure, ...], stated: list[Field]) -> list[Field]:
     words, entity = question.words, question.entity
-    if words.has("TOGETHER") and not (question.edits and words.has("FILTER") and words.value("TOGETHER") != "single"):
-        return []
+    if words.has("TOGETHER"):
+        if not question.edits or "single" in words.values("TOGETHER") or stated:
+            return []
+        pooled = [question.schema.identity(found.field) for found in words.values("FILTER")]
+        return [g for g in plan.groups if g not in pooled] if pooled else [g for g in plan.groups if g.grain and len(plan.groups) > 1]
     if entity and entity.field and (entity.plural or not question.edits) and not (question.edits and plan.measures and not stated):
         return [entity.field] if _one_row_each(question, measures, stated) else []
     counted = [m.field for m in measures if m.function == "distinct" or m.per] + [m.per for m in measures]
@@ -107,7 +111,7 @@ def _kept(plan: Plan, question: Question, measures: tuple[Measure, ...], stated:
         narrows = words.has("SPLIT", "ALSO", "ADD") and not words.has("INSTEAD")
         pinned = [g for g in earlier if g in _filtered_entities(plan, question)] if question.edits else []
         return earlier if narrows and question.edits else pinned if all(g.grain for g in stated) else []
-    totals = words.has("WHOLE") and not words.has("SHARE", "TEST") or any(s.follows("TOTAL") for s in words) and not question.fragment
+    totals = words.has("WHOLE") and not words.has("SHARE", "TEST") or any(s.follows("TOTAL") for s in words) and not (words.has("INSTEAD") or (question.fragment and (words.has("AGAIN") or words[0].kind == "AND")))
     totals = totals and not (question.edits and any(g.grain for g in earlier)) or (question.edits and words.value("AGGREGATE") == "sum" and not words.has("SHARE", "INSTEAD"))
     carries_on = question.edits or question.fragment or words.has("AGAIN", "ALSO", "ADD", "WHICH", "WHO", "TEST", *RANKS) or words[0].kind == "AND"
     return earlier if carries_on and not totals else []

@@ -16,6 +16,8 @@ def rows_to_list(plan: Plan, question: Question) -> str | None:
     amounts: list[Measure] = [*words.values("MEASURE"), *tested]
     if words.has(*_SUMMARISES, "UNIT") or any(measure.function != "value" for measure in amounts):
         return None
+    if words.has("WHEN") and words.has("TIME"):
+        return None
     if words.has("DISTINCT") and question.edits:
         raise misplaced(*words.of("DISTINCT"))
     if words.has(*RANKS) and not (amounts or words.has("SORT_COLUMN", "TIME", "ALPHABETICAL")):
@@ -79,11 +81,16 @@ def _table_of_columns(plan: Plan, question: Question, owners: list[str], fields:
     if (subject.follows("ASKED") or words.has("WHICH")) and not (question.each or _named_row(question)):
         return identity.table if names_row else None
     entity = question.entity.field if question.entity else None
-    owners += [entity.table] if entity and schema.is_key(entity) else []
+    if entity and schema.is_key(entity):
+        owners.insert(0 if schema.joins.reaches(entity.table, *tables) else len(owners), entity.table)
+    if plan.table and words.has("ALSO", "ADD"):
+        owners.insert(0, plan.table)
     owners += [name for name in (plan.table, _named_row(question)) if name and schema.joins.reaches(name, *tables)]
     if owners:
         return schema.joins.root([owners[0], *tables])
-    return schema.joins.root(tables) if names_row or schema.is_time(subject.value) else None
+    size, card = schema.tables[subject.value.table].row_count, schema.card(subject.value)
+    rarely_repeats = size and card.distinct_count and 2 * card.distinct_count > size and subject.value == identity
+    return schema.joins.root(tables) if names_row or rarely_repeats or schema.is_time(subject.value) else None
 
 
 def _named_row(question: Question) -> str | None:
@@ -101,6 +108,9 @@ def listing(plan: Plan, question: Question, table: str) -> Plan:
     sorts = all(symbol.follows("KEY") for symbol in words.of("MEASURE")) and not words.has("COLUMN")
     if words.has("DETAILS", "WHO") or (subject and subject.kind == "TABLE") or (not same_rows and sorts):
         asked += schema.fields(table)
+    if words.has("DETAILS", "WHO"):
+        parents = dict.fromkeys(f.table for f in (*asked, *words.values("TABLE"), *(t.measure.field for t in words.values("TEST") if t.measure)))
+        asked += [field for name in parents if schema.joins.reaches(table, name) for field in schema.fields(name)]
     if strays := [field.table for field in asked if not schema.joins.reaches(table, field.table)]:
         table = schema.joins.root([table, *strays])
     earlier = [field for field in plan.columns if schema.joins.reaches(table, field.table)]

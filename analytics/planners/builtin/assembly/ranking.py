@@ -14,7 +14,7 @@ def add_order(plan: Plan, question: Question) -> Plan:
     words = question.words
     if not words.has(*RANKS) or (is_extreme(question) and not plan.columns):
         return plan
-    if len(words.of("MOST")) > 1 or len(words.of("LIMIT")) > 1 or len(words.of("TOP")) > 1 or not (plan.columns or plan.groups):
+    if len(words.of("MOST")) > 1 or len(set(words.values("LIMIT"))) > 1 or len(words.of("TOP")) > 1 or not (plan.columns or plan.groups):
         raise misplaced(*words.of(*RANKS))
     key = _key(plan, question)
     if key and key.function != "value" and key not in plan.measures:
@@ -91,7 +91,7 @@ def _limit(plan: Plan, question: Question) -> int | None:
     words, subject = question.words, question.subject
     if words.has("LIMIT"):
         return int(words.value("LIMIT"))
-    if not words.has("MOST", "TOP"):
+    if not words.has("MOST", "TOP") or (words.has("SORT") and not words.has("WHICH", "WHO", "TOP") and question.edits):
         return plan.limit
     if question.fragment and plan.limit and not words.has("WHICH", "WHO") and not (subject and not subject.plural and plan.limit > 1 and not question.situation.language.head_last):
         return plan.limit

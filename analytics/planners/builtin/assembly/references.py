@@ -27,6 +27,8 @@ def resolve(symbol: Symbol, situation: Situation, asks_anew: bool) -> Referent |
     reference: Reference = symbol.value
     named = situation.step(reference.result)
     steps = [named] if named else [] if reference.result else list(situation.thread())
+    if reference.measure:
+        steps = [step for step in steps if any((m.field, m.rule) == reference.measure for m in step.plan.measures)]
     if reference.count:
         steps = [step for step in steps if _may_have(step, reference.count)]
     for step in reversed(steps) if reference.original else steps:

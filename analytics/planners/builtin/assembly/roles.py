@@ -73,13 +73,17 @@ def understand(words: Symbols, situation: Situation) -> Question:
     subject = _subject(nouns, words, situation)
     question = Question(words, situation, subject, tuple(noun for noun in nouns if noun is not subject))
     if words.has("NEW_TOPIC"):
-        situation = replace(situation, context=replace(situation.context, focus=None))
-    symbols = words.of("REFERENCE") or _implied_reference(question, situation)
+        situation = situation.focused_on(None)
+    symbols = words.of("REFERENCE")
+    if not any(symbol.value.plural for symbol in symbols):
+        symbols += _implied_reference(question, situation)
+    returns = [symbol for symbol in symbols if symbol.follows("BACK") or symbol.value.result]
+    if returns and (target := resolve(returns[0], situation, asks_anew=not question.edits)):
+        situation = situation.focused_on(target.step.result.name)
     found = [resolve(symbol, situation, asks_anew=not question.edits) for symbol in symbols]
     referents = tuple(referent for referent in found if referent)
     question = replace(question, situation=situation, referents=referents)
-    returns_to = [r.step for r in referents if r.symbol.follows("BACK") or r.symbol.value.result]
-    step = returns_to[0] if returns_to else situation.focus if referents or _continues(question) else None
+    step = situation.focus if referents or _continues(question) else None
     if step and step.foreign and (question.edits or not (referents or _is_whole(question))):
         raise Unclear("foreign")
     return _with_person(replace(question, step=step))
@@ -105,7 +109,7 @@ def _restates_scope(noun: Symbol, words: Symbols, situation: Situation) -> bool:
         return amends and narrows and not measured and not others and field not in previous.groups
     if any(found.field == noun.value for found in words.values("FILTER")) and (others or measured) and noun.follows("HAVE", "BE"):
         return True
-    return field in filtered and noun.follows("IN", "OF") and bool(others or measured)
+    return field in filtered and (noun.follows("IN", "OF") or words[words.index(noun) + 1].follows("POSSESSIVE")) and bool(others or measured)
 
 
 def _subject(nouns: list[Symbol], words: Symbols, situation: Situation) -> Symbol | None:
@@ -115,6 +119,8 @@ def _subject(nouns: list[Symbol], words: Symbols, situation: Situation) -> Symbo
     described = [n for n in nouns if n.kind == "TABLE" and n.follows("HAVE", "DO", "IN") and pointed and pointed[0] < n.start]
     amounts = {s.value.field.table for s in words.of("MEASURE") if s.follows("AMOUNT") and words.has("MOST")}
     nouns = [noun for noun in nouns if noun not in described and not (noun.kind == "TABLE" and noun.value.table in amounts)]
+    if words.has("WHEN") and words.has("TIME"):
+        return None
     heads = [noun for noun in nouns if not _is_owner(noun, words)]
     if not heads and not words.has("MEASURE", "SHARE", "RUN", *COUNTS):
         heads = [noun for noun in nouns if noun.kind != "TABLE" or noun.value.table not in situation.previous.tables]
@@ -140,7 +146,7 @@ def _implied_reference(question: Question, situation: Situation) -> list[Symbol]
     if question.each and not question.edits:
         is_event = subject and subject.kind == "TABLE" and situation.schema.tables[subject.value.table].time_column
         return pronoun if not subject or is_event or subject.start > words.of("EACH")[0].start else []
-    if subject or words.has("GROUP"):
+    if subject or words.has("GROUP", "REFERENCE"):
         return []
     screened = (previous.thresholds or previous.run) and not words.has("TEST", "RUN", "FILTER", "ALSO", "ADD")
     counts = words.has(*COUNTS) and not words.has("MEASURE", "FILTER", "WINDOW") and previous.selects
@@ -168,6 +174,8 @@ def _continues(question: Question) -> bool:
     in_reach = any(schema.joins.reaches(table, *scoped) for table in tables)
     if previous.window:
         return in_reach and (question.measures or words.has("FILTER", *RANKS))
+    if previous.table in tables and not words.has("FILTER", "TEST", "GROUP") | any(s.follows("ALL") for s in words):
+        return words.has("COLUMN", "MEASURE")
     lone_column = not words.has("TABLE", "FILTER", "TEST", "GROUP") and not any(s.follows("COUNTED") for s in words)
     return in_reach and not words.has("FILTER") and (lone_column or bool(previous.measures and question.measures))
 

@@ -144,7 +144,7 @@ def _removed(plan: Plan, removal: Symbol, question: Question) -> Plan:
         filters = tuple(f for f in plan.filters if f.field != target and not _about(f, target, schema))
         tested = tuple(t for t in plan.thresholds if t.measure.field != target or not target.column)
         changed = replace(plan, filters=filters, thresholds=tested)
-        if changed == plan and not (removal.follows("WHOLLY") and target in question.situation.locked):
+        if changed == plan or (schema.identity(target) in plan.groups and not removal.follows("FILTER_WORD")):
             changed = _ungrouped(plan, target, schema)
         if changed == plan and question.edits and not question.words.has("GROUP"):
             raise Unclear("not_in_force", [removal.text])
@@ -171,7 +171,7 @@ def _rivals(old: Filter, symbol: Symbol, question: Question) -> bool:
     if isinstance(new, Written) and isinstance(old, Written) and old.field.table == new.field.table:
         swaps = question.words.has("INSTEAD") and not new.negated and bool(old.rule)
         return old.sql == new.sql or (not new.negated and (swaps or old.field == new.field))
-    return type(old) is type(new) and old.field == new.field
+    return (type(old) is type(new) or (new.kind == "present" and new.negated)) and old.field == new.field
 
 
 def _stored_in(found: Written, schema: Schema) -> str | None:
@@ -189,7 +189,7 @@ def _merged(symbol: Symbol, inherited: Filters, question: Question) -> Filter | 
     old = next((f for f in inherited if type(f) is type(new) and _rivals(f, symbol, question)), None)
     added = symbol.follows("ADDED") or (question.words.has("ALSO", "ADD") and isinstance(old, Among))
     if added and not isinstance(old, Among):
-        if old is None or not old.negated:
+        if question.edits and (old is None or not old.negated):
             raise Unclear("not_in_force", [symbol.text])
         return None
     if not (isinstance(old, Among) and isinstance(new, Among)) or old.field != new.field:

@@ -30,7 +30,23 @@ def shape(plan: Plan, question: Question) -> Plan:
         plan = replace(plan, order=replace(plan.order, measure=measures[0]) if measures else None)
     if plan.order and not set(plan.order.within) <= set(groups):
         plan = replace(plan, order=replace(plan.order, within=()))
-    return _with_mentions(replace(plan, table="", columns=(), groups=groups, measures=measures), question)
+    groups, attributes = _split_attributes(groups, plan, question)
+    summary = replace(plan, table="", columns=(), groups=groups, attributes=attributes, measures=measures)
+    return _with_mentions(summary, question)
+
+
+def _split_attributes(groups: tuple[Field, ...], plan: Plan, question: Question) -> tuple[tuple[Field, ...], tuple[Field, ...]]:
+    """A column of a grouped entity, such as a customer's city, is shown beside it and groups nothing."""
+    schema, named = question.schema, question.words.values("GROUP")
+    entities = [group.table for group in groups if schema.is_key(group)]
+    earlier = (*plan.attributes, *(plan.columns if question.words.has("ALSO", "ADD") else ()))
+    attributes = [
+        field
+        for field in (*earlier, *groups)
+        if not (field.grain or field in named or schema.is_key(field) or field == subject_field(question))
+        and any(schema.joins.reaches(entity, field.table) for entity in entities)
+    ]
+    return tuple(group for group in groups if group not in attributes), tuple(dict.fromkeys(attributes))
 
 
 def total(measure: Measure, question: Question, text: str) -> Measure:
@@ -48,6 +64,8 @@ def total(measure: Measure, question: Question, text: str) -> Measure:
 def is_extreme(question: Question) -> bool:
     """"The highest price" is a value; "the product with the highest price" is a ranking."""
     words, previous = question.words, question.previous
+    if words.has("WHEN") and words.has("TIME"):
+        return True
     if question.subject or not words.has("MOST") or words.has("WHICH", "WHO", "LIMIT", "QUANTITY", "COMMON"):
         return False
     stated = words.values("MEASURE")
@@ -73,9 +91,11 @@ def _measures(plan: Plan, question: Question) -> tuple[Measure, ...]:
     function = _loose_function(question)
     stated = [_aggregate(symbol, function, question) for symbol in words.of("MEASURE")]
     if words.has("TIME") and is_extreme(question):
-        dates = [noun.value for noun in question.nouns if question.schema.is_time(noun.value)]
+        dates = [field for field in words.values("COLUMN") if question.schema.is_time(field)]
+        dates += [m.field for m in plan.measures if question.schema.is_time(m.field)]
         stated = [Measure(function or "max", dates[0] if dates else bucket(None))]
-    if words.has("OCCURRENCES", "COUNT") or (words.has("HOW_MANY") and not stated and not words.has("CHANGE")):
+    tallied = any(m.function in ("count", "distinct") or "COUNT(" in m.sql.upper() for m in stated)
+    if (words.has("OCCURRENCES", "COUNT") and not tallied) or (words.has("HOW_MANY") and not stated and not words.has("CHANGE")):
         stated.append(_count(plan, question))
     if not stated and function:
         stated = [_reaggregated(plan, function, question)]
@@ -143,11 +163,16 @@ def _count(plan: Plan, question: Question) -> Measure:
         before = [noun for noun in nouns if noun.start < asked_at]
         return count_of(max(before, key=lambda noun: noun.start) if before else nouns[0])
     counts = [m for m in plan.measures if not m.share and schema.adds_up(m)]
-    if entity and entity.field and entity.plural and not (words.has("EACH") and not words.has("GROUP")):
+    if words.of(*COUNTS)[0].follows("DO") and not counts:
+        raise Unclear("no_measure")
+    if entity and entity.field and entity.plural and not words.of(*COUNTS)[0].follows("DO") and not (words.has("EACH") and not words.has("GROUP")):
         return _count_of(entity.field, question)
     if counts and (words.has("FILTER", "WINDOW", "EACH", "GROUP", "TOGETHER") or not plan.groups or entity):
         return counts[0]
     if plan.columns and not words.has("EACH"):
+        shown = set(plan.columns) - {schema.key(plan.table), *schema.names(plan.table)}
+        if len(shown) == 1 and schema.is_text(shown.pop()) and not words.has("FILTER", "TEST", "WINDOW", "GROUP"):
+            raise Unclear("no_measure")  # The rows, or the different values?
         return count_rows(plan.table)
     if len(plan.groups) == 1 and not words.has("EACH"):
         return _count_of(plan.groups[0], question)
@@ -176,7 +201,13 @@ def _rows(plan: Plan, question: Question) -> Measure:
 
 def _implied_measures(plan: Plan, question: Question) -> tuple[Measure, ...]:
     words, entity, subject = question.words, question.entity, subject_field(question)
-    if words.has("COMMON"):
+    if words.has("COMMON") or (words.has("QUANTITY") and any(symbol.follows("OCCURS") for symbol in words)):
+        return (_rows(plan, question),)
+    if words.has("QUANTITY") and not plan.measures and words.of("MOST")[0].follows("DO") and not question.nouns:
+        raise Unclear("no_measure")
+    if plan.columns and plan.limit == 1 and plan.order and plan.order.measure and question.edits:
+        return (replace(plan.order.measure, function="max" if plan.order.descending else "min"),)
+    if any(test.unit == "times" and not test.measure for test in words.values("TEST")) and not (plan.measures and question.edits):
         return (_rows(plan, question),)
     tested = any(test.measure for test in words.values("TEST"))
     lists = (subject or words.has("WHICH")) and not (question.selects or words.has("INSTEAD", "SHARE", "SPREAD"))

@@ -48,6 +48,12 @@ def _with_new_part(plan: Plan, question: Question) -> Plan:
 
 
 def follow_share(plan: Plan, question: Question) -> Plan:
+    """"The same for defects" after a percentage of the total is again a percentage of the total."""
+    earlier = question.previous.measures
+    repeats = question.fragment and question.words.has("AGAIN", "INSTEAD") and not question.words.has("SHARE", "ALSO")
+    if repeats and earlier and earlier[0].share and not earlier[0].part and plan.groups == question.previous.groups:
+        if len(plan.measures) == 1 and plan.measures[0] not in earlier and question.schema.adds_up(plan.measures[0]):
+            return replace(plan, measures=(replace(plan.measures[0], share=True), *plan.measures))
     return plan if question.words.has("SHARE") else _with_new_part(plan, question)
 
 

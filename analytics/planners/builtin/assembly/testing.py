@@ -67,7 +67,7 @@ def _tested(plan: Plan, question: Question, symbol: Symbol) -> Measure:
     compared = [Measure("value", f.field) for f in plan.filters if isinstance(f, Compare)]
     if shares := [measure for measure in plan.measures if measure.share and (test.percent or words.has("SHARE"))]:
         return shares[0]
-    if words.has("MEASURE", "SHARE") and len(plan.measures) == 1:
+    if (words.has("MEASURE", "SHARE") or test.unit == "times") and len(plan.measures) == 1:
         return plan.measures[0]
     if plan.columns:
         shown = [Measure("value", f) for f in plan.columns if question.schema.is_amount(f)]
@@ -85,7 +85,7 @@ def _tests_rows(test: Test, plan: Plan, question: Question) -> bool:
     assert measure is not None
     if measure.function != "value":
         return False
-    if plan.columns or words.has("RUN"):
+    if plan.columns or words.has("RUN") or (test.bound.operator == "=" and test.bound.number != 0):
         return True
     counted = [m.field for m in plan.measures if m.function in ("count", "distinct") and not m.per]
     about = plan.groups or tuple(counted)

@@ -21,7 +21,7 @@ def add_window(plan: Plan, question: Question) -> Plan:
     if words.has("CHANGE", "STEP", "THAN") or (words.has("VERSUS") and len(windows) == 1 and not words.has("FILTER")):
         return _compare_periods(plan, question, windows, field)
     if not windows:
-        return plan
+        return plan if _needs_window(plan, question) else replace(plan, window=None)
     stated = tuple(symbol.value.periods[0] for symbol in windows)
     if words.has("ADD", "ALSO") and question.edits and plan.window:
         stated = plan.window.periods + stated
@@ -36,6 +36,14 @@ def add_window(plan: Plan, question: Question) -> Plan:
     if len(units) > 1 or None in units or not plan.measures or words.has("TEST", "NOT", *RANKS):
         raise misplaced(*windows)
     return replace(plan, groups=(*plan.groups, replace(field, grain=units.pop())))
+
+
+def _needs_window(plan: Plan, question: Question) -> bool:
+    """The stock of last month's best sellers has nothing to do with last month."""
+    read = [field.table for field in (*plan.columns, *(measure.field for measure in plan.measures))]
+    if plan.window is None or not read or not any(found.kind == "in_result" for found in plan.filters):
+        return True
+    return any(not table or question.schema.joins.reaches(table, plan.window.field.table) for table in read)
 
 
 def _moved_baseline(plan: Plan, windows: list[Symbol], question: Question) -> None:
@@ -53,6 +61,9 @@ def _compare_periods(plan: Plan, question: Question, windows: list[Symbol], fiel
     plan = replace(plan, measures=measures)
     pair = _pair(plan, question, windows)
     if pair is None:
+        amount = words.has("HOW_MANY", "SHARE") or any(symbol.follows("AMOUNT") for symbol in words)
+        if amount and not words.has("STEP") and not any(group.grain for group in plan.groups):
+            raise misplaced(*markers)
         if question.words.has("TEST", "THAN", *RANKS) or words.has("WHICH") or (question.subject and question.subject.follows("ASKED")):
             raise misplaced(*markers)
         plan = replace(plan, window=During(field, windows[0].value.periods)) if windows else plan
@@ -81,7 +92,7 @@ def _pair(plan: Plan, question: Question, windows: list[Symbol]) -> tuple[period
         baseline = after_pivot[0] if len(after_pivot) == 1 and words.has("THAN") else earlier
         return (later if baseline == earlier else earlier), baseline
     inherited = plan.window.periods[0] if plan.window and len(plan.window.periods) == 1 else None
-    if stated and inherited and (after_pivot or (question.selects and not windows[0].follows("IN", "OF") and not words.has("STEP") and words.has("TEST"))):
+    if stated and inherited and (pivots or windows[0].follows("BASELINE") or (question.selects and not windows[0].follows("IN", "OF") and not words.has("STEP") and words.has("TEST"))):
         return inherited, stated[0]
     current = stated[0] if stated else inherited
     if current and plan.baseline and not stated:

@@ -11,7 +11,7 @@ def keys_of(plan: Plan, schema: Schema) -> tuple[Field, ...]:
     if plan.columns:
         return plan.columns
     named = ([group, *(schema.names(group.table) if schema.is_key(group) else ())] for group in plan.groups)
-    return tuple(dict.fromkeys(field for fields in named for field in fields))
+    return tuple(dict.fromkeys(field for fields in (*named, plan.attributes) for field in fields))
 
 
 def measure_name(measure: Measure) -> str:

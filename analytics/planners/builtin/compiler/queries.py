@@ -8,7 +8,7 @@ from analytics.planners.builtin.compiler import expressions as sql
 from analytics.planners.builtin.compiler.naming import Names, keys_of, measure_name
 from analytics.planners.builtin.compiler.rows import Rows, Target
 from analytics.planners.builtin.compiler.summaries import Grouped, Stacked, grouped
-from analytics.planners.builtin.plans import Among, Filter, InResult, Measure, Plan, Threshold
+from analytics.planners.builtin.plans import Among, Field, Filter, InResult, Measure, Plan, Threshold
 from analytics.planners.builtin.situation import PERCENT_CHANGE
 from analytics.planners.builtin.symbols import Unclear
 
@@ -97,6 +97,9 @@ class Summary:
         if not groups:
             return query
         by_groups = [sql.ordered(group, bool(order and order.descending and key is None)) for group in groups]
+        if order is None and plan.measures and len(groups) == 1 and not self._has_own_order(plan.groups[0]):
+            first = sql.column(query.expressions[len(self.keys)].alias)
+            return query.order_by(sql.ordered(first, descending=True), *by_groups, copy=False)
         if order is None or key is None:
             query = query.order_by(*by_groups, copy=False)
             return query.limit(plan.limit, copy=False) if plan.limit else query
@@ -107,6 +110,10 @@ class Summary:
         if order.limit and (within or order.limit == 1):
             return _top_of_each(query, within, sql.ordered(key, order.descending), order.limit)
         return query.limit(order.limit, copy=False) if order.limit else query
+
+    def _has_own_order(self, group: Field) -> bool:
+        schema = self.target.schema
+        return schema.is_time(group) or (schema.is_number(group) and not schema.is_code(group))
 
     def _wants_zeros(self) -> bool:
         """"Fewest" and "under 3" must find the groups that have nothing to count."""

@@ -10,7 +10,7 @@ from analytics.planners.builtin.schema import SECONDS_IN
 rules = Rules()
 OPPOSITE = {">": "<=", "<": ">=", ">=": "<", "<=": ">", "=": "<>", "<>": "="}
 _AMOUNT = "(NUMBER|PERCENT)"
-_REFERENT = "WHOLE* (TABLE|COLUMN|EACH)* WHOLE* (MEASURE|AGGREGATE MEASURE?|WHOLE)"
+_REFERENT = "WHOLE* (TABLE|COLUMN|EACH UNIT?)* WHOLE* (MEASURE|AGGREGATE (MEASURE|(?:TABLE|COLUMN)(?=STOP|COMMA))?|WHOLE)"
 
 
 @dataclass(frozen=True)
@@ -91,9 +91,10 @@ def noun_inside_bound(span: Span) -> Rewritten:
     return [span.make("TEST", Test(Bound(span[2].value, span[0].value))), span[1]]
 
 
-@rules.on("(?<=MEASURE) NUMBER UNIT? (?!TABLE|COLUMN|MOST)", "NUMBER (?=TABLE|MEASURE)")
+@rules.on("(?<=MEASURE) NUMBER UNIT?", "NUMBER (?=TABLE|MEASURE)")
 def equality(span: Span) -> Rewritten:
-    stated = span.before.kind == "MEASURE" and span[0].lead <= {"BE", "OF"} and "CLASSIFIER" not in span.after.lead
+    stated = span.before.kind == "MEASURE" and span[0].lead <= {"BE", "OF"}
+    stated = stated and not (span.after.kind in ("TABLE", "COLUMN") and span.after.adjoins)
     if span.sentence.has("MOST", "TOP", "IN_A_ROW") or not (stated or span[0].follows("HAVE")):
         return None
     return span.make("TEST", Test(Bound("=", span[0].value), unit=span.value("UNIT")))

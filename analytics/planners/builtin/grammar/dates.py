@@ -11,7 +11,7 @@ from analytics.planners.builtin.symbols import Unclear
 
 rules = Rules()
 YEARS = range(1800, 2200)
-_COUNTING = ("PAST", "LAST", "EARLIER", "OPERATOR", "THAN", "TOP", "THIS", "THESE", "IN_A_ROW", "EACH")
+_COUNTING = ("PAST", "LAST", "EARLIER", "OPERATOR", "THAN", "TOP", "IN_A_ROW")
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ class Reference:
     count: int | None = None
     original: bool = False
     result: str | None = None
+    measure: tuple[Field, str] | None = None  # The column or rule that its result was ranked by.
     place: int | None = None  # Picks one row by rank,
     direction: str | None = None  # counted from this end, or else in the result's own order.
 
@@ -82,6 +83,23 @@ def emphatic_demonstrative(span: Span) -> Rewritten:
 def same_measure(span: Span) -> Rewritten:
     repeats = span.has("SHARE") and not any(m.share for m in span.situation.previous.measures)
     return span.make("AGAIN") if span[-1].adjoins and span.after.adjoins | (len(span) > 1) and not repeats else None
+
+
+@rules.on(f"GO_BACK? ORIGINAL BY MEASURE SORT? (THAT|THESE) NUMBER? {NOUN}?")
+def list_ranked_by(span: Span) -> Rewritten:
+    measure = span.value("MEASURE")
+    reference = Reference(_noun(span), count=span.value("NUMBER"), original=True, measure=(measure.field, measure.rule))
+    return span.make("REFERENCE", reference).led_by("BACK")
+
+
+@rules.on(f"(ADD|ALSO)? OTHER NUMBER? {NOUN} ALSO? ADD?")
+def the_others_too(span: Span) -> Rewritten:
+    return span.make("REMOVE", _noun(span)).led_by("FILTER_WORD") if span.has("ADD", "ALSO") else None
+
+
+@rules.on("OTHER (?=COMMA)")
+def another_matter(span: Span) -> Rewritten:
+    return span.make("NEW_TOPIC") if span.before.kind == "STOP" else None
 
 
 @rules.on(
@@ -155,7 +173,7 @@ def removal(span: Span) -> Rewritten:
             return span.make("EVER")
     value = target.value.field if target.kind == "MEASURE" else field_of(target)
     found = span.make("REMOVE", value)
-    return found.led_by("WHOLLY") if span.has("FILTER_WORD") or span.value("DROP") == "release" else found
+    return found.led_by("FILTER_WORD", "WHOLLY") if span.has("FILTER_WORD") else found.led_by("WHOLLY") if span.has("FILTER_WORD") or span.value("DROP") == "release" else found
 
 
 @rules.on("FILTER FILTER_WORD")

@@ -66,6 +66,24 @@ def how_many_of_a_unit(span: Span) -> Rewritten:
     return span.make("MEASURE", measure).led_by("AMOUNT") if measure else None
 
 
+@rules.on("MOST QUANTITY", "HOW_MANY|MORE")
+def measure_of_a_verb(span: Span) -> Rewritten:
+    """"Produced the most" is about the output."""
+    followed = span.after.kind in ("TABLE", "COLUMN", "UNIT", "TIMES") and span.after.adjoins
+    if followed or span.sentence.has("MEASURE") or not any(symbol.follows("MAKES") for symbol in span.sentence):
+        return None
+    measure = on_scale("output", tables_named(span), span.situation)
+    return [*span, replace(span.make("MEASURE", measure), lead=frozenset())] if measure else None
+
+
+@rules.on("(?<!BY)(?<!EACH) UNIT (?=STOP|COMMA)")
+def unit_of_the_answer(span: Span) -> Rewritten:
+    """"In seconds" says nothing where the duration is in seconds."""
+    schema = span.situation.schema
+    units = {schema.time_unit(field) for table in tables_named(span) for field in schema.fields(table) if schema.is_amount(field)}
+    return [] if span[0].follows("IN") and span[0].plural and units - {None} == {span[0].value} else None
+
+
 @rules.on("SCALE")
 def measure_of_a_scale(span: Span) -> Rewritten:
     """Beside a named measure, "longest" is only a direction."""
@@ -118,6 +136,10 @@ def counted_noun(span: Span) -> Rewritten:
 
 @rules.on("DISTINCT? (TABLE|COLUMN) COUNT")
 def noun_counted(span: Span) -> Rewritten:
+    if span[-1].value == "number" and not span[-1].lead and span.after.kind not in ("TABLE", "MEASURE"):
+        return span[-2].becomes("COLUMN", span[-2].value)  # An order number is the order's key.
+    if span[-2].kind == "COLUMN" and span.before.kind in ("EACH", "BY"):
+        return None
     if not span[-1].lead <= {"POSSESSIVE"} or span.before.kind in ("EACH", "BY", "WHICH") and span[-1].lead:
         return None
     if span[-2].kind == "COLUMN" and span[-1].plural:

@@ -36,6 +36,8 @@ def first_or_last(span: Span) -> Rewritten:
 @rules.on("TOP (NUMBER|NTH)", "NTH (?=STOP|COMMA|TABLE|COLUMN)")
 def top_number(span: Span) -> Rewritten:
     number = span[-1].value
+    if span.before.kind in ("MOST", "QUANTITY", "COMMON") and span.sentence.has("SORT") and len(span) == 1:
+        return []
     if span[-1].kind == "NTH" and int(number) != 1 or number != int(number) and span.has("NUMBER"):
         return None
     return [span.make("TOP", span.value("TOP") or "desc"), span.make("LIMIT", int(number))]

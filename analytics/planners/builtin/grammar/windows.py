@@ -34,6 +34,23 @@ def rolling_window(span: Span) -> Rewritten:
     return span.make("PERIOD", periods.rolling(*_length(span)))
 
 
+@rules.on("NUMBER UNIT")
+def implied_window(span: Span) -> Rewritten:
+    """"Make it 21 days" after a rolling window, and 30天内."""
+    previous, before = span.situation.previous, span.before.kind
+    if span.value("UNIT") not in periods.UNITS[2:] or span.after.kind in ("AGO", "EDGE", "OR_MORE", "IN_A_ROW"):
+        return None
+    rolls = previous.window and previous.window.periods[0].end == NOW
+    amends = rolls and (before in ("INSTEAD", "SWAP", "STRETCH") or span.after.kind == "INSTEAD" or (before == "TO" and span.sentence.has("STRETCH")))
+    within = span.situation.language.head_last and span.after.follows("WITHIN") and before in ("STOP", "COMMA")
+    return span.make("PERIOD", periods.rolling(*_length(span))) if amends or within else None
+
+
+@rules.on("STRETCH IT? THAT? TO? (?=PERIOD)")
+def stretch(span: Span) -> Rewritten:
+    return span.make("INSTEAD")
+
+
 @rules.on("NUMBER? UNIT AGO")
 def units_ago(span: Span) -> Rewritten:
     return span.make("PERIOD", periods.calendar(*_length(span)))
@@ -57,7 +74,7 @@ def period_before(span: Span) -> Rewritten:
     whole = unit if (current.unit, count) == (unit, 1) else None
     if count == 1 and not whole and current.start.earlier(-1, unit).at(now) != (current.end or NOW).at(now):
         return span.make("STEP", unit)
-    return span.make("PERIOD", Period(current.start.earlier(count, unit), current.start, whole))
+    return span.make("PERIOD", Period(current.start.earlier(count, unit), current.start, whole)).led_by("BASELINE")
 
 
 @rules.on("PERIOD TO PERIOD", "BETWEEN PERIOD AND PERIOD")

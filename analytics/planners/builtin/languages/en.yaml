@@ -5,7 +5,7 @@ head_last: false
 words:
   # Small words.
   FILLER: >-
-    please | me | us | i | we | our | my | you | can | could | would | will | let | let's | lets | want | need |
+    inclusive | exact | timestamp | at all | taking | precise | roughly | approximately | looking | let me | help me | can i | may i | should | please | me | us | i | we | our | my | you | can | could | would | will | let | let's | lets | want | need |
     like to | i'd like | would like | 'd | 'll | ok | okay | so | well | thanks | thank you | hi | hello | hey | right | great | cool |
     do | does | did | actually | actual | exactly how | really | quickly | currently | there is | there are | is there | are there |
     were there | was there | there were | there was | there's | as | up | out | down | off | here | some | about | regarding | anything |
@@ -14,20 +14,21 @@ words:
     in the data | in the database | on record | on file | figure | figures | numbers for | results | result | data |
     $ | € | £ | ¥ | dollars | dollar | usd | euros | bucks | ( | ) | * | view | table | chart | graph | a line chart | a bar chart | someone | own | ever had
   VAGUE: value | values | amount | amounts | level | levels
-  THE: the | a | an | any
+  THE: a single | the | a | an | any
   BE: is | are | was | were | be | been | being | 're | am | equals | equal | equal to | equal to exactly | = | whose | where | which is | which are | which were
   HAVE: >-
-    have | has | had | having | 've | with | got | saw | sees | raise | raised | raising | logged | recorded | reported | threw | throw | triggered |
-    experienced | hit | reached | showed | showing | involve | involved | involving | hold | holds | carrying
+    have | has | had | having | 've | with | got | saw | sees | recorded | reported | experienced | hit | reached | showed | showing | involve | involved | involving | hold | holds | carrying
   DO: >-
-    make | makes | made | making | run | runs | ran | running | place | placed | placing | take | takes | took | taken | bring | bring in | brought | brought in | brings in |
-    generate | generates | generated | earn | earns | earned | produce | produces | produced | sell | sells | sold | selling | buy | buys | bought | buying | purchased |
+    got through | get through | went through | came in | come in | comes in | run | runs | ran | running | place | placed | placing | take | takes | took | taken | bring | bring in | brought | brought in | brings in |
+    generate | generates | generated | earn | earns | earned | sell | sells | sold | selling | buy | buys | bought | buying | purchased |
     pay | pays | paid | spend | spends | spent | handle | handles | handled | process | processed | use | uses | used | using | go | goes | going | went | come | comes | came | coming |
-    occur | occurs | occurred | happen | happens | happened | appear | appears | appeared | fire | fired | fires | show up | showed up | come up | came up | receive | receives | received |
+    receive | receives | received |
     account for | accounts for | accounted for | make up | makes up | made up | contribute | contributed | contributes | represent | represents | perform | performed | performing | doing | done |
     complete | completed | work | works | worked | working | live | lives | living | located | based | belong | belongs | belonging | exist | exists | existing | sit | sits | stand | stands |
-    carry | carries | carried | serve | serves | served | offer | offers | offered | provided | cover | covers | covered | submitted | filed | booked | log | turn out | turned out | put out |
-    move | moved | moves | fare | fared | look | looks | looked | held | owns | owned | charged | incur | incurred | posted | achieved | cause | caused | causes | listed | concentrated | cluster | clustered
+    carry | carries | carried | serve | serves | served | offer | offers | offered | provided | cover | covers | covered | submitted | filed | booked | log | move | moved | moves | fare | fared | look | looks | looked | held | owns | owned | charged | incur | incurred | posted | achieved | cause | caused | causes | listed | concentrated | cluster | clustered
+  DO MAKES: make | makes | made | making | produce | produces | produced | producing | put out | turn out | turned out
+  DO OCCURS: occur | occurs | occurred | happen | happens | happened | appear | appears | appeared | fire | fired | fires | show up | shows up | showed up | come up | comes up | came up
+  HAVE OCCURS: raise | raises | raised | raising | logged | logs | threw | throw | throws | triggered
   OF: of | for | among | amongst | out of
   IN: in | at | on | from | during | within | across | throughout | into | inside | via | through the
   POSSESSIVE: "'s"
@@ -56,7 +57,8 @@ words:
   HOW_MANY SCALE:duration: how long
   HOW_MANY SCALE:age: how old
   HOW_MANY TIMES: how often | how frequently
-  COUNT: "number | count | counts | numbers | tally | # | no. of | headcount"
+  COUNT:number: number | numbers
+  COUNT: "count | counts | tally | # | no. of | headcount"
   TIMES: occurrences | occurrence | frequency | instances | cases | rows | records | entries
   TIMES:fold: times
   DISTINCT: distinct | different | unique
@@ -65,7 +67,7 @@ words:
   AGGREGATE:avg: average | avg | mean | averages | averaged | averaging | on average | typical
   AGGREGATE:median: median
   TOGETHER: >-
-    combined | together | taken together | altogether | in total | in all | all together | as a whole | as a group | add up to | adds up to | added up | grand total |
+    roll them up | roll up | roll it up | roll that up | one line | a single line | combine | combine them | merge them | lumped together | combined | together | taken together | altogether | in total | in all | all together | as a whole | as a group | add up to | adds up to | added up | grand total |
     pooled | in aggregate | collectively | between them
   TOGETHER:single: one number | a single number | one figure | a single figure | one total | just the total | single total
   WHOLE: >-
@@ -77,6 +79,8 @@ words:
   CUMULATIVE: running total | running sum | cumulative | cumulatively
   RELATED: related | relate | correlated | correlate | depend | depends | linked | correlation | tied
 
+  STRETCH: stretch | extend | widen | expand | shorten | broaden | lengthen
+  OTHER: other | remaining | rest of the
   # Groups.
   BY: by | according to | in terms of | based on | grouped by | group by | group it by | group them by | group that by
   EACH: each | every | each one | apiece | respectively | separately | individually | one by one | each of
@@ -253,7 +257,7 @@ words:
   BACK:2 UNIT:year: year before last
   SO_FAR: so far | to date | until now | up to now | till now | right now | at the moment | at present
   EVER: ever | all time | of all time | all dates | any time | whole history | all history | at all times | regardless of date | all the data
-  SAME_PERIOD: same period | that period | this period | that time | same time | same window | that window | same time frame | same timeframe | same dates | the period | that range
+  SAME_PERIOD: that stretch | that span | same stretch | same span | this window | the window | same period | that period | this period | that time | same time | same window | that window | same time frame | same timeframe | same dates | the period | that range
   EDGE:since: since | starting | starting from | on or after
   EDGE:after: after | later than
   EDGE:before: before | prior to | earlier than
@@ -345,6 +349,7 @@ names:
   price: price | cost | fee | fare
   weight: weight
   height: height
+  output: output | produced | production | made
   selling: sold | sale | revenue
   bad: defect | fault | error | failure | late | delay | loss | complaint | churn | refund | return | scrap | downtime | cost | wait | incident | cancellation | time | duration
   good: revenue | sale | profit | margin | output | yield | score | rating | satisfaction | sold | income | conversion | uptime
