@@ -6,6 +6,7 @@ A chart never adds rows together, as it cannot know that a measure adds up, and 
 import html
 import json
 import math
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -21,9 +22,11 @@ from sessions_store.results import ResultColumn
 MAX_POINTS = 5_000
 MAX_COLUMNS = 12
 MAX_BARS = 30
+LEADING_BARS = 15  # Of a longer list.
 MAX_SERIES = 12
 MAX_MEASURES = 3
 MAX_NUMBERS = 6
+COMPARABLE_RATIO = 5
 FEW = 6  # As many slices, or bars side by side, as can be told apart at a glance.
 
 
@@ -37,7 +40,7 @@ class Series:
 
 @dataclass(frozen=True)
 class Panel:
-    """One measure, as two seldom share a scale."""
+    """One measure, or several that share a scale."""
 
     title: str
     x_title: str
@@ -153,12 +156,13 @@ def _bar(data: _Data) -> Chart | None:
     if data.over_time and (line := _line(data)):
         return replace(line, kind="bar")
     first, *others = data.keys
+    leading = range(data.count if data.count <= MAX_BARS else LEADING_BARS)
     if data.tell_apart([first]):
-        return _plot("bar", data, data.keys[:2], [], range(data.count)[:MAX_BARS])
+        return _plot("bar", data, data.keys[:2], [], leading)
     for x, groups in (([first], others), (others, [first])):
         if len(set(data.labels(groups))) <= FEW and len(set(data.labels(x))) <= min(MAX_BARS, data.count / 1.5):
             return _plot("bar", data, x, groups, range(data.count))
-    return _plot("bar", data, data.keys, [], range(data.count)[:MAX_BARS])
+    return _plot("bar", data, data.keys, [], leading)
 
 
 def _pie(data: _Data) -> Chart | None:
@@ -203,7 +207,19 @@ def _plot(kind: str, data: _Data, x: Sequence[_Column], groups: Sequence[_Column
 
     drawn = sum(len(own) for _name, own in shown)
     note = _("The chart shows %(drawn)s of %(count)s rows.") % {"drawn": f"{drawn:,}", "count": f"{data.count:,}"}
-    return Chart(kind, tuple(map(panel, data.measures[:MAX_MEASURES])), notes=(note,) if drawn < data.count else ())
+    measures = data.measures[:MAX_MEASURES]
+    panels = tuple(map(panel, measures))
+    if not groups and _are_comparable(measures):
+        together = [replace(each.series[0], name=each.title) for each in panels]
+        panels = (replace(panels[0], title="", series=together),)
+    return Chart(kind, panels, notes=(note,) if drawn < data.count else ())
+
+
+def _are_comparable(measures: Sequence[_Column]) -> bool:
+    """Such as runtime_seconds and target_seconds: their names end alike, and neither dwarfs the other."""
+    units = {re.split(r"[\W_]", measure.name.lower())[-1] for measure in measures}
+    peaks = [max(abs(number or 0) for number in measure.numbers) for measure in measures]
+    return len(measures) > 1 and len(units) == 1 and "" not in units and max(peaks) <= COMPARABLE_RATIO * min(peaks)
 
 
 def _escaped(value: Any) -> Any:

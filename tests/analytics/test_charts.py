@@ -4,7 +4,7 @@ from datetime import date
 import pyarrow as pa
 import pytest
 
-from analytics.charts import MAX_BARS, MAX_POINTS, chart_of
+from analytics.charts import LEADING_BARS, MAX_POINTS, chart_of
 from sessions_store.results import ResultColumn
 
 DAYS = [date(2026, 1, day) for day in (3, 1, 2)]
@@ -56,10 +56,15 @@ def test_each_measure_has_its_own_scale():
     assert drawn(bars) == {("n", ""): (["a", "(empty)"], [900, 800]), ("rate", ""): (["a", "(empty)"], [0.1, None])}
 
 
+def test_measures_of_one_unit_share_a_scale():
+    bars = chart({"van": ["a", "b"], "real_km": [9, 8], "planned_km": [5, 6]})
+    assert drawn(bars) == {("", "real_km"): (["a", "b"], [9, 8]), ("", "planned_km"): (["a", "b"], [5, 6])}
+
+
 def test_a_chart_says_what_it_leaves_out():
     bars = chart({"name": [f"n{n}" for n in range(50)], "n": range(50)})
-    assert len(bars.panels[0].series[0].x) == MAX_BARS
-    assert bars.notes == ("The chart shows 30 of 50 rows.",)
+    assert len(bars.panels[0].series[0].x) == LEADING_BARS
+    assert bars.notes == ("The chart shows 15 of 50 rows.",)
 
 
 def test_a_wanted_chart_is_drawn_only_if_it_fits():

@@ -2,8 +2,9 @@
 
 import { isDark } from "../ui/page.js";
 
-const HEIGHT = 220;
-const BAR_HEIGHT = 22;
+const HEIGHT = 200;
+const BAR_HEIGHT = 18;
+const SHORT_LABEL_WIDTH = 44;
 const LABEL_CHARACTERS = 28;
 const COLOURS = [
   "#4c6bea", "#14a394", "#ee9a2e", "#df5a7b", "#9168dd", "#36a6dc",
@@ -38,12 +39,13 @@ function categoriesOf(figure) {
   return [...new Set(figure.series.flatMap((series) => series.x))];
 }
 
-// Bars lie down when their labels would not fit side by side.
+// Bars lie down when their labels would not fit side by side. Short labels can be turned instead.
 function liesDown(figure, width) {
   if (figure.kind !== "bar" || figure.x_type !== "category" || figure.ordered) return false;
   const labels = categoriesOf(figure);
   const pixels = (label) => charactersOf(label).reduce((sum, one) => sum + (one > "\u2e80" ? 12 : 7), 8);
-  return Math.max(...labels.map(pixels)) * labels.length > width - 50;
+  const widest = Math.max(...labels.map(pixels));
+  return (widest <= SHORT_LABEL_WIDTH ? BAR_HEIGHT : widest) * labels.length > width - 50;
 }
 
 function traceOf(figure, { name, x, y, labels }, { theme, sideways }) {

@@ -44,7 +44,7 @@ class AsOfForm(forms.Form):
         label=_("As of"),
         required=False,
         widget=AS_OF_WIDGET,
-        help_text=_("“Today” and “the last 30 days” count from this time."),
+        help_text=_("“Today” and “the last 30 days” count from this time, which is now by default."),
     )
 
 
@@ -87,5 +87,6 @@ class LabelForm(forms.Form):
 
 class PageForm(forms.Form):
     page = forms.IntegerField(required=False, min_value=1, max_value=10**9)
+    size = forms.IntegerField(required=False, min_value=1, max_value=100)
     sort = forms.IntegerField(required=False)
     before = forms.IntegerField(required=False, min_value=0)

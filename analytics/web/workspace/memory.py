@@ -11,9 +11,10 @@ from django.views.decorators.http import require_POST, require_safe
 from analytics.conversation import locks, reading
 from analytics.conversation.answers import TYPED
 from analytics.conversation.edits import editing
+from analytics.conversation.questions import model_of
 from analytics.conversation.workspace import Workspace
-from analytics.planners.model.client import current_endpoint
 from analytics.web.workspace import thread
+from analytics.web.workspace.filters import filter_of
 from analytics.web.workspace.forms import LockForm, PageForm, VersionForm, cleaned
 from knowledge.dictionary import Condition
 from knowledge.embedding.jobs import is_embedded
@@ -51,11 +52,12 @@ def _remembered(workspace: Workspace) -> dict[str, Any]:
     session, memory = workspace.session, workspace.memory
     results = reading.visible_results(workspace)
     shows_focus = any(result.name == memory.focus for result in results)
-    endpoint = None if session.planner == Planner.BUILTIN else current_endpoint()
+    carried = [each for each in memory.carried if shows_focus and each not in workspace.locks]
+    endpoint = model_of(workspace)
     records = session.turns.exclude(planner__in=(Planner.BUILTIN, TYPED)).values_list("record", flat=True)
     rule_names = dict.fromkeys([*memory.rules, *(rule.name for rule in memory.definitions)])
     return {
-        "carried": [each for each in memory.carried if shows_focus and each not in workspace.locks],
+        "carried": [filter_of(each.sql, workspace.dictionary.dialect, each.table) for each in carried],
         "results": [(result, thread.label_of(workspace, result.name)) for result in reversed(results)],
         "rules": thread.rules_named(workspace, list(rule_names)),
         "row_filters": workspace.policy.row_filters,
@@ -103,8 +105,8 @@ def undo(request: MemberRequest, session_id: UUID) -> HttpResponse:
 @page(Role.ANALYST)
 @require_POST
 def restore(request: MemberRequest, session_id: UUID) -> HttpResponse:
-    version = cleaned(VersionForm, request.POST)["version"]
-    timeline.restore(access_session(request.member, session_id), version)
+    session, version = access_session(request.member, session_id), cleaned(VersionForm, request.POST)["version"]
+    timeline.restore(session, version)
     return thread.redrawn(request, session_id, _("Back at version %(version)s.") % {"version": version})
 
 

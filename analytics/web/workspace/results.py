@@ -31,6 +31,8 @@ CHART_NAMES = {
     "scatter": _("Scatter chart"),
     "table": _("Table only"),
 }
+ROWS_UNDER_A_CHART = 5
+ROWS_ALONE = 15
 
 
 @page()
@@ -44,8 +46,10 @@ def show(request: MemberRequest, session_id: UUID, name: str) -> HttpResponse:
 @require_safe
 def rows(request: MemberRequest, session_id: UUID, name: str) -> HttpResponse:
     result, table = read_result(thread.reader_of(request, session_id), name)
-    wanted = cleaned(PageForm, request.GET)
-    grid = grid_of(table, result.columns, sort=wanted["sort"] or 0, page=wanted["page"] or 1)
+    sent = cleaned(PageForm, request.GET)
+    grid = grid_of(
+        table, result.columns, **{option: sent[option] for option in ("sort", "page", "size") if sent[option]}
+    )
     return render(request, "results/grid.html", {"grid": grid, "url": request.path, "id": name})
 
 
@@ -81,6 +85,6 @@ def _card(workspace: Workspace, name: str, kind: str = "") -> dict[str, Any]:
         "label": thread.label_of(workspace, name),
         "chart": chart,
         "kinds": [(each, CHART_NAMES[each]) for each in chart.kinds],
-        "grid": grid_of(table, result.columns),
+        "grid": grid_of(table, result.columns, size=ROWS_UNDER_A_CHART if chart.panels else ROWS_ALONE),
         "url": reverse("workspace:rows", args=[workspace.session.id, name]),
     }

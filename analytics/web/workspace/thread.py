@@ -13,6 +13,7 @@ from django_htmx.http import trigger_client_event
 
 from analytics.conversation import reading
 from analytics.conversation.workspace import Workspace, open_workspace
+from analytics.web.workspace.filters import Filter, filter_of
 from knowledge import warmup
 from knowledge.dictionary import Rule
 from portal.tenancy.middleware import MemberRequest
@@ -29,6 +30,7 @@ PLAIN_NOTICES = ("as_of", "live", "replayed", "filter_kept")  # The others warn.
 @dataclass(frozen=True)
 class Shown:
     turn: Turn
+    filters: list[Filter]
     rules: list[Rule]
     notices: list[tuple[Notice, bool]]  # With whether each is a warning.
 
@@ -60,7 +62,8 @@ def shown(workspace: Workspace, turn: Turn) -> Shown:
     # The page says once that the session is stale, and not under every answer.
     notices = [each for each in turn.record.notices if each.code != "stale" and each.message != turn.record.message]
     toned = [(notice, notice.code not in PLAIN_NOTICES) for notice in notices]
-    return Shown(turn, rules_named(workspace, turn.record.used.rules), toned)
+    filters = [filter_of(sql, workspace.dictionary.dialect) for sql in turn.record.used.filters]
+    return Shown(turn, filters, rules_named(workspace, turn.record.used.rules), toned)
 
 
 def thread_of(workspace: Workspace, before: int | None = None) -> dict[str, Any]:
