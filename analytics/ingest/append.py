@@ -111,7 +111,7 @@ def _resolve(
     if card.primary_key:
         message = _("Rows of %(name)s have the same %(key)s as rows of %(table)s, but other values (%(count)s).")
         choices.insert(0, choice(_("Let the new rows replace them"), name, duplicates="keep_new"))
-        details["count"] = repeated - identical
+        details["count"] = str(repeated - identical)
     else:
         message = _("Rows of %(name)s are already in %(table)s, which has no key to tell them apart (%(count)s).")
         details["count"] = str(repeated)

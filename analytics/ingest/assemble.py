@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from analytics.ingest import limits, names
 from analytics.ingest.append import append
 from analytics.ingest.options import Ambiguous, Options, Question, TableOptions
-from analytics.ingest.profile import profile
+from analytics.ingest.profile import is_unique_key, profile_table
 from analytics.ingest.relationships import resolve_declared, suggest
 from analytics.ingest.tables import Declared, ReadTable, Report
 from analytics.ingest.targets import alike, find_target
@@ -79,13 +79,13 @@ class _Draft:
         path, declared = table.path, table.declared
         if earlier and appends:
             path = append(self.space, earlier, parquet(self.files[name]), table, options)
-            declared = _as_declared(earlier, keeps_key=options.duplicates != "keep_both")
+            declared = self._as_declared(earlier, path)
         elif earlier:
             table.report.notes += _lost_columns(earlier, columns)
         elif options.action is None and (similar := alike(columns, existing)):
             note = _("It has the columns of %(table)s. To replace or extend that table, import it with an action.")
             table.report.notes.append(note % {"table": similar[0]})
-        self.cards[name], self.files[name] = profile(self.space, name, parquet([path]), declared), [path]
+        self.cards[name], self.files[name] = profile_table(self.space, name, parquet([path]), declared), [path]
         self.declared += [replace(link, table=name) for link in table.declared.relationships]
         self.written[name.casefold()] = name
         table.report.name, table.report.table = table.name, name
@@ -96,10 +96,11 @@ class _Draft:
         relations = {name: parquet(files) for name, files in self.files.items()}
         return (*declared, *suggest(self.space, tables, relations, declared))
 
-
-def _as_declared(card: TableCard, *, keeps_key: bool) -> Declared:
-    descriptions = {column.name: column.description for column in card.columns}
-    return Declared(card.description, descriptions, card.primary_key if keeps_key else ())
+    def _as_declared(self, card: TableCard, extended: Path) -> Declared:
+        """What was known of a table still holds after an append, except a key that now repeats."""
+        is_key = card.primary_key and is_unique_key(self.space, parquet([extended]), card.primary_key)
+        descriptions = {column.name: column.description for column in card.columns}
+        return Declared(card.description, descriptions, card.primary_key if is_key else ())
 
 
 def _lost_columns(earlier: TableCard, columns: list[str]) -> list[str]:

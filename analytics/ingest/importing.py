@@ -1,5 +1,6 @@
 """Runs one import. A worker claims the version's row, keeps it alive, and publishes it in one transaction."""
 
+import errno
 import logging
 import os
 import threading
@@ -11,6 +12,7 @@ from datetime import timedelta
 from pathlib import Path
 from uuid import UUID
 
+import duckdb
 from django.conf import settings
 from django.db import DatabaseError, connection, transaction
 from django.db.models import F, Q, QuerySet
@@ -64,9 +66,17 @@ def run_import(version_id: UUID | str) -> None:
         except PortalError as error:
             questions = error.questions if isinstance(error, Ambiguous) else ()
             _fail(version, error.message, ImportReport(questions=questions))
-        except Exception:
+        except Exception as error:
             logger.exception("Import %s failed", version.id)
-            _fail(version, _("The import met an unexpected fault, which is in the portal's log."), ImportReport())
+            _fail(version, _explain(error), ImportReport())
+
+
+def _explain(error: Exception) -> str:
+    if isinstance(error, MemoryError | duckdb.OutOfMemoryException):
+        return _("The import ran out of memory. Leave out the widest columns, or split the table by its columns.")
+    if os.strerror(errno.ENOSPC) in str(error):
+        return _("The portal's disk is full. Ask its operator to make room.")
+    return _("The import met an unexpected fault, which is in the portal's log.")
 
 
 def _claim(version: DataVersion) -> QuerySet[DataVersion]:

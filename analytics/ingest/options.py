@@ -19,13 +19,14 @@ class TableOptions(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     encoding: str | None = None
-    delimiter: str | None = Field(default=None, pattern=r'^[^"\r\n]$')
+    delimiter: str | None = Field(default=None, pattern=r"^[\t !#-~]$")
     header_row: int | None = Field(default=None, ge=0, le=1000)  # Counted from 1; 0 for no header.
     date_order: Literal["day_first", "month_first", "year_first"] | None = None
     decimal: Literal["decimal_point", "decimal_comma"] | None = None
     columns: dict[str, Reading] = {}
     footer: Literal["keep", "set_aside"] | None = None
     long_rows: Literal["set_aside"] | None = None
+    skip: bool = False  # For a sheet.
     action: Literal["replace", "append", "add", "ask"] | None = None
     into: str | None = Field(default=None, min_length=1, max_length=200)
     duplicates: Literal["keep_new", "keep_old", "keep_both"] | None = None

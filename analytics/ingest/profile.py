@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from analytics.ingest import roles
 from analytics.ingest.quality import quality_checks
 from analytics.ingest.tables import Declared
-from analytics.ingest.workspace import Workspace, identifier, open_workspace, parquet
+from analytics.ingest.workspace import Workspace, identifier
 from knowledge.dictionary import ColumnCard, TableCard
 
 EXACT_ROWS = 200_000  # Above this, the distinct counts of varied columns are estimates.
@@ -16,15 +15,11 @@ MAX_CODES = 30  # A column of whole numbers with this few values is listed like 
 MAX_VALUE_CHARACTERS = 200
 COLUMN_BUDGET_CHARACTERS = 60_000
 TABLE_BUDGET_CHARACTERS = 400_000
+MAX_BITS = 200_000_000
 COLUMNS_PER_QUERY = 40
 
 
-def profile_table(name: str, files: Sequence[Path], declared: Declared | None = None) -> TableCard:
-    with open_workspace() as space:
-        return profile(space, name, parquet(files), declared or Declared())
-
-
-def profile(space: Workspace, name: str, relation: str, declared: Declared) -> TableCard:
+def profile_table(space: Workspace, name: str, relation: str, declared: Declared) -> TableCard:
     (row_count,) = space.row(f"SELECT count(*) FROM {relation}")
     types = space.types(relation).items()
     blank = [ColumnCard(column, kind, declared.column_descriptions.get(column, "")) for column, kind in types]
@@ -54,31 +49,27 @@ def _measure(space: Workspace, relation: str, columns: list[ColumnCard], rows: i
     measured = []
     for position, column in enumerate(columns):
         filled, count, low, high = found[4 * position : 4 * position + 4]
-        if rows > EXACT_ROWS:
-            count = filled if _is_unique(space, relation, column, count, filled) else min(count, max(filled - 1, 1))
-        null_share = 1 - filled / rows if rows else None
-        measured.append(
-            replace(
-                column,
-                null_share=null_share,
-                distinct_count=count,
-                unique=0 < filled == count,
-                minimum=low,
-                maximum=high,
-            )
-        )
+        column = replace(column, minimum=low, maximum=high, null_share=1 - filled / rows if rows else None)
+        if rows > EXACT_ROWS and filled:
+            count = _improve_estimate(space, relation, column, count, filled)
+        measured.append(replace(column, distinct_count=count, unique=0 < filled == count))
     return measured
 
 
-def _is_unique(space: Workspace, relation: str, column: ColumnCard, estimate: int, filled: int) -> bool:
-    """An exact count is dear, so it is made only for a possible key whose first rows hold no repeat."""
+def _improve_estimate(space: Workspace, relation: str, column: ColumnCard, estimate: int, filled: int) -> int:
+    """An exact count is dear, so it is made only for a possible key. An estimate never claims uniqueness."""
     value = identifier(column.name)
-    test = f"SELECT count(DISTINCT {value}) = count({value}) FROM "
     if filled <= EXACT_ROWS:
-        return space.row(test + relation)[0]
-    if estimate * 2 < filled or not (roles.is_text(column) or roles.is_whole(column)):
-        return False
-    return space.row(f"{test} (SELECT {value} FROM {relation} LIMIT {EXACT_ROWS})")[0] and space.row(test + relation)[0]
+        return space.row(f"SELECT count(DISTINCT {value}) FROM {relation}")[0]
+    if estimate * 2 > filled and (roles.is_text(column) or roles.is_whole(column) or column.type == "UUID"):
+        low, high = (int(column.minimum or 0), int(column.maximum or 0)) if roles.is_whole(column) else (0, MAX_BITS)
+        if high - low < MAX_BITS:  # One bit for each possible number, in place of a hash table.
+            bits = f"bitstring_agg({value}, '{low}'::{column.type}, '{high}'::{column.type})"
+            return space.row(f"SELECT bit_count({bits}) FROM {relation}")[0]
+        first = f"(SELECT {value} FROM {relation} WHERE {value} IS NOT NULL LIMIT {EXACT_ROWS})"
+        if is_unique_key(space, first, [column.name]):
+            return space.row(f"SELECT count(DISTINCT {value}) FROM {relation}")[0]
+    return min(estimate, filled - 1)
 
 
 def _with_values(space: Workspace, relation: str, column: ColumnCard, rows: int, budget: int) -> ColumnCard:
@@ -110,5 +101,9 @@ def _paired_key(space: Workspace, relation: str, card: TableCard) -> tuple[str, 
     if (pair[0].distinct_count or 0) * (pair[1].distinct_count or 0) * 2 < (card.row_count or 0):
         return ()
     key = tuple(column.name for column in pair)
-    (count,) = space.row(f"SELECT count(*) FROM (SELECT DISTINCT {', '.join(map(identifier, key))} FROM {relation})")
-    return key if count == card.row_count else ()
+    return key if is_unique_key(space, relation, key) else ()
+
+
+def is_unique_key(space: Workspace, relation: str, key: Sequence[str]) -> bool:
+    columns = ", ".join(map(identifier, key))
+    return not space.rows(f"SELECT 1 FROM {relation} GROUP BY {columns} HAVING count(*) > 1 LIMIT 1")

@@ -60,7 +60,8 @@ def read_uploads(version: DataVersion, space: Workspace, progress: Progress) -> 
         limits.require_tables(len(tables))
     if questions:
         raise Ambiguous(questions)
-    if unknown := sorted(options.tables.keys() - {table.name for table in tables}):
+    named = {name for name, own in options.tables.items() if not own.skip}
+    if unknown := sorted(named - {table.name for table in tables}):
         message = _("The options name the table %(name)s, but the upload has only: %(tables)s.")
         details = {"name": unknown[0], "tables": ", ".join(table.name for table in tables)}
         raise PortalError("invalid_options", message % details)

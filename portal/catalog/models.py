@@ -1,3 +1,4 @@
+import uuid
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -28,6 +29,8 @@ class DataSource(TenantOwned):
     )
     # The number of the newest knowledge version; 0 before there is one.
     knowledge_version = models.PositiveIntegerField(default=0, editable=False)
+    # Changes with what the team has shared about it, so that a turn needs no query to find out. None: nothing ever.
+    findings_stamp = models.UUIDField(null=True, editable=False)
 
     def __str__(self) -> str:
         return self.name
@@ -35,6 +38,10 @@ class DataSource(TenantOwned):
     @property
     def folder(self) -> Path:
         return settings.DATA_DIR / str(self.tenant_id) / str(self.id)
+
+    def note_findings_changed(self) -> None:
+        self.findings_stamp = uuid.uuid4()
+        self.save(update_fields=["findings_stamp"])
 
     def latest_version(self) -> "DataVersion | None":
         """The newest import, which may still be running or have failed."""

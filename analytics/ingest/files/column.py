@@ -11,6 +11,7 @@ PADDING = " \t\r\n\xa0\u3000"
 MISFIT = "a value does not fit its column"
 _WIDE, _NARROW = "０１２３４５６７８９．，－：／％", "0123456789.,-:/%"
 _TO_NARROW = str.maketrans(_WIDE, _NARROW)
+_IP_ADDRESS = re.compile(r"[12]?\d?\d(\.[12]?\d?\d){3}")  # It has the look of a number with thousands points.
 _UNIT = re.compile(rf"^[-−(]?({CURRENCY})\s?[-−(]?[\d.]|\d\s?({CURRENCY}|%)\)?$|\d\s({MEASURE})$")
 
 
@@ -83,6 +84,8 @@ class Column:
         """Every way to read all the values seen. None means that the column is text."""
         if not self.seen:
             return [Conversion(self.source, None, frozenset(self.missing))] if self.formats else []
+        if all(map(_IP_ADDRESS.fullmatch, self.seen)):
+            return []
         narrow = {value.translate(_TO_NARROW) for value in self.seen}
         unit = _shared_unit(narrow)
         bare = {re.sub(_around(unit), "", value, count=1) for value in narrow} if unit else narrow

@@ -27,8 +27,7 @@ class TextTable:
     relation: str
     columns: Sequence[Column]
     report: Report
-    usual_decimal: str | None = "decimal_point"  # None where files of this kind use either mark.
-    shares_decimal: bool = False  # One column's decimal mark tells the others'.
+    delimiter: str | None = None  # None unless the table comes from a text file.
 
 
 def convert(space: Workspace, table: TextTable, options: TableOptions) -> ReadTable:
@@ -51,10 +50,11 @@ def convert(space: Workspace, table: TextTable, options: TableOptions) -> ReadTa
 
 
 def _sample(space: Workspace, table: TextTable, options: TableOptions) -> None:
-    open_columns = [column for column in table.columns if column.formats]
-    for column in open_columns:
+    for column in table.columns:
         column.formats = allowed_formats(column, options)
-    if open_columns:
+        if column.name in options.columns:
+            column.source = f"CAST({column.source} AS VARCHAR)"  # A database's own type can be overruled too.
+    if open_columns := [column for column in table.columns if column.formats]:
         sources = ", ".join(column.source for column in open_columns)
         rows = space.rows(f"SELECT {sources} FROM {table.relation} LIMIT {SAMPLE_ROWS}")
         for position, column in enumerate(open_columns):
@@ -96,16 +96,17 @@ def _is_open(ways: list[Conversion], column: Column) -> bool:
 
 
 def _decimal_mark(table: TextTable) -> str | None:
-    if not table.shares_decimal:
-        return table.usual_decimal
-    sure = set()
-    for column in table.columns:
+    """How to read 1.234 and 1,234: as the file's clear columns do, or else as its kind of file usually does."""
+    shown = set()
+    for column in table.columns if table.delimiter else ():
         readings = {way.format.reading for way in column.conversions() if way.format and way.format.is_number}
         if len(readings) == 1 and any("." in value or "," in value for value in column.seen):
-            sure |= readings
-    if not sure:
-        return table.usual_decimal
-    return sure.pop() if len(sure) == 1 else None
+            shown |= readings
+    if not shown:
+        return None if table.delimiter == ";" else "decimal_point"
+    # Between commas, "1,2" may well be a list, which says nothing about the other columns.
+    is_doubtful = len(shown) > 1 or (table.delimiter == "," and "decimal_comma" in shown)
+    return None if is_doubtful else shown.pop()
 
 
 def _read_differently(space: Workspace, table: TextTable, ways: list[Conversion]) -> str | None:

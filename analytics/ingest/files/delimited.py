@@ -2,9 +2,10 @@
 
 import csv
 import re
+import shutil
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -48,6 +49,14 @@ class Text:
     def is_utf8(self) -> bool:
         return self.encoding.replace("_", "-") in ("utf-8", "utf-8-sig")
 
+    def as_utf8(self, space: Workspace) -> "Text":
+        if self.is_utf8:
+            return self
+        copy = replace(self, path=space.new_path(".csv"), encoding="utf-8")
+        with self.open() as original, copy.path.open("w", encoding="utf-8", newline="") as target:
+            shutil.copyfileobj(original, target)
+        return copy
+
     def rows(self, lines: Iterable[str]) -> Iterator[Row]:
         ended = False
 
@@ -82,7 +91,7 @@ def read_delimited(space: Workspace, path: Path, name: str, all_options: Options
             raise UnicodeError
         text = Text(path, name, encoding, options.delimiter or _find_delimiter(lines))
         is_large = path.stat().st_size > LARGE_BYTES
-        if is_large and text.is_utf8 and (regular := _read(space, text, table, options, in_place=True)):
+        if is_large and (regular := _read(space, text, table, options, in_place=True)):
             return regular
         return _read(space, text, table, options, in_place=False)
     except UnicodeError:
@@ -99,13 +108,11 @@ def _read(space: Workspace, text: Text, table: str, options: TableOptions, *, in
         grid = open_grid(table, text.rows(file), options, report)
         if grid is None:
             raise PortalError("empty_file", _("%(file)s is empty.") % {"file": text.name})
-        relation = _in_place(text, grid) if in_place else grid.stage(space)
+        relation = _in_place(text.as_utf8(space), grid) if in_place else grid.stage(space)
     if relation is None:
         return []
-    usual_decimal = None if text.delimiter == ";" else "decimal_point"
     try:
-        found = TextTable(table, relation, grid.columns(), report, usual_decimal, shares_decimal=True)
-        return [convert(space, found, options)]
+        return [convert(space, TextTable(table, relation, grid.columns(), report, text.delimiter), options)]
     except (duckdb.InvalidInputException, duckdb.ConversionException):
         if in_place:
             return []

@@ -47,7 +47,7 @@ def _replace(value: str, pattern: str, replacement: str) -> str:
 
 
 def _numbers(reading: str, point: str, group: str) -> list[Format]:
-    """Whole numbers, doubles, then decimals too long for a double. A leading zero marks a code."""
+    """Whole numbers, doubles, and decimals where a double would lose cents. A leading zero marks a code."""
 
     def whole(digits: int) -> str:
         grouped = rf"[1-9]\d{{0,2}}(?:[{group} '’\xa0{chr(0x202F)}]\d{{3}}){{1,{digits // 3 - 1}}}"
@@ -61,15 +61,20 @@ def _numbers(reading: str, point: str, group: str) -> list[Format]:
     # 2E3 is a code, and +4930123456 a telephone number.
     exponent = rf"\d+{mark}\d+[eE][-+]?\d{{1,3}}|\d+[eE][-+]\d{{1,3}}"
     plus = rf"\+(?:0|[1-9]\d{{0,6}}|[1-9]\d{{0,2}}(?:[{group}]\d{{3}})+)"
-    real = rf"{whole(15)}(?:{mark}\d+)?|{mark}\d+|{exponent}|(?i:inf|infinity)"
+
+    def real(digits: int) -> str:
+        unsigned = rf"{whole(digits)}(?:{mark}\d+)?|{mark}\d+|{exponent}|(?i:inf|infinity)"
+        return rf"{signed(unsigned)}|{plus}(?:{mark}\d+)?"
+
     bare = _replace(VALUE, rf"[{group} '’\xa0{chr(0x202F)}()]|^[-−+]|-$", "")
     sign = f"CASE WHEN regexp_matches({VALUE}, '^[-−(]|-$') THEN '-' ELSE '' END"
     plain = f"{sign} || replace({bare}, '{point}', '.')"
-    simple = rf"regexp_full_match({VALUE}, '-?(0|[1-9]\d{{0,14}})\.\d+')" if point == "." else ""
+    simple = rf"regexp_full_match({VALUE}, '-?(0|[1-9]\d{{0,11}})\.\d+')" if point == "." else ""
     return [
         Format(reading, "BIGINT", rf"{signed(f'{whole(18)}(?:{mark}0+)?')}|{plus}", plain),
-        Format(reading, "DOUBLE", rf"{signed(real)}|{plus}(?:{mark}\d+)?", plain, simple),
+        Format(reading, "DOUBLE", real(12), plain, simple),
         Format(reading, "DECIMAL(38,9)", signed(rf"{whole(18)}(?:{mark}\d{{1,9}})?"), plain),
+        Format(reading, "DOUBLE", real(18), plain),
     ]
 
 

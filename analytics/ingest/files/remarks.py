@@ -29,7 +29,7 @@ def _nearly_typed(column: Column) -> Iterator[str]:
         return
     _format, misfits = column.closest()
     are_codes = any(map(str.isdigit, misfits))
-    if len(misfits) * 3 <= len(column.seen) and not are_codes:
+    if len(misfits) * 2 <= len(column.seen) and not are_codes:
         examples = ", ".join(f"“{value[:40]}”" for value in sorted(misfits)[:EXAMPLES])
         yield _("“%(column)s” is text, because some values are not numbers or dates like the rest: %(examples)s.") % {
             "column": column.name,

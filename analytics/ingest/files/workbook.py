@@ -3,6 +3,7 @@
 import re
 import zipfile
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
@@ -16,7 +17,7 @@ from analytics.ingest.files.column import PADDING
 from analytics.ingest.files.convert import TextTable, convert
 from analytics.ingest.files.grid import open_grid
 from analytics.ingest.files.header import Row
-from analytics.ingest.options import Options
+from analytics.ingest.options import Ambiguous, Options, choice
 from analytics.ingest.tables import ReadTable, Report
 from analytics.ingest.workspace import Workspace
 from portal.errors import PortalError
@@ -32,11 +33,9 @@ def read_workbook(space: Workspace, path: Path, name: str, options: Options) -> 
         _require_within_limits(path, name)
         with path.open("rb") as file, CalamineWorkbook.from_filelike(file, load_tables=True) as book:
             parts, skipped = _find_parts(book)
-            if not parts:
-                raise PortalError("empty_file", _("%(file)s has no sheet with data.") % {"file": name})
             if len(parts) == 1:
                 parts = {Path(name).stem: part for part in parts.values()}
-            tables = [_read(space, book, name, names.table_name(key), part, options) for key, part in parts.items()]
+            tables = _read_parts(space, book, name, parts, options)
     except (CalamineError, zipfile.BadZipFile):
         message = _("%(file)s is not an XLSX workbook, or is damaged or protected by a password.")
         raise PortalError("unreadable_file", message % {"file": name}) from None
@@ -86,6 +85,27 @@ def _find_parts(book: CalamineWorkbook) -> tuple[dict[str, Part], list[str]]:
         elif sheet.height:
             parts[title] = (title, None)
     return (parts, notes) if parts else ({title: (title, None) for title in notes}, [])
+
+
+def _read_parts(
+    space: Workspace, book: CalamineWorkbook, file: str, parts: dict[str, Part], options: Options
+) -> list[ReadTable]:
+    named = {names.table_name(key): part for key, part in parts.items()}
+    wanted = {name: part for name, part in named.items() if not options.for_table(name).skip}
+    tables, questions = [], []
+    for name, part in wanted.items():
+        try:
+            tables.append(_read(space, book, file, name, part, options))
+        except Ambiguous as error:
+            skip = [choice(_("Leave this sheet out"), name, skip=True)] if len(named) > 1 else []
+            questions += [replace(question, choices=(*question.choices, *skip)) for question in error.questions]
+    if questions:
+        raise Ambiguous(questions)
+    if not tables:
+        raise PortalError("empty_file", _("%(file)s has no sheet with data.") % {"file": file})
+    for name in named.keys() - wanted.keys():
+        tables[0].report.notes.append(_("Sheet “%(sheet)s” was left out, as asked.") % {"sheet": name})
+    return tables
 
 
 def _read(space: Workspace, book: CalamineWorkbook, file: str, name: str, part: Part, given: Options) -> ReadTable:

@@ -43,6 +43,7 @@ class Migration(migrations.Migration):
                 ("refresh_minutes", models.PositiveIntegerField(editable=False, null=True)),
                 ("restricted", models.BooleanField(default=False)),
                 ("knowledge_version", models.PositiveIntegerField(default=0, editable=False)),
+                ("findings_stamp", models.UUIDField(editable=False, null=True)),
                 (
                     "owner",
                     models.ForeignKey(

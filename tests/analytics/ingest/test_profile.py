@@ -7,7 +7,7 @@ from analytics.ingest.workspace import parquet
 
 @pytest.fixture
 def card_of(space):
-    return lambda query, name="t": profile.profile(space, name, parquet([space.write(query)]), Declared())
+    return lambda query, name="t": profile.profile_table(space, name, parquet([space.write(query)]), Declared())
 
 
 @pytest.mark.parametrize("exact_rows", [10_000, 100], ids=["small", "large"])

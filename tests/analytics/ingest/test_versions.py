@@ -64,6 +64,7 @@ def test_a_key_with_other_values_is_the_users_to_resolve(source, choice, amounts
     (question,) = report_of(make_version(source, orders("2,8,25"), action="append")).questions
     version = make_version(source, orders("2,8,25"), action="append", **question.choices[choice].options)
     assert [row[2] for row in stored_rows(version, "orders")] == amounts
+    assert (cards_of(version).tables[0].primary_key == ("order_id",)) is (len(amounts) == 2)
 
 
 def test_an_append_lines_up_columns_and_widens_numbers(source):

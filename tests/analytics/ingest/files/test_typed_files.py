@@ -61,3 +61,9 @@ def test_parquet_keeps_types_and_comments_under_unique_names(read, tmp_path):
 def test_a_file_that_is_not_what_its_name_says_is_named(read, name):
     with pytest.raises(PortalError, match=name):
         read("id,name\n1,Ann\n" * 100, name)
+
+
+def test_a_reading_overrules_a_stored_type(read, tmp_path):
+    pq.write_table(pa.table({"day": ["13/01/2026"], "code": [7]}), tmp_path / "file")
+    table = read(tmp_path / "file", "t.parquet", columns={"day": "day_first", "code": "text"})
+    assert (table.types, table.rows) == ({"day": "DATE", "code": "VARCHAR"}, [("2026-01-13", "7")])

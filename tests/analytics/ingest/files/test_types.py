@@ -55,6 +55,8 @@ def column(read):
         (["8:30", "1:05:09 PM"], "TIME", ["08:30:00", "13:05:09"]),
         (["007", "12"], "VARCHAR", AS_WRITTEN),
         (["2E3", "1E5"], "VARCHAR", AS_WRITTEN),
+        (["192.168.100.101", "172.200.100.100"], "VARCHAR", AS_WRITTEN),
+        (["123456789012345.67"], "DECIMAL(38,9)", ["123456789012345.670000000"]),
         (["T", "F"], "VARCHAR", AS_WRITTEN),
         (["NA", "DE", "-"], "VARCHAR", AS_WRITTEN),
         (["NA", "None"], "VARCHAR", AS_WRITTEN),
@@ -104,6 +106,8 @@ def test_a_preferred_date_order_yields_to_the_values(column):
 
 def test_one_columns_decimal_mark_tells_the_others(read):
     assert read("a;b\n1.234;2,5\n").rows == [("1234", "2.5")]
+    with pytest.raises(Ambiguous, match=r"1\.234"):
+        read('a,b\n1.234,"2,5"\n')
 
 
 def test_digits_are_a_date_only_under_the_name_of_one(column):

@@ -5,6 +5,7 @@ import pytest
 import xlsxwriter
 
 from analytics.ingest import limits
+from analytics.ingest.options import Ambiguous
 from portal.errors import PortalError
 
 
@@ -82,3 +83,12 @@ def test_a_workbook_that_unpacks_too_far_is_refused(read, path, monkeypatch):
         pass
     with pytest.raises(PortalError, match="unpacked size"):
         read(path, "book.xlsx")
+
+
+def test_an_unclear_sheet_can_be_left_out(read, path):
+    with workbook(path, Data=[["a"], [1]], Workings=[["x", 17], ["y", 4]]):
+        pass
+    with pytest.raises(Ambiguous, match="Workings") as raised:
+        read(path, "book.xlsx")
+    table = read(path, "book.xlsx", **raised.value.questions[0].choices[-1].options)
+    assert (table.name, "Workings" in table.report.notes[0]) == ("Data", True)
