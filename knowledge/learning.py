@@ -28,9 +28,7 @@ def learn(taught: Taught, lesson: Lesson, imported: Dictionary) -> Taught:
     cards = dict(taught.cards)
     for name, edit in lesson.tables.items():
         key = name.casefold()
-        has_left_the_data = key in cards and not imported.table(name)
-        table = TableCard(name, ()) if has_left_the_data else find_table(imported, name)
-        cards[key] = _edited_card(cards.get(key, TaughtCard()), edit, table)
+        cards[key] = _edited_card(cards.get(key, TaughtCard()), edit, find_table(imported, name))
     for link_edit in lesson.relationships:
         link = _link(link_edit, imported)
         key = link.table.casefold()
@@ -49,12 +47,12 @@ def _edited_card(card: TaughtCard, edit: TableEdit, table: TableCard) -> TaughtC
     columns, beside = dict(card.edit.columns), dict(card.masked_beside)
     spelled = {name.casefold(): name for name in columns}
     for given, column_edit in edit.columns.items():
-        # A column that has left the data can still be edited, or its mask could never be lifted.
+        # A column that has left the data is still known by its edits, and older versions may have it.
         name = spelled.get(given.casefold()) or find_column(table, given).name
         columns[name] = _edited_column(columns.get(name, ColumnEdit()), column_edit)
         if not columns[name].mask:
             beside.pop(name, None)
-        elif table.column(name):
+        elif name not in beside:
             beside[name] = tuple(column.name for column in table.columns)
     columns = {name: column for name, column in columns.items() if column != ColumnEdit()}
     return replace(card, edit=card.edit.updated(**changes, columns=columns), masked_beside=beside)

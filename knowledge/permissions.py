@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
 
 from django.utils.translation import gettext as _
 
-from knowledge.dictionary import Condition, Dictionary, Relationship, Rule, RuleKind, TableCard
+from knowledge.cards import links_in
+from knowledge.dictionary import ColumnCard, Condition, Dictionary, Relationship, Rule, RuleKind, TableCard
 from knowledge.policy import ColumnRef, Policy
-from knowledge.taught import Taught, TaughtCard
+from knowledge.taught import Taught
 from knowledge.versions import current_dictionary, load_taught
 from knowledge.visibility import columns_tested, narrowed_tables, visible_dictionary
 from portal.catalog.access import can_manage, grants_of
@@ -40,10 +40,12 @@ def policy_for(member: Membership, source: DataSource, dictionary: Dictionary | 
     filters = _row_filters(grants)
     if not filters:
         return policy
-    if any(not dictionary.table(each.table) and _stand_ins(each.table, dictionary, today) for each in filters):
-        message = _("Your row filter names a table that this version of the data lacks. Ask an admin to update it.")
+    paths = _paths(grants, filters, today)
+    missing = [each.table for each in filters if not dictionary.table(each.table)]
+    if any(_stand_ins(name, dictionary, today) for name in missing) or broken_paths(paths, dictionary):
+        message = _("Your row filter does not fit this version of the data. Ask an admin to update it.")
         raise Forbidden("policy", message)
-    return replace(policy, row_filters=filters, relationships=_paths(grants, filters, today))
+    return replace(policy, row_filters=filters, relationships=paths)
 
 
 def dictionary_for(member: Membership, source: DataSource) -> Dictionary:
@@ -51,10 +53,20 @@ def dictionary_for(member: Membership, source: DataSource) -> Dictionary:
     return visible_dictionary(current_dictionary(source), policy_for(member, source))
 
 
+def saved_paths(grant: SourceGrant) -> list[Relationship]:
+    """The relationships that its filters followed when it was saved."""
+    return [from_plain(Relationship, link) for entry in grant.row_filters for link in entry.get("follows", ())]
+
+
+def broken_paths(paths: Sequence[Relationship], dictionary: Dictionary) -> list[Relationship]:
+    """Those that should filter a table of this dictionary, and cannot."""
+    return [path for path in paths if dictionary.table(path.table) and not any(links_in(dictionary, [path]))]
+
+
 @lru_cache(maxsize=256)
 def _taught_policy(taught: Taught, dictionary: Dictionary, today: Dictionary) -> Policy:
     """What new data has broken fails closed: whatever might be the thing that it guarded is masked."""
-    masks = {mask for name, card in taught.cards.items() for mask in _masks(name, card, dictionary, today)}
+    masks = {*_marked(taught, dictionary), *suspected_renames(taught, dictionary, today)}
     rules = []
     for rule in (rule for rule in taught.rules.values() if rule.kind is RuleKind.AGGREGATE_ONLY):
         names = _columns_of(rule, dictionary.dialect)
@@ -69,16 +81,35 @@ def _taught_policy(taught: Taught, dictionary: Dictionary, today: Dictionary) ->
     return Policy(masks=tuple(sorted(masks)), aggregate_only=tuple(rules))
 
 
-def _masks(table_name: str, card: TaughtCard, dictionary: Dictionary, today: Dictionary) -> Iterator[ColumnRef]:
+def suspected_renames(taught: Taught, dictionary: Dictionary, today: Dictionary) -> dict[ColumnRef, str]:
+    """Columns that might be a missing masked one under another name, and that nobody has ruled on."""
+    return {
+        ColumnRef(table.name, column.name): f"{table_name}.{name}"
+        for table_name, card in taught.cards.items()
+        for name, beside in card.masked_beside.items()
+        for table, column in _successors(table_name, name, beside, dictionary, today)
+        if taught.column_edit(table.name, column.name).mask is None
+    }
+
+
+def _successors(
+    table_name: str, name: str, beside: Sequence[str], dictionary: Dictionary, today: Dictionary
+) -> list[tuple[TableCard, ColumnCard]]:
     own = dictionary.table(table_name)
-    settled = [name for name, edit in card.edit.columns.items() if edit.mask is not None]
-    for name, beside in card.masked_beside.items():
-        for table in [own] if own else _stand_ins(table_name, dictionary, today):
-            if column := table.column(name):
-                yield ColumnRef(table.name, column.name)
-            elif table is own:
-                known = {each.casefold() for each in (*beside, *settled)}
-                yield from (ColumnRef(table.name, c.name) for c in table.columns if c.name.casefold() not in known)
+    if own is None:
+        return [
+            (table, column) for table in _stand_ins(table_name, dictionary, today) if (column := table.column(name))
+        ]
+    known = set(map(str.casefold, beside))
+    return [] if own.column(name) else [(own, column) for column in own.columns if column.name.casefold() not in known]
+
+
+def _marked(taught: Taught, dictionary: Dictionary) -> Iterator[ColumnRef]:
+    for table_name, card in taught.cards.items():
+        if table := dictionary.table(table_name):
+            yield from (
+                ColumnRef(table.name, column.name) for column in map(table.column, card.masked_beside) if column
+            )
 
 
 def _stand_ins(missing: str, dictionary: Dictionary, today: Dictionary) -> list[TableCard]:
@@ -111,7 +142,6 @@ def _paths(
     grants: Sequence[SourceGrant], filters: tuple[Condition, ...], today: Dictionary
 ) -> tuple[Relationship, ...]:
     """Those of today, and those of when each grant was saved: losing a relationship must not open a table."""
-    saved: list[Any] = [link for grant in grants for entry in grant.row_filters for link in entry.get("follows", ())]
     reached = narrowed_tables(today, filters, ())
     current = (link for link in today.relationships if link.confirmed and link.parent_table in reached)
-    return tuple(dict.fromkeys([*current, *(from_plain(Relationship, link) for link in saved)]))
+    return tuple(dict.fromkeys([*current, *(link for grant in grants for link in saved_paths(grant))]))

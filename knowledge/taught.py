@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from knowledge.dictionary import Relationship, Rule
-from knowledge.lesson import TableEdit
+from knowledge.lesson import ColumnEdit, TableEdit
 
 
 @dataclass(frozen=True)
@@ -23,3 +23,7 @@ class Taught:
 
     def rules_changed_since(self, before: "Taught") -> list[Rule]:
         return [rule for name, rule in self.rules.items() if rule != before.rules.get(name)]
+
+    def column_edit(self, table: str, column: str) -> ColumnEdit:
+        edits = self.cards.get(table.casefold(), TaughtCard()).edit.columns
+        return next((edit for name, edit in edits.items() if name.casefold() == column.casefold()), ColumnEdit())

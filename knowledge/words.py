@@ -14,7 +14,8 @@ _HAN = "\u3400-\u9fff"
 _TOKEN = re.compile(rf"[{_HAN}]|(?:(?!(?<=[a-z])[A-Z])[^\W_{_HAN}])+|[A-Z][^\W_A-Z{_HAN}]*")
 # An apostrophe inside or after a word opens no quotation.
 _QUOTED = re.compile(r"\"[^\"]*\"|“[^“”]*”|‘[^‘’]*’|「[^「」]*」|(?<![A-Za-z0-9])'[^']*'(?![A-Za-z0-9])")
-_PLURALS = ((re.compile(r"(?<=..)ies$"), "y"), (re.compile(r"(?<=ss|sh|ch|.x|us)es$|(?<=..[^su])s$"), ""))
+# Taken off again and again, so that "statuses" meets "status" and "warehouses" meets "warehouse".
+_PLURAL_ENDING = re.compile(r"(?:(?<=..[^s])s|(?<=..[sx])e|(?<=.[cs]h)e|(?<=^id)s)$")
 
 
 class Token(NamedTuple):
@@ -49,7 +50,7 @@ def did_you_mean(name: str, known: Iterable[str]) -> str:
 @lru_cache(maxsize=50_000)
 def _base_form(word: str) -> str:
     word = unicodedata.normalize("NFKC", word).casefold()
-    for ending, singular in _PLURALS:
-        if ending.search(word):
-            return ending.sub(singular, word)
+    word = re.sub(r"(?<=..)ies$", "y", word)
+    while _PLURAL_ENDING.search(word):
+        word = word[:-1]
     return word

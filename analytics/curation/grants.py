@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from analytics import sql
 from knowledge.dictionary import Condition, Dictionary
+from knowledge.permissions import broken_paths, saved_paths
 from knowledge.versions import current_dictionary
 from portal.catalog.access import can_manage
 from portal.catalog.models import DataSource, SourceGrant
@@ -82,6 +83,11 @@ def coverage(grant: SourceGrant) -> Coverage:
     except sql.Refusal as refusal:
         message = _("A row filter no longer fits the data, so this grant's queries are refused. %(fault)s")
         return Coverage(warnings=(message % {"fault": refusal.message},))
+    if broken := broken_paths(saved_paths(grant), dictionary):
+        message = _(
+            "The relationship that filtered %(table)s is broken. Queries are refused until this is saved again."
+        )
+        return Coverage(warnings=tuple(message % {"table": path.table} for path in broken))
     filtered = sql.filtered_tables(conditions, dictionary)
     open_tables = tuple(table.name for table in dictionary.tables if table.name not in filtered)
     return Coverage(open_tables, (*_warnings(grant), *_unconfirmed_paths(filtered, dictionary)))

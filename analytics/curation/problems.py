@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from analytics import sql
 from knowledge.dictionary import Dictionary, Rule, RuleKind
+from knowledge.permissions import suspected_renames
 from knowledge.policy import ColumnRef
 from knowledge.taught import Taught
 from knowledge.versions import current_dictionary, load_taught
@@ -19,7 +20,7 @@ from portal.catalog.models import DataSource
 class Problem:
     message: str
     rule: str = ""  # The rule to mend, or
-    mask: ColumnRef | None = None  # the mask to lift.
+    mask: ColumnRef | None = None  # the column to rule on.
 
 
 def problems_of(source: DataSource) -> tuple[Problem, ...]:
@@ -33,14 +34,11 @@ def _problems(taught: Taught, dictionary: Dictionary, _language: str) -> tuple[P
 
 
 def _lost_masks(taught: Taught, dictionary: Dictionary) -> Iterator[Problem]:
-    for name, card in taught.cards.items():
-        table = dictionary.table(name)
-        for column in (column for column in card.masked_beside if not (table and table.column(column))):
-            message = _(
-                "The masked column %(table)s.%(column)s has left the data, so any column that might be it renamed "
-                "is masked. Mask its successor, if it has one, then lift this mask."
-            )
-            yield Problem(message % {"table": name, "column": column}, mask=ColumnRef(name, column))
+    for column, lost in suspected_renames(taught, dictionary, dictionary).items():
+        message = _(
+            "The masked column %(lost)s has left the data. %(column)s is masked in case it is the same, renamed."
+        )
+        yield Problem(message % {"lost": lost, "column": f"{column.table}.{column.column}"}, mask=column)
 
 
 def _broken(rule: Rule, dictionary: Dictionary) -> Problem | None:

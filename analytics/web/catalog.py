@@ -85,9 +85,10 @@ def edit_relationship(request: MemberRequest, source_id: UUID, name: str) -> Htt
 
 @page()
 @require_POST
-def lift_mask(request: MemberRequest, source_id: UUID, name: str) -> HttpResponse:
+def settle_mask(request: MemberRequest, source_id: UUID, name: str) -> HttpResponse:
     source = access_source_to_manage(request.member, source_id)
-    lesson = read_lesson({"tables": {name: {"columns": {request.POST.get("column"): {"mask": False}}}}})
+    edit = {"mask": request.POST.get("mask")}
+    lesson = read_lesson({"tables": {name: {"columns": {request.POST.get("column"): edit}}}})
     report(request, teaching.teach(request.member, source, lesson))
     return redirect("catalog:source", source.id)
 
