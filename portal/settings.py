@@ -238,10 +238,14 @@ CELERY_IMPORTS: list[str] = [
     "analytics.demo.tasks",
     "analytics.ingest.databases.tasks",
     "analytics.ingest.tasks",
+    "analytics.reports.wording",
     "knowledge.embedding.jobs",
 ]
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "embed-pending": {"task": "knowledge.embedding.jobs.embed_pending", "schedule": 60},
+    "embed-findings": {"task": "analytics.findings.tasks.embed_findings", "schedule": 60},
+    "sweep-sessions": {"task": "analytics.reports.tasks.sweep", "schedule": 60},
+    "start-due-reports": {"task": "analytics.reports.tasks.start_due_reports", "schedule": 30},
     "resume-imports": {"task": "analytics.ingest.tasks.resume_imports", "schedule": 30},
     "refresh-demos": {"task": "analytics.demo.tasks.refresh_demos", "schedule": 60},
     "refresh-databases": {"task": "analytics.ingest.databases.tasks.refresh_due_sources", "schedule": 60},

@@ -41,9 +41,9 @@ def put(session: Session, state: State) -> None:
         client().set(key(session), seal(_stamp(session) + b"\n" + to_json(state)), ex=TTL_SECONDS)
 
 
-def drop(session: Session) -> None:
+def drop(*sessions: Session) -> None:
     with suppress(RedisError):
-        client().delete(key(session))
+        client().delete(*map(key, sessions))
 
 
 def client() -> Redis:

@@ -61,6 +61,7 @@ class WorkingMemory:
     recomputed: Mapping[str, bool] = field(default_factory=dict)  # For "table.column": do rules replace its values?
     labels: Mapping[str, str] = field(default_factory=dict)  # A name that the analyst gave, to its result.
     charts: Mapping[str, str] = field(default_factory=dict)  # A result, to the kind of chart asked for.
+    cited: tuple[str, ...] = ()  # The ids of the team's findings that an answer has already pointed to.
     pending: Pending | None = None
 
 

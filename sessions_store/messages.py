@@ -63,6 +63,7 @@ class Used:
     filters: tuple[str, ...] = ()
     results: tuple[str, ...] = ()
     rules: tuple[str, ...] = ()
+    findings: tuple[str, ...] = ()  # Ids only: each reader sees the text under their own policy.
 
 
 @dataclass(frozen=True)

@@ -44,6 +44,7 @@ class ResultInfo:
     plan: dict[str, Any] | None = None  # The built-in planner's, if it wrote the query.
     sample: tuple[tuple[Any, ...], ...] = ()  # The first rows, as JSON values.
     summary: str = ""  # Aggregates that stand in for the rows of a large result.
+    citation: str = ""  # Set if these rows are a copy of a result that someone shared.
     format: Literal[1] = 1
 
     @property

@@ -31,6 +31,14 @@ class MemberViewSet(viewsets.GenericViewSet):
         form.is_valid(raise_exception=True)
         return form.validated_data
 
+    def validated_query(self, serializer: type[serializers.Serializer]) -> dict[str, Any]:
+        form = serializer(data=self.request.query_params)
+        form.is_valid(raise_exception=True)
+        return form.validated_data
+
+    def one(self, item: Any, serializer: type[serializers.Serializer], status: int = 200) -> Response:
+        return Response(serializer(item, context={"member": self.member}).data, status)
+
     def page_of(self, items: Any, serializer: type[serializers.Serializer]) -> Response:
         page = self.paginate_queryset(items)
         return self.get_paginated_response(serializer(page, many=True, context={"member": self.member}).data)

@@ -17,6 +17,7 @@ from portal.catalog.access import access_source
 from sessions_store import timeline
 from sessions_store.access import access_session, read_session, readable_sessions
 from sessions_store.checkpoints import head_state
+from sessions_store.expiry import with_expiry
 from sessions_store.lease import request_cancel
 from sessions_store.models import Session
 
@@ -27,7 +28,8 @@ class SessionViewSet(MemberViewSet):
     @extend_schema(responses=forms.SessionSummarySerializer(many=True))
     def list(self, request: Request) -> Response:
         """Your sessions and those shared with your team, the latest first."""
-        return self.page_of(readable_sessions(self.member).order_by("-last_active_at"), forms.SessionSummarySerializer)
+        listed = with_expiry(readable_sessions(self.member), self.member.tenant)
+        return self.page_of(listed.order_by("-last_active_at"), forms.SessionSummarySerializer)
 
     @extend_schema(request=forms.NewSessionSerializer, responses={201: forms.SessionSerializer})
     def create(self, request: Request) -> Response:

@@ -3,8 +3,12 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 from rest_framework.routers import SimpleRouter
 
 from analytics.api.databases import DatabaseViewSet
+from analytics.api.findings import FindingViewSet
+from analytics.api.reports import ReportViewSet
+from analytics.api.session_lifecycle import SessionLifecycleViewSet
 from analytics.api.sessions import SessionViewSet
 from analytics.api.sources import SourceViewSet
+from analytics.api.templates import TemplateViewSet
 from analytics.api.turns import TurnViewSet
 
 app_name = "api"
@@ -14,6 +18,10 @@ router.register("sources", SourceViewSet, basename="source")
 router.register("sources", DatabaseViewSet, basename="database")
 router.register("sessions", SessionViewSet, basename="session")
 router.register("sessions", TurnViewSet, basename="turn")
+router.register("sessions", SessionLifecycleViewSet, basename="lifecycle")
+router.register("templates", TemplateViewSet, basename="template")
+router.register("reports", ReportViewSet, basename="report")
+router.register("findings", FindingViewSet, basename="finding")
 
 urlpatterns = [
     path("schema/", SpectacularAPIView.as_view(), name="schema"),

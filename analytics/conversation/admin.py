@@ -9,6 +9,7 @@ from django.contrib.admin.utils import unquote
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
@@ -46,11 +47,15 @@ class AuditedAdmin(ReadOnlyTenantAdmin):
 
 @admin.register(Session)
 class SessionAdmin(AuditedAdmin):
-    list_display = ["id", "owner", "source", "status", "version", "last_active_at"]
+    list_display = ["id", "owner", "source", "status", "version", "last_active_at", "hand_over"]
     list_filter = ["status", "planner", "shared", "keep"]
     list_select_related = ["owner__user", "source"]
     search_fields = ["owner__user__username", "source__name"]
     content_fields = ("title", "reworded_summary")
+
+    @admin.display(description="")
+    def hand_over(self, session: Session) -> str:
+        return format_html('<a href="{}">{}</a>', reverse("lifecycle:hand_over", args=[session.id]), _("Hand over"))
 
 
 class SessionPartAdmin(AuditedAdmin):

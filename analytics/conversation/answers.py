@@ -13,6 +13,8 @@ from analytics.engines import EngineError, Output
 from analytics.engines.rows import json_rows, read_ipc
 from analytics.planners.builtin.values import Planned
 from analytics.sql.values import AmbiguousLock, CheckedQuery, Refusal
+from knowledge.dictionary import Condition
+from sessions_store.memory import State
 from sessions_store.messages import Used
 from sessions_store.models import Planner, Turn
 from sessions_store.results import RESULT_PREFIX, Lineage, ResultInfo
@@ -69,17 +71,12 @@ def run(workspace: Workspace, proposal: Proposal, query: CheckedQuery) -> Outcom
         return replace(doubt, planner=proposal.planner, sql=proposal.sql)
     output = workspace.run(query)
     result = _describe(workspace, proposal, query, output)
-    state = workspace.state.remembering(
-        focus=result.name,
-        carried=drift.carried_after(workspace.memory.carried if proposal.follows else (), query),
-        thread=(*(workspace.memory.thread if proposal.follows else ()), proposal.question)[-THREAD_QUESTIONS:],
-        rules=proposal.rules,
-    )
-    rows = ngettext("%(count)s row.", "%(count)s rows.", result.row_count) % {"count": f"{result.row_count:,}"}
+    carried = drift.carried_after(workspace.memory.carried if proposal.follows else (), query)
+    thread = (*(workspace.memory.thread if proposal.follows else ()), proposal.question)[-THREAD_QUESTIONS:]
     return Outcome(
         status=Turn.Status.ANSWERED,
-        message=proposal.reading or rows,
-        state=replace(state, results=(*state.results, result.number)),
+        message=proposal.reading or row_count_message(result),
+        state=with_answer(workspace.state, result, carried, thread),
         planner=proposal.planner,
         sql=query.sql,
         result=result,
@@ -93,6 +90,15 @@ def run(workspace: Workspace, proposal: Proposal, query: CheckedQuery) -> Outcom
             rules=proposal.rules,
         ),
     )
+
+
+def with_answer(state: State, result: ResultInfo, carried: tuple[Condition, ...], thread: tuple[str, ...]) -> State:
+    state = state.remembering(focus=result.name, carried=carried, thread=thread, rules=result.rules)
+    return replace(state, results=(*state.results, result.number))
+
+
+def row_count_message(result: ResultInfo) -> str:
+    return ngettext("%(count)s row.", "%(count)s rows.", result.row_count) % {"count": f"{result.row_count:,}"}
 
 
 def fault_outcome(

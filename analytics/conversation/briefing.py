@@ -44,6 +44,7 @@ def brief(workspace: Workspace, question: str) -> tuple[Briefing, Reference]:
         summary=best_summary(session, state.summary),
         results=_readable(workspace, reference),
         referred=reference.results,
+        findings=workspace.findings,
         with_values=workspace.member.tenant.send_values_to_model,
     )
     return briefing, reference

@@ -59,13 +59,18 @@ def set_chart(member: Membership, session: Session, name: str, kind: str) -> Non
 
 def with_label(workspace: Workspace, name: str, label: str) -> Change:
     _require_result(workspace, name)
+    label = checked_label(label)
+    others = {other: result for other, result in workspace.memory.labels.items() if result != name}
+    text = _("%(result)s is now called “%(label)s”.") % {"result": name, "label": label}
+    return workspace.remembering(labels=others | {label: name}), (ContextAction("result_named", text),)
+
+
+def checked_label(label: str) -> str:
     label = label.strip()
     if not 2 <= len(label) <= MAX_LABEL_CHARACTERS or not re.search(r"[^\W\d]", label):
         message = _("A result's name has 2 to %(count)s characters, with at least one letter.")
         raise PortalError("invalid_name", message % {"count": MAX_LABEL_CHARACTERS})
-    others = {other: result for other, result in workspace.memory.labels.items() if result != name}
-    text = _("%(result)s is now called “%(label)s”.") % {"result": name, "label": label}
-    return workspace.remembering(labels=others | {label: name}), (ContextAction("result_named", text),)
+    return label
 
 
 def with_chart(workspace: Workspace, name: str, kind: str) -> Change:

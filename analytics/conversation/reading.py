@@ -30,7 +30,7 @@ def as_seen(workspace: Workspace, turn: Turn) -> Turn:
     seen = copy.copy(turn)
     seen.prompt = ""
     if hides_answer:
-        seen.status, message = Turn.Status.REFUSED, _withheld_message()
+        seen.status, message = Turn.Status.REFUSED, withheld_message()
         notices = (Notice("rows_withheld", message),)
         seen.record = TurnRecord(record.query, message, notices=notices, usage=record.usage)
     return seen
@@ -41,7 +41,7 @@ def read_result(workspace: Workspace, name: str) -> tuple[ResultInfo, pa.Table]:
         raise Http404
     result = workspace.shelf[name]
     if _is_withheld(workspace, result.lineage):
-        raise Forbidden("policy", _withheld_message())
+        raise Forbidden("policy", withheld_message())
     return result, read_ipc(workspace.shelf.ipc(name))
 
 
@@ -59,5 +59,5 @@ def _allows_all_of(workspace: Workspace, record: TurnRecord) -> bool:
     return all(limit in before for today, before in pairs for limit in today)
 
 
-def _withheld_message() -> str:
+def withheld_message() -> str:
     return _("This answer is withheld: it used data that your access does not cover. Ask again to see what you may.")

@@ -11,6 +11,7 @@ from analytics import sql
 from analytics.conversation import drift, notices, reading
 from analytics.conversation.answers import Proposal, answer
 from analytics.conversation.commit import commit
+from analytics.conversation.copies import copied_answer
 from analytics.conversation.edits import editing
 from analytics.conversation.outcome import Outcome
 from analytics.conversation.sessions import change_session, start_session
@@ -77,7 +78,8 @@ def _replay_step(old: Workspace, new: Session, turn: Turn) -> StepChange:
             set_aside=tuple(lock.id for lock in then.locks if lock.condition not in before.lineage.locks),
             upheld=tuple(lock.id for lock in then.locks),
         )
-        outcome = _run_again(workspace, before)
+        copied = before.citation and copied_answer(workspace, before, old.shelf.ipc(before.name))
+        outcome = copied or _run_again(workspace, before)
         message = _compare(old, before, outcome)
         query = UserQuery(before.question or before.sql, is_sql=not before.question)
         commit(lease, workspace, query, outcome.noting(Notice("replayed", message)), "")
@@ -100,14 +102,14 @@ def _run_again(workspace: Workspace, before: ResultInfo) -> Outcome:
 def _compare(old: Workspace, before: ResultInfo, outcome: Outcome) -> str:
     if outcome.result is None:
         return _("This step no longer runs: %(reason)s") % {"reason": outcome.message}
-    was, now = _row_tally(old.shelf.ipc(before.name)), _row_tally(outcome.ipc)
+    was, now = row_tally(old.shelf.ipc(before.name)), row_tally(outcome.ipc)
     if was == now and before.row_count == outcome.result.row_count:
         return _("Unchanged.")
     counts = {"before": before.row_count, "after": outcome.result.row_count, "new": (now - was).total()}
     return _("Rows: %(before)s before, %(after)s now, of which %(new)s are new or changed.") % counts
 
 
-def _row_tally(ipc: bytes) -> Counter[int]:
+def row_tally(ipc: bytes) -> Counter[int]:
     # Sums of doubles differ in their last digits from run to run.
     rows = (row for batch in read_ipc(ipc).to_batches(10_000) for row in json_rows(pa.Table.from_batches([batch])))
     return Counter(hash(tuple(f"{cell:.9g}" if isinstance(cell, float) else str(cell) for cell in row)) for row in rows)

@@ -34,26 +34,31 @@ def start_session(
     as_of: datetime | None = None,
 ) -> Session:
     require_role(member, Role.ANALYST)
+    endpoint = None if planner == Planner.BUILTIN else current_endpoint()
+    session = pinned_session(member, source, as_of)
+    session.planner, session.budget = planner, budget
+    session.started_with = _unpinned_context(budget, endpoint.model if endpoint else "")
+    session.save(force_insert=True)
+    session.checkpoints.create(version=0, parent=None, kind=Checkpoint.Kind.START, state=State())
+    audit(member, "session.started", session, source=str(source.id))
+    return session
+
+
+def pinned_session(member: Membership, source: DataSource, as_of: datetime | None) -> Session:
+    """Not yet saved: the source's newest data and knowledge, and the clock."""
     if source.current_version_id is None:
         raise Conflict("source_not_ready", _("This source has no imported data yet."))
     if as_of and as_of.year not in AS_OF_YEARS:
         raise PortalError("invalid_as_of", _("The as-of time must lie between the years 1900 and 2199."))
-    endpoint = None if planner == Planner.BUILTIN else current_endpoint()
-    session = Session.objects.create(
+    return Session(
         owner=member,
         source=source,
-        planner=planner,
-        budget=budget,
         data_version_id=source.current_version_id,
         knowledge_version=source.knowledge_version,
         as_of=as_of or timezone.now().replace(microsecond=0),
         as_of_given=as_of is not None,
         time_zone=member.tenant.time_zone,
-        started_with=_unpinned_context(budget, endpoint.model if endpoint else ""),
     )
-    session.checkpoints.create(version=0, parent=None, kind=Checkpoint.Kind.START, state=State())
-    audit(member, "session.started", session, source=str(source.id))
-    return session
 
 
 def change_session(member: Membership, session: Session, **changes: Any) -> None:

@@ -19,6 +19,8 @@ from analytics.conversation.outcome import Outcome
 from analytics.conversation.questions import answer_question
 from analytics.conversation.replies import take_reply
 from analytics.conversation.workspace import Workspace, open_workspace
+from analytics.findings.borrowing import borrow_named
+from analytics.findings.recall import with_findings
 from analytics.planners import builtin
 from portal.errors import PortalError
 from portal.tenancy.members import require_role
@@ -35,12 +37,18 @@ def take_turn(member: Membership, session: Session, query: UserQuery, idempotenc
     require_role(member, Role.ANALYST)
     _require_usable(query)
     digest = idempotency_key and hashlib.sha256(idempotency_key.encode()).hexdigest()
-    with hold(session) as lease, _in_language_of(query):
+    with _in_language_of(query):
+        borrow_named(member, session, query)
+        return _take_turn(member, session, query, digest)
+
+
+def _take_turn(member: Membership, session: Session, query: UserQuery, digest: str) -> Turn:
+    with hold(session) as lease:
         if digest and (earlier := session.turns.filter(idempotency_digest=digest).first()):
             return earlier
         workspace = open_workspace(member, session, lease)
         try:
-            outcome = respond(workspace, query)
+            outcome = with_findings(workspace, query, respond)
         except PortalError as error:
             outcome = Outcome(Turn.Status.REFUSED, error.message)
         return commit(lease, workspace, query, outcome, digest)

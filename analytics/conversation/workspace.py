@@ -32,6 +32,7 @@ class Workspace:
     set_aside: tuple[str, ...] = ()  # Locks that do not apply to this one question.
     instead: tuple[Condition, ...] = ()  # What applies in their place.
     upheld: tuple[str, ...] = ()  # Locks that the analyst chose to keep, although this question contradicts them.
+    findings: tuple[str, ...] = ()  # What the team has shared about this question.
 
     @property
     def memory(self) -> WorkingMemory:
@@ -78,6 +79,10 @@ class Workspace:
 
 
 def open_workspace(member: Membership, session: Session, lease: Lease | None = None) -> Workspace:
+    return workspace_at(member, session, head_state(session), lease)
+
+
+def workspace_at(member: Membership, session: Session, state: State, lease: Lease | None = None) -> Workspace:
     pinned = load_dictionary(session.data_version_id, session.knowledge_version)
     policy = policy_for(member, session.source, pinned)
-    return Workspace(member, session, head_state(session), visible_dictionary(pinned, policy), policy, lease)
+    return Workspace(member, session, state, visible_dictionary(pinned, policy), policy, lease)

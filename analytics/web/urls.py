@@ -6,6 +6,7 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("switch/<uuid:tenant_id>/", home.switch_tenant, name="switch_tenant"),
     path("sessions/", include("analytics.web.workspace.urls")),
+    path("", include("analytics.web.reports.urls")),
     path("catalog/", include("analytics.web.catalog_urls")),
     path("team/", include("analytics.web.team_urls")),
     path("sources/", include("analytics.web.sources_urls")),

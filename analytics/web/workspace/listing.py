@@ -17,6 +17,7 @@ from portal.pages import page
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Membership
 from sessions_store.access import readable_sessions
+from sessions_store.expiry import with_expiry
 
 PAGE_SESSIONS = 40
 _FIELDS = ("id", "title", "source__name", "last_active_at", "shared", "owner_id", "owner__user__username")
@@ -31,6 +32,7 @@ class Entry:
     shared: bool
     owner_id: UUID
     owner: str
+    expires_at: datetime | None
 
     @property
     def period(self) -> str:
@@ -44,7 +46,8 @@ class Entry:
 
 def session_list(member: Membership, words: str = "", pages: int = 1) -> dict[str, Any]:
     count = pages * PAGE_SESSIONS
-    rows = readable_sessions(member).order_by("-last_active_at").values_list(*_FIELDS)
+    sessions = with_expiry(readable_sessions(member), member.tenant)
+    rows = sessions.order_by("-last_active_at").values_list(*_FIELDS, "expires_at")
     entries = (Entry(*row) for row in (rows.iterator() if words else rows[: count + 1]))
     found = list(islice((entry for entry in entries if entry.matches(words)), count + 1))
     return {"entries": found[:count], "next_page": pages + 1 if len(found) > count else None, "words": words}

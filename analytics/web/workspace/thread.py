@@ -25,6 +25,7 @@ from sessions_store.models import Turn
 
 PAGE_TURNS = 20
 PLAIN_NOTICES = ("as_of", "live", "replayed", "filter_kept")  # The others warn.
+SHOWN_APART = ("stale", "finding")  # Once for the whole page; with the finding's own text.
 
 
 @dataclass(frozen=True)
@@ -59,8 +60,9 @@ def rules_named(workspace: Workspace, names: Sequence[str]) -> list[Rule]:
 
 def shown(workspace: Workspace, turn: Turn) -> Shown:
     turn = reading.as_seen(workspace, turn)
-    # The page says once that the session is stale, and not under every answer.
-    notices = [each for each in turn.record.notices if each.code != "stale" and each.message != turn.record.message]
+    notices = [
+        each for each in turn.record.notices if each.code not in SHOWN_APART and each.message != turn.record.message
+    ]
     toned = [(notice, notice.code not in PLAIN_NOTICES) for notice in notices]
     filters = [filter_of(sql, workspace.dictionary.dialect) for sql in turn.record.used.filters]
     return Shown(turn, filters, rules_named(workspace, turn.record.used.rules), toned)

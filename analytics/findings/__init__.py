@@ -1,0 +1,1 @@
+"""What analysts share with their team, and how later sessions find it."""

@@ -1,0 +1,38 @@
+from dataclasses import dataclass
+from typing import Literal
+
+from django.db import models
+
+from analytics.provenance import Provenance
+from portal.catalog.models import DataSource
+from portal.tenancy.fields import EncryptedField, EncryptedTextField
+from portal.tenancy.models import Membership, TenantOwned
+from sessions_store.fields import DocumentField
+from sessions_store.results import ResultInfo
+
+
+@dataclass(frozen=True)
+class Evidence:
+    result: ResultInfo
+    provenance: Provenance  # Of every answer that the author had seen, since the text may draw on any of them.
+    chart: str = ""
+    format: Literal[1] = 1
+
+
+class EvidenceField(DocumentField):
+    document = Evidence
+
+
+class Finding(TenantOwned):
+    """A conclusion, with its own copy of the result that it rests on."""
+
+    author = models.ForeignKey(Membership, models.PROTECT, related_name="+")
+    source = models.ForeignKey(DataSource, models.PROTECT, related_name="+")
+    data_version = models.PositiveIntegerField()  # Its number: a finding pins no data.
+    name = EncryptedTextField()  # What later questions call the result.
+    text = EncryptedTextField()
+    evidence = EvidenceField()
+    ipc = EncryptedField()
+
+    def __str__(self) -> str:
+        return f"Finding {self.id}"

@@ -1,0 +1,73 @@
+"""Brings what the team has shared to bear on a question, and cites it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from analytics.conversation.outcome import Outcome
+from analytics.conversation.workspace import Workspace
+from analytics.findings.index import Entry, Index, index_of
+from analytics.provenance import Reader
+from knowledge.embedding import client
+from knowledge.keywords import keywords
+from knowledge.passages import fused
+from portal.catalog.models import DataSource
+from portal.connections import release_connection
+from portal.tenancy.models import Membership
+from sessions_store.messages import Notice, UserQuery
+from sessions_store.models import Turn
+
+TOP_FINDINGS = 2
+# Unlike a rule, a finding is shown to the analyst, so it is better to miss one than to cite a stray one.
+MIN_SIMILARITY = 0.55
+MIN_SHARED_WORDS, MIN_SHARE_OF_WORDS = 2, 0.5
+EMBEDDING_SECONDS = 1.0  # A finding is not worth a wait.
+
+
+def with_findings(
+    workspace: Workspace, query: UserQuery, respond: Callable[[Workspace, UserQuery], Outcome]
+) -> Outcome:
+    """Responds with the findings at hand for a model. An answer cites each of them once on a branch."""
+    entries = [] if query.is_sql else recall(workspace.member, workspace.session.source, query.text)
+    if not entries:
+        return respond(workspace, query)
+    notes = tuple(f"{entry.passage} ({entry.citation})" for entry in entries)
+    outcome = respond(replace(workspace, findings=notes), query)
+    new = [entry for entry in entries if entry.id not in workspace.memory.cited]
+    if outcome.state is None or outcome.status == Turn.Status.NOTED:
+        return outcome
+    state = outcome.state.remembering(cited=(*workspace.memory.cited, *(entry.id for entry in new)))
+    used = replace(outcome.used, findings=tuple(entry.id for entry in new))
+    return replace(outcome, state=state, used=used).noting(*map(_notice, new))
+
+
+def recall(member: Membership, source: DataSource, question: str) -> list[Entry]:
+    index = index_of(source)
+    if not index.entries:
+        return []
+    by_keywords, by_meaning = index.passages.by_keywords(question), _by_meaning(index, source, question)
+    asked, reader, found = set(keywords(question)), Reader(member), []
+    for entry_id, _score in fused(by_keywords, by_meaning).most_common():
+        entry = index.entries[entry_id]
+        shared = len(asked.intersection(keywords(entry.passage)))
+        is_close = shared >= max(MIN_SHARED_WORDS, MIN_SHARE_OF_WORDS * len(asked))
+        if (is_close or by_meaning.get(entry_id, 0) >= MIN_SIMILARITY) and reader.may_see(source, entry.provenance):
+            found.append(entry)
+            if len(found) == TOP_FINDINGS:
+                break
+    return found
+
+
+def _by_meaning(index: Index, source: DataSource, question: str) -> dict[str, float]:
+    if client.embedder_name():
+        release_connection()
+        with suppress(client.EmbedderUnavailable):
+            return index.passages.by_meaning(source.id, client.embed([question], EMBEDDING_SECONDS)[0]) or {}
+    return {}
+
+
+def _notice(entry: Entry) -> Notice:
+    found = _("Your team has a template about this.") if entry.is_template else _("Your team has a finding about this.")
+    return Notice("finding", f"{found} {entry.citation}")

@@ -1,0 +1,49 @@
+"""The one way in to templates, reports and runs. Another member's and a missing one look the same."""
+
+from typing import TypeVar
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+
+from analytics.reports.models import Analysis, Report, Run, Template
+from portal.catalog.access import visible_sources
+from portal.errors import Forbidden
+from portal.tenancy.members import require_role
+from portal.tenancy.models import Membership, Role
+
+A = TypeVar("A", Template, Report)
+
+
+def readable(kind: type[A], member: Membership) -> QuerySet[A]:
+    visible = kind.objects.filter(Q(owner=member) | Q(shared=True), source__in=visible_sources(member))
+    return visible.select_related("source", "owner__user").defer("shared_rows").order_by("-created_at")
+
+
+def read(kind: type[A], member: Membership, analysis_id: UUID | str) -> A:
+    return get_object_or_404(readable(kind, member), id=analysis_id)
+
+
+def can_change(member: Membership, analysis: Analysis) -> bool:
+    """An admin looks after what is shared, and sees nothing else of other members'."""
+    return member.has_role(Role.ANALYST) and (analysis.owner_id == member.id or member.is_admin)
+
+
+def access(kind: type[A], member: Membership, analysis_id: UUID | str) -> A:
+    """One that the member may change."""
+    analysis = read(kind, member, analysis_id)
+    require_role(member, Role.ANALYST)
+    if not can_change(member, analysis):
+        raise Forbidden("not_owner", _("Only its owner or an admin can change this."))
+    return analysis
+
+
+def readable_runs(member: Membership, report: Report | None = None) -> QuerySet[Run]:
+    """The member's own and the scheduled ones. The caller has read the report, or else narrows to such."""
+    runs = (report.runs if report else Run.objects).filter(Q(member=member) | Q(scheduled=True))
+    return runs.exclude(status=Run.Status.WAITING).select_related("member__user").order_by("-created_at")
+
+
+def read_run(member: Membership, report_id: UUID | str, run_id: UUID | str) -> Run:
+    return get_object_or_404(readable_runs(member, read(Report, member, report_id)), id=run_id)

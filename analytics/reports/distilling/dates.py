@@ -1,0 +1,168 @@
+"""Dates that were asked for relatively, but that a model wrote out, are made to count from the clock again."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime, time, timedelta
+
+from sqlglot import exp
+
+from analytics.planners.builtin.periods import UNITS, length, start_of
+from analytics.reports.distilling.literals import Test, tests_of
+from analytics.reports.distilling.words import Counting, Period, Words
+from analytics.sql.syntax import function_name, parse_rendered
+from knowledge.dictionary import Dictionary
+
+MOMENT = re.compile(r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d.*)?")
+PERIOD_TEXT = re.compile(r"\d{4}(-\d\d)?")
+FORMATTERS = {"strftime", "to_char", "date_format", "format_datetime", "substr", "substring", "left"}
+SHORTEST = {"week": (7, "day"), "quarter": (3, "month")}  # Not every engine has intervals of these.
+MYSQL_STARTS = {
+    "week": "CURRENT_DATE - INTERVAL WEEKDAY(CURRENT_DATE) DAY",
+    "month": "CURRENT_DATE - INTERVAL (DAYOFMONTH(CURRENT_DATE) - 1) DAY",
+    "quarter": "MAKEDATE(YEAR(CURRENT_DATE), 1) + INTERVAL (QUARTER(CURRENT_DATE) - 1) QUARTER",
+    "year": "MAKEDATE(YEAR(CURRENT_DATE), 1)",
+}
+
+
+@dataclass(frozen=True)
+class Offset:
+    """Today, or the start of this week, month, quarter or year, moved by whole units and then by days."""
+
+    floor: str = "day"
+    count: int = 0
+    unit: str = "day"
+    days: int = 0
+
+    def sql(self, dialect: str, clock: str = "CURRENT_DATE") -> str:
+        if self.floor != "day":
+            clock = MYSQL_STARTS[self.floor] if dialect == "mysql" else f"DATE_TRUNC('{self.floor}', CURRENT_DATE)"
+        times, unit = SHORTEST.get(self.unit, (1, self.unit))
+        return clock + _moved(self.count * times, unit) + _moved(self.days, "day")
+
+
+class Dates:
+    """Takes a session's queries in order, because a follow-up repeats the dates of the one before it."""
+
+    def __init__(self, as_of: datetime, dictionary: Dictionary) -> None:
+        self.zone, self.now, self.dictionary = as_of.tzinfo, as_of.replace(tzinfo=None), dictionary
+        self.earlier: list[Period] = []  # What the dates of the thread were counted by. Empty if they were fixed.
+        self.has_fixed = False
+
+    def make_relative(self, tree: exp.Expr, words: Words) -> None:
+        asked = [each for each in words.periods if each.counting is not Counting.ONWARD or not self.has_fixed]
+        periods = sorted(asked or self.earlier, key=lambda period: -UNITS.index(period.unit))
+        tests = {id(literal): test for test in tests_of(tree) for literal in test.literals}
+        dated = [(node, test) for node in tree.find_all(exp.Literal) if _part_of(node, test := tests.get(id(node)))]
+        moved = 0
+        for node, test in dated if periods else ():
+            if text := self._relative(node, test, periods, words):
+                node.replace(parse_rendered(text, self.dictionary.dialect))
+                moved += 1
+        if dated or asked:
+            self.has_fixed = moved < len(dated)
+            self.earlier = periods if moved or (asked and not dated) else []
+
+    def _relative(self, node: exp.Expr, test: Test | None, periods: list[Period], words: Words) -> str | None:
+        part = _part_of(node, test)
+        if part != "moment":
+            return self._relative_part(node, part, periods, words)
+        with suppress(ValueError, OverflowError):
+            moment = datetime.fromisoformat(node.name)
+            moment = moment.astimezone(self.zone).replace(tzinfo=None) if moment.tzinfo else moment
+            sign = test.sign if test else ""
+            if not words.names_period_of(moment - timedelta(seconds=sign == "<")):
+                is_text = test and compares_text(test, self.dictionary)
+                text = self._relative_moment(moment, sign, periods, has_time=len(node.name) > len("2026-01-31"))
+                return self._as_text(text, len(node.name)) if is_text else text
+        return None
+
+    def _relative_moment(self, moment: datetime, sign: str, periods: list[Period], has_time: bool) -> str:
+        dialect, since_now = self.dictionary.dialect, moment - start_of("minute", self.now)
+        timestamp = "DATETIME" if dialect == "mysql" else "TIMESTAMP"
+        if periods[0].unit in ("minute", "hour"):
+            return f"(LOCALTIMESTAMP{_moved(since_now // timedelta(minutes=1), 'minute')})"
+        offset = self._offset(start_of("day", moment), sign, periods)
+        if not has_time:
+            return f"CAST({offset.sql(dialect)} AS DATE)"
+        counts_from_now = moment.time() != time() and since_now % timedelta(days=1) < timedelta(minutes=1)
+        if counts_from_now and offset.floor == "day":
+            return f"({offset.sql(dialect, 'LOCALTIMESTAMP')})"
+        seconds = (moment - start_of("day", moment)).total_seconds()
+        return f"(CAST({offset.sql(dialect)} AS {timestamp}){_moved(seconds, 'second')})"
+
+    def _offset(self, day: datetime, sign: str, periods: list[Period]) -> Offset:
+        today = start_of("day", self.now)
+        if day == today and sign == "≤" and any(period.counting is Counting.CURRENT for period in periods):
+            return Offset()
+        for floor, unit, days in _readings(periods):
+            start, end = start_of(floor, today), day - timedelta(days)
+            months = (end.year - start.year) * 12 + end.month - start.month
+            count = (end - start).days // 7 if unit == "week" else months // {"quarter": 3, "year": 12}.get(unit, 1)
+            if start + length(count, unit) == end:
+                return Offset(floor, count, unit, days)
+        return Offset(days=(day - today).days)
+
+    def _relative_part(self, node: exp.Expr, part: str, periods: list[Period], words: Words) -> str | None:
+        """`year(day) = 2026` and its like."""
+        for offset in _whole_periods(periods, part):
+            day = start_of(offset.floor, self.now) + length(offset.count, offset.unit)
+            written = {"year": day.year, "quarter": (day.month + 2) // 3, "month": day.month, "text": day.date()}[part]
+            is_same = str(written).startswith(node.name) if part == "text" else written == int(node.name)
+            is_named = words.names_period_of(day) or (part != "text" and words.says_number(node.name))
+            if is_same and not is_named:
+                moment = f"CAST({offset.sql(self.dictionary.dialect)} AS DATE)"
+                return self._as_text(moment, len(node.name)) if part == "text" else f"EXTRACT({part} FROM {moment})"
+        return None
+
+    def _as_text(self, moment: str, characters: int) -> str:
+        text_type = "CHAR" if self.dictionary.dialect == "mysql" else "VARCHAR"
+        return f"SUBSTR(CAST({moment} AS {text_type}), 1, {characters})"
+
+
+def compares_text(test: Test, dictionary: Dictionary) -> bool:
+    """Whether a date is compared as text, which an engine will not do with a typed one."""
+    if isinstance(test.literals[0].parent, exp.Cast):
+        return False
+    cards = filter(None, (table.column(test.subject.name) for table in dictionary.tables))
+    is_text_column = isinstance(test.subject, exp.Column) and {card.type for card in cards} == {"VARCHAR"}
+    return is_text_column or function_name(test.subject) in FORMATTERS
+
+
+def _part_of(literal: exp.Expr, test: Test | None) -> str:
+    """What of a date the literal is: a moment, a year, quarter or month, the text of one, or (empty) nothing."""
+    if literal.is_string and MOMENT.fullmatch(literal.name):
+        return "moment"
+    if test is None:
+        return ""
+    if literal.is_string:
+        return "text" if PERIOD_TEXT.fullmatch(literal.name) and function_name(test.subject) in FORMATTERS else ""
+    subject = test.subject
+    first = subject.expressions[0] if function_name(subject) in ("date_part", "datepart") else subject
+    name = (first.this if isinstance(first, exp.Extract) else first).name.lower()
+    return name if name in ("year", "quarter", "month") and literal.is_int else ""
+
+
+def _readings(periods: list[Period]) -> Iterator[tuple[str, str, int]]:
+    """Each (floor, unit, days) that a date may have been worked out by, the likeliest first."""
+    long = [period for period in periods if UNITS.index(period.unit) > UNITS.index("day")]
+    for period in long:
+        whole = [(period.unit, period.unit, days) for days in (0, -1)]
+        rolling = [("day", period.unit, days) for days in (0, 1, -1)]
+        yield from rolling + whole if period.counting is Counting.ROLLING else whole
+    yield from (("day", period.unit, days) for period in long for days in (0, 1, -1))
+    yield from (("month", "month", days) for period in long if period.unit != "week" for days in (0, -1))
+
+
+def _whole_periods(periods: list[Period], part: str) -> Iterator[Offset]:
+    """The calendar periods that the words can mean. The finest comes first: last month's year is not this year."""
+    for period in reversed(periods):
+        counts = (0, -1) if period.counting is Counting.CURRENT else (-1, 0, -2)
+        if period.unit in ("month", "quarter", "year") and (part in ("year", "text") or part == period.unit):
+            yield from (Offset(period.unit, count, period.unit) for count in counts)
+
+
+def _moved(count: float, unit: str) -> str:
+    amount = f"{abs(count):f}".rstrip("0").rstrip(".")
+    return f" {'+' if count > 0 else '-'} INTERVAL '{amount}' {unit.upper()}" if count else ""

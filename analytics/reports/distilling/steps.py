@@ -1,0 +1,170 @@
+"""Walks the answered turns of a branch, and rewrites each query so that it holds on another day."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+from sqlglot import exp
+
+from analytics import sql
+from analytics.provenance import Provenance
+from analytics.reports.distilling.copies import Copies, Earlier
+from analytics.reports.distilling.dates import Dates
+from analytics.reports.distilling.figures import key_figures
+from analytics.reports.distilling.literals import join_alternatives, tests_of
+from analytics.reports.distilling.typed import TypedValues
+from analytics.reports.distilling.words import Words
+from analytics.reports.parameters import bound_step, checked_values, markers
+from analytics.reports.recipes import Caveat, Recipe, Step
+from analytics.sql.syntax import parse_query, parse_rendered, render
+from knowledge.dictionary import Condition, Rule
+from knowledge.versions import load_dictionary
+from portal.errors import PortalError
+from sessions_store.checkpoints import branch_turns, checkpoint_at
+from sessions_store.memory import WorkingMemory
+from sessions_store.models import Planner, Session, Turn
+from sessions_store.results import ResultInfo
+from sessions_store.shelf import Shelf
+
+
+def distil(session: Session, conclusions: Collection[str] = ()) -> Recipe:
+    """Keeps the named results and all that they need; with none named, every answer of the branch."""
+    distiller = _Distiller(session)
+    for name in set(conclusions) - distiller.shelf.keys():
+        raise PortalError("unknown_result", _("This session has no result called %(name)s.") % {"name": name[:100]})
+    turns = branch_turns(session, distiller.state).filter(status=Turn.Status.ANSWERED).defer("prompt")
+    steps = _leading_to([distiller.step(turn) for turn in turns], conclusions)
+    return distiller.recipe(steps)
+
+
+class _Distiller:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.state = checkpoint_at(session, session.version).state
+        self.shelf = Shelf(session, self.state.results)
+        self.dictionary = load_dictionary(session.data_version_id, session.knowledge_version)
+        self.dialect = self.dictionary.dialect
+        self.dates = Dates(session.local_as_of, self.dictionary)
+        self.copies = Copies(self.dictionary)
+        self.typed = TypedValues(self.dictionary)
+        self.locks: dict[Condition, Condition] = {}  # As the session held each, to its general form.
+
+    def step(self, turn: Turn) -> Step:
+        result, memory = self.shelf[turn.record.result.name], self.state.memory
+        label = next((label for label, name in memory.labels.items() if name == result.name), "")
+        step = Step(
+            result.name,
+            result.question,
+            turn.record.sql.sql,
+            turn.planner,
+            label=label,
+            chart=memory.charts.get(result.name, ""),
+            plan=result.plan,
+            row_count=result.row_count,
+            figures=key_figures(result),
+        )
+        step = replace(step, shared=result) if result.citation else self._general(step, turn, result)
+        self.copies.results.append(Earlier(result, self.shelf.ipc))
+        return step
+
+    def recipe(self, steps: list[Step]) -> Recipe:
+        names = {step.name for step in steps}
+        last_locks = [self._lock(lock.condition) for lock in self.state.memory.locks]
+        locks = tuple(lock for lock in last_locks if self._results_in(self._trees("", [lock])) <= names)
+        used = {name for step in steps for name in step.parameters} | set(_parameters_in(self._trees("", locks)))
+        # A value that a step quotes may have come from a result that is not kept.
+        origins = self.shelf if any(step.quotes_data for step in steps) else names
+        return Recipe(
+            steps=tuple(steps),
+            parameters=tuple(parameter for parameter in self.typed.found if parameter.name in used),
+            locks=locks,
+            definitions=self.state.memory.definitions,
+            dialect=self.dialect,
+            provenance=Provenance.of((self.shelf[name].lineage for name in sorted(origins)), self.dictionary),
+        )
+
+    def _general(self, step: Step, turn: Turn, result: ResultInfo) -> Step:
+        then = checkpoint_at(self.session, turn.version).state.memory
+        own = {rule.name: rule for rule in then.definitions}
+        rules = tuple(filter(None, (own.get(name) or self.dictionary.rule(name) for name in result.rules)))
+        step = replace(step, rules=rules, locks=tuple(map(self._lock, self._own_locks(turn, result, then))))
+        try:
+            general = self._linked(self._rewritten(step, result))
+            self._check(general)
+        except sql.Refusal:
+            return self._linked(replace(step, caveat=Caveat.AS_WRITTEN))
+        return general
+
+    def _rewritten(self, step: Step, result: ResultInfo) -> Step:
+        tree, words = parse_query(step.sql, self.dialect), Words(step.question) if step.question else None
+        outputs = [output.copy() for output in tree.expressions]
+        of_rules = self._values_of(step.rules)
+        self.copies.given |= {value for values in of_rules for value in values}
+        join_alternatives(tree)
+        is_general = True
+        if step.planner != Planner.BUILTIN:  # It reads the clock and earlier results by itself.
+            if words:
+                self.dates.make_relative(tree, words)
+            is_general = self.copies.derive_again(tree, words)
+        if is_general:
+            self.copies.note_given(tree)
+            self.typed.mark(tree, words, of_rules)
+        _keep_column_names(tree, outputs, result)
+        return replace(step, sql=render(tree, self.dialect), caveat=None if is_general else Caveat.PICKED_VALUES)
+
+    def _check(self, step: Step) -> None:
+        recipe = Recipe((step,), tuple(self.typed.found), dialect=self.dialect)
+        text = bound_step(recipe, step, checked_values(recipe, {})).sql
+        sql.check(text, sql.Scope(self.dictionary, self.session.local_as_of, results=self.shelf))
+
+    def _linked(self, step: Step) -> Step:
+        trees = self._trees(step.sql, step.locks)
+        needs = self._results_in(trees) - {step.name}
+        return replace(step, needs=tuple(n for n in self.shelf if n in needs), parameters=_parameters_in(trees))
+
+    def _own_locks(self, turn: Turn, result: ResultInfo, then: WorkingMemory) -> list[Condition]:
+        """A result's lineage also lists the locks that only shaped the earlier results that it read."""
+        inherited = {lock for name in result.lineage.results for lock in self.shelf[name].lineage.locks}
+        aside = " ".join(action.text for action in turn.record.actions if action.kind == "lock_set_aside")
+        held = {lock.condition for lock in then.locks if str(lock) not in aside}
+        return [lock for lock in result.lineage.locks if lock in held or lock not in inherited]
+
+    def _lock(self, condition: Condition) -> Condition:
+        if condition not in self.locks:
+            tree = exp.Where(this=parse_rendered(condition.sql, self.dialect))
+            self.copies.derive_again(tree, None)
+            self.copies.note_given(tree)
+            self.typed.mark(tree, None, set())
+            self.locks[condition] = replace(condition, sql=render(tree.this, self.dialect))
+        return self.locks[condition]
+
+    def _values_of(self, rules: Iterable[Rule]) -> set[tuple[str, ...]]:
+        trees = [parse_rendered(rule.sql, self.dialect) for rule in rules if rule.sql]
+        listed = {test.values for tree in trees for test in tests_of(tree)}
+        return listed | {(literal.name,) for tree in trees for literal in tree.find_all(exp.Literal)}
+
+    def _trees(self, query: str, locks: Iterable[Condition]) -> list[exp.Expr]:
+        return [parse_rendered(text, self.dialect) for text in (query, *(lock.sql for lock in locks)) if text]
+
+    def _results_in(self, trees: list[exp.Expr]) -> set[str]:
+        return {table.name.lower() for tree in trees for table in tree.find_all(exp.Table)} & self.shelf.keys()
+
+
+def _parameters_in(trees: list[exp.Expr]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(name for tree in trees for name, _node in markers(tree)))
+
+
+def _keep_column_names(tree: exp.Expr, before: list[exp.Expr], result: ResultInfo) -> None:
+    """A column with no alias is named after its SQL, and later steps know it by that name."""
+    if isinstance(tree, exp.Select) and len(before) == len(result.columns):
+        for output, old, column in zip(list(tree.expressions), before, result.columns, strict=True):
+            if output != old and not isinstance(output, exp.Alias):
+                output.replace(exp.alias_(output, column.name, quoted=True))
+
+
+def _leading_to(steps: list[Step], conclusions: Collection[str]) -> list[Step]:
+    wanted = set(conclusions or (step.name for step in steps))
+    for step in reversed(steps):
+        if step.name in wanted:
+            wanted.update(step.needs)
+    return [step for step in steps if step.name in wanted]

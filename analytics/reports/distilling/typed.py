@@ -1,0 +1,94 @@
+"""Values that the analyst gave become parameters. The same value for the same column is one parameter."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+from sqlglot import exp
+
+from analytics.reports.distilling.copies import DERIVED
+from analytics.reports.distilling.dates import MOMENT, compares_text
+from analytics.reports.distilling.literals import Test, tests_of
+from analytics.reports.distilling.words import Words
+from analytics.reports.parameters import canonical, marker
+from analytics.reports.recipes import Parameter, ValueType
+from analytics.sql.syntax import function_name
+from knowledge.dictionary import Dictionary
+
+SUFFIXES = {">": "from", "≥": "from", "<": "to", "≤": "to"}
+
+
+class TypedValues:
+    def __init__(self, dictionary: Dictionary) -> None:
+        self.dictionary = dictionary
+        self.parameters: dict[Parameter, str] = {}  # Each with its bare column name and no label, to its name.
+        self.found: list[Parameter] = []
+
+    def mark(self, tree: exp.Expr, words: Words | None, of_rules: set[tuple[str, ...]]) -> None:
+        """Without `words`, the analyst typed the SQL itself. `of_rules` holds the values that rules brought in."""
+        for test in tests_of(tree):
+            with suppress(ArithmeticError, ValueError):  # No parameter can hold it, so it stays as written.
+                self._mark_test(test, words, of_rules)
+        for node in list(tree.find_all(exp.Limit)):
+            count = node.expression
+            # One row is "the worst", and not a number that was asked for.
+            if count and count.is_int and count.name != "1" and DERIVED not in count.meta:
+                self._mark(Parameter("top", "", ValueType.COUNT, (count.name,)), "LIMIT", (count,), words)
+        for node in list(tree.find_all(exp.Mul)) if words else ():
+            for factor in (node.this, node.expression):
+                is_free = factor.is_number and (factor.name,) not in of_rules and isinstance(node.parent, exp.Predicate)
+                if is_free and isinstance(factor, exp.Literal):
+                    self._mark(Parameter("factor", "", ValueType.NUMBER, (factor.name,)), "×", (factor,), words)
+
+    def _mark_test(self, test: Test, words: Words | None, of_rules: set[tuple[str, ...]]) -> None:
+        is_said = bool(words and not test.is_text and words.says_number(test.values[0]))
+        if (test.values in of_rules and not is_said) or _names_its_column(test):
+            return
+        kind = self._type_of(test)
+        values = tuple(canonical(kind, value) for value in test.values)
+        many = test.sign == "IN"
+        if many and any(literal.parent is not test.node for literal in test.literals) and kind is ValueType.TEXT:
+            return
+        subject = test.column or function_name(test.subject) or "value"
+        is_range = test.sign in SUFFIXES and (kind is not ValueType.NUMBER or isinstance(test.node, exp.Between))
+        name = re.sub(r"\W+", "_", f"{subject}_{SUFFIXES[test.sign]}" if is_range else subject).lower()
+        shown = function_name(test.subject).upper()
+        label = f"{shown}({test.column}) {test.sign}" if shown and test.column else f"{subject} {test.sign}"
+        places = tuple(test.node.expressions) if many else (_with_its_cast(test.literals[0], kind),)
+        self._mark(Parameter(name, "", kind, values, many), label, places, words)
+
+    def _mark(self, bare: Parameter, label: str, places: tuple[exp.Expr, ...], words: Words | None) -> None:
+        is_number = bare.type in (ValueType.NUMBER, ValueType.COUNT)
+        if bare not in self.parameters:
+            if is_number and words and not all(map(words.says_number, bare.default)):
+                return
+            taken = set(self.parameters.values())
+            names = (bare.name if n == 1 else f"{bare.name}_{n}" for n in range(1, len(taken) + 2))
+            self.parameters[bare] = next(name for name in names if name not in taken)
+            self.found.append(replace(bare, name=self.parameters[bare], label=label))
+        for other in places[1:]:
+            other.pop()
+        places[0].replace(marker(self.parameters[bare]))
+
+    def _type_of(self, test: Test) -> ValueType:
+        if not test.is_text:
+            return ValueType.NUMBER
+        if not all(map(MOMENT.fullmatch, test.values)) or compares_text(test, self.dictionary):
+            return ValueType.TEXT
+        return ValueType.DATE if max(map(len, test.values)) == len("2026-01-31") else ValueType.TIMESTAMP
+
+
+def _names_its_column(test: Test) -> bool:
+    """In `SUM(km) FILTER (slot = 'night') AS night_km`, another value would leave the column misnamed."""
+    alias = test.node.find_ancestor(exp.Alias, exp.Select)
+    if not isinstance(alias, exp.Alias):
+        return False
+    name = alias.alias.casefold()
+    return name == test.column.casefold() or any(value.casefold() in name for value in test.values)
+
+
+def _with_its_cast(literal: exp.Expr, kind: ValueType) -> exp.Expr:
+    """A date is bound with a cast of its own."""
+    cast = literal.parent
+    is_doubled = kind is ValueType.DATE and isinstance(cast, exp.Cast) and cast.to.is_type("date")
+    return cast if cast and is_doubled else literal

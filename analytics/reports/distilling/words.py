@@ -1,0 +1,120 @@
+"""What the analyst's own words say about the values and periods in a query."""
+
+import calendar
+import re
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from enum import Enum, auto
+from functools import cached_property
+
+from knowledge.dictionary import Dictionary
+from knowledge.words import key_of
+
+STEM_LETTERS = 5  # "German" asks for 'Germany'.
+
+_UNITS = {
+    **{unit: unit for unit in ("minute", "hour", "day", "week", "month", "quarter", "year")},
+    **{"分钟": "minute", "小时": "hour", "天": "day", "日": "day", "周": "week", "星期": "week", "月": "month"},
+    **{"季度": "quarter", "年": "year", "ytd": "year", "qtd": "quarter", "mtd": "month", "wtd": "week"},
+}
+_UNIT = f"(?P<unit>{'|'.join(_UNITS)})"
+_DIGITS = "零一二三四五六七八九"
+_HAN_NUMBER = rf"[\d{_DIGITS}两十百半几]+"
+_NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
+_SCALES = {"%": "0.01", "percent": "0.01", "k": "1e3", "thousand": "1e3", "千": "1e3", "万": "1e4", "million": "1e6"}
+_NUMBER = re.compile(rf"(?<![A-Za-z\d.])(\d+(?:,\d{{3}})*(?:\.\d+)?) ?((?:{'|'.join(_SCALES)})(?![a-z]))?")
+_SMALL_HAN_NUMBER = re.compile(f"([{_DIGITS}])?十([{_DIGITS}])?|([{_DIGITS}])")
+_POINTS_BACK = re.compile(
+    r"\b(?:that|those|these|them|it|its|first|top|most|least|worst|\w+est)\b|这|那|该|它|最|第一|其中"
+)
+
+
+class Counting(Enum):
+    ROLLING = auto()  # The last 30 days.
+    CALENDAR = auto()  # Last month.
+    CURRENT = auto()  # This month.
+    ONWARD = auto()  # The month before: counted from the period under discussion, if there is one.
+
+
+_PHRASES = {
+    Counting.ROLLING: (
+        rf"\b(?:last|past|recent|trailing|next|coming) (?:[\w-]+ ){{1,2}}?{_UNIT}s\b",
+        rf"\b(?:past|(?:last|past) \d+)[ -]?{_UNIT}|{_UNIT}s? ago\b",
+        rf"(?:近|过去|未来)的? ?{_HAN_NUMBER} ?个?{_UNIT}|{_HAN_NUMBER} ?个?{_UNIT}(?:以?前|以?内|来)",
+        r"\b(?:today|yesterday|tomorrow|tonight|last night|recent(?:ly)?|lately|fortnight|weekend)\b",
+        r"\b(?:last|this) (?:mon|tues|wednes|thurs|fri|satur|sun)day\b|[今昨前明][天日晚]|最近|近期",
+    ),
+    Counting.CALENDAR: (
+        rf"\b(?:last|next) (?:\w+ )??{_UNIT}\b|(?:(?<![以晚早])上|(?<!以)下|去|明)个?{_UNIT}|前(?P<unit>年)",
+    ),
+    Counting.CURRENT: (
+        rf"\b(?:this|current) {_UNIT}|{_UNIT}[ -]to[ -]date|\b(?=.td\b){_UNIT}|(?:本|这个?|今|当){_UNIT}",
+    ),
+    Counting.ONWARD: (
+        rf"\b(?:previous|prior|preceding) (?:\w+ )?{_UNIT}|{_UNIT}s? before\b|[前上]{_HAN_NUMBER}个?{_UNIT}",
+    ),
+}
+# A group's name cannot be used twice in one pattern.
+_PATTERNS = [
+    (counting, re.compile(pattern.replace("?P<unit>", "")))
+    for counting, patterns in _PHRASES.items()
+    for pattern in patterns
+]
+
+
+@dataclass(frozen=True)
+class Period:
+    counting: Counting
+    unit: str
+
+
+class Words:
+    """One question."""
+
+    def __init__(self, text: str) -> None:
+        self.text = " ".join(text.casefold().split())
+
+    @cached_property
+    def periods(self) -> list[Period]:
+        return [
+            Period(counting, _UNITS[next(filter(None, found.groups()), "day")])
+            for counting, pattern in _PATTERNS
+            for found in pattern.finditer(self.text)
+        ]
+
+    @cached_property
+    def numbers(self) -> set[Decimal]:
+        """As written, and as they are meant: 20% is also 0.2."""
+        numbers = {Decimal(n) for n, word in enumerate(_NUMBER_WORDS.split()) if re.search(rf"\b{word}\b", self.text)}
+        for digits, scale in _NUMBER.findall(self.text):
+            written = Decimal(digits.replace(",", ""))
+            numbers |= {written, written * Decimal(_SCALES.get(scale, 1))}
+        for tens, ones, alone in _SMALL_HAN_NUMBER.findall(self.text.replace("两", "二")):
+            whole = _DIGITS.index(alone) if alone else 10 * _DIGITS.index(tens or "一") + _DIGITS.index(ones or "零")
+            numbers.add(Decimal(whole))
+        return numbers
+
+    @property
+    def points_back(self) -> bool:
+        return bool(_POINTS_BACK.search(self.text))
+
+    def says_number(self, value: str) -> bool:
+        return abs(Decimal(value)) in self.numbers
+
+    def says_text(self, value: str, dictionary: Dictionary) -> bool:
+        labels = (word for t in dictionary.tables for column in t.columns for word in column.labels.get(value, ()))
+        stem = value[:STEM_LETTERS].casefold() if value.isalpha() and len(value) >= STEM_LETTERS else None
+        said = f" {' '.join(key_of(self.text))} "
+        return any(f" {' '.join(key_of(each))} " in said for each in (value, *labels)) or f" {stem}" in said
+
+    def names_period_of(self, day: date) -> bool:
+        """Whether it names this day's month or, naming no month, its year."""
+        months = {number for number in range(1, 13) if self._names_month(number)}
+        return day.month in months if months else bool(re.search(rf"(?<!\d){day.year}(?!\d)", self.text))
+
+    def _names_month(self, number: int) -> bool:
+        name = calendar.month_name[number].casefold()
+        han = _DIGITS[number] if number < 10 else "十" + _DIGITS[number - 10].strip("零")
+        spelled = rf"\b(?:{name}|{name[:3]})\b(?! (?:i|we)\b)|\d{{4}}[-/]0?{number}(?!\d)"
+        return bool(re.search(rf"{spelled}|(?<![\d十近去前])(?:0?{number}|{han}) ?月", self.text))

@@ -1,0 +1,113 @@
+from datetime import time
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.utils.dates import WEEKDAYS
+from django.utils.translation import gettext_lazy as _
+
+from analytics.reports.fields import RecipeField, RunRecordField
+from analytics.reports.recipes import Values
+from analytics.reports.results import RunRecord
+from portal.catalog.models import DataSource, DataVersion
+from portal.tenancy.fields import EncryptedField, EncryptedJSONField, EncryptedTextField
+from portal.tenancy.models import Membership, TenantOwned
+
+
+class Analysis(TenantOwned):
+    """A recipe with an owner. It needs nothing else in order to run, so it outlives what it was made from."""
+
+    owner = models.ForeignKey(Membership, models.PROTECT, related_name="+")
+    source = models.ForeignKey(DataSource, models.PROTECT, related_name="+")
+    title = EncryptedTextField()
+    recipe = RecipeField()
+    shared_rows = EncryptedJSONField(default=dict)  # For each step that is a teammate's result: Arrow IPC, in Base64.
+    shared = models.BooleanField(default=False)
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return f"{type(self).__name__} {self.id}"
+
+    @property
+    def defaults(self) -> Values:
+        return {parameter.name: parameter.default for parameter in self.recipe.parameters}
+
+
+class Template(Analysis):
+    session = models.UUIDField()  # Not a foreign key, as the session is soon gone.
+    session_version = models.PositiveIntegerField(null=True)  # None if only some of its answers were kept.
+    data_version = models.PositiveIntegerField()  # The number of the one that its figures come from.
+    summary = EncryptedTextField(blank=True, default="")  # A model's wording of the figures.
+
+    class Meta:
+        indexes = [models.Index(fields=["tenant_id", "session"], name="templates_by_session")]
+
+
+class Report(Analysis):
+    class Every(models.TextChoices):
+        NEVER = "never", _("Only by hand")
+        HOUR = "hour", _("Every hour")
+        DAY = "day", _("Every day")
+        WEEK = "week", _("Every week")
+        MONTH = "month", _("Every month")
+
+    values = EncryptedJSONField(default=dict)  # Of the parameters, unless a run is given others.
+    every = models.CharField(_("run"), max_length=8, choices=Every, default=Every.NEVER)
+    at = models.TimeField(_("at"), default=time(8))  # In the tenant's zone.
+    weekday = models.PositiveSmallIntegerField(_("day of the week"), choices=WEEKDAYS, default=0)
+    day = models.PositiveSmallIntegerField(
+        _("day of the month"), default=1, validators=[MinValueValidator(1), MaxValueValidator(31)]
+    )
+    next_run_at = models.DateTimeField(null=True, editable=False)
+
+    @property
+    def defaults(self) -> Values:
+        return super().defaults | {name: tuple(values) for name, values in self.values.items()}
+
+
+class Run(TenantOwned):
+    class Status(models.TextChoices):
+        WAITING = "waiting", _("Waiting")
+        DONE = "done", _("Done")
+        BROKEN = "broken", _("Broken")
+
+    class Unchanged(models.TextChoices):
+        DATA = "data", _("The source has no new data since the run before.")
+        RESULTS = "results", _("The results are the same as in the run before.")
+
+    report = models.ForeignKey(Report, models.CASCADE, related_name="runs")
+    member = models.ForeignKey(Membership, models.PROTECT, related_name="+")  # Whose policy it ran under.
+    scheduled = models.BooleanField(default=False)
+    status = models.CharField(max_length=8, choices=Status, default=Status.WAITING)
+    as_of = models.DateTimeField()
+    data_version = models.ForeignKey(DataVersion, models.SET_NULL, null=True, related_name="+")  # It pins no data.
+    data_version_number = models.PositiveIntegerField(null=True)
+    knowledge_version = models.PositiveIntegerField(default=0)
+    unchanged = models.CharField(max_length=8, choices=Unchanged, blank=True)
+    unread = models.BooleanField(default=False)
+    record = RunRecordField(default=RunRecord)
+
+    attempts = models.PositiveSmallIntegerField(default=0)
+    claimed_at = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["tenant_id", "member"], condition=models.Q(unread=True), name="unread_runs"),
+            models.Index(fields=["tenant_id"], condition=models.Q(status="waiting"), name="waiting_runs"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Run {self.id}"
+
+
+class RunRows(TenantOwned):
+    run = models.ForeignKey(Run, models.CASCADE, related_name="rows")
+    name = models.CharField(max_length=32)
+    ipc = EncryptedField()
+
+    class Meta:
+        verbose_name_plural = "run rows"
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,95 @@
+"""An analysis as it can be run again, on other data and on another day."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, Literal, Self
+
+from django.utils.translation import gettext as _
+
+from analytics.provenance import Provenance
+from knowledge.dictionary import Condition, Rule
+from sessions_store.results import ResultInfo
+
+Values = dict[str, tuple[str, ...]]  # By parameter.
+
+
+class ValueType(StrEnum):
+    TEXT = "text"
+    NUMBER = "number"
+    COUNT = "count"
+    DATE = "date"
+    TIMESTAMP = "timestamp"
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    label: str  # The test that it is part of, such as "amount >".
+    type: ValueType
+    default: tuple[str, ...]  # One value, unless `many`.
+    many: bool = False
+
+
+class Caveat(StrEnum):
+    """Why a step does not wholly follow new data."""
+
+    PICKED_VALUES = "picked_values"
+    AS_WRITTEN = "as_written"
+
+    @property
+    def message(self) -> str:
+        if self is Caveat.PICKED_VALUES:
+            return _("This step uses values that were picked from an earlier answer. They do not follow new data.")
+        return _("This step runs just as it was written: its dates and values are fixed.")
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Step:
+    name: str  # Of its result, by which later steps read it.
+    question: str  # Empty for typed SQL.
+    sql: str  # Here and in `locks`, a call of parameter('name') stands for that parameter's value.
+    planner: str = ""
+    locks: tuple[Condition, ...] = ()
+    needs: tuple[str, ...] = ()
+    parameters: tuple[str, ...] = ()
+    rules: tuple[Rule, ...] = ()  # As they were defined then.
+    label: str = ""
+    chart: str = ""
+    plan: dict[str, Any] | None = None  # The built-in planner's, true while the parameters keep their defaults.
+    caveat: Caveat | None = None
+    shared: ResultInfo | None = None  # A teammate's result, which is copied and not computed.
+    row_count: int = 0
+    figures: tuple[Figure, ...] = ()  # From the session's own answer.
+
+    @property
+    def quotes_data(self) -> bool:
+        return bool(self.caveat or self.shared)
+
+    def without_figures(self) -> Self:
+        return replace(self, figures=(), row_count=0)
+
+    def withheld(self) -> Self:
+        """For a reader who may not see the session's own answers."""
+        step = self.without_figures()
+        return replace(step, sql="", plan=None, shared=None) if self.quotes_data else step
+
+
+@dataclass(frozen=True)
+class Recipe:
+    steps: tuple[Step, ...]
+    parameters: tuple[Parameter, ...] = ()
+    locks: tuple[Condition, ...] = ()  # Those that the session ended with.
+    definitions: tuple[Rule, ...] = ()
+    dialect: str = "duckdb"
+    provenance: Provenance = Provenance()  # Of the figures, and of any values that a step quotes.
+    format: Literal[1] = 1
+
+
+def heading(number: int, question: str, label: str = "") -> str:
+    return label or question or _("Query %(number)s") % {"number": number}

@@ -1,0 +1,28 @@
+"""What one run of a recipe came to, apart from its rows."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from analytics.provenance import Provenance
+from analytics.reports.recipes import Step, Values
+from sessions_store.messages import Notice, Used
+from sessions_store.results import ResultInfo
+
+
+@dataclass(frozen=True)
+class StepResult:
+    number: int
+    step: Step  # With its parameters filled in.
+    result: ResultInfo | None = None
+    error: Notice | None = None
+    notices: tuple[Notice, ...] = ()
+    used: Used = Used()
+
+
+@dataclass(frozen=True)
+class RunRecord:
+    steps: tuple[StepResult, ...] = ()
+    values: Values = field(default_factory=dict)
+    message: str = ""  # Why it is broken, if it is.
+    provenance: Provenance = Provenance()
+    format: Literal[1] = 1

@@ -1,0 +1,147 @@
+"""Runs a recipe on the newest data, under the reader's policy. Each step is checked and run as a turn would be."""
+
+import base64
+import secrets
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+from django.utils.translation import gettext as _
+
+from analytics.conversation import answers
+from analytics.conversation.sessions import pinned_session
+from analytics.conversation.workspace import Workspace, workspace_at
+from analytics.engines import EngineError
+from analytics.provenance import Provenance, Reader
+from analytics.reports.models import Analysis
+from analytics.reports.parameters import bound_step
+from analytics.reports.recipes import Recipe, Step, Values, heading
+from analytics.reports.results import RunRecord, StepResult
+from analytics.sql import Refusal
+from knowledge.dictionary import Condition
+from portal.tenancy.models import Membership
+from sessions_store.memory import Lock, State
+from sessions_store.messages import Notice
+from sessions_store.models import Session
+from sessions_store.results import RESULT_PREFIX, Lineage, ResultInfo
+
+MAX_SECONDS = 300
+MAX_BYTES = 256 * 2**20
+
+
+class Stock(dict[str, ResultInfo]):
+    """A run's results so far. It stands where a session has its shelf."""
+
+    def __init__(self) -> None:
+        self.rows: dict[str, bytes] = {}
+
+    def ipc(self, name: str) -> bytes:
+        return self.rows[name]
+
+
+@dataclass(frozen=True)
+class _Bench(Workspace):
+    stock: Stock = field(default_factory=Stock)
+    deadline: float = field(default_factory=lambda: time.monotonic() + MAX_SECONDS)
+
+    @property
+    def shelf(self) -> Stock:  # type: ignore[override]
+        return self.stock
+
+    def is_cancelled(self) -> bool:
+        return time.monotonic() > self.deadline
+
+
+@dataclass(frozen=True)
+class Execution:
+    record: RunRecord
+    rows: dict[str, bytes]
+    context: Session  # Never saved. It holds the data version, knowledge version and as-of time.
+
+
+def execute(member: Membership, analysis: Analysis, values: Values, as_of: datetime | None = None) -> Execution:
+    """A step that fails does not stop those that do not need it."""
+    recipe, context = analysis.recipe, pinned_session(member, analysis.source, as_of)
+    runner = _Runner(_Bench(**vars(workspace_at(member, context, State()))), analysis)
+    steps = tuple(runner.run(at, bound_step(recipe, step, values)) for at, step in enumerate(recipe.steps, 1))
+    provenance = Provenance.of(runner.lineages, runner.bench.dictionary)
+    return Execution(RunRecord(steps, values, _first_fault(steps), provenance), runner.bench.stock.rows, context)
+
+
+class _Runner:
+    def __init__(self, bench: _Bench, analysis: Analysis) -> None:
+        self.bench, self.analysis = bench, analysis
+        self.recipe: Recipe = analysis.recipe
+        self.sees_origins = Reader(bench.member).may_see(analysis.source, self.recipe.provenance)
+        self.lineages: list[Lineage] = []  # Of steps that failed too, since an engine's message can quote a value.
+
+    def run(self, number: int, step: Step) -> StepResult:
+        shown = step.without_figures() if self.sees_origins else step.withheld()
+        try:
+            if step.quotes_data:
+                self._require_origins()
+            self._require_ready(step)
+            return self._copy(number, shown) if step.shared else self._query(number, shown)
+        except (Refusal, EngineError) as fault:
+            return StepResult(number, shown, error=Notice(fault.code, fault.message))
+
+    def _require_origins(self) -> None:
+        if not self.sees_origins:
+            raise Refusal("policy", _("It is withheld: it quotes data that your access does not cover."))
+        self.lineages += self.recipe.provenance.lineages
+
+    def _require_ready(self, step: Step) -> None:
+        for number, earlier in enumerate(self.recipe.steps, 1):
+            if earlier.name in step.needs and earlier.name not in self.bench.stock:
+                raise Refusal("skipped", _("It needs the result of step %(number)s.") % {"number": number})
+        if self.bench.is_cancelled() or sum(map(len, self.bench.stock.rows.values())) > MAX_BYTES:
+            message = _("A run has %(seconds)s seconds and %(size)s MB for all of its steps, and these are used up.")
+            raise Refusal("too_large", message % {"seconds": MAX_SECONDS, "size": MAX_BYTES // 2**20})
+
+    def _copy(self, number: int, step: Step) -> StepResult:
+        assert step.shared
+        self._keep(step.shared, base64.b64decode(self.analysis.shared_rows[step.name]))
+        message = _("These rows are a fixed copy. %(citation)s") % {"citation": step.shared.citation}
+        return StepResult(number, step, step.shared, notices=(Notice("shared_result", message),))
+
+    def _query(self, number: int, step: Step) -> StepResult:
+        locks = locks_of(step.locks)
+        bench = replace(self.bench.remembering(locks=locks), upheld=tuple(lock.id for lock in locks))
+        bench.session.result_count = int(step.name.removeprefix(RESULT_PREFIX)) - 1  # Its result keeps its name.
+        rules = tuple(rule.name for rule in step.rules)
+        proposal = answers.Proposal(step.sql, answers.TYPED, step.question, plan=step.plan, rules=rules)
+        query = answers.check(bench, proposal)
+        self.lineages.append(query.lineage)
+        for lock in set(step.locks) - set(query.lineage.locks):
+            raise Refusal("bad_lock", _("The lock %(lock)s no longer reaches its tables.") % {"lock": lock.sql})
+        outcome = answers.run(bench, proposal, query)
+        assert outcome.result
+        self._keep(outcome.result, outcome.ipc)
+        notices = (*(notice for notice in outcome.notices if notice.code != "as_of"), *self._about(step))
+        return StepResult(number, step, outcome.result, notices=notices, used=outcome.used)
+
+    def _keep(self, result: ResultInfo, ipc: bytes) -> None:
+        self.bench.stock[result.name], self.bench.stock.rows[result.name] = result, ipc
+
+    def _about(self, step: Step) -> Iterator[Notice]:
+        if step.caveat:
+            yield Notice(step.caveat.value, step.caveat.message)
+        for rule in step.rules:
+            today = self.bench.dictionary.rule(rule.name)
+            if rule not in self.recipe.definitions and (today is None or today.sql != rule.sql):
+                message = _("The rule %(rule)s has changed or gone. This step still uses: %(sql)s")
+                yield Notice("rule_changed", message % {"rule": rule.name, "sql": rule.sql})
+
+
+def locks_of(conditions: tuple[Condition, ...]) -> tuple[Lock, ...]:
+    return tuple(Lock(secrets.token_hex(4), condition) for condition in conditions)
+
+
+def _first_fault(steps: tuple[StepResult, ...]) -> str:
+    for each in steps:
+        if each.error:
+            title = heading(each.number, each.step.question, each.step.label)
+            message = _("Step %(number)s, “%(title)s”, does not run. %(reason)s")
+            return message % {"number": each.number, "title": title, "reason": each.error.message}
+    return ""

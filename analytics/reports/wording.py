@@ -1,0 +1,85 @@
+"""Lets a model title a template and sum up its figures. Optional: an unusable reply changes nothing."""
+
+import json
+import re
+from contextlib import suppress
+from decimal import Decimal
+
+from celery import shared_task
+from django.db import transaction
+
+from analytics.planners.model.client import Endpoint, ModelError, Prompt, complete, current_endpoint
+from analytics.planners.model.history import clip
+from analytics.planners.model.replies import without_thinking
+from analytics.provenance import Reader
+from analytics.reports.models import Template
+from analytics.reports.recipes import Step
+from portal.tenancy.scope import tenant_scope
+from portal.tenancy.usage import cap_reached, record_use
+
+TITLE = 'Give this data analysis a title of a few words, in its own language. Reply with JSON alone: {"text": "..."}'
+SUMMARY = (
+    "Sum up what this data analysis found in two or three sentences, in its own language. Use only the figures "
+    'given, in digits, and work out no others. Reply with JSON alone: {"text": "..."}'
+)
+MAX_TITLE_CHARACTERS, MAX_SUMMARY_CHARACTERS, MAX_NOTES_CHARACTERS = 80, 800, 4_000
+
+_CODE = re.compile(r"\d{4}-\d\d(?:-\d\d)?|[A-Za-z]+[-_]?\d[\w-]*", re.ASCII)
+_NUMBER = re.compile(r"(-?\d+(?:,\d{3})*(?:\.\d+)?)(%?)")
+
+
+@shared_task
+def word_template(tenant_id: str, template_id: str, retitle: bool) -> None:
+    with tenant_scope(tenant_id):
+        _improve_wording(template_id, retitle)
+
+
+def _improve_wording(template_id: str, retitle: bool) -> None:
+    template = Template.objects.select_related("owner__tenant", "source").filter(id=template_id).first()
+    endpoint = current_endpoint()
+    if template is None or endpoint is None or cap_reached(template.owner.tenant):
+        return
+    steps, wording = template.recipe.steps, {}
+    # The title is written from the questions alone, since it is also shown to readers who may not see the figures.
+    if retitle and (questions := "\n".join(step.question for step in steps if step.question)):
+        wording["title"] = _ask(endpoint, template, Prompt(TITLE, questions), MAX_TITLE_CHARACTERS)
+    may_send = template.owner.tenant.send_values_to_model
+    if may_send and Reader(template.owner).may_see(template.source, template.recipe.provenance):
+        notes = "\n".join(map(_notes, steps))
+        wording["summary"] = _ask(endpoint, template, Prompt(SUMMARY, notes), MAX_SUMMARY_CHARACTERS)
+    with transaction.atomic():
+        same = Template.objects.filter(id=template.id)
+        if list(same.select_for_update().values_list("title", flat=True)) != [template.title]:
+            wording.pop("title", None)  # Its owner has renamed it meanwhile.
+        if usable := {name: text for name, text in wording.items() if text}:
+            same.update(**usable)
+
+
+def is_supported(text: str, notes: str) -> bool:
+    """Whether each date, code and number in the text is in the notes, rounded perhaps, or as a percentage."""
+    known = [Decimal(digits.replace(",", "")) for digits, _sign in _NUMBER.findall(_CODE.sub(" ", notes))]
+
+    def is_known(digits: str, percent: str) -> bool:
+        number = Decimal(digits.replace(",", ""))
+        half_a_place = Decimal(5).scaleb(int(number.as_tuple().exponent) - 1)
+        return any(abs(each * scale - number) <= half_a_place for each in known for scale in (1, 100 if percent else 1))
+
+    numbers = _NUMBER.findall(_CODE.sub(" ", text))
+    return set(_CODE.findall(text)) <= set(_CODE.findall(notes)) and all(is_known(*number) for number in numbers)
+
+
+def _notes(step: Step) -> str:
+    figures = "; ".join(f"{figure.name}: {figure.value}" for figure in step.figures)
+    return f"{step.question or 'A query'} => {step.row_count} rows. {figures}"
+
+
+def _ask(endpoint: Endpoint, template: Template, prompt: Prompt, characters: int) -> str:
+    notes = clip(prompt.user, MAX_NOTES_CHARACTERS)
+    with suppress(ModelError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        reply = complete(endpoint, Prompt(prompt.system, notes))
+        record_use(template.owner.tenant, 1, reply.usage.prompt_tokens, reply.usage.completion_tokens)
+        said = without_thinking(reply.text)
+        text = " ".join(json.loads(said[said.index("{") : said.rindex("}") + 1])["text"].split())
+        if len(text) <= characters and text.isprintable() and is_supported(text, notes):
+            return text
+    return ""

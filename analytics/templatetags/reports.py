@@ -1,0 +1,26 @@
+"""What other pages show of reports and findings."""
+
+from collections.abc import Iterable
+
+from django import template
+
+from analytics.findings.index import Entry, index_of
+from analytics.provenance import Reader
+from analytics.reports.models import Run
+from portal.catalog.access import visible_sources
+from portal.catalog.models import DataSource
+from portal.tenancy.models import Membership
+
+register = template.Library()
+
+
+@register.simple_tag
+def has_unread_runs(member: Membership) -> bool:
+    return Run.objects.filter(member=member, unread=True, report__source__in=visible_sources(member)).exists()
+
+
+@register.simple_tag
+def cited(member: Membership, source: DataSource, ids: Iterable[str]) -> list[Entry]:
+    """Those that are still shared, and that this reader may see."""
+    entries, reader = filter(None, map(index_of(source).entries.get, ids)), Reader(member)
+    return [entry for entry in entries if reader.may_see(source, entry.provenance)]

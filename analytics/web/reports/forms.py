@@ -1,0 +1,77 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from analytics.findings.sharing import MAX_TEXT_CHARACTERS
+from analytics.reports.models import Report
+from analytics.reports.parameters import checked_value
+from analytics.reports.recipes import Parameter, Recipe, Values, ValueType
+from analytics.web.workspace.forms import TitleForm
+from portal.errors import PortalError
+
+
+class ParameterField(forms.CharField):
+    def __init__(self, parameter: Parameter, values: tuple[str, ...]) -> None:
+        widget = forms.TextInput({"type": "date" if parameter.type is ValueType.DATE else "text"})
+        super().__init__(
+            label=parameter.label,
+            initial="\n".join(values),
+            required=False,
+            strip=False,
+            widget=forms.Textarea({"rows": 3}) if parameter.many else widget,
+            help_text=_("One value on each line.") if parameter.many else "",
+        )
+        self.parameter = parameter
+
+    def clean(self, value: Any) -> tuple[str, ...]:
+        text = super().clean(value)
+        given = list(filter(None, text.splitlines())) if self.parameter.many else text
+        try:
+            return checked_value(self.parameter, given)
+        except PortalError as error:
+            raise forms.ValidationError(error.message) from None
+
+
+class ParametersForm(forms.Form):
+    prefix = "value"
+
+    def __init__(self, recipe: Recipe, values: Values, data: Any = None, **options: Any) -> None:
+        super().__init__(data, **options)
+        self.fields.update({each.name: ParameterField(each, values[each.name]) for each in recipe.parameters})
+
+
+class SharingForm(TitleForm):
+    shared = forms.BooleanField(
+        label=_("Share with the team"),
+        required=False,
+        help_text=_("They see its questions and parameters, and run it under their own permissions."),
+    )
+
+
+class ReportForm(SharingForm):
+    every = Report._meta.get_field("every").formfield()
+    at = forms.TimeField(label=_("At"), widget=forms.TimeInput({"type": "time"}, "%H:%M"))
+    weekday = Report._meta.get_field("weekday").formfield()
+    day = forms.IntegerField(
+        label=_("Day of the month"), min_value=1, max_value=31, help_text=_("A shorter month uses its last day.")
+    )
+
+
+class DistilForm(TitleForm):
+    results = forms.MultipleChoiceField(
+        label=_("Answers to keep"),
+        widget=forms.CheckboxSelectMultiple,
+        help_text=_("The steps that these need are kept with them."),
+    )
+
+    def __init__(self, answers: dict[str, str], data: Any, **options: Any) -> None:
+        super().__init__(data, **options)
+        self.fields["results"].choices = list(answers.items())  # type: ignore[attr-defined]
+
+
+class FindingForm(forms.Form):
+    name = forms.CharField(label=_("Name"), help_text=_("Teammates can use the result by this name in a question."))
+    text = forms.CharField(
+        label=_("What you found"), max_length=MAX_TEXT_CHARACTERS, widget=forms.Textarea({"rows": 4})
+    )

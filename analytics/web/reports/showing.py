@@ -1,0 +1,31 @@
+"""A result as the pages of reports and findings show it."""
+
+from typing import Any
+
+import pyarrow as pa
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from analytics.charts import chart_of
+from analytics.grids import PAGE_ROWS, grid_of
+from analytics.reports.results import StepResult
+from analytics.web.workspace.forms import PageForm, cleaned
+from portal.tenancy.middleware import MemberRequest
+from sessions_store.results import ResultInfo
+
+PAGE_ITEMS = 30
+
+
+def shown_result(result: ResultInfo, rows: pa.Table, chart: str, size: int = PAGE_ROWS) -> dict[str, Any]:
+    return {"chart": chart_of(rows, result.columns, chart), "grid": grid_of(rows, result.columns, size=size)}
+
+
+def shown_step(done: StepResult, rows: pa.Table | None, url: str = "", size: int = PAGE_ROWS) -> dict[str, Any]:
+    shown = shown_result(done.result, rows, done.step.chart, size) if done.result else {}
+    return {"done": done, "url": url, **shown}
+
+
+def page_of_rows(request: MemberRequest, result: ResultInfo, rows: pa.Table) -> HttpResponse:
+    place = cleaned(PageForm, request.GET)
+    grid = grid_of(rows, result.columns, sort=place["sort"] or 0, page=place["page"] or 1)
+    return render(request, "results/grid.html", {"grid": grid, "url": request.path, "id": result.name})

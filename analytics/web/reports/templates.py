@@ -1,0 +1,68 @@
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from analytics.engines.rows import read_ipc
+from analytics.provenance import Reader
+from analytics.reports import library
+from analytics.reports.access import access, can_change, read, readable
+from analytics.reports.models import Template
+from analytics.web.reports.forms import ParametersForm, SharingForm
+from analytics.web.reports.showing import PAGE_ITEMS, shown_step
+from analytics.web.workspace.forms import AsOfForm, cleaned
+from portal.pages import page
+from portal.tenancy.middleware import MemberRequest
+from portal.tenancy.models import Role
+
+TRIAL_ROWS = 20
+
+
+@page()
+def index(request: MemberRequest) -> HttpResponse:
+    listed = Paginator(readable(Template, request.member), PAGE_ITEMS).get_page(request.GET.get("page"))
+    return render(request, "reports/templates.html", {"page": listed})
+
+
+@page()
+def show(request: MemberRequest, template_id: UUID) -> HttpResponse:
+    """A POST tries it on the newest data, and stores nothing."""
+    member, reader = request.member, Reader(request.member)
+    template, data = read(Template, member, template_id), request.POST if request.method == "POST" else None
+    values, clock = ParametersForm(template.recipe, template.defaults, data), AsOfForm(data)
+    context = {
+        "template": template,
+        "summary": library.summary_of(reader, template),
+        "steps": library.view_of(reader, template),
+        "run_forms": [values, clock],
+        "settings_form": SharingForm(initial={"title": template.title, "shared": template.shared}),
+        "can_change": can_change(member, template),
+        "can_report": member.has_role(Role.ANALYST),
+    }
+    if values.is_valid() and clock.is_valid():
+        trial = library.run_template(member, template, values.cleaned_data, **clock.cleaned_data)
+        rows = {name: read_ipc(ipc) for name, ipc in trial.rows.items()}
+        results = [shown_step(done, rows.get(done.step.name), size=TRIAL_ROWS) for done in trial.record.steps]
+        context |= {"record": trial.record, "results": results}
+    return render(request, "reports/template.html", context)
+
+
+@page()
+@require_POST
+def change(request: MemberRequest, template_id: UUID) -> HttpResponse:
+    template = access(Template, request.member, template_id)
+    library.change_template(request.member, template, **cleaned(SharingForm, request.POST))
+    messages.success(request, _("Saved."))
+    return redirect("reports:template", template.id)
+
+
+@page()
+@require_POST
+def delete(request: MemberRequest, template_id: UUID) -> HttpResponse:
+    library.delete_template(request.member, access(Template, request.member, template_id))
+    messages.success(request, _("The template is deleted."))
+    return redirect("reports:templates")

@@ -1,0 +1,43 @@
+from django.urls import include, path
+
+from analytics.web.reports import findings, reports, runs, sessions, templates
+
+_of_a_run = [
+    path("", runs.show, name="run"),
+    path("print/", runs.printable, name="print"),
+    path("export/", runs.export, name="export"),
+    path("continue/", runs.continue_here, name="continue"),
+    path("steps/<int:number>/", runs.rows, name="rows"),
+]
+_reports = [
+    path("", reports.index, name="index"),
+    path("<uuid:report_id>/", runs.show, name="report"),
+    path("<uuid:report_id>/settings/", reports.change, name="settings"),
+    path("<uuid:report_id>/delete/", reports.delete, name="delete"),
+    path("<uuid:report_id>/runs/<uuid:run_id>/", include(_of_a_run)),
+    path("templates/", templates.index, name="templates"),
+    path("templates/<uuid:template_id>/", templates.show, name="template"),
+    path("templates/<uuid:template_id>/settings/", templates.change, name="change_template"),
+    path("templates/<uuid:template_id>/delete/", templates.delete, name="delete_template"),
+    path("templates/<uuid:template_id>/report/", reports.new, name="new"),
+]
+_findings = [
+    path("", findings.index, name="index"),
+    path("<uuid:finding_id>/", findings.show, name="finding"),
+    path("<uuid:finding_id>/rows/", findings.rows, name="rows"),
+    path("<uuid:finding_id>/use/", findings.use, name="use"),
+    path("<uuid:finding_id>/remove/", findings.remove, name="remove"),
+]
+_of_a_session = [
+    path("end/", sessions.end, name="end"),
+    path("keep/", sessions.keep, name="keep"),
+    path("share/", sessions.share, name="share"),
+    path("hand-over/", sessions.hand_over, name="hand_over"),
+    path("template/", sessions.distil, name="distil"),
+    path("results/<slug:name>/share/", findings.new, name="share_finding"),
+]
+urlpatterns = [
+    path("reports/", include((_reports, "reports"))),
+    path("findings/", include((_findings, "findings"))),
+    path("sessions/<uuid:session_id>/", include((_of_a_session, "lifecycle"))),
+]
