@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# uv does not read pip's configuration.
+MIRROR = $(or $(PIP_INDEX_URL),$(shell $(BIN)/pip config get global.index-url 2>/dev/null))
 
 .PHONY: run test test-all install lint bench constraints
 
@@ -30,7 +32,7 @@ constraints: install
 		--no-annotate pyproject.toml --output-file constraints.txt
 
 .venv/installed: pyproject.toml constraints.txt $(wildcard portal/locale/*/LC_MESSAGES/*.po) | $(BIN)/uv
-	$(BIN)/uv pip install --python $(BIN)/python --compile-bytecode --constraint constraints.txt \
+	@$(BIN)/uv pip install $(addprefix --default-index ,$(MIRROR)) --python $(BIN)/python --constraint constraints.txt \
 		--reinstall-package stateful-analytics --editable ".[dev]"
 	@touch $@
 

@@ -242,6 +242,7 @@ CELERY_IMPORTS: list[str] = [
     "knowledge.embedding.jobs",
 ]
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
+    "forget-expired-access": {"task": "portal.tenancy.tasks.forget_expired_access", "schedule": 3600},
     "embed-pending": {"task": "knowledge.embedding.jobs.embed_pending", "schedule": 60},
     "embed-findings": {"task": "analytics.findings.tasks.embed_findings", "schedule": 60},
     "sweep-sessions": {"task": "analytics.reports.tasks.sweep", "schedule": 60},

@@ -62,11 +62,19 @@ class Process:
         with suppress(BrokenPipeError), self._child.stdin as stdin:
             stdin.write(self.service.stdin)
 
-    def wait_until_ready(self) -> None:
-        settled = wait_for(lambda: not self.is_running or self.service.is_ready(), START_SECONDS)
-        if not (settled and self.is_running):
-            ending = "\n".join(self.log.read_text(errors="replace").splitlines()[-10:])
-            raise PortalError("start_failed", f"{self.service.name} did not start. {self.log} ends:\n{ending}")
+    def wait_until_ready(self, needs: Sequence["Process"] = ()) -> None:
+        """Gives up as soon as this process stops, or one that it needs."""
+        watched = [*needs, self]
+        wait_for(lambda: not all(each.is_running for each in watched) or self.service.is_ready(), START_SECONDS)
+        for each in watched:
+            if not each.is_running:
+                raise each.failure("stopped as it started")
+        if not self.service.is_ready():
+            raise self.failure(f"was not ready after {START_SECONDS} seconds")
+
+    def failure(self, what: str) -> PortalError:
+        ending = "\n".join(self.log.read_text(errors="replace").splitlines()[-10:])
+        return PortalError("start_failed", f"{self.service.name} {what}. {self.log} ends:\n{ending}")
 
     def stop(self) -> None:
         stop_recorded([self.record])

@@ -23,6 +23,10 @@ class Supervisor:
         # For each service that has failed: when it was last restarted, and the least wait after that.
         self._restarts: dict[str, tuple[float, float]] = {}
 
+    @property
+    def _processes(self) -> list[Process]:
+        return [process for stage in self._stages for process in stage]
+
     def start(self, services: Sequence[Service]) -> None:
         """Start these together. They will be stopped before those that were started earlier."""
         stage = [Process(self.home, service) for service in services]
@@ -30,11 +34,11 @@ class Supervisor:
         for process in stage:
             process.start()
         for process in stage:
-            process.wait_until_ready()
+            process.wait_until_ready(needs=self._processes)
 
     def watch(self) -> NoReturn:
         while True:
-            for process in (process for stage in self._stages for process in stage):
+            for process in self._processes:
                 _rotate(process.log)
                 if not process.is_running:
                     self._restart(process)

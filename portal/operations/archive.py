@@ -1,6 +1,7 @@
 """The backup file: a gzipped tar of a manifest, the keys, a dump of each table, and the data files."""
 
 import gzip
+import os
 import tarfile
 import zlib
 from collections.abc import Iterator
@@ -45,6 +46,8 @@ def pack(folder: Path, manifest: Manifest, target: Path) -> None:
     with tarfile.open(target, "w:gz", compresslevel=1, dereference=True) as archive:
         for entry in sorted(folder.iterdir(), key=lambda entry: entry.name != MANIFEST):
             archive.add(entry, entry.name)
+    with target.open("rb") as written:
+        os.fsync(written.fileno())
 
 
 def is_backup(file: Path) -> bool:

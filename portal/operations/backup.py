@@ -9,7 +9,6 @@ import shutil
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from tempfile import NamedTemporaryFile, TemporaryDirectory
 
 from django.conf import settings
 from django.db import connection, transaction
@@ -19,12 +18,10 @@ from django.utils import timezone
 from portal.errors import PortalError
 from portal.home import Home
 from portal.operations.archive import Dump, Manifest, is_backup, pack
-from portal.operations.files import missing_files
+from portal.operations.files import SCRATCH, missing_files, scratch_folder
 from portal.tenancy.members import all_tenants
 from portal.tenancy.scope import tenant_scope
 from portal.tenancy.tables import Table, all_tables
-
-SCRATCH_PREFIX = ".backup-"
 
 
 def back_up(target: Path) -> Manifest:
@@ -32,14 +29,16 @@ def back_up(target: Path) -> Manifest:
         raise PortalError("bad_path", f"Name a file in a folder that exists, which {target} is not.")
     if target.exists() and target.stat().st_size and not is_backup(target):
         raise PortalError("file_exists", f"{target} is not an earlier backup, so it was left as it is.")
-    # Beside the data files, so that they can be linked in place of copied.
-    with TemporaryDirectory(prefix=SCRATCH_PREFIX, dir=settings.DATA_DIR) as scratch:
-        manifest = _gather(Path(scratch))
-        with NamedTemporaryFile(dir=target.parent, prefix=f".{target.name}-") as draft:
-            pack(Path(scratch), manifest, Path(draft.name))
-            os.fsync(draft.fileno())
-            Path(draft.name).replace(target)
-            Path(draft.name).touch()  # For the context manager to remove.
+    draft = target.with_name(f".{target.name}.partial")
+    with scratch_folder() as folder:
+        try:
+            draft.unlink(missing_ok=True)
+            draft.touch(mode=0o600, exist_ok=False)
+            manifest = _gather(folder)
+            pack(folder, manifest, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
     return manifest
 
 
@@ -61,7 +60,7 @@ def _gather(folder: Path) -> Manifest:
 
 def _link_data_files(target: Path) -> None:
     for parent, folders, names in os.walk(settings.DATA_DIR):
-        folders[:] = [name for name in folders if not name.startswith(SCRATCH_PREFIX)]
+        folders[:] = [name for name in folders if name != SCRATCH]
         for file in (Path(parent, name) for name in names):
             link = target / file.relative_to(settings.DATA_DIR)
             link.parent.mkdir(parents=True, exist_ok=True)

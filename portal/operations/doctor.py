@@ -11,6 +11,7 @@ from django.db import connection
 
 from portal.errors import PortalError
 from portal.home import Home
+from portal.launcher.ownership import address_file
 from portal.operations.database import check_database, check_keys, pending_migrations
 from portal.operations.files import missing_files
 from portal.operations.health import queue_health
@@ -94,6 +95,18 @@ def _queues() -> str:
     return "Redis answers, and both queues have a worker"
 
 
+def _web() -> str:
+    home = Home(settings.PORTAL_HOME)
+    if not address_file(home).exists():
+        return "not run by `portal up`, so not checked"
+    address = address_file(home).read_text()
+    try:
+        httpx2.get(f"{address}/livez", trust_env=False, timeout=15).raise_for_status()
+    except httpx2.HTTPError as error:
+        raise PortalError("web_down", f"{address} does not answer. Read {home.logs / 'web.log'}.") from error
+    return address
+
+
 def _model() -> str:
     if not settings.PORTAL_MODEL:
         return "none set; the built-in planner answers"
@@ -111,6 +124,6 @@ def _model() -> str:
 CHAINS: tuple[dict[str, Callable[[], str]], ...] = (
     {"Home": _home, "Disk": _disk},
     {"Database": _database, "Isolation": _isolation, "Keys": _keys, "Data files": _data_files},
-    {"Queues": _queues},
+    {"Queues": _queues, "Web": _web},
     {"Model": _model},
 )

@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from django.apps import apps
 from django.conf import settings
@@ -15,8 +14,8 @@ from django.db.migrations.executor import MigrationExecutor
 from portal.errors import PortalError
 from portal.home import Home
 from portal.operations.archive import FORMAT, Manifest, unpack
-from portal.operations.backup import SCRATCH_PREFIX
 from portal.operations.database import check_database
+from portal.operations.files import scratch_folder
 from portal.tenancy.models import Tenant
 from portal.tenancy.tables import all_tables
 
@@ -26,8 +25,8 @@ def restore(file: Path) -> Manifest:
     check_database()
     if Tenant._meta.db_table in connection.introspection.table_names() and Tenant.objects.exists():
         raise PortalError("not_empty", f"The portal in {home.path} has data. Set PORTAL_HOME to a new folder.")
-    with TemporaryDirectory(prefix=SCRATCH_PREFIX, dir=home.data) as scratch:
-        unpacked = Home(Path(scratch))
+    with scratch_folder() as folder:
+        unpacked = Home(folder)
         manifest = unpack(file, unpacked.path)
         _create_tables(manifest)
         with transaction.atomic(), connection.cursor() as cursor:

@@ -8,6 +8,7 @@ from django.core.management import CommandError, call_command
 from portal.errors import PortalError
 from portal.management.base import PortalCommand
 from portal.operations.database import check_database, check_keys, pending_migrations
+from portal.operations.health import queue_health
 from portal.tenancy.members import add_member, create_tenant
 from portal.tenancy.models import Role, Tenant
 
@@ -26,8 +27,14 @@ class Command(PortalCommand):
         if pending_migrations():
             call_command("migrate", verbosity=0, interactive=False)
         check_keys()
+        if no_login:
+            return
+        if not queue_health()["redis"]:
+            raise PortalError(
+                "no_redis", "Redis does not answer. Check REDIS_URL, or unset it to use the embedded one."
+            )
         # The password is set last, so a first run that was interrupted is finished by the next.
-        if not (no_login or User.objects.filter(is_superuser=True).exclude(password="").exists()):
+        if not User.objects.filter(is_superuser=True).exclude(password="").exists():
             operator = _first_operator()
             if demo:
                 self._add_demo()

@@ -8,6 +8,7 @@ import httpx2
 import psycopg
 import pytest
 
+from portal.celery import app
 from portal.home import Home
 from portal.launcher.locks import wait_for
 from portal.launcher.servers import is_free
@@ -106,3 +107,8 @@ def test_two_first_runs_then_a_killed_launcher_then_a_clean_stop(new_portal):
     successor.stop(signal.SIGINT)
     assert successor.process.returncode == 0
     assert all(map(is_free, [successor.port, *Home(successor.home).ports().values()]))
+
+
+def test_every_scheduled_task_exists(settings):
+    app.loader.import_default_modules()
+    assert {entry["task"] for entry in settings.CELERY_BEAT_SCHEDULE.values()} <= set(app.tasks)

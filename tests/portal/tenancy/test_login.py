@@ -16,6 +16,7 @@ from django.utils import timezone
 
 from portal.tenancy.invitations import invite
 from portal.tenancy.models import AuditEvent, Invitation
+from portal.tenancy.tasks import forget_expired_access
 
 PASSWORD = "correct horse battery"
 
@@ -40,10 +41,13 @@ def test_an_invitation_opens_one_account_and_nothing_else_opens_any(client, link
     assert second.get(link).status_code == 404
 
 
-def test_an_expired_invitation_is_closed(client, link):
+def test_an_expired_invitation_is_closed_and_then_forgotten(client, link, tenant_admin):
     client.get(link)
     Invitation.objects.update(expires_at=timezone.now() - timedelta(seconds=1))
     assert sign_up(client, "late") is None
+    current = invite(tenant_admin, "viewer", "", "")[0]
+    forget_expired_access()
+    assert list(Invitation.objects.all()) == [current]
 
 
 def test_a_user_joins_a_second_team_only_by_confirming(client, link, tenant, outsider):
