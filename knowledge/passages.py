@@ -12,7 +12,7 @@ from knowledge.keywords import KeywordIndex
 TOP_RULES = 3
 TOP_TABLES = 8
 # Cosine similarity that the best match by keywords is worth.
-KEYWORD_WEIGHT = 0.25
+KEYWORD_WEIGHT = 0.1
 # A question whose best keyword score is under this shares only a stray word, which should count for less.
 FULL_KEYWORD_SCORE = 8.0
 COLUMNS_DESCRIBED = 30
@@ -21,8 +21,12 @@ COLUMNS_DESCRIBED = 30
 class Passages:
     """Anything that can be put as text is recalled through one of these."""
 
-    def __init__(self, texts: Mapping[str, str], keywords: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, texts: Mapping[str, str], keywords: Mapping[str, str] = {}, gists: Mapping[str, str] = {}
+    ) -> None:
+        """`keywords` are matched in place of a text's own words. A gist is a second text to embed; the nearer counts."""
         self.texts = texts
+        self.to_embed = [*texts.items(), *gists.items()]
         self._keywords = keywords or texts
 
     def by_keywords(self, question: str) -> dict[str, float]:
@@ -38,7 +42,7 @@ class Passages:
 
     @cached_property
     def _digests(self) -> vectors.Digests:
-        return vectors.Digests(self.texts)
+        return vectors.Digests(self.to_embed)
 
 
 def fused(by_keywords: Mapping[str, float], by_meaning: Mapping[str, float]) -> Counter[str]:
@@ -52,7 +56,9 @@ def fused(by_keywords: Mapping[str, float], by_meaning: Mapping[str, float]) -> 
 
 @lru_cache(maxsize=128)
 def rule_passages(dictionary: Dictionary) -> Passages:
-    return Passages({rule.name: _rule_text(rule) for rule in dictionary.rules})
+    # A name helps where it is a real term and misleads where it is a code, so the text is embedded alone too.
+    gists = {rule.name: rule.text for rule in dictionary.rules if rule.text}
+    return Passages({rule.name: _rule_text(rule) for rule in dictionary.rules}, gists=gists)
 
 
 @lru_cache(maxsize=128)
@@ -64,7 +70,7 @@ def table_passages(dictionary: Dictionary) -> Passages:
 def texts_to_embed(dictionary: Dictionary) -> list[str]:
     """Where all would be recalled anyway, none needs a vector."""
     collections = ((rule_passages(dictionary), TOP_RULES), (table_passages(dictionary), TOP_TABLES))
-    return [text for passages, top in collections if len(passages.texts) > top for text in passages.texts.values()]
+    return [text for passages, top in collections if len(passages.texts) > top for _name, text in passages.to_embed]
 
 
 def _rule_text(rule: Rule) -> str:

@@ -1,7 +1,7 @@
 """Vectors in pgvector, found by a digest of their text."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from uuid import UUID
 
 from django.db import connection
@@ -24,9 +24,9 @@ _NEAREST = f"""
 class Digests:
     """The texts that one search ranges over."""
 
-    def __init__(self, texts: Mapping[str, str]) -> None:
+    def __init__(self, named_texts: Iterable[tuple[str, str]]) -> None:
         self.names: dict[int, list[str]] = defaultdict(list)
-        for name, text in texts.items():
+        for name, text in named_texts:
             self.names[digest_of(text)].append(name)
         self.array = "{" + ",".join(map(str, self.names)) + "}"
 
@@ -50,10 +50,10 @@ def store(source_id: UUID, texts: Iterable[str]) -> None:
 
 
 def nearest(source_id: UUID, digests: Digests, vector: Sequence[float]) -> dict[str, float] | None:
-    """None while any text lacks its vector, since the rest would have an unfair lead."""
+    """Each name's best similarity. None while any text lacks its vector, as the rest would have an unfair lead."""
     with connection.cursor() as cursor:
         cursor.execute(_NEAREST, [str(list(vector)), source_id, client.embedder_name(), digests.array])
         rows = cursor.fetchall()
     if not rows or rows[0][2] < len(digests.names):
         return None
-    return {name: similarity for digest, similarity, _total in rows for name in digests.names[digest]}
+    return {name: similarity for digest, similarity, _total in reversed(rows) for name in digests.names[digest]}

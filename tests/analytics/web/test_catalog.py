@@ -9,16 +9,11 @@ from tests.fixtures.knowledge import teach
 from tests.fixtures.sources import make_version
 
 
-def shot(page, name):
-    page.screenshot(path=f"/tmp/k_{name}.png", full_page=True)
-
-
 def test_an_admin_teaches_a_source(page, log_in, clinic, tenant_admin, analyst):
     note_unplaced(clinic, ["taking-ins"])
     Feedback.objects.create(source=clinic, author=analyst, turn=clinic.id, question="Rooms?", sql="FROM rooms")
     log_in(tenant_admin.user)
     page.goto("/catalog/")
-    shot(page, "tables")
     page.get_by_role("button", name="Confirm").click()
     page.get_by_role("link", name="patients").click()
     page.get_by_role("link", name="Edit phone").click()
@@ -27,21 +22,17 @@ def test_an_admin_teaches_a_source(page, log_in, clinic, tenant_admin, analyst):
     page.get_by_role("button", name="Save").click()
     expect(page.get_by_role("row", name="phone").locator(".badge")).to_have_text(["<b>tel</b>", "手机", "Masked"])
     expect(page.locator("main")).not_to_contain_text("555-01")
-    shot(page, "table")
 
     page.get_by_role("link", name="Rules").click()
     page.get_by_role("link", name="long_wait").click()
     page.get_by_label("SQL").fill("wait > 20")
     page.get_by_role("button", name="Save").click()
     expect(page.locator("main").get_by_role("alert")).to_contain_text("wait")
-    shot(page, "rule")
     page.get_by_label("SQL").fill("wait_minutes > 20")
     page.get_by_role("button", name="Save").click()
     expect(page.get_by_role("row", name="long_wait")).to_contain_text("wait_minutes > 20")
-    shot(page, "rules")
 
     page.get_by_role("link", name="Review").click()
-    shot(page, "review")
     page.get_by_role("button", name="Make it a synonym").click()
     page.get_by_role("button", name="Approve").click()
     page.get_by_role("link", name="Try a question").click()
@@ -49,7 +40,6 @@ def test_an_admin_teaches_a_source(page, log_in, clinic, tenant_admin, analyst):
     page.get_by_role("button", name="Try it").click()
     expect(page.locator("main")).to_contain_text("taking-ins → takings")
     expect(page.get_by_role("row", name="example_")).to_contain_text("FROM rooms")
-    shot(page, "trial")
 
     page.get_by_role("link", name="Access").click()
     page.get_by_label("Member").select_option(label=str(analyst))
@@ -57,21 +47,12 @@ def test_an_admin_teaches_a_source(page, log_in, clinic, tenant_admin, analyst):
     page.get_by_label("Only rows where").fill("city = 'Oslo'")
     page.get_by_role("button", name="Save").click()
     expect(page.get_by_role("row", name=str(analyst))).to_contain_text("stay open in full: rooms.")
-    shot(page, "access")
 
     page.get_by_role("button", name="Import").click()
     file = {"name": "k.yaml", "mimeType": "text/yaml", "buffer": b"tables: {rooms: {description: Where we meet.}}"}
     page.get_by_label("YAML file").set_input_files(file)
     page.get_by_role("dialog").get_by_role("button", name="Import").click()
     expect(page.get_by_role("row", name="rooms")).to_contain_text("Where we meet.")
-    page.goto("/admin/knowledge/rulerevision/")
-    shot(page, "a1")
-    page.get_by_role("link", name="long_wait").click()
-    shot(page, "a2")
-    page.goto("/admin/knowledge/rulerevision/try/")
-    page.locator("[name=question]").fill("takings of 就诊")
-    page.get_by_role("button", name="Try it").click()
-    shot(page, "a3")
 
 
 @pytest.mark.parametrize(
