@@ -11,8 +11,8 @@ const COLOURS = [
   "#7aab3a", "#c9693a", "#7c879e", "#c465c0", "#c2ab24", "#3d7f8c",
 ];
 const THEMES = {
-  light: { text: "#5d6679", line: "#e9ecf1", surface: "#ffffff" },
-  dark: { text: "#9aa3b5", line: "#2b303b", surface: "#191c23" },
+  light: { strong: "#1b2130", text: "#5d6679", line: "#e9ecf1", surface: "#ffffff" },
+  dark: { strong: "#e6e9ef", text: "#9aa3b5", line: "#2b303b", surface: "#191c23" },
 };
 const CONFIG = { displayModeBar: false, showTips: false };
 
@@ -49,7 +49,7 @@ function liesDown(figure, width) {
 }
 
 function traceOf(figure, { name, x, y, labels }, { theme, sideways }) {
-  const common = { name, x, y, hoverinfo: name ? "x+y+name" : "x+y" };
+  const common = { name, x, y, hovertemplate: `%{${sideways ? "x" : "y"}}${name ? "" : "<extra></extra>"}` };
   switch (figure.kind) {
     case "line":
       return { ...common, mode: x.length > 40 ? "lines" : "lines+markers", line: { width: 2 }, marker: { size: 5 } };
@@ -59,7 +59,8 @@ function traceOf(figure, { name, x, y, labels }, { theme, sideways }) {
       return { x, y, text: labels, hoverinfo: "x+y+text", mode: "markers", marker: { size: 8, opacity: 0.7 } };
     case "pie":
       return {
-        type: "pie", labels: x, values: y, hole: 0.55, sort: false, direction: "clockwise", textposition: "inside",
+        type: "pie", labels: x, values: y, hole: 0.58, direction: "clockwise", domain: { x: [0, 0.6] },
+        textposition: "inside", insidetextorientation: "horizontal",
         hoverinfo: "label+value+percent", insidetextfont: { color: "#fff" },
         marker: { line: { color: theme.surface, width: 2 } },
       };
@@ -69,8 +70,8 @@ function traceOf(figure, { name, x, y, labels }, { theme, sideways }) {
 function layoutOf(figure, { theme, sideways, width }) {
   const font = { family: getComputedStyle(document.body).fontFamily, size: 11, color: theme.text };
   const axis = { automargin: true, fixedrange: true, gridcolor: theme.line, zerolinecolor: theme.line, ticklabelstandoff: 4 };
-  const values = { ...axis, rangemode: figure.kind === "bar" ? "tozero" : "normal", hoverformat: ",.6~r", exponentformat: "B" };
-  const places = { ...axis, type: figure.x_type, showgrid: figure.kind === "scatter" };
+  const values = { ...axis, rangemode: figure.kind === "bar" ? "tozero" : "normal", hoverformat: ",.4~f", exponentformat: "B" };
+  const places = { ...axis, type: figure.x_type, showgrid: figure.kind === "scatter", showspikes: false };
   const categories = figure.x_type === "category" ? categoriesOf(figure) : [];
   if (figure.ordered) categories.sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
   Object.assign(places, {
@@ -96,9 +97,11 @@ function layoutOf(figure, { theme, sideways, width }) {
     bargap: categories.length < 5 && !sideways ? 0.5 : 0.3,
     barcornerradius: 3,
     dragmode: false,
-    hoverlabel: { font: { family: font.family, size: 12 }, namelength: 40 },
+    uniformtext: { mode: "hide", minsize: 11 },
+    hovermode: ["line", "bar"].includes(figure.kind) ? `${sideways ? "y" : "x"} unified` : "closest",
+    hoverlabel: { font: { ...font, size: 12, color: theme.strong }, bgcolor: theme.surface, bordercolor: theme.line, namelength: -1 },
     showlegend: hasLegend || figure.kind === "pie",
-    legend: figure.kind === "pie" ? { y: 0.5 } : { orientation: "h", x: 0, y: 1.02, yanchor: "bottom" },
+    legend: figure.kind === "pie" ? { x: 0.62, y: 0.5 } : { orientation: "h", x: 0, y: 1.02, yanchor: "bottom" },
     xaxis: sideways ? values : places,
     yaxis: sideways ? { ...places, autorange: "reversed" } : values,
   };

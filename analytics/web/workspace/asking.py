@@ -22,7 +22,6 @@ from sessions_store.lease import request_cancel
 from sessions_store.messages import UserQuery
 
 MAX_COMPLETED_CHARACTERS = 300
-FOLLOW_UPS = 4
 
 
 @page(Role.ANALYST)
@@ -78,8 +77,8 @@ def suggestions(request: MemberRequest, session_id: UUID) -> HttpResponse:
     if memory.focus is None:
         questions = builtin.starters(workspace.context, language)
     elif not sql.is_withheld(workspace.shelf[memory.focus].lineage, workspace.policy):
-        questions = builtin.follow_ups(workspace.context, language)[:FOLLOW_UPS]
-    context = {"questions": [] if memory.pending else questions, "are_starters": memory.focus is None}
+        questions = builtin.follow_ups(workspace.context, language)
+    context = {"questions": [] if memory.pending else questions, "are_starters": not workspace.session.turn_count}
     return render(request, "workspace/suggestions.html", thread.context_of(workspace) | context)
 
 

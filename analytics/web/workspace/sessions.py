@@ -54,7 +54,6 @@ def show(request: MemberRequest, session_id: UUID) -> HttpResponse:
         "current": str(session.id),
         "can_ask": request.member.has_role(Role.ANALYST),
         "busy": is_busy(workspace),
-        "staleness": sessions.staleness(session),
         "tables": [table.name for table in workspace.dictionary.tables],
         "settings_form": forms.SettingsForm(initial={"planner": session.planner, "budget": session.budget}),
         "as_of_form": forms.AsOfForm(initial={"as_of": session.local_as_of.replace(tzinfo=None)}),

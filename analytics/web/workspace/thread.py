@@ -12,6 +12,7 @@ from django.utils import timezone
 from django_htmx.http import trigger_client_event
 
 from analytics.conversation import reading
+from analytics.conversation.sessions import staleness
 from analytics.conversation.workspace import Workspace, open_workspace
 from analytics.web.workspace.filters import Filter, filter_of
 from knowledge import warmup
@@ -46,7 +47,12 @@ def can_change(workspace: Workspace) -> bool:
 
 def context_of(workspace: Workspace) -> dict[str, Any]:
     """What every part of a session's page may use."""
-    return {"session": workspace.session, "memory": workspace.memory, "can_change": can_change(workspace)}
+    return {
+        "session": workspace.session,
+        "memory": workspace.memory,
+        "can_change": can_change(workspace),
+        "staleness": staleness(workspace.session),
+    }
 
 
 def label_of(workspace: Workspace, result: str) -> str:

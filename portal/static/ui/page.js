@@ -68,6 +68,12 @@ on("keydown", ".menu[open]", (menu, event) => {
   menu.querySelector("summary").focus();
 });
 
+// On a phone the navigation scrolls sideways.
+for (const link of document.querySelectorAll(":is(.topnav, .tabs) [aria-current=page]")) {
+  const [bar, place] = [link.parentElement, link.getBoundingClientRect()];
+  bar.scrollLeft = place.right - bar.getBoundingClientRect().right + place.width / 2;
+}
+
 // htmx ignores error responses. Those meant for the reader say where they go; any other gets a general message.
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (!detail.isError) return;

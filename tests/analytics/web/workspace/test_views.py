@@ -205,6 +205,7 @@ def test_a_stale_session_continues_on_the_new_data(own, fleet):
     assert "Continue on the new data" not in own.text()
     make_version(fleet, {"trips.csv": as_csv(trips(70))})
     assert "Continue on the new data" in own.text()
+    assert "Continue on the new data" in own.sql("SELECT 1")
     continued = own.follow("replay/")
     assert "60 before, 70 now" in continued
     assert "Continue on the new data" not in continued
