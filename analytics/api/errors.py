@@ -1,11 +1,15 @@
 """Every error leaves the API as {"code", "message"}."""
 
 from collections.abc import Iterator
+from http import HTTPStatus
 from typing import Any
 
+from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 from django.core.exceptions import ValidationError as DjangoValidationError
-from django.http import Http404
+from django.db import OperationalError
+from django.http import Http404, HttpRequest, JsonResponse
 from django.utils.translation import gettext as _
+from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions, serializers
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
@@ -16,16 +20,27 @@ from portal.errors import PortalError
 def render_error(error: Exception, context: dict[str, Any]) -> Response | None:
     if isinstance(error, PortalError):
         return Response({"code": error.code, "message": error.message}, error.status)
+    if isinstance(error, OperationalError):
+        message = _("The portal's database is not answering. Try again in a moment.")
+        return Response({"code": "unavailable", "message": message}, HTTPStatus.SERVICE_UNAVAILABLE)
     if isinstance(error, DjangoValidationError):
         error = exceptions.ValidationError(serializers.as_serializer_error(error))
     if isinstance(error, Http404):
         error = exceptions.NotFound()
+    if isinstance(error, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent):
+        error = exceptions.ParseError(_("The request is too large: it has too many bytes, fields or files."))
     if isinstance(error, RecursionError):
         error = exceptions.ParseError(_("The request is nested too deeply."))
     response = exception_handler(error, context)
     if response is not None and isinstance(error, exceptions.APIException):
         response.data = {"code": error.default_code, "message": " ".join(_sentences(error.detail))}
     return response
+
+
+@csrf_exempt
+def no_such_address(request: HttpRequest) -> JsonResponse:
+    message = _("Nothing is at this address. Addresses end in a slash, and ids are UUIDs.")
+    return JsonResponse({"code": "not_found", "message": message}, status=HTTPStatus.NOT_FOUND)
 
 
 def _sentences(detail: Any, field: str = "") -> Iterator[str]:

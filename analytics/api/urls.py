@@ -1,8 +1,9 @@
-from django.urls import include, path
+from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.routers import SimpleRouter
 
 from analytics.api.databases import DatabaseViewSet
+from analytics.api.errors import no_such_address
 from analytics.api.findings import FindingViewSet
 from analytics.api.reports import ReportViewSet
 from analytics.api.session_lifecycle import SessionLifecycleViewSet
@@ -29,4 +30,5 @@ urlpatterns = [
     path("", include("analytics.api.team_urls")),
     path("", include("analytics.api.knowledge_urls")),
     *router.urls,
+    re_path("", no_such_address),
 ]

@@ -49,10 +49,11 @@ def commit(lease: Lease, workspace: Workspace, query: UserQuery, outcome: Outcom
         audit(workspace.member, "session.turn", session, turn=turn.number, status=turn.status, planner=turn.planner)
         for effect in outcome.effects:
             effect()
-        if usage.model_calls:  # Last, as every turn of the tenant waits for this row.
+        # Last, because other turns of the tenant wait for these rows.
+        if outcome.result:
+            note_topics(session.source, outcome.lineage.tables, outcome.used.rules)
+        if usage.model_calls:
             record_use(workspace.member.tenant, usage.model_calls, usage.prompt_tokens, usage.completion_tokens)
-    if outcome.result:
-        note_topics(session.source, outcome.lineage.tables, outcome.used.rules)
     if usage.model_calls and writer.head and writer.head.summary.facts != workspace.state.summary.facts:
         tasks.reword.delay(str(session.tenant_id), str(session.id))
     return turn

@@ -22,10 +22,10 @@ def branch(workspace: Workspace) -> list[Turn]:
 
 def as_seen(workspace: Workspace, turn: Turn) -> Turn:
     record = turn.record
-    hides_answer = _is_withheld(workspace, record.lineage)
-    # A prompt quotes cards and earlier results, so any stricter policy withholds it.
-    hides_prompt = turn.prompt and not _allows_all_of(workspace, record)
-    if not hides_answer and not hides_prompt:
+    # A prompt or a question back can quote any card or earlier result, so any stricter policy withholds those.
+    is_stricter = not _allows_all_of(workspace, record)
+    hides_answer = _is_withheld(workspace, record.lineage) or (is_stricter and turn.status == Turn.Status.CLARIFY)
+    if not hides_answer and not is_stricter:
         return turn
     seen = copy.copy(turn)
     seen.prompt = ""

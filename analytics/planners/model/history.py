@@ -12,14 +12,14 @@ FOLDED_COLUMNS = 8
 
 
 def verbatim(exchange: Exchange, result: ResultInfo | None, rows: int) -> str:
-    lines = [f"Turn {exchange.turn}: {exchange.question or '(the analyst typed SQL)'}", exchange.note]
+    lines = [f"Turn {exchange.turn}: {exchange.question}".rstrip(), exchange.note]
     if result:
         lines += [f"SQL: {result.sql}", describe(result, rows)]
     return "\n".join(filter(None, lines))
 
 
 def folded(exchange: Exchange, result: ResultInfo | None) -> str:
-    line = f"Turn {exchange.turn}: {clip(exchange.question, FOLDED_QUESTION_CHARACTERS) or '(SQL)'}"
+    line = f"Turn {exchange.turn}: {clip(exchange.question, FOLDED_QUESTION_CHARACTERS)}".rstrip()
     if result:
         columns = ", ".join(column.name for column in result.columns[:FOLDED_COLUMNS])
         more = ", …" if len(result.columns) > FOLDED_COLUMNS else ""

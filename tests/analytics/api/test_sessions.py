@@ -1,0 +1,56 @@
+import pytest
+
+from tests.fixtures.fleet import rows
+from tests.fixtures.members import api_client, new_member
+
+
+@pytest.mark.parametrize("tail", ["", "turns/", "results/", "results/ctx_table_1/", "results/ctx_table_1/export/"])
+def test_only_the_owner_reads_a_session(plain_chat, tenant, outsider, tail):
+    plain_chat.sql("SELECT 1")
+    clients = [plain_chat.client, api_client(new_member(tenant, "admin")), api_client(outsider)]
+    assert [client.get(plain_chat.path + tail).status_code for client in clients] == [200, 404, 404]
+
+
+def test_pages_of_a_result_give_every_row_once(plain_chat):
+    page = plain_chat.sql("SELECT * FROM range(450)")["result"]
+    seen = page["rows"]
+    while page["next"]:
+        page = plain_chat.client.get(page["next"]).json()
+        seen += page["rows"]
+    assert seen == [[n] for n in range(450)]
+
+
+@pytest.mark.parametrize(
+    ("body", "named"),
+    [
+        ("{}", "question or sql"),
+        ('{"question": "a", "sql": "b"}', "question or sql"),
+        ('{"question": " "}', "question"),
+        ('{"question": "a\\u0000"}', "question"),
+        ('{"question": "%s"}' % ("a" * 4001), "4000"),
+        ('{"question": "%s"}' % ("a" * 3_000_000), "too large"),
+        ("[" * 100_000, "nested"),
+        ("[]", "dictionary"),
+    ],
+    ids=range(8),
+)
+def test_bad_input_names_its_cause(plain_chat, body, named):
+    response = plain_chat.client.post(f"{plain_chat.path}turns/", body, content_type="application/json")
+    assert response.status_code == 400
+    assert named in response.json()["message"]
+    assert rows(plain_chat.sql("SELECT 1")) == [[1]]
+
+
+def test_an_unknown_address_is_json_too(analyst):
+    response = api_client(analyst).post("/api/v1/sessions/7/turns/")
+    assert (response.status_code, response.json()["code"]) == (404, "not_found")
+
+
+def test_a_member_is_throttled_alone(analyst, viewer, settings, monkeypatch):
+    settings.PORTAL_REQUESTS_PER_MINUTE = 2
+    monkeypatch.setattr("analytics.api.throttle.time", type("Clock", (), {"time": staticmethod(lambda: 30.0)}))
+    client = api_client(analyst)
+    responses = [client.get("/api/v1/sessions/") for _ in range(3)]
+    assert [response.status_code for response in responses] == [200, 200, 429]
+    assert responses[-1]["Retry-After"] == "30"
+    assert api_client(viewer).get("/api/v1/sessions/").status_code == 200
