@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from analytics.planners.builtin.assembly.testing import row_filter
+from analytics.planners.builtin.assembly.thresholds import row_filter
 from analytics.planners.builtin.compiler import compile_conditions
 from analytics.planners.builtin.grammar import parse
 from analytics.planners.builtin.matching import match

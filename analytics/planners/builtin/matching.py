@@ -15,7 +15,7 @@ from sessions_store.results import RESULT_PREFIX
 LONGEST_PHRASE = 14
 UNKNOWN_COST = 100.0
 # Words that say nothing themselves give way to any term of the source that is spelled the same.
-_YIELDING = {"DO", "WHOLE", "CLASSIFIER", "LIST", "DETAILS", "FILTER_WORD", "THRESHOLD", "SCALE", "TIMES"}
+_YIELDING = {"DO", "WHOLE", "CLASSIFIER", "LIST", "DETAILS", "FILTER_WORD", "THRESHOLD", "SCALE", "TIMES", "ROWS", "OTHER", "STRETCH", "RELATED", "SPREAD"}
 _OPERATORS = {"AGGREGATE", "COUNT", "MOST", "SHARE", "RATE", "TOP", "SORT", "CHANGE"}
 _BEFORE_UNIT = {"LAST", "PAST", "THIS", "EARLIER", "NUMBER", "NUMERAL"}
 
@@ -51,11 +51,17 @@ def match(text: str, terms: Terms, context: Context) -> list[Symbol]:
             symbols += [symbol.becomes(kind, value) for kind, value in found.entry]
         elif found.kind in ("NUMBER", "DATE", "QUOTED"):
             symbols.append(_literal(symbol, found.kind))
-        elif found.kind == "HAN" and symbols and (symbols[-1].kind, symbols[-1].end) == ("UNKNOWN", start):
-            symbols[-1] = replace(symbols[-1], text=symbols[-1].text + symbol.text, end=end)
+        elif found.kind == "HAN" and symbols and symbols[-1].end == start and _starts_a_word(symbols[-1]):
+            symbols[-1] = Symbol("UNKNOWN", None, symbols[-1].text + symbol.text, symbols[-1].start, end)
         else:
             symbols.append(symbol)
     return symbols
+
+
+def _starts_a_word(symbol: Symbol) -> bool:
+    """An unknown character belongs with the one before it, as 标 does with 超, unless that is a particle."""
+    is_lone = len(symbol.text) == 1 and symbol.kind in ("OPERATOR", "MORE", "SCALE", "DO", "NUMERAL")
+    return not symbol.text.isascii() and (symbol.kind == "UNKNOWN" or is_lone)
 
 
 def _literal(symbol: Symbol, kind: str) -> Symbol:
@@ -121,9 +127,12 @@ def _result(name: str) -> list[Sense]:
 def _by_stem(token: Token, entry: Entry, terms: Terms) -> list[Sense]:
     if token.kind != "word" or (entry and entry[0][0] != "DO"):
         return []
-    senses = terms.stems.get(stem(token.key), [])
+    senses = terms.stems.get(stem(token.key)) or terms.stems.get(stem(token.key.removesuffix("ment")), [])
     # As an everyday verb it may still name a dated event or a table of such events, but not an amount.
-    return [sense for sense in senses if not entry or sense.kind in ("EVENT", "TABLE")]
+    if entry:
+        return [sense for sense in senses if sense.kind in ("EVENT", "TABLE")]
+    is_verb = token.key.endswith(("ed", "ing"))
+    return [sense for sense in senses if not (is_verb and sense.kind == "COLUMN" and terms.schema.is_text(sense.field))]
 
 
 def _is_everyday_word(matches: Sequence[Match], at: int) -> bool:
@@ -143,7 +152,9 @@ def _is_everyday_word(matches: Sequence[Match], at: int) -> bool:
         text = found.tokens[0].text
         beside = {s.field for other in matches[max(at - 1, 0) : at + 2] for s in other.senses if not s.value}
         as_stored = not opens and not text.islower() and any(sense.value == text for sense in exact)
-        spelled_so = as_stored or (bool(exact) and text.isupper() and len(text) > 1)
+        following = {s.field for other in matches[at + 1 : at + 2] for s in other.senses if not s.value}
+        labels_next = not text.isascii() and any(sense.field in following for sense in exact)
+        spelled_so = as_stored or labels_next or (bool(exact) and text.isupper() and len(text) > 1)
         return not (spelled_so or any(sense.field in beside and sense.value == text for sense in exact))
     if found.kind in _OPERATORS:
         after = next((other for other in matches[at + 1 :] if other.kind not in ("OF", "THE")), None)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from analytics.planners.builtin.assembly import assemble
-from analytics.planners.builtin.assembly.roles import understand
+from analytics.planners.builtin.assembly.continuity import understand
 from analytics.planners.builtin.compiler import compile_plan
 from analytics.planners.builtin.grammar import parse
 from analytics.planners.builtin.plans import Either, Filter, InPlan, Plan, Written
@@ -30,10 +30,10 @@ def answer(text: str, situation: Situation) -> Planned:
 
 
 def _rules(plan: Plan) -> Iterator[str]:
-    for measure in plan.measures:
+    for measure in (*plan.measures, *plan.outer):
         yield measure.rule
         yield from _condition_rules(measure.part)
-    yield from _condition_rules((*plan.filters, *(plan.run.filters if plan.run else ())))
+    yield from _condition_rules((*plan.filters, *(plan.lacks or ()), *(plan.run.filters if plan.run else ())))
 
 
 def _condition_rules(filters: tuple[Filter, ...]) -> Iterator[str]:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, is_dataclass, replace
+from typing import Any, Literal, TypeVar
 
 from analytics.planners.builtin.periods import Period
 
@@ -25,6 +26,14 @@ class Bound:
     operator: str  # One of = <> < <= > >= between.
     number: int | float  # A factor, when the bound is set against something.
     upper: int | float | None = None
+
+    @staticmethod
+    def by_margin(operator: str, percent: float) -> Bound:
+        """So many percent above or below something."""
+        return Bound(operator, round(1 + percent / (100 if operator[0] == ">" else -100), 12))
+
+    def scaled(self, factor: float) -> Bound:
+        return Bound(self.operator, round(self.number * factor, 12), self.upper and round(self.upper * factor, 12))
 
 
 @dataclass(frozen=True)
@@ -128,9 +137,14 @@ class Measure:
     rule: str = ""
     sql: str = ""
     minus: Field | None = None  # Subtracted from the field, row by row.
+    unit: str = ""  # Of the time between two dates.
     per: Field | None = None  # Divided by the number of these.
     share: bool = False  # As a percentage: of the total over all groups, or of what `part` leaves out too.
     part: tuple[Filter, ...] = ()
+
+    def same_as(self, other: Measure) -> bool:
+        """Whether both are of one column or rule, however they aggregate it."""
+        return (self.field, self.rule) == (other.field, other.rule)
 
 
 def count_rows(table: str) -> Measure:
@@ -143,6 +157,7 @@ class Threshold:
     bound: Bound
     against: Measure | None = None
     overall: bool = False  # `against` is taken over all groups together.
+    beyond_list: bool = False  # ... even those that a filter on the groups leaves out.
     percent_change: bool = False
 
 
@@ -179,6 +194,8 @@ class Plan:
     thresholds: tuple[Threshold, ...] = ()
     order: Order | None = None
     run: Run | None = None
+    lacks: tuple[Filter, ...] | None = None  # Keeps the things that have no such rows in the window.
+    outer: tuple[Measure, ...] = ()  # If given, the result is these measures over the groups that it keeps.
     cumulative: bool = False
     stepwise: bool = False  # Each time bucket is compared with the one before.
 
@@ -189,7 +206,7 @@ class Plan:
     @property
     def selects(self) -> bool:
         """Whether it keeps only some of the groups or rows that pass its filters."""
-        return bool(self.thresholds or self.limit or self.run)
+        return bool(self.thresholds or self.limit or self.run) or self.lacks is not None
 
     @property
     def row_filters(self) -> tuple[Filter, ...]:
@@ -200,3 +217,33 @@ class Plan:
         parts = [*self.measures, *(part for m in self.measures for part in m.part), *self.row_filters]
         fields = [*(part.field for part in parts), *self.groups, *self.columns]
         return tuple(name for name in dict.fromkeys([self.table, *(f.table for f in fields)]) if name)
+
+    def unselected(self) -> Plan:
+        order = None if self.selects else self.order
+        return replace(self, thresholds=(), order=order, run=None, lacks=None, outer=())
+
+    def with_filters(self, filters: Iterable[Filter]) -> Plan:
+        return replace(self, filters=tuple(dict.fromkeys((*self.filters, *filters))))
+
+    def without_filters(self, filters: Collection[Filter]) -> Plan:
+        return replace(self, filters=tuple(found for found in self.filters if found not in filters))
+
+    def with_measure(self, old: Measure, new: Measure) -> Plan:
+        return _rebuilt(self, Measure, lambda measure: new if measure == old else measure)
+
+
+Part = TypeVar("Part")
+
+
+def each_field(plan: Plan, change: Callable[[Field], Field]) -> Plan:
+    return _rebuilt(plan, Field, change)
+
+
+def _rebuilt(value: Any, kind: type[Part], change: Callable[[Part], Part]) -> Any:
+    if isinstance(value, kind):
+        return change(value)
+    if isinstance(value, tuple):
+        return tuple(_rebuilt(item, kind, change) for item in value)
+    if is_dataclass(value) and not isinstance(value, Period | type):
+        return replace(value, **{name: _rebuilt(part, kind, change) for name, part in vars(value).items() if part})
+    return value

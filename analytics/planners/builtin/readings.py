@@ -27,13 +27,15 @@ class Reader:
             clauses.append(self.say("run", length=plan.run.length, filters=self.filters(plan.run.filters)))
         if plan.filters:
             clauses.append(self.say("where", filters=self.filters(plan.filters)))
+        if plan.lacks is not None:
+            clauses.append(self.say("lacks", filters=self.filters(plan.lacks)) if plan.lacks else self.say("idle"))
         if plan.window:
             clauses.append(self._filter(plan.window))
         if plan.baseline:
             clauses.append(self.say("baseline", period=self._period(plan.baseline)))
         if plan.thresholds:
             tests = (self._threshold(threshold, plan) for threshold in plan.thresholds)
-            clauses.append(self.say("having", thresholds=self.join(tests, "and")))
+            clauses.append(self.say("having_outer" if plan.outer else "having", groups=self.join(map(self.field, plan.groups)), thresholds=self.join(tests, "and")))
         if plan.order and (plan.order.measure or plan.limit):
             clauses.append(self._order(plan.order, plan))
         clauses += [self.say(extra) for extra in ("cumulative", "stepwise") if getattr(plan, extra)]
@@ -59,7 +61,7 @@ class Reader:
     def measure(self, measure: Measure) -> str:
         subject = self.rule(measure.rule) if measure.rule else self.field(measure.field)
         if measure.minus:
-            subject = self.say("minus", field=subject, other=self.field(measure.minus))
+            subject = self.say("elapsed" if measure.unit else "minus", unit=measure.unit and self.say(measure.unit), field=subject, other=self.field(measure.minus))
         text = self.say(measure.function, field=subject)
         if measure.per:
             text = self.say("per", measure=text, field=self.field(measure.per))
@@ -77,6 +79,8 @@ class Reader:
                 return self.say("rows", table=self.table(plan.table))
             shown = [field for field in plan.columns if not self.schema.is_key(field)] or plan.columns
             return self.say("columns", columns=self.join(map(self.field, shown)), table=self.table(plan.table))
+        if plan.outer:
+            return self.join(map(self.measure, plan.outer))
         groups, measures = self.join(map(self.field, plan.groups)), self.join(map(self.measure, plan.measures))
         if groups and measures:
             return self.say("grouped", measures=measures, groups=groups)

@@ -8,11 +8,11 @@ import sqlglot
 from sqlglot import exp
 
 from analytics.planners.builtin.joins import Joins
-from analytics.planners.builtin.plans import Field, Measure, Written
+from analytics.planners.builtin.plans import Among, Compare, Field, Filter, InPlan, InResult, Measure, Plan, Written
 from analytics.planners.builtin.symbols import Unclear
 from analytics.planners.builtin.tokens import name_words
 from analytics.planners.builtin.vocabulary import mentions, without_ending
-from knowledge.dictionary import ColumnCard, Dictionary, Rule, TableCard
+from knowledge.dictionary import ColumnCard, Dictionary, Rule, RuleKind, TableCard
 
 _NUMBER = re.compile(r"U?(TINY|SMALL|BIG|HUGE)?INT(EGER)?$|DECIMAL|NUMERIC|DOUBLE|FLOAT|REAL")
 SECONDS_IN = {"second": 1, "minute": 60, "hour": 3600, "day": 86400, "week": 604800}
@@ -31,10 +31,14 @@ class Schema:
     def __init__(self, dictionary: Dictionary) -> None:
         self.dialect = dictionary.dialect
         self.tables = {table.name: table for table in dictionary.tables}
+        self.only_table = list(self.tables) if len(self.tables) == 1 else []
         self.joins = Joins(
             link for link in dictionary.relationships if {link.table, link.parent_table} <= self.tables.keys()
         )
         self.rules = {rule.name: rule for rule in dictionary.rules}
+        self.rules_of: dict[str, list[Rule]] = {}
+        for rule in dictionary.rules:
+            self.rules_of.setdefault(rule.table, []).append(rule)
 
     def card(self, field: Field) -> ColumnCard:
         table = self.tables.get(field.table)
@@ -78,7 +82,7 @@ class Schema:
 
     def adds_up(self, measure: Measure) -> bool:
         """Whether its values over groups sum to its value over the whole, as a price's do not."""
-        if measure.share or measure.per:
+        if measure.share or measure.per or measure.unit:
             return False
         if measure.function == "rule":
             return isinstance(parsed(measure.sql, self.dialect).unnest(), exp.Sum | exp.Count)
@@ -126,6 +130,46 @@ class Schema:
                 return Field(link.parent_table, link.parent_column)
         return field
 
+    def is_people(self, table: str) -> bool:
+        return any(mentions(name_words(name), "person") for name in (table, *self.tables[table].synonyms))
+
+    def is_about(self, found: Filter, field: Field) -> bool:
+        """Whether the filter picks among this column's values, as a named rule does not."""
+        picks = isinstance(found, Among | InResult | InPlan | Compare) or (isinstance(found, Written) and not found.rule)
+        return picks and self.identity(found.field) == self.identity(field)
+
+    def describes(self, found: Filter, entity: Field) -> bool:
+        """Whether the filter is of the entity itself, and not of the rows that belong to it."""
+        if self.is_key(entity):
+            return self.joins.reaches(entity.table, found.field.table)
+        return self.identity(found.field) == entity
+
+    def subject_of(self, plan: Plan) -> Field | None:
+        """What the plan lists or counts, if that is all it does."""
+        if plan.columns:
+            return self.key(plan.table)
+        if plan.outer or not plan.measures:
+            return plan.groups[0] if len(plan.groups) == 1 else None
+        [measure, *others] = plan.measures
+        if others or measure.share or measure.per or measure.part:
+            return None
+        if measure.function == "distinct":
+            return self.identity(measure.field)
+        return self.key(measure.field.table) if self.counts_rows_of(measure, [self.key(measure.field.table)]) else None
+
+    def counts_rows_of(self, measure: Measure, keys: Iterable[Field]) -> bool:
+        key = self.key(measure.field.table) if measure.field.table else None
+        tree = parsed(measure.sql, self.dialect) if measure.function == "rule" else None
+        by_rule = isinstance(tree, exp.Count) and self.columns_in(measure.field.table, measure.sql) in ([], [key])
+        return (measure.function == "count" or by_rule) and key in keys
+
+    def counted_column(self, measure: Measure) -> Field | None:
+        """The column of a rule such as COUNT(fault_code), whose rows are those where it is filled."""
+        tree = parsed(measure.sql, self.dialect) if measure.function == "rule" else None
+        if isinstance(tree, exp.Count) and isinstance(tree.this, exp.Column):
+            return self.columns_in(measure.field.table, measure.sql)[0]
+        return None
+
     def clock(self, tables: Iterable[str]) -> Field:
         """The column that dates the rows of a question about these tables."""
         root = self.joins.root(tables)
@@ -149,6 +193,18 @@ class Schema:
 
     def metric(self, rule: Rule) -> Measure:
         return Measure("rule", Field(rule.table, ""), rule.name, rule.sql)
+
+    def metrics(self, table: str) -> list[Measure]:
+        return [self.metric(rule) for rule in self.rules_of.get(table, ()) if rule.kind == RuleKind.METRIC]
+
+    def amounts(self, table: str) -> list[Measure]:
+        return [Measure("value", field) for field in self.fields(table) if self.is_amount(field)]
+
+    def is_on_scale(self, measure: Measure, scale: str) -> bool:
+        """Whether its names show it to be a duration, a price and so on, and not just a target for one."""
+        card = self.rules.get(measure.rule) or self.card(measure.field)
+        names = [name_words(name) for name in (card.name, *card.synonyms)]
+        return any(mentions(words, scale) for words in names) and not any(mentions(w, "benchmark") for w in names)
 
     def _clocks(self, table: str) -> list[Field]:
         if column := self.tables[table].time_column:

@@ -10,8 +10,9 @@ from analytics.planners.builtin.symbols import Symbol, Unclear
 from analytics.planners.builtin.terms import Fit, Sense
 from analytics.planners.builtin.tokens import name_words, stem
 
-SOFT = {"FILLER", "VAGUE", "WITHIN", "MAKES", "OCCURS", "THE", "BE", "HAVE", "DO", "OF", "IN", "POSSESSIVE", "CLASSIFIER", "ASK", "OBJECT", "NAMED"}
+SOFT = {"FILLER", "VAGUE", "TRADES", "WITHIN", "MAKES", "OCCURS", "THE", "BE", "HAVE", "DO", "OF", "IN", "POSSESSIVE", "CLASSIFIER", "ASK", "OBJECT", "NAMED"}
 _LISTING = {"AND", "OR", "COMMA"}
+_TIME_WORDS = {"LAST", "PAST", "BACK", "MONTH", "UNIT", "DATE_UNIT", "ISO_DATE", "EDGE", "WHEN"}
 _RULES = ("METRIC", "CONDITION")
 
 
@@ -29,6 +30,7 @@ def absorb_small_words(symbols: Iterable[Symbol]) -> list[Symbol]:
 
 
 def choose_senses(symbols: Sequence[Symbol], situation: Situation) -> list[Symbol]:
+    symbols = [symbol for at, symbol in enumerate(symbols) if not _is_echo(symbols, at, situation.schema)]
     chosen = list(symbols)
     terms = [at for at, symbol in enumerate(symbols) if symbol.kind == "TERM"]
     cues = set()
@@ -42,6 +44,18 @@ def choose_senses(symbols: Sequence[Symbol], situation: Situation) -> list[Symbo
             tables = [{name for other, name in named.items() if name and other != at}, set(situation.previous.tables)]
             chosen[at] = _settled(chosen[at], _by_context(chosen[at], tables, others, situation), situation)
     return [symbol for at, symbol in enumerate(chosen) if at not in cues]
+
+
+def _is_echo(symbols: Sequence[Symbol], at: int, schema: Schema) -> bool:
+    """An unknown word that only spells out the term before it: "satisfaction score", "breached the SLA"."""
+    if symbols[at].kind != "UNKNOWN" or not symbols[at].adjoins or symbols[at].text.endswith(("ed", "ing")):
+        return False
+    before = [symbol for symbol in symbols[:at] if symbol.kind not in ("NUMBER", "OPERATOR", "OVER", "MORE", "THAN")]
+    senses = before[-1].value if before and before[-1].kind == "TERM" else ()
+    cards = [sense.rule or schema.card(sense.field) for sense in senses if sense.kind in ("COLUMN", *_RULES)]
+    texts = [text for card in cards for text in (card.name, *card.synonyms, getattr(card, "description", ""))]
+    word = "".join(name_words(symbols[at].text))
+    return any(word in name_words(text) or (not word.isascii() and word in text) for text in texts)
 
 
 def _prefer(senses: Sequence[Sense], wanted: Callable[[Sense], object]) -> Sequence[Sense]:
@@ -60,6 +74,12 @@ def _senses(symbol: Symbol | None, kind: str) -> list[Sense]:
 def _by_neighbours(symbols: Sequence[Symbol], at: int, schema: Schema, cues: set[int]) -> Sequence[Sense]:
     symbol, before, after = symbols[at], symbols[at - 1], symbols[at + 1]
     senses: Sequence[Sense] = symbol.value
+    if _senses(symbol, "EVENT") and _senses(symbol, "VALUE"):
+        describes_next = _senses(after, "TABLE") and not after.lead
+        is_timed = any(other.kind in _TIME_WORDS for other in symbols) and not describes_next and not symbol.follows("BE")
+        senses = _senses(symbol, "EVENT" if is_timed or before.kind == "TO" else "VALUE")
+    if any(sense.value.casefold() == symbol.text.casefold() for sense in senses):  # "French" before France.
+        senses = _prefer(senses, lambda s: s.kind != "VALUE" or s.value.casefold() == symbol.text.casefold())
     beside = [other for other, right in ((before, symbol), (after, after)) if not right.follows("IN", "HAVE")]
     columns = {sense.field for other in beside for sense in _senses(other, "COLUMN")}
     values = {sense.field for other in beside for sense in _senses(other, "VALUE")}

@@ -12,7 +12,8 @@ class Symbol:
     text: str = ""
     start: int = 0
     end: int = 0
-    lead: frozenset[str] = frozenset()  # The kinds of the small words just before it: OF, HAVE, BE...
+    # The small words just before it (OF, HAVE, BE...), and the marks that rules leave (ASKED, KEY, DENIED...).
+    lead: frozenset[str] = frozenset()
     plural: bool = False
 
     def follows(self, *kinds: str) -> bool:
@@ -36,6 +37,15 @@ class Symbols(tuple[Symbol, ...]):
 
     def has(self, *kinds: str) -> bool:
         return any(symbol.kind in kinds for symbol in self)
+
+    def marked(self, *kinds: str) -> bool:
+        return any(symbol.follows(*kinds) for symbol in self)
+
+    def before(self, symbol: Symbol) -> Symbol:
+        return self[self.index(symbol) - 1] if symbol in self else self[-1]
+
+    def after(self, symbol: Symbol) -> Symbol:
+        return self[self.index(symbol) + 1] if symbol in self[:-1] else self[-1]
 
     def values(self, *kinds: str) -> list[Any]:
         return [symbol.value for symbol in self if symbol.kind in kinds]

@@ -12,7 +12,7 @@ from weakref import WeakKeyDictionary
 from analytics.planners.builtin.plans import Field
 from analytics.planners.builtin.schema import Schema
 from analytics.planners.builtin.tokens import name_words, stem, value_key
-from analytics.planners.builtin.vocabulary import entries, name_parts, without_ending
+from analytics.planners.builtin.vocabulary import aliases, entries, name_parts, without_ending
 from knowledge.dictionary import ColumnCard, Dictionary, Rule, RuleKind, TableCard
 
 Words = tuple[str, ...]
@@ -41,8 +41,10 @@ class Terms:
         self.stems: dict[str, list[Sense]] = defaultdict(list)
         self.values: dict[str, list[Sense]] = defaultdict(list)
         self.spellings: dict[str, str] = {}  # Lower case to as written, for completion and near matches.
+        self._labelled: list[tuple[str, ...]] = []
         for table in schema.tables.values():
             self._add_table(table)
+        self._add_aliases()
         for rule in schema.rules.values():
             for words, sense in rule_terms(rule, schema):
                 self._add(words, sense)
@@ -108,6 +110,7 @@ class Terms:
     def _add_values(self, field: Field, column: ColumnCard) -> None:
         stored = column.values if self.schema.is_text(field) and not column.masked else ()
         labels = [(label, value) for value, texts in column.labels.items() for label in texts]
+        self._labelled += [tuple(map(value_key, (value, *texts))) for value, texts in column.labels.items() if len(value) > 2]
         known = dict.fromkeys((*stored, *column.labels))
         for text, value in (*zip(known, known, strict=True), *labels):
             if len(text) <= LONGEST_VALUE_CHARS and any(character.isalpha() for character in text):
@@ -115,6 +118,15 @@ class Terms:
                 self._spell(text)
         if field.column == self.schema.tables[field.table].name_column:
             self._add_first_words(field, stored)
+
+    def _add_aliases(self) -> None:
+        """A value has the same other names in every column that holds it: "France", "French", 法国."""
+        for names in (*self._labelled, *aliases()):
+            senses = [sense for name in names for sense in self.values.get(name, ()) if sense.fit == Fit.EXACT]
+            same = [sense for sense in senses if value_key(sense.value) in names]
+            for name in names if same else ():
+                own = {sense.field for sense in self.values[name]}
+                self.values[name] += dict.fromkeys(sense for sense in same if sense.field not in own)
 
     def _add_first_words(self, field: Field, names: Iterable[str]) -> None:
         """A name's opening words stand for it, as "Acme" does for "Acme Trading Ltd"."""

@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from analytics.planners.builtin.tokens import name_words, tokenize
+from analytics.planners.builtin.tokens import name_words, tokenize, value_key
 
 LANGUAGES = ("en", "zh")
 Entry = tuple[tuple[str, str | None], ...]  # The kind and value of each symbol that a phrase stands for.
@@ -59,6 +59,16 @@ def name_parts(trait: str) -> frozenset[tuple[str, ...]]:
     """The words that show this trait when they occur in a column's name, such as "id" for a code."""
     listed = (_file(code)["names"].get(trait) for code in LANGUAGES)
     return frozenset(name_words(phrase) for text in listed if text for phrase in _listed(text))
+
+
+@cache
+def aliases() -> list[tuple[str, ...]]:
+    """Names for one thing, joined across the languages by the first name of each line."""
+    found: dict[str, list[str]] = {}
+    for code in LANGUAGES:
+        for name, others in _file(code)["aliases"].items():
+            found.setdefault(name, [name]).extend(_listed(others))
+    return [tuple(map(value_key, names)) for names in found.values()]
 
 
 def without_ending(words: tuple[str, ...], trait: str) -> tuple[str, ...] | None:

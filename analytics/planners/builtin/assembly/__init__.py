@@ -1,30 +1,40 @@
 """Clauses to a plan. A follow-up starts from the previous plan, and each pass edits one aspect of it."""
 
-from analytics.planners.builtin.assembly.nesting import add_absence, nest
+from analytics.planners.builtin.assembly.absence import add_absence, add_outer_measures, refuse_unclear_totals
+from analytics.planners.builtin.assembly.audit import audit
+from analytics.planners.builtin.assembly.clock import add_running_total, set_clock
+from analytics.planners.builtin.assembly.inheritance import inherit
+from analytics.planners.builtin.assembly.question import Question
 from analytics.planners.builtin.assembly.ranking import add_order
-from analytics.planners.builtin.assembly.roles import Question
-from analytics.planners.builtin.assembly.scope import add_filters, inherit, lift
+from analytics.planners.builtin.assembly.renumbering import renumber
+from analytics.planners.builtin.assembly.runs import add_run
+from analytics.planners.builtin.assembly.scope import add_filters, remove, swap_inner_filters, widen
 from analytics.planners.builtin.assembly.shape import shape
-from analytics.planners.builtin.assembly.shares import add_share, follow_share
-from analytics.planners.builtin.assembly.testing import add_group_tests, add_row_tests, add_run
-from analytics.planners.builtin.assembly.timing import add_window, set_clock
+from analytics.planners.builtin.assembly.shares import add_share
+from analytics.planners.builtin.assembly.thresholds import add_group_tests, add_row_tests
+from analytics.planners.builtin.assembly.timing import add_window
 from analytics.planners.builtin.plans import Plan
 
-# A share or a run may take over a row test, and a threshold or a ranking may be of a share or a change.
+# A run or a share may take over a row test, and a threshold or a ranking may be of a share or a change.
 PASSES = (
-    lift,
+    remove,
+    widen,
     add_filters,
     shape,
     add_row_tests,
+    swap_inner_filters,
     add_run,
-    follow_share,
     add_share,
     add_group_tests,
+    renumber,
     add_window,
+    add_running_total,
     add_order,
     set_clock,
     add_absence,
-    nest,
+    add_outer_measures,
+    refuse_unclear_totals,
+    audit,
 )
 
 

@@ -2,142 +2,162 @@
 
 from dataclasses import replace
 
-from analytics.planners.builtin.assembly.roles import COUNTS, RANKS, Question, subject_field
+from analytics.planners.builtin.assembly.question import COUNTS, RANKS, Question
 from analytics.planners.builtin.plans import Among, Field, Measure, Plan
-from analytics.planners.builtin.symbols import Symbol, misplaced
+from analytics.planners.builtin.symbols import Symbol, Unclear, misplaced
 
-_SUMMARISES = ("AGGREGATE", "SHARE", "TREND", "SPREAD", "CHANGE", "RUN", "COMMON", "RELATED", "TOGETHER", *COUNTS)
+_SUMMARISES = ("AGGREGATE", "SHARE", "TREND", "SPREAD", "CHANGE", "RUN", "COMMON", "RELATED", "TOGETHER", "UNIT")
 
 
 def rows_to_list(plan: Plan, question: Question) -> str | None:
     """The table whose rows the question lists, or None if it summarises."""
-    words, schema = question.words, question.schema
-    tested = [test.measure for test in words.values("TEST") if test.measure]
-    amounts: list[Measure] = [*words.values("MEASURE"), *tested]
-    if words.has(*_SUMMARISES, "UNIT") or any(measure.function != "value" for measure in amounts):
+    amounts: list[Measure] = [*question.words.values("MEASURE"), *question.tested]
+    if _summarises(plan, question, amounts):
         return None
-    if words.has("WHEN") and words.has("TIME"):
-        return None
-    if words.has("DISTINCT") and question.edits:
-        raise misplaced(*words.of("DISTINCT"))
-    if words.has(*RANKS) and not (amounts or words.has("SORT_COLUMN", "TIME", "ALPHABETICAL")):
-        if words.has("QUANTITY") or plan.measures:
-            return None
-    if words.has("MOST") and not (question.subject or words.has("WHICH", "WHO", "LIMIT")):
-        if not (plan.columns and plan.limit and question.fragment):
-            return None
     table = _table(plan, question, amounts)
-    if table is None or not schema.joins.reaches(table, *(measure.field.table for measure in amounts)):
+    if table is None or not question.schema.joins.reaches(table, *(measure.field.table for measure in amounts)):
         return None
-    loose = [g for g in words.of("GROUP") if not (g.follows("EACH") and g.value.table == table and g.follows("TABLE"))]
-    if loose and not (words.has(*RANKS) and question.subject and all(g.follows("EACH") for g in loose)):
-        return None
-    return table
+    others = [group for group in question.words.of("GROUP") if group.value != question.schema.key(table)]
+    in_each = question.subject and all(group.follows("EACH") and not group.value.grain for group in others)
+    return table if in_each or not others else None
+
+
+def _summarises(plan: Plan, question: Question, amounts: list[Measure]) -> bool:
+    words = question.words
+    if words.has(*_SUMMARISES, *COUNTS) or any(measure.function != "value" or measure.minus for measure in amounts):
+        return True
+    if any(test.unit == "times" and not test.measure for test in words.values("TEST")):
+        return True
+    ranks_unsaid = words.has(*RANKS) and not (amounts or words.has("SORT_COLUMN", "TIME", "ALPHABETICAL"))
+    if ranks_unsaid and (words.has("QUANTITY") or plan.measures):
+        return True
+    if words.has("WHEN") and words.has("TIME"):
+        return True
+    names_no_row = words.has("MOST") and not (question.subject or question.asks_which or words.has("LIMIT"))
+    return names_no_row and not (plan.columns and question.fragment and (plan.limit or not amounts))
 
 
 def _table(plan: Plan, question: Question, amounts: list[Measure]) -> str | None:
-    words, schema, subject = question.words, question.schema, question.subject
-    fields = [*words.values("COLUMN"), *(measure.field for measure in amounts)]
+    subject = question.subject
     if subject and subject.kind == "TABLE":
-        regroups = plan.measures and words.has("INSTEAD") and not amounts
-        entity = question.entity.field if question.each and question.entity else None
-        pairs = [entity.table] if entity and schema.is_key(entity) and not amounts else []
-        return None if regroups else schema.joins.root([subject.value.table, *pairs])
-    owners = [g.value.table for g in words.of("GROUP") if g.follows("TABLE")]
-    owners += [noun.value.table for noun in question.nouns if noun.kind == "TABLE" and not noun.follows("HAVE", "DO")]
+        if plan.measures and question.words.has("INSTEAD") and not amounts:
+            return None
+        paired = _referred_table(question) if question.each and not amounts else []
+        return question.schema.joins.root([subject.value.table, *paired])
     if subject:
-        return _table_of_columns(plan, question, owners, fields)
+        return _table_of_columns(plan, question, subject, amounts)
     if question.edits:
-        return plan.table or (None if plan.groups or plan.measures else _named_row(question))
-    if words.has("WHEN"):
-        return _named_row(question) or plan.table or None
-    entity = question.entity.field if question.entity else None
-    if entity and schema.is_key(entity) and not plan.measures or entity and schema.is_key(entity) and entity.table == fields[0].table:
-        return entity.table
-    if plan.table and schema.joins.reaches(plan.table, *(field.table for field in fields)):
-        return plan.table
+        return plan.table or (None if plan.groups or plan.measures else next(iter(_named_table(question)), None))
+    if not amounts:
+        return next(iter([*_named_table(question), *_owners(question)]), plan.table or None)
+    return _table_of_amounts(plan, question, amounts)
+
+
+def _table_of_amounts(plan: Plan, question: Question, amounts: list[Measure]) -> str | None:
+    """"The price of tea" is looked up; "the output of night cycles" is added up."""
+    words, schema = question.words, question.schema
+    tables = [measure.field.table for measure in amounts]
+    for table in (*_referred_table(question), plan.table, *(() if words.has("GROUP") else _named_table(question))):
+        if table and schema.joins.reaches(table, *tables):
+            return table
+    owner, root = next(iter(_owners(question)), None), schema.joins.root(tables)
     if words.has("GROUP"):
-        return owners[0] if owners else None
-    named = _named_row(question)
-    if named and schema.joins.reaches(named, *(field.table for field in fields)):
-        return named
-    table = schema.joins.root([field.table for field in fields])
-    if all(schema.adds_up(measure) for measure in amounts):
-        wants_total = any(s.follows("AMOUNT") for s in words.of("MEASURE")) or schema.tables[table].time_column
-        return owners[0] if owners and not wants_total and not words.has("WINDOW") else None
-    return owners[0] if owners else None if schema.tables[table].time_column or plan.measures else table
+        return owner
+    is_event = bool(schema.tables[root].time_column)
+    if all(map(schema.adds_up, amounts)):
+        return None if is_event or words.marked("AMOUNT") or words.has("WINDOW") else owner
+    return owner or (None if is_event or plan.measures else root)
 
 
-def _table_of_columns(plan: Plan, question: Question, owners: list[str], fields: list[Field]) -> str | None:
+def _table_of_columns(plan: Plan, question: Question, subject: Symbol, amounts: list[Measure]) -> str | None:
     """Columns of named rows are listed row by row; a column on its own gives its different values."""
-    words, schema, subject = question.words, question.schema, question.subject
-    assert subject is not None
-    identity, tables = schema.identity(subject.value), [field.table for field in fields]
+    words, schema = question.words, question.schema
+    tables = [field.table for field in (*words.values("COLUMN"), *(measure.field for measure in amounts))]
+    identity, owners = schema.identity(subject.value), _owners(question)
     names_row = schema.is_key(identity) and identity.table == subject.value.table
     if not names_row and (words.has("DISTINCT") or (plan.measures and words.has("INSTEAD"))):
         return None
-    if not names_row and words.has("MOST", "TOP", "LIMIT") and words.has("MEASURE"):
-        return schema.joins.root([*owners, *tables]) if owners and not subject.follows("ASKED") else None
-    if (subject.follows("ASKED") or words.has("WHICH")) and not (question.each or _named_row(question)):
+    if not names_row and amounts and (question.selects or words.has("GROUP")):
+        of_rows = owners and not subject.follows("ASKED") and schema.joins.reaches(owners[0], *tables)
+        return owners[0] if of_rows else None
+    if question.asks_which and not (question.each or _named_table(question)):
         return identity.table if names_row else None
-    entity = question.entity.field if question.entity else None
-    if entity and schema.is_key(entity):
-        owners.insert(0 if schema.joins.reaches(entity.table, *tables) else len(owners), entity.table)
-    if plan.table and words.has("ALSO", "ADD"):
-        owners.insert(0, plan.table)
-    owners += [name for name in (plan.table, _named_row(question)) if name and schema.joins.reaches(name, *tables)]
-    if owners:
-        return schema.joins.root([owners[0], *tables])
-    size, card = schema.tables[subject.value.table].row_count, schema.card(subject.value)
-    rarely_repeats = size and card.distinct_count and 2 * card.distinct_count > size and subject.value == identity
-    return schema.joins.root(tables) if names_row or rarely_repeats or schema.is_time(subject.value) else None
+    near = [t for t in (*_referred_table(question), plan.table, *_named_table(question)) if t and schema.joins.reaches(t, *tables)]
+    candidates = [*near[: bool(question.referent or question.adds)], *owners, *_referred_table(question), *near]
+    if candidates:
+        return schema.joins.root([candidates[0], *tables])
+    if names_row and len(tables) == 1 and not question.narrows:
+        _refuse_partly_used_codes(subject, question)
+    return schema.joins.root(tables) if names_row or _rarely_repeats(subject.value, question) else None
 
 
-def _named_row(question: Question) -> str | None:
+def _refuse_partly_used_codes(subject: Symbol, question: Question) -> None:
+    """"List the type codes" may be all that are defined, or only those in use."""
+    schema, key = question.schema, subject.value
+    for link in schema.joins.children.get(key.table, ()) if schema.is_text(key) else ():
+        used = schema.card(Field(link.table, link.column))
+        if used.name == key.column and used.distinct_count != schema.card(key).distinct_count:
+            raise Unclear("ambiguous", [subject.text], (f"{table}.{key.column}" for table in (key.table, link.table)))
+
+
+def _rarely_repeats(field: Field, question: Question) -> bool:
     schema = question.schema
-    named = [schema.identity(f.field) for f in question.words.values("FILTER") if isinstance(f, Among) and not f.negated]
-    return next((field.table for field in named if schema.is_key(field)), None)
+    rows, different = schema.tables[field.table].row_count, schema.card(field).distinct_count
+    return schema.is_time(field) or bool(rows and different and 2 * different > rows and field == schema.identity(field))
+
+
+def _owners(question: Question) -> list[str]:
+    tables = [group.value.table for group in question.words.of("GROUP") if group.follows("TABLE")]
+    return tables + [noun.value.table for noun in question.nouns if noun.kind == "TABLE" and not noun.follows("HAVE", "DO")]
+
+
+def _referred_table(question: Question) -> list[str]:
+    return [question.entity.table] if question.entity and question.schema.is_key(question.entity) else []
+
+
+def _named_table(question: Question) -> list[str]:
+    """The table of a row that the question picks by its name or key."""
+    schema, filters = question.schema, question.words.values("FILTER")
+    named = [schema.identity(found.field) for found in filters if isinstance(found, Among) and not found.negated]
+    return [field.table for field in named if schema.is_key(field)][:1]
 
 
 def listing(plan: Plan, question: Question, table: str) -> Plan:
+    schema, same_rows = question.schema, plan.table == table
+    asked = _columns_asked(question, table, same_rows)
+    table = schema.joins.root([table, *(field.table for field in asked)])
+    earlier = [field for field in plan.columns if schema.joins.reaches(table, field.table)]
+    columns = dict.fromkeys((schema.key(table), *schema.names(table), *earlier, *asked))
+    kept = plan if same_rows and (question.edits or question.fragment) else Plan(filters=plan.filters, window=plan.window)
+    return replace(kept, table=table, columns=tuple(column for column in columns if column.column))
+
+
+def _columns_asked(question: Question, table: str, same_rows: bool) -> list[Field]:
     words, schema, subject = question.words, question.schema, question.subject
     asked = [field for symbol in words for field in _shown(symbol, question, table)]
-    if words.has("WHEN") and not asked:
-        asked = [schema.clock([table])]
-    same_rows = plan.table == table
-    sorts = all(symbol.follows("KEY") for symbol in words.of("MEASURE")) and not words.has("COLUMN")
-    if words.has("DETAILS", "WHO") or (subject and subject.kind == "TABLE") or (not same_rows and sorts):
-        asked += schema.fields(table)
+    if words.has("WHEN") and not any(map(schema.is_time, asked)):
+        asked.append(schema.clock([table]))
+    only_sorts = all(symbol.follows("KEY") for symbol in words.of("MEASURE")) and not words.has("COLUMN", "WHEN")
     if words.has("DETAILS", "WHO"):
-        parents = dict.fromkeys(f.table for f in (*asked, *words.values("TABLE"), *(t.measure.field for t in words.values("TEST") if t.measure)))
-        asked += [field for name in parents if schema.joins.reaches(table, name) for field in schema.fields(name)]
-    if strays := [field.table for field in asked if not schema.joins.reaches(table, field.table)]:
-        table = schema.joins.root([table, *strays])
-    earlier = [field for field in plan.columns if schema.joins.reaches(table, field.table)]
-    columns = [schema.key(table), *schema.names(table), *earlier, *asked]
-    keeps_order = same_rows and (not subject or question.fragment)
-    return Plan(
-        table=table,
-        columns=tuple(dict.fromkeys(column for column in columns if column.column)),
-        filters=plan.filters,
-        window=plan.window,
-        order=plan.order if keeps_order else None,
-    )
+        fields = [*asked, *words.values("TABLE"), *(measure.field for measure in question.tested)]
+        tables = dict.fromkeys([table, *(f.table for f in fields if schema.joins.reaches(table, f.table))])
+        return [*asked, *(field for name in tables for field in schema.fields(name))]
+    whole_rows = (subject and subject.kind == "TABLE") or (only_sorts and not same_rows)
+    return [*asked, *schema.fields(table)] if whole_rows else asked
 
 
 def _shown(symbol: Symbol, question: Question, table: str) -> list[Field]:
     schema = question.schema
-    if symbol.kind == "COLUMN":
-        if symbol.follows("DO") and symbol is not question.subject and not question.referents:
-            raise misplaced(symbol)
-        parent = schema.referred(symbol.value)
-        return [symbol.value, *(schema.names(parent.table) if parent != symbol.value else ())]
     if symbol.kind == "MEASURE":
         return [symbol.value.field]
-    if symbol.kind == "TABLE" and symbol.value.table != table:
-        if not schema.joins.reaches(table, symbol.value.table):
-            if question.words[question.words.index(symbol) - 1].kind in ("AND", "COMMA", "OWN") and symbol.adjoins:
-                raise misplaced(symbol)
-            return []
-        return [field for field in schema.names(symbol.value.table) or [symbol.value] if field.column]
-    return [replace(symbol.value)] if symbol.kind == "SORT_COLUMN" else []
+    if symbol.kind not in ("COLUMN", "SORT_COLUMN", "GROUP", "TABLE") or symbol.value == schema.key(table):
+        return []
+    if symbol.kind == "TABLE" and not schema.joins.reaches(table, symbol.value.table):
+        if question.words.before(symbol).kind in ("AND", "COMMA", "OWN") and symbol.adjoins:
+            raise misplaced(symbol)
+        return []
+    if symbol.kind == "COLUMN" and symbol.follows("DO") and symbol is not question.subject and not question.referents:
+        raise misplaced(symbol)
+    parent = schema.referred(symbol.value)
+    names = schema.names(parent.table) if schema.is_key(parent) else []
+    return names if names and symbol.kind == "TABLE" else [symbol.value, *names]

@@ -1,9 +1,9 @@
 """What "these devices", "it" and "the top one" stand for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from analytics.planners.builtin.grammar.discourse import Reference
-from analytics.planners.builtin.plans import Among, Field, InResult, Pick
+from analytics.planners.builtin.plans import Among, Field, Filter, InPlan, InResult, Pick, Plan
 from analytics.planners.builtin.schema import Schema
 from analytics.planners.builtin.situation import Situation, Step
 from analytics.planners.builtin.symbols import Symbol, Unclear
@@ -13,90 +13,111 @@ from analytics.planners.builtin.symbols import Symbol, Unclear
 class Referent:
     symbol: Symbol
     step: Step
-    field: Field | None = None  # None when it is just the earlier answer as a whole.
-    filter: InResult | Among | None = None  # None when the earlier filters already pick out those rows.
-    listed: bool = False  # The step's result lists them, as opposed to being filtered to them.
+    field: Field | None = None  # None when it is the earlier answer as a whole.
+    filter: Filter | None = None  # None when the earlier filters already pick out those rows.
+    listed: bool = False  # The step picked them, as opposed to being filtered to them.
 
     @property
     def plural(self) -> bool:
-        return bool(self.symbol.value.plural)
+        return bool(self.symbol.value.plural or (self.listed and self.step.result.row_count > 1 and not self.symbol.value.place))
 
 
 def resolve(symbol: Symbol, situation: Situation, asks_anew: bool) -> Referent | None:
-    """None for words that only repeat a lock, or the period already in force."""
-    reference: Reference = symbol.value
-    named = situation.step(reference.result)
-    steps = [named] if named else [] if reference.result else list(situation.thread())
-    if reference.measure:
-        steps = [step for step in steps if any((m.field, m.rule) == reference.measure for m in step.plan.measures)]
-    if reference.count:
-        steps = [step for step in steps if _may_have(step, reference.count)]
-    for step in reversed(steps) if reference.original else steps:
-        if found := (_by_noun if reference.field else _by_pronoun)(symbol, step, situation.schema, asks_anew):
+    """None for words that only repeat a lock."""
+    reference, schema = symbol.value, situation.schema
+    for step in _candidates(reference, situation):
+        found = _by_noun(symbol, step, schema) if reference.field else _by_pronoun(symbol, step, schema, asks_anew)
+        if found:
             return found
     if reference.field and reference.field.grain and situation.focus and situation.previous.window:
         return Referent(symbol, situation.focus)
-    if reference.field and any(situation.schema.identity(f) == reference.field for f in situation.locked):
+    if reference.field and schema.identity(reference.field) in map(schema.identity, situation.locked):
         return None
-    raise Unclear("no_referent", [symbol.text])
+    raise _lost(symbol)
 
 
-def _may_have(step: Step, count: int) -> bool:
-    return step.result.row_count == count or len(step.plan.groups) > 1 or step.plan.limit == count
+def _lost(symbol: Symbol) -> Unclear:
+    return Unclear("no_referent", [symbol.text])
 
 
-def _by_noun(symbol: Symbol, step: Step, schema: Schema, asks_anew: bool) -> Referent | None:
+def _candidates(reference: Reference, situation: Situation) -> list[Step]:
+    steps = list(filter(None, [situation.step(reference.result)]) if reference.result else situation.thread())
+    if reference.measure:
+        steps = [step for step in steps if any(reference.measure.same_as(m) for m in step.plan.measures)]
+    if reference.count:
+        steps = [s for s in steps if reference.count in (s.result.row_count, s.plan.limit) or len(s.plan.groups) > 1]
+    return steps[::-1] if reference.original else steps
+
+
+def _by_noun(symbol: Symbol, step: Step, schema: Schema) -> Referent | None:
     reference, plan = symbol.value, step.plan
     wanted = schema.identity(reference.field)
-    listed = next((key for key in step.columns if _same(schema.identity(key), wanted)), None)
-    is_one = step.result.row_count == 1 or reference.place
-    if listed and (reference.plural or is_one):
-        return _from_result(symbol, step, listed, schema)
+
+    def is_wanted(field: Field) -> bool:
+        return schema.identity(field) == wanted or (not wanted.table and field.grain == wanted.grain)
+
+    listed = next(filter(is_wanted, step.columns), None)
+    if listed and (reference.plural or reference.place or step.result.row_count == 1):
+        return _listed(symbol, step, listed)
     if reference.place:
         return None
     for found in plan.filters:
-        if isinstance(found, Among | InResult) and not found.negated and _same(schema.identity(found.field), wanted):
+        if isinstance(found, Among | InResult) and not found.negated and is_wanted(found.field):
             return Referent(symbol, step, found.field, found)
-    about_its_rows = schema.is_key(wanted) and wanted.table in plan.tables and reference.plural
-    return Referent(symbol, step, wanted) if about_its_rows and not (plan.selects and plan.columns) else None
-
-
-def _same(field: Field, wanted: Field) -> bool:
-    return field == wanted or (not wanted.table and field.grain == wanted.grain)
+    if not reference.plural:
+        return None
+    if schema.subject_of(plan) == wanted:
+        return _listed(symbol, step, wanted)
+    return Referent(symbol, step, wanted) if schema.is_key(wanted) and wanted.table in plan.tables else None
 
 
 def _by_pronoun(symbol: Symbol, step: Step, schema: Schema, asks_anew: bool) -> Referent | None:
     reference, plan = symbol.value, step.plan
-    entities = [schema.key(plan.table)] if plan.columns else [g for g in plan.groups if not g.grain]
-    if plan.order and plan.order.within:
-        entities = [group for group in plan.groups if group not in plan.order.within]
-    elif not entities and (plan.selects or reference.place):
-        entities = list(plan.groups)
-    if step.foreign:
-        entities = list(dict.fromkeys(key for key in entities if key == schema.identity(key))) or entities
-    about_one = reference.place or (step.result.row_count == 1 and (asks_anew or symbol.follows("ENTITY")))
-    if len(entities) == 1 and (reference.plural or about_one):
-        return _from_result(symbol, step, entities[0], schema)
+    entities = _entities(step, schema, picks=bool(reference.place))
+    means_things = (asks_anew or symbol.follows("ENTITY")) and (plan.selects or step.result.row_count == 1)
+    if len(entities) == 1 and (reference.plural or reference.place or (means_things and (plan.groups or plan.columns))):
+        return _listed(symbol, step, entities[0])
     if reference.place or reference.original or (symbol.follows("BACK") and not entities):
         return None
-    if step.foreign or (plan.selects and asks_anew and (reference.plural or symbol.follows("ENTITY"))):
-        raise Unclear("no_referent", [symbol.text])
+    if step.foreign or (plan.selects and asks_anew):
+        raise _lost(symbol)
     return Referent(symbol, step)
 
 
-def _from_result(symbol: Symbol, step: Step, field: Field, schema: Schema) -> Referent:
-    reference, plan = symbol.value, step.plan
-    if field not in step.columns or not step.result.complete:
-        if plan.selects or reference.place or step.foreign:
-            raise Unclear("no_referent", [symbol.text])
+def _entities(step: Step, schema: Schema, picks: bool) -> list[Field]:
+    """What "they" could be. Time buckets count only once some have been picked out."""
+    plan = step.plan
+    if step.foreign:
+        return [group for group in plan.groups if group == schema.identity(group)] or list(plan.groups)
+    if plan.groups and plan.order and plan.order.within:
+        return [group for group in plan.groups if group not in plan.order.within]
+    if plan.groups:
+        return [group for group in plan.groups if not group.grain] or list(plan.groups if plan.selects or picks else ())
+    subject = schema.subject_of(plan)
+    return [subject] if subject else []
+
+
+def _listed(symbol: Symbol, step: Step, field: Field) -> Referent:
+    plan = step.plan
+    if field in step.columns and step.result.complete:
+        pick = _pick(symbol, step) if symbol.value.place else None
+        return Referent(symbol, step, field, InResult(field, step.result.name, step.columns[field], pick), True)
+    if symbol.value.place or step.foreign or plan.limit or plan.run or (plan.selects and not field.column):
+        raise _lost(symbol)
+    if not plan.selects and (plan.columns or plan.measures[0].function == "count" if plan.measures else True):
         return Referent(symbol, step, field)
-    pick = _pick(symbol, step) if reference.place else None
-    return Referent(symbol, step, field, InResult(field, step.result.name, step.columns[field], pick), listed=True)
+    return Referent(symbol, step, field, InPlan(field, _choosing(plan, field)), True)
+
+
+def _choosing(plan: Plan, field: Field) -> Plan:
+    """The plan that lists what this one only counted."""
+    measures = plan.measures if plan.thresholds else ()
+    return replace(plan, table="", columns=(), groups=(field,), attributes=(), measures=measures, outer=(), order=None)
 
 
 def _pick(symbol: Symbol, step: Step) -> Pick:
     reference, order = symbol.value, step.plan.order
     direction = reference.direction or (order and ("desc" if order.descending else "asc"))
     if step.ranked_by is None or direction not in ("desc", "asc") or len(step.plan.groups) > 1:
-        raise Unclear("no_referent", [symbol.text])
+        raise _lost(symbol)
     return Pick(step.ranked_by, direction == "desc", reference.place)

@@ -7,6 +7,7 @@ from datetime import datetime
 from sqlglot import exp
 
 from analytics.planners.builtin.compiler.naming import keys_of, measure_name
+from analytics.planners.builtin.compiler.nesting import nested
 from analytics.planners.builtin.compiler.queries import keys_only, query_of
 from analytics.planners.builtin.compiler.rows import Rows, Target
 from analytics.planners.builtin.plans import Field, Filter, Plan
@@ -23,6 +24,7 @@ class Compiled:
 
 
 def compile_plan(plan: Plan, schema: Schema, now: datetime, percent_change: bool = False) -> Compiled:
+    plan = nested(plan, schema)
     query = query_of(plan, Target(schema, now, keys_only))
     _unqualify(query)
     ranked_by = _ranked_by(plan, percent_change)

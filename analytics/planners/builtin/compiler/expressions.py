@@ -19,6 +19,10 @@ _RESERVED = {
 _OPERATORS = {"=": exp.EQ, "<>": exp.NEQ, "<": exp.LT, "<=": exp.LTE, ">": exp.GT, ">=": exp.GTE}
 # Monday is 1. The dialects share no function for it.
 _WEEKDAY = {"mysql": "WEEKDAY(x) + 1", "trino": "DAY_OF_WEEK(x)", "postgres": "EXTRACT(ISODOW FROM x)"}
+_SECONDS_BETWEEN = {
+    "mysql": "TIMESTAMPDIFF(SECOND, x, y)",
+    "postgres": "EXTRACT(EPOCH FROM CAST(y AS TIMESTAMP) - CAST(x AS TIMESTAMP))",
+}
 
 
 def name(text: str) -> exp.Identifier:
@@ -115,6 +119,13 @@ def earlier(value: exp.Expr, count: int, unit: str) -> exp.Expr:
     size, unit = {"week": (7, "day"), "quarter": (3, "month")}.get(unit, (1, unit))
     interval = exp.Interval(this=exp.Literal.string(abs(count) * size), unit=exp.var(unit.upper()))
     return (exp.Sub if count > 0 else exp.Add)(this=value, expression=interval)
+
+
+def elapsed(start: exp.Expr, end: exp.Expr, unit_seconds: int, dialect: str) -> exp.Expr:
+    ends = {"x": start, "y": end}
+    template = parsed(_SECONDS_BETWEEN.get(dialect, "DATE_DIFF('second', x, y)"), dialect)
+    seconds = template.transform(lambda node: ends[node.name] if isinstance(node, exp.Column) else node)
+    return exp.Div(this=seconds, expression=number(unit_seconds))
 
 
 def moment(point: Moment, dialect: str) -> exp.Expr:

@@ -19,7 +19,9 @@ def measure_name(measure: Measure) -> str:
         name = (measure.field.grain or measure.field.column or measure.field.table).removesuffix("_id") + "_count"
     else:
         name = measure.rule or _PREFIXES[measure.function] + measure.field.column
-    if measure.minus:
+    if measure.unit:
+        name = f"{_PREFIXES[measure.function]}{measure.unit}s_to_{measure.field.column}"
+    elif measure.minus:
         name += f"_over_{measure.minus.column}"
     if measure.per:
         name += f"_per_{measure.per.grain or measure.per.column.removesuffix('_id')}"

@@ -6,6 +6,7 @@ from sqlglot import exp
 
 from analytics.planners.builtin.compiler import expressions as sql
 from analytics.planners.builtin.compiler.naming import Names, keys_of, measure_name
+from analytics.planners.builtin.compiler.nesting import nested
 from analytics.planners.builtin.compiler.rows import Rows, Target
 from analytics.planners.builtin.compiler.summaries import Grouped, Stacked, grouped
 from analytics.planners.builtin.plans import Among, Field, Filter, InResult, Measure, Plan, Threshold
@@ -21,7 +22,7 @@ def query_of(plan: Plan, target: Target) -> exp.Select:
 
 def keys_only(plan: Plan, target: Target) -> exp.Select:
     """For use inside IN."""
-    query = Summary(plan, target).query()
+    query = Summary(nested(plan, target.schema), target).query()
     query.set("expressions", query.expressions[:1])
     query.set("order", None)
     return query
@@ -159,9 +160,9 @@ class Summary:
         may_be_empty = only and measure.function in ("sum", "rule") and self.target.schema.adds_up(measure)
         return exp.Coalesce(this=value, expressions=[sql.number(0)]) if may_be_empty else value
 
-    def _overall(self, measure: Measure) -> exp.Expr:
+    def _overall(self, measure: Measure, beyond_list: bool = False) -> exp.Expr:
         plan, schema = self.plan, self.target.schema
-        filters = [found for found in plan.row_filters]
+        filters = [f for f in plan.row_filters if not (beyond_list and schema.is_about(f, plan.groups[0]))]
         root = schema.joins.root([measure.field.table, *(field.table for field in self.keys)])
         rows = Rows(root, filters, self.target)
         return exp.Subquery(this=Grouped(rows, plan.groups, ()).select([rows.aggregate(measure)]))
@@ -174,7 +175,9 @@ class Summary:
         return sql.percentage(change, self._value(measure, baseline=True)) if percent else change
 
     def _passes(self, threshold: Threshold) -> exp.Expr:
-        against = threshold.against and (self._overall if threshold.overall else self._value)(threshold.against)
+        against = None
+        if measure := threshold.against:
+            against = self._overall(measure, threshold.beyond_list) if threshold.overall else self._value(measure)
         return sql.bounded(self._compared(threshold.measure, threshold.percent_change), threshold.bound, against)
 
     def _shown(self, measure: Measure) -> list[tuple[str, exp.Expr]]:

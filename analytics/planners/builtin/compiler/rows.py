@@ -11,7 +11,7 @@ from analytics.planners.builtin import plans
 from analytics.planners.builtin.compiler import expressions as sql
 from analytics.planners.builtin.periods import Period, start_of
 from analytics.planners.builtin.plans import Field, Filter, Measure, Plan
-from analytics.planners.builtin.schema import Schema, parsed
+from analytics.planners.builtin.schema import SECONDS_IN, Schema, parsed
 from analytics.planners.builtin.symbols import Unclear
 from knowledge.dictionary import Relationship
 
@@ -87,7 +87,10 @@ class Rows:
             raise Unclear("unsupported")
         else:
             argument = self.column(field)
-            argument = sql.minus(argument, self.column(measure.minus)) if measure.minus else argument
+            if measure.minus and measure.unit:
+                argument = sql.elapsed(self.column(measure.minus), argument, SECONDS_IN[measure.unit], self.schema.dialect)
+            elif measure.minus:
+                argument = sql.minus(argument, self.column(measure.minus))
             value = _AGGREGATES[measure.function](this=argument)
         safe = (isinstance(f, exp.Min | exp.Max) or isinstance(f.this, exp.Distinct) for f in value.find_all(exp.AggFunc))
         if repeats and not all(safe):

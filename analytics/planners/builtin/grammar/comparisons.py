@@ -33,7 +33,7 @@ def plain_operator(span: Span) -> Rewritten:
 @rules.on("MORE THAN", "MORE MEASURE THAN (?!STOP)", "MORE TABLE THAN (?!STOP)")
 def more_than(span: Span) -> Rewritten:
     """Periods have been set aside, so nothing after "than" means that two of them are compared."""
-    if span.after.kind not in ("NUMBER", "PERCENT", "FACTOR", "MEASURE", "AGGREGATE", "WHOLE", "TABLE", "COLUMN"):
+    if span.after.kind not in ("NUMBER", "PERCENT", "FACTOR", "MEASURE", "AGGREGATE", "WHOLE", "TABLE", "COLUMN", "EACH"):
         return None
     nouns = [s if s.kind == "MEASURE" else s.becomes("MEASURE", count_of(s)) for s in span.of("MEASURE", "TABLE")]
     return [*nouns, span.make("OPERATOR", span[0].value)]
@@ -70,7 +70,8 @@ def against_another(span: Span) -> Rewritten:
     average = span.has("AGGREGATE", "WHOLE") or measures[0].follows("AVERAGE") or span.has("TABLE", "COLUMN")
     if span.value("AGGREGATE") not in (None, "avg"):
         return None
-    return [*measures[1:], span.make("TEST", Test(bound, against=against, average=average))]
+    test = span.make("TEST", Test(bound, against=against, average=average))
+    return [*measures[1:], test.led_by("WHOLE") if span.has("WHOLE") else test]
 
 
 @rules.on(f"BETWEEN {_AMOUNT} (AND|TO) {_AMOUNT} UNIT?", f"{_AMOUNT} TO {_AMOUNT} UNIT?")
@@ -104,7 +105,8 @@ def equality(span: Span) -> Rewritten:
 def more_than_before(span: Span) -> Rewritten:
     """What is left of "more" compares two periods."""
     if not span.sentence.has("THAN", "VERSUS"):
-        return None
+        picks_one = len(span) == 1 and span.sentence.has("WHICH", "WHO")
+        return span.make("MOST", "desc" if span[0].value == ">" else "asc") if picks_one else None
     return [span.make("CHANGE", span.value("MORE")), *span.of("TEST", "NUMBER", "PERCENT", "UNIT")]
 
 
@@ -122,8 +124,10 @@ def tested(span: Span) -> Rewritten:
             return None
     elif noun.kind == "TABLE" and (span[1].lead or not span.situation.language.head_last or test.unit not in (None, "times")):
         return None
+    elif noun.follows("COUNTED") and (noun.follows("AMOUNT") or test.unit in SECONDS_IN):
+        return None
     measure = noun.value if noun.kind == "MEASURE" else count_of(noun)
-    return span.make("TEST", replace(test, measure=measure))
+    return span.make("TEST", replace(test, measure=measure)).led_by(*span.of("TEST")[0].lead & {"WHOLE"})
 
 
 @rules.on("TEST")

@@ -28,6 +28,13 @@ _QUALIFYING = {"OPERATOR", "OVER", "MORE", "THAN", "BETWEEN", "NUMBER", "PERCENT
 _NOT_A_VALUE = "(?!UNIT|TIMES|OR_MORE|IN_A_ROW|MOST)"
 
 
+@rules.on("(?<=TABLE|COLUMN|MEASURE|UNIT|ONES|ONE|THESE) (THAT|WHO|WHICH)")
+def relative_pronoun(span: Span) -> Rewritten:
+    determines = span.after.kind in ("TABLE", "COLUMN", "UNIT", "NUMBER") and not span.after.lead
+    points = span.before.kind == "MEASURE" and not span.after.follows("BE", "HAVE", "DO")
+    return None if span[0].lead or determines or points or span.situation.language.head_last else []
+
+
 @rules.on("COLUMN NOT? CONTAINS (QUOTED|UNKNOWN|FILTER)", "COLUMN BY (QUOTED|UNKNOWN|FILTER) CONTAINS")
 def text_match(span: Span) -> Rewritten:
     [literal] = span.of("QUOTED", "UNKNOWN", "FILTER")
@@ -79,7 +86,7 @@ def _spelling(literal: Symbol) -> str:
 @rules.on("(COLUMN|TABLE) NOT? FILTER", "FILTER (COLUMN|TABLE)")
 def value_beside_its_column(span: Span) -> Rewritten:
     [noun], found, schema = span.of("COLUMN", "TABLE"), span.value("FILTER"), span.situation.schema
-    if not isinstance(found, Among) or not span[1].lead <= _APPOSED or span.before.kind in ("WHICH", "WHAT"):
+    if not isinstance(found, Among) or not span[1].lead <= _APPOSED or (span.before.kind in ("WHICH", "WHAT") and span[0].adjoins):
         return None
     names_row = noun.kind == "TABLE" and schema.identity(found.field) == noun.value
     if not names_row and (noun.kind == "TABLE" or schema.referred(noun.value) != schema.identity(found.field)):
@@ -127,10 +134,11 @@ def _presence(noun: Field | Measure, schema: Schema, denied: bool) -> Filter | N
     if isinstance(noun, Field):
         return Present(noun) if denied or schema.card(noun).null_share else None
     if noun.function == "rule":
-        tree = parsed(noun.sql, schema.dialect)
-        counted = isinstance(tree, exp.Count) and isinstance(tree.this, exp.Column)
-        return Present(Field(noun.field.table, tree.this.name)) if counted else None
-    words = name_words(noun.field.column)
+        counted = schema.counted_column(noun)
+        return Present(counted) if counted else None
+    card, words = schema.card(noun.field), name_words(noun.field.column)
+    if card.null_share and card.minimum and float(card.minimum) > 0:
+        return Present(noun.field) if denied else None
     tallies = without_ending(words, "count") is not None or words[:1] in name_parts("count")
     return Compare(noun.field, Bound(">", 0)) if denied or tallies else None
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from analytics.planners.builtin.grammar.patterns import NOUN, Rewritten, Rules, Span
-from analytics.planners.builtin.plans import Field, bucket
+from analytics.planners.builtin.plans import Field, Measure, bucket
 from analytics.planners.builtin.symbols import Symbol
 
 rules = Rules()
@@ -17,7 +17,7 @@ class Reference:
     count: int | None = None
     original: bool = False
     result: str | None = None
-    measure: tuple[Field, str] | None = None  # The column or rule that its result was ranked by.
+    measure: Measure | None = None  # What its result was ranked by.
     place: int | None = None  # Picks one row by rank,
     direction: str | None = None  # counted from this end, or else in the result's own order.
 
@@ -41,12 +41,11 @@ def _was_listed(span: Span) -> bool:
     return any(key == wanted or (key.grain and key.grain == field.grain) for key in keys)
 
 
-@rules.on("(?<=TABLE|COLUMN|UNIT|ONES|ONE|THESE) (THAT|WHO|WHICH)")
-def relative_pronoun(span: Span) -> Rewritten:
-    determines = span.after.adjoins and span.after.kind in (*_NOUNS, "NUMBER") and not span.after.lead
-    if span[0].lead or determines or span.situation.language.head_last:
-        return None
-    return []
+@rules.on(f"(?<!EACH) THAT {NOUN}")
+def own_group(span: Span) -> Rewritten:
+    """In 各状态…占该状态的比例, "that status" is the group just named."""
+    earlier = (s for s in span.sentence.of(*_NOUNS) if s.start < span[0].start and s.value == span[1].value)
+    return [] if any(span.sentence.before(noun).kind == "EACH" for noun in earlier) else None
 
 
 @rules.on("(?<=STOP|COMMA) THAT (?!TABLE|COLUMN|UNIT|NUMBER|MOST|TOP)")
@@ -88,7 +87,7 @@ def same_measure(span: Span) -> Rewritten:
 @rules.on(f"GO_BACK? ORIGINAL BY MEASURE SORT? (THAT|THESE) NUMBER? {NOUN}?")
 def list_ranked_by(span: Span) -> Rewritten:
     measure = span.value("MEASURE")
-    reference = Reference(_noun(span), count=span.value("NUMBER"), original=True, measure=(measure.field, measure.rule))
+    reference = Reference(_noun(span), count=span.value("NUMBER"), original=True, measure=measure)
     return span.make("REFERENCE", reference).led_by("BACK")
 
 
@@ -135,6 +134,15 @@ def counted_reference(span: Span) -> Rewritten:
     return None
 
 
+@rules.on("BOTH")
+def both(span: Span) -> Rewritten:
+    """Of two things just named it says nothing; "has both A and B" is more than a list."""
+    if span[0].follows("HAVE", "DO") or span.after.kind == "WINDOW":
+        return None
+    lists_two = span.sentence.has("AND") or any(len(getattr(f, "values", ())) == 2 for f in span.sentence.values("FILTER"))
+    return [] if lists_two else span.make("REFERENCE", Reference(count=2))
+
+
 @rules.on("THEY|IT|ONES")
 def pronoun(span: Span) -> Rewritten:
     """One that follows a noun of its own sentence may be about that noun."""
@@ -152,7 +160,10 @@ def pronoun(span: Span) -> Rewritten:
 
 @rules.on("THERE")
 def there(span: Span) -> Rewritten:
-    return [] if span[0].follows("BE") or span.after.follows("BE") else span.make("AGAIN")
+    if span[0].follows("BE") or span.after.follows("BE") or span.situation.focus is None:
+        return []
+    is_one = span.situation.focus.result.row_count == 1 and not span.sentence.has("IT")
+    return span.make("REFERENCE", Reference(plural=False)) if is_one else span.make("AGAIN")
 
 
 @rules.on("(?<=EACH|WHICH|WHAT|THAT|WHOLE|AGGREGATE) ONE", "PERSON")
@@ -188,7 +199,7 @@ def removal_of_all(span: Span) -> Rewritten:
     return span.make("REMOVE")
 
 
-@rules.on("ADD FILTER (TO REFERENCE)?", "FILTER ALSO? ADD", "ALSO FILTER")
+@rules.on("ADD FILTER (TO REFERENCE)?", "FILTER ALSO? ADD")
 def added_value(span: Span) -> Rewritten:
     return [span.of("FILTER")[0].led_by("ADDED"), span.make("AGAIN")]
 

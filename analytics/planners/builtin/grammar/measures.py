@@ -11,6 +11,7 @@ from analytics.planners.builtin.symbols import Symbol, Unclear
 
 rules = Rules()
 EXTREMES = {"desc": "max", "asc": "min"}
+_OF_TRADE = ("money", "sold")  # Recorded in the rows that refer to a product or a customer.
 _QUANTIFIED = {"OF", "THE", "CLASSIFIER", "ALL"}
 
 
@@ -23,18 +24,17 @@ def aggregated(measure: Measure, function: str) -> Measure:
 
 
 def on_scale(scale: str, tables: list[str], situation: Situation) -> Measure | None:
-    """The one measure that "longest", "oldest" or "seconds" can be about, in the first table that has any."""
+    """The one measure that "longest" or "best-selling" can be about, in the first table that has any."""
     schema = situation.schema
-    if scale == "selling":
-        return None
     for measure in situation.previous.measures:
-        if schema.has_trait(measure.field, scale) and measure.field.table in tables:
-            return replace(measure, function="value")
-    for table in tables:
-        amounts = [field for field in schema.fields(table) if schema.is_amount(field)]
-        fields = [f for f in amounts if schema.has_trait(f, scale) and not schema.has_trait(f, "benchmark")]
-        if fields:
-            return Measure("value", fields[0]) if len(fields) == 1 else None
+        if schema.is_on_scale(measure, scale):
+            return measure if measure.rule else replace(measure, function="value")
+    below = [name for table in tables for name in schema.joins.below(table)] if scale in _OF_TRADE else []
+    for measures_in in (schema.metrics, schema.amounts):
+        for table in (*reversed(below), *tables):
+            found = [m for m in measures_in(table) if schema.is_on_scale(m, scale)]
+            if found := [measure for measure in found if scale not in _OF_TRADE or schema.adds_up(measure)]:
+                return found[0] if len(found) == 1 else None
     return None
 
 
@@ -42,7 +42,42 @@ def tables_named(span: Span) -> list[str]:
     fields = [*span.sentence.values("TABLE", "COLUMN"), *(s.value.field for s in span.sentence.of("FILTER", "MEASURE"))]
     named = [*(field.table for field in fields if field.table), *span.situation.previous.tables]
     schema = span.situation.schema
-    return list(dict.fromkeys(named)) or (list(schema.tables) if len(schema.tables) == 1 else [])
+    return list(dict.fromkeys(named)) or schema.only_table
+
+
+@rules.on("MOST (QUANTITY|TIME|SCALE)? TO MOST (QUANTITY|TIME|SCALE)?")
+def from_one_end_to_the_other(span: Span) -> Rewritten:
+    if span[0].value not in EXTREMES:
+        return None
+    return [span.make("DIRECTION", span[0].value), *span.of("TIME", "SCALE")[:1]]
+
+
+@rules.on("HOW_MANY (?=SHARE)")
+def how_great_a_share(span: Span) -> Rewritten:
+    return span.make("WHAT")
+
+
+@rules.on("ROWS")
+def rows(span: Span) -> Rewritten:
+    """"Records" are those of the table named just before, or else of the one in play."""
+    if span.before.kind == "TABLE":
+        return []
+    schema = span.situation.schema
+    return span[0].becomes("TABLE", schema.key(schema.joins.root(tables_named(span))))
+
+
+@rules.on("CUMULATIVE (?=COUNT|MEASURE)")
+def cumulative_total(span: Span) -> Rewritten:
+    over_time = span.sentence.has("UNIT", "TREND") or any(group.grain for group in span.situation.previous.groups)
+    return None if over_time else span.make("TOGETHER")
+
+
+@rules.on("MEASURE THAN MEASURE MORE HOW_MANY")
+def difference(span: Span) -> Rewritten:
+    first, second = span.values("MEASURE")[:: 1 if span.value("MORE") == ">" else -1]
+    if (first.function, second.function) != ("value", "value") or first.field.table != second.field.table:
+        return None
+    return span.make("MEASURE", replace(first, minus=second.field))
 
 
 @rules.on("HOW_MANY UNIT (OVER|OPERATOR) MEASURE")
@@ -70,9 +105,12 @@ def how_many_of_a_unit(span: Span) -> Rewritten:
 def measure_of_a_verb(span: Span) -> Rewritten:
     """"Produced the most" is about the output."""
     followed = span.after.kind in ("TABLE", "COLUMN", "UNIT", "TIMES") and span.after.adjoins
-    if followed or span.sentence.has("MEASURE") or not any(symbol.follows("MAKES") for symbol in span.sentence):
+    scale = "output" if span.sentence.marked("MAKES") else "sold" if span.sentence.marked("TRADES") else None
+    if followed or span.sentence.has("MEASURE", "SCALE") or scale is None:
         return None
-    measure = on_scale("output", tables_named(span), span.situation)
+    if scale == "sold" and span[0].kind != "HOW_MANY" and span.situation.previous.measures:
+        return None
+    measure = on_scale("money" if span[0].value == "much" and scale == "sold" else scale, tables_named(span), span.situation)
     return [*span, replace(span.make("MEASURE", measure), lead=frozenset())] if measure else None
 
 
@@ -84,18 +122,34 @@ def unit_of_the_answer(span: Span) -> Rewritten:
     return [] if span[0].follows("IN") and span[0].plural and units - {None} == {span[0].value} else None
 
 
+@rules.on("MOST SCALE")
+def oldest_event(span: Span) -> Rewritten:
+    schema, tables = span.situation.schema, tables_named(span)
+    if span[1].value != "age" or any(schema.is_people(t) or any(schema.has_trait(f, "age") for f in schema.fields(t)) for t in tables):
+        return None
+    return [span[0].becomes("MOST", "asc" if span[0].value == "desc" else "desc"), span[1].becomes("TIME")]
+
+
+@rules.on("MOST (?=NUMBER? TABLE)")
+def largest_by_value(span: Span) -> Rewritten:
+    """"The largest orders" are so by their value."""
+    if span.sentence.has("MEASURE", "SCALE", "COUNT") or span.situation.previous.measures or not span.after.lead <= {"POSSESSIVE"}:
+        return None
+    measure = on_scale("money", tables_named(span), span.situation) if span[0].value in EXTREMES else None
+    return [span[0], replace(span[0], kind="MEASURE", value=measure, lead=frozenset())] if measure else None
+
+
 @rules.on("SCALE")
 def measure_of_a_scale(span: Span) -> Rewritten:
     """Beside a named measure, "longest" is only a direction."""
-    schema, scale = span.situation.schema, span[0].value
-    named = span.sentence.values("MEASURE")
-    if any(schema.has_trait(m.field, scale) and not schema.has_trait(m.field, "benchmark") for m in named):
+    schema, scale, named = span.situation.schema, span[0].value, span.sentence.values("MEASURE")
+    superlative = span.before.kind == "MOST" and span.before.start == span[0].start
+    if any(schema.is_on_scale(measure, scale) for measure in named) or (named and superlative and scale in _OF_TRADE):
         return []
-    if scale == "selling" and named:
-        return []
-    if measure := on_scale(scale, tables_named(span), span.situation):
+    tables = tables_named(span)
+    if measure := on_scale(scale, tables or (list(schema.rules_of) if scale in _OF_TRADE else []), span.situation):
         return span[0].becomes("MEASURE", measure)
-    raise Unclear("no_measure")
+    raise Unclear("no_measure") if superlative else Unclear("unplaced", [span[0].text])
 
 
 @rules.on("HOW_MANY (?=STOP|COMMA)")
@@ -131,7 +185,7 @@ def counted_noun(span: Span) -> Rewritten:
     if not noun.lead <= _QUANTIFIED:
         return None
     found = span.make("MEASURE", Measure("distinct", noun.value.field) if noun.kind == "MEASURE" else count_of(noun))
-    return found.led_by("COUNTED", *noun.lead & {"ALL"})
+    return found.led_by("COUNTED", *noun.lead & {"ALL"}, *["AMOUNT"] * span.has("HOW_MANY"))
 
 
 @rules.on("DISTINCT? (TABLE|COLUMN) COUNT")

@@ -38,6 +38,8 @@ def top_number(span: Span) -> Rewritten:
     number = span[-1].value
     if span.before.kind in ("MOST", "QUANTITY", "COMMON") and span.sentence.has("SORT") and len(span) == 1:
         return []
+    if span[0].kind == "NTH" and span[0].follows("IN"):
+        return None
     if span[-1].kind == "NTH" and int(number) != 1 or number != int(number) and span.has("NUMBER"):
         return None
     return [span.make("TOP", span.value("TOP") or "desc"), span.make("LIMIT", int(number))]
@@ -124,7 +126,7 @@ def grouping(span: Span) -> Rewritten:
     cut = next((span.index(noun) for noun in nouns[1:] if noun.lead - {"CLASSIFIER"}), len(span))
     if span.has("EACH") and span.has("COMMA") and not span.situation.language.head_last:
         cut = min(cut, span.index(span.of("COMMA")[0]))
-    marks = ("EACH",) if span.has("EACH") else ()
+    marks = ("EACH", "PER") if span.value("EACH") == "per" else ("EACH",) if span.has("EACH") else ()
     groups = [noun.becomes("GROUP", field_of(noun)).led_by(noun.kind, *marks) for noun in nouns if span.index(noun) < cut]
     return [*span.of("SPLIT"), *groups, *span[cut:]]
 
@@ -162,7 +164,7 @@ def qualified_noun(span: Span) -> Rewritten:
         return None
     if span.situation.language.head_last and second.kind == "TABLE":
         return None
-    return [replace(first, lead=frozenset({"OF"})), second.led_by(*first.lead)]
+    return [replace(first, lead=frozenset({"OF", "QUALIFIER"})), second.led_by(*first.lead)]
 
 
 @rules.on("BY (?=STOP|COMMA|HOW_MANY|WHAT|TEST|PERCENT|SHARE|MOST|SPREAD|SPLIT)")

@@ -5,7 +5,8 @@ from dataclasses import replace
 from analytics.planners.builtin import periods
 from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
 from analytics.planners.builtin.periods import NOW, Period
-from analytics.planners.builtin.plans import Among, During, Present, bucket
+from analytics.planners.builtin.plans import Among, During, Field, Measure, Present, bucket
+from analytics.planners.builtin.schema import SECONDS_IN
 from analytics.planners.builtin.symbols import Unclear, misplaced
 
 rules = Rules()
@@ -77,6 +78,28 @@ def period_before(span: Span) -> Rewritten:
     return span.make("PERIOD", Period(current.start.earlier(count, unit), current.start, whole)).led_by("BASELINE")
 
 
+@rules.on("PERIOD SAME_PERIOD", "SAME_PERIOD PERIOD")
+def same_period_earlier(span: Span) -> Rewritten:
+    """去年同期, "the same period last year"."""
+    shift, window = span.value("PERIOD"), span.situation.previous.window
+    others = [symbol.value for symbol in span.sentence.of("PERIOD") if symbol not in span]
+    current = others[0] if others else window.periods[0] if window else None
+    if current is None or not shift.start or len(shift.start.back) != 1:
+        raise misplaced(*span)
+    return span.make("PERIOD", current.earlier(*shift.start.back[0])).led_by("BASELINE")
+
+
+@rules.on("UNIT PERIOD")
+def unit_of_a_date(span: Span) -> Rewritten:
+    """"The week of June 8", "the year 2014"."""
+    unit, period = span[0].value, span[1].value
+    if not span[1].lead <= {"OF"} or span[0].plural or span.before.kind in ("EACH", "BY", "WHICH", "WHAT"):
+        return None
+    if unit == "week" and period.unit == "day" and period.start.fixed:
+        return span.make("PERIOD", periods.dated(periods.start_of(unit, period.start.fixed), 1, unit))
+    return span.make("PERIOD", period) if unit == period.unit else None
+
+
 @rules.on("PERIOD TO PERIOD", "BETWEEN PERIOD AND PERIOD")
 def date_range(span: Span) -> Rewritten:
     if span.sentence.has("CHANGE") and not span.sentence.has("UNIT"):
@@ -133,6 +156,19 @@ def dated_by_column(span: Span) -> Rewritten:
     if span.has("COLUMN") and span.before.kind in ("BY", "EACH", "WHICH"):
         return None
     return span.make("WINDOW", replace(span.value("WINDOW"), field=field))
+
+
+@rules.on("UNIT BETWEEN? (EVENT|COLUMN|TABLE) (TO|AND) (EVENT|COLUMN)", "UNIT TO EVENT")
+def time_between(span: Span) -> Rewritten:
+    """"Days from order to delivery", "hours to close"."""
+    schema, unit = span.situation.schema, span[0].value
+    *first, last = span.of("EVENT", "COLUMN", "TABLE")
+    named = first[0].value if first and first[0].kind != "TABLE" else None
+    start = named or Field(last.value.table, schema.tables[last.value.table].time_column or "")
+    same_row = all(symbol.value.table == last.value.table for symbol in first)
+    if unit not in SECONDS_IN or start == last.value or not (same_row and schema.is_time(start) and schema.is_time(last.value)):
+        return None
+    return span.make("MEASURE", Measure("value", last.value, minus=start, unit=unit))
 
 
 @rules.on("EVENT")

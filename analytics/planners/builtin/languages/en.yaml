@@ -9,19 +9,18 @@ words:
     like to | i'd like | would like | 'd | 'll | ok | okay | so | well | thanks | thank you | hi | hello | hey | right | great | cool |
     do | does | did | actually | actual | exactly how | really | quickly | currently | there is | there are | is there | are there |
     were there | was there | there were | there was | there's | as | up | out | down | off | here | some | about | regarding | anything |
-    everything | both | respective | corresponding | associated | given | particular | specific | certain | kindly | maybe | to see |
+    everything | respective | corresponding | associated | given | particular | specific | certain | kindly | maybe | to see |
     to know | to get | i wonder | wondering | curious | quick | yet | already | how | how is | how's | look like | looks like | looked like | full | entire | whole | complete list |
     in the data | in the database | on record | on file | figure | figures | numbers for | results | result | data |
     $ | € | £ | ¥ | dollars | dollar | usd | euros | bucks | ( | ) | * | view | table | chart | graph | a line chart | a bar chart | someone | own | ever had
   VAGUE: value | values | amount | amounts | level | levels
   THE: a single | the | a | an | any
-  BE: is | are | was | were | be | been | being | 're | am | equals | equal | equal to | equal to exactly | = | whose | where | which is | which are | which were
+  BE: is | are | was | were | be | been | being | 're | am | equals | equal | equal to | equal to exactly | = | whose | where
   HAVE: >-
-    have | has | had | having | 've | with | got | saw | sees | recorded | reported | experienced | hit | reached | showed | showing | involve | involved | involving | hold | holds | carrying
+    gets | getting | seen | carry out | carried out | have | has | had | having | 've | with | got | saw | sees | recorded | reported | experienced | hit | reached | showed | showing | involve | involved | involving | hold | holds | carrying
   DO: >-
-    got through | get through | went through | came in | come in | comes in | run | runs | ran | running | place | placed | placing | take | takes | took | taken | bring | bring in | brought | brought in | brings in |
-    generate | generates | generated | earn | earns | earned | sell | sells | sold | selling | buy | buys | bought | buying | purchased |
-    pay | pays | paid | spend | spends | spent | handle | handles | handled | process | processed | use | uses | used | using | go | goes | going | went | come | comes | came | coming |
+    handling | opened | file | files | filed | create | created | creates | contacted | entered | registered | visited | attended | taught | teach | teaches | treated | treats | managed | manages | wrote | written | send | sent | sends | issued | requested | assigned | assigned to | deal with | dealt with | employed | played | plays | hosted | ran up | racked up | consumed | delivered | drove | drive | drives | spoke | spoken | stayed | finish | finished | bringing in | taken by | rated | scored | billed | invoiced | collected | supplied | supplies | stocked | sitting | standing | found | got through | get through | went through | came in | come in | comes in | run | runs | ran | running | place | placed | placing | take | takes | took | taken | bring | bring in | brought | brought in | brings in |
+    generate | generates | generated | pay | pays | paid | handle | handles | handled | process | processed | use | uses | used | using | go | goes | going | went | come | comes | came | coming |
     receive | receives | received |
     account for | accounts for | accounted for | make up | makes up | made up | contribute | contributed | contributes | represent | represents | perform | performed | performing | doing | done |
     complete | completed | work | works | worked | working | live | lives | living | located | based | belong | belongs | belonging | exist | exists | existing | sit | sits | stand | stands |
@@ -29,7 +28,7 @@ words:
   DO MAKES: make | makes | made | making | produce | produces | produced | producing | put out | turn out | turned out
   DO OCCURS: occur | occurs | occurred | happen | happens | happened | appear | appears | appeared | fire | fired | fires | show up | shows up | showed up | come up | comes up | came up
   HAVE OCCURS: raise | raises | raised | raising | logged | logs | threw | throw | throws | triggered
-  OF: of | for | among | amongst | out of
+  OF: of | for | among | amongst
   IN: in | at | on | from | during | within | across | throughout | into | inside | via | through the
   POSSESSIVE: "'s"
   NAMED: named | called | titled | entitled | known as | labelled | labeled | marked | flagged
@@ -59,7 +58,7 @@ words:
   HOW_MANY TIMES: how often | how frequently
   COUNT:number: number | numbers
   COUNT: "count | counts | tally | # | no. of | headcount"
-  TIMES: occurrences | occurrence | frequency | instances | cases | rows | records | entries
+  TIMES: occurrences | occurrence | frequency | instances | cases
   TIMES:fold: times
   DISTINCT: distinct | different | unique
   DETAILS: information | info | details | detail | all columns
@@ -81,6 +80,11 @@ words:
 
   STRETCH: stretch | extend | widen | expand | shorten | broaden | lengthen
   OTHER: other | remaining | rest of the
+  DO TRADES: sell | sells | sold | selling | buy | buys | bought | buying | purchased | purchase | spend | spends | spent | earn | earns | earned
+  SCALE:money: revenue | sales | turnover | worth | spending
+  SCALE:sold: units sold | sales volume
+  ROWS: rows | records | entries | row | record | entry
+  BOTH: both
   # Groups.
   BY: by | according to | in terms of | based on | grouped by | group by | group it by | group them by | group that by
   EACH: each | every | each one | apiece | respectively | separately | individually | one by one | each of
@@ -118,8 +122,8 @@ words:
   MOST:desc SCALE:weight: heaviest
   MOST:asc SCALE:weight: lightest
   MOST:desc SCALE:height: tallest
-  MOST:desc SCALE:selling: best selling | top selling | bestselling | best sellers
-  MOST:asc SCALE:selling: worst selling | slowest selling
+  MOST:desc SCALE:sold: best selling | top selling | bestselling | best sellers
+  MOST:asc SCALE:sold: worst selling | slowest selling
   MOST:desc TIME: last date | last time | latest | most recent | newest | most recently
   MOST:asc TIME: earliest
   TOP:desc: top
@@ -257,7 +261,7 @@ words:
   BACK:2 UNIT:year: year before last
   SO_FAR: so far | to date | until now | up to now | till now | right now | at the moment | at present
   EVER: ever | all time | of all time | all dates | any time | whole history | all history | at all times | regardless of date | all the data
-  SAME_PERIOD: that stretch | that span | same stretch | same span | this window | the window | same period | that period | this period | that time | same time | same window | that window | same time frame | same timeframe | same dates | the period | that range
+  SAME_PERIOD: same month | same week | same quarter | that stretch | that span | same stretch | same span | this window | the window | same period | that period | this period | that time | same time | same window | that window | same time frame | same timeframe | same dates | the period | that range
   EDGE:since: since | starting | starting from | on or after
   EDGE:after: after | later than
   EDGE:before: before | prior to | earlier than
@@ -292,10 +296,10 @@ words:
   WEEKDAY:12345: weekdays
 
   # The conversation.
-  THESE: these | those | the above | the remaining | what's left | what is left | what remains | the same ones
+  THESE: out of these | out of those | these | those | the above | the remaining | what's left | what is left | what remains | the same ones
   THIS: this
   THAT: that
-  THEY: they | them
+  THEY: out of them | they | them
   THEY:own: their | theirs
   IT: it | he | she | him
   IT:own: its | his | her
@@ -350,9 +354,40 @@ names:
   weight: weight
   height: height
   output: output | produced | production | made
-  selling: sold | sale | revenue
-  bad: defect | fault | error | failure | late | delay | loss | complaint | churn | refund | return | scrap | downtime | cost | wait | incident | cancellation | time | duration
+  sold: sold | quantity | qty | volume
+  money: revenue | sale | amount | turnover | gmv | total price | line total
+  bad: breach | abnormal | warning | overdue | reopen | absence | defect | fault | error | failure | late | delay | loss | complaint | churn | refund | return | scrap | downtime | cost | wait | incident | cancellation | time | duration
   good: revenue | sale | profit | margin | output | yield | score | rating | satisfaction | sold | income | conversion | uptime
+
+# Other names for a value, in any column that holds it under one of them.
+aliases:
+  Argentina: Argentinian
+  Australia: Australian
+  Austria: Austrian
+  Belgium: Belgian
+  Brazil: Brazilian
+  Canada: Canadian
+  China: Chinese
+  Denmark: Danish
+  Finland: Finnish
+  France: French
+  Germany: German
+  India: Indian
+  Ireland: Irish
+  Italy: Italian
+  Japan: Japanese
+  Mexico: Mexican
+  Netherlands: Dutch | Holland
+  Norway: Norwegian
+  Poland: Polish
+  Portugal: Portuguese
+  Russia: Russian
+  South Korea: Korean | Korea
+  Spain: Spanish
+  Sweden: Swedish
+  Switzerland: Swiss
+  United Kingdom: UK | Britain | British
+  United States: USA | US | American
 
 phrases:
   comma: ", "
@@ -377,6 +412,8 @@ phrases:
   value: "{field}"
   rule: "{field}"
   minus: "({field} minus {other})"
+  elapsed: "{unit}s from {other} to {field}"
+  second: second
   per: "{measure} per {field} with data"
   share_of_total: "{measure} as a percentage of the total"
   share_of_rows: "percentage of {measure} where {part}"
@@ -400,6 +437,9 @@ phrases:
   times: "{factor} × {measure}"
   overall: "the overall {measure}"
   having: "keeping those whose {thresholds}"
+  having_outer: "for each {groups} whose {thresholds}"
+  lacks: "keeping those with no rows where {filters}"
+  idle: keeping those with no rows
   change: "change in {measure}"
   percent_change: "percentage change in {measure}"
   baseline: "compared with {period}"
@@ -436,9 +476,10 @@ phrases:
   no_subject: I could not tell what to list or measure. Name a table, a column or a metric.
   no_measure: Say what to measure, for example a count, a total or a metric.
   which_aggregate: "Say whether you want the total, average, highest or lowest {words}."
-  which_direction: "Say whether you want the highest or the lowest {words}."
+  which_direction: "Say whether you want the highest or the lowest: I cannot tell which is {words}."
   which_date: "Say which date to go by: {options}."
   which_share: Say which rows the percentage is of, and which it counts.
+  no_key: "{words} has no column that tells its rows apart. Name a column to group by."
   no_dates: "{words} has no date to go by."
   bad_date: "{words} is not a date or period that I can use."
   no_referent: "I could not tell what {words} refers to. Name it, or ask for that list first."

@@ -11,8 +11,8 @@ words:
   BE: 是 | 为 | 等于 | 属于 | 处于 | 算是
   HAVE: 有 | 有过 | 带 | 带有 | 存在 | 出过 | 出了 | 拥有 | 涉及
   DO: >-
-    做 | 跑 | 运行 | 完成 | 加工 | 产生 | 卖 | 卖出 | 卖掉 | 售出 | 销售 | 买 | 购买 | 下单 | 下了 | 下过 | 处理 | 负责 | 经手 | 贡献 | 带来 | 创造 | 花 | 花费 | 付 | 支付 | 赚 | 使用 | 收到 | 接 |
-    集中 | 位于 | 来自 | 工作 | 承运 | 提供 | 消耗 | 达成 | 实现 | 记录 | 所在 | 所属 | 提交 | 分布在
+    提 | 提过 | 发起 | 创建 | 提出 | 受理 | 接待 | 办理 | 参加 | 参与 | 教 | 开 | 开出 | 发出 | 出在 | 落在 | 跑过 | 执行 | 拿到 | 获得 | 收 | 干 | 管理 | 服务 | 订 | 订购 | 住在 | 送 | 配送 | 运送 | 占用 | 用了 | 用掉 | 做 | 跑 | 运行 | 完成 | 加工 | 产生 | 下单 | 下了 | 下过 | 处理 | 负责 | 经手 | 贡献 | 带来 | 创造 | 付 | 支付 | 使用 | 收到 | 接 |
+    集中 | 位于 | 来自 | 工作 | 承运 | 提供 | 消耗 | 达成 | 实现 | 所在 | 所属 | 提交 | 分布在
   DO MAKES: 生产 | 制造
   HAVE OCCURS: 出现 | 出现过 | 发生 | 发生过 | 报 | 报了 | 报过 | 触发
   OF: 对于 | 关于 | 针对 | 对
@@ -33,7 +33,7 @@ words:
   # What is asked.
   WHICH: 哪 | 哪个 | 哪一 | 哪一个
   WHICH:plural: 哪些 | 哪几 | 哪几个
-  WHAT: 什么 | 啥
+  WHAT: 些什么 | 些啥 | 什么 | 啥
   WHO: 谁
   WHEN: 几点 | 什么时候 | 何时 | 啥时候
   HOW_MANY: 多少 | 几
@@ -64,6 +64,11 @@ words:
   IN WITHIN: 内 | 之内
   STRETCH: 延长 | 拉长 | 扩大 | 扩展 | 缩短 | 时间拉长 | 时间范围扩大 | 范围扩大 | 时间放宽
   OTHER: 另外 | 其他 | 其余 | 其它 | 别的
+  DO TRADES: 卖 | 卖出 | 卖掉 | 售出 | 销售 | 买 | 购买 | 花 | 花费 | 赚 | 消费
+  SCALE:money: 销售额 | 营业额 | 收入 | 业绩 | 金额 | 营收
+  SCALE:sold: 销量
+  ROWS: 记录 | 行
+  MOST:desc SCALE:money: 最赚钱
   # Groups.
   BY: 按 | 按照 | 根据 | 依据 | 以 | 分
   EACH: 每 | 各 | 各个 | 每一 | 每一个 | 各自 | 分别 | 逐 | 逐个 | 分开 | 单独
@@ -97,7 +102,7 @@ words:
   MOST:asc SCALE:weight: 最轻
   MOST:asc SCALE:age: 最年轻
   MOST:desc SCALE:age: 最年长
-  MOST:desc SCALE:selling: 最畅销 | 卖得最好 | 最好卖
+  MOST:desc SCALE:sold: 最畅销 | 卖得最好 | 最好卖
   MOST:desc TIME: 最新 | 最晚 | 最近一次 | 最后一次
   MOST:asc TIME: 第一次 | 首次 | 最早
   TOP:desc: 前 | 排名前 | 排前 | 排在前
@@ -268,9 +273,39 @@ names:
   price: 价
   weight: 重量 | 体重
   output: 产量 | 产出
-  selling: 销量 | 销售额
-  bad: 缺陷 | 故障 | 不良 | 错误 | 延迟 | 投诉 | 退货 | 流失 | 损失 | 成本
+  sold: 销量 | 数量 | 件数
+  money: 销售额 | 金额 | 收入 | 营业额 | 实付
+  bad: 异常 | 预警 | 超时 | 逾期 | 缺陷 | 故障 | 不良 | 错误 | 延迟 | 投诉 | 退货 | 流失 | 损失 | 成本
   good: 收入 | 销售额 | 销量 | 利润 | 产量 | 评分 | 成绩 | 满意度
+
+aliases:
+  Argentina: 阿根廷
+  Australia: 澳大利亚
+  Austria: 奥地利
+  Belgium: 比利时
+  Brazil: 巴西
+  Canada: 加拿大
+  China: 中国
+  Denmark: 丹麦
+  Finland: 芬兰
+  France: 法国
+  Germany: 德国
+  India: 印度
+  Ireland: 爱尔兰
+  Italy: 意大利
+  Japan: 日本
+  Mexico: 墨西哥
+  Netherlands: 荷兰
+  Norway: 挪威
+  Poland: 波兰
+  Portugal: 葡萄牙
+  Russia: 俄罗斯
+  South Korea: 韩国
+  Spain: 西班牙
+  Sweden: 瑞典
+  Switzerland: 瑞士
+  United Kingdom: 英国
+  United States: 美国
 
 phrases:
   comma: 、
@@ -295,6 +330,8 @@ phrases:
   value: "{field}"
   rule: "{field}"
   minus: "（{field}减{other}）"
+  elapsed: "{other}到{field}的{unit}数"
+  second: 秒
   per: "每{field}平均{measure}（只计有数据的）"
   share_of_total: "{measure}占总体的百分比"
   share_of_rows: "{measure}中{part}的百分比"
@@ -318,6 +355,9 @@ phrases:
   times: "{measure}的{factor}倍"
   overall: "整体的{measure}"
   having: "只保留{thresholds}的"
+  having_outer: "只计{thresholds}的{groups}"
+  lacks: "只保留没有“{filters}”记录的"
+  idle: 只保留没有记录的
   change: "{measure}的变化"
   percent_change: "{measure}的变化百分比"
   baseline: "对比期：{period}"
@@ -354,9 +394,10 @@ phrases:
   no_subject: 没看出要列出或统计什么。请说出表、列或指标的名称。
   no_measure: 请说明要统计什么，例如数量、合计或某个指标。
   which_aggregate: "请说明要{words}的合计、平均值、最大值还是最小值。"
-  which_direction: "请说明要{words}最高的还是最低的。"
+  which_direction: "请说明要最高的还是最低的：我无法判断哪一头算{words}。"
   which_date: "请说明按哪个日期：{options}。"
   which_share: 请说明百分比的分子和分母各是哪些记录。
+  no_key: "{words}没有可以区分各行的列，请指定按哪一列分组。"
   no_dates: "{words}没有可用的日期。"
   bad_date: "{words}不是可用的日期或时间段。"
   no_referent: "不确定{words}指的是什么。请直接说出名称，或先查出那份名单。"

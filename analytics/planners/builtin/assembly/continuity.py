@@ -1,0 +1,133 @@
+"""Whether a question follows an earlier answer, and which."""
+
+from dataclasses import replace
+
+from analytics.planners.builtin.assembly.question import COUNTS, RANKS, Question
+from analytics.planners.builtin.assembly.references import resolve
+from analytics.planners.builtin.assembly.roles import assign_roles
+from analytics.planners.builtin.grammar.discourse import Reference
+from analytics.planners.builtin.situation import Situation
+from analytics.planners.builtin.symbols import Symbol, Symbols, Unclear
+
+_LINKS = ("REMOVE", "ALSO", "ADD", "THRESHOLD", "ONLY")
+
+
+def understand(words: Symbols, situation: Situation) -> Question:
+    question = assign_roles(words, situation.focused_on(None) if words.has("NEW_TOPIC") else situation)
+    question = _with_referents(question)
+    step = question.situation.focus if question.referents or _continues(question) else None
+    if step and step.foreign and (question.edits or not (question.referents or _is_whole(question))):
+        raise Unclear("foreign")
+    return _with_person(replace(question, step=step))
+
+
+def _with_referents(question: Question) -> Question:
+    situation, symbols = question.situation, question.words.of("REFERENCE")
+    if not any(symbol.value.plural for symbol in symbols) and _implies_those(question):
+        symbols.append(Symbol("REFERENCE", Reference(), question.words[0].text))
+    anew = not question.edits or _drills_down(question)
+    returns = [symbol for symbol in symbols if symbol.follows("BACK") or symbol.value.result]
+    if returns and (target := resolve(returns[0], situation, anew)):
+        situation = situation.focused_on(target.step.result.name)
+    referents = (resolve(symbol, situation, anew) for symbol in symbols)
+    return replace(question, situation=situation, referents=tuple(filter(None, referents)))
+
+
+def _drills_down(question: Question) -> bool:
+    """"By month" or "break that down" after a top three is about those three."""
+    words, focus = question.words, question.situation.focus
+    if focus is None or not focus.plan.selects or words.has("INSTEAD", *RANKS) or not words.has("GROUP", "TREND"):
+        return False
+    if focus.plan.columns and focus.plan.limit == 1:
+        return False  # "The longest cycle" stands for the maximum.
+    over_time = words.has("TREND") or any(group.grain for group in question.groups)
+    if over_time and any(group.grain for group in focus.plan.groups):
+        return False
+    return over_time or words.has("SPLIT") or (focus.result.row_count == 1 and words.has("REFERENCE"))
+
+
+def _implies_those(question: Question) -> bool:
+    """Whether it is about the things just listed without saying so: "for each?", "who is highest?"."""
+    words, previous, subject = question.words, question.situation.previous, question.subject
+    if question.situation.focus is None or words.has("REMOVE", "WHOLE"):
+        return False
+    if question.pools or words.value("AGGREGATE") == "sum":
+        return previous.selects and not (subject or question.narrows or words.has("GROUP", "SHARE", "REFERENCE"))
+    if question.each and not question.edits:
+        has_own = subject and subject.start < words.of("EACH")[0].start
+        return not has_own and not words.has("SHARE") and (previous.selects or not previous.measures)
+    if words.has("REFERENCE") or (previous.order and previous.order.within):
+        return False
+    if subject:
+        return previous.selects and question.asks_which and not (question.measures or question.selects or question.narrows)
+    if words.has("GROUP", "TREND"):
+        return question.edits and _drills_down(question)
+    if words.has("WHICH", "WHO"):
+        return not question.nouns and (previous.selects or question.measures) and not previous.outer
+    if words.has(*COUNTS):
+        return previous.selects and not (words.has("MEASURE") or question.narrows)
+    screened = bool(previous.thresholds or previous.run or previous.lacks is not None)
+    return screened and words.has("MEASURE") and question.fragment and not (question.narrows or question.adds)
+
+
+def _is_whole(question: Question) -> bool:
+    """Whether it would make sense as a first question."""
+    words = question.words
+    if question.subject:
+        return question.measures or not question.selects or words.has("TIME", "COMMON", "SORT_COLUMN", "RUN")
+    return words.has("MEASURE") and bool(question.nouns or words.has("GROUP") or question.narrows or not question.fragment)
+
+
+def _continues(question: Question) -> bool:
+    """A whole question with no linking word keeps the thread only where it leaves its own scope unsaid."""
+    words, previous = question.words, question.situation.previous
+    if question.linked or words.has(*_LINKS) or not _is_whole(question) or _asks_about_parent(question):
+        return True
+    if words.has("WINDOW", "EVER") or not _within_reach(question):
+        return False
+    if previous.window:
+        return question.measures or question.asks_which or words.has("FILTER", *RANKS)
+    if words.has("FILTER") or words.marked("ALL"):
+        return False
+    if previous.measures:
+        return question.measures or (question.asks_which and bool(previous.filters))
+    if words.has("TEST") or words.marked("COUNTED"):
+        return False
+    tables = [symbol for symbol in words.of("TABLE", "GROUP") if symbol.value.table == previous.table]
+    looks_up = all(measure.function == "value" for measure in words.values("MEASURE"))
+    return not words.has("TABLE", "GROUP") or bool(tables and looks_up and words.has("COLUMN", "MEASURE"))
+
+
+def _asks_about_parent(question: Question) -> bool:
+    """"What is the category?" after looking up a product."""
+    subject, previous = question.subject, question.situation.previous
+    if subject is None or subject.kind != "TABLE" or subject.plural or question.narrows or question.selects:
+        return False
+    return bool(previous.filters and previous.table) and question.schema.joins.reaches(previous.table, subject.value.table)
+
+
+def _within_reach(question: Question) -> bool:
+    """Whether the previous scope can be applied to the rows that this question is about."""
+    words, joins = question.words, question.schema.joins
+    measures = [*words.values("MEASURE"), *question.tested]
+    tables = {field.table for field in (*words.values("TABLE", "COLUMN"), *(m.field for m in measures))}
+    scoped = [found.field.table for found in question.situation.previous.row_filters]
+    return any(joins.reaches(table, *scoped) for table in tables)
+
+
+def _with_person(question: Question) -> Question:
+    """"Who", with nothing listed before, asks for the people that the rows refer to."""
+    words, previous, schema = question.words, question.previous, question.schema
+    if not words.has("WHO") or question.subject:
+        return question
+    listed = [field.table for field in (question.entity, *previous.groups) if field] or [previous.table]
+    if not words.marked("DO") and any(listed) or any(name and schema.is_people(name) for name in listed):
+        return question
+    named = [part.field.table for part in words.values("MEASURE", "FILTER")] or previous.tables
+    near = dict.fromkeys(name for table in named if table for name in schema.joins.above(table))
+    people = [name for name in near if schema.is_people(name)]
+    if len(people) > 1:
+        raise Unclear("ambiguous", [words.of("WHO")[0].text], people)
+    if not people:
+        return question
+    return replace(question, subject=words.of("WHO")[0].becomes("TABLE", schema.key(people[0])).led_by("ASKED"))
