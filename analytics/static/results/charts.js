@@ -14,6 +14,13 @@ const THEMES = {
   light: { strong: "#1b2130", text: "#5d6679", line: "#e9ecf1", surface: "#ffffff" },
   dark: { strong: "#e6e9ef", text: "#9aa3b5", line: "#2b303b", surface: "#191c23" },
 };
+const DAY_MS = 24 * 3600 * 1000;
+// In figures, which read the same in every language.
+const DATE_TICKS = [
+  { dtickrange: [null, DAY_MS - 1], value: "%m-%d %H:%M" },
+  { dtickrange: [DAY_MS, 28 * DAY_MS - 1], value: "%m-%d" },
+  { dtickrange: [28 * DAY_MS, null], value: "%Y-%m" },
+];
 const CONFIG = { displayModeBar: false, showTips: false };
 
 let loading;
@@ -49,7 +56,8 @@ function liesDown(figure, width) {
 }
 
 function traceOf(figure, { name, x, y, labels }, { theme, sideways }) {
-  const common = { name, x, y, hovertemplate: `%{${sideways ? "x" : "y"}}${name ? "" : "<extra></extra>"}` };
+  const hovertemplate = `%{${sideways ? "x" : "y"}}${name ? "" : "<extra></extra>"}`;
+  const common = { name, x, y, hovertemplate, hoverlabel: { namelength: -1 } };
   switch (figure.kind) {
     case "line":
       return { ...common, mode: x.length > 40 ? "lines" : "lines+markers", line: { width: 2 }, marker: { size: 5 } };
@@ -67,43 +75,49 @@ function traceOf(figure, { name, x, y, labels }, { theme, sideways }) {
   }
 }
 
-function layoutOf(figure, { theme, sideways, width }) {
-  const font = { family: getComputedStyle(document.body).fontFamily, size: 11, color: theme.text };
-  const axis = { automargin: true, fixedrange: true, gridcolor: theme.line, zerolinecolor: theme.line, ticklabelstandoff: 4 };
-  const values = { ...axis, rangemode: figure.kind === "bar" ? "tozero" : "normal", hoverformat: ",.4~f", exponentformat: "B" };
-  const places = { ...axis, type: figure.x_type, showgrid: figure.kind === "scatter", showspikes: false };
-  const categories = figure.x_type === "category" ? categoriesOf(figure) : [];
+// The axis along which the rows are placed.
+function placesOf(figure, font) {
+  if (figure.x_type === "linear") return { title: { text: figure.x_title, font, standoff: 8 } };
+  if (figure.x_type === "date") {
+    const hasTime = figure.series.some(({ x }) => x.some((moment) => moment.includes(":")));
+    return { showgrid: false, hoverformat: hasTime ? "%Y-%m-%d %H:%M" : "%Y-%m-%d", tickformatstops: DATE_TICKS };
+  }
+  const categories = categoriesOf(figure);
   if (figure.ordered) categories.sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
-  Object.assign(places, {
-    category: { categoryarray: categories, labelalias: Object.fromEntries(categories.map((one) => [one, shorten(one)])) },
-    // Dates are written in figures, which read the same in every language.
-    date: { hoverformat: figure.series[0]?.x[0].length > 10 ? "%Y-%m-%d %H:%M" : "%Y-%m-%d", tickformatstops: [
-      { dtickrange: [null, 86399999], value: "%m-%d %H:%M" },
-      { dtickrange: [86400000, 2419199999], value: "%m-%d" },
-      { dtickrange: [2419200000, null], value: "%Y-%m" },
-    ] },
-    linear: { title: { text: figure.x_title, font, standoff: 8 } },
-  }[figure.x_type]);
-  const rowHeight = Math.max(BAR_HEIGHT, 9 * figure.series.length);
-  const hasLegend = figure.series.length > 1;
+  const labelalias = Object.fromEntries(categories.map((category) => [category, shorten(category)]));
+  return { showgrid: false, categoryarray: categories, labelalias };
+}
+
+function axesOf(figure, { theme, sideways }, font) {
+  const axis = { automargin: true, fixedrange: true, showspikes: false, ticklabelstandoff: 4 };
+  const lines = { gridcolor: theme.line, zerolinecolor: theme.line };
+  const values = { ...axis, ...lines, hoverformat: ",.4~f", exponentformat: "B" };
+  const places = { ...axis, ...lines, type: figure.x_type, ...placesOf(figure, font) };
+  return sideways ? { xaxis: values, yaxis: { ...places, autorange: "reversed" } } : { xaxis: places, yaxis: values };
+}
+
+function layoutOf(figure, look) {
+  const { theme, sideways, width } = look;
+  const font = { family: getComputedStyle(document.body).fontFamily, size: 11, color: theme.text };
+  const [places, seriesCount, isPie] = [categoriesOf(figure).length, figure.series.length, figure.kind === "pie"];
+  const barsHeight = sideways ? places * Math.max(BAR_HEIGHT, 9 * seriesCount) + 30 : 0;
   return {
+    ...axesOf(figure, look, font),
     width,
-    height: Math.max(HEIGHT, sideways ? categories.length * rowHeight + 30 : 0) + (hasLegend ? 30 : 0),
+    height: Math.max(HEIGHT, barsHeight) + (seriesCount > 1 ? 30 : 0),
+    margin: { t: 10, r: 12, b: 10, l: 4 },
     font,
     colorway: COLOURS,
     paper_bgcolor: "transparent",
     plot_bgcolor: "transparent",
-    margin: { t: 10, r: 12, b: 10, l: 4 },
-    bargap: categories.length < 5 && !sideways ? 0.5 : 0.3,
+    bargap: places < 5 ? 0.45 : 0.3,
     barcornerradius: 3,
+    uniformtext: { mode: "hide", minsize: font.size },
     dragmode: false,
-    uniformtext: { mode: "hide", minsize: 11 },
-    hovermode: ["line", "bar"].includes(figure.kind) ? `${sideways ? "y" : "x"} unified` : "closest",
-    hoverlabel: { font: { ...font, size: 12, color: theme.strong }, bgcolor: theme.surface, bordercolor: theme.line, namelength: -1 },
-    showlegend: hasLegend || figure.kind === "pie",
-    legend: figure.kind === "pie" ? { x: 0.62, y: 0.5 } : { orientation: "h", x: 0, y: 1.02, yanchor: "bottom" },
-    xaxis: sideways ? values : places,
-    yaxis: sideways ? { ...places, autorange: "reversed" } : values,
+    hovermode: isPie || figure.kind === "scatter" ? "closest" : `${sideways ? "y" : "x"} unified`,
+    hoverlabel: { font: { ...font, color: theme.strong }, bgcolor: theme.surface, bordercolor: theme.line },
+    showlegend: isPie || seriesCount > 1,
+    legend: isPie ? { x: 0.62, y: 0.5 } : { orientation: "h", x: 0, y: 1.02, yanchor: "bottom" },
   };
 }
 
@@ -133,7 +147,8 @@ class ResultChart extends HTMLElement {
     }
     if (!this.isConnected) return;
     const figure = JSON.parse(this.dataset.figure);
-    const look = { theme: THEMES[isDark() ? "dark" : "light"], width: this.#width, sideways: liesDown(figure, this.#width) };
+    const width = this.#width;
+    const look = { theme: THEMES[isDark() ? "dark" : "light"], width, sideways: liesDown(figure, width) };
     const traces = figure.series.map((series) => traceOf(figure, series, look));
     await Plotly.react(this.#plot, traces, layoutOf(figure, look), CONFIG);
   }

@@ -1,4 +1,4 @@
-// Reading the conversation: the details under an answer, and links to results.
+// Reading the conversation: the details under an answer, links to results, and the panel beside it.
 
 import { on } from "../ui/page.js";
 
@@ -22,6 +22,11 @@ on("click", 'a[href^="#ctx_table_"]', async (link, event) => {
     if (earlier.isConnected) return;
   }
   find()?.closest(".turn").scrollIntoView();
+});
+
+// The panel is drawn anew after each change, which must not throw a keyboard user out of it.
+on("htmx:beforeSwap", "#panel", (panel) => {
+  if (panel.contains(document.activeElement)) document.querySelector("#panel-tabs :checked").focus();
 });
 
 on("htmx:afterRequest", "[data-close-when-done]", (form, { detail }) => {

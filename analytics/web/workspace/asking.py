@@ -72,7 +72,7 @@ def suggestions(request: MemberRequest, session_id: UUID) -> HttpResponse:
     workspace = _own_workspace(request, session_id)
     memory = workspace.memory
     asked = next(filter(None, reversed(memory.thread)), "")
-    language = builtin.language_of(asked) if asked else get_language()[:2]
+    language = builtin.language_of(asked) if asked else str(get_language())[:2]
     questions: list[str] = []
     if memory.focus is None:
         questions = builtin.starters(workspace.context, language)

@@ -20,6 +20,7 @@ from sessions_store.access import readable_sessions
 from sessions_store.expiry import with_expiry
 
 PAGE_SESSIONS = 40
+EXPIRY_WARNING = timedelta(days=2)
 _FIELDS = ("id", "title", "source__name", "last_active_at", "shared", "owner_id", "owner__user__username")
 
 
@@ -38,6 +39,10 @@ class Entry:
     def period(self) -> str:
         age = timezone.localdate() - timezone.localdate(self.last_active_at)
         return _("Today") if not age else _("Past week") if age <= timedelta(days=7) else _("Earlier")
+
+    @property
+    def expires_soon(self) -> bool:
+        return self.expires_at is not None and self.expires_at - timezone.now() < EXPIRY_WARNING
 
     def matches(self, words: str) -> bool:
         text = f"{self.title} {self.source} {self.owner}".casefold()

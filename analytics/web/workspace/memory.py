@@ -1,5 +1,6 @@
 """The panel of what the portal remembers, with its locks, timeline and drift log."""
 
+from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
@@ -26,31 +27,34 @@ from sessions_store.access import access_session
 from sessions_store.messages import ContextAction, Usage
 from sessions_store.models import Planner
 
-PAGE_EVENTS = 50
+PAGE_ITEMS = 25
 
 
 @page()
 @require_safe
 def panel(request: MemberRequest, session_id: UUID) -> HttpResponse:
     workspace = thread.reader_of(request, session_id)
+    pages = cleaned(PageForm, request.GET)["page"] or 1
     # The timeline and the drift log hold undone steps, which are not shared.
-    tab = request.GET.get("tab") if thread.can_change(workspace) else None
-    if tab not in ("timeline", "drift"):
-        return render(request, "workspace/memory.html", thread.context_of(workspace) | _remembered(workspace))
-    session, pages = workspace.session, cleaned(PageForm, request.GET)["page"] or 1
-    events = session.checkpoints.defer("state") if tab == "timeline" else session.drift_events.all()
-    latest = list(events.order_by("-version" if tab == "timeline" else "-created_at")[: pages * PAGE_EVENTS + 1])
-    context = {
-        "events": latest[: pages * PAGE_EVENTS],
-        "next_page": pages + 1 if len(latest) > pages * PAGE_EVENTS else None,
-        "steps": workspace.state.steps,
-    }
+    tab = request.GET.get("tab", "") if thread.can_change(workspace) else ""
+    tab = tab if tab in _TABS else "memory"
+    context = _TABS[tab](workspace, pages * PAGE_ITEMS) | {"next_page": pages + 1}
     return render(request, f"workspace/{tab}.html", thread.context_of(workspace) | context)
 
 
-def _remembered(workspace: Workspace) -> dict[str, Any]:
-    session, memory = workspace.session, workspace.memory
-    results = reading.visible_results(workspace)
+def _timeline(workspace: Workspace, count: int) -> dict[str, Any]:
+    latest = list(workspace.session.checkpoints.defer("state").order_by("-version")[: count + 1])
+    return {"events": latest[:count], "has_more": len(latest) > count, "steps": workspace.state.steps}
+
+
+def _drift_log(workspace: Workspace, count: int) -> dict[str, Any]:
+    latest = list(workspace.session.drift_events.order_by("-created_at")[: count + 1])
+    return {"events": latest[:count], "has_more": len(latest) > count}
+
+
+def _remembered(workspace: Workspace, count: int) -> dict[str, Any]:
+    session, memory, state = workspace.session, workspace.memory, workspace.state
+    results = reading.visible_results(replace(workspace, state=replace(state, results=state.results[-count:])))
     shows_focus = any(result.name == memory.focus for result in results)
     carried = [each for each in memory.carried if shows_focus and each not in workspace.locks]
     endpoint = model_of(workspace)
@@ -59,6 +63,7 @@ def _remembered(workspace: Workspace) -> dict[str, Any]:
     return {
         "carried": [filter_of(each.sql, workspace.dictionary.dialect, each.table) for each in carried],
         "results": [(result, thread.label_of(workspace, result.name)) for result in reversed(results)],
+        "has_more": len(state.results) > count,
         "rules": thread.rules_named(workspace, list(rule_names)),
         "row_filters": workspace.policy.row_filters,
         "data_version": session.source.versions.values_list("number", flat=True).get(id=session.data_version_id),
@@ -66,6 +71,9 @@ def _remembered(workspace: Workspace) -> dict[str, Any]:
         "matches_terms_only": endpoint and not is_embedded(session.source),
         "usage": sum((record.usage for record in records), Usage()),
     }
+
+
+_TABS = {"memory": _remembered, "timeline": _timeline, "drift": _drift_log}
 
 
 @page(Role.ANALYST)

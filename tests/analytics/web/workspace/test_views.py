@@ -27,8 +27,8 @@ READS = [
     *(f"results/ctx_table_1/{tail}" for tail in ("", "rows/", "export/")),
 ]
 CHANGES = [
-    "rename/", "settings/", "replay/", "anchor/", "ask/", "cancel/", "complete/", "locks/", "undo/", "restore/",
-    "turns/1/feedback/", "results/ctx_table_1/chart/", "results/ctx_table_1/name/", "delete/",
+    "rename/", "settings/", "replay/", "anchor/", "ask/", "cancel/", "complete/", "locks/", "restore/",
+    "turns/1/feedback/", "results/ctx_table_1/chart/", "results/ctx_table_1/name/", "undo/", "delete/",
 ]  # fmt: skip
 
 
@@ -247,3 +247,22 @@ def test_the_page_shows_what_the_model_saw_and_what_it_cost(own, model):
     assert "What the model saw" in own.ask("Is it quieter after dark?")
     assert "Is it quieter after dark?" in own.text("turns/1/prompt/")
     assert "1,234" in own.text("memory/")
+
+
+def test_any_type_of_value_is_shown_sorted_and_exported(own):
+    values = (
+        "NULL", "'nan'::DOUBLE", "1e308", "170141183460469231731687303715884105727::HUGEINT", "0.1::FLOAT",
+        "'infinity'::DATE", "'0001-01-01'::TIMESTAMP", "now()", "'24:00'::TIME", "INTERVAL 1 MONTH",
+        "'00000000-0000-0000-0000-000000000001'::UUID",
+        "[1, NULL]", "{'a': 1}", "'\\xff'::BLOB", "true",
+    )  # fmt: skip
+    for number, value in enumerate(values, 1):
+        own.sql(f"SELECT n, CASE WHEN n < 3 THEN {value} END AS v, n * 1.5 AS m FROM (VALUES (1), (2), (3)) AS t(n)")
+        for tail in ("", "?kind=line", "rows/?sort=2", "export/?as=xlsx"):
+            assert own.get(f"results/ctx_table_{number}/{tail}").status_code == 200, (value, tail)
+        assert own.get(f"results/ctx_table_{number}/export/").getvalue().count(b"\n") == 4
+
+
+def test_the_chart_library_is_served_from_its_package(own):
+    [address] = re.findall('name="plotly-script" content="(.+?)"', own.text())
+    assert b"plotly.js v" in next(own.client.get(address).streaming_content)
