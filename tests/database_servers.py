@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from contextlib import suppress
 from pathlib import Path
 
 import httpx2
@@ -32,7 +33,7 @@ def mysql(folder, port, root_password):
 
 def trino(folder, port):
     prefix = installed("trino-434", ["trino-server 434.*"])
-    home = next(prefix.glob("**/plugin/memory")).parents[1]
+    home = prefix / "opt/trino-server"
     # It would spend most of its start on loading forty connectors.
     shutil.copytree(home / "plugin/memory", folder / "plugin/memory", copy_function=lambda a, b: Path(b).symlink_to(a))
     (folder / "etc/catalog").mkdir(parents=True)
@@ -50,6 +51,11 @@ def trino(folder, port):
     options = ["-Djdk.attach.allowAttachSelf=true", "-Dconfig=etc/config.properties", "io.trino.server.TrinoServer"]
 
     def is_ready():
-        return not is_free(port) and '"starting":false' in httpx2.get(f"http://127.0.0.1:{port}/v1/info").text
+        with suppress(httpx2.TransportError):
+            return (
+                not is_free(port)
+                and '"starting":false' in httpx2.get(f"http://127.0.0.1:{port}/v1/info", trust_env=False).text
+            )
+        return False
 
     return Service("trino", [*java, *options], is_ready=is_ready, popen_options={"cwd": folder})

@@ -13,6 +13,7 @@ from typing import Any, Protocol
 
 from analytics.engines.interface import EngineError, never, timed_out, was_cancelled
 from analytics.engines.live.address import Address
+from analytics.engines.live.failures import no_answer
 from analytics.engines.slots import POLL_SECONDS
 from analytics.query_worker.messages import Limits
 from portal.tenancy.targets import checked_address
@@ -42,6 +43,7 @@ class Terms:
     seconds: float  # For the whole of the work.
     now: datetime = datetime.fromtimestamp(0, UTC)  # In the time zone that the server is to use.
     cancelled: Callable[[], bool] = never
+    is_confined: bool = False  # The SQL is not the portal's own, and gets only the server's built-in functions.
 
     @property
     def zone(self) -> str:
@@ -70,23 +72,27 @@ def connect(address: Address, terms: Terms) -> Iterator[Connection]:
     ip = checked_address(address.host)
     # Imported here, so that a process loads only the drivers that it uses.
     connection = import_module(f"analytics.engines.live.drivers.{address.dialect}").Driver(address, terms)
-    deadline, finished = time.monotonic() + terms.seconds, threading.Event()
+    deadline, finished, cancelled = time.monotonic() + terms.seconds, threading.Event(), threading.Event()
+    is_open = False
 
     def watch() -> None:
         """The server has a limit of its own, but one that has stopped answering would not apply it."""
         while not finished.wait(POLL_SECONDS):
-            if terms.cancelled() or time.monotonic() > deadline:
+            if terms.cancelled():
+                cancelled.set()
+            if cancelled.is_set() or time.monotonic() > deadline:
                 connection.abort()
 
     threading.Thread(target=watch, daemon=True).start()
     try:
         connection.open(ip)
+        is_open = True
         yield connection
     except EngineError:
-        if terms.cancelled():
+        if cancelled.is_set():
             raise was_cancelled() from None
         if time.monotonic() > deadline:
-            raise timed_out(Limits(terms.seconds)) from None
+            raise (timed_out(Limits(terms.seconds)) if is_open else no_answer()) from None
         raise
     finally:
         finished.set()

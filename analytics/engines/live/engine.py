@@ -1,6 +1,6 @@
 """Runs a checked query on the source's own server, as one statement."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -18,8 +18,10 @@ from analytics.engines.live.results import collect_stream
 from analytics.engines.rows import read_ipc
 from analytics.engines.slots import Slots
 from analytics.query_worker.messages import Limits
+from analytics.sql.syntax import quoted
 from analytics.sql.values import CheckedQuery
 from analytics.sql.views import definitions, with_ctes
+from knowledge.dictionary import ColumnCard
 from portal.errors import PortalError
 from sessions_store.results import ResultColumn
 
@@ -43,7 +45,7 @@ class LiveEngine:
         limits: Limits = DEFAULT_LIMITS,
     ) -> Output:
         statement, parameters = self._statement(query, load_result)
-        terms = Terms(limits.timeout_seconds, query.scope.as_of, cancelled)
+        terms = Terms(limits.timeout_seconds, query.scope.as_of, cancelled, is_confined=True)
         slot = SLOTS.hold(f"{tenant_id} {self.address}", min(QUEUE_SECONDS, limits.timeout_seconds), cancelled)
         try:
             with slot, connect(self.address, terms) as connection:
@@ -54,7 +56,7 @@ class LiveEngine:
         except failures.Rejected as error:
             if error.names_missing and self._has_changed(query, terms):
                 raise failures.table_gone() from None
-            raise invalid_sql(query, error.message) from None
+            raise invalid_sql(query, error.message, from_rows=error.from_rows) from None
         except EngineError:
             raise
         except PortalError as error:  # The host is unknown, or no longer allowed.
@@ -66,13 +68,19 @@ class LiveEngine:
         for name in query.results:
             columns = [self._column(column) for column in query.scope.results[name].columns]
             bound = bind(self.address.dialect, columns, read_ipc(load_result(name)), len(parameters) + 1)
-            ctes.append(f"{name} AS ({bound.select})")
+            ctes.append(self._cte(name, columns, bound.select))
             parameters += bound.parameters
-        # Read twice, a view would otherwise be copied whole before any filter applied.
-        inlined = "NOT MATERIALIZED " * (self.address.dialect == "postgres")
-        views = definitions(query, lambda table: f"({self.binding.tables[table].select})")
-        ctes += [f"{name} AS {inlined}({select})" for name, select in views.items()]
+        selects = definitions(query, lambda table: f"({self.binding.tables[table].select})")
+        for view in query.views:
+            card = query.scope.dictionary.table(view.rows.table)
+            ctes.append(self._cte(view.name, card.columns if card else (), selects[view.name]))
         return with_ctes(query, ctes), parameters
+
+    def _cte(self, name: str, columns: Sequence[Column | ColumnCard], select: str) -> str:
+        if self.address.dialect == "trino":  # Under WITH RECURSIVE, every CTE must list its columns.
+            return f"{name} ({', '.join(quoted(column.name, 'trino') for column in columns)}) AS ({select})"
+        # Read twice, a view would otherwise be copied whole before any filter applied.
+        return f"{name} AS {'NOT MATERIALIZED ' * (self.address.dialect == 'postgres')}({select})"
 
     def _column(self, column: ResultColumn) -> Column:
         origins = [column.origin] if column.origin else sorted(column.derives_from)

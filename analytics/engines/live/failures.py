@@ -10,9 +10,10 @@ MAX_REASON_LENGTH = 600
 class Rejected(EngineError):
     """The server refused a statement, for the reason in the message."""
 
-    def __init__(self, reason: str, *, names_missing: bool = False) -> None:
+    def __init__(self, reason: str, *, names_missing: bool, from_rows: bool) -> None:
         super().__init__("source_rejected", reason[:MAX_REASON_LENGTH])
         self.names_missing = names_missing  # It knows no such table or column.
+        self.from_rows = from_rows  # It may quote a value.
 
 
 def stopped() -> EngineError:
@@ -22,6 +23,12 @@ def stopped() -> EngineError:
 def unreachable() -> EngineError:
     message = _("The database cannot be reached. Check that it is running, and that the host and port are right.")
     return EngineError("source_unreachable", message)
+
+
+def no_answer() -> EngineError:
+    return EngineError(
+        "timeout", _("The database did not answer in time. Check that it is running and not overloaded.")
+    )
 
 
 def connection_lost() -> EngineError:
@@ -61,6 +68,6 @@ def table_gone() -> EngineError:
 def superuser(statements: str) -> EngineError:
     message = _(
         "This account administers the server, and could read its files or run programs. "
-        "Create a read-only account, and connect with that:"
+        "Create a read-only account, with a password of your own, and connect with that:"
     )
     return EngineError("superuser_account", f"{message}\n{statements}")

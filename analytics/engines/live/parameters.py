@@ -17,7 +17,8 @@ ZONED = "TIMESTAMP WITH TIME ZONE"
 POSTGRES = {"VARCHAR": "text", "FLOAT": "real", "DOUBLE": "float8", "BLOB": "bytea", "JSON": "jsonb"}
 MYSQL = {
     **{f"U{kind}": f"{kind} UNSIGNED" for kind in ("TINYINT", "SMALLINT", "INTEGER", "BIGINT")},
-    **dict.fromkeys(("TIMESTAMP", ZONED), "DATETIME(6)"),
+    "TIMESTAMP": "DATETIME(6)",
+    ZONED: "TIMESTAMP(6)",
     **dict.fromkeys(("TIME", "INTERVAL"), "TIME(6)"),
     **dict.fromkeys(("VARCHAR", "BLOB", "JSON"), "LONGTEXT"),
 }

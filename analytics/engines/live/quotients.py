@@ -2,7 +2,7 @@
 
 from sqlglot import exp
 
-from analytics.sql.syntax import function_name, parse_query
+from analytics.sql.syntax import function_name, parse_rendered
 from analytics.sql.values import CheckedQuery
 
 ROUNDING = {"avg", "exp", "extract", "ln", "log", "log10", "pow", "power", "sqrt", "std", "stddev", "variance"} | {
@@ -12,7 +12,7 @@ ROUNDING = {"avg", "exp", "extract", "ln", "log", "log10", "pow", "power", "sqrt
 
 def is_quotient(query: CheckedQuery, names: list[str], position: int) -> bool:
     """`names` are those of the outputs. Inner outputs are followed by name."""
-    tree = parse_query(query.runnable, query.scope.dictionary.dialect, len(query.runnable))
+    tree = parse_rendered(query.runnable, query.scope.dictionary.dialect)
     rounded: set[str] = set()
 
     def rounds(item: exp.Expr) -> bool:

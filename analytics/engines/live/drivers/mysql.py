@@ -211,6 +211,7 @@ def _translated(otherwise: Callable[[], EngineError]) -> Iterator[None]:
             raise failures.tls_failed() from None
         if code in CAUSES or not code or code in CLIENT_ERRORS or otherwise is failures.unreachable:
             raise CAUSES.get(code, otherwise)() from None
-        raise failures.Rejected(error.args[1], names_missing=code == UNKNOWN_COLUMN) from None
+        from_rows = not (error.sqlstate or "").startswith("42")
+        raise failures.Rejected(error.args[1], names_missing=code == UNKNOWN_COLUMN, from_rows=from_rows) from None
     except (OSError, ValueError, IndexError, struct.error):  # PyMySQL trips over a server of another kind.
         raise otherwise() from None

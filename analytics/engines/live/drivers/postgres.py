@@ -146,8 +146,12 @@ class Driver:
 
     def _prepare(self) -> None:
         limit = int(self._terms.seconds * 1000) + 1
-        settings = json.dumps(SETTINGS | {"TimeZone": self._terms.zone, "statement_timeout": str(limit)})
-        [(is_powerful, is_portal, _count)] = self.stream(PREPARE, [DataVersion._meta.db_table, settings]).rows
+        settings = SETTINGS | {"TimeZone": self._terms.zone, "statement_timeout": str(limit)}
+        if self._terms.is_confined:  # The guard allows functions by name, and anyone's could have that name.
+            settings["search_path"] = "pg_catalog"
+        [(is_powerful, is_portal, _count)] = self.stream(
+            PREPARE, [DataVersion._meta.db_table, json.dumps(settings)]
+        ).rows
         if is_portal == "t":
             raise EngineError("own_database", _("This is the portal's own database, which can never be a source."))
         if is_powerful == "t":
@@ -216,7 +220,7 @@ def _not_connected(text: str) -> EngineError:
         "SSL": failures.tls_failed,
         "certificate": failures.tls_failed,
     }
-    if "the database system is" in text:  # Starting up, or shutting down.
+    if "the database system is" in text or "SSL negotiation" in text:  # Starting, stopping, or not PostgreSQL.
         return failures.unreachable()
     return next((cause for words, cause in causes.items() if words in text), failures.unreachable)()
 
@@ -235,4 +239,4 @@ def _failure(error: psycopg.Error) -> EngineError:
     if cause := causes.get(code) or causes.get(code[:2]):
         return cause()
     reason = " ".join(filter(None, [f"{error.diag.message_primary}.", error.diag.message_hint]))
-    return failures.Rejected(reason, names_missing=code in ("42P01", "42703"))
+    return failures.Rejected(reason, names_missing=code in ("42P01", "42703"), from_rows=not code.startswith("42"))

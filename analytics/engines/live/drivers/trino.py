@@ -5,7 +5,7 @@ import json
 import re
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from itertools import chain, islice
 from typing import Any
 from urllib.parse import quote
@@ -69,7 +69,7 @@ def column_of(name: str, declared: str) -> Column:
 
 
 def _text(value: Any) -> str:
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 class Driver:
@@ -150,7 +150,7 @@ class Driver:
 
     def close(self) -> None:
         self._aborted, self._http.timeout = False, httpx2.Timeout(CANCEL_SECONDS)
-        with self._http, suppress(httpx2.HTTPError, PortalError):
+        with closing(self._http), suppress(httpx2.HTTPError, PortalError):
             if self._next:
                 self._http.delete(self._next)
             if self._http.headers["X-Trino-Transaction-Id"] != "NONE":
@@ -169,4 +169,4 @@ def _failure(error: dict[str, Any]) -> EngineError:
             "engine_failed", _("Trino failed with %(name)s. Its own log has the details.") % {"name": name}
         )
     reason = re.sub(r"^line \d+:\d+: ", "", error.get("message", name))
-    return failures.Rejected(reason, names_missing=name == "COLUMN_NOT_FOUND")
+    return failures.Rejected(reason, names_missing=name == "COLUMN_NOT_FOUND", from_rows="errorLocation" not in error)
