@@ -71,7 +71,7 @@ def complete(text: str, context: Context) -> list[str]:
 
 
 def starters(context: Context, language: str) -> list[str]:
-    return suggestions.opening_questions(Situation(context, language_named(language)), 5)
+    return suggestions.opening_questions(Situation(context, language_named(language)), 6)
 
 
 def follow_ups(context: Context, language: str) -> list[str]:

@@ -36,7 +36,11 @@ def decline(text: str, unclear: Unclear, situation: Situation, suggest: bool = T
 
 def _candidate_rules(text: str, term: str, situation: Situation) -> tuple[str, ...]:
     rules = [rule for rule in situation.schema.rules.values() if rule.kind == RuleKind.CONDITION]
-    return tuple(rule.name for rule in rules[: 2 * MOST_CANDIDATE_RULES] if _answerable_with(text, replace(rule, name=term, synonyms=()), situation))[:MOST_CANDIDATE_RULES]
+    return tuple(
+        rule.name
+        for rule in rules[: 2 * MOST_CANDIDATE_RULES]
+        if _answerable_with(text, replace(rule, name=term, synonyms=()), situation)
+    )[:MOST_CANDIDATE_RULES]
 
 
 def _definable(text: str, term: str, situation: Situation) -> bool:

@@ -1,7 +1,5 @@
 """An analyst's own terms: "slow means runtime over 100"."""
 
-from dataclasses import replace
-
 from analytics.planners.builtin.assembly.thresholds import row_filter
 from analytics.planners.builtin.compiler import compile_conditions
 from analytics.planners.builtin.grammar import parse

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from analytics.planners.builtin.plans import Field
 from analytics.planners.builtin.symbols import Symbol
@@ -15,7 +15,22 @@ from sessions_store.results import RESULT_PREFIX
 LONGEST_PHRASE = 14
 UNKNOWN_COST = 100.0
 # Words that say nothing themselves give way to any term of the source that is spelled the same.
-_YIELDING = {"DO", "WHOLE", "CLASSIFIER", "LIST", "DETAILS", "FILTER_WORD", "THRESHOLD", "SCALE", "TIMES", "ROWS", "OTHER", "STRETCH", "RELATED", "SPREAD"}
+_YIELDING = {
+    "DO",
+    "WHOLE",
+    "CLASSIFIER",
+    "LIST",
+    "DETAILS",
+    "FILTER_WORD",
+    "THRESHOLD",
+    "SCALE",
+    "TIMES",
+    "ROWS",
+    "OTHER",
+    "STRETCH",
+    "RELATED",
+    "SPREAD",
+}
 _OPERATORS = {"AGGREGATE", "COUNT", "MOST", "SHARE", "RATE", "TOP", "SORT", "CHANGE"}
 _BEFORE_UNIT = {"LAST", "PAST", "THIS", "EARLIER", "NUMBER", "NUMERAL"}
 
@@ -47,9 +62,9 @@ def match(text: str, terms: Terms, context: Context) -> list[Symbol]:
         symbol = Symbol("UNKNOWN", None, text[start:end], start, end, plural=plural)
         if found.senses and not _is_everyday_word(matches, at):
             symbols.append(symbol.becomes("TERM", found.senses))
-        elif found.entry:
+        elif found.entry and not (at and symbol.text == "A" and matches[at - 1].kind != "STOP"):
             symbols += [symbol.becomes(kind, value) for kind, value in found.entry]
-        elif found.kind in ("NUMBER", "DATE", "QUOTED"):
+        elif not found.entry and found.kind in ("NUMBER", "DATE", "QUOTED"):
             symbols.append(_literal(symbol, found.kind))
         elif found.kind == "HAN" and symbols and symbols[-1].end == start and _starts_a_word(symbols[-1]):
             symbols[-1] = Symbol("UNKNOWN", None, symbols[-1].text + symbol.text, symbols[-1].start, end)

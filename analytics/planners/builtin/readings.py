@@ -6,8 +6,9 @@ from analytics.planners.builtin import plans
 from analytics.planners.builtin.periods import Period
 from analytics.planners.builtin.plans import Bound, Field, Filter, Measure, Order, Plan, Threshold
 from analytics.planners.builtin.situation import Situation
-from analytics.planners.builtin.tokens import language_of
+from analytics.planners.builtin.tokens import language_of, plural_name, singular_name
 
+_DATES = {"min": "earliest", "max": "latest"}
 _SIGNS = {">=": "≥", "<=": "≤", "<>": "≠"}
 
 
@@ -35,7 +36,13 @@ class Reader:
             clauses.append(self.say("baseline", period=self._period(plan.baseline)))
         if plan.thresholds:
             tests = (self._threshold(threshold, plan) for threshold in plan.thresholds)
-            clauses.append(self.say("having_outer" if plan.outer else "having", groups=self.join(map(self.field, plan.groups)), thresholds=self.join(tests, "and")))
+            clauses.append(
+                self.say(
+                    "having_outer" if plan.outer else "having",
+                    groups=self.join(map(self.field, plan.groups)),
+                    thresholds=self.join(tests, "and"),
+                )
+            )
         if plan.order and (plan.order.measure or plan.limit):
             clauses.append(self._order(plan.order, plan))
         clauses += [self.say(extra) for extra in ("cumulative", "stepwise") if getattr(plan, extra)]
@@ -45,28 +52,45 @@ class Reader:
         return self.join(map(self._filter, filters), "and")
 
     def table(self, name: str) -> str:
-        return self._in_own_language(name, self.schema.tables[name].synonyms)
+        """What one of its rows is called."""
+        synonyms = self.schema.tables[name].synonyms
+        is_technical = "_" in name and synonyms and language_of(synonyms[0]) == self.situation.language.code
+        return singular_name(self._in_own_language(synonyms[0] if is_technical else name, synonyms))
 
     def field(self, field: Field) -> str:
         if field.grain:
             return self.say(field.grain)
-        if not field.column or (self.schema.is_key(field) and self.schema.names(field.table)):
+        if not field.column or self.schema.is_key(field):
             return self.table(field.table)
-        return self._in_own_language(field.column, self.schema.card(field).synonyms)
+        return self._in_own_language(field.column, self.schema.card(field).synonyms).removesuffix(" id")
+
+    def things(self, field: Field) -> str:
+        return plural_name(self.field(field))
 
     def rule(self, name: str) -> str:
         rule = self.schema.rules.get(name)
         return self._in_own_language(name, rule.synonyms if rule else ())
 
+    def adjective(self, rule: str, table: str) -> str:
+        """ "Late" for the rule "late order"."""
+        return self.rule(rule).removesuffix(self.table(table)).strip() or self.rule(rule)
+
     def measure(self, measure: Measure) -> str:
-        subject = self.rule(measure.rule) if measure.rule else self.field(measure.field)
+        counts = measure.function in ("count", "distinct")
+        subject = self.rule(measure.rule) if measure.rule else (self.things if counts else self.field)(measure.field)
         if measure.minus:
-            subject = self.say("elapsed" if measure.unit else "minus", unit=measure.unit and self.say(measure.unit), field=subject, other=self.field(measure.minus))
-        text = self.say(measure.function, field=subject)
+            unit = measure.unit and self.say(measure.unit)
+            subject = self.say(
+                "elapsed" if unit else "minus", unit=unit, field=subject, other=self.field(measure.minus)
+            )
+        is_date = self.schema.is_time(measure.field) and measure.function in _DATES and not measure.minus
+        text = self.say(_DATES[measure.function] if is_date else measure.function, field=subject)
         if measure.per:
             text = self.say("per", measure=text, field=self.field(measure.per))
+        if measure.part and measure.share:
+            return self.say("share_of_rows", measure=subject if counts else text, part=self.filters(measure.part))
         if measure.part:
-            return self.say("share_of_rows" if measure.share else "part", measure=text, part=self.filters(measure.part))
+            return self.say("part", measure=text, part=self.filters(measure.part))
         return self.say("share_of_total", measure=text) if measure.share else text
 
     def _in_own_language(self, name: str, synonyms: tuple[str, ...]) -> str:
@@ -76,25 +100,29 @@ class Reader:
     def _shape(self, plan: Plan) -> str:
         if plan.columns:
             if len(plan.columns) >= len(self.schema.tables[plan.table].columns):
-                return self.say("rows", table=self.table(plan.table))
+                return self.say("rows", table=plural_name(self.table(plan.table)))
             shown = [field for field in plan.columns if not self.schema.is_key(field)] or plan.columns
-            return self.say("columns", columns=self.join(map(self.field, shown)), table=self.table(plan.table))
+            return self.say(
+                "columns", columns=self.join(map(self.field, shown)), table=plural_name(self.table(plan.table))
+            )
         if plan.outer:
             return self.join(map(self.measure, plan.outer))
         groups, measures = self.join(map(self.field, plan.groups)), self.join(map(self.measure, plan.measures))
         if groups and measures:
             return self.say("grouped", measures=measures, groups=groups)
-        return measures or self.say("distinct_values", groups=groups)
+        return measures or self.say("distinct_values", groups=self.join(map(self.things, plan.groups)))
 
     def _filter(self, found: Filter) -> str:
         field = self.field(found.field)
         match found:
             case plans.Among():
-                return self.say("not_among" if found.negated else "among", field=field, values=self.join(found.values, "or"))
+                return self.say(
+                    "not_among" if found.negated else "among", field=field, values=self.join(found.values, "or")
+                )
             case plans.Present() if found.field.column:
                 return self.say("not_present" if found.negated else "present", field=field)
             case plans.Present():
-                text = self.say("exists", table=field)
+                text = self.say("exists", table=self.things(found.field))
             case plans.Compare():
                 text = self._comparison(field, found.bound, found.against and self.measure(found.against))
             case plans.Contains():
@@ -102,7 +130,7 @@ class Reader:
             case plans.During():
                 text = self.say("during", field=field, periods=self.join(map(self._period, found.periods), "or"))
             case plans.Written():
-                text = self.rule(found.rule) if found.rule else found.sql
+                text = self._rule_applies(found) if found.rule else found.sql
             case plans.InResult(pick=pick) if pick:
                 text = self.say("picked", field=field, result=found.result, place=pick.place, column=pick.column)
             case plans.InResult():
@@ -112,6 +140,11 @@ class Reader:
             case plans.Either():
                 text = self.join(map(self._filter, found.options), "or")
         return self.say("not", filter=text) if found.negated else text
+
+    def _rule_applies(self, found: plans.Written) -> str:
+        adjective = self.adjective(found.rule, found.field.table)
+        phrase = "rule_applies" if adjective == self.rule(found.rule) else "row_is"
+        return self.say(phrase, table=self.table(found.field.table), rule=adjective)
 
     def _comparison(self, left: str, bound: Bound, against: str | None) -> str:
         if bound.upper is not None:
@@ -128,7 +161,9 @@ class Reader:
     def _threshold(self, threshold: Threshold, plan: Plan) -> str:
         against = threshold.against and self.measure(threshold.against)
         against = self.say("overall", measure=against) if threshold.overall else against
-        return self._comparison(self._compared(threshold.measure, threshold.percent_change, plan), threshold.bound, against)
+        return self._comparison(
+            self._compared(threshold.measure, threshold.percent_change, plan), threshold.bound, against
+        )
 
     def _order(self, order: Order, plan: Plan) -> str:
         if order.measure is None:

@@ -135,7 +135,9 @@ class Schema:
 
     def is_about(self, found: Filter, field: Field) -> bool:
         """Whether the filter picks among this column's values, as a named rule does not."""
-        picks = isinstance(found, Among | InResult | InPlan | Compare) or (isinstance(found, Written) and not found.rule)
+        picks = isinstance(found, Among | InResult | InPlan | Compare) or (
+            isinstance(found, Written) and not found.rule
+        )
         return picks and self.identity(found.field) == self.identity(field)
 
     def describes(self, found: Filter, entity: Field) -> bool:

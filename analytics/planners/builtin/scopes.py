@@ -7,7 +7,7 @@ from analytics.planners.builtin.assembly.thresholds import row_filter
 from analytics.planners.builtin.compiler import compile_conditions
 from analytics.planners.builtin.grammar import parse
 from analytics.planners.builtin.matching import match
-from analytics.planners.builtin.plans import Among, Compare, Field, Filter
+from analytics.planners.builtin.plans import Among, Field, Filter
 from analytics.planners.builtin.readings import Reader
 from analytics.planners.builtin.senses import SOFT
 from analytics.planners.builtin.situation import Situation
@@ -83,9 +83,20 @@ def _locks_named(clause: Symbols, situation: Situation) -> tuple[Condition, ...]
 
     def is_named(lock: Condition, field: Field) -> bool:
         senses = [sense for senses in clause.values("TERM") for sense in senses]
-        by_rule = any(sense.rule and sense.rule.table == lock.table and sense.field.table == field.table and set(schema.columns_in(lock.table, sense.rule.sql)) == set(schema.columns_in(lock.table, lock.sql)) for sense in senses)
+        by_rule = any(
+            sense.rule
+            and sense.rule.table == lock.table
+            and sense.field.table == field.table
+            and set(schema.columns_in(lock.table, sense.rule.sql)) == set(schema.columns_in(lock.table, lock.sql))
+            for sense in senses
+        )
         by_table = any(sense.kind == "TABLE" and sense.field.table == lock.table for sense in senses)
         by_column = any(schema.identity(sense.field) == schema.identity(field) for sense in senses)
-        return by_rule or by_column or (by_table and len(clause.of("TERM")) == 1) or (clause.has("UNIT") and schema.is_time(field))
+        return (
+            by_rule
+            or by_column
+            or (by_table and len(clause.of("TERM")) == 1)
+            or (clause.has("UNIT") and schema.is_time(field))
+        )
 
     return tuple(lock for lock in locks if any(is_named(lock, f) for f in schema.columns_in(lock.table, lock.sql)))

@@ -10,7 +10,27 @@ from analytics.planners.builtin.symbols import Symbol, Unclear
 from analytics.planners.builtin.terms import Fit, Sense
 from analytics.planners.builtin.tokens import name_words, stem
 
-SOFT = {"FILLER", "VAGUE", "TRADES", "WITHIN", "MAKES", "OCCURS", "THE", "BE", "HAVE", "DO", "OF", "IN", "POSSESSIVE", "CLASSIFIER", "ASK", "OBJECT", "NAMED"}
+SOFT = {
+    "FILLER",
+    "VAGUE",
+    "OUT",
+    "EARNS",
+    "TRADES",
+    "WITHIN",
+    "MAKES",
+    "OCCURS",
+    "THE",
+    "BE",
+    "HAVE",
+    "DO",
+    "OF",
+    "IN",
+    "POSSESSIVE",
+    "CLASSIFIER",
+    "ASK",
+    "OBJECT",
+    "NAMED",
+}
 _LISTING = {"AND", "OR", "COMMA"}
 _TIME_WORDS = {"LAST", "PAST", "BACK", "MONTH", "UNIT", "DATE_UNIT", "ISO_DATE", "EDGE", "WHEN"}
 _RULES = ("METRIC", "CONDITION")
@@ -33,7 +53,10 @@ def choose_senses(symbols: Sequence[Symbol], situation: Situation) -> list[Symbo
     symbols = [symbol for at, symbol in enumerate(symbols) if not _is_echo(symbols, at, situation.schema)]
     chosen = list(symbols)
     terms = [at for at, symbol in enumerate(symbols) if symbol.kind == "TERM"]
-    cues = set()
+    cues: set[int] = set()
+    listed = situation.previous.groups[:1] or situation.previous.columns[:1]
+    refers = listed and any(symbol.kind in ("THEY", "THESE") for symbol in symbols)
+    subject = listed[0].table if refers and situation.schema.is_key(listed[0]) else ""
     for at in terms:
         chosen[at] = replace(symbols[at], value=_by_neighbours(symbols, at, situation.schema, cues))
     named = {at: _table_named(chosen[at], situation.schema) for at in terms if at not in cues}
@@ -42,7 +65,7 @@ def choose_senses(symbols: Sequence[Symbol], situation: Situation) -> list[Symbo
         if at not in cues:
             others = {table for other in terms if other != at for table in nouns[other]}
             tables = [{name for other, name in named.items() if name and other != at}, set(situation.previous.tables)]
-            chosen[at] = _settled(chosen[at], _by_context(chosen[at], tables, others, situation), situation)
+            chosen[at] = _settled(chosen[at], _by_context(chosen[at], tables, others, subject, situation), situation)
     return [symbol for at, symbol in enumerate(chosen) if at not in cues]
 
 
@@ -76,7 +99,9 @@ def _by_neighbours(symbols: Sequence[Symbol], at: int, schema: Schema, cues: set
     senses: Sequence[Sense] = symbol.value
     if _senses(symbol, "EVENT") and _senses(symbol, "VALUE"):
         describes_next = _senses(after, "TABLE") and not after.lead
-        is_timed = any(other.kind in _TIME_WORDS for other in symbols) and not describes_next and not symbol.follows("BE")
+        is_timed = (
+            any(other.kind in _TIME_WORDS for other in symbols) and not describes_next and not symbol.follows("BE")
+        )
         senses = _senses(symbol, "EVENT" if is_timed or before.kind == "TO" else "VALUE")
     if any(sense.value.casefold() == symbol.text.casefold() for sense in senses):  # "French" before France.
         senses = _prefer(senses, lambda s: s.kind != "VALUE" or s.value.casefold() == symbol.text.casefold())
@@ -124,9 +149,7 @@ def _owners(symbols: Sequence[Symbol], at: int) -> set[str]:
     return set()
 
 
-def _cued(
-    symbols: Sequence[Symbol], at: int, senses: Sequence[Sense], schema: Schema, cues: set[int]
-) -> list[Sense]:
+def _cued(symbols: Sequence[Symbol], at: int, senses: Sequence[Sense], schema: Schema, cues: set[int]) -> list[Sense]:
     """The value's column whose name or description has the words before it, as in "shipped to France"."""
     start = at - 1
     words = set()
@@ -157,15 +180,23 @@ def _table_named(term: Symbol, schema: Schema) -> str | None:
     return None
 
 
-def _by_context(symbol: Symbol, tables: list[set[str]], nouns: set[str], situation: Situation) -> Sequence[Sense]:
+def _by_context(
+    symbol: Symbol, tables: list[set[str]], nouns: set[str], subject: str, situation: Situation
+) -> Sequence[Sense]:
     schema, previous = situation.schema, situation.previous
     senses: Sequence[Sense] = symbol.value
     in_use = {part.field for part in (*previous.filters, *previous.measures)} | {*previous.groups, *previous.columns}
     near = {name for table in tables[0] | tables[1] for name in schema.joins.above(table)}
-    if near and any(s.kind == "COLUMN" for s in senses) and all(s.fit == Fit.HINTED and s.field.table not in near for s in senses):
+    if (
+        near
+        and any(s.kind == "COLUMN" for s in senses)
+        and all(s.fit == Fit.HINTED and s.field.table not in near for s in senses)
+    ):
         if not schema.is_amount(senses[0].field):
             raise Unclear("unplaced", [symbol.text])
     senses = _prefer(senses, lambda s: s.field.table in near or (s.kind in ("TABLE", *_RULES) and s.fit > Fit.HINTED))
+    if subject and not any(s.kind in ("TABLE", *_RULES) for s in senses):
+        senses = _prefer(senses, lambda s: s.field.table == subject and s.fit > Fit.HINTED)
     senses = _best(senses, lambda s: s.fit)
     senses = _prefer(senses, lambda s: s.kind in _RULES)
     senses = _prefer(senses, lambda s: s.kind == "VALUE" and s.value in ("true", "1"))
@@ -173,7 +204,9 @@ def _by_context(symbol: Symbol, tables: list[set[str]], nouns: set[str], situati
     senses = _prefer(senses, lambda s: s.kind == "TABLE")
     senses = _prefer(senses, lambda s: s.kind == "EVENT")
     senses = _prefer(senses, lambda s: s.field in in_use or s.field in situation.locked)
-    senses = _prefer(senses, lambda s: s.field in schema.names(s.field.table))  if symbol.value[0].kind == "VALUE" else senses
+    senses = (
+        _prefer(senses, lambda s: s.field in schema.names(s.field.table)) if symbol.value[0].kind == "VALUE" else senses
+    )
     if len(nouns) != 1 or not all(schema.joins.reaches(name, *tables[0]) for name in nouns):
         senses = _prefer(senses, lambda s: schema.card(s.field).labels)
         senses = _prefer(senses, lambda s: schema.card(s.field).synonyms)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from difflib import get_close_matches
+from heapq import nsmallest
 from itertools import islice
 
 from analytics.planners.builtin.planning import answer
@@ -13,7 +14,9 @@ from analytics.planners.builtin.symbols import Unclear
 from analytics.planners.builtin.tokens import tokenize
 from knowledge.dictionary import RuleKind
 
+FEWEST_GROUPS = 4
 MOST_GROUPS = 200
+MOST_TABLES = 3
 MOST_TRIES = 12
 MOST_COMPLETIONS = 8
 
@@ -25,7 +28,9 @@ def answerable(questions: Iterable[str], situation: Situation, count: int) -> li
 
 def _plans(text: str, situation: Situation) -> bool:
     try:
-        return answer(text, situation).plan["plan"] != (situation.focus and (situation.focus.result.plan or {}).get("plan"))
+        return answer(text, situation).plan["plan"] != (
+            situation.focus and (situation.focus.result.plan or {}).get("plan")
+        )
     except Unclear:
         return False
 
@@ -36,22 +41,30 @@ def opening_questions(situation: Situation, count: int) -> list[str]:
 
 
 def _openings(situation: Situation) -> Iterator[str]:
+    schema = situation.schema
+    tables = nsmallest(
+        MOST_TABLES, schema.tables.values(), key=lambda t: (not schema.metrics(t.name), -(t.row_count or 0))
+    )
+    for table in tables:
+        yield from (text[0].upper() + text[1:] for text in _about(table.name, situation))
+
+
+def _about(table: str, situation: Situation) -> Iterator[str]:
     schema, reader, say = situation.schema, Reader(situation), situation.language.say
-    ruled = {rule.table for rule in schema.rules.values()}
-    for table in sorted(schema.tables.values(), key=lambda t: (t.name not in ruled, -(t.row_count or 0))):
-        noun, groups = reader.table(table.name), [reader.field(field) for field in _groups(table.name, situation)]
-        measures = [reader.measure(measure) for measure in _measures(table.name, situation)]
-        conditions = [r.name for r in schema.rules.values() if (r.kind, r.table) == (RuleKind.CONDITION, table.name)]
-        if measures and groups:
-            yield say("ask_by", measure=measures[0], group=groups[0])
-            yield say("ask_top", measure=measures[-1], group=groups[-1])
-        if measures:
-            yield say("ask_trend", measure=measures[0])
-        if conditions and groups:
-            yield say("ask_condition", condition=reader.rule(conditions[0]).removesuffix(noun), table=noun, group=groups[0])
-        if groups:
-            yield say("ask_count_by", table=noun, group=groups[len(groups) // 2])
-        yield say("ask_count", table=noun)
+    groups, rows = _groups(table, situation), reader.things(Field(table, ""))
+    measures = [reader.measure(measure) for measure in _measures(table, situation)]
+    rules = [rule.name for rule in schema.rules_of.get(table, ()) if rule.kind == RuleKind.CONDITION]
+    if groups:
+        entities = [group for group in groups if schema.is_code(group)] or groups
+        coarse, fine = reader.field(groups[0]), reader.things(entities[-1])
+        yield from (
+            say("ask_condition", groups=fine, condition=reader.adjective(r, table), table=rows) for r in rules[-1:]
+        )
+        yield from (say("ask_by", measure=measure, group=coarse) for measure in measures[:1])
+        yield from (say("ask_top", measure=measure, groups=fine) for measure in measures[-1:])
+    yield from (say("ask_trend", measure=measure) for measure in measures[:1])
+    yield from (say("ask_count_by", table=rows, group=reader.field(group)) for group in groups[1:2] or groups)
+    yield say("ask_count", table=rows)
 
 
 def next_questions(situation: Situation, count: int) -> list[str]:
@@ -79,20 +92,24 @@ def _next(situation: Situation) -> Iterator[str]:
 
 def _measures(table: str, situation: Situation) -> list[Measure]:
     schema = situation.schema
-    metrics = [schema.metric(r) for r in schema.rules.values() if (r.kind, r.table) == (RuleKind.METRIC, table)]
-    amounts = [Measure("value", field) for field in schema.fields(table) if schema.is_amount(field)]
-    return (metrics + [replace(m, function="sum" if schema.adds_up(m) else "avg") for m in amounts])[:2]
+    amounts = [m for m in schema.amounts(table) if not schema.has_trait(m.field, "benchmark")]
+    return [*schema.metrics(table), *(replace(m, function="sum" if schema.adds_up(m) else "avg") for m in amounts)][:2]
 
 
 def _groups(table: str, situation: Situation) -> list[Field]:
-    """What the table's rows can usefully be grouped by, fewest groups first."""
+    """What the table's rows can usefully be grouped by: a handful of groups is best."""
     schema = situation.schema
     sizes = {schema.key(name): schema.tables[name].row_count for name in schema.joins.above(table) if name != table}
     for field in schema.fields(table):
         card = schema.card(field)
-        if schema.is_text(field) and not (card.unique or card.masked or card.null_share) and schema.referred(field) == field:
+        if (
+            schema.is_text(field)
+            and not (card.unique or card.masked or card.null_share)
+            and schema.referred(field) == field
+        ):
             sizes[field] = card.distinct_count or MOST_GROUPS
-    return sorted((f for f, size in sizes.items() if f.column and 1 < (size or 0) <= MOST_GROUPS), key=lambda f: sizes[f] or 0)
+    usable = {field: size for field, size in sizes.items() if field.column and size and 1 < size <= MOST_GROUPS}
+    return sorted(usable, key=lambda field: (usable[field] < FEWEST_GROUPS, usable[field]))
 
 
 def near_matches(word: str, situation: Situation) -> list[str]:

@@ -1,12 +1,12 @@
 """The words of one source: every name, synonym, label and value, with what it may mean."""
 
 from bisect import bisect_left
-from functools import cached_property
-from itertools import takewhile
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from functools import cached_property
+from itertools import takewhile
 from weakref import WeakKeyDictionary
 
 from analytics.planners.builtin.plans import Field
@@ -42,6 +42,9 @@ class Terms:
         self.values: dict[str, list[Sense]] = defaultdict(list)
         self.spellings: dict[str, str] = {}  # Lower case to as written, for completion and near matches.
         self._labelled: list[tuple[str, ...]] = []
+        self._synonyms: dict[str, list[str]] = defaultdict(list)  # Translations, for every column of that name.
+        for column in (column for table in schema.tables.values() for column in table.columns):
+            self._synonyms[column.name] += [text for text in column.synonyms[-1:] if not text.isascii()]
         for table in schema.tables.values():
             self._add_table(table)
         self._add_aliases()
@@ -97,6 +100,8 @@ class Terms:
         if field in self.schema.names(table.name)[:1]:
             for words in name_parts("name"):
                 self._add(words, Sense("COLUMN", field, Fit.HINTED))
+        for name in self._synonyms[column.name] if not column.synonyms else ():
+            self._add(name_words(name), Sense("COLUMN", field, Fit.SHORTENED))
         for words in _shared_ending(column):
             self._add(words, Sense("COLUMN", field, Fit.HINTED))
         for words in _described(column.description):
@@ -110,7 +115,9 @@ class Terms:
     def _add_values(self, field: Field, column: ColumnCard) -> None:
         stored = column.values if self.schema.is_text(field) and not column.masked else ()
         labels = [(label, value) for value, texts in column.labels.items() for label in texts]
-        self._labelled += [tuple(map(value_key, (value, *texts))) for value, texts in column.labels.items() if len(value) > 2]
+        self._labelled += [
+            tuple(map(value_key, (value, *texts))) for value, texts in column.labels.items() if len(value) > 2
+        ]
         known = dict.fromkeys((*stored, *column.labels))
         for text, value in (*zip(known, known, strict=True), *labels):
             if len(text) <= LONGEST_VALUE_CHARS and any(character.isalpha() for character in text):
@@ -178,7 +185,7 @@ def _shortenings(words: Words, table: Words) -> Iterator[tuple[Words, Fit]]:
     if len(words) == 3 and words[1] == "of":
         yield (words[2], words[0]), Fit.SHORTENED
         yield words[:1], Fit.HINTED
-    elif len(words) == 2 and words[0].isascii():
+    elif len(words) == 2 and words[0].isascii() and not any(words[1:] in name_parts(t) for t in ("code", "count")):
         yield (words[1], "of", words[0]), Fit.SHORTENED
     for size in range(1, min(len(words), 3)):
         tail = words[-size:]
@@ -196,7 +203,9 @@ def _event(words: Words) -> Words:
 
 def _shared_ending(column: ColumnCard) -> Iterator[Words]:
     """Values called 早班 and 夜班 make 班 a word for their column."""
-    names = [texts[-1] for texts in column.labels.values() if texts] or (column.values if column.values_complete else ())
+    names = [texts[-1] for texts in column.labels.values() if texts] or (
+        column.values if column.values_complete else ()
+    )
     endings = {name[-1:] for name in names}
     if len(names) > 1 and len(endings) == 1 and not names[0].isascii():
         yield name_words(names[0][-1])

@@ -71,6 +71,16 @@ def singular(word: str) -> str:
     return inflection.singularize(word)
 
 
+def singular_name(name: str) -> str:
+    head, space, last = name.rpartition(" ")
+    return head + space + singular(last)
+
+
+@lru_cache(maxsize=4096)
+def plural_name(name: str) -> str:
+    return inflection.pluralize(name) if name[-1:].isascii() and name[-1:].isalpha() else name
+
+
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
     # A stemmer keeps state, so threads cannot share one.

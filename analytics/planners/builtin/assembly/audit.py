@@ -41,7 +41,19 @@ TRACES: dict[str, Callable[[Plan], bool]] = {
     "THRESHOLD": lambda plan: plan.selects or any(found.kind == "compare" for found in plan.filters),
     "CLOCK": lambda plan: plan.window is not None or any(group.grain for group in plan.groups),
 }
-_REPEATING = ("AGAIN", "EACH", "SHARE", "SKIP_EMPTY", "COUNT", "SORT", "DIRECTION", "DETAILS", "MEASURE", "FILTER", "WINDOW")
+_REPEATING = (
+    "AGAIN",
+    "EACH",
+    "SHARE",
+    "SKIP_EMPTY",
+    "COUNT",
+    "SORT",
+    "DIRECTION",
+    "DETAILS",
+    "MEASURE",
+    "FILTER",
+    "WINDOW",
+)
 
 
 def audit(plan: Plan, question: Question) -> Plan:
@@ -49,12 +61,18 @@ def audit(plan: Plan, question: Question) -> Plan:
     untraced = [s for s in words if s.kind in TRACES and not TRACES[s.kind](plan) and not _is_excused(s, question)]
     if untraced := untraced or _unjoined_measures(question):
         raise misplaced(*untraced)
+    if question.edits and words.has("WHAT") and words.marked("DO") and not (question.selects or words.has("SHARE")):
+        raise Unclear("no_measure")
     asks_nothing_new = question.edits and not words.has(*_REPEATING) and not question.selects and not question.groups
     if asks_nothing_new and not words.has("REMOVE", "EVER", "TOGETHER", "AGGREGATE", "TREND", "NUMBER", "PERCENT"):
         shown = (plan.columns, plan.groups, plan.measures, plan.outer, plan.cumulative)
         before = question.previous
         if shown == (before.columns, before.groups, before.measures, before.outer, before.cumulative):
-            if not (words.marked("ALL", "ASK", "BACK") or words.has("WHOLE") or any(r.symbol.value.place for r in question.referents)):
+            if not (
+                words.marked("ALL", "ASK", "BACK")
+                or words.has("WHOLE")
+                or any(r.symbol.value.place for r in question.referents)
+            ):
                 raise Unclear("no_subject")
     return plan
 

@@ -34,7 +34,7 @@ def _with_referents(question: Question) -> Question:
 
 
 def _drills_down(question: Question) -> bool:
-    """"By month" or "break that down" after a top three is about those three."""
+    """ "By month" or "break that down" after a top three is about those three."""
     words, focus = question.words, question.situation.focus
     if focus is None or not focus.plan.selects or words.has("INSTEAD", *RANKS) or not words.has("GROUP", "TREND"):
         return False
@@ -59,7 +59,9 @@ def _implies_those(question: Question) -> bool:
     if words.has("REFERENCE") or (previous.order and previous.order.within):
         return False
     if subject:
-        return previous.selects and question.asks_which and not (question.measures or question.selects or question.narrows)
+        return (
+            previous.selects and question.asks_which and not (question.measures or question.selects or question.narrows)
+        )
     if words.has("GROUP", "TREND"):
         return question.edits and _drills_down(question)
     if words.has("WHICH", "WHO"):
@@ -75,7 +77,9 @@ def _is_whole(question: Question) -> bool:
     words = question.words
     if question.subject:
         return question.measures or not question.selects or words.has("TIME", "COMMON", "SORT_COLUMN", "RUN")
-    return words.has("MEASURE") and bool(question.nouns or words.has("GROUP") or question.narrows or not question.fragment)
+    return words.has("MEASURE") and bool(
+        question.nouns or words.has("GROUP") or question.narrows or not question.fragment
+    )
 
 
 def _continues(question: Question) -> bool:
@@ -99,11 +103,15 @@ def _continues(question: Question) -> bool:
 
 
 def _asks_about_parent(question: Question) -> bool:
-    """"What is the category?" after looking up a product."""
+    """ "What is the category?" after looking up a product."""
     subject, previous = question.subject, question.situation.previous
-    if subject is None or subject.kind != "TABLE" or subject.plural or question.narrows or question.selects:
+    if subject is None or subject.kind != "TABLE" or question.narrows or question.selects or question.measures:
         return False
-    return bool(previous.filters and previous.table) and question.schema.joins.reaches(previous.table, subject.value.table)
+    if subject.plural and (subject.follows("ASK", "ALL") or subject.value.table == previous.table):
+        return False
+    return bool(previous.row_filters and previous.table) and question.schema.joins.reaches(
+        previous.table, subject.value.table
+    )
 
 
 def _within_reach(question: Question) -> bool:
@@ -116,12 +124,12 @@ def _within_reach(question: Question) -> bool:
 
 
 def _with_person(question: Question) -> Question:
-    """"Who", with nothing listed before, asks for the people that the rows refer to."""
+    """ "Who", with nothing listed before, asks for the people that the rows refer to."""
     words, previous, schema = question.words, question.previous, question.schema
     if not words.has("WHO") or question.subject:
         return question
     listed = [field.table for field in (question.entity, *previous.groups) if field] or [previous.table]
-    if not words.marked("DO") and any(listed) or any(name and schema.is_people(name) for name in listed):
+    if (not words.marked("DO") and any(listed)) or any(name and schema.is_people(name) for name in listed):
         return question
     named = [part.field.table for part in words.values("MEASURE", "FILTER")] or previous.tables
     near = dict.fromkeys(name for table in named if table for name in schema.joins.above(table))

@@ -71,6 +71,8 @@ def _is_shown(noun: Symbol, question: Question, measures: Measures) -> bool:
         return False
     listed = words.before(noun).kind in _JOINING or words.after(noun).kind in _JOINING
     owns_measure = words.after(noun).follows("POSSESSIVE") and not question.subject
+    if noun.kind == "UNIT" and not (listed and question.subject):
+        raise misplaced(noun)
     if (listed and not noun.follows("OF", "IN")) or (owns_measure and not question.schema.is_time(field)):
         return True
     raise misplaced(noun)
@@ -106,7 +108,7 @@ def _kept(plan: Plan, question: Question, measures: Measures, stated: list[Field
         return earlier
     if not stated:
         return earlier if _carries_on(plan, question) else []
-    if not question.edits or words.has("INSTEAD") and not all(group.grain for group in stated):
+    if not question.edits or (words.has("INSTEAD") and not all(group.grain for group in stated)):
         return []
     if words.has("SPLIT") or question.adds:
         return earlier

@@ -16,7 +16,7 @@ def inherit(question: Question) -> Plan:
 
 
 def only_lists(question: Question) -> bool:
-    """"List them" or "which ones?" after a count."""
+    """ "List them" or "which ones?" after a count."""
     words, previous = question.words, question.previous
     counted = bool(previous.outer) or (not previous.groups and bool(question.schema.subject_of(previous)))
     asks = question.asks_which or words.marked("ASK")
@@ -30,11 +30,22 @@ def _narrowed(plan: Plan, referent: Referent, question: Question) -> Plan:
     if referent.listed and referent.step == question.step:
         if _filters_suffice(referent, question):
             return plan
-        if not _keeps_measure(question):
-            plan = replace(plan, filters=tuple(f for f in plan.filters if not _did_the_picking(f, plan, question.schema)))
+        if _moves_on(question):
+            plan = replace(
+                plan, filters=tuple(f for f in plan.filters if not _did_the_picking(f, plan, question.schema))
+            )
         plan = plan.unselected()
     others = (found for found in plan.filters if not question.schema.is_about(found, referent.field))
     return replace(plan, filters=(*others, referent.filter))
+
+
+def _moves_on(question: Question) -> bool:
+    """ "How many times each?" and "which sold most?" are still about the rows that picked them."""
+    words = question.words
+    if words.has("RUN") or question.tested or any(not symbol.follows("IMPLIED") for symbol in words.of("MEASURE")):
+        return True
+    counts_again = words.has("MEASURE", "OCCURRENCES", "QUANTITY") or (question.each and words.has(*COUNTS))
+    return not (_keeps_measure(question) or (counts_again and not question.subject))
 
 
 def _keeps_measure(question: Question) -> bool:

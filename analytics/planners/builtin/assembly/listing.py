@@ -54,7 +54,7 @@ def _table(plan: Plan, question: Question, amounts: list[Measure]) -> str | None
 
 
 def _table_of_amounts(plan: Plan, question: Question, amounts: list[Measure]) -> str | None:
-    """"The price of tea" is looked up; "the output of night cycles" is added up."""
+    """ "The price of tea" is looked up; "the output of night cycles" is added up."""
     words, schema = question.words, question.schema
     tables = [measure.field.table for measure in amounts]
     for table in (*_referred_table(question), plan.table, *(() if words.has("GROUP") else _named_table(question))):
@@ -82,17 +82,22 @@ def _table_of_columns(plan: Plan, question: Question, subject: Symbol, amounts: 
         return owners[0] if of_rows else None
     if question.asks_which and not (question.each or _named_table(question)):
         return identity.table if names_row else None
-    near = [t for t in (*_referred_table(question), plan.table, *_named_table(question)) if t and schema.joins.reaches(t, *tables)]
+    near = [
+        t
+        for t in (*_referred_table(question), plan.table, *_named_table(question))
+        if t and schema.joins.reaches(t, *tables)
+    ]
     candidates = [*near[: bool(question.referent or question.adds)], *owners, *_referred_table(question), *near]
     if candidates:
-        return schema.joins.root([candidates[0], *tables])
+        root = schema.joins.root([candidates[0], *tables])
+        return root if root in (*candidates, *tables) or not schema.tables[root].time_column else None
     if names_row and len(tables) == 1 and not question.narrows:
         _refuse_partly_used_codes(subject, question)
     return schema.joins.root(tables) if names_row or _rarely_repeats(subject.value, question) else None
 
 
 def _refuse_partly_used_codes(subject: Symbol, question: Question) -> None:
-    """"List the type codes" may be all that are defined, or only those in use."""
+    """ "List the type codes" may be all that are defined, or only those in use."""
     schema, key = question.schema, subject.value
     for link in schema.joins.children.get(key.table, ()) if schema.is_text(key) else ():
         used = schema.card(Field(link.table, link.column))
@@ -103,12 +108,16 @@ def _refuse_partly_used_codes(subject: Symbol, question: Question) -> None:
 def _rarely_repeats(field: Field, question: Question) -> bool:
     schema = question.schema
     rows, different = schema.tables[field.table].row_count, schema.card(field).distinct_count
-    return schema.is_time(field) or bool(rows and different and 2 * different > rows and field == schema.identity(field))
+    return schema.is_time(field) or bool(
+        rows and different and 2 * different > rows and field == schema.identity(field)
+    )
 
 
 def _owners(question: Question) -> list[str]:
     tables = [group.value.table for group in question.words.of("GROUP") if group.follows("TABLE")]
-    return tables + [noun.value.table for noun in question.nouns if noun.kind == "TABLE" and not noun.follows("HAVE", "DO")]
+    return tables + [
+        noun.value.table for noun in question.nouns if noun.kind == "TABLE" and not noun.follows("HAVE", "DO")
+    ]
 
 
 def _referred_table(question: Question) -> list[str]:
@@ -128,7 +137,9 @@ def listing(plan: Plan, question: Question, table: str) -> Plan:
     table = schema.joins.root([table, *(field.table for field in asked)])
     earlier = [field for field in plan.columns if schema.joins.reaches(table, field.table)]
     columns = dict.fromkeys((schema.key(table), *schema.names(table), *earlier, *asked))
-    kept = plan if same_rows and (question.edits or question.fragment) else Plan(filters=plan.filters, window=plan.window)
+    kept = (
+        plan if same_rows and (question.edits or question.fragment) else Plan(filters=plan.filters, window=plan.window)
+    )
     return replace(kept, table=table, columns=tuple(column for column in columns if column.column))
 
 

@@ -15,7 +15,9 @@ def measures_of(plan: Plan, question: Question) -> tuple[Measure, ...]:
     if words.has("TIME") and is_extreme(question):
         stated = [Measure(function or "max", _date_asked(plan, question))]
     tallied = any(measure.function in ("count", "distinct") or "COUNT(" in measure.sql.upper() for measure in stated)
-    if (words.has("OCCURRENCES", "COUNT") and not tallied) or (words.has("HOW_MANY") and not (stated or words.has("CHANGE"))):
+    if (words.has("OCCURRENCES", "COUNT") and not tallied) or (
+        words.has("HOW_MANY") and not (stated or words.has("CHANGE"))
+    ):
         stated.append(_count(plan, question))
     if not stated and not function:
         return _implied(plan, question)
@@ -38,7 +40,7 @@ def total(measure: Measure, question: Question, text: str) -> Measure:
 
 
 def is_extreme(question: Question) -> bool:
-    """"The highest price" is a value; "the product with the highest price" is a ranking."""
+    """ "The highest price" is a value; "the product with the highest price" is a ranking."""
     words, previous = question.words, question.previous
     if words.has("WHEN") and words.has("TIME"):
         return True
@@ -82,14 +84,16 @@ def _aggregated(symbol: Symbol, function: str | None, question: Question) -> Mea
 def _average_of_totals(measure: Measure, function: str | None, question: Question) -> Measure:
     """It needs to know what they are totals of: the groups just named, or those of the last answer."""
     groups = question.groups or question.previous.groups
-    by_group = question.groups and not (question.situation.language.head_last or question.edits)
+    by_group = question.groups and not (
+        question.words.marked("PER") or question.situation.language.head_last or question.edits
+    )
     if function != "avg" or len(groups) != 1 or by_group or not question.schema.adds_up(measure):
         raise misplaced(*question.words.of("AGGREGATE", "MOST"))
     return replace(measure, per=groups[0])
 
 
 def _reaggregated(plan: Plan, function: str | None, question: Question) -> Measure:
-    """"Median instead", "average per order?", "and the total?"."""
+    """ "Median instead", "average per order?", "and the total?"."""
     schema = question.schema
     earlier = list(plan.measures) or [Measure("value", field) for field in plan.columns if schema.is_amount(field)]
     if not earlier or not all(earlier[0].same_as(measure) for measure in earlier):
@@ -99,7 +103,12 @@ def _reaggregated(plan: Plan, function: str | None, question: Question) -> Measu
         return measure
     per_row = question.groups == [schema.key(measure.field.table)]
     of_totals = measure.function == "sum" and plan.groups and not question.words.has("INSTEAD")
-    if function and measure.field.column and measure.function != "distinct" and (per_row or not (question.groups or of_totals)):
+    if (
+        function
+        and measure.field.column
+        and measure.function != "distinct"
+        and (per_row or not (question.groups or of_totals))
+    ):
         return replace(measure, function=function)
     return _average_of_totals(measure, function, question)
 

@@ -14,7 +14,9 @@ def add_order(plan: Plan, question: Question) -> Plan:
     words = question.words
     if not words.has(*RANKS) or (is_extreme(question) and not plan.columns):
         return plan
-    keys = {symbol.value.field for symbol in words.of("MEASURE") if symbol.follows("KEY")} | {*words.values("SORT_COLUMN")}
+    keys = {symbol.value.field for symbol in words.of("MEASURE") if symbol.follows("KEY")} | {
+        *words.values("SORT_COLUMN")
+    }
     repeated = len(keys) > 1 or any(len(set(words.values(kind))) > 1 for kind in ("MOST", "TOP", "LIMIT"))
     if repeated or len(words.of("MOST")) > 1 or not (plan.columns or plan.groups):
         raise misplaced(*words.of(*RANKS))
@@ -124,7 +126,7 @@ def _limit(plan: Plan, question: Question) -> int | None:
 
 
 def _within(plan: Plan, question: Question) -> tuple[Field, ...]:
-    """"For each station, which device…" ranks devices inside each station."""
+    """ "For each station, which device…" ranks devices inside each station."""
     words, subject = question.words, question.subject_field
     earlier = plan.order.within if plan.order else ()
     if plan.columns:

@@ -19,7 +19,9 @@ class Referent:
 
     @property
     def plural(self) -> bool:
-        return bool(self.symbol.value.plural or (self.listed and self.step.result.row_count > 1 and not self.symbol.value.place))
+        return bool(
+            self.symbol.value.plural or (self.listed and self.step.result.row_count > 1 and not self.symbol.value.place)
+        )
 
 
 def resolve(symbol: Symbol, situation: Situation, asks_anew: bool) -> Referent | None:
@@ -29,11 +31,20 @@ def resolve(symbol: Symbol, situation: Situation, asks_anew: bool) -> Referent |
         found = _by_noun(symbol, step, schema) if reference.field else _by_pronoun(symbol, step, schema, asks_anew)
         if found:
             return found
-    if reference.field and reference.field.grain and situation.focus and situation.previous.window:
+    grain, previous = reference.field and reference.field.grain, situation.previous
+    if grain and situation.focus and previous.window and _spans(previous, grain, reference.plural):
         return Referent(symbol, situation.focus)
     if reference.field and schema.identity(reference.field) in map(schema.identity, situation.locked):
         return None
     raise _lost(symbol)
+
+
+def _spans(plan: Plan, grain: str, plural: bool) -> bool:
+    """Whether "that week" or "those days" is just the period in force."""
+    if any(group.grain == grain for group in plan.groups):
+        return False
+    unit = plan.window.periods[0].unit if plan.window else None
+    return plural or unit in (grain, None) or grain == "period"
 
 
 def _lost(symbol: Symbol) -> Unclear:

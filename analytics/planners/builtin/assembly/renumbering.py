@@ -1,4 +1,4 @@
-""""Make it 5" changes the one number that the previous question had."""
+""" "Make it 5" changes the one number that the previous question had."""
 
 from dataclasses import replace
 
@@ -18,6 +18,8 @@ def renumber(plan: Plan, question: Question) -> Plan:
     [symbol] = numbers
     options = _with_new_bound(plan, symbol, question)
     is_count = symbol.kind == "NUMBER" and isinstance(symbol.value, int) and symbol.value > 0
+    if is_count and plan.order and question.words.has("ONLY") and not question.words.has("THRESHOLD"):
+        return replace(plan, order=replace(plan.order, limit=symbol.value))
     if is_count and not (options and question.words.has("THRESHOLD")):
         options += [replace(plan, order=replace(plan.order, limit=symbol.value))] if plan.order and plan.limit else []
         options += [replace(plan, run=replace(plan.run, length=symbol.value))] if plan.run else []

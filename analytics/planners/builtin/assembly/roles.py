@@ -78,7 +78,11 @@ def _amends(noun: Symbol, question: Question) -> bool:
     """Whether the question only adjusts the rows of the previous summary: "just for orders to France"."""
     words = question.words
     previous = question.situation.previous
-    of_a_parent = previous.columns and noun.value.table != previous.table and noun.value.table in question.schema.joins.above(previous.table)
+    of_a_parent = (
+        previous.columns
+        and noun.value.table != previous.table
+        and noun.value.table in question.schema.joins.above(previous.table)
+    )
     if not (previous.measures or of_a_parent) or question.asks_which or words.has(*RANKS):
         return False
     joined = question.linked or words.has("TOGETHER", "REMOVE") or noun.follows("IN", "OF")
@@ -92,9 +96,14 @@ def _subject(nouns: list[Symbol], question: Question) -> Symbol | None:
     if words.has("WHEN") and words.has("TIME"):
         return None
     nouns = [noun for noun in nouns if not _is_complement(noun, words)]
+    nouns = [noun for noun in nouns if noun.kind != "UNIT" or (question.selects and not noun.follows("IN"))]
     heads = [noun for noun in nouns if not _is_owner(noun, words)]
     if not heads and not words.has("MEASURE", "SHARE", "RUN", *COUNTS):
-        heads = [noun for noun in nouns if noun.value.table not in question.situation.previous.tables]
+        heads = [
+            noun
+            for noun in nouns
+            if noun.kind == "TABLE" and noun.value.table not in question.situation.previous.tables
+        ]
     return heads[-1 if question.situation.language.head_last else 0] if heads else None
 
 

@@ -11,7 +11,7 @@ Filters = tuple[Filter, ...]
 
 
 def remove(plan: Plan, question: Question) -> Plan:
-    """"Drop the country filter", 不分班次."""
+    """ "Drop the country filter", 不分班次."""
     for removal in question.words.of("REMOVE"):
         target = removal.value
         if target is None:
@@ -30,7 +30,7 @@ def remove(plan: Plan, question: Question) -> Plan:
 
 
 def widen(plan: Plan, question: Question) -> Plan:
-    """"All cycles", "across all shifts", "plant-wide" and "by station" each let go of inherited filters."""
+    """ "All cycles", "across all shifts", "plant-wide" and "by station" each let go of inherited filters."""
     words, schema = question.words, question.schema
     if words.has("SHARE") and not words.has("FILTER") and (question.referents or not question.measures):
         return plan  # They then name what the share is of.
@@ -61,7 +61,7 @@ def _let_go(found: Filter, question: Question) -> bool:
 
 
 def _covers(everything: Field, found: Filter, question: Question) -> bool:
-    """"All cycles" lifts the conditions on cycles but not where they ran; "all customers" lifts any."""
+    """ "All cycles" lifts the conditions on cycles but not where they ran; "all customers" lifts any."""
     schema = question.schema
     if not (schema.is_key(everything) or not everything.column):
         return schema.is_about(found, everything) or found.field == everything
@@ -88,7 +88,10 @@ def _without_field(plan: Plan, removal: Symbol, question: Question) -> Plan:
     field, schema = removal.value, question.schema
     filters = tuple(f for f in plan.filters if f.field != field and not schema.is_about(f, field))
     thresholds = tuple(t for t in plan.thresholds if t.measure.field != field or not field.column)
-    unfiltered, ungrouped = replace(plan, filters=filters, thresholds=thresholds), _ungrouped(plan, schema.identity(field))
+    unfiltered, ungrouped = (
+        replace(plan, filters=filters, thresholds=thresholds),
+        _ungrouped(plan, schema.identity(field)),
+    )
     if removal.follows("FILTER_WORD"):
         return unfiltered if unfiltered != plan else ungrouped
     return ungrouped if ungrouped != plan else unfiltered
@@ -101,7 +104,9 @@ def _without_filter(plan: Plan, removal: Symbol, question: Question) -> Plan:
         return replace(plan, filters=tuple(f for f in plan.filters if replace(f, negated=False) != target))
     if removal.follows("WHOLLY"):
         return replace(plan, filters=tuple(found for found in plan.filters if found.field != target.field))
-    return replace(plan, filters=_with(plan.filters, [removal.becomes("FILTER", replace(target, negated=True))], question))
+    return replace(
+        plan, filters=_with(plan.filters, [removal.becomes("FILTER", replace(target, negated=True))], question)
+    )
 
 
 def _with(inherited: Filters, stated: list[Symbol], question: Question) -> Filters:
@@ -154,13 +159,16 @@ def _merged_values(old: Among, symbol: Symbol, question: Question) -> Among | No
 
 
 def swap_inner_filters(plan: Plan, question: Question) -> Plan:
-    """"And warnings?" replaces "abnormal" also inside a percentage, a run or an absence."""
+    """ "And warnings?" replaces "abnormal" also inside a percentage, a run or an absence."""
     stated = [found for found in question.words.values("FILTER") if found in plan.filters]
 
     def rivals(inner: Filters) -> Filters:
         return tuple(new for new in stated if any(new.field == old.field for old in inner))
 
     for measure in plan.measures:
+        of_a_value = any(isinstance(found, Among) for found in measure.part)
+        if of_a_value and stated and not rivals(measure.part) and not question.words.has("ONLY", "SHARE"):
+            raise Unclear("which_share")  # The share of this value instead, or the same share within it?
         if part := rivals(measure.part):
             plan = plan.with_measure(measure, replace(measure, part=part)).without_filters(part)
     if plan.run and not question.words.has("RUN") and (tests := rivals(plan.run.filters)):

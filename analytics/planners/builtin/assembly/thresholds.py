@@ -72,7 +72,9 @@ def _tested(plan: Plan, symbol: Symbol, question: Question) -> Measure:
     if words.has("MEASURE", "SHARE") or test.unit == "times":
         candidates = stated if not plan.columns else words.values("MEASURE")
     elif plan.columns:
-        candidates = own_average or compared or [Measure("value", f) for f in plan.columns if question.schema.is_amount(f)]
+        candidates = (
+            own_average or compared or [Measure("value", f) for f in plan.columns if question.schema.is_amount(f)]
+        )
     else:
         candidates = [t.measure for t in plan.thresholds] or list(plan.measures if plan.groups else ()) or compared
     candidates = candidates or own_average
@@ -83,7 +85,7 @@ def _tested(plan: Plan, symbol: Symbol, question: Question) -> Measure:
 
 
 def _tests_rows(test: Test, measure: Measure, plan: Plan, question: Question) -> bool:
-    """"Cycles with output over 50" tests rows; "devices with output over 5,000" tests their totals."""
+    """ "Cycles with output over 50" tests rows; "devices with output over 5,000" tests their totals."""
     schema, table = question.schema, measure.field.table
     if measure.function != "value":
         return False

@@ -32,7 +32,9 @@ def add_window(plan: Plan, question: Question) -> Plan:
     stated = tuple(_so_far(_period(window), question) for window in windows)
     if question.adds and question.edits and plan.window:
         stated = plan.window.periods + stated
-    days_picked = [f for f in plan.filters if isinstance(f, InResult) and f.field.grain and f not in question.referred_filters]
+    days_picked = [
+        f for f in plan.filters if isinstance(f, InResult) and f.field.grain and f not in question.referred_filters
+    ]
     plan = replace(plan.without_filters(days_picked), window=During(field, stated), baseline=None)
     return plan if len(stated) == 1 else _side_by_side(plan, question, stated, field)
 
@@ -56,13 +58,14 @@ def _dated_by(plan: Plan, question: Question, windows: list[Symbol]) -> Field:
 def _needs_window(plan: Plan, question: Question) -> bool:
     """The stock of last month's best sellers has nothing to do with last month."""
     read = [field.table for field in (*plan.columns, *(measure.field for measure in plan.measures))]
-    if plan.window is None or not read or not any(isinstance(found, InResult) for found in plan.filters):
+    reaches, picked = question.schema.joins.reaches, [f.field.table for f in plan.filters if isinstance(f, InResult)]
+    if plan.window is None or not (read and picked):
         return True
-    return any(not table or question.schema.joins.reaches(table, plan.window.field.table) for table in read)
+    return any(not table or reaches(table, plan.window.field.table) or not reaches(table, *picked) for table in read)
 
 
 def _side_by_side(plan: Plan, question: Question, stated: tuple[Period, ...], field: Field) -> Plan:
-    """"In May and June" gives a row for each month."""
+    """ "In May and June" gives a row for each month."""
     if question.pools or plan.columns or any(group.grain for group in plan.groups):
         return plan
     units = {period.unit for period in stated}
@@ -80,7 +83,9 @@ def _compare_periods(plan: Plan, question: Question, windows: list[Symbol], fiel
     plan = replace(plan, measures=measures, cumulative=False)
     pair = _pair(plan, question, windows)
     if pair is None:
-        return _step_by_step(replace(plan, window=During(field, (_period(windows[0]),))) if windows else plan, question, unclear)
+        return _step_by_step(
+            replace(plan, window=During(field, (_period(windows[0]),))) if windows else plan, question, unclear
+        )
     current, baseline = pair
     if current.bounds(now) == baseline.bounds(now) or any(group.grain for group in question.groups):
         raise unclear
@@ -94,12 +99,18 @@ def _step_by_step(plan: Plan, question: Question, unclear: Unclear) -> Plan:
     words, step = question.words, question.words.value("STEP")
     grains = [group for group in plan.groups if group.grain]
     wants_one_figure = words.has("HOW_MANY", "SHARE") or words.marked("AMOUNT")
-    if words.has("TEST", "THAN", "VERSUS", *RANKS) or question.asks_which or (wants_one_figure and not (step or grains)):
+    if (
+        words.has("TEST", "THAN", "VERSUS", *RANKS)
+        or question.asks_which
+        or (wants_one_figure and not (step or grains))
+    ):
         raise unclear
     if grains and step not in (None, grains[0].grain):
         raise unclear
     field = plan.window.field if plan.window else bucket(None)
-    return replace(plan, groups=plan.groups if grains else (*plan.groups, replace(field, grain=step or TREND)), stepwise=True)
+    return replace(
+        plan, groups=plan.groups if grains else (*plan.groups, replace(field, grain=step or TREND)), stepwise=True
+    )
 
 
 def _pair(plan: Plan, question: Question, windows: list[Symbol]) -> tuple[Period, Period] | None:
@@ -126,7 +137,7 @@ def _pair(plan: Plan, question: Question, windows: list[Symbol]) -> tuple[Period
 
 
 def _thresholds(plan: Plan, question: Question) -> tuple[Threshold, ...]:
-    """"Which grew", "fell by over 10%"."""
+    """ "Which grew", "fell by over 10%"."""
     words, sign = question.words, question.words.value("CHANGE")
     amounts = words.of("TEST", "NUMBER", "PERCENT")
     picks = (question.subject or question.asks_which) and not words.has("HOW_MANY", "SHARE", *RANKS)

@@ -1,7 +1,8 @@
 """The columns of a result, and their names."""
 
-from analytics.planners.builtin.plans import Field, Measure, Plan, Written
+from analytics.planners.builtin.plans import Field, Filter, Measure, Plan, Present, Written
 from analytics.planners.builtin.schema import Schema
+from analytics.planners.builtin.tokens import singular
 
 _PREFIXES = {"sum": "total_", "avg": "avg_", "median": "median_", "min": "min_", "max": "max_", "value": ""}
 
@@ -16,7 +17,9 @@ def keys_of(plan: Plan, schema: Schema) -> tuple[Field, ...]:
 
 def measure_name(measure: Measure) -> str:
     if measure.function in ("count", "distinct"):
-        name = (measure.field.grain or measure.field.column or measure.field.table).removesuffix("_id") + "_count"
+        name = (
+            measure.field.grain or measure.field.column.removesuffix("_id") or _row_name(measure.field.table)
+        ) + "_count"
     else:
         name = measure.rule or _PREFIXES[measure.function] + measure.field.column
     if measure.unit:
@@ -26,9 +29,20 @@ def measure_name(measure: Measure) -> str:
     if measure.per:
         name += f"_per_{measure.per.grain or measure.per.column.removesuffix('_id')}"
     if measure.part:
-        first = measure.part[0]
-        name = first.rule if isinstance(first, Written) and first.rule else f"{first.field.column}_matches"
+        name = _part_name(measure.part[0]) + ("" if measure.share else "_count")
     return f"{name}_pct" if measure.share else name
+
+
+def _row_name(table: str) -> str:
+    return singular(table.rpartition("_")[2])
+
+
+def _part_name(found: Filter) -> str:
+    if isinstance(found, Written) and found.rule:
+        name = found.rule
+    else:
+        name = f"with_{found.field.column}" if isinstance(found, Present) else f"matching_{found.field.column}"
+    return f"not_{name}" if found.negated else name
 
 
 class Names:

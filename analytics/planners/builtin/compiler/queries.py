@@ -38,7 +38,9 @@ def _listing(plan: Plan, target: Target) -> exp.Select:
     query = rows.select(columns, ranked)
     ties = [sql.ordered(rows.column(plan.columns[0]))] if order else []
     if within and plan.limit:
-        return _top_of_each(query, within, by[0], plan.limit).order_by(*(sql.ordered(w.copy()) for w in within), by[0].copy(), copy=False)
+        return _top_of_each(query, within, by[0], plan.limit).order_by(
+            *(sql.ordered(w.copy()) for w in within), by[0].copy(), copy=False
+        )
     query = query.order_by(*by, *ties, copy=False) if order else query
     return query.limit(plan.limit, copy=False) if plan.limit else query
 
@@ -56,11 +58,15 @@ def _runs(plan: Plan, target: Target) -> exp.Select:
     rows = Rows(target.schema.joins.root(tables), plan.row_filters, target)
     passes = exp.Count(this=sql.when(sql.all_of(rows.conditions(run.filters)), sql.number(1)))
     streak = sql.over(passes, [rows.column(group) for group in plan.groups], sql.ordered(rows.column(run.time)))
-    streak.set("spec", exp.WindowSpec(kind="ROWS", start=sql.number(run.length - 1), start_side="PRECEDING", end="CURRENT ROW"))
+    streak.set(
+        "spec", exp.WindowSpec(kind="ROWS", start=sql.number(run.length - 1), start_side="PRECEDING", end="CURRENT ROW")
+    )
     aliases = [names.of(field) for field in keys]
     columns = [sql.named(rows.column(field), alias) for field, alias in zip(keys, aliases, strict=True)]
     inner = Grouped(rows, plan.groups, ()).select([*columns, sql.named(streak, "streak")])
-    query = exp.Select(expressions=[sql.column(a) for a in aliases], from_=exp.From(this=inner.subquery("streaks", copy=False)))
+    query = exp.Select(
+        expressions=[sql.column(a) for a in aliases], from_=exp.From(this=inner.subquery("streaks", copy=False))
+    )
     query = query.where(exp.EQ(this=sql.column("streak"), expression=sql.number(run.length)), copy=False)
     return query.distinct(copy=False).order_by(*(sql.ordered(sql.column(alias)) for alias in aliases), copy=False)
 
@@ -117,9 +123,13 @@ class Summary:
         return schema.is_time(group) or (schema.is_number(group) and not schema.is_code(group))
 
     def _wants_zeros(self) -> bool:
-        """"Fewest" and "under 3" must find the groups that have nothing to count."""
+        """ "Fewest" and "under 3" must find the groups that have nothing to count."""
         plan, adds_up = self.plan, self.target.schema.adds_up
-        low = [t.measure for t in plan.thresholds if t.bound.operator[0] == "<" or (t.bound.number == 0 and t.bound.operator != ">")]
+        low = [
+            t.measure
+            for t in plan.thresholds
+            if t.bound.operator[0] == "<" or (t.bound.number == 0 and t.bound.operator != ">")
+        ]
         if plan.order and plan.order.measure and not plan.order.descending and plan.limit:
             low += [m for m in [plan.order.measure] if m.function in ("count", "distinct") or "COUNT" in m.sql.upper()]
         return len(plan.groups) == 1 and not plan.baseline and any(map(adds_up, low))
@@ -136,7 +146,10 @@ class Summary:
         tables = [measure.field.table for measure in plan.measures]
         tables = tables or [schema.joins.root([*(g.table for g in plan.groups), *self._reachable(filters)])]
         extra = [m.per.table for m in plan.measures if m.per]
-        parts = {name: grouped(schema.joins.root([name, *extra]), plan.groups, self.keys, filters, self.target) for name in tables}
+        parts = {
+            name: grouped(schema.joins.root([name, *extra]), plan.groups, self.keys, filters, self.target)
+            for name in tables
+        }
         entity = plan.groups[0].table if self._wants_zeros() and schema.is_key(plan.groups[0]) else None
         if entity and entity not in parts:
             own = [found for found in filters if schema.joins.reaches(entity, found.field.table)]

@@ -88,11 +88,15 @@ class Rows:
         else:
             argument = self.column(field)
             if measure.minus and measure.unit:
-                argument = sql.elapsed(self.column(measure.minus), argument, SECONDS_IN[measure.unit], self.schema.dialect)
+                argument = sql.elapsed(
+                    self.column(measure.minus), argument, SECONDS_IN[measure.unit], self.schema.dialect
+                )
             elif measure.minus:
                 argument = sql.minus(argument, self.column(measure.minus))
             value = _AGGREGATES[measure.function](this=argument)
-        safe = (isinstance(f, exp.Min | exp.Max) or isinstance(f.this, exp.Distinct) for f in value.find_all(exp.AggFunc))
+        safe = (
+            isinstance(f, exp.Min | exp.Max) or isinstance(f.this, exp.Distinct) for f in value.find_all(exp.AggFunc)
+        )
         if repeats and not all(safe):
             raise Unclear("double_count", [field.table])
         return value
@@ -118,7 +122,9 @@ class Rows:
         return tree
 
     def _join(self, link: Relationship) -> exp.Join:
-        on = exp.EQ(this=sql.column(link.parent_column, link.parent_table), expression=sql.column(link.column, link.table))
+        on = exp.EQ(
+            this=sql.column(link.parent_column, link.parent_table), expression=sql.column(link.column, link.table)
+        )
         optional = self.may_be_null(Field(link.table, link.column))
         return exp.Join(this=sql.table(link.parent_table), on=on, side="LEFT" if optional else None)
 
@@ -141,7 +147,11 @@ class Rows:
             return exp.Not(this=exp.Coalesce(this=condition, expressions=[exp.false()]))
         denial = exp.NEQ(**condition.args) if isinstance(condition, exp.EQ) else exp.Not(this=sql.wrapped(condition))
         # A row with no value is not one of those left out.
-        return exp.Or(this=denial, expression=sql.is_null(self.column(found.field))) if self.may_be_null(found.field) else denial
+        return (
+            exp.Or(this=denial, expression=sql.is_null(self.column(found.field)))
+            if self.may_be_null(found.field)
+            else denial
+        )
 
     def _affirmed(self, found: Filter) -> exp.Expr:
         if isinstance(found, plans.Written):
@@ -150,7 +160,11 @@ class Rows:
         match found:
             case plans.Among():
                 options = [self._literal(found.field, text) for text in found.values]
-                return exp.EQ(this=value, expression=options[0]) if len(options) == 1 else exp.In(this=value, expressions=options)
+                return (
+                    exp.EQ(this=value, expression=options[0])
+                    if len(options) == 1
+                    else exp.In(this=value, expressions=options)
+                )
             case plans.Compare():
                 return sql.bounded(value, found.bound, self._compared_with(found))
             case plans.Present():
@@ -200,7 +214,9 @@ def _like(value: exp.Expr, found: plans.Contains) -> exp.Expr:
 
 
 def _stored_keys(found: plans.InResult) -> exp.Select:
-    query = exp.Select(expressions=[sql.column(found.column, found.result)], from_=exp.From(this=sql.table(found.result)))
+    query = exp.Select(
+        expressions=[sql.column(found.column, found.result)], from_=exp.From(this=sql.table(found.result))
+    )
     if found.pick is None:
         return query
     by = [sql.ordered(sql.column(found.pick.column, found.result), found.pick.descending)]

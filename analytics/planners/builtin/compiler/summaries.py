@@ -63,6 +63,8 @@ class Stacked:
         return part.select([*keys, *values])
 
 
-def grouped(table: str, groups: Sequence[Field], keys: Sequence[Field], filters: Sequence[Filter], target: Target) -> Grouped:
+def grouped(
+    table: str, groups: Sequence[Field], keys: Sequence[Field], filters: Sequence[Filter], target: Target
+) -> Grouped:
     root = target.schema.joins.root([table, *(field.table for field in keys)])
     return Grouped(Rows(root, filters, target), groups, keys)

@@ -19,6 +19,7 @@ from analytics.planners.builtin.symbols import Symbols, Unclear, misplaced
 # Each stage, with the kinds that are set aside once it has run.
 STAGES = (
     (numbers.rules, ()),
+    (discourse.opening_rules, ()),
     (dates.rules, ()),
     (windows.rules, ("WINDOW", "CLOCK")),
     (conditions.rules, ()),

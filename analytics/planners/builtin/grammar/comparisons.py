@@ -10,7 +10,9 @@ from analytics.planners.builtin.schema import SECONDS_IN
 rules = Rules()
 OPPOSITE = {">": "<=", "<": ">=", ">=": "<", "<=": ">", "=": "<>", "<>": "="}
 _AMOUNT = "(NUMBER|PERCENT)"
-_REFERENT = "WHOLE* (TABLE|COLUMN|EACH UNIT?)* WHOLE* (MEASURE|AGGREGATE (MEASURE|(?:TABLE|COLUMN)(?=STOP|COMMA))?|WHOLE)"
+_REFERENT = (
+    "WHOLE* (TABLE|COLUMN|EACH UNIT?)* WHOLE* (MEASURE|AGGREGATE (MEASURE|(?:TABLE|COLUMN)(?=STOP|COMMA))?|WHOLE)"
+)
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,17 @@ def plain_operator(span: Span) -> Rewritten:
 @rules.on("MORE THAN", "MORE MEASURE THAN (?!STOP)", "MORE TABLE THAN (?!STOP)")
 def more_than(span: Span) -> Rewritten:
     """Periods have been set aside, so nothing after "than" means that two of them are compared."""
-    if span.after.kind not in ("NUMBER", "PERCENT", "FACTOR", "MEASURE", "AGGREGATE", "WHOLE", "TABLE", "COLUMN", "EACH"):
+    if span.after.kind not in (
+        "NUMBER",
+        "PERCENT",
+        "FACTOR",
+        "MEASURE",
+        "AGGREGATE",
+        "WHOLE",
+        "TABLE",
+        "COLUMN",
+        "EACH",
+    ):
         return None
     nouns = [s if s.kind == "MEASURE" else s.becomes("MEASURE", count_of(s)) for s in span.of("MEASURE", "TABLE")]
     return [*nouns, span.make("OPERATOR", span[0].value)]
@@ -41,7 +53,7 @@ def more_than(span: Span) -> Rewritten:
 
 @rules.on("OPERATOR? PERCENT OR_MORE? MEASURE (?=OPERATOR)")
 def measure_before_its_margin(span: Span) -> Rewritten:
-    """"20% longer than target" has the duration in the middle."""
+    """ "20% longer than target" has the duration in the middle."""
     return [span[-1], *span[:-1]] if span[-1].adjoins else None
 
 
@@ -57,7 +69,7 @@ def denied_operator(span: Span) -> Rewritten:
     f"OPERATOR {_REFERENT} (BY? OPERATOR? PERCENT OR_MORE?|FACTOR OR_MORE?)?",
 )
 def against_another(span: Span) -> Rewritten:
-    """"20% over target", "比标准值高20%以上", "above 1.5 times the average"."""
+    """ "20% over target", "比标准值高20%以上", "above 1.5 times the average"."""
     operators, measures = span.values("OPERATOR"), span.of("MEASURE")
     direction = span.value("MORE") or operators[-1 if span[0].kind != "OPERATOR" or span[1].kind == "PERCENT" else 0]
     extent = [operator for operator in operators if operator != direction] + span.values("OR_MORE")
@@ -113,7 +125,7 @@ def more_than_before(span: Span) -> Rewritten:
 @rules.on("TEST (TABLE|COLUMN|MEASURE)", "(MEASURE|TABLE) TEST")
 def tested(span: Span) -> Rewritten:
     test, [noun] = span.value("TEST"), span.of("TABLE", "COLUMN", "MEASURE")
-    if test.measure or span.sentence.has("IN_A_ROW") and noun.kind == "TABLE":
+    if test.measure or (span.sentence.has("IN_A_ROW") and noun.kind == "TABLE"):
         return None
     if noun is span[1]:
         if test.percent and noun.follows("OF"):
@@ -122,9 +134,10 @@ def tested(span: Span) -> Rewritten:
             return None
         if span.before.kind == "MEASURE" and not span[0].follows("HAVE"):
             return None
-    elif noun.kind == "TABLE" and (span[1].lead or not span.situation.language.head_last or test.unit not in (None, "times")):
-        return None
-    elif noun.follows("COUNTED") and (noun.follows("AMOUNT") or test.unit in SECONDS_IN):
+    elif (
+        noun.kind == "TABLE"
+        and (span[1].lead or not span.situation.language.head_last or test.unit not in (None, "times"))
+    ) or (noun.follows("COUNTED") and (noun.follows("AMOUNT") or test.unit in SECONDS_IN)):
         return None
     measure = noun.value if noun.kind == "MEASURE" else count_of(noun)
     return span.make("TEST", replace(test, measure=measure)).led_by(*span.of("TEST")[0].lead & {"WHOLE"})
@@ -132,7 +145,7 @@ def tested(span: Span) -> Rewritten:
 
 @rules.on("TEST")
 def measure_of_a_unit(span: Span) -> Rewritten:
-    """"Over 95 seconds" and "over target" are about the duration, and are put in the column's own unit."""
+    """ "Over 95 seconds" and "over target" are about the duration, and are put in the column's own unit."""
     test, schema = span[0].value, span.situation.schema
     unit = test.unit or (test.against and not test.average and schema.time_unit(test.against.field))
     if unit not in SECONDS_IN:

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from sqlglot import exp
-
 from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
 from analytics.planners.builtin.plans import (
     Among,
@@ -17,22 +15,15 @@ from analytics.planners.builtin.plans import (
     Present,
     Written,
 )
-from analytics.planners.builtin.schema import Schema, parsed
+from analytics.planners.builtin.schema import Schema
 from analytics.planners.builtin.symbols import Symbol
-from analytics.planners.builtin.vocabulary import name_parts, without_ending
 from analytics.planners.builtin.tokens import name_words
+from analytics.planners.builtin.vocabulary import name_parts, without_ending
 
 rules = Rules()
 _APPOSED = {"BE", "OF", "NAMED", "THE"}
 _QUALIFYING = {"OPERATOR", "OVER", "MORE", "THAN", "BETWEEN", "NUMBER", "PERCENT", "MOST", "UP_TO", "COUNT", "NOT"}
 _NOT_A_VALUE = "(?!UNIT|TIMES|OR_MORE|IN_A_ROW|MOST)"
-
-
-@rules.on("(?<=TABLE|COLUMN|MEASURE|UNIT|ONES|ONE|THESE) (THAT|WHO|WHICH)")
-def relative_pronoun(span: Span) -> Rewritten:
-    determines = span.after.kind in ("TABLE", "COLUMN", "UNIT", "NUMBER") and not span.after.lead
-    points = span.before.kind == "MEASURE" and not span.after.follows("BE", "HAVE", "DO")
-    return None if span[0].lead or determines or points or span.situation.language.head_last else []
 
 
 @rules.on("COLUMN NOT? CONTAINS (QUOTED|UNKNOWN|FILTER)", "COLUMN BY (QUOTED|UNKNOWN|FILTER) CONTAINS")
@@ -71,7 +62,11 @@ def code_before_column(span: Span) -> Rewritten:
 def _may_hold(field: Field, literal: Symbol, schema: Schema) -> bool:
     card = schema.card(field)
     if literal.kind == "NUMBER":
-        return schema.is_number(field) or literal.text in card.values or (schema.is_text(field) and not card.values_complete)
+        return (
+            schema.is_number(field)
+            or literal.text in card.values
+            or (schema.is_text(field) and not card.values_complete)
+        )
     code_like = literal.text.isascii() and any(character.isdigit() for character in literal.text)
     written_as_one = literal.kind == "QUOTED" or code_like
     return schema.is_text(field) and not card.values_complete and written_as_one
@@ -86,7 +81,11 @@ def _spelling(literal: Symbol) -> str:
 @rules.on("(COLUMN|TABLE) NOT? FILTER", "FILTER (COLUMN|TABLE)")
 def value_beside_its_column(span: Span) -> Rewritten:
     [noun], found, schema = span.of("COLUMN", "TABLE"), span.value("FILTER"), span.situation.schema
-    if not isinstance(found, Among) or not span[1].lead <= _APPOSED or (span.before.kind in ("WHICH", "WHAT") and span[0].adjoins):
+    if (
+        not isinstance(found, Among)
+        or not span[1].lead <= _APPOSED
+        or (span.before.kind in ("WHICH", "WHAT") and span[0].adjoins)
+    ):
         return None
     names_row = noun.kind == "TABLE" and schema.identity(found.field) == noun.value
     if not names_row and (noun.kind == "TABLE" or schema.referred(noun.value) != schema.identity(found.field)):
@@ -117,7 +116,7 @@ def empty_column(span: Span) -> Rewritten:
 
 @rules.on("NOT? (COLUMN|MEASURE)")
 def having_some(span: Span) -> Rewritten:
-    """"Had faults", "with a code" and "no defects" are about whether there is any."""
+    """ "Had faults", "with a code" and "no defects" are about whether there is any."""
     noun = span[-1]
     if span.after.kind in _QUALIFYING and not span.after.follows("IN"):
         return None
@@ -152,6 +151,53 @@ def rate_of_a_condition(span: Span) -> Rewritten:
 def swapped_value(span: Span) -> Rewritten:
     old, new = span.of("FILTER")
     return [old.becomes("REMOVE", old.value), new.led_by("ADDED"), span.make("INSTEAD")]
+
+
+@rules.on("FILTER")
+def left_out(span: Span) -> Rewritten:
+    """ "Take night out"."""
+    ends_clause = span.after.kind in ("STOP", "COMMA", "AND", "REFERENCE", "THAT", "IT", "LIST")
+    return [span[0], span[0].becomes("EXCEPT")] if span.after.follows("OUT") and ends_clause else None
+
+
+@rules.on("INSTEAD_OF (EACH|BY)? (FILTER|COLUMN|TABLE|UNIT|MEASURE|AGGREGATE|COUNT)")
+def what_is_replaced(span: Span) -> Rewritten:
+    """The previous question's part, which the new one takes the place of anyway."""
+    old = span[-1]
+    if old.kind == "FILTER":
+        return [old.becomes("REMOVE", old.value).led_by("WHOLLY"), span.make("INSTEAD")]
+    return span.make("INSTEAD")
+
+
+@rules.on("(?<=NUMBER|HOW_MANY|COUNT|QUANTITY) FILTER (?!TABLE|FILTER|COLUMN|MEASURE)", "FILTER (?=COUNT)")
+def condition_as_a_noun(span: Span) -> Rewritten:
+    """ "Over 20 warnings" and 异常数 count the rows that are so."""
+    found = span[0].value
+    counted = span.after.kind == "COUNT" and not span.after.lead
+    if not (counted or (span[0].adjoins and isinstance(found, Written))) or not found.field.table:
+        return None
+    rows = span[0].becomes("TABLE", span.situation.schema.key(found.field.table))
+    return [span[0], replace(rows, lead=frozenset())] if isinstance(found, Written) else None
+
+
+@rules.on("(THESE|THAT) NUMBER? (COLUMN|TABLE)? STOP? FILTER", "FILTER (THESE|THAT) NUMBER (COLUMN|TABLE)?")
+def values_spelled_out(span: Span) -> Rewritten:
+    """ "These stations: A01, B02" points at its own list."""
+    found, schema = span.value("FILTER"), span.situation.schema
+    if not isinstance(found, Among) or len(found.values) < 2 or span.value("NUMBER") not in (None, len(found.values)):
+        return None
+    noun = span.value("COLUMN", "TABLE")
+    matches = schema.identity(noun) == schema.identity(found.field) if noun else span.has("NUMBER")
+    return (
+        span.without("THESE", "THAT", "NUMBER", "COLUMN", "TABLE", "STOP")
+        if matches and not span[-1].follows("IN")
+        else None
+    )
+
+
+@rules.on("(?<=ADD) NUMBER FILTER")
+def one_more(span: Span) -> Rewritten:
+    return span[1] if span[0].value == len(getattr(span[1].value, "values", ())) else None
 
 
 @rules.on("EXCEPT FILTER TABLE? EXCEPT?", "FILTER TABLE? EXCEPT")

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 
 from analytics.planners.builtin.grammar.patterns import NOUN, Rewritten, Rules, Span
-from analytics.planners.builtin.plans import Field, Measure, bucket
+from analytics.planners.builtin.plans import Among, Field, Measure, bucket
 from analytics.planners.builtin.symbols import Symbol
 
 rules = Rules()
+opening_rules = Rules()  # Before anything is set aside, while every word still has its neighbours.
 _NOUNS = ("TABLE", "COLUMN", "UNIT")
 
 
@@ -41,6 +42,20 @@ def _was_listed(span: Span) -> bool:
     return any(key == wanted or (key.grain and key.grain == field.grain) for key in keys)
 
 
+@opening_rules.on("(?<=TABLE|COLUMN|MEASURE|FILTER|UNIT|NUMBER|MONTH|ONES|ONE|THESE) (THAT|WHO|WHICH)")
+def relative_pronoun(span: Span) -> Rewritten:
+    determines = span.after.kind in (*_NOUNS, "NUMBER") and not span.after.lead
+    after_a_noun = span.before.kind in ("TABLE", "COLUMN", "ONES", "ONE", "THESE")
+    opens_clause = span.after.follows("BE", "HAVE", "DO") or (after_a_noun and not determines)
+    return [] if opens_clause and not span[0].lead and not span.situation.language.head_last else None
+
+
+@rules.on("(?<=ONLY) THESE (?=OPERATOR|OVER|MORE|NUMBER|FILTER|MEASURE)")
+def those_of_this_question(span: Span) -> Rewritten:
+    """ "…by supplier, only those with at least four"."""
+    return [] if any(noun.start < span[0].start for noun in span.sentence.of("TABLE", "COLUMN")) else None
+
+
 @rules.on(f"(?<!EACH) THAT {NOUN}")
 def own_group(span: Span) -> Rewritten:
     """In 各状态…占该状态的比例, "that status" is the group just named."""
@@ -55,11 +70,13 @@ def opening_that(span: Span) -> Rewritten:
     return span.make("AGAIN") if opens else None
 
 
-@rules.on("(TOP|MOST QUANTITY?) ONE", f"CHANGE? MOST QUANTITY? (THAT|THIS) {NOUN}?", f"NTH (ONE|{NOUN})")
+@rules.on("(TOP|MOST QUANTITY?) ONE", f"CHANGE? MOST QUANTITY? (THAT|THIS) {NOUN}?", f"NTH (ONE|{NOUN})?")
 def picked_by_rank(span: Span) -> Rewritten:
     if span.has("THAT", "THIS") and not span.of("THAT", "THIS")[0].follows("POSSESSIVE"):
         return None
-    if span.has("UNIT") and span.has("NTH") or not _was_listed(span) or span.before.kind == "MEASURE":
+    if len(span) == 1 and (not span.after.follows("CLASSIFIER") or span.before.kind in ("SORT", "TOP")):
+        return None
+    if (span.has("UNIT") and span.has("NTH")) or not _was_listed(span) or span.before.kind == "MEASURE":
         return None
     direction = span.value("TOP", "MOST") if span.value("CHANGE") != "<" else None
     return span.make("REFERENCE", Reference(_noun(span), False, place=int(span.value("NTH") or 1), direction=direction))
@@ -139,7 +156,9 @@ def both(span: Span) -> Rewritten:
     """Of two things just named it says nothing; "has both A and B" is more than a list."""
     if span[0].follows("HAVE", "DO") or span.after.kind == "WINDOW":
         return None
-    lists_two = span.sentence.has("AND") or any(len(getattr(f, "values", ())) == 2 for f in span.sentence.values("FILTER"))
+    lists_two = span.sentence.has("AND") or any(
+        len(getattr(f, "values", ())) == 2 for f in span.sentence.values("FILTER")
+    )
     return [] if lists_two else span.make("REFERENCE", Reference(count=2))
 
 
@@ -152,7 +171,8 @@ def pronoun(span: Span) -> Rewritten:
     repeats = any(s.start < span[0].start and s.value.plural for s in span.sentence.of("REFERENCE"))
     if repeats and (span[0].kind == "THEY" or span[0].value == "own"):
         return []
-    if earlier and (span.situation.focus is None or sentence_ended or own):
+    stands_alone = span.situation.focus is None and (span[0].value == "own" or span.before.kind in ("AND", "SORT"))
+    if earlier and (stands_alone or sentence_ended or own):
         return []
     found = span.make("REFERENCE", Reference(plural=span[0].kind != "IT"))
     return found.led_by("ENTITY") if span[0].value == "own" else found
@@ -184,7 +204,13 @@ def removal(span: Span) -> Rewritten:
             return span.make("EVER")
     value = target.value.field if target.kind == "MEASURE" else field_of(target)
     found = span.make("REMOVE", value)
-    return found.led_by("FILTER_WORD", "WHOLLY") if span.has("FILTER_WORD") else found.led_by("WHOLLY") if span.has("FILTER_WORD") or span.value("DROP") == "release" else found
+    return (
+        found.led_by("FILTER_WORD", "WHOLLY")
+        if span.has("FILTER_WORD")
+        else found.led_by("WHOLLY")
+        if span.has("FILTER_WORD") or span.value("DROP") == "release"
+        else found
+    )
 
 
 @rules.on("FILTER FILTER_WORD")
@@ -199,6 +225,28 @@ def removal_of_all(span: Span) -> Rewritten:
     return span.make("REMOVE")
 
 
+@rules.on("(VERSUS|COMPARE) FILTER", "AND FILTER (THAN|VERSUS|COMPARE) (?=STOP|INSTEAD)")
+def compared_with_a_value(span: Span) -> Rewritten:
+    """ "How does that compare with the US?" puts it beside the value in force."""
+    found = span.value("FILTER")
+    earlier = [
+        f for f in span.situation.previous.filters if isinstance(f, Among) and f.field == found.field and not f.negated
+    ]
+    if not (earlier and isinstance(found, Among)) or len(found.values) > 1:
+        return None
+    both = replace(found, values=tuple(dict.fromkeys(earlier[0].values + found.values)))
+    return [span.make("FILTER", both), span.make("COMPARE"), span.make("AGAIN")]
+
+
+@rules.on(f"(VERSUS|COMPARE) OTHER {NOUN}")
+def compared_with_the_others(span: Span) -> Rewritten:
+    return [
+        span.make("REMOVE", _noun(span)).led_by("FILTER_WORD"),
+        span[0].becomes("BY"),
+        replace(span[2], lead=frozenset()),
+    ]
+
+
 @rules.on("ADD FILTER (TO REFERENCE)?", "FILTER ALSO? ADD")
 def added_value(span: Span) -> Rewritten:
     return [span.of("FILTER")[0].led_by("ADDED"), span.make("AGAIN")]
@@ -211,7 +259,7 @@ def target_of_an_edit(span: Span) -> Rewritten:
 
 @rules.on(f"ALL (FILTER* {NOUN})", f"{NOUN} ALL", f"OVER {NOUN}")
 def all_of_them(span: Span) -> Rewritten:
-    if span[-1].kind == "ALL" and span[-1].value != "after" or span.has("OVER"):
+    if (span[-1].kind == "ALL" and span[-1].value != "after") or span.has("OVER"):
         return None
     *others, noun = span.without("ALL")
     return [*others, noun.led_by("ALL", *span[0].lead)] if not others else [*others, noun]

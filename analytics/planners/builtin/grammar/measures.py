@@ -12,6 +12,7 @@ from analytics.planners.builtin.symbols import Symbol, Unclear
 rules = Rules()
 EXTREMES = {"desc": "max", "asc": "min"}
 _OF_TRADE = ("money", "sold")  # Recorded in the rows that refer to a product or a customer.
+_MANNER = "(QUANTITY|COMMON|TIME|SCALE)"
 _QUANTIFIED = {"OF", "THE", "CLASSIFIER", "ALL"}
 
 
@@ -45,11 +46,23 @@ def tables_named(span: Span) -> list[str]:
     return list(dict.fromkeys(named)) or schema.only_table
 
 
-@rules.on("MOST (QUANTITY|TIME|SCALE)? TO MOST (QUANTITY|TIME|SCALE)?")
-def from_one_end_to_the_other(span: Span) -> Rewritten:
-    if span[0].value not in EXTREMES:
+@rules.on(f"MOST {_MANNER}? (TO MOST {_MANNER}?|NTH (?=STOP|COMMA))")
+def from_one_end(span: Span) -> Rewritten:
+    """ "From fastest to slowest", "oldest first"."""
+    if span[0].value not in EXTREMES or span.value("NTH") not in (None, "1"):
         return None
-    return [span.make("DIRECTION", span[0].value), *span.of("TIME", "SCALE")[:1]]
+    return [span.make("DIRECTION", span[0].value), *span.of("TIME", "SCALE", "COMMON")[:1]]
+
+
+@rules.on("MOST EACH UNIT")
+def highest_bucket(span: Span) -> Rewritten:
+    """ "The highest daily output" ranks days."""
+    return [replace(span[2], lead=frozenset({"ASKED"}), plural=False), span[0]] if not span[1].lead else None
+
+
+@rules.on("(?<=SCALE|TIME|QUANTITY|COMMON) ONE")
+def one_as_a_noun(span: Span) -> Rewritten:
+    return span.make("WHICH")
 
 
 @rules.on("HOW_MANY (?=SHARE)")
@@ -59,7 +72,7 @@ def how_great_a_share(span: Span) -> Rewritten:
 
 @rules.on("ROWS")
 def rows(span: Span) -> Rewritten:
-    """"Records" are those of the table named just before, or else of the one in play."""
+    """ "Records" are those of the table named just before, or else of the one in play."""
     if span.before.kind == "TABLE":
         return []
     schema = span.situation.schema
@@ -91,7 +104,7 @@ def excess_over_benchmark(span: Span) -> Rewritten:
 
 @rules.on("HOW_MANY UNIT")
 def how_many_of_a_unit(span: Span) -> Rewritten:
-    """"How many seconds" asks for a duration, and "how many days" too where a column is in days."""
+    """ "How many seconds" asks for a duration, and "how many days" too where a column is in days."""
     if span[1].value not in SECONDS_IN or not span[1].adjoins:
         return None
     units = {span.situation.schema.time_unit(m.field) for m in span.sentence.values("MEASURE")}
@@ -101,39 +114,56 @@ def how_many_of_a_unit(span: Span) -> Rewritten:
     return span.make("MEASURE", measure).led_by("AMOUNT") if measure else None
 
 
-@rules.on("MOST QUANTITY", "HOW_MANY|MORE")
+@rules.on("MOST QUANTITY", "HOW_MANY|MORE|WHAT")
 def measure_of_a_verb(span: Span) -> Rewritten:
-    """"Produced the most" is about the output."""
-    followed = span.after.kind in ("TABLE", "COLUMN", "UNIT", "TIMES") and span.after.adjoins
-    scale = "output" if span.sentence.marked("MAKES") else "sold" if span.sentence.marked("TRADES") else None
-    if followed or span.sentence.has("MEASURE", "SCALE") or scale is None:
+    """ "Produced the most" is about the output, and "how much did they sell" about money."""
+    sentence, first = span.sentence, span[0]
+    counts_a_noun = span.after.kind in ("TABLE", "COLUMN", "UNIT", "TIMES", "ROWS") and span.after.adjoins
+    if counts_a_noun or sentence.has("MEASURE", "SCALE"):
         return None
-    if scale == "sold" and span[0].kind != "HOW_MANY" and span.situation.previous.measures:
+    if sentence.marked("EARNS") or (sentence.marked("TRADES") and first.value == "much"):
+        scale = "money"
+    elif sentence.marked("TRADES") and (first.kind == "HOW_MANY" or not span.situation.previous.measures):
+        scale = "sold"
+    else:
+        scale = "output" if sentence.marked("MAKES") else ""
+    measure = on_scale(scale, tables_named(span), span.situation) if scale else None
+    if measure is None or (first.kind == "WHAT" and scale != "money"):
         return None
-    measure = on_scale("money" if span[0].value == "much" and scale == "sold" else scale, tables_named(span), span.situation)
-    return [*span, replace(span.make("MEASURE", measure), lead=frozenset())] if measure else None
+    return [*span, replace(span.make("MEASURE", measure), lead=frozenset({"IMPLIED"}))]
 
 
 @rules.on("(?<!BY)(?<!EACH) UNIT (?=STOP|COMMA)")
 def unit_of_the_answer(span: Span) -> Rewritten:
-    """"In seconds" says nothing where the duration is in seconds."""
+    """ "In seconds" says nothing where the duration is in seconds."""
     schema = span.situation.schema
-    units = {schema.time_unit(field) for table in tables_named(span) for field in schema.fields(table) if schema.is_amount(field)}
+    units = {
+        schema.time_unit(field)
+        for table in tables_named(span)
+        for field in schema.fields(table)
+        if schema.is_amount(field)
+    }
     return [] if span[0].follows("IN") and span[0].plural and units - {None} == {span[0].value} else None
 
 
-@rules.on("MOST SCALE")
+@rules.on("(MOST|DIRECTION) SCALE")
 def oldest_event(span: Span) -> Rewritten:
     schema, tables = span.situation.schema, tables_named(span)
-    if span[1].value != "age" or any(schema.is_people(t) or any(schema.has_trait(f, "age") for f in schema.fields(t)) for t in tables):
+    if span[1].value != "age" or any(
+        schema.is_people(t) or any(schema.has_trait(f, "age") for f in schema.fields(t)) for t in tables
+    ):
         return None
-    return [span[0].becomes("MOST", "asc" if span[0].value == "desc" else "desc"), span[1].becomes("TIME")]
+    return [span[0].becomes(span[0].kind, "asc" if span[0].value == "desc" else "desc"), span[1].becomes("TIME")]
 
 
 @rules.on("MOST (?=NUMBER? TABLE)")
 def largest_by_value(span: Span) -> Rewritten:
-    """"The largest orders" are so by their value."""
-    if span.sentence.has("MEASURE", "SCALE", "COUNT") or span.situation.previous.measures or not span.after.lead <= {"POSSESSIVE"}:
+    """ "The largest orders" are so by their value."""
+    if (
+        span.sentence.has("MEASURE", "SCALE", "COUNT")
+        or span.situation.previous.measures
+        or not span.after.lead <= {"POSSESSIVE"}
+    ):
         return None
     measure = on_scale("money", tables_named(span), span.situation) if span[0].value in EXTREMES else None
     return [span[0], replace(span[0], kind="MEASURE", value=measure, lead=frozenset())] if measure else None
@@ -143,7 +173,7 @@ def largest_by_value(span: Span) -> Rewritten:
 def measure_of_a_scale(span: Span) -> Rewritten:
     """Beside a named measure, "longest" is only a direction."""
     schema, scale, named = span.situation.schema, span[0].value, span.sentence.values("MEASURE")
-    superlative = span.before.kind == "MOST" and span.before.start == span[0].start
+    superlative = span.before.kind in ("MOST", "DIRECTION") and span.before.start == span[0].start
     if any(schema.is_on_scale(measure, scale) for measure in named) or (named and superlative and scale in _OF_TRADE):
         return []
     tables = tables_named(span)
@@ -194,7 +224,7 @@ def noun_counted(span: Span) -> Rewritten:
         return span[-2].becomes("COLUMN", span[-2].value)  # An order number is the order's key.
     if span[-2].kind == "COLUMN" and span.before.kind in ("EACH", "BY"):
         return None
-    if not span[-1].lead <= {"POSSESSIVE"} or span.before.kind in ("EACH", "BY", "WHICH") and span[-1].lead:
+    if not span[-1].lead <= {"POSSESSIVE"} or (span.before.kind in ("EACH", "BY", "WHICH") and span[-1].lead):
         return None
     if span[-2].kind == "COLUMN" and span[-1].plural:
         return [span[-2], span.make("OCCURRENCES")]  # "Status counts" are counts by status.
@@ -203,7 +233,7 @@ def noun_counted(span: Span) -> Rewritten:
 
 @rules.on("(HOW_MANY|COUNT) MEASURE", "MEASURE HOW_MANY")
 def amount_of_a_measure(span: Span) -> Rewritten:
-    return span.make("MEASURE", span.value("MEASURE")).led_by("AMOUNT")
+    return span.make("MEASURE", span.value("MEASURE")).led_by("AMOUNT", *span[-1].lead & {"IMPLIED"})
 
 
 @rules.on("(AGGREGATE|MOST) ((COMMA|AND)+ (AGGREGATE|MOST))+ MEASURE?")
@@ -220,7 +250,7 @@ def several_aggregates(span: Span) -> Rewritten:
 
 @rules.on("AGGREGATE (EACH UNIT)? (MEASURE|TABLE) (EACH (TABLE|COLUMN|UNIT))?", "EACH UNIT AGGREGATE MEASURE")
 def average_for_each(span: Span) -> Rewritten:
-    """"Average revenue per customer" and "average daily output" divide a total."""
+    """ "Average revenue per customer" and "average daily output" divide a total."""
     if span.value("AGGREGATE") != "avg" or len(span.of("EACH")) != 1:
         return None
     at = span.index(span.of("EACH")[0])
@@ -247,6 +277,15 @@ def aggregate(span: Span) -> Rewritten:
         return span.make("MEASURE", measure).led_by("TOTAL", *span.of("MEASURE")[0].lead & {"COUNTED"})
     is_ratio = measure.function == "rule" and not span.situation.schema.adds_up(measure)
     return span.make("MEASURE", measure).led_by("AVERAGE") if is_ratio and function == "avg" else None
+
+
+@rules.on("MEASURE (AND|VERSUS|COMMA) MEASURE")
+def shared_aggregate(span: Span) -> Rewritten:
+    """ "Average runtime and target" averages both."""
+    first, second = span.values("MEASURE")
+    if first.function not in ("avg", "median") or second.function != "value" or span.situation.schema.adds_up(second):
+        return None
+    return [*span[:2], span[2].becomes("MEASURE", aggregated(second, first.function))]
 
 
 @rules.on("AGGREGATE TABLE")

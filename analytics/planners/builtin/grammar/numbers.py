@@ -52,7 +52,11 @@ def multiple(span: Span) -> Rewritten:
 @rules.on("NUMBER BY")
 def score(span: Span) -> Rewritten:
     """The 分 of 3分 is a unit, not "by"."""
-    return span[0] if span.situation.language.head_last and span[0].end == span[1].start and span[1].end - span[1].start == 1 else None
+    return (
+        span[0]
+        if span.situation.language.head_last and span[0].end == span[1].start and span[1].end - span[1].start == 1
+        else None
+    )
 
 
 @rules.on("NUMBER POINTS")

@@ -28,7 +28,11 @@ def run_of_at_least(span: Span) -> Rewritten:
 def first_or_last(span: Span) -> Rewritten:
     if span.has("NTH") and int(span[0].value) != 1:
         return None
+    if span.after.kind == "UNIT" and not span.sentence.has("WHICH", "WHAT", "WHEN", "TEST"):
+        return None
     if span.has("NTH") and span.after.kind == "NUMBER":
+        if span.sentence.after(span.after).kind == "UNIT":
+            return None
         return span.make("TOP", "first")
     return [span.make("MOST", "desc" if span.has("LAST") else "asc"), span.make("TIME")]
 
@@ -36,11 +40,9 @@ def first_or_last(span: Span) -> Rewritten:
 @rules.on("TOP (NUMBER|NTH)", "NTH (?=STOP|COMMA|TABLE|COLUMN)")
 def top_number(span: Span) -> Rewritten:
     number = span[-1].value
-    if span.before.kind in ("MOST", "QUANTITY", "COMMON") and span.sentence.has("SORT") and len(span) == 1:
-        return []
     if span[0].kind == "NTH" and span[0].follows("IN"):
         return None
-    if span[-1].kind == "NTH" and int(number) != 1 or number != int(number) and span.has("NUMBER"):
+    if (span[-1].kind == "NTH" and int(number) != 1) or (number != int(number) and span.has("NUMBER")):
         return None
     return [span.make("TOP", span.value("TOP") or "desc"), span.make("LIMIT", int(number))]
 
@@ -127,13 +129,15 @@ def grouping(span: Span) -> Rewritten:
     if span.has("EACH") and span.has("COMMA") and not span.situation.language.head_last:
         cut = min(cut, span.index(span.of("COMMA")[0]))
     marks = ("EACH", "PER") if span.value("EACH") == "per" else ("EACH",) if span.has("EACH") else ()
-    groups = [noun.becomes("GROUP", field_of(noun)).led_by(noun.kind, *marks) for noun in nouns if span.index(noun) < cut]
+    groups = [
+        noun.becomes("GROUP", field_of(noun)).led_by(noun.kind, *marks) for noun in nouns if span.index(noun) < cut
+    ]
     return [*span.of("SPLIT"), *groups, *span[cut:]]
 
 
 @rules.on("GROUP COLUMN")
 def qualified_group(span: Span) -> Rewritten:
-    """"By customer country" groups by the country."""
+    """ "By customer country" groups by the country."""
     group, column = span
     qualifies = group.follows("TABLE") and not column.lead and not group.plural
     if qualifies and span.situation.schema.joins.reaches(group.value.table, column.value.table):
@@ -143,7 +147,7 @@ def qualified_group(span: Span) -> Rewritten:
 
 @rules.on("GROUP TABLE")
 def qualified_table(span: Span) -> Rewritten:
-    """"By product category" groups by the category."""
+    """ "By product category" groups by the category."""
     group, table = span
     qualifies = group.follows("TABLE") and not table.lead and not group.plural and not table.plural
     if qualifies and span.situation.schema.joins.reaches(group.value.table, table.value.table):

@@ -37,12 +37,16 @@ def rolling_window(span: Span) -> Rewritten:
 
 @rules.on("NUMBER UNIT")
 def implied_window(span: Span) -> Rewritten:
-    """"Make it 21 days" after a rolling window, and 30天内."""
+    """ "Make it 21 days" after a rolling window, and 30天内."""
     previous, before = span.situation.previous, span.before.kind
     if span.value("UNIT") not in periods.UNITS[2:] or span.after.kind in ("AGO", "EDGE", "OR_MORE", "IN_A_ROW"):
         return None
     rolls = previous.window and previous.window.periods[0].end == NOW
-    amends = rolls and (before in ("INSTEAD", "SWAP", "STRETCH") or span.after.kind == "INSTEAD" or (before == "TO" and span.sentence.has("STRETCH")))
+    amends = rolls and (
+        before in ("INSTEAD", "SWAP", "STRETCH")
+        or span.after.kind == "INSTEAD"
+        or (before == "TO" and span.sentence.has("STRETCH"))
+    )
     within = span.situation.language.head_last and span.after.follows("WITHIN") and before in ("STOP", "COMMA")
     return span.make("PERIOD", periods.rolling(*_length(span))) if amends or within else None
 
@@ -89,9 +93,30 @@ def same_period_earlier(span: Span) -> Rewritten:
     return span.make("PERIOD", current.earlier(*shift.start.back[0])).led_by("BASELINE")
 
 
+@rules.on("NTH NUMBER? UNIT PERIOD")
+def opening_days(span: Span) -> Rewritten:
+    if not span.has("NUMBER") and span.value("UNIT") == "week" and span[-1].follows("OF"):
+        raise Unclear("bad_date", [span.make("PERIOD").text])  # Seven days, or up to the first Sunday?
+    if not (span.has("NUMBER") or span[-1].follows("OF")):
+        return None
+    start = span.value("PERIOD").start
+    if span[0].value != "1" or start is None:
+        return None
+    count, unit = _length(span)
+    return span.make("PERIOD", Period(start, start.earlier(-count, unit)))
+
+
+@rules.on("UNIT EDGE (?=STOP|THAT) THAT?", "FOLLOWING UNIT")
+def period_after(span: Span) -> Rewritten:
+    window = span.situation.previous.window
+    if span.value("EDGE") not in (None, "after") or window is None or window.periods[0].unit != span.value("UNIT"):
+        return None
+    return span.make("PERIOD", window.periods[0].earlier(-1, span.value("UNIT")))
+
+
 @rules.on("UNIT PERIOD")
 def unit_of_a_date(span: Span) -> Rewritten:
-    """"The week of June 8", "the year 2014"."""
+    """ "The week of June 8", "the year 2014"."""
     unit, period = span[0].value, span[1].value
     if not span[1].lead <= {"OF"} or span[0].plural or span.before.kind in ("EACH", "BY", "WHICH", "WHAT"):
         return None
@@ -160,13 +185,17 @@ def dated_by_column(span: Span) -> Rewritten:
 
 @rules.on("UNIT BETWEEN? (EVENT|COLUMN|TABLE) (TO|AND) (EVENT|COLUMN)", "UNIT TO EVENT")
 def time_between(span: Span) -> Rewritten:
-    """"Days from order to delivery", "hours to close"."""
+    """ "Days from order to delivery", "hours to close"."""
     schema, unit = span.situation.schema, span[0].value
     *first, last = span.of("EVENT", "COLUMN", "TABLE")
     named = first[0].value if first and first[0].kind != "TABLE" else None
     start = named or Field(last.value.table, schema.tables[last.value.table].time_column or "")
     same_row = all(symbol.value.table == last.value.table for symbol in first)
-    if unit not in SECONDS_IN or start == last.value or not (same_row and schema.is_time(start) and schema.is_time(last.value)):
+    if (
+        unit not in SECONDS_IN
+        or start == last.value
+        or not (same_row and schema.is_time(start) and schema.is_time(last.value))
+    ):
         return None
     return span.make("MEASURE", Measure("value", last.value, minus=start, unit=unit))
 

@@ -5,10 +5,10 @@ head_last: false
 words:
   # Small words.
   FILLER: >-
-    inclusive | exact | timestamp | at all | taking | precise | roughly | approximately | looking | let me | help me | can i | may i | should | please | me | us | i | we | our | my | you | can | could | would | will | let | let's | lets | want | need |
+    leave | leaving | 'm | metric | the metric | measure | rundown | overview | summary | snapshot | picture | left | on hand | both days included | both ends included | both included | both dates included | endpoints included | interested | trying to | looking for | sense | idea | got it | alright | all right | actually no | no wait | wait | hmm | sure | yes | yeah | good | nice | perfect | interesting | if you can | if possible | for me | for us | exactly which | in fact | simply | merely | stats | statistics | performance | line chart | bar chart | pie chart | in the system | in the catalogue | in the catalog | inclusive | exact | timestamp | at all | taking | precise | roughly | approximately | looking | let me | help me | can i | may i | should | please | me | us | i | we | our | my | you | can | could | would | will | let | let's | lets | want | need |
     like to | i'd like | would like | 'd | 'll | ok | okay | so | well | thanks | thank you | hi | hello | hey | right | great | cool |
     do | does | did | actually | actual | exactly how | really | quickly | currently | there is | there are | is there | are there |
-    were there | was there | there were | there was | there's | as | up | out | down | off | here | some | about | regarding | anything |
+    were there | was there | there were | there was | there's | as | up | down | here | some | about | regarding | anything |
     everything | respective | corresponding | associated | given | particular | specific | certain | kindly | maybe | to see |
     to know | to get | i wonder | wondering | curious | quick | yet | already | how | how is | how's | look like | looks like | looked like | full | entire | whole | complete list |
     in the data | in the database | on record | on file | figure | figures | numbers for | results | result | data |
@@ -19,8 +19,7 @@ words:
   HAVE: >-
     gets | getting | seen | carry out | carried out | have | has | had | having | 've | with | got | saw | sees | recorded | reported | experienced | hit | reached | showed | showing | involve | involved | involving | hold | holds | carrying
   DO: >-
-    handling | opened | file | files | filed | create | created | creates | contacted | entered | registered | visited | attended | taught | teach | teaches | treated | treats | managed | manages | wrote | written | send | sent | sends | issued | requested | assigned | assigned to | deal with | dealt with | employed | played | plays | hosted | ran up | racked up | consumed | delivered | drove | drive | drives | spoke | spoken | stayed | finish | finished | bringing in | taken by | rated | scored | billed | invoiced | collected | supplied | supplies | stocked | sitting | standing | found | got through | get through | went through | came in | come in | comes in | run | runs | ran | running | place | placed | placing | take | takes | took | taken | bring | bring in | brought | brought in | brings in |
-    generate | generates | generated | pay | pays | paid | handle | handles | handled | process | processed | use | uses | used | using | go | goes | going | went | come | comes | came | coming |
+    responsible | responsible for | behind | went out | go out | affected | to blame | contributing | handling | opened | file | files | filed | create | created | creates | contacted | entered | registered | visited | attended | taught | teach | teaches | treated | treats | managed | manages | wrote | written | send | sent | sends | issued | requested | assigned | assigned to | deal with | dealt with | employed | played | plays | hosted | ran up | racked up | consumed | delivered | drove | drive | drives | spoke | spoken | stayed | finish | finished | taken by | rated | scored | billed | invoiced | collected | supplied | supplies | stocked | sitting | standing | found | got through | get through | went through | came in | come in | comes in | run | runs | ran | running | place | placed | placing | take | takes | took | taken | generate | generates | generated | pay | pays | paid | handle | handles | handled | process | processed | use | uses | used | using | go | goes | going | went | come | comes | came | coming |
     receive | receives | received |
     account for | accounts for | accounted for | make up | makes up | made up | contribute | contributed | contributes | represent | represents | perform | performed | performing | doing | done |
     complete | completed | work | works | worked | working | live | lives | living | located | based | belong | belongs | belonging | exist | exists | existing | sit | sits | stand | stands |
@@ -29,18 +28,18 @@ words:
   DO OCCURS: occur | occurs | occurred | happen | happens | happened | appear | appears | appeared | fire | fired | fires | show up | shows up | showed up | come up | comes up | came up
   HAVE OCCURS: raise | raises | raised | raising | logged | logs | threw | throw | throws | triggered
   OF: of | for | among | amongst
-  IN: in | at | on | from | during | within | across | throughout | into | inside | via | through the
+  IN: from the start of | from the beginning of | over the course of | in the month of | for the whole of | all through | in | at | on | from | during | within | across | throughout | into | inside | via | through the
   POSSESSIVE: "'s"
   NAMED: named | called | titled | entitled | known as | labelled | labeled | marked | flagged
   ASK: >-
-    show | list | give | tell | find | find out | get | display | return | fetch | pull | pull up | see | look at | look up | check | calculate | compute | work out | provide | report | plot | draw |
+    rundown of | grab | bring up | share with me | want to see | pick out | pick | select | show | list | give | tell | find | find out | get | display | return | fetch | pull | pull up | see | look at | look up | check | calculate | compute | work out | provide | report | plot | draw |
     identify | print | know | express | put | summarize | summarise | present | visualize | visualise | a list of | list of | name the | add up for
   STOP: ". | ? | ! | ; | : | — | …"
   COMMA: ","
   AND: and | & | plus | as well as | along with | together with | but | while
   AND OWN: and their | with their | and its | with its | along with their
   OR: or
-  TO: to | through | thru | ~
+  TO: to the end of | through the end of | until the end of | up to and including | through to | to | through | thru | ~
 
   # What is asked.
   WHICH: which
@@ -66,7 +65,7 @@ words:
   AGGREGATE:avg: average | avg | mean | averages | averaged | averaging | on average | typical
   AGGREGATE:median: median
   TOGETHER: >-
-    roll them up | roll up | roll it up | roll that up | one line | a single line | combine | combine them | merge them | lumped together | combined | together | taken together | altogether | in total | in all | all together | as a whole | as a group | add up to | adds up to | added up | grand total |
+    lump | lump them | merged | as one | all told | in sum | roll them up | roll up | roll it up | roll that up | one line | a single line | combine | combine them | merge them | lumped together | combined | together | taken together | altogether | in total | in all | all together | as a whole | as a group | add up to | adds up to | added up | grand total |
     pooled | in aggregate | collectively | between them
   TOGETHER:single: one number | a single number | one figure | a single figure | one total | just the total | single total
   WHOLE: >-
@@ -80,18 +79,23 @@ words:
 
   STRETCH: stretch | extend | widen | expand | shorten | broaden | lengthen
   OTHER: other | remaining | rest of the
-  DO TRADES: sell | sells | sold | selling | buy | buys | bought | buying | purchased | purchase | spend | spends | spent | earn | earns | earned
+  DO TRADES: sell | sells | sold | selling | buy | buys | bought | buying | purchased | purchase | spend | spends | spent
   SCALE:money: revenue | sales | turnover | worth | spending
   SCALE:sold: units sold | sales volume
   ROWS: rows | records | entries | row | record | entry
   BOTH: both
+  OUT: out | off
+  DO EARNS: bring | bring in | brought | brought in | brings in | bringing in | earn | earns | earned | pull in | pulled in
+  INSTEAD_OF: rather than | instead of
+  FOLLOWING: next | following
+  ASK THEY: name them | name those
   # Groups.
   BY: by | according to | in terms of | based on | grouped by | group by | group it by | group them by | group that by
-  EACH: each | every | each one | apiece | respectively | separately | individually | one by one | each of
+  EACH: separate | one row per | one line per | one row for each | a row per | one number per | one figure per | one value per | one per | on its own | on their own | case by case | each | every | each one | apiece | respectively | separately | individually | one by one | each of
   EACH:per: per
-  SPLIT: split | break | broken | drill | further | separate | divide | divided | slice | segment | subdivide
+  SPLIT: split | break | broken | drill | further | divide | divided | slice | segment | subdivide
   SPREAD: breakdown | distribution | distributed | mix | spread
-  COMPARE: compare | comparing | comparison | compares | stack up | side by side | differ | vary | varies
+  COMPARE: next to each other | against each other | head to head | contrast | compare | comparing | comparison | compares | stack up | side by side | differ | vary | varies
   VERSUS: versus | vs | vs. | against | compared to | compared with | relative to | compare to | compare with
   TREND: trend | trends | trending | trended | over time | evolve | evolved | evolution | timeline | time series | develop | developed
   EACH UNIT:hour: hourly | hour by hour
@@ -128,7 +132,7 @@ words:
   MOST:asc TIME: earliest
   TOP:desc: top
   TOP:asc: bottom
-  SORT: sort | sorted | rank | ranked | ranking | order them | order it | order that | order those | order these | order the | arrange | in order | in the order
+  SORT: list in order | in order of | rank order | reorder | re sort | league table | leaderboard | sort | sorted | rank | ranked | ranking | order them | order it | order that | order those | order these | order the | arrange | in order | in the order
   SORT:verb BY: ordered by | order by
   DIRECTION:desc: >-
     descending | descending order | desc | decreasing | decreasing order | high to low | highest to lowest | highest first | largest first | biggest first | most to least |
@@ -178,15 +182,15 @@ words:
   NOT: not | n't | non | isnt | arent | didnt | dont | doesnt | neither
   NOT:have: no | without | never | zero | none | lacking | nothing
   EXCEPT: >-
-    except | except for | excluding | exclude | excluded | other than | apart from | aside from | besides | leave out | leaving out | left out | take out | filter out | but not |
-    not counting | skip | omit | minus | outside | get rid of | rather than | instead of | not including
+    leaving aside | setting aside | set aside | take away | taking out | excl | save for | with the exception of | knock out | throw out | strip out | weed out | except | except for | excluding | exclude | excluded | other than | apart from | aside from | besides | leave out | leaving out | left out | take out | filter out | but not |
+    not counting | skip | omit | minus | outside | get rid of | not including
   EMPTY: missing | empty | blank | null | unknown
   CONTAINS:anywhere: contain | contains | containing | mention | mentions | mentioning | substring | with the word | with the letter | the substring
   CONTAINS:start: start with | starts with | starting with | begin with | begins with | beginning with
   CONTAINS:end: end with | ends with | ending with | ending in | ends in
-  ONLY: only | just | keep | restrict | restricted | limit | limited | narrow | focus | stick | filter to | filter for | filter on | filter by | filter it | filter that | filter down | solely | exclusively | zoom in | alone
+  ONLY: trim | cut | pare | whittle | shorten the list | keep only | stick to | stick with | focus on | filter them | narrow it | restrict to | confine | only | just | keep | restrict | restricted | limit | limited | narrow | focus | stick | filter to | filter for | filter on | filter by | filter it | filter that | filter down | solely | exclusively | zoom in | alone
   SKIP_EMPTY: >-
-    skip any with none | skip those with none | skip the ones with none | leave out any with none | ignore any with none | omit zeros | skip zeros | no zeros | if any |
+    skip the zeros | leave out zeros | leave out the zeros | omit any with none | ignore zeros | only where there were any | only those that had any | only the ones that had any | only ones with any | where there were any | skip any with none | skip those with none | skip the ones with none | leave out any with none | ignore any with none | omit zeros | skip zeros | no zeros | if any |
     only the ones we used | only those with any | only those that have any
 
   # Numbers.
@@ -253,16 +257,16 @@ words:
   BACK:1 UNIT:day: yesterday
   BACK:2 UNIT:day: day before yesterday
   BACK:0 UNIT:week: week to date | current week
-  BACK:0 UNIT:month: month to date | mtd | current month | this month to date
+  BACK:0 UNIT:month: since the start of the month | since the beginning of the month | month to date | mtd | current month | this month to date
   BACK:0 UNIT:quarter: quarter to date | qtd | current quarter
-  BACK:0 UNIT:year: year to date | ytd | current year | this year to date
+  BACK:0 UNIT:year: since the start of the year | since the beginning of the year | since new year | year to date | ytd | current year | this year to date
   BACK:2 UNIT:week: week before last
   BACK:2 UNIT:month: month before last
   BACK:2 UNIT:year: year before last
   SO_FAR: so far | to date | until now | up to now | till now | right now | at the moment | at present
   EVER: ever | all time | of all time | all dates | any time | whole history | all history | at all times | regardless of date | all the data
   SAME_PERIOD: same month | same week | same quarter | that stretch | that span | same stretch | same span | this window | the window | same period | that period | this period | that time | same time | same window | that window | same time frame | same timeframe | same dates | the period | that range
-  EDGE:since: since | starting | starting from | on or after
+  EDGE:since: since the start of | since the beginning of | starting on | starting in | beginning | since | starting | starting from | on or after
   EDGE:after: after | later than
   EDGE:before: before | prior to | earlier than
   EDGE:until: until | till | up until | on or before
@@ -311,7 +315,7 @@ words:
   LIST: the list | this list | that list | this latest list | the latest list | the last list | that group | this group | the comparison | the ranking | that set
   ORIGINAL LIST: first list | original list | first result | first set | first group
   AGAIN: >-
-    now | then | same | same thing | same question | same again | do the same | again | rerun | re run | redo | repeat | run it again | ask that again | ask again | still | next | recalculate | recompute | try
+    next up | now | then | same | same thing | same question | same again | do the same | again | rerun | re run | redo | repeat | run it again | ask that again | ask again | still | recalculate | recompute | try
   INSTEAD: instead | what about | how about | and what about | what if | switch | switch to | change to | change it to | change that to | make it | make that | rather | use instead
   SWAP: swap | replace | substitute
   ALSO: also | too | as well | additionally
@@ -319,9 +323,9 @@ words:
   DROP: drop | remove | forget | forget about | ignore | ignoring
   DROP:release: clear | lift | regardless of | never mind | cancel | undo the | unlock | release | no longer | stop filtering by | stop filtering on
   FILTER_WORD: filter | filters | restriction | restrictions | condition | conditions | constraint | lock | scope | grouping | requirement
-  THRESHOLD: threshold | the bar | cutoff | cut off | raise the bar | lower the bar | raise the threshold | lower the threshold | raise it | lower it | raise that | lower that | bump it | tighten it | loosen it
+  THRESHOLD: loosen | tighten | relax | bump | up it | drop it to | lower to | raise to | the limit | set it | set the bar | threshold | the bar | cutoff | cut off | raise the bar | lower the bar | raise the threshold | lower the threshold | raise it | lower it | raise that | lower that | bump it | tighten it | loosen it
   NEW_TOPIC: >-
-    new topic | new question | different question | another question | different topic | something else | something different | unrelated | moving on | change of topic | change of subject |
+    switching subjects | switch topics | change the subject | on a different note | different subject | new subject | totally different question | side question | quick aside | one other thing | another thing | forget those | forget the above | forget about that | scratch that | clean slate | reset | new topic | new question | different question | another question | different topic | something else | something different | unrelated | moving on | change of topic | change of subject |
     changing topic | changing the subject | switching topics | switching gears | switch gears | separate question | separately though | on another note | start over | starting over | fresh question | by the way | forget all that | forget that | next question | one more thing
   MEANS: means | mean that | is defined as | are defined as | refers to | stands for | i mean | counts as | is when
   DEFINE: define
@@ -398,12 +402,16 @@ phrases:
   quoted: "“{text}”"
 
   # Readings.
-  rows: "{table}"
+  rows: "list of {table}"
+  row_is: "{table} is {rule}"
+  rule_applies: "the rule “{rule}” applies"
+  earliest: "earliest {field}"
+  latest: "latest {field}"
   columns: "{columns} of {table}"
-  distinct_values: "{groups}"
+  distinct_values: "list of {groups}"
   grouped: "{measures} by {groups}"
   count: "number of {field}"
-  distinct: "number of different {field} values"
+  distinct: "number of different {field}"
   sum: "total {field}"
   avg: "average {field}"
   median: "median {field}"
@@ -438,12 +446,12 @@ phrases:
   overall: "the overall {measure}"
   having: "keeping those whose {thresholds}"
   having_outer: "for each {groups} whose {thresholds}"
-  lacks: "keeping those with no rows where {filters}"
-  idle: keeping those with no rows
+  lacks: "keeping those with no record where {filters}"
+  idle: keeping those with no record
   change: "change in {measure}"
   percent_change: "percentage change in {measure}"
-  baseline: "compared with {period}"
-  during: "{field} {periods}"
+  baseline: "compared with the period {period}"
+  during: "{periods} (by {field})"
   on_day: "on {start}"
   from_to: "from {start} to {end}"
   from: "from {start}"
@@ -494,11 +502,11 @@ phrases:
 
   # Suggested questions.
   ask_count: "How many {table} are there?"
-  ask_count_by: "Number of {table} by {group}"
-  ask_by: "{measure} by {group}"
-  ask_top: "Top 5 {group} by {measure}"
-  ask_trend: "Monthly {measure}"
-  ask_condition: "Number of {condition} {table} by {group}"
+  ask_count_by: "How many {table} are there for each {group}?"
+  ask_by: "What is the {measure} by {group}?"
+  ask_top: "Which 5 {groups} have the highest {measure}?"
+  ask_trend: "Show the trend of {measure}"
+  ask_condition: "Which {groups} had {condition} {table}?"
   then_by: "And by {group}?"
   then_top: Only the top 3
   then_trend: Show the trend
