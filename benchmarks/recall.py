@@ -3,8 +3,10 @@
 It runs on a temporary home with real PostgreSQL, pgvector and the default embedder. Its labels are model-labelled.
 """
 
+# ruff: noqa: E402 (Django must be set up before its models are imported)
 import json
 import os
+import random
 import statistics
 import sys
 import time
@@ -19,22 +21,24 @@ import yaml
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
-from django.conf import settings  # noqa: E402
-from django.core.management import call_command  # noqa: E402
-from django.test import override_settings  # noqa: E402
+from django.conf import settings
+from django.core.management import call_command
+from django.test import override_settings
 
-from analytics.curation import teaching  # noqa: E402
-from knowledge.dictionary import ColumnCard, Dictionary, TableCard  # noqa: E402
-from knowledge.embedding import client, vectors  # noqa: E402
-from knowledge.passages import TOP_RULES, rule_passages, texts_to_embed  # noqa: E402
-from knowledge.recall import Recall, recall  # noqa: E402
-from knowledge.versions import current_dictionary  # noqa: E402
-from portal.catalog.models import DataSource  # noqa: E402
-from portal.launcher import servers, services  # noqa: E402
-from portal.tenancy.scope import tenant_scope  # noqa: E402
-from tests.fixtures.members import new_member, new_tenant  # noqa: E402
-from tests.fixtures.servers import HOME, running  # noqa: E402
-from tests.fixtures.sources import make_source  # noqa: E402
+from analytics.curation import teaching
+from knowledge.dictionary import ColumnCard, Dictionary, TableCard
+from knowledge.embedding import client, vectors
+from knowledge.models import Embedding
+from knowledge.passages import TOP_RULES, rule_passages, texts_to_embed
+from knowledge.recall import Recall, recall
+from knowledge.terms import lexicon
+from knowledge.versions import current_dictionary
+from portal.catalog.models import DataSource
+from portal.launcher import servers, services
+from portal.tenancy.scope import tenant_scope
+from tests.fixtures.members import new_member, new_tenant
+from tests.fixtures.servers import HOME, running
+from tests.fixtures.sources import make_source
 
 METHODS = ("term matching", "vectors", "both")
 
@@ -58,7 +62,7 @@ def main() -> None:
         stack.enter_context(tenant_scope(tenant.id))
         source = make_source(new_member(tenant, "admin"), {"facts.csv": "x\n1\n"})
         teach_rules(source)
-        report_accuracy(list(outcomes(source)))
+        report_accuracy(outcomes(source))
         report_cost(source)
 
 
@@ -76,21 +80,25 @@ def recalled(question: str, dictionary: Dictionary, source: DataSource) -> Recal
     return recall(question, (), dictionary, source_id=source.id, knowledge_version=source.knowledge_version)
 
 
+def rankings(question: str, source: DataSource) -> dict[str, list[str]]:
+    dictionary = current_dictionary(source)
+    with override_settings(PORTAL_EMBEDDING_MODEL="none"):
+        by_terms = recalled(question, dictionary, source).rules
+    nearest = Counter(rule_passages(dictionary).by_meaning(source.id, client.embed([question])[0]))
+    return {
+        "term matching": [rule.name for rule in by_terms],
+        "vectors": [name for name, _similarity in nearest.most_common()],
+        "both": [rule.name for rule in recalled(question, dictionary, source).rules],
+    }
+
+
 def outcomes(source: DataSource) -> list[Outcome]:
     dictionary, found = current_dictionary(source), []
     for at, (rule, questions) in enumerate(load("questions").items()):
         for language, question in zip(("English", "Chinese"), questions, strict=True):
-            both = recalled(question, dictionary, source)
-            with override_settings(PORTAL_EMBEDDING_MODEL="none"):
-                by_terms = recalled(question, dictionary, source)
-            nearest = Counter(rule_passages(dictionary).by_meaning(source.id, client.embed([question])[0]))
-            rankings = (
-                [r.name for r in by_terms.rules],
-                [n for n, _ in nearest.most_common()],
-                [r.name for r in both.rules],
-            )
-            methods = {method for method, names in zip(METHODS, rankings, strict=True) if rule in names[:TOP_RULES]}
-            wording = "uses the rule's term" if dictionary.rule(rule) in both.named_rules else "paraphrased"
+            named = [name for mention in lexicon(dictionary).mentions(question) for name in mention.rules]
+            methods = {method for method, names in rankings(question, source).items() if rule in names[:TOP_RULES]}
+            wording = "uses the rule's term" if rule in named else "paraphrased"
             groups = {"all", language, wording, "held-out half" if at % 2 else "tuning half"}
             found.append(Outcome(question, rule, frozenset(groups), frozenset(methods)))
     return found
@@ -116,9 +124,9 @@ def report_cost(source: DataSource) -> None:
         "200 rules, 1,000 tables": grown(base, 1, 1000),
     }
     for dictionary in sizes.values():
-        vectors.store(source.id, texts_to_embed(dictionary))
+        store_random_vectors(source, dictionary)
     seconds: dict[str, list[float]] = {size: [] for size in sizes}
-    for questions in load("questions").values():
+    for questions in list(load("questions").values())[::2]:
         for size, dictionary in sizes.items():  # Interleaved, so that a busy moment falls on all alike.
             started = time.perf_counter()
             recalled(questions[0], dictionary, source)
@@ -129,9 +137,18 @@ def report_cost(source: DataSource) -> None:
         print(f"{size:26}{median * 1000:7.1f} ms{median / medians[0]:7.2f}×")
 
 
+def store_random_vectors(source: DataSource, dictionary: Dictionary) -> None:
+    """An exact search costs the same whatever the vectors hold, and embedding thousands would take minutes."""
+    size, common = len(client.embed(["x"])[0]), {"source": source, "embedder": client.embedder_name()}
+    digests = vectors.missing(source.id, texts_to_embed(dictionary))
+    rows = (Embedding(digest=digest, vector=[random.random() for _ in range(size)], **common) for digest in digests)
+    Embedding.objects.bulk_create(rows, batch_size=500)
+
+
 def grown(dictionary: Dictionary, copies: int, table_count: int) -> Dictionary:
     names = [rule.name for rule in dictionary.rules]
-    rules = [replace(rule, name=f"{rule.name}_{copy}") for rule in dictionary.rules for copy in range(1, copies)]
+    copied = ((rule, copy) for rule in dictionary.rules for copy in range(1, copies))
+    rules = [replace(rule, name=f"{rule.name}_{copy}", text=f"{rule.text} {copy}") for rule, copy in copied]
     tables = [
         TableCard(f"{names[at % len(names)]}_{at}", tuple(ColumnCard(name, "DOUBLE") for name in names[at % 7 :: 10]))
         for at in range(table_count)

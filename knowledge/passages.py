@@ -24,7 +24,7 @@ class Passages:
     def __init__(
         self, texts: Mapping[str, str], keywords: Mapping[str, str] = {}, gists: Mapping[str, str] = {}
     ) -> None:
-        """`keywords` are matched in place of a text's own words. A gist is a second text to embed; the nearer counts."""
+        """`keywords` are matched in place of a text's own words. A gist is embedded too, and the nearer counts."""
         self.texts = texts
         self.to_embed = [*texts.items(), *gists.items()]
         self._keywords = keywords or texts

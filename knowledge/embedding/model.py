@@ -59,6 +59,8 @@ class LocalModel:
 
 def _load(name: str) -> Any:
     os.environ["HF_HOME"] = str(_folder())
+    # Half of the cores, so that embedding a large source leaves some for queries.
+    os.environ.setdefault("RAYON_NUM_THREADS", str(max(1, (os.cpu_count() or 2) // 2)))
     from embed_anything import EmbeddingModel
 
     return EmbeddingModel.from_pretrained_hf(name)

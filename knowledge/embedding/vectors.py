@@ -1,14 +1,18 @@
 """Vectors in pgvector, found by a digest of their text."""
 
+import time
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from contextlib import contextmanager
 from uuid import UUID
 
+from django.core.cache import cache
 from django.db import connection
 
 from knowledge.digests import digest_of
 from knowledge.embedding import client
 from knowledge.models import Embedding
+from portal.tenancy.scope import current_tenant_id
 
 BATCH_SIZE = 16  # Small, so that questions get their turn during a large import.
 NEAREST = 50
@@ -32,21 +36,39 @@ class Digests:
 
 
 def missing(source_id: UUID, texts: Iterable[str]) -> dict[int, str]:
-    stored = Embedding.objects.filter(source_id=source_id, embedder=client.embedder_name())
+    wanted = {digest_of(text): text for text in texts}
+    stored = Embedding.objects.filter(source_id=source_id, embedder=client.embedder_name(), digest__in=wanted)
     known = set(stored.values_list("digest", flat=True))
-    return {digest: text for text in texts if (digest := digest_of(text)) not in known}
+    return {digest: text for digest, text in wanted.items() if digest not in known}
 
 
 def store(source_id: UUID, texts: Iterable[str]) -> None:
     """Embed those that have no vector yet. Each batch is kept, so an interrupted run loses little."""
-    wanted = sorted(missing(source_id, texts).items(), key=lambda item: len(item[1]))
+    wanted = sorted(missing(source_id, texts).values(), key=len)
     for start in range(0, len(wanted), BATCH_SIZE):
-        batch = dict(wanted[start : start + BATCH_SIZE])
-        rows = [
-            Embedding(source_id=source_id, embedder=client.embedder_name(), digest=digest, vector=vector)
-            for digest, vector in zip(batch, client.embed(list(batch.values())), strict=True)
-        ]
-        Embedding.objects.bulk_create(rows, ignore_conflicts=True)
+        with _one_at_a_time(source_id):
+            if batch := missing(source_id, wanted[start : start + BATCH_SIZE]):
+                _store_batch(source_id, batch)
+
+
+def _store_batch(source_id: UUID, batch: Mapping[int, str]) -> None:
+    rows = [
+        Embedding(source_id=source_id, embedder=client.embedder_name(), digest=digest, vector=vector)
+        for digest, vector in zip(batch, client.embed(list(batch.values())), strict=True)
+    ]
+    Embedding.objects.bulk_create(rows, ignore_conflicts=True)
+
+
+@contextmanager
+def _one_at_a_time(source_id: UUID) -> Iterator[None]:
+    """A request and a task often want the same texts. This only saves work, so losing the cache does no harm."""
+    key = f"embedding:{current_tenant_id()}:{source_id}"
+    while not cache.add(key, 1, client.BATCH_SECONDS):
+        time.sleep(0.1)
+    try:
+        yield
+    finally:
+        cache.delete(key)
 
 
 def nearest(source_id: UUID, digests: Digests, vector: Sequence[float]) -> dict[str, float] | None:
