@@ -14,6 +14,7 @@ from knowledge.lesson import Lesson, read_lesson
 from portal.catalog.models import DataSource
 from portal.errors import PortalError
 
+CODE = {"class": "mono", "spellcheck": "false"}
 KIND_LABELS = {
     RuleKind.METRIC: _("Metric"),
     RuleKind.CONDITION: _("Condition"),
@@ -39,8 +40,8 @@ class WordsField(forms.CharField):
         return super().has_changed(self.prepare_value(initial), data)
 
 
-def _lines(rows: int, **attributes: Any) -> forms.Textarea:
-    return forms.Textarea({"rows": rows, **attributes})
+def _lines(rows: int) -> forms.Textarea:
+    return forms.Textarea({"rows": rows})
 
 
 class RuleForm(forms.Form):
@@ -57,7 +58,7 @@ class RuleForm(forms.Form):
     sql = forms.CharField(
         label="SQL",
         required=False,
-        widget=_lines(3, spellcheck="false"),
+        widget=forms.Textarea({"rows": 3, **CODE}),
         help_text=_("For a metric, an aggregate; for an example, a whole query; otherwise a test of one row."),
     )
     unit = forms.CharField(label=_("Unit"), required=False)

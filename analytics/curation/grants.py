@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from analytics import sql
 from knowledge.dictionary import Condition, Dictionary
-from knowledge.permissions import broken_paths, saved_paths
+from knowledge.row_filters import broken_paths, saved_paths
 from knowledge.versions import current_dictionary
 from portal.catalog.access import can_manage
 from portal.catalog.models import DataSource, SourceGrant

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from analytics import sql
 from knowledge.dictionary import Dictionary, Rule, RuleKind
-from knowledge.permissions import suspected_renames
+from knowledge.masking import suspected_renames
 from knowledge.policy import ColumnRef
 from knowledge.taught import Taught
 from knowledge.versions import current_dictionary, load_taught

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from analytics.curation import grants
+from analytics.curation.forms import CODE
 from analytics.web.catalog import show
 from knowledge.versions import current_dictionary
 from portal.catalog.access import access_source_to_manage
@@ -34,7 +35,7 @@ class GranteeForm(forms.Form):
 
 class RowFilterForm(forms.Form):
     table = forms.ChoiceField(label=_("Table"), required=False)
-    sql = forms.CharField(label=_("Only rows where"), max_length=10_000, required=False)
+    sql = forms.CharField(label=_("Only rows where"), max_length=10_000, required=False, widget=forms.TextInput(CODE))
 
     def __init__(self, *args: Any, tables: list[str], **options: Any) -> None:
         super().__init__(*args, **options)

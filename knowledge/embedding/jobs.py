@@ -42,8 +42,11 @@ def embed_now(source: DataSource, knowledge_version: int, wait_seconds: float = 
 
 
 def embed_later(source_id: UUID, knowledge_version: int) -> None:
-    if client.embedder_name() and cache.add(f"embed:{source_id}:{knowledge_version}", 1, QUEUE_AGAIN_SECONDS):
-        embed_version.delay_on_commit(str(current_tenant_id()), str(source_id), knowledge_version)
+    if not client.embedder_name():
+        return
+    tenant_id = str(current_tenant_id())
+    if cache.add(f"embed:{tenant_id}:{source_id}:{knowledge_version}", 1, QUEUE_AGAIN_SECONDS):
+        embed_version.delay_on_commit(tenant_id, str(source_id), knowledge_version)
 
 
 def is_embedded(source: DataSource) -> bool:

@@ -1,0 +1,66 @@
+"""The masks and aggregate-only rules in force for one version of the data."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from knowledge.dictionary import ColumnCard, Dictionary, Rule, RuleKind, TableCard
+from knowledge.policy import ColumnRef, Policy
+from knowledge.taught import Taught
+from knowledge.visibility import columns_tested
+
+
+@lru_cache(maxsize=256)
+def taught_policy(taught: Taught, dictionary: Dictionary, today: Dictionary) -> Policy:
+    """What new data has broken fails closed: whatever might be the thing that it guarded is masked."""
+    masks = {*_marked(taught, dictionary), *suspected_renames(taught, dictionary, today)}
+    rules = []
+    for rule in (rule for rule in taught.rules.values() if rule.kind is RuleKind.AGGREGATE_ONLY):
+        names = _columns_of(rule, dictionary.dialect)
+        if own := dictionary.table(rule.table):
+            if all(map(own.column, names)):
+                rules.append(replace(rule, table=own.name))
+            else:
+                masks.update(ColumnRef(own.name, column.name) for column in own.columns)
+        else:
+            others = stand_ins(rule.table, dictionary, today)
+            masks.update(ColumnRef(t.name, column.name) for t in others for column in map(t.column, names) if column)
+    return Policy(masks=tuple(sorted(masks)), aggregate_only=tuple(rules))
+
+
+def suspected_renames(taught: Taught, dictionary: Dictionary, today: Dictionary) -> dict[ColumnRef, str]:
+    """Columns that might be a missing masked one under another name, and that nobody has ruled on."""
+    return {
+        ColumnRef(table.name, column.name): f"{table_name}.{name}"
+        for table_name, card in taught.cards.items()
+        for name, beside in card.masked_beside.items()
+        for table, column in _successors(table_name, name, beside, dictionary, today)
+        if taught.column_edit(table.name, column.name).mask is None
+    }
+
+
+def _successors(
+    table_name: str, name: str, beside: Sequence[str], dictionary: Dictionary, today: Dictionary
+) -> list[tuple[TableCard, ColumnCard]]:
+    own = dictionary.table(table_name)
+    if own is None:
+        return [(table, column) for table in stand_ins(table_name, dictionary, today) if (column := table.column(name))]
+    known = set(map(str.casefold, beside))
+    return [] if own.column(name) else [(own, column) for column in own.columns if column.name.casefold() not in known]
+
+
+def _marked(taught: Taught, dictionary: Dictionary) -> Iterator[ColumnRef]:
+    for table_name, card in taught.cards.items():
+        if table := dictionary.table(table_name):
+            yield from (
+                ColumnRef(table.name, column.name) for column in map(table.column, card.masked_beside) if column
+            )
+
+
+def stand_ins(missing: str, dictionary: Dictionary, today: Dictionary) -> list[TableCard]:
+    """The tables that might be the missing one under another name."""
+    return [table for table in dictionary.tables if not (today.table(missing) and today.table(table.name))]
+
+
+def _columns_of(rule: Rule, dialect: str) -> set[str]:
+    return {*rule.protects, *columns_tested(rule.sql, dialect)}
