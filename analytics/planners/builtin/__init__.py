@@ -1,32 +1,29 @@
 """The planner that needs no model. It answers only when every meaningful word has exactly one reading.
 
-It is a compiler: `tokens`, `matching` and `senses` turn text into symbols, `grammar` joins them into
-clauses, `assembly` makes a typed plan of those, and `compiler` writes the SQL.
+It is a compiler: `lexing` turns text into symbols, `grammar` joins them into clauses, `assembly` makes a
+typed plan of those, and `compiler` writes the SQL. Any stage declines by raising `Unclear`.
 """
 
 from analytics.planners.builtin import definitions, scopes, suggestions
-from analytics.planners.builtin.declining import decline
+from analytics.planners.builtin.declining import decline, explain
+from analytics.planners.builtin.lexing.tokens import clean, language_of
+from analytics.planners.builtin.lexing.vocabulary import language as language_named
 from analytics.planners.builtin.planning import answer
 from analytics.planners.builtin.situation import Situation
 from analytics.planners.builtin.symbols import Unclear
-from analytics.planners.builtin.tokens import clean, language_of
-from analytics.planners.builtin.values import Context, Declined, Lift, Planned, ScopeReading, Window
-from analytics.planners.builtin.vocabulary import language as language_named
+from analytics.planners.builtin.values import Context, Declined, Planned, ScopeReading
 from knowledge.dictionary import Rule
 
 __all__ = [
     "Context",
     "Declined",
-    "Lift",
     "Planned",
     "ScopeReading",
-    "Window",
     "complete",
     "follow_ups",
     "language_of",
     "plan",
     "read_definition",
-    "read_lift",
     "read_scope",
     "starters",
 ]
@@ -48,13 +45,7 @@ def read_scope(words: str, context: Context) -> ScopeReading | Declined:
     try:
         return scopes.scope_of(_within_limit(text), situation)
     except Unclear as unclear:
-        return decline(text, unclear, situation, suggest=False)
-
-
-def read_lift(words: str, context: Context) -> Lift | None:
-    """The locks that words such as "lift the station restriction and rerun that" name."""
-    text, situation = _begin(words, context)
-    return scopes.lift_of(text, situation) if context.locks and len(text) <= LONGEST_QUESTION_CHARS else None
+        return explain(unclear, situation)
 
 
 def read_definition(words: str, context: Context, question: str | None = None) -> Rule | None:

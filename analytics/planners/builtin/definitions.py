@@ -3,7 +3,7 @@
 from analytics.planners.builtin.assembly.thresholds import row_filter
 from analytics.planners.builtin.compiler import compile_conditions
 from analytics.planners.builtin.grammar import parse
-from analytics.planners.builtin.matching import match
+from analytics.planners.builtin.lexing.matching import match
 from analytics.planners.builtin.situation import Situation
 from analytics.planners.builtin.symbols import Symbols, Unclear
 from knowledge.dictionary import Rule, RuleKind

@@ -9,7 +9,7 @@ from analytics.planners.builtin.grammar import parse
 from analytics.planners.builtin.plans import Either, Filter, InPlan, Plan, Written
 from analytics.planners.builtin.readings import Reader
 from analytics.planners.builtin.situation import Situation, Stored
-from analytics.planners.builtin.values import Planned, Window
+from analytics.planners.builtin.values import Planned
 
 
 def answer(text: str, situation: Situation) -> Planned:
@@ -18,14 +18,15 @@ def answer(text: str, situation: Situation) -> Planned:
     plan = assemble(question)
     compiled = compile_plan(plan, situation.schema, situation.now, question.words.has("SHARE"))
     follows = question.step.result.name if question.step else None
-    reader = Reader(situation)
+    reader, own_terms = Reader(situation), {rule.name for rule in situation.context.definitions}
     return Planned(
         sql=compiled.sql,
         plan=Stored(plan, compiled.keys, follows, compiled.ranked_by).document(),
         reading=reader.sentence(reader.plan(plan)),
         follows=follows,
-        rules=tuple(dict.fromkeys(filter(None, _rules(plan)))),
-        window=_window(plan, situation),
+        rules=tuple(
+            name for name in dict.fromkeys(_rules(plan)) if name in situation.schema.rules or name in own_terms
+        ),
     )
 
 
@@ -44,13 +45,3 @@ def _condition_rules(filters: tuple[Filter, ...]) -> Iterator[str]:
             yield from _condition_rules(found.options)
         elif isinstance(found, InPlan):
             yield from _rules(found.plan)
-
-
-def _window(plan: Plan, situation: Situation) -> Window | None:
-    if plan.window is None:
-        return None
-    periods = [period for period in (*plan.window.periods, plan.baseline) if period]
-    starts, ends = zip(*(period.bounds(situation.now) for period in periods), strict=True)
-    start, end = (None if None in times else pick(times) for times, pick in ((starts, min), (ends, max)))
-    zone, field = situation.context.as_of.tzinfo, plan.window.field
-    return Window(field.table, field.column, start and start.replace(tzinfo=zone), end and end.replace(tzinfo=zone))

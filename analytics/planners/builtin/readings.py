@@ -3,10 +3,10 @@
 from datetime import datetime, time, timedelta
 
 from analytics.planners.builtin import plans
+from analytics.planners.builtin.lexing.tokens import language_of, plural_name, singular_name
 from analytics.planners.builtin.periods import Period
 from analytics.planners.builtin.plans import Bound, Field, Filter, Measure, Order, Plan, Threshold
 from analytics.planners.builtin.situation import Situation
-from analytics.planners.builtin.tokens import language_of, plural_name, singular_name
 
 _DATES = {"min": "earliest", "max": "latest"}
 _SIGNS = {">=": "≥", "<=": "≤", "<>": "≠"}
@@ -72,8 +72,9 @@ class Reader:
         return self._in_own_language(name, rule.synonyms if rule else ())
 
     def adjective(self, rule: str, table: str) -> str:
-        """ "Late" for the rule "late order"."""
-        return self.rule(rule).removesuffix(self.table(table)).strip() or self.rule(rule)
+        """“Late” for the rule “late order”."""
+        name, noun = self.rule(rule), self.table(table)
+        return (name.removesuffix(noun) if noun in name else name.removesuffix(noun.split()[-1])).strip() or name
 
     def measure(self, measure: Measure) -> str:
         counts = measure.function in ("count", "distinct")
@@ -124,7 +125,7 @@ class Reader:
             case plans.Present():
                 text = self.say("exists", table=self.things(found.field))
             case plans.Compare():
-                text = self._comparison(field, found.bound, found.against and self.measure(found.against))
+                text = self._comparison(field, found.bound, self.measure(found.against) if found.against else None)
             case plans.Contains():
                 text = self.say(found.place, field=field, text=self.say("quoted", text=found.text))
             case plans.During():
@@ -159,7 +160,7 @@ class Reader:
         return self.say("percent_change" if percent else "change", measure=text) if plan.baseline else text
 
     def _threshold(self, threshold: Threshold, plan: Plan) -> str:
-        against = threshold.against and self.measure(threshold.against)
+        against = self.measure(threshold.against) if threshold.against else None
         against = self.say("overall", measure=against) if threshold.overall else against
         return self._comparison(
             self._compared(threshold.measure, threshold.percent_change, plan), threshold.bound, against

@@ -1,17 +1,17 @@
 """What the cards imply about a source: keys, names, clocks, and which columns can be added up."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 import sqlglot
 from sqlglot import exp
 
 from analytics.planners.builtin.joins import Joins
+from analytics.planners.builtin.lexing.tokens import name_words
+from analytics.planners.builtin.lexing.vocabulary import mentions, without_ending
 from analytics.planners.builtin.plans import Among, Compare, Field, Filter, InPlan, InResult, Measure, Plan, Written
 from analytics.planners.builtin.symbols import Unclear
-from analytics.planners.builtin.tokens import name_words
-from analytics.planners.builtin.vocabulary import mentions, without_ending
 from knowledge.dictionary import ColumnCard, Dictionary, Rule, RuleKind, TableCard
 
 _NUMBER = re.compile(r"U?(TINY|SMALL|BIG|HUGE)?INT(EGER)?$|DECIMAL|NUMERIC|DOUBLE|FLOAT|REAL")
@@ -140,6 +140,11 @@ class Schema:
         )
         return picks and self.identity(found.field) == self.identity(field)
 
+    def sets_the_time(self, found: Filter) -> bool:
+        """Days picked from a result, or the date range of a query that others wrote."""
+        is_written = isinstance(found, Written) and not found.rule
+        return (is_written or isinstance(found, InResult)) and self.is_time(found.field)
+
     def describes(self, found: Filter, entity: Field) -> bool:
         """Whether the filter is of the entity itself, and not of the rows that belong to it."""
         if self.is_key(entity):
@@ -159,7 +164,7 @@ class Schema:
             return self.identity(measure.field)
         return self.key(measure.field.table) if self.counts_rows_of(measure, [self.key(measure.field.table)]) else None
 
-    def counts_rows_of(self, measure: Measure, keys: Iterable[Field]) -> bool:
+    def counts_rows_of(self, measure: Measure, keys: Collection[Field]) -> bool:
         key = self.key(measure.field.table) if measure.field.table else None
         tree = parsed(measure.sql, self.dialect) if measure.function == "rule" else None
         by_rule = isinstance(tree, exp.Count) and self.columns_in(measure.field.table, measure.sql) in ([], [key])

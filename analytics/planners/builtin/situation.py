@@ -6,11 +6,12 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any
 
+from analytics.planners.builtin.foreign import plan_of
+from analytics.planners.builtin.lexing.terms import Terms, terms_of
+from analytics.planners.builtin.lexing.vocabulary import Language
 from analytics.planners.builtin.plans import Field, Plan
 from analytics.planners.builtin.schema import Schema
-from analytics.planners.builtin.terms import Terms, terms_of
 from analytics.planners.builtin.values import Context
-from analytics.planners.builtin.vocabulary import Language
 from portal.documents import from_plain, to_plain
 from sessions_store.results import ResultInfo
 
@@ -35,7 +36,7 @@ class Stored:
 
 @dataclass(frozen=True)
 class Step:
-    """An earlier result. Of a query that others wrote, the plan has only the filters and the groups."""
+    """An earlier result. It is `foreign` if others wrote its query and only its filters and groups are known."""
 
     result: ResultInfo
     plan: Plan
@@ -102,13 +103,14 @@ class Situation:
         return Step(result, stored.plan, columns, stored.follows, stored.ranked_by)
 
     def _foreign_step(self, result: ResultInfo) -> Step:
-        schema = self.schema
+        schema, follows = self.schema, next(reversed(result.lineage.results), None)
         columns = {
             schema.referred(Field(column.origin.table, column.origin.column)): column.name
             for column in result.columns
             if column.origin and column.origin.table in schema.tables
         }
-        groups = tuple(f for f in columns if not schema.is_amount(f) and not schema.is_time(f))
+        if plan := plan_of(result, schema):
+            return Step(result, plan, columns, follows)
+        groups = tuple(field for field in columns if not schema.is_amount(field) and not schema.is_time(field))
         filters = tuple(schema.written(c.table, c.sql) for c in result.filters if c.table in schema.tables)
-        follows = next(reversed(result.lineage.results), None)
         return Step(result, Plan(groups=groups, filters=filters), columns, follows, foreign=True)

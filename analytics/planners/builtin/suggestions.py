@@ -6,12 +6,12 @@ from difflib import get_close_matches
 from heapq import nsmallest
 from itertools import islice
 
+from analytics.planners.builtin.lexing.tokens import tokenize
 from analytics.planners.builtin.planning import answer
 from analytics.planners.builtin.plans import Field, Measure
 from analytics.planners.builtin.readings import Reader
 from analytics.planners.builtin.situation import Situation
 from analytics.planners.builtin.symbols import Unclear
-from analytics.planners.builtin.tokens import tokenize
 from knowledge.dictionary import RuleKind
 
 FEWEST_GROUPS = 4

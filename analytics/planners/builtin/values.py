@@ -22,23 +22,12 @@ class Context:
 
 
 @dataclass(frozen=True)
-class Window:
-    """The period that an answer covers: from `start` up to, but not including, `end`."""
-
-    table: str
-    column: str
-    start: datetime | None
-    end: datetime | None
-
-
-@dataclass(frozen=True)
 class Planned:
     sql: str  # Relative dates read the SQL clock, so a replay at a later as-of time moves with it.
     plan: dict[str, Any]  # Comes back as `ResultInfo.plan`.
     reading: str  # In plain words, in the asker's language.
     follows: str | None = None  # The result whose thread this continues; None for a fresh question.
     rules: tuple[str, ...] = ()
-    window: Window | None = None
 
 
 @dataclass(frozen=True)
@@ -57,11 +46,3 @@ class ScopeReading:
     conditions: tuple[Condition, ...]
     reading: str
     needs_confirmation: bool = False  # A code's prefix was widened to its family.
-
-
-@dataclass(frozen=True)
-class Lift:
-    """Words such as "lift the station restriction and rerun that"."""
-
-    locks: tuple[Condition, ...]
-    rest: str  # What to plan once they are lifted; empty if nothing else was asked.

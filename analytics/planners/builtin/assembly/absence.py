@@ -8,7 +8,7 @@ from analytics.planners.builtin.symbols import Symbol, Unclear, misplaced
 
 
 def add_absence(plan: Plan, question: Question) -> Plan:
-    """ "Customers with no late orders" are not the customers with orders that were on time."""
+    """“Customers with no late orders” are not the customers with orders that were on time."""
     words, schema = question.words, question.schema
     entity = schema.subject_of(plan)
     denied = [symbol for symbol in words.of("FILTER") if symbol.follows("DENIED") and symbol.value in plan.filters]
@@ -35,7 +35,7 @@ def _is_done_before(symbol: Symbol, marker: Symbol, entity: Field, question: Que
 
 
 def add_outer_measures(plan: Plan, question: Question) -> Plan:
-    """ "How many devices had over 5 faults" picks devices by one measure and takes another over them."""
+    """“How many devices had over 5 faults” picks devices by one measure and takes another over them."""
     words, schema = question.words, question.schema
     if not plan.thresholds or plan.groups:
         return plan

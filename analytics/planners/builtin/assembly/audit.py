@@ -1,6 +1,8 @@
 """The last pass: every word that asks for something must have left its trace in the plan."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from itertools import pairwise
 
 from analytics.planners.builtin.assembly.question import Question
 from analytics.planners.builtin.plans import Plan
@@ -32,7 +34,6 @@ TRACES: dict[str, Callable[[Plan], bool]] = {
     "SPREAD": lambda plan: bool(plan.groups),
     "COMPARE": lambda plan: _has_rows(plan) or _over_time(plan) or len(plan.measures) > 1,
     "VERSUS": lambda plan: _has_rows(plan) or _over_time(plan) or len(plan.measures) > 1,
-    "DISTINCT": lambda plan: not plan.columns or bool(plan.groups),
     "SHARE": _is_share,
     "OUT_OF": _is_share,
     "POINTS": _over_time,
@@ -41,44 +42,29 @@ TRACES: dict[str, Callable[[Plan], bool]] = {
     "THRESHOLD": lambda plan: plan.selects or any(found.kind == "compare" for found in plan.filters),
     "CLOCK": lambda plan: plan.window is not None or any(group.grain for group in plan.groups),
 }
-_REPEATING = (
-    "AGAIN",
-    "EACH",
-    "SHARE",
-    "SKIP_EMPTY",
-    "COUNT",
-    "SORT",
-    "DIRECTION",
-    "DETAILS",
-    "MEASURE",
-    "FILTER",
-    "WINDOW",
-)
+_EDITING = ("AGAIN", "EACH", "GROUP", "SHARE", "SKIP_EMPTY", "DETAILS", "REMOVE", "EVER", "WHOLE", "NUMBER", "PERCENT")
 
 
 def audit(plan: Plan, question: Question) -> Plan:
-    words = question.words
-    untraced = [s for s in words if s.kind in TRACES and not TRACES[s.kind](plan) and not _is_excused(s, question)]
+    untraced = [symbol for symbol in question.words if symbol.kind in TRACES and not TRACES[symbol.kind](plan)]
     if untraced := untraced or _unjoined_measures(question):
         raise misplaced(*untraced)
-    if question.edits and words.has("WHAT") and words.marked("DO") and not (question.selects or words.has("SHARE")):
+    if question.edits and _asks_something_else(plan, question):
         raise Unclear("no_measure")
-    asks_nothing_new = question.edits and not words.has(*_REPEATING) and not question.selects and not question.groups
-    if asks_nothing_new and not words.has("REMOVE", "EVER", "TOGETHER", "AGGREGATE", "TREND", "NUMBER", "PERCENT"):
-        shown = (plan.columns, plan.groups, plan.measures, plan.outer, plan.cumulative)
-        before = question.previous
-        if shown == (before.columns, before.groups, before.measures, before.outer, before.cumulative):
-            if not (
-                words.marked("ALL", "ASK", "BACK")
-                or words.has("WHOLE")
-                or any(r.symbol.value.place for r in question.referents)
-            ):
-                raise Unclear("no_subject")
     return plan
 
 
-def _is_excused(symbol: Symbol, question: Question) -> bool:
-    return symbol.kind == "DISTINCT" and not question.edits
+def _asks_something_else(plan: Plan, question: Question) -> bool:
+    """“Where are they?” and “what did they do?” are not answered by the last answer over again."""
+    words, before = question.words, question.previous
+    if words.has("WHAT") and words.marked("DO") and not (question.selects or words.has("SHARE")):
+        return True
+    picks = any(referent.symbol.value.place for referent in question.referents)
+    if words.has(*_EDITING) or words.marked("ALL", "ASK", "BACK") or question.selects or question.narrows or picks:
+        return False
+    return plan.outer == before.outer and replace(plan.unselected(), filters=()) == replace(
+        before.unselected(), filters=()
+    )
 
 
 def _unjoined_measures(question: Question) -> list[Symbol]:
@@ -87,7 +73,7 @@ def _unjoined_measures(question: Question) -> list[Symbol]:
     measures = words.of("MEASURE")
     return [
         second
-        for first, second in zip(measures, measures[1:], strict=False)
+        for first, second in pairwise(measures)
         if words.before(second) is first
         and first.start != second.start
         and not first.value.same_as(second.value)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from analytics.planners.builtin.assembly.question import COUNTS, RANKS, Question
 from analytics.planners.builtin.assembly.references import resolve
 from analytics.planners.builtin.assembly.roles import assign_roles
-from analytics.planners.builtin.grammar.discourse import Reference
+from analytics.planners.builtin.grammar.pointers import Reference
 from analytics.planners.builtin.situation import Situation
 from analytics.planners.builtin.symbols import Symbol, Symbols, Unclear
 
@@ -17,7 +17,9 @@ def understand(words: Symbols, situation: Situation) -> Question:
     question = _with_referents(question)
     step = question.situation.focus if question.referents or _continues(question) else None
     if step and step.foreign and (question.edits or not (question.referents or _is_whole(question))):
-        raise Unclear("foreign")
+        if question.edits or question.linked or question.subject:
+            raise Unclear("foreign")
+        step = None  # A bare measure stands on its own.
     return _with_person(replace(question, step=step))
 
 
@@ -34,7 +36,7 @@ def _with_referents(question: Question) -> Question:
 
 
 def _drills_down(question: Question) -> bool:
-    """ "By month" or "break that down" after a top three is about those three."""
+    """“By month” or “break that down” after a top three is about those three."""
     words, focus = question.words, question.situation.focus
     if focus is None or not focus.plan.selects or words.has("INSTEAD", *RANKS) or not words.has("GROUP", "TREND"):
         return False
@@ -103,7 +105,7 @@ def _continues(question: Question) -> bool:
 
 
 def _asks_about_parent(question: Question) -> bool:
-    """ "What is the category?" after looking up a product."""
+    """“What is the category?” after looking up a product."""
     subject, previous = question.subject, question.situation.previous
     if subject is None or subject.kind != "TABLE" or question.narrows or question.selects or question.measures:
         return False
@@ -124,7 +126,7 @@ def _within_reach(question: Question) -> bool:
 
 
 def _with_person(question: Question) -> Question:
-    """ "Who", with nothing listed before, asks for the people that the rows refer to."""
+    """“Who”, with nothing listed before, asks for the people that the rows refer to."""
     words, previous, schema = question.words, question.previous, question.schema
     if not words.has("WHO") or question.subject:
         return question

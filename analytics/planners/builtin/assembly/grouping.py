@@ -2,7 +2,7 @@
 
 from analytics.planners.builtin.assembly.measuring import is_extreme
 from analytics.planners.builtin.assembly.question import RANKS, Question
-from analytics.planners.builtin.grammar.discourse import field_of
+from analytics.planners.builtin.grammar.pointers import field_of
 from analytics.planners.builtin.plans import Among, Field, InResult, Measure, Plan, bucket
 from analytics.planners.builtin.symbols import Symbol, Unclear, misplaced
 
@@ -43,9 +43,9 @@ def _stated(question: Question, measures: Measures) -> list[Field]:
 def _subject_is_group(subject: Symbol, question: Question, measures: Measures) -> bool:
     """Customers are the groups in "customers by revenue", and only the scope in "revenue from customers"."""
     words = question.words
-    if subject.kind == "COLUMN" and subject.plural and words.before(subject).kind == "AND" and words.marked("COUNTED"):
-        if any(symbol.follows("COUNTED") and symbol.start < subject.start for symbol in words.of("MEASURE")):
-            raise misplaced(subject)  # "The number of cities and regions" may be two counts.
+    after_a_count = words.before(subject).kind == "AND" and words.before(words.before(subject)).follows("COUNTED")
+    if subject.kind == "COLUMN" and subject.plural and after_a_count:
+        raise misplaced(subject)  # "The number of cities and regions" may be two counts.
     if subject.follows("BE", "HAVE") and words.has("HOW_MANY") and words.of("HOW_MANY")[0].start < subject.start:
         raise misplaced(subject)  # "How many are official" tests a column that it gives no value for.
     if subject.kind != "TABLE":

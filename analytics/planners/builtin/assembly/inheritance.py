@@ -16,7 +16,7 @@ def inherit(question: Question) -> Plan:
 
 
 def only_lists(question: Question) -> bool:
-    """ "List them" or "which ones?" after a count."""
+    """“List them” or “which ones?” after a count."""
     words, previous = question.words, question.previous
     counted = bool(previous.outer) or (not previous.groups and bool(question.schema.subject_of(previous)))
     asks = question.asks_which or words.marked("ASK")
@@ -40,7 +40,7 @@ def _narrowed(plan: Plan, referent: Referent, question: Question) -> Plan:
 
 
 def _moves_on(question: Question) -> bool:
-    """ "How many times each?" and "which sold most?" are still about the rows that picked them."""
+    """“How many times each?” and “which sold most?” are still about the rows that picked them."""
     words = question.words
     if words.has("RUN") or question.tested or any(not symbol.follows("IMPLIED") for symbol in words.of("MEASURE")):
         return True

@@ -31,6 +31,8 @@ def _summarises(plan: Plan, question: Question, amounts: list[Measure]) -> bool:
     ranks_unsaid = words.has(*RANKS) and not (amounts or words.has("SORT_COLUMN", "TIME", "ALPHABETICAL"))
     if ranks_unsaid and (words.has("QUANTITY") or plan.measures):
         return True
+    if words.has("DISTINCT") and question.edits:
+        raise misplaced(*words.of("DISTINCT"))
     if words.has("WHEN") and words.has("TIME"):
         return True
     names_no_row = words.has("MOST") and not (question.subject or question.asks_which or words.has("LIMIT"))
@@ -54,7 +56,7 @@ def _table(plan: Plan, question: Question, amounts: list[Measure]) -> str | None
 
 
 def _table_of_amounts(plan: Plan, question: Question, amounts: list[Measure]) -> str | None:
-    """ "The price of tea" is looked up; "the output of night cycles" is added up."""
+    """“The price of tea” is looked up; “the output of night cycles” is added up."""
     words, schema = question.words, question.schema
     tables = [measure.field.table for measure in amounts]
     for table in (*_referred_table(question), plan.table, *(() if words.has("GROUP") else _named_table(question))):
@@ -97,7 +99,7 @@ def _table_of_columns(plan: Plan, question: Question, subject: Symbol, amounts: 
 
 
 def _refuse_partly_used_codes(subject: Symbol, question: Question) -> None:
-    """ "List the type codes" may be all that are defined, or only those in use."""
+    """“List the type codes” may be all that are defined, or only those in use."""
     schema, key = question.schema, subject.value
     for link in schema.joins.children.get(key.table, ()) if schema.is_text(key) else ():
         used = schema.card(Field(link.table, link.column))

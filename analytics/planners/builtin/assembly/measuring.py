@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from analytics.planners.builtin.assembly.question import COUNTS, RANKS, Question
-from analytics.planners.builtin.grammar.measures import EXTREMES
+from analytics.planners.builtin.grammar.scales import EXTREMES
 from analytics.planners.builtin.plans import Field, Measure, Plan, bucket, count_rows
 from analytics.planners.builtin.symbols import Symbol, Unclear, misplaced
 
@@ -40,7 +40,7 @@ def total(measure: Measure, question: Question, text: str) -> Measure:
 
 
 def is_extreme(question: Question) -> bool:
-    """ "The highest price" is a value; "the product with the highest price" is a ranking."""
+    """“The highest price” is a value; “the product with the highest price” is a ranking."""
     words, previous = question.words, question.previous
     if words.has("WHEN") and words.has("TIME"):
         return True
@@ -93,7 +93,7 @@ def _average_of_totals(measure: Measure, function: str | None, question: Questio
 
 
 def _reaggregated(plan: Plan, function: str | None, question: Question) -> Measure:
-    """ "Median instead", "average per order?", "and the total?"."""
+    """“Median instead”, “average per order?”, “and the total?”."""
     schema = question.schema
     earlier = list(plan.measures) or [Measure("value", field) for field in plan.columns if schema.is_amount(field)]
     if not earlier or not all(earlier[0].same_as(measure) for measure in earlier):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from analytics.planners.builtin.assembly.references import Referent
-from analytics.planners.builtin.grammar.discourse import field_of
+from analytics.planners.builtin.grammar.pointers import field_of
 from analytics.planners.builtin.plans import Among, Field, Filter, Measure, Plan
 from analytics.planners.builtin.schema import Schema
 from analytics.planners.builtin.situation import Situation, Step

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from analytics.planners.builtin.assembly.measuring import is_extreme
 from analytics.planners.builtin.assembly.question import RANKS, Question
+from analytics.planners.builtin.lexing.tokens import name_words
+from analytics.planners.builtin.lexing.vocabulary import mentions
 from analytics.planners.builtin.plans import Field, Measure, Order, Plan, Written, bucket
 from analytics.planners.builtin.symbols import Unclear, misplaced
-from analytics.planners.builtin.tokens import name_words
-from analytics.planners.builtin.vocabulary import mentions
 
 
 def add_order(plan: Plan, question: Question) -> Plan:
@@ -126,7 +126,7 @@ def _limit(plan: Plan, question: Question) -> int | None:
 
 
 def _within(plan: Plan, question: Question) -> tuple[Field, ...]:
-    """ "For each station, which device…" ranks devices inside each station."""
+    """“For each station, which device…” ranks devices inside each station."""
     words, subject = question.words, question.subject_field
     earlier = plan.order.within if plan.order else ()
     if plan.columns:

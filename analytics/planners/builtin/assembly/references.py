@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from analytics.planners.builtin.grammar.discourse import Reference
+from analytics.planners.builtin.grammar.pointers import Reference
 from analytics.planners.builtin.plans import Among, Field, Filter, InPlan, InResult, Pick, Plan
 from analytics.planners.builtin.schema import Schema
 from analytics.planners.builtin.situation import Situation, Step

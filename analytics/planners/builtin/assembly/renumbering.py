@@ -1,4 +1,4 @@
-""" "Make it 5" changes the one number that the previous question had."""
+"""“Make it 5” changes the one number that the previous question had."""
 
 from dataclasses import replace
 

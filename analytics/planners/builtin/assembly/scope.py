@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from analytics.planners.builtin.assembly.question import RANKS, Question
-from analytics.planners.builtin.grammar.discourse import Reference
+from analytics.planners.builtin.grammar.pointers import Reference
 from analytics.planners.builtin.plans import Among, Compare, Field, Filter, InResult, Plan, Present, Written
 from analytics.planners.builtin.symbols import Symbol, Unclear
 
@@ -11,7 +11,7 @@ Filters = tuple[Filter, ...]
 
 
 def remove(plan: Plan, question: Question) -> Plan:
-    """ "Drop the country filter", 不分班次."""
+    """“Drop the country filter”, 不分班次."""
     for removal in question.words.of("REMOVE"):
         target = removal.value
         if target is None:
@@ -30,7 +30,7 @@ def remove(plan: Plan, question: Question) -> Plan:
 
 
 def widen(plan: Plan, question: Question) -> Plan:
-    """ "All cycles", "across all shifts", "plant-wide" and "by station" each let go of inherited filters."""
+    """“All cycles”, “across all shifts”, “plant-wide” and “by station” each let go of inherited filters."""
     words, schema = question.words, question.schema
     if words.has("SHARE") and not words.has("FILTER") and (question.referents or not question.measures):
         return plan  # They then name what the share is of.
@@ -48,6 +48,8 @@ def add_filters(plan: Plan, question: Question) -> Plan:
 
 def _let_go(found: Filter, question: Question) -> bool:
     words, schema = question.words, question.schema
+    if words.has("EVER") and schema.sets_the_time(found):
+        return True
     for noun in words.of("TABLE", "COLUMN", "MEASURE"):
         if noun.follows("ALL") and _covers(noun.value.field if noun.kind == "MEASURE" else noun.value, found, question):
             return True
@@ -61,7 +63,7 @@ def _let_go(found: Filter, question: Question) -> bool:
 
 
 def _covers(everything: Field, found: Filter, question: Question) -> bool:
-    """ "All cycles" lifts the conditions on cycles but not where they ran; "all customers" lifts any."""
+    """“All cycles” lifts the conditions on cycles but not where they ran; “all customers” lifts any."""
     schema = question.schema
     if not (schema.is_key(everything) or not everything.column):
         return schema.is_about(found, everything) or found.field == everything
@@ -159,7 +161,7 @@ def _merged_values(old: Among, symbol: Symbol, question: Question) -> Among | No
 
 
 def swap_inner_filters(plan: Plan, question: Question) -> Plan:
-    """ "And warnings?" replaces "abnormal" also inside a percentage, a run or an absence."""
+    """“And warnings?” replaces “abnormal” also inside a percentage, a run or an absence."""
     stated = [found for found in question.words.values("FILTER") if found in plan.filters]
 
     def rivals(inner: Filters) -> Filters:

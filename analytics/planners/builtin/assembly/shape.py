@@ -45,7 +45,7 @@ def _summary(plan: Plan, question: Question) -> Plan:
 
 
 def _keeps_selection(plan: Plan, question: Question, groups: tuple[Field, ...]) -> bool:
-    """ "By units instead" and "what about stations?" keep a top five; a new question does not."""
+    """“By units instead” and “what about stations?” keep a top five; a new question does not."""
     words = question.words
     if not groups:
         return question.edits and not plan.groups and not plan.columns
@@ -82,7 +82,7 @@ def _split_attributes(
 
 
 def _with_origin(shaped: Plan, earlier: Plan, question: Question) -> Plan:
-    """ "Which ticket was that?" after a maximum, or "on which devices?" after a count of faults."""
+    """“Which ticket was that?” after a maximum, or “on which devices?” after a count of faults."""
     if not question.subject or question.measures or question.words.has(*RANKS) or len(earlier.measures) != 1:
         return shaped
     [measure], schema = earlier.measures, question.schema

@@ -28,7 +28,7 @@ def add_share(plan: Plan, question: Question) -> Plan:
 
 
 def _repeats_share(plan: Plan, question: Question) -> bool:
-    """ "The same for defects" after a percentage of the total is again a percentage of the total."""
+    """“The same for defects” after a percentage of the total is again a percentage of the total."""
     previous = question.previous
     was_share = any(measure.share and not measure.part for measure in previous.measures)
     is_new = len(plan.measures) == 1 and plan.measures[0] not in previous.measures
@@ -82,7 +82,7 @@ def _placed_filters(plan: Plan, question: Question) -> list[Symbol]:
 
 
 def _of_each_group(question: Question) -> bool:
-    """ "As a percentage of each device's cycles" divides within a group, not by the total."""
+    """“As a percentage of each device's cycles” divides within a group, not by the total."""
     words = question.words
     share = words.of("SHARE")[0]
     after = any(group.follows("EACH") and group.start > share.start for group in words.of("GROUP"))

@@ -85,7 +85,7 @@ def _tested(plan: Plan, symbol: Symbol, question: Question) -> Measure:
 
 
 def _tests_rows(test: Test, measure: Measure, plan: Plan, question: Question) -> bool:
-    """ "Cycles with output over 50" tests rows; "devices with output over 5,000" tests their totals."""
+    """“Cycles with output over 50” tests rows; “devices with output over 5,000” tests their totals."""
     schema, table = question.schema, measure.field.table
     if measure.function != "value":
         return False

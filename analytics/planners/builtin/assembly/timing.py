@@ -32,10 +32,8 @@ def add_window(plan: Plan, question: Question) -> Plan:
     stated = tuple(_so_far(_period(window), question) for window in windows)
     if question.adds and question.edits and plan.window:
         stated = plan.window.periods + stated
-    days_picked = [
-        f for f in plan.filters if isinstance(f, InResult) and f.field.grain and f not in question.referred_filters
-    ]
-    plan = replace(plan.without_filters(days_picked), window=During(field, stated), baseline=None)
+    outdated = [f for f in plan.filters if question.schema.sets_the_time(f) and f not in question.referred_filters]
+    plan = replace(plan.without_filters(outdated), window=During(field, stated), baseline=None)
     return plan if len(stated) == 1 else _side_by_side(plan, question, stated, field)
 
 
@@ -65,7 +63,7 @@ def _needs_window(plan: Plan, question: Question) -> bool:
 
 
 def _side_by_side(plan: Plan, question: Question, stated: tuple[Period, ...], field: Field) -> Plan:
-    """ "In May and June" gives a row for each month."""
+    """“In May and June” gives a row for each month."""
     if question.pools or plan.columns or any(group.grain for group in plan.groups):
         return plan
     units = {period.unit for period in stated}
@@ -78,7 +76,7 @@ def _compare_periods(plan: Plan, question: Question, windows: list[Symbol], fiel
     words, now = question.words, question.situation.now
     unclear = misplaced(*words.of(*_COMPARING))
     measures = plan.measures or tuple(total(measure, question, unclear.words[0]) for measure in question.tested)
-    if plan.columns or not measures or len(windows) > 2:
+    if plan.columns or not measures or len(windows) > 2 or any(question.schema.sets_the_time(f) for f in plan.filters):
         raise unclear
     plan = replace(plan, measures=measures, cumulative=False)
     pair = _pair(plan, question, windows)
@@ -137,7 +135,7 @@ def _pair(plan: Plan, question: Question, windows: list[Symbol]) -> tuple[Period
 
 
 def _thresholds(plan: Plan, question: Question) -> tuple[Threshold, ...]:
-    """ "Which grew", "fell by over 10%"."""
+    """“Which grew”, “fell by over 10%”."""
     words, sign = question.words, question.words.value("CHANGE")
     amounts = words.of("TEST", "NUMBER", "PERCENT")
     picks = (question.subject or question.asks_which) and not words.has("HOW_MANY", "SHARE", *RANKS)

@@ -123,7 +123,7 @@ class Summary:
         return schema.is_time(group) or (schema.is_number(group) and not schema.is_code(group))
 
     def _wants_zeros(self) -> bool:
-        """ "Fewest" and "under 3" must find the groups that have nothing to count."""
+        """“Fewest” and “under 3” must find the groups that have nothing to count."""
         plan, adds_up = self.plan, self.target.schema.adds_up
         low = [
             t.measure

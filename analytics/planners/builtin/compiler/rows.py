@@ -188,7 +188,7 @@ class Rows:
 
     def _compared_with(self, found: plans.Compare) -> exp.Expr | None:
         if found.against is None or found.against.function == "value":
-            return found.against and self.column(found.against.field)
+            return self.column(found.against.field) if found.against else None
         table = found.against.field.table
         others = [f for f in self.filters if f != found and self.schema.joins.reaches(table, f.field.table)]
         peers = Rows(table, others, self.target)

@@ -4,51 +4,57 @@ from analytics.planners.builtin.grammar import (
     comparisons,
     conditions,
     dates,
-    discourse,
+    edits,
+    events,
     measures,
+    negation,
     numbers,
+    pointers,
+    scales,
     structure,
     windows,
 )
-from analytics.planners.builtin.grammar.patterns import set_aside
-from analytics.planners.builtin.matching import match
-from analytics.planners.builtin.senses import absorb_small_words, choose_senses
+from analytics.planners.builtin.grammar.patterns import Rules, set_aside
+from analytics.planners.builtin.lexing.matching import match
+from analytics.planners.builtin.lexing.senses import absorb_small_words, choose_senses
 from analytics.planners.builtin.situation import Situation
 from analytics.planners.builtin.symbols import Symbols, Unclear, misplaced
 
-# Each stage, with the kinds that are set aside once it has run.
-STAGES = (
-    (numbers.rules, ()),
-    (discourse.opening_rules, ()),
-    (dates.rules, ()),
-    (windows.rules, ("WINDOW", "CLOCK")),
-    (conditions.rules, ()),
-    (discourse.rules, ("FILTER", "REFERENCE", "REMOVE")),
-    (measures.rules, ()),
-    (comparisons.rules, ()),
-    (structure.rules, ()),
-)
+_TIME = Rules([*numbers.rules, *pointers.opening_rules, *dates.rules, *windows.rules, *events.rules])
+_CONDITIONS = Rules([*conditions.rules, *negation.rules])
+_CONVERSATION = Rules([*pointers.rules, *edits.rules])
+_SHAPE = Rules([*scales.rules, *measures.rules, *comparisons.rules, *structure.rules])
 
-
-def parse(text: str, situation: Situation) -> Symbols:
-    symbols = absorb_small_words(match(text, situation.terms, situation.context))
-    sentence = Symbols(choose_senses(symbols, situation))
-    for rules, aside in STAGES:
-        sentence = set_aside(rules.apply(sentence, situation), *aside) if aside else rules.apply(sentence, situation)
-        if rules is conditions.rules and (unknown := sentence.of("UNKNOWN", "QUOTED")):
-            raise Unclear("unplaced", (symbol.value or symbol.text for symbol in unknown))
-    if stray := [symbol for symbol in sentence if symbol.kind not in CLAUSES | HARMLESS]:
-        raise misplaced(*stray)
-    return sentence
-
-
-# What assembly knows how to use. A symbol of any other kind was not accounted for.
+# What assembly knows how to use, and what may be left over. Any other symbol was not accounted for.
 CLAUSES = {
-    *("TABLE", "COLUMN", "UNIT", "MEASURE", "GROUP", "FILTER", "TEST", "WINDOW", "CLOCK", "EVER", "RUN", "NOT"),
-    *("WHICH", "WHO", "WHEN", "HOW_MANY", "COUNT", "OCCURRENCES", "AGGREGATE", "DISTINCT", "DETAILS"),
+    *("TABLE", "COLUMN", "UNIT", "MEASURE", "GROUP", "FILTER", "TEST", "WINDOW", "CLOCK", "EVER", "SO_FAR", "RUN"),
+    *("WHICH", "WHO", "WHAT", "WHEN", "HOW_MANY", "COUNT", "OCCURRENCES", "AGGREGATE", "DISTINCT", "DETAILS"),
     *("MOST", "QUANTITY", "COMMON", "TIME", "TOP", "LIMIT", "SORT", "SORT_COLUMN", "DIRECTION", "ALPHABETICAL"),
     *("EACH", "TOGETHER", "WHOLE", "SPLIT", "SPREAD", "COMPARE", "VERSUS", "TREND", "RELATED", "SKIP_EMPTY"),
     *("SHARE", "OUT_OF", "CUMULATIVE", "CHANGE", "STEP", "THAN", "POINTS", "NUMBER", "PERCENT", "THRESHOLD"),
-    *("REFERENCE", "REMOVE", "AGAIN", "INSTEAD", "ALSO", "ADD", "ONLY", "NEW_TOPIC"),
+    *("NOT", "REFERENCE", "REMOVE", "AGAIN", "INSTEAD", "ALSO", "ADD", "ONLY", "NEW_TOPIC"),
 }
-HARMLESS = {"STOP", "COMMA", "AND", "OWN", "WHAT", "ALL", "SO_FAR", "TO"}
+_HARMLESS = {"STOP", "COMMA", "AND", "OWN", "ALL", "TO"}
+
+
+def parse(text: str, situation: Situation) -> Symbols:
+    words = choose_senses(absorb_small_words(match(text, situation.terms, situation.context)), situation)
+    words = set_aside(_TIME.apply(words, situation), "WINDOW", "CLOCK")
+    words = _CONDITIONS.apply(words, situation)
+    _refuse_unknown(words, situation)
+    words = set_aside(_CONVERSATION.apply(words, situation), "FILTER", "REFERENCE", "REMOVE")
+    words = _SHAPE.apply(words, situation)
+    if stray := [symbol for symbol in words if symbol.kind not in CLAUSES and symbol.kind not in _HARMLESS]:
+        raise misplaced(*stray)
+    return words
+
+
+def _refuse_unknown(words: Symbols, situation: Situation) -> None:
+    """Beside a column, an unknown word is probably a value that the column does not have."""
+    if unknown := words.of("UNKNOWN", "QUOTED"):
+        word, after = unknown[0], words.after(unknown[0])
+        beside = Symbols(
+            other for other, second in ((words.before(word), word), (after, after)) if not second.lead
+        ).values("COLUMN")
+        values = [value for field in beside[:1] for value in sorted(situation.schema.card(field).values[:8])]
+        raise Unclear("unplaced", (symbol.value or symbol.text for symbol in unknown), values)

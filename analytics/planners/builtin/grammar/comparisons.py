@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from analytics.planners.builtin.grammar.measures import count_of, on_scale, tables_named
+from analytics.planners.builtin.grammar.measures import count_of
 from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
+from analytics.planners.builtin.grammar.scales import on_scale, tables_named
 from analytics.planners.builtin.plans import Bound, Measure
 from analytics.planners.builtin.schema import SECONDS_IN
 
@@ -35,7 +36,7 @@ def plain_operator(span: Span) -> Rewritten:
 @rules.on("MORE THAN", "MORE MEASURE THAN (?!STOP)", "MORE TABLE THAN (?!STOP)")
 def more_than(span: Span) -> Rewritten:
     """Periods have been set aside, so nothing after "than" means that two of them are compared."""
-    if span.after.kind not in (
+    if span.right.kind not in (
         "NUMBER",
         "PERCENT",
         "FACTOR",
@@ -53,7 +54,7 @@ def more_than(span: Span) -> Rewritten:
 
 @rules.on("OPERATOR? PERCENT OR_MORE? MEASURE (?=OPERATOR)")
 def measure_before_its_margin(span: Span) -> Rewritten:
-    """ "20% longer than target" has the duration in the middle."""
+    """“20% longer than target” has the duration in the middle."""
     return [span[-1], *span[:-1]] if span[-1].adjoins else None
 
 
@@ -69,7 +70,7 @@ def denied_operator(span: Span) -> Rewritten:
     f"OPERATOR {_REFERENT} (BY? OPERATOR? PERCENT OR_MORE?|FACTOR OR_MORE?)?",
 )
 def against_another(span: Span) -> Rewritten:
-    """ "20% over target", "比标准值高20%以上", "above 1.5 times the average"."""
+    """“20% over target”, “比标准值高20%以上”, “above 1.5 times the average”."""
     operators, measures = span.values("OPERATOR"), span.of("MEASURE")
     direction = span.value("MORE") or operators[-1 if span[0].kind != "OPERATOR" or span[1].kind == "PERCENT" else 0]
     extent = [operator for operator in operators if operator != direction] + span.values("OR_MORE")
@@ -106,8 +107,8 @@ def noun_inside_bound(span: Span) -> Rewritten:
 
 @rules.on("(?<=MEASURE) NUMBER UNIT?", "NUMBER (?=TABLE|MEASURE)")
 def equality(span: Span) -> Rewritten:
-    stated = span.before.kind == "MEASURE" and span[0].lead <= {"BE", "OF"}
-    stated = stated and not (span.after.kind in ("TABLE", "COLUMN") and span.after.adjoins)
+    stated = span.left.kind == "MEASURE" and span[0].lead <= {"BE", "OF"}
+    stated = stated and not (span.right.kind in ("TABLE", "COLUMN") and span.right.adjoins)
     if span.sentence.has("MOST", "TOP", "IN_A_ROW") or not (stated or span[0].follows("HAVE")):
         return None
     return span.make("TEST", Test(Bound("=", span[0].value), unit=span.value("UNIT")))
@@ -132,7 +133,7 @@ def tested(span: Span) -> Rewritten:
             return [span[0], span[0].becomes("SHARE"), noun]
         if not noun.adjoins or test.against or test.average or test.percent or test.unit not in (None, "times"):
             return None
-        if span.before.kind == "MEASURE" and not span[0].follows("HAVE"):
+        if span.left.kind == "MEASURE" and not span[0].follows("HAVE"):
             return None
     elif (
         noun.kind == "TABLE"
@@ -145,7 +146,7 @@ def tested(span: Span) -> Rewritten:
 
 @rules.on("TEST")
 def measure_of_a_unit(span: Span) -> Rewritten:
-    """ "Over 95 seconds" and "over target" are about the duration, and are put in the column's own unit."""
+    """“Over 95 seconds” and “over target” are about the duration, and are put in the column's own unit."""
     test, schema = span[0].value, span.situation.schema
     unit = test.unit or (test.against and not test.average and schema.time_unit(test.against.field))
     if unit not in SECONDS_IN:

@@ -34,7 +34,7 @@ def numbered_unit(span: Span) -> Rewritten:
     number, unit = int(span[0].value), span[1].value
     if unit == "year" and number in YEARS:
         return span.make("DATE", Date(unit, year=number))
-    if span[0].kind == "NUMBER" and span.before.kind in _COUNTING and span.before.kind != "THAN":
+    if span[0].kind == "NUMBER" and span.left.kind in _COUNTING and span.left.kind != "THAN":
         return None
     if unit == "quarter" and 1 <= number <= 4:
         return span.make("DATE", Date(unit, month=3 * number - 2))
@@ -46,7 +46,7 @@ def numbered_unit(span: Span) -> Rewritten:
 @rules.on("NUMBER (?=(TO|AND|COMMA) DATE)")
 def first_of_a_pair(span: Span) -> Rewritten:
     """The 4 of "4到6月" takes its unit from the 6."""
-    date = span.sentence[span.sentence.index(span.after) + 1].value
+    date = span.sentence[span.sentence.index(span.right) + 1].value
     if date.unit == "month" and date.year is None and 1 <= span[0].value <= 12:
         return span.make("DATE", replace(date, month=span[0].value))
     return None
@@ -60,7 +60,7 @@ def plain_unit(span: Span) -> Rewritten:
 @rules.on("MONTH (NUMBER|NTH) (TO (NUMBER|NTH) (?!MONTH))?", "(NUMBER|NTH) MONTH")
 def day_of_month(span: Span) -> Rewritten:
     month, days = int(span.value("MONTH")), [int(day) for day in span.values("NUMBER", "NTH")]
-    counts = span[0].kind != "MONTH" and span.before.kind in (*_COUNTING, "WHICH", "OVER")
+    counts = span[0].kind != "MONTH" and span.left.kind in (*_COUNTING, "WHICH", "OVER")
     if max(days) > 31 or counts or (span[1].lead and not span.has("NTH")):
         return None
     first, *last = (span.make("DATE", Date("day", month=month, day=day)) for day in days)
@@ -74,8 +74,8 @@ def month_or_half(span: Span) -> Rewritten:
 
 @rules.on("NUMBER (?!OR_MORE|UNIT|TIMES|MORE)")
 def bare_year(span: Span) -> Rewritten:
-    number, before = span[0], span.before
-    if not (number.text.isdigit() and number.value in YEARS) or "CLASSIFIER" in span.after.lead:
+    number, before = span[0], span.left
+    if not (number.text.isdigit() and number.value in YEARS) or "CLASSIFIER" in span.right.lead:
         return None
     if not number.follows("IN", "OF"):
         amount = before.kind in ("OPERATOR", "OVER", "TOP", "UP_TO", "THRESHOLD", "NUMBER") or number.follows("BE")
@@ -100,7 +100,7 @@ def _bounds_an_amount(span: Span, measure: object) -> bool:
 
 @rules.on("(LAST|THIS|THAT|BACK) UNIT (?=DATE)", "(?<=DATE) (LAST|THIS|THAT|BACK) UNIT")
 def relative_year(span: Span) -> Rewritten:
-    date = (span.after if span.after.kind == "DATE" else span.before).value
+    date = (span.right if span.right.kind == "DATE" else span.left).value
     if span[1].value != "year" or date.year:
         return None
     if span.has("THAT"):

@@ -22,8 +22,8 @@ class Span(Symbols):
 
     situation: Situation
     sentence: Symbols
-    before: Symbol
-    after: Symbol
+    left: Symbol
+    right: Symbol
 
     def make(self, kind: str, value: object = None) -> Symbol:
         first, last = self[0], self[-1]
@@ -97,5 +97,5 @@ def _span(sentence: Symbols, start: int, end: int, situation: Situation) -> Span
     span = Span(sentence[start:end])
     span.situation, span.sentence = situation, sentence
     # A sentence ends with a STOP, which also stands before its first symbol.
-    span.before, span.after = sentence[start - 1], sentence[min(end, len(sentence) - 1)]
+    span.left, span.right = sentence[start - 1], sentence[min(end, len(sentence) - 1)]
     return span

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from analytics.planners.builtin.grammar.discourse import field_of
 from analytics.planners.builtin.grammar.measures import count_of
 from analytics.planners.builtin.grammar.patterns import NOUN, Rewritten, Rules, Span
+from analytics.planners.builtin.grammar.pointers import field_of
 
 rules = Rules()
 _RANKING = ("MOST", "TOP", "SORT", "DIRECTION", "LIMIT")
@@ -28,10 +28,10 @@ def run_of_at_least(span: Span) -> Rewritten:
 def first_or_last(span: Span) -> Rewritten:
     if span.has("NTH") and int(span[0].value) != 1:
         return None
-    if span.after.kind == "UNIT" and not span.sentence.has("WHICH", "WHAT", "WHEN", "TEST"):
+    if span.right.kind == "UNIT" and not span.sentence.has("WHICH", "WHAT", "WHEN", "TEST"):
         return None
-    if span.has("NTH") and span.after.kind == "NUMBER":
-        if span.sentence.after(span.after).kind == "UNIT":
+    if span.has("NTH") and span.right.kind == "NUMBER":
+        if span.sentence.after(span.right).kind == "UNIT":
             return None
         return span.make("TOP", "first")
     return [span.make("MOST", "desc" if span.has("LAST") else "asc"), span.make("TIME")]
@@ -50,8 +50,8 @@ def top_number(span: Span) -> Rewritten:
 @rules.on("NUMBER (?=TABLE|COLUMN)")
 def all_there_are(span: Span) -> Rewritten:
     """The number in "the four shifts" says nothing if there are four."""
-    schema, field = span.situation.schema, span.after.value
-    size = schema.tables[field.table].row_count if span.after.kind == "TABLE" else schema.card(field).distinct_count
+    schema, field = span.situation.schema, span.right.value
+    size = schema.tables[field.table].row_count if span.right.kind == "TABLE" else schema.card(field).distinct_count
     return [] if size == span[0].value and not span.sentence.has(*_RANKING) else None
 
 
@@ -63,9 +63,9 @@ def new_threshold(span: Span) -> Rewritten:
 @rules.on("NUMBER")
 def limit(span: Span) -> Rewritten:
     number = span[0].value
-    counts_nouns = span.after.kind in ("TABLE", "COLUMN", "UNIT", "MOST") and span.after.adjoins
-    placed = counts_nouns or span.before.kind in ("WHICH", "QUANTITY", "MOST", "COMMON", "MEASURE", "TIME")
-    ranks = span.sentence.has(*_RANKING) or span.after.kind == "TABLE"
+    counts_nouns = span.right.kind in ("TABLE", "COLUMN", "UNIT", "MOST") and span.right.adjoins
+    placed = counts_nouns or span.left.kind in ("WHICH", "QUANTITY", "MOST", "COMMON", "MEASURE", "TIME")
+    ranks = span.sentence.has(*_RANKING) or span.right.kind == "TABLE"
     return span[0].becomes("LIMIT", number) if placed and ranks and isinstance(number, int) and number > 0 else None
 
 
@@ -97,7 +97,7 @@ def ranked_by(span: Span) -> Rewritten:
 @rules.on("(SORT|DIRECTION) BY? COLUMN", "BY COLUMN")
 def sorted_by_column(span: Span) -> Rewritten:
     sorts = span.sentence.has("SORT", "DIRECTION") and not span.sentence.has("MEASURE", "COUNT", "HOW_MANY", "COMMON")
-    if span[0].kind == "BY" and not sorts and span.after.kind not in ("SORT", "DIRECTION"):
+    if span[0].kind == "BY" and not sorts and span.right.kind not in ("SORT", "DIRECTION"):
         return None
     if not span.has("BY") and not span[-1].follows("OF"):
         return None
@@ -115,7 +115,7 @@ def superlative(span: Span) -> Rewritten:
 def number_as_a_category(span: Span) -> Rewritten:
     measure = span[1].value
     others = len(span.sentence.of("MEASURE", "HOW_MANY", "COUNT", "OCCURRENCES", "TABLE", "SHARE")) > 1
-    if measure.function == "value" and span[1].adjoins and others and span.after.kind != "MOST":
+    if measure.function == "value" and span[1].adjoins and others and span.right.kind != "MOST":
         return [span[0], span[1].becomes("COLUMN", measure.field)]
     return span[1].led_by("KEY") if span.has("BY") else None
 
@@ -137,7 +137,7 @@ def grouping(span: Span) -> Rewritten:
 
 @rules.on("GROUP COLUMN")
 def qualified_group(span: Span) -> Rewritten:
-    """ "By customer country" groups by the country."""
+    """“By customer country” groups by the country."""
     group, column = span
     qualifies = group.follows("TABLE") and not column.lead and not group.plural
     if qualifies and span.situation.schema.joins.reaches(group.value.table, column.value.table):
@@ -147,7 +147,7 @@ def qualified_group(span: Span) -> Rewritten:
 
 @rules.on("GROUP TABLE")
 def qualified_table(span: Span) -> Rewritten:
-    """ "By product category" groups by the category."""
+    """“By product category” groups by the category."""
     group, table = span
     qualifies = group.follows("TABLE") and not table.lead and not group.plural and not table.plural
     if qualifies and span.situation.schema.joins.reaches(group.value.table, table.value.table):

@@ -1,12 +1,8 @@
-"""Periods counted from the clock or from each other, and the date column that a period goes by."""
-
-from dataclasses import replace
+"""Periods counted from the clock or from each other."""
 
 from analytics.planners.builtin import periods
 from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
 from analytics.planners.builtin.periods import NOW, Period
-from analytics.planners.builtin.plans import Among, During, Field, Measure, Present, bucket
-from analytics.planners.builtin.schema import SECONDS_IN
 from analytics.planners.builtin.symbols import Unclear, misplaced
 
 rules = Rules()
@@ -37,17 +33,17 @@ def rolling_window(span: Span) -> Rewritten:
 
 @rules.on("NUMBER UNIT")
 def implied_window(span: Span) -> Rewritten:
-    """ "Make it 21 days" after a rolling window, and 30天内."""
-    previous, before = span.situation.previous, span.before.kind
-    if span.value("UNIT") not in periods.UNITS[2:] or span.after.kind in ("AGO", "EDGE", "OR_MORE", "IN_A_ROW"):
+    """“Make it 21 days” after a rolling window, and 30天内."""
+    previous, before = span.situation.previous, span.left.kind
+    if span.value("UNIT") not in periods.UNITS[2:] or span.right.kind in ("AGO", "EDGE", "OR_MORE", "IN_A_ROW"):
         return None
     rolls = previous.window and previous.window.periods[0].end == NOW
     amends = rolls and (
         before in ("INSTEAD", "SWAP", "STRETCH")
-        or span.after.kind == "INSTEAD"
+        or span.right.kind == "INSTEAD"
         or (before == "TO" and span.sentence.has("STRETCH"))
     )
-    within = span.situation.language.head_last and span.after.follows("WITHIN") and before in ("STOP", "COMMA")
+    within = span.situation.language.head_last and span.right.follows("WITHIN") and before in ("STOP", "COMMA")
     return span.make("PERIOD", periods.rolling(*_length(span))) if amends or within else None
 
 
@@ -116,9 +112,9 @@ def period_after(span: Span) -> Rewritten:
 
 @rules.on("UNIT PERIOD")
 def unit_of_a_date(span: Span) -> Rewritten:
-    """ "The week of June 8", "the year 2014"."""
+    """“The week of June 8”, “the year 2014”."""
     unit, period = span[0].value, span[1].value
-    if not span[1].lead <= {"OF"} or span[0].plural or span.before.kind in ("EACH", "BY", "WHICH", "WHAT"):
+    if not span[1].lead <= {"OF"} or span[0].plural or span.left.kind in ("EACH", "BY", "WHICH", "WHAT"):
         return None
     if unit == "week" and period.unit == "day" and period.start.fixed:
         return span.make("PERIOD", periods.dated(periods.start_of(unit, period.start.fixed), 1, unit))
@@ -166,58 +162,3 @@ def drop_as_a_noun(span: Span) -> Rewritten:
 @rules.on("OVER (?=STEP|PERIOD|SAME_PERIOD|THESE|THAT|ALL|EVER)")
 def over_a_period(span: Span) -> Rewritten:
     return []
-
-
-@rules.on("PERIOD")
-def window(span: Span) -> Rewritten:
-    return span[0].becomes("WINDOW", During(bucket(None), (span[0].value,)))
-
-
-@rules.on("(EVENT|COLUMN) WINDOW", "WINDOW EVENT")
-def dated_by_column(span: Span) -> Rewritten:
-    field, schema = span.value("EVENT", "COLUMN"), span.situation.schema
-    if not (schema.is_time(field) or schema.is_year(field)):
-        return None
-    if span.has("COLUMN") and span.before.kind in ("BY", "EACH", "WHICH"):
-        return None
-    return span.make("WINDOW", replace(span.value("WINDOW"), field=field))
-
-
-@rules.on("UNIT BETWEEN? (EVENT|COLUMN|TABLE) (TO|AND) (EVENT|COLUMN)", "UNIT TO EVENT")
-def time_between(span: Span) -> Rewritten:
-    """ "Days from order to delivery", "hours to close"."""
-    schema, unit = span.situation.schema, span[0].value
-    *first, last = span.of("EVENT", "COLUMN", "TABLE")
-    named = first[0].value if first and first[0].kind != "TABLE" else None
-    start = named or Field(last.value.table, schema.tables[last.value.table].time_column or "")
-    same_row = all(symbol.value.table == last.value.table for symbol in first)
-    if (
-        unit not in SECONDS_IN
-        or start == last.value
-        or not (same_row and schema.is_time(start) and schema.is_time(last.value))
-    ):
-        return None
-    return span.make("MEASURE", Measure("value", last.value, minus=start, unit=unit))
-
-
-@rules.on("EVENT")
-def event(span: Span) -> Rewritten:
-    """Apart from any period, "shipped" asks for the date, names the clock, or says that there is one."""
-    if span.sentence.has("WHEN", "TIME") or span.before.kind == "BY":
-        return span[0].becomes("COLUMN", span[0].value)
-    if span.before.kind != "NOT" and span.sentence.has("WINDOW", "UNIT", "TREND"):
-        return span[0].becomes("CLOCK", span[0].value)
-    return span[0].becomes("FILTER", Present(span[0].value))
-
-
-@rules.on("EXCEPT WINDOW", "WINDOW EXCEPT (?=STOP|COMMA|AGAIN)")
-def excepted_period(span: Span) -> Rewritten:
-    return span.make("FILTER", replace(span.value("WINDOW"), negated=True))
-
-
-@rules.on("WEEKDAY (TO WEEKDAY)?")
-def days_of_the_week(span: Span) -> Rewritten:
-    if span.before.kind in ("LAST", "THIS", "EDGE"):
-        raise misplaced(span.before, *span)
-    days = span[0].value if len(span) == 1 else "1234567"[int(span[0].value[0]) - 1 : int(span[-1].value[-1])]
-    return span.make("FILTER", Among(bucket("weekday"), tuple(days))) if days else None

@@ -9,10 +9,10 @@ from functools import cached_property
 from itertools import takewhile
 from weakref import WeakKeyDictionary
 
+from analytics.planners.builtin.lexing.tokens import name_words, stem, value_key
+from analytics.planners.builtin.lexing.vocabulary import aliases, entries, name_parts, without_ending
 from analytics.planners.builtin.plans import Field
 from analytics.planners.builtin.schema import Schema
-from analytics.planners.builtin.tokens import name_words, stem, value_key
-from analytics.planners.builtin.vocabulary import aliases, entries, name_parts, without_ending
 from knowledge.dictionary import ColumnCard, Dictionary, Rule, RuleKind, TableCard
 
 Words = tuple[str, ...]
@@ -187,12 +187,14 @@ def _shortenings(words: Words, table: Words) -> Iterator[tuple[Words, Fit]]:
         yield words[:1], Fit.HINTED
     elif len(words) == 2 and words[0].isascii() and not any(words[1:] in name_parts(t) for t in ("code", "count")):
         yield (words[1], "of", words[0]), Fit.SHORTENED
-    for size in range(1, min(len(words), 3)):
-        tail = words[-size:]
-        if not any(tail in name_parts(trait) for trait in ("unit", "count")) and (
-            tail[0].isascii() or size > 1 or tail in name_parts("code")
-        ):
-            yield tail, Fit.HINTED
+    yield from ((words[-size:], Fit.HINTED) for size in range(1, min(len(words), 3)) if _stands_alone(words[-size:]))
+
+
+def _stands_alone(tail: Words) -> bool:
+    """“Price” may stand for “unit price”, but not “seconds” for “runtime seconds”, nor “on order” for anything."""
+    if tail in name_parts("unit") or tail in name_parts("count") or (len(tail) > 1 and tail[0] in entries()):
+        return False
+    return tail[0].isascii() or len(tail) > 1 or tail in name_parts("code")
 
 
 def _event(words: Words) -> Words:

@@ -477,7 +477,8 @@ phrases:
 
   # Why a question is declined.
   unplaced: "I could not place {words} in this data."
-  undefined: "I do not know what {words} means here. Choose a rule, or define it: “{term} means …”."
+  undefined: "I do not know what “{term}” means here. Choose a rule, or define it: “{term} means …”."
+  values: " That column has values such as {options}."
   near: " Did you mean {options}?"
   misplaced: "I know {words}, but not how it fits into this question. Try a shorter one, then build on it."
   ambiguous: "{words} could mean {options}. Say which."

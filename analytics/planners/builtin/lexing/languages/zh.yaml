@@ -397,7 +397,8 @@ phrases:
 
   # Why a question is declined.
   unplaced: "在这份数据里找不到{words}。"
-  undefined: "我不知道{words}在这里指什么。请选一条规则，或者给出定义：“{term}指……”。"
+  undefined: "我不知道“{term}”在这里指什么。请选一条规则，或者给出定义：“{term}指……”。"
+  values: "这一列的取值有{options}等。"
   near: "是不是想说{options}？"
   misplaced: "我认得{words}，但不确定它在这个问题里的作用。可以先问短一些，再逐步追问。"
   ambiguous: "{words}可能指{options}，请说明是哪一个。"

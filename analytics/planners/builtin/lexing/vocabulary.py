@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from analytics.planners.builtin.tokens import name_words, tokenize, value_key
+from analytics.planners.builtin.lexing.tokens import name_words, tokenize, value_key
 
 LANGUAGES = ("en", "zh")
 Entry = tuple[tuple[str, str | None], ...]  # The kind and value of each symbol that a phrase stands for.

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from analytics.planners.builtin.lexing.terms import Fit, Sense, Terms, rule_terms
+from analytics.planners.builtin.lexing.tokens import Token, name_words, singular, stem, tokenize, value_key
+from analytics.planners.builtin.lexing.vocabulary import Entry, entries
 from analytics.planners.builtin.plans import Field
 from analytics.planners.builtin.symbols import Symbol
-from analytics.planners.builtin.terms import Fit, Sense, Terms, rule_terms
-from analytics.planners.builtin.tokens import Token, name_words, singular, stem, tokenize, value_key
 from analytics.planners.builtin.values import Context
-from analytics.planners.builtin.vocabulary import Entry, entries
 from sessions_store.results import RESULT_PREFIX
 
 LONGEST_PHRASE = 14
@@ -142,11 +142,11 @@ def _result(name: str) -> list[Sense]:
 def _by_stem(token: Token, entry: Entry, terms: Terms) -> list[Sense]:
     if token.kind != "word" or (entry and entry[0][0] != "DO"):
         return []
-    senses = terms.stems.get(stem(token.key)) or terms.stems.get(stem(token.key.removesuffix("ment")), [])
+    senses = terms.stems.get(stem(token.key.removesuffix("ment"))) or terms.stems.get(stem(token.key), [])
     # As an everyday verb it may still name a dated event or a table of such events, but not an amount.
     if entry:
         return [sense for sense in senses if sense.kind in ("EVENT", "TABLE")]
-    is_verb = token.key.endswith(("ed", "ing"))
+    is_verb = token.key.endswith(("ed", "ing", "ment"))
     return [sense for sense in senses if not (is_verb and sense.kind == "COLUMN" and terms.schema.is_text(sense.field))]
 
 

@@ -1,0 +1,96 @@
+"""Words that edit the previous question."""
+
+from dataclasses import replace
+
+from analytics.planners.builtin.grammar.patterns import NOUN, Rewritten, Rules, Span
+from analytics.planners.builtin.grammar.pointers import field_of, noun_field
+from analytics.planners.builtin.plans import Among
+
+rules = Rules()
+_REMOVABLE = "(FILTER|COLUMN|TABLE|MEASURE|UNIT)"
+
+
+@rules.on(f"(ADD|ALSO)? OTHER NUMBER? {NOUN} ALSO? ADD?")
+def the_others_too(span: Span) -> Rewritten:
+    return span.make("REMOVE", noun_field(span)).led_by("FILTER_WORD") if span.has("ADD", "ALSO") else None
+
+
+@rules.on("OTHER (?=COMMA)")
+def another_matter(span: Span) -> Rewritten:
+    return span.make("NEW_TOPIC") if span.left.kind == "STOP" else None
+
+
+@rules.on(
+    f"DROP ({_REMOVABLE}|REFERENCE) TABLE? FILTER_WORD?",
+    f"DROP FILTER_WORD {_REMOVABLE}",
+    f"{_REMOVABLE} FILTER_WORD? DROP",
+    f"(NOT|EXCEPT) {_REMOVABLE} FILTER_WORD",
+)
+def removal(span: Span) -> Rewritten:
+    """A filter is removed WHOLLY where the words cannot also mean that its rows are to be left out."""
+    target = next(s for s in span if s.kind not in ("DROP", "FILTER_WORD", "NOT", "EXCEPT"))
+    is_date = target.kind == "COLUMN" and span.situation.schema.is_time(target.value)
+    if is_date or (target.kind == "UNIT" and span.has("FILTER_WORD")):
+        return span.make("EVER")
+    found = span.make("REMOVE", target.value.field if target.kind == "MEASURE" else field_of(target))
+    if span.has("FILTER_WORD"):
+        return found.led_by("FILTER_WORD", "WHOLLY")
+    return found.led_by("WHOLLY") if span.value("DROP") == "release" else found
+
+
+@rules.on("FILTER FILTER_WORD")
+def removal_by_denial(span: Span) -> Rewritten:
+    if span[0].follows("DENIED", "EXCEPTED"):
+        return span.make("REMOVE", replace(span[0].value, negated=False)).led_by("WHOLLY")
+    return None
+
+
+@rules.on("DROP ALL? FILTER_WORD")
+def removal_of_all(span: Span) -> Rewritten:
+    return span.make("REMOVE")
+
+
+@rules.on("(VERSUS|COMPARE) FILTER", "AND FILTER (THAN|VERSUS|COMPARE) (?=STOP|INSTEAD)")
+def compared_with_a_value(span: Span) -> Rewritten:
+    """“How does that compare with the US?” puts it beside the value in force."""
+    found = span.value("FILTER")
+    earlier = [
+        f for f in span.situation.previous.filters if isinstance(f, Among) and f.field == found.field and not f.negated
+    ]
+    if not (earlier and isinstance(found, Among)) or len(found.values) > 1:
+        return None
+    both = replace(found, values=tuple(dict.fromkeys(earlier[0].values + found.values)))
+    return [span.make("FILTER", both), span.make("COMPARE"), span.make("AGAIN")]
+
+
+@rules.on(f"(VERSUS|COMPARE) OTHER {NOUN}")
+def compared_with_the_others(span: Span) -> Rewritten:
+    return [
+        span.make("REMOVE", noun_field(span)).led_by("FILTER_WORD"),
+        span[0].becomes("BY"),
+        replace(span[2], lead=frozenset()),
+    ]
+
+
+@rules.on("ADD FILTER (TO REFERENCE)?", "FILTER ALSO? ADD")
+def added_value(span: Span) -> Rewritten:
+    return [span.of("FILTER")[0].led_by("ADDED"), span.make("AGAIN")]
+
+
+@rules.on("(?<=ADD|ALSO) REFERENCE", "TO REFERENCE")
+def target_of_an_edit(span: Span) -> Rewritten:
+    return span.make("AGAIN") if span.sentence.has("ADD") else None
+
+
+@rules.on(f"ALL {NOUN}", f"{NOUN} ALL")
+def all_of_them(span: Span) -> Rewritten:
+    if span[1].kind == "ALL" and span[1].value != "after":
+        return None
+    return span.without("ALL")[0].led_by("ALL")
+
+
+@rules.on("GO_BACK|SAME_PERIOD|SWAP")
+def continuing(span: Span) -> Rewritten:
+    if span.has("GO_BACK") and not span.sentence.has("WINDOW", "FILTER", "WHOLE", "ALL", "MEASURE", "BY"):
+        return None
+    return span.make("INSTEAD" if span.has("SWAP") else "AGAIN")

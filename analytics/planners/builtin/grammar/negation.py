@@ -1,0 +1,100 @@
+"""Having some and having none, exceptions and denials."""
+
+from dataclasses import replace
+
+from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
+from analytics.planners.builtin.lexing.tokens import name_words
+from analytics.planners.builtin.lexing.vocabulary import name_parts, without_ending
+from analytics.planners.builtin.plans import (
+    Bound,
+    Compare,
+    Field,
+    Filter,
+    Measure,
+    Present,
+)
+from analytics.planners.builtin.schema import Schema
+
+rules = Rules()
+_QUALIFYING = {"OPERATOR", "OVER", "MORE", "THAN", "BETWEEN", "NUMBER", "PERCENT", "MOST", "UP_TO", "COUNT", "NOT"}
+
+
+@rules.on("(COLUMN|MEASURE) NOT? EMPTY", "NOT? EMPTY (COLUMN|MEASURE)")
+def empty_column(span: Span) -> Rewritten:
+    field = span.value("COLUMN") or span.value("MEASURE").field
+    return span.make("FILTER", Present(field, negated=not span.has("NOT"))) if field.column else None
+
+
+@rules.on("NOT? (COLUMN|MEASURE)")
+def having_some(span: Span) -> Rewritten:
+    """“Had faults”, “with a code” and “no defects” are about whether there is any."""
+    noun = span[-1]
+    if span.right.kind in _QUALIFYING and not span.right.follows("IN"):
+        return None
+    had = noun.follows("HAVE") and not noun.follows("POSSESSIVE")
+    if not (had or span.value("NOT") == "have" or span.right.kind == "RATE"):
+        return None
+    found = _presence(noun.value, span.situation.schema, denied=span.has("NOT"))
+    if found is None or (span.right.kind == "RATE" and not isinstance(found, Present)):
+        return None
+    return [*span.of("NOT"), noun.becomes("FILTER", found)]
+
+
+def _presence(noun: Field | Measure, schema: Schema, denied: bool) -> Filter | None:
+    if isinstance(noun, Field):
+        return Present(noun) if denied or schema.card(noun).null_share else None
+    if noun.function == "rule":
+        counted = schema.counted_column(noun)
+        return Present(counted) if counted else None
+    card, words = schema.card(noun.field), name_words(noun.field.column)
+    if card.null_share and card.minimum and float(card.minimum) > 0:
+        return Present(noun.field) if denied else None
+    tallies = without_ending(words, "count") is not None or words[:1] in name_parts("count")
+    return Compare(noun.field, Bound(">", 0)) if denied or tallies else None
+
+
+@rules.on("FILTER RATE")
+def rate_of_a_condition(span: Span) -> Rewritten:
+    return [span[0].led_by("PART"), span[1].becomes("SHARE")]
+
+
+@rules.on("SWAP FILTER TO? FILTER", "FILTER SWAP FILTER")
+def swapped_value(span: Span) -> Rewritten:
+    old, new = span.of("FILTER")
+    return [old.becomes("REMOVE", old.value), new.led_by("ADDED"), span.make("INSTEAD")]
+
+
+@rules.on("FILTER")
+def left_out(span: Span) -> Rewritten:
+    """“Take night out”."""
+    ends_clause = span.right.kind in ("STOP", "COMMA", "AND", "REFERENCE", "THAT", "IT", "LIST")
+    return [span[0], span[0].becomes("EXCEPT")] if span.right.follows("OUT") and ends_clause else None
+
+
+@rules.on("INSTEAD_OF (EACH|BY)? (FILTER|COLUMN|TABLE|UNIT|MEASURE|AGGREGATE|COUNT)")
+def what_is_replaced(span: Span) -> Rewritten:
+    """The previous question's part, which the new one takes the place of anyway."""
+    old = span[-1]
+    if old.kind == "FILTER":
+        return [old.becomes("REMOVE", old.value).led_by("WHOLLY"), span.make("INSTEAD")]
+    return span.make("INSTEAD")
+
+
+@rules.on("EXCEPT FILTER TABLE? EXCEPT?", "FILTER TABLE? EXCEPT")
+def excepted(span: Span) -> Rewritten:
+    found = span.value("FILTER")
+    if span.value("EXCEPT") == "after" and span[0].kind == "EXCEPT":
+        return None
+    return span.make("FILTER", replace(found, negated=not found.negated)).led_by("EXCEPTED")
+
+
+@rules.on("NOT FILTER")
+def denied(span: Span) -> Rewritten:
+    """Unlike an exception, a denial may be of a whole entity: "customers who did not buy tea"."""
+    found = span[1].value
+    return span.make("FILTER", replace(found, negated=not found.negated)).led_by("DENIED", *span[1].lead)
+
+
+@rules.on("NOT (TABLE|COLUMN|MEASURE)? UNIT? UNLISTED", "(FILTER|NOT) (TABLE|UNIT)? UNLISTED")
+def empty_groups_unlisted(span: Span) -> Rewritten:
+    return span.make("SKIP_EMPTY") if span.has("NOT") or span[0].follows("DENIED") else None

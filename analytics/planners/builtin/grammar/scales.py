@@ -1,0 +1,161 @@
+"""Measures that a question implies by an adjective, a verb or a unit: "longest", "sold", "seconds"."""
+
+from dataclasses import replace
+
+from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
+from analytics.planners.builtin.plans import Measure
+from analytics.planners.builtin.schema import SECONDS_IN
+from analytics.planners.builtin.situation import Situation
+from analytics.planners.builtin.symbols import Unclear
+
+rules = Rules()
+EXTREMES = {"desc": "max", "asc": "min"}
+_OF_TRADE = ("money", "sold")  # Recorded in the rows that refer to a product or a customer.
+_MANNER = "(QUANTITY|COMMON|TIME|SCALE)"
+
+
+def on_scale(scale: str, tables: list[str], situation: Situation) -> Measure | None:
+    """The one measure that "longest" or "best-selling" can be about, in the first table that has any."""
+    schema = situation.schema
+    for measure in situation.previous.measures:
+        if schema.is_on_scale(measure, scale):
+            return measure if measure.rule else replace(measure, function="value")
+    below = [name for table in tables for name in schema.joins.below(table)] if scale in _OF_TRADE else []
+    for measures_in in (schema.metrics, schema.amounts):
+        for table in (*reversed(below), *tables):
+            found = [m for m in measures_in(table) if schema.is_on_scale(m, scale)]
+            if found := [measure for measure in found if scale not in _OF_TRADE or schema.adds_up(measure)]:
+                return found[0] if len(found) == 1 else None
+    return None
+
+
+def tables_named(span: Span) -> list[str]:
+    fields = [*span.sentence.values("TABLE", "COLUMN"), *(s.value.field for s in span.sentence.of("FILTER", "MEASURE"))]
+    named = [*(field.table for field in fields if field.table), *span.situation.previous.tables]
+    schema = span.situation.schema
+    return list(dict.fromkeys(named)) or schema.only_table
+
+
+@rules.on(f"MOST {_MANNER}? (TO MOST {_MANNER}?|NTH (?=STOP|COMMA))")
+def from_one_end(span: Span) -> Rewritten:
+    """“From fastest to slowest”, “oldest first”."""
+    if span[0].value not in EXTREMES or span.value("NTH") not in (None, "1"):
+        return None
+    return [span.make("DIRECTION", span[0].value), *span.of("TIME", "SCALE", "COMMON")[:1]]
+
+
+@rules.on("MOST EACH UNIT")
+def highest_bucket(span: Span) -> Rewritten:
+    """“The highest daily output” ranks days."""
+    return [replace(span[2], lead=frozenset({"ASKED"}), plural=False), span[0]] if not span[1].lead else None
+
+
+@rules.on("(?<=SCALE|TIME|QUANTITY|COMMON) ONE")
+def one_as_a_noun(span: Span) -> Rewritten:
+    return span.make("WHICH")
+
+
+@rules.on("ROWS")
+def rows(span: Span) -> Rewritten:
+    """“Records” are those of the table named just before, or else of the one in play."""
+    if span.left.kind == "TABLE":
+        return []
+    schema = span.situation.schema
+    return span[0].becomes("TABLE", schema.key(schema.joins.root(tables_named(span))))
+
+
+@rules.on("MEASURE THAN MEASURE MORE HOW_MANY")
+def difference(span: Span) -> Rewritten:
+    first, second = span.values("MEASURE")[:: 1 if span.value("MORE") == ">" else -1]
+    if (first.function, second.function) != ("value", "value") or first.field.table != second.field.table:
+        return None
+    return span.make("MEASURE", replace(first, minus=second.field))
+
+
+@rules.on("HOW_MANY UNIT (OVER|OPERATOR) MEASURE")
+def excess_over_benchmark(span: Span) -> Rewritten:
+    benchmark = span[-1].value
+    measure = on_scale(span[1].value, [benchmark.field.table], span.situation)
+    if measure is None or span[2].value not in (None, ">") or benchmark.function != "value":
+        return None
+    return span.make("MEASURE", replace(measure, minus=benchmark.field))
+
+
+@rules.on("HOW_MANY UNIT")
+def how_many_of_a_unit(span: Span) -> Rewritten:
+    """“How many seconds” asks for a duration, and “how many days” too where a column is in days."""
+    if span[1].value not in SECONDS_IN or not span[1].adjoins:
+        return None
+    units = {span.situation.schema.time_unit(m.field) for m in span.sentence.values("MEASURE")}
+    if span[1].value in units:
+        return span[0].led_by("BE")
+    measure = on_scale(span[1].value, tables_named(span), span.situation)
+    return span.make("MEASURE", measure).led_by("AMOUNT") if measure else None
+
+
+@rules.on("MOST QUANTITY", "HOW_MANY|MORE|WHAT")
+def measure_of_a_verb(span: Span) -> Rewritten:
+    """“Produced the most” is about the output, and “how much did they sell” about money."""
+    sentence, first = span.sentence, span[0]
+    counts_a_noun = span.right.kind in ("TABLE", "COLUMN", "UNIT", "TIMES", "ROWS") and span.right.adjoins
+    if counts_a_noun or sentence.has("MEASURE", "SCALE"):
+        return None
+    if sentence.marked("EARNS") or (sentence.marked("TRADES") and first.value == "much"):
+        scale = "money"
+    elif sentence.marked("TRADES") and (first.kind == "HOW_MANY" or not span.situation.previous.measures):
+        scale = "sold"
+    else:
+        scale = "output" if sentence.marked("MAKES") else ""
+    measure = on_scale(scale, tables_named(span), span.situation) if scale else None
+    if measure is None or (first.kind == "WHAT" and scale != "money"):
+        return None
+    return [*span, replace(span.make("MEASURE", measure), lead=frozenset({"IMPLIED"}))]
+
+
+@rules.on("(?<!BY)(?<!EACH) UNIT (?=STOP|COMMA)")
+def unit_of_the_answer(span: Span) -> Rewritten:
+    """“In seconds” says nothing where the duration is in seconds."""
+    schema = span.situation.schema
+    units = {
+        schema.time_unit(field)
+        for table in tables_named(span)
+        for field in schema.fields(table)
+        if schema.is_amount(field)
+    }
+    return [] if span[0].follows("IN") and span[0].plural and units - {None} == {span[0].value} else None
+
+
+@rules.on("(MOST|DIRECTION) SCALE")
+def oldest_event(span: Span) -> Rewritten:
+    schema, tables = span.situation.schema, tables_named(span)
+    if span[1].value != "age" or any(
+        schema.is_people(t) or any(schema.has_trait(f, "age") for f in schema.fields(t)) for t in tables
+    ):
+        return None
+    return [span[0].becomes(span[0].kind, "asc" if span[0].value == "desc" else "desc"), span[1].becomes("TIME")]
+
+
+@rules.on("MOST (?=NUMBER? TABLE)")
+def largest_by_value(span: Span) -> Rewritten:
+    """“The largest orders” are so by their value."""
+    if (
+        span.sentence.has("MEASURE", "SCALE", "COUNT")
+        or span.situation.previous.measures
+        or not span.right.lead <= {"POSSESSIVE"}
+    ):
+        return None
+    measure = on_scale("money", tables_named(span), span.situation) if span[0].value in EXTREMES else None
+    return [span[0], replace(span[0], kind="MEASURE", value=measure, lead=frozenset())] if measure else None
+
+
+@rules.on("SCALE")
+def measure_of_a_scale(span: Span) -> Rewritten:
+    """Beside a named measure, "longest" is only a direction."""
+    schema, scale, named = span.situation.schema, span[0].value, span.sentence.values("MEASURE")
+    superlative = span.left.kind in ("MOST", "DIRECTION") and span.left.start == span[0].start
+    if any(schema.is_on_scale(measure, scale) for measure in named) or (named and superlative and scale in _OF_TRADE):
+        return []
+    tables = tables_named(span)
+    if measure := on_scale(scale, tables or (list(schema.rules_of) if scale in _OF_TRADE else []), span.situation):
+        return span[0].becomes("MEASURE", measure)
+    raise Unclear("no_measure") if superlative else Unclear("unplaced", [span[0].text])
