@@ -1,5 +1,6 @@
 """The Celery application. A task goes to the `default` queue unless CELERY_TASK_ROUTES says otherwise."""
 
+import gc
 import logging
 import os
 import threading
@@ -39,6 +40,12 @@ app.autodiscover_tasks()
 def keep_djangos_logging(**_: Any) -> None:
     """With a receiver here, Celery installs no handlers of its own, which would print exception messages."""
     log_uncaught_errors()
+
+
+@signals.worker_before_create_process.connect
+def share_memory_with_children(**_: Any) -> None:
+    """A child's garbage collector would otherwise touch, and so copy, every page that it inherits."""
+    gc.freeze()
 
 
 @signals.worker_ready.connect
