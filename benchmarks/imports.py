@@ -50,6 +50,7 @@ def import_files(*paths: Path) -> None:
 
 
 def copy_with_duckdb(path: Path) -> None:
+    duckdb.execute("SET enable_progress_bar = false")
     duckdb.read_csv(str(path)).write_parquet(str(path.with_suffix(".copied")))
 
 

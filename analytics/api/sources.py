@@ -17,6 +17,7 @@ from analytics.api.sources_serializers import (
     SourceSerializer,
     TablePreviewSerializer,
 )
+from analytics.engines.rows import json_rows
 from analytics.ingest import sources
 from analytics.ingest.databases.connections import create_database_source
 from analytics.ingest.limits import MAX_FILES
@@ -65,7 +66,8 @@ class SourceViewSet(MemberViewSet):
     def partial_update(self, request: Request, pk: str) -> Response:
         source = access_source_to_manage(self.member, pk)
         changes = {key: value for key, value in self.validated(SourceChangeSerializer).items() if value is not None}
-        sources.update_source(self.member, source, **{"name": source.name, "restricted": source.restricted} | changes)
+        name, restricted = changes.get("name", source.name), changes.get("restricted", source.restricted)
+        sources.update_source(self.member, source, name=name, restricted=restricted)
         return self.show(source)
 
     @extend_schema(parameters=[OpenApiParameter("with_dependents", bool, description="Delete its sessions too.")])
@@ -108,7 +110,7 @@ class SourceViewSet(MemberViewSet):
     def preview(self, request: Request, pk: str) -> Response:
         """A table's first rows, as the member's policy shows them."""
         source = access_source(self.member, pk)
-        return Response({"rows": preview(self.member, source, request.query_params.get("table", ""))})
+        return Response({"rows": json_rows(preview(self.member, source, request.query_params.get("table", "")))})
 
     def show(self, source: DataSource, code: int = status.HTTP_200_OK) -> Response:
         return Response(SourceSerializer(overview(self.member, source)).data, code)

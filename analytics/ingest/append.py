@@ -31,7 +31,7 @@ def append(space: Workspace, card: TableCard, old: str, new: ReadTable, options:
         elif resolution == "keep_old":
             added = f"(FROM {added} a ANTI JOIN {old} b ON {same_key})"
         new.report.notes.append(_outcome(resolution) % {"count": repeated, "table": card.name})
-    return space.write(f"FROM {old} UNION ALL FROM {added}")
+    return space.write(f"FROM {old} UNION ALL FROM {added}", len(pairs))
 
 
 def _same(columns: list[str]) -> str:

@@ -1,7 +1,6 @@
 """The first rows of a table. They pass the same check, policy and engine as any question."""
 
-from typing import Any
-
+import pyarrow as pa
 from django.http import Http404
 from django.utils import timezone
 from sqlglot import exp
@@ -17,7 +16,7 @@ from portal.tenancy.models import Membership, Role
 PREVIEW_ROWS = 10
 
 
-def preview(member: Membership, source: DataSource, table: str) -> list[list[Any]]:
+def preview(member: Membership, source: DataSource, table: str) -> pa.Table:
     require_role(member, Role.ANALYST)
     version_id, dictionary = ready_version_id(source), current_dictionary(source)
     card = dictionary.table(table)
@@ -29,4 +28,4 @@ def preview(member: Membership, source: DataSource, table: str) -> list[list[Any
     query = sql.check(select.sql(dictionary.dialect), scope)
     no_results: dict[str, bytes] = {}
     output = engine_for(source, version_id).run(query, no_results.__getitem__, tenant_id=member.tenant_id)
-    return engines.rows.json_rows(engines.rows.read_ipc(output.ipc))
+    return engines.rows.read_ipc(output.ipc)

@@ -15,6 +15,8 @@ import pyarrow.parquet as pq
 
 MEMORY_LIMIT = "600MB"  # DuckDB spills to the folder beyond this.
 MAX_THREADS = 4  # Each thread buffers a row group.
+ROW_GROUP_ROWS = 122_880  # DuckDB's default.
+ROW_GROUP_CELLS = 4_000_000  # A wide table gets shorter groups, which still fit in memory.
 
 
 @dataclass(frozen=True)
@@ -34,11 +36,12 @@ class Workspace:
     def types(self, relation: str) -> dict[str, str]:
         return {name: kind for name, kind, *_rest in self.rows(f"DESCRIBE FROM {relation}")}
 
-    def write(self, query: str) -> Path:
+    def write(self, query: str, columns: int = 1) -> Path:
         """DuckDB writes every stored file, so each has the row groups and statistics that it reads best."""
         path = self.new_path()
+        group_rows = min(ROW_GROUP_ROWS, ROW_GROUP_CELLS // columns)
         try:
-            self.db.execute(f"COPY ({query}) TO {literal(path)} (FORMAT parquet)")
+            self.db.execute(f"COPY ({query}) TO {literal(path)} (FORMAT parquet, ROW_GROUP_SIZE {group_rows})")
         except duckdb.Error:
             path.unlink(missing_ok=True)
             raise

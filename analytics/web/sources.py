@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRefresh
 
+from analytics.grids import grid_of
 from analytics.ingest import sources
 from analytics.ingest.overview import overview
 from analytics.ingest.preview import preview
@@ -66,12 +67,13 @@ def import_progress(request: MemberRequest, source_id: UUID) -> HttpResponse:
 def table_preview(request: MemberRequest, source_id: UUID) -> HttpResponse:
     source, name = access_source(request.member, source_id), request.GET.get("table", "")
     try:
-        context = {"rows": preview(request.member, source, name)}
+        grid = grid_of(preview(request.member, source, name))
     except PortalError as error:
         return render(request, "sources/preview.html", {"refusal": error.message})
-    return render(
-        request, "sources/preview.html", context | {"card": dictionary_for(request.member, source).table(name)}
-    )
+    card = dictionary_for(request.member, source).table(name)
+    assert card is not None
+    headings = list(zip(grid.headings, card.columns, strict=True))
+    return render(request, "sources/preview.html", {"grid": grid, "headings": headings, "checks": card.checks})
 
 
 @page(Role.ANALYST)

@@ -31,7 +31,7 @@ class FilesField(forms.FileField):
 
 
 class NewSourceForm(forms.Form):
-    files = FilesField()
+    uploads = FilesField()
     name = forms.CharField(
         label=_("Name"), max_length=200, required=False, help_text=_("Leave it empty to use the first file's name.")
     )
@@ -39,7 +39,7 @@ class NewSourceForm(forms.Form):
 
 
 class AddFilesForm(forms.Form):
-    files = FilesField()
+    uploads = FilesField()
     action = forms.ChoiceField(
         label=_("What to do with them"),
         initial="ask",

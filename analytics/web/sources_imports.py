@@ -25,7 +25,7 @@ def new_source(request: MemberRequest) -> HttpResponse:
     if not request.member.is_admin:
         del form.fields["restricted"]
     if form.is_valid():
-        files, restricted = form.cleaned_data["files"], form.cleaned_data.get("restricted", False)
+        files, restricted = form.cleaned_data["uploads"], form.cleaned_data.get("restricted", False)
         name = form.cleaned_data["name"] or Path(files[0].name).stem[:200]
         source = sources.create_file_source(request.member, name, files, {}, restricted=restricted)
         return go_to(request, "sources:detail", source.id)
@@ -38,7 +38,7 @@ def add_files(request: MemberRequest, source_id: UUID) -> HttpResponse:
     tables = [table.name for table in overview(request.member, source).tables]
     form = AddFilesForm(tables, request.POST, request.FILES) if request.method == "POST" else AddFilesForm(tables)
     if form.is_valid():
-        sources.add_version(request.member, source, form.cleaned_data["files"], form.options())
+        sources.add_version(request.member, source, form.cleaned_data["uploads"], form.options())
         return go_to(request, "sources:detail", source.id)
     return render(request, "sources/upload.html", {"form": form, "source": source})
 

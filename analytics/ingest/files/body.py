@@ -15,7 +15,9 @@ from analytics.ingest.tables import Report
 FOOTER_ROWS = 30
 SUMMED_ROWS = 2_000
 SUBTOTALS = ("Subtotal", "Sub-total", "SUBTOTAL", "subtotal", "小计", "小計")
-_TOTAL = re.compile(r"((grand )?totals?|sum|summe|gesamt(summe)?|[合总總共]\s*[计計]|汇总)\s*[:：]?", re.IGNORECASE)
+_TOTAL = re.compile(
+    r"((grand )?totals?|sum|summe|gesamt(summe)?|[合总總共]\s*[计計]|汇总)\s*([(（].*[)）])?[:：]?", re.IGNORECASE
+)
 _NOTE = re.compile(r"[#*※]+\s*[^\W\d].*|[^\W\d][^:：]{0,30}(: |：).*|[-=_*]{3,}.*", re.DOTALL)
 
 
@@ -56,10 +58,18 @@ class Body:
         if self.options.footer == "keep":
             return False
         is_sparse = row.filled * 2 <= len(self.header.names) and not is_figure(row.first)
-        return is_sparse or self._is_total(row) or all(map(_NOTE.fullmatch, filter(None, row.cells)))
+        return (
+            is_sparse
+            or self._is_total(row)
+            or self._is_unlabelled(row)
+            or all(map(_NOTE.fullmatch, filter(None, row.cells)))
+        )
 
     def _is_total(self, row: Row) -> bool:
         return bool(_TOTAL.fullmatch(row.first)) and self._holds_only_figures(row)
+
+    def _is_unlabelled(self, row: Row) -> bool:
+        return not row.cell(0) and is_figure(row.first) and self._holds_only_figures(row)
 
     def _holds_only_figures(self, row: Row) -> bool:
         return all(is_figure(cell) or cell == "-" for cell in list(filter(None, row.cells))[1:])
@@ -73,6 +83,9 @@ class Body:
         is_out_of_place = position in self.header.figure_columns and not MISSING.fullmatch(row.first)
         if self._is_total(row):
             return row.first not in column and (is_out_of_place or self._is_surely_total(row, above))
+        if self._is_unlabelled(row):
+            has_labels = len(above) > 1 and all(other.cell(0) for other in above)
+            return has_labels and _adds_up(row.first, column)
         follows_gap = row.number > (held[at - 1].number if at else self.last_number) + 1
         is_note = _NOTE.fullmatch(row.first) and not any(map(_NOTE.fullmatch, column))
         is_prose = len(row.cells) == 1 or len(row.first) > 2 * max(map(len, column))

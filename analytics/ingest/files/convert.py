@@ -129,4 +129,4 @@ def _write(space: Workspace, table: TextTable, chosen: dict[str, Conversion]) ->
         else:
             value = way.value if way.is_forced else way.checked
         selected.append(f"{value} AS {identifier(column.name)}")
-    return space.write(f"SELECT {', '.join(selected)} FROM {table.relation}")
+    return space.write(f"SELECT {', '.join(selected)} FROM {table.relation}", len(selected))

@@ -58,20 +58,21 @@ class Text:
         return copy
 
     def rows(self, lines: Iterable[str]) -> Iterator[Row]:
-        ended = False
+        taken: list[str] = []  # The lines of the row being read.
 
         def watched() -> Iterator[str]:
-            nonlocal ended
-            yield from lines
-            ended = True
+            for line in lines:
+                taken.append(line)
+                yield line
+            taken.append("")  # Within a row, the reader gets this far only from inside an open quote.
 
         number = 0
         try:
-            for number, cells in enumerate(_reader(watched(), self.delimiter), 1):
-                # The reader asks for a line beyond the last only from inside an open quote.
-                if ended:
-                    number -= 1
-                    raise csv.Error
+            for cells in _reader(watched(), self.delimiter):
+                if len(taken) > 1:  # A stray quote would otherwise swallow rows up to the next one.
+                    next(_reader(taken, self.delimiter, strict=True))
+                taken.clear()
+                number += 1
                 yield Row(number, [_unwrap(cell) if cell[:1] == "=" else cell.strip(PADDING) for cell in cells])
         except csv.Error:
             message = _("In %(file)s, row %(row)s opens a quote that is never closed, or is too long.")
@@ -88,7 +89,8 @@ def read_delimited(space: Workspace, path: Path, name: str, all_options: Options
         with Text(path, name, encoding).open() as file:
             lines = list(islice(iter(lambda: file.readline(limits.MAX_ROW_BYTES), ""), HEAD_ROWS))
         if any("\0" in line for line in lines):
-            raise UnicodeError
+            message = _("%(file)s is not text: it holds NUL bytes. Export it again as CSV.")
+            raise PortalError("unreadable_file", message % {"file": name})
         text = Text(path, name, encoding, options.delimiter or _find_delimiter(lines))
         is_large = path.stat().st_size > LARGE_BYTES
         if is_large and (regular := _read(space, text, table, options, in_place=True)):
@@ -141,8 +143,8 @@ def _in_place(text: Text, grid: Grid) -> str | None:
             WHEN coalesce({", ".join(map(trimmed, fields))}) IS NULL THEN error('an empty row') ELSE true END)"""
 
 
-def _reader(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
-    return csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != " ")
+def _reader(lines: Iterable[str], delimiter: str, *, strict: bool = False) -> Iterator[list[str]]:
+    return csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != " ", strict=strict)
 
 
 def _unwrap(cell: str) -> str:

@@ -1,5 +1,6 @@
 """Names the encoding of a text file."""
 
+import codecs
 import math
 from functools import partial
 from pathlib import Path
@@ -15,11 +16,17 @@ WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 def detect_encoding(path: Path) -> str | None:
     sample = _sample(path)
     matches = charset_normalizer.from_bytes(
-        sample, cp_isolation=WIDE if b"\0" in sample else NARROW, threshold=math.inf
+        sample, cp_isolation=WIDE if _is_wide(sample) else NARROW, threshold=math.inf
     )
     fitting = [match.encoding for match in matches]
     # Other text is almost never valid UTF-8 by chance.
     return "utf_8" if "utf_8" in fitting else next(iter(fitting), None)
+
+
+def _is_wide(sample: bytes) -> bool:
+    """Wide text has a NUL byte for each separator and line end; a stray one does not make text wide."""
+    has_mark = sample.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return has_mark or sample.rstrip(b"\0").count(0) >= max(2, sample.count(b"\n"))
 
 
 def _sample(path: Path) -> bytes:

@@ -129,7 +129,8 @@ def _rows(sheet: CalamineSheet) -> Iterator[Row]:
         if column == right >= left:
             merged_down.setdefault(top, []).append((column - left, bottom))
     repeated: list[tuple[int, int, str]] = []
-    for index, values in enumerate(sheet.iter_rows(preserve_errors=True)):
+    rows: Iterator[list[Any]] = sheet.iter_rows(preserve_errors=True)
+    for index, values in enumerate(rows):
         cells = [_as_text(value) for value in values]
         repeated = [merge for merge in repeated if merge[1] >= index]
         for position, _bottom, text in repeated:
@@ -145,7 +146,8 @@ def _defined_rows(table: CalamineTable, sheet: Iterable[Row], report: Report) ->
         if row.filled and not first - 1 <= row.number <= last:
             report.set_row_aside(row.number, _("Outside the sheet's defined table"), row.cells)
     yield Row(max(first - 1, 1), [re.sub(r"_x000[aAdD]_", " ", name) for name in table.columns])
-    for number, values in enumerate(table.to_python(preserve_errors=True), max(first, 2)):
+    rows: list[list[Any]] = table.to_python(preserve_errors=True)
+    for number, values in enumerate(rows, max(first, 2)):
         yield Row(number, [_as_text(value) for value in values])
 
 

@@ -5,9 +5,14 @@ from django.core.management import CommandError, call_command
 from django.utils import timezone
 
 from analytics.demo.generator import DEFAULT_ROWS, WORN_DEVICES, cycles_query
+from analytics.demo.source import add_demo
 from analytics.demo.tasks import refresh_demos
 from analytics.ingest.documents import cards_of
+from analytics.planners import builtin
+from analytics.planners.builtin.values import Context
+from knowledge.versions import current_dictionary
 from portal.catalog.models import DataSource, DataVersion
+from tests.fixtures.fleet import Chat, rows
 from tests.fixtures.sources import finish_import
 
 UNTIL = datetime(2030, 3, 10, 15, 30)
@@ -41,6 +46,24 @@ def test_their_stations_fault_mostly_at_night(ask):
         ("F041",),
     ]
     assert ask(f"SELECT avg((shift = 'night')::INTEGER) > 0.6 {stations}") == [(True,)]
+
+
+def test_the_story_can_be_found_by_asking(tenant_admin):
+    chat = Chat.start(tenant_admin, add_demo(tenant_admin, 30_000), "builtin", as_of=timezone.now())
+    assert {row[0] for row in rows(chat.ask("找出最近30天平均循环时间超过标准值20%的设备"))} == WORN
+    assert [row[0] for row in rows(chat.ask("在这些设备中，哪些集中在某个特定工位？"))[:2]] == ["B02", "C05"]
+    assert rows(chat.ask("这些工位的常见故障码是什么？"))[0][0] == "F017"
+    by_shift = rows(chat.ask("故障码的累计出现次数，是否与班次时段相关？"))
+    assert max(by_shift, key=lambda row: row[1])[0] == "night"
+
+
+def test_its_suggested_questions_have_answers(tenant_admin):
+    source, now = add_demo(tenant_admin, 30_000), timezone.now()
+    context = Context(current_dictionary(source), now)
+    questions = [question for language in ("en", "zh") for question in builtin.starters(context, language)]
+    assert len(questions) > 5
+    for question in questions:
+        assert rows(Chat.start(tenant_admin, source, "builtin", as_of=now).ask(question)), question
 
 
 def test_an_aged_demo_is_generated_again_at_its_size(tenant, tenant_admin):

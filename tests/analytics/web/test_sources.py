@@ -67,7 +67,7 @@ def test_answers_to_an_earlier_imports_questions_are_refused(tenant_admin):
 
 
 def test_an_analysts_upload_is_private_and_named_after_its_file(analyst):
-    client_of(analyst).post(reverse("sources:new"), {"files": uploads(SALES)})
+    client_of(analyst).post(reverse("sources:new"), {"uploads": uploads(SALES)})
     assert DataSource.objects.values_list("name", "restricted").get() == ("sales", True)
 
 

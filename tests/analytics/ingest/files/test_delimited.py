@@ -50,6 +50,7 @@ FORMS = {
     "repeated header": (HEADER + FIRST + HEADER + SECOND, 1),
     "subtotal": (HEADER + FIRST + "小计,,,1234.5\n" + SECOND, 1),
     "total": (CLEAN + "Total,,,1254.5\n", 1),
+    "unlabelled total": (CLEAN + ",,,1254.5\n", 1),
     "total and signatures": (CLEAN + "合计,,,1254.5\n制表：甲,,审核：乙,\n", 2),
     "note": (CLEAN + "\nPrinted by the plant system\n", 2),
     "unspaced note": (CLEAN + "Source: plant system,,,\n", 1),
@@ -83,6 +84,7 @@ def test_a_file_as_people_save_it_gives_the_clean_table(read, any_size, form):
         ("a,b,c\n1,2,3\n4,5\n", ["a", "b", "c"], [("1", "2", "3"), ("4", "5", None)]),
         ("name,age,city\nAnn,3,Rom\nBo,,\n", ["name", "age", "city"], [("Ann", "3", "Rom"), ("Bo", None, None)]),
         ("name,n\nAnn,3\n\nBo,\n", ["name", "n"], [("Ann", "3"), ("Bo", None)]),
+        ("k,n\na,1\nb,2\n,9\n", ["k", "n"], [("a", "1"), ("b", "2"), (None, "9")]),
         ("sex,n\nTotal,3\nF,1\nTotal,9\n", ["sex", "n"], [("Total", "3"), ("F", "1"), ("Total", "9")]),
         ('id,size\n1,5" nail\n2,x\n', ["id", "size"], [("1", '5" nail'), ("2", "x")]),
         ("k,v\na,-\nb,2\nc,3\n", ["k", "v"], [("a", None), ("b", "2"), ("c", "3")]),
@@ -134,10 +136,12 @@ def test_an_encoding_can_be_named(read):
         ("\n,,\n", "is empty"),
         ('a,b\n1,"open\n2,x\n', "row 2 opens a quote"),
         (b"PK\x03\x04\x00\x00\xff\xfe\x00\x00\x01", "not text"),
+        ("a,b\n1,x\0y\n2,zz\n", "NUL bytes"),
+        ('a,b\n1,"5 inch\n2,x\n3,"7 inch\n', "row 2 opens a quote"),
         ("," * limits.MAX_COLUMNS + "a\n", "limit of 2,000"),
         ("a\n" + "x" * (limits.MAX_ROW_BYTES + 1), "too long"),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_a_bad_file_names_the_cause(read, any_size, content, cause):
     with pytest.raises(PortalError, match=cause):
