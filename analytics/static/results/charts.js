@@ -14,13 +14,6 @@ const THEMES = {
   light: { strong: "#1b2130", text: "#5d6679", line: "#e9ecf1", surface: "#ffffff" },
   dark: { strong: "#e6e9ef", text: "#9aa3b5", line: "#2b303b", surface: "#191c23" },
 };
-const DAY_MS = 24 * 3600 * 1000;
-// In figures, which read the same in every language.
-const DATE_TICKS = [
-  { dtickrange: [null, DAY_MS - 1], value: "%m-%d %H:%M" },
-  { dtickrange: [DAY_MS, 28 * DAY_MS - 1], value: "%m-%d" },
-  { dtickrange: [28 * DAY_MS, null], value: "%Y-%m" },
-];
 const CONFIG = { displayModeBar: false, showTips: false };
 
 let loading;
@@ -75,24 +68,32 @@ function traceOf(figure, { name, x, y, labels }, { theme, sideways }) {
   }
 }
 
+// Dates are written in figures, which read the same in every language, and only where the rows have them.
+function datesOf(figure, width) {
+  const moments = categoriesOf(figure).sort();
+  const hasTime = moments[0]?.includes(":");
+  const byMonth = moments.every((moment) => moment.endsWith("-01"));
+  const format = hasTime ? "%Y-%m-%d %H:%M" : byMonth ? "%Y-%m" : "%Y-%m-%d";
+  const step = Math.ceil((moments.length * (hasTime ? 130 : 90)) / width);
+  const tickvals = moments.filter((moment, number) => number % step === 0);
+  return { showgrid: false, hoverformat: format, tickformat: format, tickvals };
+}
+
 // The axis along which the rows are placed.
-function placesOf(figure, font) {
+function placesOf(figure, font, width) {
   if (figure.x_type === "linear") return { title: { text: figure.x_title, font, standoff: 8 } };
-  if (figure.x_type === "date") {
-    const hasTime = figure.series.some(({ x }) => x.some((moment) => moment.includes(":")));
-    return { showgrid: false, hoverformat: hasTime ? "%Y-%m-%d %H:%M" : "%Y-%m-%d", tickformatstops: DATE_TICKS };
-  }
+  if (figure.x_type === "date") return datesOf(figure, width);
   const categories = categoriesOf(figure);
   if (figure.ordered) categories.sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
   const labelalias = Object.fromEntries(categories.map((category) => [category, shorten(category)]));
   return { showgrid: false, categoryarray: categories, labelalias };
 }
 
-function axesOf(figure, { theme, sideways }, font) {
+function axesOf(figure, { theme, sideways, width }, font) {
   const axis = { automargin: true, fixedrange: true, showspikes: false, ticklabelstandoff: 4 };
   const lines = { gridcolor: theme.line, zerolinecolor: theme.line };
   const values = { ...axis, ...lines, hoverformat: ",.4~f", exponentformat: "B" };
-  const places = { ...axis, ...lines, type: figure.x_type, ...placesOf(figure, font) };
+  const places = { ...axis, ...lines, type: figure.x_type, ...placesOf(figure, font, width) };
   return sideways ? { xaxis: values, yaxis: { ...places, autorange: "reversed" } } : { xaxis: places, yaxis: values };
 }
 

@@ -24,6 +24,8 @@ on("click", 'a[href^="#ctx_table_"]', async (link, event) => {
   find()?.closest(".turn").scrollIntoView();
 });
 
+on("change", "#panel-tabs", () => document.getElementById("panel").scrollTo(0, 0));
+
 // The panel is drawn anew after each change, which must not throw a keyboard user out of it.
 on("htmx:beforeSwap", "#panel", (panel) => {
   if (panel.contains(document.activeElement)) document.querySelector("#panel-tabs :checked").focus();

@@ -4,12 +4,28 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import sqlglot
-from django.utils.translation import get_language
+from django.utils.translation import get_language, gettext_lazy, ngettext_lazy
 from django.utils.translation import gettext as _
 from sqlglot import exp
 from sqlglot.errors import SqlglotError
 
 LONGEST_SHORTENED = 400
+SPANS = {
+    "HOUR": ngettext_lazy("%(count)d hour", "%(count)d hours", "count"),
+    "DAY": ngettext_lazy("%(count)d day", "%(count)d days", "count"),
+    "WEEK": ngettext_lazy("%(count)d week", "%(count)d weeks", "count"),
+    "MONTH": ngettext_lazy("%(count)d month", "%(count)d months", "count"),
+    "YEAR": ngettext_lazy("%(count)d year", "%(count)d years", "count"),
+}
+STARTS = {
+    "DAY": gettext_lazy("start of today"),
+    "WEEK": gettext_lazy("start of this week"),
+    "MONTH": gettext_lazy("start of this month"),
+    "QUARTER": gettext_lazy("start of this quarter"),
+    "YEAR": gettext_lazy("start of this year"),
+}
+
+Clock = exp.Localtimestamp | exp.CurrentTimestamp
 
 
 @dataclass(frozen=True)
@@ -32,16 +48,29 @@ def _shortened(sql: str, dialect: str, _language: str) -> str:
 
 
 def _in_words(node: exp.Expr) -> exp.Expr:
-    if isinstance(node, exp.Localtimestamp | exp.CurrentTimestamp):
+    if isinstance(node, Clock):
         return exp.var(_("now"))
     if isinstance(node, exp.CurrentDate):
         return exp.var(_("today"))
-    if isinstance(node, exp.Interval) and isinstance(node.this, exp.Literal) and node.unit:
-        count, unit = node.this.name, node.unit.name.lower().removesuffix("s")
-        return exp.var(f"{count} {unit}" if count == "1" else f"{count} {unit}s")
+    if words := _span(node) or _start_of_period(node):
+        return exp.var(words)
     if isinstance(node, exp.In) and isinstance(node.this, exp.Column) and (table := _whole_column_of(node)):
         return exp.var(f"{node.this.name} IN {table}")
     return node
+
+
+def _span(node: exp.Expr) -> str:
+    if not isinstance(node, exp.Interval) or not node.name.isdecimal() or not node.unit:
+        return ""
+    span = SPANS.get(node.unit.name.upper().removesuffix("S"))
+    return span % {"count": int(node.name)} if span else ""
+
+
+def _start_of_period(node: exp.Expr) -> str:
+    inner = node.this if isinstance(node, exp.Cast) and node.is_type("date") else node
+    if isinstance(inner, exp.DateTrunc | exp.TimestampTrunc) and isinstance(inner.this, Clock):
+        return str(STARTS.get(inner.text("unit").upper(), ""))
+    return ""
 
 
 def _whole_column_of(test: exp.In) -> str:

@@ -106,8 +106,7 @@ def lift_unresolved(request: MemberRequest, session_id: UUID) -> HttpResponse:
 @page(Role.ANALYST)
 @require_POST
 def undo(request: MemberRequest, session_id: UUID) -> HttpResponse:
-    step = timeline.undo(access_session(request.member, session_id))
-    return thread.redrawn(request, session_id, _("Undone: %(step)s") % {"step": step})
+    return thread.redrawn(request, session_id, timeline.undo(access_session(request.member, session_id)))
 
 
 @page(Role.ANALYST)

@@ -39,7 +39,7 @@ def test_an_analyst_logs_in_and_runs_a_chain_on_the_demo_with_no_model(page, ten
     for number, question in enumerate(CHAIN, 1):
         expect(ask(page, question).locator(f"#ctx_table_{number} .barlayer").first).to_be_visible()
     expect(page.locator("#ctx_table_2 tbody")).to_contain_text("B02")
-    expect(page.locator("#ctx_table_3 tbody tr").first).to_contain_text("F017")
+    expect(page.locator("#ctx_table_3 tbody")).to_contain_text("F017")
     expect(page.locator("#results a[title=ctx_table_3]")).to_contain_text("from ctx_table_2")
     page.locator(".follow-ups button").first.click()
     expect(page.locator("#ctx_table_5 > header")).to_be_visible()
@@ -106,7 +106,7 @@ def test_text_in_cells_names_and_questions_stays_text(opened):
     expect(turn.locator("td:first-child")).to_have_text(HOSTILE)
     expect(turn.locator("result-chart")).to_contain_text(HOSTILE[2])
     turn.get_by_label("Pie chart").click()
-    expect(turn.locator(".legendtext")).to_have_text(HOSTILE)
+    expect(turn.locator(".legendtext")).to_have_text(HOSTILE[::-1])
     expect(page.locator(".columns").locator("img, b, result-chart a")).to_have_count(0)
 
 

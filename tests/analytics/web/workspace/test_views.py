@@ -234,6 +234,17 @@ def test_a_chart_changes_without_a_query_and_stays_changed(own, session):
     assert session.results.count() == 1
 
 
+def test_results_are_listed_by_name_and_origin(own):
+    own.sql(BY_SLOT)
+    own.sql("SELECT MAX(km) FROM ctx_table_1")
+    assert "slot totals" in own.post("results/ctx_table_1/name/", label="slot totals").text
+    assert re.findall("from ctx_table_1|slot totals|from trips", own.text("memory/")) == [
+        "from ctx_table_1",
+        "slot totals",
+        "from trips",
+    ]
+
+
 def test_an_answer_shows_its_rule_and_can_be_marked_or_corrected(own):
     assert "Speed is km an hour." in own.ask("speed by slot")
     own.post("turns/1/feedback/")
