@@ -15,8 +15,8 @@ class DataSourceAdmin(TenantAdmin):
     list_filter = ["mode", "restricted"]
     list_select_related = ["owner__user"]
     search_fields = ["name"]
-    fields = ["name", "owner", "restricted", "mode", "current_version", "knowledge_version"]
-    readonly_fields = ["mode", "current_version", "knowledge_version"]
+    fields = ["name", "owner", "restricted", "mode", "refresh_minutes", "current_version", "knowledge_version"]
+    readonly_fields = ["mode", "refresh_minutes", "current_version", "knowledge_version"]
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False  # A source begins with its first import, on the sources page.

@@ -15,7 +15,7 @@ from analytics.ingest.workspace import literal
 from analytics.sql.syntax import quoted
 from portal.errors import PortalError
 
-RISING_TYPE = re.compile(r"(small|medium|big)?int(\d|eger)?$|numeric|decimal|date|timestamp")
+RISING_TYPE = re.compile(r"(small|medium|big)?int(\d|eger)?$|numeric|decimal|date(time)?$|timestamp")
 TableKey = tuple[str, str]  # Schema and table.
 
 

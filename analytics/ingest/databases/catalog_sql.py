@@ -59,7 +59,8 @@ MYSQL = CatalogSql(
         FROM information_schema.tables WHERE {_MYSQL_SCHEMAS} AND table_type <> 'SEQUENCE'""",
     columns=f"""
         SELECT table_schema, table_name, column_name, data_type, is_nullable = 'YES', column_comment, collation_name,
-               IF(data_type REGEXP '^geom|point$|linestring$|polygon$', 'ST_AsText({{}})', NULL)
+               CASE WHEN data_type = 'bit' THEN 'CAST({{}} AS UNSIGNED)'
+                    WHEN data_type REGEXP '^geom|point$|linestring$|polygon$' THEN 'ST_AsText({{}})' END
         FROM information_schema.columns WHERE {_MYSQL_SCHEMAS} AND privileges LIKE '%select%'
         ORDER BY ordinal_position""",
     keys=f"""

@@ -71,8 +71,9 @@ def change_connection(
     """`choices` are `tables`, `watermarks` and `refresh_minutes`. Open sessions use new credentials at once."""
     require_role(member, Role.ADMIN)
     address, before = str(address_of(source)), selection_of(source)
-    source.refresh_minutes = choices.pop("refresh_minutes", source.refresh_minutes)
-    selection = replace(_at(source, url), **choices | {"tables": tuple(choices.get("tables", before.tables))})
+    source.refresh_minutes = choices.get("refresh_minutes", source.refresh_minutes)
+    tables, watermarks = tuple(choices.get("tables", before.tables)), choices.get("watermarks", before.watermarks)
+    selection = replace(_at(source, url), tables=tables, watermarks=watermarks)
     if url or password or selection != before:
         source.url = with_password(url or source.url, password)
         selection = _verified(member, source, selection)

@@ -5,12 +5,13 @@ import socket
 import ssl
 import struct
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
 from typing import Any
 
 import pymysql
+from django.utils.translation import gettext as _
 from pymysql.constants import FIELD_TYPE, FLAG
 from pymysql.converters import encoders
 from pymysql.cursors import SSCursor
@@ -70,10 +71,13 @@ CAUSES = {
     **dict.fromkeys((1037, 1038, 1040, 1203, 1226), failures.overloaded),
     **dict.fromkeys((1142, 1143, 1146, 1356), failures.table_gone),
     **dict.fromkeys((1317, 1969, 3024), failures.stopped),
+    **dict.fromkeys((1053, 1927, 4031), failures.connection_lost),
     **dict.fromkeys((2026, 3159), failures.tls_failed),
     1205: failures.table_locked,
 }
 UNKNOWN_COLUMN = 1054
+UNKNOWN_FUNCTION = (1044, 1305, 1370)
+ACCOUNT = re.compile(r"'[^']*'@'[^']*'")
 CLIENT_ERRORS = range(2000, 3000)
 
 
@@ -87,7 +91,7 @@ class Driver:
 
     def open(self, ip: str) -> None:
         self._ip, self._server = ip, self._unconnected(CONNECT_SECONDS)
-        with _translated(failures.unreachable):
+        with _translated(logging_in=True):
             plain = socket.create_connection((ip, self._address.port), min(CONNECT_SECONDS, self._terms.seconds))
             plain.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             self._line = Line(plain.fileno())
@@ -105,20 +109,24 @@ class Driver:
 
     def _unconnected(self, seconds: float) -> pymysql.Connection:
         address = self._address
-        return pymysql.Connection(
+        server = pymysql.Connection(
             host=address.host,
             user=address.user,
             password=address.password.encode(),
-            database=address.database,
+            # The guard allows functions by name, and a stored function of the database could have that name.
+            database="information_schema" if self._terms.is_confined else address.database,
             charset="utf8mb4",
             conv=encoders,
             ssl=_tls_context(address.tls) if address.tls in (Tls.REQUIRE, Tls.VERIFY) else None,
-            ssl_disabled=address.tls == Tls.DISABLE,
+            ssl_disabled=address.tls in (Tls.DISABLE, Tls.PREFER),
             autocommit=None,
             read_timeout=seconds,
             program_name=APPLICATION,
             defer_connect=True,
         )
+        if address.tls == Tls.PREFER:  # Left to itself, PyMySQL would load every trusted certificate each time.
+            server.ssl, server.ctx = True, _tls_context(address.tls)
+        return server
 
     def _set_zone(self) -> None:
         """Many servers lack the tables of named zones. An offset does as well where clocks never change."""
@@ -131,7 +139,7 @@ class Driver:
             self.knows_zone = len({now.replace(month=month, day=1).utcoffset() for month in range(1, 13)}) == 1
 
     def _command(self, sql: str, *parameters: str) -> None:
-        with _translated(failures.connection_lost), self._server.cursor() as cursor:
+        with _translated(), self._server.cursor() as cursor:
             cursor.execute(sql, parameters or None)
 
     def stream(self, sql: str, parameters: Sequence[Any] = (), *, bulk: bool = False) -> Stream:
@@ -149,7 +157,7 @@ class Driver:
     @contextmanager
     def _reading(self) -> Iterator[None]:
         try:
-            with _translated(failures.connection_lost):
+            with _translated():
                 yield
         except failures.Rejected:
             self._cursor = None
@@ -186,8 +194,6 @@ def _column_of(field: Any) -> Column:
     if kind in (FIELD_TYPE.DECIMAL, FIELD_TYPE.NEWDECIMAL):
         digits = field.length - bool(field.scale) - (not unsigned)  # The length counts a point and a sign.
         return Column(field.name, decimal_type(digits, field.scale))
-    if kind == FIELD_TYPE.BIT:
-        return Column(field.name, "UBIGINT", lambda bits: str(int.from_bytes(bits)))
     if kind in TYPES:
         return Column(field.name, TYPES[kind])
     return Column(field.name, "BLOB", bytes.hex) if field.charsetnr == BINARY_CHARSET else Column(field.name, "VARCHAR")
@@ -202,16 +208,25 @@ def _tls_context(mode: Tls) -> ssl.SSLContext:
 
 
 @contextmanager
-def _translated(otherwise: Callable[[], EngineError]) -> Iterator[None]:
+def _translated(*, logging_in: bool = False) -> Iterator[None]:
+    broken = failures.unreachable if logging_in else failures.connection_lost
     try:
         yield
     except pymysql.Error as error:
-        code = error.args[0] if error.args and isinstance(error.args[0], int) else 0
+        code = error.args[0] if error.args and isinstance(error.args[0], int) else CLIENT_ERRORS[0]
         if isinstance(getattr(error, "original_exception", None), ssl.SSLError):
             raise failures.tls_failed() from None
-        if code in CAUSES or not code or code in CLIENT_ERRORS or otherwise is failures.unreachable:
-            raise CAUSES.get(code, otherwise)() from None
-        from_rows = not (error.sqlstate or "").startswith("42")
-        raise failures.Rejected(error.args[1], names_missing=code == UNKNOWN_COLUMN, from_rows=from_rows) from None
+        if logging_in or code in CLIENT_ERRORS:
+            raise CAUSES.get(code, broken)() from None
+        raise _failure(code, str(error.args[-1]), error.sqlstate or "") from None
     except (OSError, ValueError, IndexError, struct.error):  # PyMySQL trips over a server of another kind.
-        raise otherwise() from None
+        raise broken() from None
+
+
+def _failure(code: int, reason: str, state: str) -> EngineError:
+    if code in UNKNOWN_FUNCTION and "information_schema" in reason:
+        reason = _("it calls a function that this database does not have built in.")
+    elif code in CAUSES:
+        return CAUSES[code]()
+    reason = ACCOUNT.sub("…", reason)
+    return failures.Rejected(reason, names_missing=code == UNKNOWN_COLUMN, from_rows=not state.startswith("42"))

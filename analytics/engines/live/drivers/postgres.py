@@ -80,7 +80,7 @@ PREPARE = """
 SELECT EXISTS (
          SELECT FROM pg_catalog.pg_roles WHERE pg_catalog.pg_has_role(oid, 'MEMBER') AND (rolsuper OR rolname IN
            ('pg_read_server_files', 'pg_write_server_files', 'pg_execute_server_program'))),
-       EXISTS (SELECT FROM pg_catalog.pg_class WHERE relname = $1),
+       EXISTS (SELECT FROM pg_catalog.pg_class WHERE relname = $1 AND relforcerowsecurity),
        (SELECT count(pg_catalog.set_config(key, value, true)) FROM pg_catalog.json_each_text($2::json))
 """
 READER = """\

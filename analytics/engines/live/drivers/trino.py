@@ -102,7 +102,7 @@ class Driver:
 
     def stream(self, sql: str, parameters: Sequence[Any] = (), *, bulk: bool = False) -> Stream:
         pages = self._pages(sql)
-        first = next((page for page in pages if "columns" in page), {"columns": []})
+        first: dict[str, Any] = next((page for page in pages if "columns" in page), {"columns": []})
         rows = chain.from_iterable(page.get("data", ()) for page in chain([first], pages))
         return Stream([column_of(column["name"], column["type"]) for column in first["columns"]], rows)
 

@@ -118,7 +118,8 @@ def test_types_and_values_arrive_exact(request, tenant_admin, dialect, mode):
 def test_what_no_type_can_hold_is_kept_as_text_and_reported(tenant_admin, postgres):
     postgres.run(f"""
         CREATE TABLE t (huge numeric, gap interval, grid int[], rate numeric(4,1), old date);
-        INSERT INTO t VALUES ({"9" * 40}, '-1 day', '{{{{1}},{{2}}}}', 'NaN', '0044-03-15 BC'), (1, NULL, NULL, 1.5, NULL)
+        INSERT INTO t VALUES ({"9" * 40}, '-1 day', '{{{{1}},{{2}}}}', 'NaN', '0044-03-15 BC');
+        INSERT INTO t (huge, rate) VALUES (1, 1.5)
     """)
     version = connect_source(tenant_admin, postgres, "extract").current_version
     huge, gap, grid, rate, old = cards_of(version).tables[0].columns

@@ -189,3 +189,15 @@ def test_a_changed_live_table_asks_for_a_refresh(tenant_admin, database, change)
     database.run(change)
     turn = chat.sql("SELECT n FROM t")
     assert (turn["status"], "refresh the source" in turn["message"]) == ("failed", True)
+
+
+def test_a_function_of_the_database_is_out_of_an_analysts_reach(tenant_admin, database):
+    body, grant = {
+        "postgres": ("LANGUAGE sql AS 'SELECT 7'", "FUNCTION entropy(int)"),
+        "mysql": ("DETERMINISTIC RETURN 7", "FUNCTION entropy"),
+    }[database.dialect]
+    database.run(f"CREATE TABLE t (n int); CREATE FUNCTION entropy(n int) RETURNS int {body}")
+    database.run(f"GRANT EXECUTE ON {grant} TO {database.name}")
+    chat = Chat.start(tenant_admin, connect_source(tenant_admin, database, "live"), "builtin")
+    turn = chat.sql("SELECT entropy(1)")
+    assert (turn["status"], "function" in turn["message"], database.name in turn["message"]) == ("failed", True, False)
