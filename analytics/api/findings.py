@@ -39,6 +39,11 @@ class NewFindingSerializer(InSessionSerializer):
     text = serializers.CharField(max_length=sharing.MAX_TEXT_CHARACTERS, help_text="The conclusion.")
 
 
+class CopySerializer(serializers.Serializer):
+    name = serializers.CharField(help_text="Its name in that session, such as ctx_table_3.")
+    row_count = serializers.IntegerField()
+
+
 class FindingViewSet(MemberViewSet):
     queryset: QuerySet[Finding] = Finding.objects.none()  # Tells the schema the type of the id.
 
@@ -69,10 +74,10 @@ class FindingViewSet(MemberViewSet):
         page = self.validated_query(RowPageSerializer)
         return Response(result_body(finding.evidence.result, read_ipc(finding.ipc), url, **page))
 
-    @extend_schema(request=InSessionSerializer, responses={201: ResultSummarySerializer})
+    @extend_schema(request=InSessionSerializer, responses={201: CopySerializer})
     @action(["POST"], detail=True)
     def use(self, request: Request, pk: str) -> Response:
         """Copy its result into one of your sessions. A question that names it does the same."""
         session = access_session(self.member, self.validated(InSessionSerializer)["session"])
-        copy = borrow(self.member, session, read_finding(self.member, pk))
-        return self.one(copy, ResultSummarySerializer, status.HTTP_201_CREATED)
+        turn = borrow(self.member, session, read_finding(self.member, pk))
+        return self.one(turn.record.result, CopySerializer, status.HTTP_201_CREATED)

@@ -9,9 +9,8 @@ from rest_framework import serializers
 from analytics.api.session_forms import AsOfSerializer
 from analytics.api.turn_forms import NoticeSerializer, ResultSerializer
 from analytics.provenance import Reader
-from analytics.reports.library import summary_of, view_of
 from analytics.reports.models import Analysis, Report, Run, Template
-from analytics.reports.parameters import as_json
+from analytics.reports.parameters import as_json, bound_steps
 from analytics.reports.recipes import Recipe, Values, ValueType
 from analytics.reports.results import RunRecord, StepResult
 from portal.documents import to_plain
@@ -54,9 +53,9 @@ class AnalysisSerializer(serializers.ModelSerializer):
     parameters = serializers.SerializerMethodField()
     steps = serializers.SerializerMethodField()
 
-    @property
-    def reader(self) -> Reader:
-        return self.context.setdefault("reader", Reader(self.context["member"]))  # type: ignore[attr-defined]
+    def to_representation(self, analysis: Analysis) -> dict[str, Any]:
+        reader = self.context.setdefault("reader", Reader(self.context["member"]))  # type: ignore[attr-defined]
+        return super().to_representation(analysis.seen_by(reader))
 
     @extend_schema_field(ParameterSerializer(many=True))
     def get_parameters(self, analysis: Analysis) -> list[dict[str, Any]]:
@@ -65,21 +64,18 @@ class AnalysisSerializer(serializers.ModelSerializer):
 
     @extend_schema_field(StepSerializer(many=True))
     def get_steps(self, analysis: Analysis) -> Any:
-        return StepSerializer(view_of(self.reader, analysis), many=True).data
+        return StepSerializer(bound_steps(analysis.recipe, analysis.defaults), many=True).data
 
 
 _SHARED_FIELDS = ("id", "title", "source", "owner", "shared", "created_at", "parameters", "steps")
 
 
 class TemplateSerializer(AnalysisSerializer):
-    summary = serializers.SerializerMethodField()
+    summary = serializers.CharField(source="recipe.summary", allow_blank=True)
 
     class Meta:
         model = Template
         fields = [*_SHARED_FIELDS, "session", "data_version", "summary"]
-
-    def get_summary(self, template: Template) -> str:
-        return summary_of(self.reader, template)
 
 
 class ReportSerializer(AnalysisSerializer):

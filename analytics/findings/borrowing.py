@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
+from analytics.conversation import vocabulary as words
 from analytics.conversation.commit import commit
 from analytics.conversation.copies import copied_answer
 from analytics.conversation.intents import NameResult, Undo, read_command
@@ -13,20 +14,22 @@ from analytics.findings.access import readable_findings
 from analytics.findings.index import Entry, finding_entry, index_of
 from analytics.findings.models import Finding
 from analytics.planners import builtin
-from analytics.planners.builtin.values import Planned
+from analytics.planners.builtin.values import Declined
 from knowledge.words import key_of
 from portal.errors import Conflict, PortalError
 from portal.tenancy.members import require_role
 from portal.tenancy.models import Membership, Role
 from sessions_store.lease import hold
 from sessions_store.messages import Used, UserQuery
-from sessions_store.models import Session
-from sessions_store.results import ResultInfo
+from sessions_store.models import Session, Turn
 
 _SAYS_SHARED = re.compile(r"\b(?:shared|finding)\b|共享|分享|团队的?结论", re.IGNORECASE)
+_ASKS_TO_SEE = re.compile(
+    rf"{_SAYS_SHARED.pattern}|\b(?:show|use|open|me|the|result)\b|使?用|显示|打开|查?看|一下|的|结果"
+)
 
 
-def borrow(member: Membership, session: Session, finding: Finding) -> ResultInfo | None:
+def borrow(member: Membership, session: Session, finding: Finding, digest: str = "") -> Turn:
     """It is a turn of its own, so it is cited in the thread and can be undone."""
     require_role(member, Role.ANALYST)
     if finding.source_id != session.source_id:
@@ -39,20 +42,22 @@ def borrow(member: Membership, session: Session, finding: Finding) -> ResultInfo
         result = replace(finding.evidence.result, citation=finding_entry(finding).citation)
         outcome = copied_answer(workspace, result, finding.ipc, finding.name)
         query = UserQuery(_("Use the shared result “%(name)s”") % {"name": finding.name})
-        commit(lease, workspace, query, replace(outcome, used=Used(findings=(str(finding.id),))), "")
-    return outcome.result
+        return commit(lease, workspace, query, replace(outcome, used=Used(findings=(str(finding.id),))), digest)
 
 
-def borrow_named(member: Membership, session: Session, query: UserQuery) -> None:
-    """Before a question that calls a shared result by its name."""
+def borrow_named(member: Membership, session: Session, query: UserQuery, digest: str) -> Turn | None:
+    """Copies in what a question names. If it asks for no more than that, the copy is its answer."""
     entries = () if query.is_sql else index_of(session.source).entries.values()
     named = [entry for entry in entries if not entry.is_template and _mentions(query.text, entry.name)]
     if not named or isinstance(read_command(query.text), Undo | NameResult):
-        return
+        return None
     workspace = open_workspace(member, session)
     meant = [entry for entry in named if _is_meant(workspace, query.text, entry, named)]
     for finding in readable_findings(member, Finding.objects.filter(id__in=[entry.id for entry in meant])):
+        if words.is_empty(_ASKS_TO_SEE.sub("", query.text.casefold().replace(finding.name.casefold(), ""))):
+            return borrow(member, session, finding, digest)
         borrow(member, session, finding)
+    return None
 
 
 def _mentions(text: str, name: str) -> bool:
@@ -64,8 +69,10 @@ def _is_meant(workspace: Workspace, text: str, entry: Entry, named: list[Entry])
     is_part_of_another = any(other is not entry and _mentions(other.name, entry.name) for other in named)
     if is_part_of_another or _has_label(workspace, entry.name):
         return False
-    is_marked = _SAYS_SHARED.search(text) or re.search(f"[@\"“‘「']{re.escape(entry.name)}", text, re.IGNORECASE)
-    return bool(is_marked) or not isinstance(builtin.plan(entry.name, replace(workspace.context, focus=None)), Planned)
+    if _SAYS_SHARED.search(text) or re.search(f"[@\"“‘「']{re.escape(entry.name)}", text, re.IGNORECASE):
+        return True
+    reading = builtin.plan(entry.name, replace(workspace.context, focus=None))
+    return isinstance(reading, Declined) and bool(reading.unplaced or reading.undefined_term)
 
 
 def _has_label(workspace: Workspace, name: str) -> bool:

@@ -7,6 +7,7 @@ from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
+from analytics.provenance import Reader
 from analytics.reports.models import Analysis, Report, Run, Template
 from portal.catalog.access import visible_sources
 from portal.errors import Forbidden
@@ -17,12 +18,13 @@ A = TypeVar("A", Template, Report)
 
 
 def readable(kind: type[A], member: Membership) -> QuerySet[A]:
+    """Pass each through `seen_by` before showing any of its recipe."""
     visible = kind.objects.filter(Q(owner=member) | Q(shared=True), source__in=visible_sources(member))
     return visible.select_related("source", "owner__user").defer("shared_rows").order_by("-created_at")
 
 
 def read(kind: type[A], member: Membership, analysis_id: UUID | str) -> A:
-    return get_object_or_404(readable(kind, member), id=analysis_id)
+    return get_object_or_404(readable(kind, member), id=analysis_id).seen_by(Reader(member))
 
 
 def can_change(member: Membership, analysis: Analysis) -> bool:

@@ -9,11 +9,9 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from analytics.planners.model.client import current_endpoint
-from analytics.provenance import Reader
 from analytics.reports.distilling import distil
-from analytics.reports.models import Analysis, Template
-from analytics.reports.parameters import bound_step, checked_values
-from analytics.reports.recipes import Step
+from analytics.reports.models import Template
+from analytics.reports.parameters import checked_values
 from analytics.reports.running import Execution, execute
 from analytics.reports.wording import word_template
 from portal.errors import Conflict
@@ -77,17 +75,6 @@ def delete_template(member: Membership, template: Template) -> None:
     if template.shared:
         template.source.note_findings_changed()
     template.delete()
-
-
-def view_of(reader: Reader, analysis: Analysis) -> list[Step]:
-    """Its steps with the parameters' values, as far as the reader may see them."""
-    recipe = analysis.recipe
-    steps = [bound_step(recipe, step, analysis.defaults) for step in recipe.steps]
-    return steps if reader.may_see(analysis.source, recipe.provenance) else [step.withheld() for step in steps]
-
-
-def summary_of(reader: Reader, template: Template) -> str:
-    return template.summary if reader.may_see(template.source, template.recipe.provenance) else ""
 
 
 def run_template(

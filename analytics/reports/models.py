@@ -1,10 +1,13 @@
+import copy
 from datetime import time
+from typing import Self
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.dates import WEEKDAYS
 from django.utils.translation import gettext_lazy as _
 
+from analytics.provenance import Reader
 from analytics.reports.fields import RecipeField, RunRecordField
 from analytics.reports.recipes import Values
 from analytics.reports.results import RunRecord
@@ -33,12 +36,19 @@ class Analysis(TenantOwned):
     def defaults(self) -> Values:
         return {parameter.name: parameter.default for parameter in self.recipe.parameters}
 
+    def seen_by(self, reader: Reader) -> Self:
+        """Not to be saved whole, since it may lack what the reader's policy withholds."""
+        if reader.may_see(self.source, self.recipe.provenance):
+            return self
+        seen = copy.copy(self)
+        seen.recipe = self.recipe.withheld()
+        return seen
+
 
 class Template(Analysis):
     session = models.UUIDField()  # Not a foreign key, as the session is soon gone.
     session_version = models.PositiveIntegerField(null=True)  # None if only some of its answers were kept.
     data_version = models.PositiveIntegerField()  # The number of the one that its figures come from.
-    summary = EncryptedTextField(blank=True, default="")  # A model's wording of the figures.
 
     class Meta:
         indexes = [models.Index(fields=["tenant_id", "session"], name="templates_by_session")]
@@ -63,7 +73,7 @@ class Report(Analysis):
 
     @property
     def defaults(self) -> Values:
-        return super().defaults | {name: tuple(values) for name, values in self.values.items()}
+        return {name: tuple(self.values.get(name, default)) for name, default in super().defaults.items()}
 
 
 class Run(TenantOwned):

@@ -86,6 +86,10 @@ def as_json(parameter: Parameter, values: tuple[str, ...]) -> Any:
     return list(map(one, values)) if parameter.many else one(values[0])
 
 
+def bound_steps(recipe: Recipe, values: Values) -> list[Step]:
+    return [bound_step(recipe, step, values) for step in recipe.steps]
+
+
 def bound_step(recipe: Recipe, step: Step, values: Values) -> Step:
     """The step with its parameters filled in, and its question saying what it now asks."""
     question, plan = step.question, step.plan

@@ -67,17 +67,14 @@ class Step:
     row_count: int = 0
     figures: tuple[Figure, ...] = ()  # From the session's own answer.
 
-    @property
-    def quotes_data(self) -> bool:
-        return bool(self.caveat or self.shared)
+    quotes_data: bool = False  # It holds values of the data that the analyst did not type.
 
     def without_figures(self) -> Self:
         return replace(self, figures=(), row_count=0)
 
-    def withheld(self) -> Self:
-        """For a reader who may not see the session's own answers."""
-        step = self.without_figures()
-        return replace(step, sql="", plan=None, shared=None) if self.quotes_data else step
+    @property
+    def is_withheld(self) -> bool:
+        return not self.sql
 
 
 @dataclass(frozen=True)
@@ -85,10 +82,22 @@ class Recipe:
     steps: tuple[Step, ...]
     parameters: tuple[Parameter, ...] = ()
     locks: tuple[Condition, ...] = ()  # Those that the session ended with.
+    lock_parameters: tuple[str, ...] = ()
     definitions: tuple[Rule, ...] = ()
+    summary: str = ""  # A model's wording of the figures.
     dialect: str = "duckdb"
     provenance: Provenance = Provenance()  # Of the figures, and of any values that a step quotes.
     format: Literal[1] = 1
+
+    def withheld(self) -> Self:
+        """For a reader who may not see the session's own answers: the analyst's words, and nothing from the data."""
+        steps = tuple(
+            Step(step.name, step.question, "", label=step.label) if step.quotes_data else step.without_figures()
+            for step in self.steps
+        )
+        used = {name for step in steps for name in step.parameters}.union(self.lock_parameters)
+        parameters = tuple(each for each in self.parameters if each.name in used)
+        return replace(self, steps=steps, parameters=parameters, summary="")
 
 
 def heading(number: int, question: str, label: str = "") -> str:

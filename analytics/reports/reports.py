@@ -61,7 +61,7 @@ def occurrences(report: Report, around: datetime) -> rrule.rrule:
 def _apply(report: Report, parameters: Mapping[str, Any] | None = None, **fields: Any) -> list[str]:
     """Returns the names of the fields that it set."""
     reschedules = any(getattr(report, name) != fields[name] for name in SCHEDULE & fields.keys())
-    fields["values"] = checked_values(report.recipe, {**report.values, **(parameters or {})})
+    fields["values"] = report.values | checked_values(report.recipe, report.defaults | dict(parameters or {}))
     for name, value in fields.items():
         setattr(report, name, value)
     if not reschedules:

@@ -13,9 +13,9 @@ from analytics.conversation import answers
 from analytics.conversation.sessions import pinned_session
 from analytics.conversation.workspace import Workspace, workspace_at
 from analytics.engines import EngineError
-from analytics.provenance import Provenance, Reader
+from analytics.provenance import Provenance
 from analytics.reports.models import Analysis
-from analytics.reports.parameters import bound_step
+from analytics.reports.parameters import bound_steps
 from analytics.reports.recipes import Recipe, Step, Values, heading
 from analytics.reports.results import RunRecord, StepResult
 from analytics.sql import Refusal
@@ -61,10 +61,10 @@ class Execution:
 
 
 def execute(member: Membership, analysis: Analysis, values: Values, as_of: datetime | None = None) -> Execution:
-    """A step that fails does not stop those that do not need it."""
+    """Takes the analysis as the member sees it. A step that fails does not stop those that do not need it."""
     recipe, context = analysis.recipe, pinned_session(member, analysis.source, as_of)
     runner = _Runner(_Bench(**vars(workspace_at(member, context, State()))), analysis)
-    steps = tuple(runner.run(at, bound_step(recipe, step, values)) for at, step in enumerate(recipe.steps, 1))
+    steps = tuple(runner.run(at, step.without_figures()) for at, step in enumerate(bound_steps(recipe, values), 1))
     provenance = Provenance.of(runner.lineages, runner.bench.dictionary)
     return Execution(RunRecord(steps, values, _first_fault(steps), provenance), runner.bench.stock.rows, context)
 
@@ -73,25 +73,20 @@ class _Runner:
     def __init__(self, bench: _Bench, analysis: Analysis) -> None:
         self.bench, self.analysis = bench, analysis
         self.recipe: Recipe = analysis.recipe
-        self.sees_origins = Reader(bench.member).may_see(analysis.source, self.recipe.provenance)
         self.lineages: list[Lineage] = []  # Of steps that failed too, since an engine's message can quote a value.
+        if any(step.quotes_data for step in self.recipe.steps):
+            self.lineages += self.recipe.provenance.lineages
 
     def run(self, number: int, step: Step) -> StepResult:
-        shown = step.without_figures() if self.sees_origins else step.withheld()
         try:
-            if step.quotes_data:
-                self._require_origins()
             self._require_ready(step)
-            return self._copy(number, shown) if step.shared else self._query(number, shown)
+            return self._copy(number, step) if step.shared else self._query(number, step)
         except (Refusal, EngineError) as fault:
-            return StepResult(number, shown, error=Notice(fault.code, fault.message))
-
-    def _require_origins(self) -> None:
-        if not self.sees_origins:
-            raise Refusal("policy", _("It is withheld: it quotes data that your access does not cover."))
-        self.lineages += self.recipe.provenance.lineages
+            return StepResult(number, step, error=Notice(fault.code, fault.message))
 
     def _require_ready(self, step: Step) -> None:
+        if step.is_withheld:
+            raise Refusal("policy", _("It is withheld: it quotes data that your access does not cover."))
         for number, earlier in enumerate(self.recipe.steps, 1):
             if earlier.name in step.needs and earlier.name not in self.bench.stock:
                 raise Refusal("skipped", _("It needs the result of step %(number)s.") % {"number": number})

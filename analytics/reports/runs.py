@@ -28,7 +28,7 @@ RUNS_KEPT = 200  # Of each report's schedule, and of each member's runs by hand.
 
 
 def run_report(member: Membership, report: Report, parameters: Mapping[str, Any], as_of: datetime | None = None) -> Run:
-    execution = execute(member, report, checked_values(report.recipe, {**report.values, **parameters}), as_of)
+    execution = execute(member, report, checked_values(report.recipe, {**report.defaults, **parameters}), as_of)
     run = Run(report=report, member=member)
     with transaction.atomic():
         if not Report.objects.filter(id=report.id).select_for_update(no_key=True).values_list("id"):

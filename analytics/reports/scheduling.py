@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from analytics.provenance import Reader
 from analytics.reports import runs
 from analytics.reports.models import Report, Run
 from analytics.reports.reports import occurrences
@@ -62,7 +63,8 @@ def carry_out(run_id: UUID | str) -> None:
 def _attempt(run: Run) -> Execution:
     if run.attempts > MAX_ATTEMPTS:
         raise PortalError("interrupted", _("The run was interrupted %(count)s times.") % {"count": MAX_ATTEMPTS})
-    return execute(run.member, run.report, run.report.defaults, run.as_of)
+    report = run.report.seen_by(Reader(run.member))
+    return execute(run.member, report, report.defaults, run.as_of)
 
 
 @transaction.atomic

@@ -3,6 +3,7 @@
 import json
 import re
 from contextlib import suppress
+from dataclasses import replace
 from decimal import Decimal
 
 from celery import shared_task
@@ -39,20 +40,18 @@ def _improve_wording(template_id: str, retitle: bool) -> None:
     endpoint = current_endpoint()
     if template is None or endpoint is None or cap_reached(template.owner.tenant):
         return
-    steps, wording = template.recipe.steps, {}
+    recipe, same, title = template.recipe, Template.objects.filter(id=template.id), ""
     # The title is written from the questions alone, since it is also shown to readers who may not see the figures.
-    if retitle and (questions := "\n".join(step.question for step in steps if step.question)):
-        wording["title"] = _ask(endpoint, template, Prompt(TITLE, questions), MAX_TITLE_CHARACTERS)
+    if retitle and (questions := "\n".join(step.question for step in recipe.steps if step.question)):
+        title = _ask(endpoint, template, Prompt(TITLE, questions), MAX_TITLE_CHARACTERS)
+    with transaction.atomic():  # Unless its owner has renamed it meanwhile.
+        if title and template.title in same.select_for_update().values_list("title", flat=True):
+            same.update(title=title)
     may_send = template.owner.tenant.send_values_to_model
-    if may_send and Reader(template.owner).may_see(template.source, template.recipe.provenance):
-        notes = "\n".join(map(_notes, steps))
-        wording["summary"] = _ask(endpoint, template, Prompt(SUMMARY, notes), MAX_SUMMARY_CHARACTERS)
-    with transaction.atomic():
-        same = Template.objects.filter(id=template.id)
-        if list(same.select_for_update().values_list("title", flat=True)) != [template.title]:
-            wording.pop("title", None)  # Its owner has renamed it meanwhile.
-        if usable := {name: text for name, text in wording.items() if text}:
-            same.update(**usable)
+    if may_send and Reader(template.owner).may_see(template.source, recipe.provenance):
+        notes = "\n".join(map(_notes, recipe.steps))
+        if summary := _ask(endpoint, template, Prompt(SUMMARY, notes), MAX_SUMMARY_CHARACTERS):
+            same.update(recipe=replace(recipe, summary=summary))
 
 
 def is_supported(text: str, notes: str) -> bool:

@@ -48,42 +48,40 @@ class Dates:
     def __init__(self, as_of: datetime, dictionary: Dictionary) -> None:
         self.zone, self.now, self.dictionary = as_of.tzinfo, as_of.replace(tzinfo=None), dictionary
         self.earlier: list[Period] = []  # What the dates of the thread were counted by. Empty if they were fixed.
-        self.has_fixed = False
+        self.settled: dict[tuple[str, str], str | None] = {}  # Its dates with their signs, to their SQL if relative.
 
     def make_relative(self, tree: exp.Expr, words: Words) -> None:
-        asked = [each for each in words.periods if each.counting is not Counting.ONWARD or not self.has_fixed]
+        has_fixed = words.names_a_period or None in self.settled.values()
+        asked = [each for each in words.periods if each.counting is not Counting.ONWARD or not has_fixed]
         periods = sorted(asked or self.earlier, key=lambda period: -UNITS.index(period.unit))
         tests = {id(literal): test for test in tests_of(tree) for literal in test.literals}
         dated = [(node, test) for node in tree.find_all(exp.Literal) if _part_of(node, test := tests.get(id(node)))]
-        moved = 0
-        for node, test in dated if periods else ():
-            if text := self._relative(node, test, periods, words):
+        repeated, settled = {} if asked or words.names_a_period else self.settled, {}
+        for node, test in dated:
+            key = (node.name, test.sign if test else "")
+            settled[key] = repeated[key] if key in repeated else self._relative(node, test, periods, words)
+            if text := settled[key]:
                 node.replace(parse_rendered(text, self.dictionary.dialect))
-                moved += 1
         if dated or asked:
-            self.has_fixed = moved < len(dated)
-            self.earlier = periods if moved or (asked and not dated) else []
+            self.earlier, self.settled = periods if any(settled.values()) or not dated else [], settled
 
     def _relative(self, node: exp.Expr, test: Test | None, periods: list[Period], words: Words) -> str | None:
-        part = _part_of(node, test)
-        if part != "moment":
+        part, sign = _part_of(node, test), test.sign if test else ""
+        if part != "moment" or not periods:
             return self._relative_part(node, part, periods, words)
         with suppress(ValueError, OverflowError):
             moment = datetime.fromisoformat(node.name)
             moment = moment.astimezone(self.zone).replace(tzinfo=None) if moment.tzinfo else moment
-            sign = test.sign if test else ""
-            if not words.names_period_of(moment - timedelta(seconds=sign == "<")):
-                is_text = test and compares_text(test, self.dictionary)
-                text = self._relative_moment(moment, sign, periods, has_time=len(node.name) > len("2026-01-31"))
-                return self._as_text(text, len(node.name)) if is_text else text
+            if offset := self._offset(moment, sign, periods, words):
+                text = self._relative_moment(moment, offset, periods, has_time=len(node.name) > len("2026-01-31"))
+                return self._as_text(text, len(node.name)) if test and compares_text(test, self.dictionary) else text
         return None
 
-    def _relative_moment(self, moment: datetime, sign: str, periods: list[Period], has_time: bool) -> str:
+    def _relative_moment(self, moment: datetime, offset: Offset, periods: list[Period], has_time: bool) -> str:
         dialect, since_now = self.dictionary.dialect, moment - start_of("minute", self.now)
         timestamp = "DATETIME" if dialect == "mysql" else "TIMESTAMP"
         if periods[0].unit in ("minute", "hour"):
             return f"(LOCALTIMESTAMP{_moved(since_now // timedelta(minutes=1), 'minute')})"
-        offset = self._offset(start_of("day", moment), sign, periods)
         if not has_time:
             return f"CAST({offset.sql(dialect)} AS DATE)"
         counts_from_now = moment.time() != time() and since_now % timedelta(days=1) < timedelta(minutes=1)
@@ -92,17 +90,26 @@ class Dates:
         seconds = (moment - start_of("day", moment)).total_seconds()
         return f"(CAST({offset.sql(dialect)} AS {timestamp}){_moved(seconds, 'second')})"
 
-    def _offset(self, day: datetime, sign: str, periods: list[Period]) -> Offset:
-        today = start_of("day", self.now)
+    def _offset(self, moment: datetime, sign: str, periods: list[Period], words: Words) -> Offset | None:
+        """None for a date that the words fix."""
+        day, today = start_of("day", moment), start_of("day", self.now)
+        by_days = Offset(days=(day - today).days)
+        if sign in ("<", "≤") and words.runs_to_now and abs(by_days.days) <= 1:
+            return by_days
+        if words.names_period_of(moment - timedelta(seconds=sign == "<")):
+            if periods[-1].unit != "year" or words.names_a_year:
+                return None
+            # "March of this year" moves with the year.
+            return Offset("year", _months_between(start_of("year", today), day), "month", day.day - 1)
         if day == today and sign == "≤" and any(period.counting is Counting.CURRENT for period in periods):
-            return Offset()
+            return by_days
         for floor, unit, days in _readings(periods):
             start, end = start_of(floor, today), day - timedelta(days)
-            months = (end.year - start.year) * 12 + end.month - start.month
+            months = _months_between(start, end)
             count = (end - start).days // 7 if unit == "week" else months // {"quarter": 3, "year": 12}.get(unit, 1)
             if start + length(count, unit) == end:
                 return Offset(floor, count, unit, days)
-        return Offset(days=(day - today).days)
+        return by_days
 
     def _relative_part(self, node: exp.Expr, part: str, periods: list[Period], words: Words) -> str | None:
         """`year(day) = 2026` and its like."""
@@ -161,6 +168,10 @@ def _whole_periods(periods: list[Period], part: str) -> Iterator[Offset]:
         counts = (0, -1) if period.counting is Counting.CURRENT else (-1, 0, -2)
         if period.unit in ("month", "quarter", "year") and (part in ("year", "text") or part == period.unit):
             yield from (Offset(period.unit, count, period.unit) for count in counts)
+
+
+def _months_between(start: datetime, end: datetime) -> int:
+    return (end.year - start.year) * 12 + end.month - start.month
 
 
 def _moved(count: float, unit: str) -> str:

@@ -38,6 +38,11 @@ def value_of(literal: exp.Expr) -> str:
     return f"-{literal.this.name}" if isinstance(literal, exp.Neg) else literal.name
 
 
+def values_in(tree: exp.Expr) -> list[exp.Literal]:
+    """The literals that could be data."""
+    return [node for node in tree.find_all(exp.Literal) if not node.find_ancestor(exp.Interval, exp.DataType)]
+
+
 def tests_of(tree: exp.Expr) -> list[Test]:
     return [test for node in tree.walk(bfs=False) for test in _tests_at(node)]
 

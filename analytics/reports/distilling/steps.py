@@ -9,9 +9,9 @@ from sqlglot import exp
 from analytics import sql
 from analytics.provenance import Provenance
 from analytics.reports.distilling.copies import Copies, Earlier
-from analytics.reports.distilling.dates import Dates
+from analytics.reports.distilling.dates import MOMENT, Dates
 from analytics.reports.distilling.figures import key_figures
-from analytics.reports.distilling.literals import join_alternatives, tests_of
+from analytics.reports.distilling.literals import join_alternatives, tests_of, values_in
 from analytics.reports.distilling.typed import TypedValues
 from analytics.reports.distilling.words import Words
 from analytics.reports.parameters import bound_step, checked_values, markers
@@ -47,6 +47,8 @@ class _Distiller:
         self.dates = Dates(session.local_as_of, self.dictionary)
         self.copies = Copies(self.dictionary)
         self.typed = TypedValues(self.dictionary)
+        self.on_cards = {value for table in self.dictionary.tables for card in table.columns for value in card.values}
+        self.said: set[str] = set()
         self.locks: dict[Condition, Condition] = {}  # As the session held each, to its general form.
 
     def step(self, turn: Turn) -> Step:
@@ -63,7 +65,7 @@ class _Distiller:
             row_count=result.row_count,
             figures=key_figures(result),
         )
-        step = replace(step, shared=result) if result.citation else self._general(step, turn, result)
+        step = replace(step, shared=result, quotes_data=True) if result.citation else self._general(step, turn, result)
         self.copies.results.append(Earlier(result, self.shelf.ipc))
         return step
 
@@ -71,13 +73,15 @@ class _Distiller:
         names = {step.name for step in steps}
         last_locks = [self._lock(lock.condition) for lock in self.state.memory.locks]
         locks = tuple(lock for lock in last_locks if self._results_in(self._trees("", [lock])) <= names)
-        used = {name for step in steps for name in step.parameters} | set(_parameters_in(self._trees("", locks)))
+        lock_parameters = _parameters_in(self._trees("", locks))
+        used = {name for step in steps for name in step.parameters}.union(lock_parameters)
         # A value that a step quotes may have come from a result that is not kept.
         origins = self.shelf if any(step.quotes_data for step in steps) else names
         return Recipe(
             steps=tuple(steps),
             parameters=tuple(parameter for parameter in self.typed.found if parameter.name in used),
             locks=locks,
+            lock_parameters=lock_parameters,
             definitions=self.state.memory.definitions,
             dialect=self.dialect,
             provenance=Provenance.of((self.shelf[name].lineage for name in sorted(origins)), self.dictionary),
@@ -92,7 +96,7 @@ class _Distiller:
             general = self._linked(self._rewritten(step, result))
             self._check(general)
         except sql.Refusal:
-            return self._linked(replace(step, caveat=Caveat.AS_WRITTEN))
+            return self._linked(replace(step, caveat=Caveat.AS_WRITTEN, quotes_data=True))
         return general
 
     def _rewritten(self, step: Step, result: ResultInfo) -> Step:
@@ -101,16 +105,24 @@ class _Distiller:
         of_rules = self._values_of(step.rules)
         self.copies.given |= {value for values in of_rules for value in values}
         join_alternatives(tree)
-        is_general = True
+        picked: set[str] = set()
         if step.planner != Planner.BUILTIN:  # It reads the clock and earlier results by itself.
             if words:
                 self.dates.make_relative(tree, words)
-            is_general = self.copies.derive_again(tree, words)
-        if is_general:
-            self.copies.note_given(tree)
-            self.typed.mark(tree, words, of_rules)
+            picked = self.copies.derive_again(tree, words)
+        quotes_data = bool(picked) or self._quotes_cards(tree, words, of_rules)
+        self.copies.note_given(tree, picked)
+        self.typed.mark(tree, words, of_rules | {test.values for test in tests_of(tree) if picked & set(test.values)})
         _keep_column_names(tree, outputs, result)
-        return replace(step, sql=render(tree, self.dialect), caveat=None if is_general else Caveat.PICKED_VALUES)
+        caveat = Caveat.PICKED_VALUES if picked else None
+        return replace(step, sql=render(tree, self.dialect), caveat=caveat, quotes_data=quotes_data)
+
+    def _quotes_cards(self, tree: exp.Expr, words: Words | None, of_rules: set[tuple[str, ...]]) -> bool:
+        """A planner can turn "the northern depots" into codes that a policy hides from another reader."""
+        tested = {value for test in tests_of(tree) if test.is_text for value in test.values}
+        texts = {node.name for node in values_in(tree) if node.is_string and (node.name,) not in of_rules}
+        self.said |= {text for text in texts if words is None or words.says_text(text.strip("%"), self.dictionary)}
+        return any((text in self.on_cards or text in tested) and not MOMENT.match(text) for text in texts - self.said)
 
     def _check(self, step: Step) -> None:
         recipe = Recipe((step,), tuple(self.typed.found), dialect=self.dialect)

@@ -6,54 +6,67 @@ from dataclasses import replace
 
 from sqlglot import exp
 
+from analytics.planners.model.history import clip
 from analytics.reports.distilling.copies import DERIVED
 from analytics.reports.distilling.dates import MOMENT, compares_text
 from analytics.reports.distilling.literals import Test, tests_of
 from analytics.reports.distilling.words import Words
 from analytics.reports.parameters import canonical, marker
 from analytics.reports.recipes import Parameter, ValueType
-from analytics.sql.syntax import function_name
+from analytics.sql.syntax import function_name, render
 from knowledge.dictionary import Dictionary
 
+LABEL_CHARACTERS = 48
 SUFFIXES = {">": "from", "≥": "from", "<": "to", "≤": "to"}
 
 
 class TypedValues:
     def __init__(self, dictionary: Dictionary) -> None:
         self.dictionary = dictionary
-        self.parameters: dict[Parameter, str] = {}  # Each with its bare column name and no label, to its name.
+        self.parameters: dict[Parameter, str] = {}  # Each with no label and no number in its name, to its name.
         self.found: list[Parameter] = []
 
-    def mark(self, tree: exp.Expr, words: Words | None, of_rules: set[tuple[str, ...]]) -> None:
-        """Without `words`, the analyst typed the SQL itself. `of_rules` holds the values that rules brought in."""
+    def mark(self, tree: exp.Expr, words: Words | None, fixed: set[tuple[str, ...]]) -> None:
+        """Without `words`, the analyst typed the SQL. `fixed` holds values that are not theirs, such as a rule's."""
         for test in tests_of(tree):
             with suppress(ArithmeticError, ValueError):  # No parameter can hold it, so it stays as written.
-                self._mark_test(test, words, of_rules)
+                self._mark_test(test, words, fixed)
         for node in list(tree.find_all(exp.Limit)):
             count = node.expression
             # One row is "the worst", and not a number that was asked for.
             if count and count.is_int and count.name != "1" and DERIVED not in count.meta:
                 self._mark(Parameter("top", "", ValueType.COUNT, (count.name,)), "LIMIT", (count,), words)
         for node in list(tree.find_all(exp.Mul)) if words else ():
-            for factor in (node.this, node.expression):
-                is_free = factor.is_number and (factor.name,) not in of_rules and isinstance(node.parent, exp.Predicate)
-                if is_free and isinstance(factor, exp.Literal):
-                    self._mark(Parameter("factor", "", ValueType.NUMBER, (factor.name,)), "×", (factor,), words)
+            self._mark_factor(node, words, fixed)
 
-    def _mark_test(self, test: Test, words: Words | None, of_rules: set[tuple[str, ...]]) -> None:
+    def _mark_factor(self, product: exp.Expr, words: Words | None, fixed: set[tuple[str, ...]]) -> None:
+        """In `runtime > 1.2 * target`. In `100 * share > 20` it is only a change of unit."""
+        test = product.parent
+        if isinstance(test, exp.Predicate) and all(side.find(exp.Column) for side in test.iter_expressions()):
+            for factor in (product.this, product.expression):
+                if isinstance(factor, exp.Literal) and factor.is_number and (factor.name,) not in fixed:
+                    other = product.expression if factor is product.this else product.this
+                    bare = Parameter("factor", "", ValueType.NUMBER, (factor.name,))
+                    self._mark(bare, f"{self._shown(other)} ×", (factor,), words)
+
+    def _shown(self, subject: exp.Expr) -> str:
+        text = subject.name if isinstance(subject, exp.Column) else render(subject, self.dictionary.dialect)
+        return clip(re.sub(r"\b[^\W\d]\w*\.", "", text), LABEL_CHARACTERS)
+
+    def _mark_test(self, test: Test, words: Words | None, fixed: set[tuple[str, ...]]) -> None:
         is_said = bool(words and not test.is_text and words.says_number(test.values[0]))
-        if (test.values in of_rules and not is_said) or _names_its_column(test):
+        if (test.values in fixed and not is_said) or _names_its_column(test):
             return
         kind = self._type_of(test)
         values = tuple(canonical(kind, value) for value in test.values)
         many = test.sign == "IN"
         if many and any(literal.parent is not test.node for literal in test.literals) and kind is ValueType.TEXT:
             return
-        subject = test.column or function_name(test.subject) or "value"
+        is_plain = len(list(test.subject.find_all(exp.Column, exp.Star))) == 1
+        subject = (test.column or function_name(test.subject)) if is_plain else "threshold"
         is_range = test.sign in SUFFIXES and (kind is not ValueType.NUMBER or isinstance(test.node, exp.Between))
         name = re.sub(r"\W+", "_", f"{subject}_{SUFFIXES[test.sign]}" if is_range else subject).lower()
-        shown = function_name(test.subject).upper()
-        label = f"{shown}({test.column}) {test.sign}" if shown and test.column else f"{subject} {test.sign}"
+        label = f"{self._shown(test.subject)} {test.sign}"
         places = tuple(test.node.expressions) if many else (_with_its_cast(test.literals[0], kind),)
         self._mark(Parameter(name, "", kind, values, many), label, places, words)
 

@@ -2,8 +2,9 @@
 
 import calendar
 import re
+from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from decimal import Decimal
 from enum import Enum, auto
 from functools import cached_property
@@ -18,16 +19,16 @@ _UNITS = {
     **{"分钟": "minute", "小时": "hour", "天": "day", "日": "day", "周": "week", "星期": "week", "月": "month"},
     **{"季度": "quarter", "年": "year", "ytd": "year", "qtd": "quarter", "mtd": "month", "wtd": "week"},
 }
-_UNIT = f"(?P<unit>{'|'.join(_UNITS)})"
+_UNIT = f"({'|'.join(_UNITS)})"
 _DIGITS = "零一二三四五六七八九"
 _HAN_NUMBER = rf"[\d{_DIGITS}两十百半几]+"
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
 _SCALES = {"%": "0.01", "percent": "0.01", "k": "1e3", "thousand": "1e3", "千": "1e3", "万": "1e4", "million": "1e6"}
 _NUMBER = re.compile(rf"(?<![A-Za-z\d.])(\d+(?:,\d{{3}})*(?:\.\d+)?) ?((?:{'|'.join(_SCALES)})(?![a-z]))?")
 _SMALL_HAN_NUMBER = re.compile(f"([{_DIGITS}])?十([{_DIGITS}])?|([{_DIGITS}])")
-_POINTS_BACK = re.compile(
-    r"\b(?:that|those|these|them|it|its|first|top|most|least|worst|\w+est)\b|这|那|该|它|最|第一|其中"
-)
+_POINTS_BACK = re.compile(r"\b(?:that|those|these|them|it|its|first)\b|这|那|该|它|第一|其中")
+_RANKS = re.compile(r"\b(?:top|bottom|most|least|worst|\w+est)\b|最(?![近初开])")
+_TO_NOW = r"\b(?:so far|to date|(?:until|till|to|through) (?:now|today))\b|[至到迄](?:今|现在|目前)|以来"
 
 
 class Counting(Enum):
@@ -44,10 +45,9 @@ _PHRASES = {
         rf"(?:近|过去|未来)的? ?{_HAN_NUMBER} ?个?{_UNIT}|{_HAN_NUMBER} ?个?{_UNIT}(?:以?前|以?内|来)",
         r"\b(?:today|yesterday|tomorrow|tonight|last night|recent(?:ly)?|lately|fortnight|weekend)\b",
         r"\b(?:last|this) (?:mon|tues|wednes|thurs|fri|satur|sun)day\b|[今昨前明][天日晚]|最近|近期",
+        _TO_NOW,
     ),
-    Counting.CALENDAR: (
-        rf"\b(?:last|next) (?:\w+ )??{_UNIT}\b|(?:(?<![以晚早])上|(?<!以)下|去|明)个?{_UNIT}|前(?P<unit>年)",
-    ),
+    Counting.CALENDAR: (rf"\b(?:last|next) (?:\w+ )??{_UNIT}\b|(?:(?<![以晚早])上|(?<!以)下|去|明)个?{_UNIT}|前(年)",),
     Counting.CURRENT: (
         rf"\b(?:this|current) {_UNIT}|{_UNIT}[ -]to[ -]date|\b(?=.td\b){_UNIT}|(?:本|这个?|今|当){_UNIT}",
     ),
@@ -55,12 +55,7 @@ _PHRASES = {
         rf"\b(?:previous|prior|preceding) (?:\w+ )?{_UNIT}|{_UNIT}s? before\b|[前上]{_HAN_NUMBER}个?{_UNIT}",
     ),
 }
-# A group's name cannot be used twice in one pattern.
-_PATTERNS = [
-    (counting, re.compile(pattern.replace("?P<unit>", "")))
-    for counting, patterns in _PHRASES.items()
-    for pattern in patterns
-]
+_PATTERNS = [(counting, re.compile(pattern)) for counting, patterns in _PHRASES.items() for pattern in patterns]
 
 
 @dataclass(frozen=True)
@@ -85,11 +80,13 @@ class Words:
 
     @cached_property
     def numbers(self) -> set[Decimal]:
-        """As written, and as they are meant: 20% is also 0.2."""
+        """As written, and as they are meant: 20% is also 0.2, and as a factor 1.2 or 0.8."""
         numbers = {Decimal(n) for n, word in enumerate(_NUMBER_WORDS.split()) if re.search(rf"\b{word}\b", self.text)}
         for digits, scale in _NUMBER.findall(self.text):
             written = Decimal(digits.replace(",", ""))
             numbers |= {written, written * Decimal(_SCALES.get(scale, 1))}
+            if scale in ("%", "percent"):
+                numbers |= {1 + written / 100, 1 - written / 100}
         for tens, ones, alone in _SMALL_HAN_NUMBER.findall(self.text.replace("两", "二")):
             whole = _DIGITS.index(alone) if alone else 10 * _DIGITS.index(tens or "一") + _DIGITS.index(ones or "零")
             numbers.add(Decimal(whole))
@@ -99,6 +96,26 @@ class Words:
     def points_back(self) -> bool:
         return bool(_POINTS_BACK.search(self.text))
 
+    @property
+    def ranks(self) -> bool:
+        return bool(_RANKS.search(self.text))
+
+    @property
+    def names_a_period(self) -> bool:
+        return self.names_a_year or bool(self._months)
+
+    @cached_property
+    def _months(self) -> set[int]:
+        return {number for number in range(1, 13) if self._names_month(number)}
+
+    @property
+    def runs_to_now(self) -> bool:
+        return bool(re.search(_TO_NOW, self.text))
+
+    @property
+    def names_a_year(self) -> bool:
+        return bool(re.search(r"(?<![\d.])(?:19|20|21)\d\d(?!\d)", self.text))
+
     def says_number(self, value: str) -> bool:
         return abs(Decimal(value)) in self.numbers
 
@@ -106,15 +123,17 @@ class Words:
         labels = (word for t in dictionary.tables for column in t.columns for word in column.labels.get(value, ()))
         stem = value[:STEM_LETTERS].casefold() if value.isalpha() and len(value) >= STEM_LETTERS else None
         said = f" {' '.join(key_of(self.text))} "
+        with suppress(ValueError, OverflowError):
+            day = date.fromisoformat(value[:10])
+            return self.names_period_of(day) or (day.day == 1 and self.names_period_of(day - timedelta(1)))
         return any(f" {' '.join(key_of(each))} " in said for each in (value, *labels)) or f" {stem}" in said
 
     def names_period_of(self, day: date) -> bool:
         """Whether it names this day's month or, naming no month, its year."""
-        months = {number for number in range(1, 13) if self._names_month(number)}
-        return day.month in months if months else bool(re.search(rf"(?<!\d){day.year}(?!\d)", self.text))
+        return day.month in self._months if self._months else bool(re.search(rf"(?<!\d){day.year}(?!\d)", self.text))
 
     def _names_month(self, number: int) -> bool:
         name = calendar.month_name[number].casefold()
         han = _DIGITS[number] if number < 10 else "十" + _DIGITS[number - 10].strip("零")
         spelled = rf"\b(?:{name}|{name[:3]})\b(?! (?:i|we)\b)|\d{{4}}[-/]0?{number}(?!\d)"
-        return bool(re.search(rf"{spelled}|(?<![\d十近去前])(?:0?{number}|{han}) ?月", self.text))
+        return bool(re.search(rf"{spelled}|(?<![\d十近去前])(?:0?{number}|{han})(?:[-~到至和、]\d\d?)* ?月", self.text))

@@ -186,7 +186,6 @@ class Migration(migrations.Migration):
                 ("session", models.UUIDField()),
                 ("session_version", models.PositiveIntegerField(null=True)),
                 ("data_version", models.PositiveIntegerField()),
-                ("summary", portal.tenancy.fields.EncryptedTextField(blank=True, default="")),
                 (
                     "owner",
                     models.ForeignKey(

@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from analytics.findings.sharing import MAX_TEXT_CHARACTERS
 from analytics.reports.models import Report
@@ -12,15 +13,16 @@ from portal.errors import PortalError
 
 
 class ParameterField(forms.CharField):
-    def __init__(self, parameter: Parameter, values: tuple[str, ...]) -> None:
+    def __init__(self, parameter: Parameter, values: tuple[str, ...], steps: list[int]) -> None:
         widget = forms.TextInput({"type": "date" if parameter.type is ValueType.DATE else "text"})
+        where = ngettext("In step %(steps)s.", "In steps %(steps)s.", len(steps)) % {"steps": str(steps)[1:-1]}
         super().__init__(
             label=parameter.label,
             initial="\n".join(values),
             required=False,
             strip=False,
             widget=forms.Textarea({"rows": 3}) if parameter.many else widget,
-            help_text=_("One value on each line.") if parameter.many else "",
+            help_text=f"{where if steps else ''} {_('One value on each line.') if parameter.many else ''}".strip(),
         )
         self.parameter = parameter
 
@@ -38,7 +40,9 @@ class ParametersForm(forms.Form):
 
     def __init__(self, recipe: Recipe, values: Values, data: Any = None, **options: Any) -> None:
         super().__init__(data, **options)
-        self.fields.update({each.name: ParameterField(each, values[each.name]) for each in recipe.parameters})
+        for each in recipe.parameters:
+            steps = [number for number, step in enumerate(recipe.steps, 1) if each.name in step.parameters]
+            self.fields[each.name] = ParameterField(each, values[each.name], steps)
 
 
 class SharingForm(TitleForm):

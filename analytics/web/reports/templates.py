@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from analytics.engines.rows import read_ipc
-from analytics.provenance import Reader
 from analytics.reports import library
 from analytics.reports.access import access, can_change, read, readable
 from analytics.reports.models import Template
+from analytics.reports.parameters import bound_steps
 from analytics.web.reports.forms import ParametersForm, SharingForm
 from analytics.web.reports.showing import PAGE_ITEMS, shown_step
 from analytics.web.workspace.forms import AsOfForm, cleaned
@@ -31,13 +31,13 @@ def index(request: MemberRequest) -> HttpResponse:
 @page()
 def show(request: MemberRequest, template_id: UUID) -> HttpResponse:
     """A POST tries it on the newest data, and stores nothing."""
-    member, reader = request.member, Reader(request.member)
+    member = request.member
     template, data = read(Template, member, template_id), request.POST if request.method == "POST" else None
     values, clock = ParametersForm(template.recipe, template.defaults, data), AsOfForm(data)
     context = {
         "template": template,
-        "summary": library.summary_of(reader, template),
-        "steps": library.view_of(reader, template),
+        "summary": template.recipe.summary,
+        "steps": bound_steps(template.recipe, template.defaults),
         "run_forms": [values, clock],
         "settings_form": SharingForm(initial={"title": template.title, "shared": template.shared}),
         "can_change": can_change(member, template),

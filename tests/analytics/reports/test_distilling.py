@@ -29,6 +29,7 @@ DATES = [
     ("Past 5 days?", "left_at::DATE > DATE '2026-02-11' - 5 AND left_at < now()", "2026-01-16", "2026-01-21"),
     ("Trips in January 2026?", "left_at >= '2026-01-01' AND left_at < '2026-02-01'", "2026-01-01", "2026-02-01"),
     ("2026年2月的行程", "left_at >= '2026-02-01' AND left_at < '2026-03-01'", "2026-02-01", "2026-03-01"),
+    ("So far in 2026?", "left_at >= '2026-01-01' AND left_at < '2026-02-12'", "2026-01-01", "2026-01-21"),
     ("From January 5 until today?", "left_at::DATE BETWEEN '2026-01-05' AND '2026-02-11'", "2026-01-05", "2026-01-21"),
 ]
 
@@ -121,11 +122,20 @@ def test_a_figure_copied_from_an_earlier_result_is_derived_again(chat, fleet, mo
     assert last_rows(run(chat.client, template)) == [[sum(trip["minutes"] > 2 * mean for trip in doubled)]]
 
 
+def test_the_largest_of_an_unsorted_result_is_picked_again(chat, fleet, model):
+    ask(chat, model, "Distance by van?", "SELECT van_id, SUM(km) FROM trips GROUP BY 1 ORDER BY 1")
+    ask(chat, model, "The depot of the busiest?", "SELECT depot FROM vans WHERE van_id = 'V1'")
+    template = distil(chat)
+    make_version(fleet, {"trips.csv": as_csv(t | {"km": t["km"] + 9 * (t["van_id"] == "V6")} for t in trips())})
+    assert last_rows(run(chat.client, template)) == [["S02"]]
+
+
 def test_values_that_cannot_be_derived_again_are_said_to_be_fixed(chat, model):
-    ask(chat, model, "All the vans?", "SELECT van_id FROM vans ORDER BY 1")
-    ask(chat, model, "Trips of the odd ones?", "SELECT COUNT(*) FROM trips WHERE van_id IN ('V3', 'V5')")
-    [notice] = run(chat.client, distil(chat))["steps"][1]["notices"]
-    assert notice["code"] == "picked_values"
+    ask(chat, model, "The first trips?", "SELECT trip_id FROM trips ORDER BY 1 LIMIT 9")
+    ask(chat, model, "Odd ones at night?", "SELECT trip_id FROM trips WHERE trip_id IN (3, 7) AND slot = 'night'")
+    done = run(chat.client, distil(chat), parameters={"slot": "day"})
+    assert last_rows(done) == [[3]]
+    assert [notice["code"] for notice in done["steps"][1]["notices"]] == ["picked_values"]
 
 
 def test_a_rules_threshold_is_no_parameter_and_a_change_of_it_is_flagged(plain_chat, tenant_admin, fleet):
