@@ -58,6 +58,7 @@ INSTALLED_APPS = [
     "analytics",
     "analytics.reports",
     "analytics.findings",
+    "analytics.actions",
 ]
 MIDDLEWARE = [
     "portal.operations.middleware.answer_probes",
@@ -196,6 +197,7 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
         "SessionStatus": "sessions_store.models.Session.Status",
         "TurnStatus": "sessions_store.models.Turn.Status",
         "ImportStatus": "portal.catalog.models.DataVersion.Status",
+        "RunStatus": "analytics.reports.models.Run.Status",
     },
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
@@ -253,6 +255,7 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "embed-findings": {"task": "analytics.findings.tasks.embed_findings", "schedule": 60},
     "sweep-sessions": {"task": "analytics.reports.tasks.sweep", "schedule": 60},
     "start-due-reports": {"task": "analytics.reports.tasks.start_due_reports", "schedule": 30},
+    "deliver-actions": {"task": "analytics.actions.tasks.deliver_due", "schedule": 5},
     "resume-imports": {"task": "analytics.ingest.tasks.resume_imports", "schedule": 30},
     "refresh-demos": {"task": "analytics.demo.tasks.refresh_demos", "schedule": 60},
     "refresh-databases": {"task": "analytics.ingest.databases.tasks.refresh_due_sources", "schedule": 60},

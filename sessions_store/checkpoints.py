@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -15,6 +16,8 @@ from sessions_store.lease import Lease, SessionBusy
 from sessions_store.memory import State
 from sessions_store.messages import ContextAction
 from sessions_store.models import Checkpoint, DriftEvent, Session, Turn
+
+returned = Signal()  # With `session` and `state`, inside the transaction of an undo or a restore.
 
 
 def head_state(session: Session) -> State:
@@ -46,6 +49,7 @@ class Writer:
 
     def return_to(self, earlier: Checkpoint, kind: Checkpoint.Kind, label: str) -> None:
         self._append(earlier.state, kind, label, parent=earlier.version)
+        returned.send(Writer, session=self.session, state=earlier.state)
 
     def log_drift(self, actions: Sequence[ContextAction]) -> None:
         session = self.session

@@ -3,11 +3,12 @@
 from datetime import datetime, timedelta
 
 from django.conf import settings
-from django.db.models import Case, DateTimeField, F, Q, QuerySet, When
+from django.db.models import Case, DateTimeField, Exists, F, OuterRef, Q, QuerySet, When
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from portal.tenancy.models import Tenant
+from sessions_store.drafts import OPEN_STAGES
 from sessions_store.models import Session
 
 
@@ -43,7 +44,11 @@ def expired_sessions(tenant: Tenant) -> QuerySet[Session]:
 
 
 def _is_exempt() -> Q:
-    return Q(keep=True)
+    with_open_action = Session.objects.filter(
+        tenant_id=OuterRef("tenant_id"), id=OuterRef("id"), actions__stage__in=OPEN_STAGES
+    )
+    acting = Session.objects.filter(tenant_id=OuterRef("tenant_id"), id=OuterRef("id"), actions__stage__in=OPEN_STAGES)
+    return Q(keep=True) | Q(Exists(acting)) | Q(Exists(with_open_action))
 
 
 def _at_rest(tenant: Tenant) -> QuerySet[Session]:

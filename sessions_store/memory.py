@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any, Literal, Self
 
 from knowledge.dictionary import Condition, Rule
+from sessions_store.drafts import Bound, Draft
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,9 @@ class PendingKind(StrEnum):
     CHOOSE_COLUMN = "choose_column"  # Stored values, or values computed from today's rules?
     DEFINE_TERM = "define_term"
     MODEL_QUESTION = "model_question"
+    ASK_SLOT = "ask_slot"  # The value of the slot `term`, or anything else about the open action.
+    CHANGE_SLOT = "change_slot"  # Keep what was confirmed, or change it?
+    COMMIT_ACTION = "commit_action"  # Commit the payload that `term` holds?
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,9 @@ class WorkingMemory:
     labels: Mapping[str, str] = field(default_factory=dict)  # A name that the analyst gave, to its result.
     charts: Mapping[str, str] = field(default_factory=dict)  # A result, to the kind of chart asked for.
     cited: tuple[str, ...] = ()  # The ids of the team's findings that an answer has already pointed to.
+    drafts: tuple[Draft, ...] = ()
+    bounds: tuple[Bound, ...] = ()
+    committed_in: int | None = None  # The version that last committed an action.
     pending: Pending | None = None
 
 

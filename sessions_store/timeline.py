@@ -24,17 +24,26 @@ def last_step(session: Session, state: State) -> Checkpoint:
     return checkpoint_at(session, state.steps[-1])
 
 
+def undo_message(step: Checkpoint) -> str:
+    if step.state.memory.committed_in == step.version:
+        return _("Went back one step. The action stays committed: what has been sent cannot be recalled.")
+    return _("Undone: %(step)s") % {"step": step.label}
+
+
 def step_back(writer: Writer, step: Checkpoint) -> None:
     writer.return_to(checkpoint_at(writer.session, step.state.steps[-2]), Checkpoint.Kind.UNDO, step.label)
-    writer.log_drift([ContextAction("undone", step.label)])
+    is_commit = step.state.memory.committed_in == step.version
+    writer.log_drift(
+        [ContextAction("not_recalled", undo_message(step)) if is_commit else ContextAction("undone", step.label)]
+    )
 
 
 def undo(session: Session) -> str:
-    """Go back exactly one step, and return its name."""
+    """Go back exactly one step, and say what that took back."""
     with hold(session) as lease, writing(lease) as writer:
         step = last_step(session, checkpoint_at(session, session.version).state)
         step_back(writer, step)
-    return step.label
+    return undo_message(step)
 
 
 def restore(session: Session, version: int) -> None:

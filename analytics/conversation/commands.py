@@ -12,7 +12,7 @@ from analytics.conversation.scopes import set_scope
 from analytics.conversation.workspace import Workspace
 from analytics.planners import builtin
 from sessions_store.models import Turn
-from sessions_store.timeline import last_step
+from sessions_store.timeline import last_step, undo_message
 
 
 def obey(workspace: Workspace, text: str) -> Outcome | None:
@@ -43,4 +43,4 @@ def _undo(workspace: Workspace) -> Outcome:
     if len(workspace.state.steps) == 1:
         return Outcome(Turn.Status.NOTED, _("There is nothing to undo."))
     step = last_step(workspace.session, workspace.state)
-    return Outcome(Turn.Status.NOTED, _("Undone: %(step)s") % {"step": step.label}, undoes=step)
+    return Outcome(Turn.Status.NOTED, undo_message(step), undoes=step)

@@ -1,7 +1,7 @@
 """Changes to working memory that are made outside a turn. Each is a step that can be undone."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -29,6 +29,7 @@ Change = tuple[Workspace, tuple[ContextAction, ...]]  # The workspace afterwards
 class Edit:
     workspace: Workspace
     actions: tuple[ContextAction, ...] = ()
+    effects: tuple[Callable[[], object], ...] = ()  # Further writes, made in the step's transaction.
 
     def apply(self, workspace: Workspace, actions: tuple[ContextAction, ...]) -> None:
         self.workspace, self.actions = workspace, self.actions + actions
@@ -45,6 +46,8 @@ def editing(member: Membership, session: Session) -> Iterator[Edit]:
             writer.add_step(with_note(edit.workspace.state, session.turn_count, label), Checkpoint.Kind.EDIT, label)
             writer.log_drift(edit.actions)
             audit(member, "session.edited", session, changes=[action.kind for action in edit.actions])
+            for effect in edit.effects:
+                effect()
 
 
 def name_result(member: Membership, session: Session, name: str, label: str) -> None:

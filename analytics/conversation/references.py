@@ -24,7 +24,7 @@ class Reference:
 
 
 def resolve(question: str, state: State, results: Mapping[str, ResultInfo], terms: Sequence[Term]) -> Reference:
-    named = _named_results(question, state, results)
+    named = named_results(question, state, results)
     if state.memory.focus is None or (words.has("fresh", question) and not named):
         return Reference(Relation.FRESH, named)
     if named:
@@ -38,7 +38,7 @@ def resolve(question: str, state: State, results: Mapping[str, ResultInfo], term
     return Reference(Relation.FOLLOW_UP if follows else Relation.UNSTATED, pointed)
 
 
-def _named_results(question: str, state: State, results: Mapping[str, ResultInfo]) -> dict[str, str]:
+def named_results(question: str, state: State, results: Mapping[str, ResultInfo]) -> dict[str, str]:
     folded = question.casefold()
     named = {label: name for label, name in state.memory.labels.items() if label.casefold() in folded}
     for found in words.find_all("result_number", question):

@@ -54,6 +54,7 @@ def continue_on_new_data(member: Membership, session: Session, as_of: datetime |
             locks=memory.locks,
             unresolved_scope=memory.unresolved_scope,
             definitions=memory.definitions,
+            bounds=memory.bounds,
             labels={label: name for label, name in memory.labels.items() if name in shelf},
             charts={name: kind for name, kind in memory.charts.items() if name in shelf},
         )

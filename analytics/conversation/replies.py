@@ -26,7 +26,7 @@ MAX_SHORT_REPLY_CHARACTERS = 80
 
 def take_reply(workspace: Workspace, pending: Pending, text: str) -> Outcome | None:
     """None if the text is no reply: the analyst has moved on."""
-    if choice := _chosen(pending, text):
+    if choice := chosen_in(pending, text):
         return _follow(workspace, pending, choice)
     if words.says_only("replies", text, "cancel"):
         return noted(workspace, ContextAction("question_dropped", _("Nothing was changed.")))
@@ -37,7 +37,7 @@ def take_reply(workspace: Workspace, pending: Pending, text: str) -> Outcome | N
     return None
 
 
-def _chosen(pending: Pending, text: str) -> Choice | None:
+def chosen_in(pending: Pending, text: str) -> Choice | None:
     said = text.strip().strip(".。!！").casefold()
     position = re.fullmatch(r"(?:the |option |第)?\(?(\w+?)\)?(?: one|[个种项])?", said)
     for at, choice in enumerate(pending.choices, 1):

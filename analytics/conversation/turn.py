@@ -12,6 +12,7 @@ from contextlib import AbstractContextManager, nullcontext
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from analytics.actions.dialogue import ACTION_QUESTIONS, act
 from analytics.conversation.answers import TYPED, Proposal, answer
 from analytics.conversation.commands import obey
 from analytics.conversation.commit import commit
@@ -38,8 +39,7 @@ def take_turn(member: Membership, session: Session, query: UserQuery, idempotenc
     _require_usable(query)
     digest = idempotency_key and hashlib.sha256(idempotency_key.encode()).hexdigest()
     with _in_language_of(query):
-        borrow_named(member, session, query)
-        return _take_turn(member, session, query, digest)
+        return borrow_named(member, session, query, digest) or _take_turn(member, session, query, digest)
 
 
 def _take_turn(member: Membership, session: Session, query: UserQuery, digest: str) -> Turn:
@@ -58,8 +58,14 @@ def respond(workspace: Workspace, query: UserQuery) -> Outcome:
     pending, workspace = workspace.memory.pending, workspace.remembering(pending=None)
     if query.is_sql:
         return answer(workspace, Proposal(query.text, TYPED))
-    reply = take_reply(workspace, pending, query.text) if pending else None
-    return reply or obey(workspace, query.text) or answer_question(workspace, query.text)
+    asked = pending if pending and pending.kind in ACTION_QUESTIONS else None
+    reply = take_reply(workspace, pending, query.text) if pending and not asked else None
+    return (
+        reply
+        or act(workspace, asked, query.text)
+        or obey(workspace, query.text)
+        or answer_question(workspace, query.text)
+    )
 
 
 def _require_usable(query: UserQuery) -> None:

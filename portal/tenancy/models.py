@@ -29,6 +29,7 @@ class Tenant(models.Model):
     monthly_token_cap = models.PositiveBigIntegerField(null=True, blank=True)
     send_values_to_model = models.BooleanField(default=True)
     key_version = models.PositiveIntegerField(default=1, editable=False)
+    actions_stamp = models.UUIDField(null=True, editable=False)  # Changes with its action types, which are cached.
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:

@@ -38,6 +38,7 @@ class Migration(migrations.Migration):
                 ("monthly_token_cap", models.PositiveBigIntegerField(blank=True, null=True)),
                 ("send_values_to_model", models.BooleanField(default=True)),
                 ("key_version", models.PositiveIntegerField(default=1, editable=False)),
+                ("actions_stamp", models.UUIDField(editable=False, null=True)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
             ],
         ),

@@ -1,0 +1,1 @@
+"""Guarded actions: from an analyst's words to one confirmed, signed call on another system."""

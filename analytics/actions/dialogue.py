@@ -1,0 +1,156 @@
+"""Actions' part in a turn: decides whether a message is about one, and replies to it."""
+
+from dataclasses import replace
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from analytics.actions import committing, prompts
+from analytics.actions.definitions import Definition, definitions_for
+from analytics.actions.desk import Desk
+from analytics.actions.reading.clauses import ClauseReader, Force, Statement, Verb, as_written
+from analytics.actions.reading.lexicon import lexicon_of
+from analytics.actions.reading.messages import Reading, read_message
+from analytics.actions.reading.vocabulary import EDGES, has, pattern
+from analytics.actions.statements import carry_out
+from analytics.conversation import vocabulary as words
+from analytics.conversation.commands import obey
+from analytics.conversation.intents import read_command
+from analytics.conversation.outcome import Outcome
+from analytics.conversation.questions import answer_question
+from analytics.conversation.references import named_results
+from analytics.conversation.replies import chosen_in
+from analytics.conversation.workspace import Workspace
+from sessions_store.drafts import Draft
+from sessions_store.memory import Pending, PendingKind
+from sessions_store.messages import Notice
+
+ACTION_QUESTIONS = (PendingKind.ASK_SLOT, PendingKind.CHANGE_SLOT, PendingKind.COMMIT_ACTION)
+
+
+def act(workspace: Workspace, asked: Pending | None, text: str) -> Outcome | None:
+    """None if the message is not about an action. With no action types, that costs nothing."""
+    definitions = definitions_for(workspace.member.tenant, workspace.session.source_id)
+    if not definitions:
+        return None
+    desk = Desk(workspace)
+    if asked and (reply := _take_reply(desk, definitions, asked, text)):
+        return reply
+    for definition, draft, reading in _readings(desk, definitions, text):
+        if asked and draft and not reading.statements and not reading.order and not reading.opens:
+            reading = _as_answer(desk, definition, asked, text) or reading
+        if reading.order and draft and not (reading.statements or reading.opens or reading.rest):
+            return _follow_order(desk, draft, reading.order, asked)
+        if _is_meant(desk, draft, reading, is_engaged=bool(asked)):
+            return _go_on(carry_out(desk, definition, draft, reading, text), desk, reading.rest.strip())
+    return None
+
+
+def _reader(workspace: Workspace, definition: Definition, text: str) -> ClauseReader:
+    today = timezone.localdate(timezone=workspace.member.tenant.zone)
+    results = named_results(text, workspace.state, workspace.shelf)
+    return ClauseReader(lexicon_of(definition, workspace.dictionary), today, results)
+
+
+def _readings(
+    desk: Desk, definitions: dict[str, Definition], text: str
+) -> list[tuple[Definition, Draft | None, Reading]]:
+    """One for each type: first that which the message opens, then those with an open action, the latest first."""
+    drafts = {draft.type: draft for draft in desk.drafts}
+    names = dict.fromkeys([*(draft.type for draft in reversed(desk.drafts) if draft.type in definitions), *definitions])
+    readings = [
+        (definitions[name], drafts.get(name), read_message(_reader(desk.workspace, definitions[name], text), text))
+        for name in names
+    ]
+    return sorted(readings, key=lambda each: (not each[2].opens, len(each[2].unread), -len(each[2].statements)))
+
+
+def _is_meant(desk: Desk, draft: Draft | None, reading: Reading, *, is_engaged: bool) -> bool:
+    """Words such as "the region is North" could also narrow a question or set a lock. Those come first."""
+    bound = {each.slot for each in desk.workspace.memory.bounds}
+    held = bound.union(draft.slots if draft else ())
+
+    def applies(each: Statement) -> bool:
+        if each.verb is Verb.SET or each.field is None:
+            return each.verb is Verb.SET or draft is not None
+        return {Verb.CLEAR: each.field.name in held, Verb.LIFT_LIMIT: each.field.name in bound}.get(
+            each.verb, bool(draft)
+        )
+
+    if reading.opens:
+        return True
+    if not reading.statements or not all(map(applies, reading.statements)):
+        return False
+    if reading.force is Force.FIRM or (is_engaged and draft and not reading.unread):
+        return True
+    named = {each.field.name for each in reading.statements if each.field}
+    is_in_play = draft is not None or bool(named & bound)
+    if reading.unread or not (is_in_play or reading.force):
+        return False
+    is_pointed = bool(named & held) or any(each.names_slot for each in reading.statements)
+    return (is_in_play and is_pointed and reading.force is Force.PLAIN) or not prompts.is_about_data(
+        desk.workspace, reading.said
+    )
+
+
+def _as_answer(desk: Desk, definition: Definition, asked: Pending, text: str) -> Reading | None:
+    """The whole message as the value that was asked for, unless it is a question or a command."""
+    field = definition.fields.get(asked.term) if asked.kind is PendingKind.ASK_SLOT else None
+    if field is None:
+        return None
+    statement = _reader(desk.workspace, definition, text).value_of(field, text)
+    if statement is None:
+        is_else = has("question", text) or words.has("asks", text) or read_command(text)
+        if is_else or prompts.is_about_data(desk.workspace, text):
+            return None
+        statement = as_written(field, text.strip(EDGES))
+        if not statement.is_free_text:
+            return Reading(opens=True, unread=[text])
+    return Reading(statements=[statement], said=text)
+
+
+def _take_reply(desk: Desk, definitions: dict[str, Definition], asked: Pending, text: str) -> Outcome | None:
+    choice = chosen_in(asked, text)
+    key = choice.key if choice else "keep" if words.says_only("replies", text, "cancel") else ""
+    if asked.kind is PendingKind.CHANGE_SLOT and (key == "change" or words.says_only("replies", text, "confirm")):
+        definition, draft, reading = _readings(desk, definitions, asked.question)[0]
+        return carry_out(desk, definition, draft, replace(reading, is_another=False), asked.question, overrule=True)
+    if key == "once":
+        return obey(desk.workspace, asked.question) or answer_question(desk.workspace, asked.question)
+    if asked.kind is PendingKind.COMMIT_ACTION and desk.drafts:
+        # An "ok" or a "1" is too easily said, and only brings the question back.
+        is_explicit = text.strip() == asked.choices[0].label or pattern("assent").fullmatch(text.strip(EDGES))
+        if is_explicit or key == "commit" or words.says_only("replies", text, "confirm"):
+            order = "commit" if is_explicit or pattern("orders", "commit").search(text) else "review"
+            return _follow_order(desk, desk.drafts[-1], order, asked)
+    if key and asked.kind is not PendingKind.ASK_SLOT:
+        desk.note("slot_kept", _("Nothing was changed, and nothing was sent."))
+        return prompts.told(desk)
+    return None
+
+
+def _follow_order(desk: Desk, draft: Draft, order: str, asked: Pending | None) -> Outcome:
+    if order == "cancel":
+        desk.cancel(draft)
+        return prompts.told(desk)
+    desk.require_visible(draft)
+    if order == "commit" and (seen := prompts.shown_payload(asked, draft)) is not None:
+        stopped = committing.commit(desk, draft, seen)
+        return prompts.refused(desk, draft, stopped.message) if stopped else prompts.told(desk)
+    if order == "approve" and draft.slots:
+        draft = replace(draft, slots={name: replace(slot, locked=True) for name, slot in draft.slots.items()})
+        desk.note("slots_confirmed", _("Confirmed and locked every value."))
+    return prompts.next_step(desk, desk.settle(draft, recheck=order == "check"))
+
+
+def _go_on(outcome: Outcome, desk: Desk, rest: str) -> Outcome:
+    """Answers what else the message asks, unless something about the action must be settled first."""
+    if not rest or words.is_empty(rest):
+        return outcome
+    pending = outcome.state and outcome.state.memory.pending
+    if outcome.state and not (pending and pending.kind is PendingKind.CHANGE_SLOT):
+        answered = obey(desk.workspace, rest) or answer_question(desk.workspace, rest)
+        if answered.state:
+            effects, usage = (*outcome.effects, *answered.effects), outcome.usage + answered.usage
+            return replace(answered.after(*desk.notes).noting(*outcome.notices), effects=effects, usage=usage)
+    return outcome.noting(Notice("not_answered", _("Ask this again by itself: %(words)s") % {"words": rest}))

@@ -1,0 +1,109 @@
+"""What a turn says about an action, and the question with which it ends."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from analytics.actions.desk import Desk
+from analytics.actions.fields import shown
+from analytics.actions.schemas import same
+from analytics.conversation.outcome import Outcome, ask_back, noted
+from analytics.conversation.workspace import Workspace
+from analytics.planners import builtin
+from sessions_store.drafts import Draft, Origin, Stage
+from sessions_store.memory import Choice, Pending, PendingKind
+from sessions_store.models import Turn
+from sessions_store.results import Lineage
+
+MAX_OFFERED_VALUES = 8
+
+
+def told(desk: Desk) -> Outcome:
+    return replace(noted(desk.workspace, *desk.notes), effects=desk.effects)
+
+
+def refused(desk: Desk, draft: Draft, message: str) -> Outcome:
+    return replace(told(desk), status=Turn.Status.REFUSED, message=message, lineage=_lineage(desk.workspace, draft))
+
+
+def next_step(desk: Desk, draft: Draft | None, faults: Sequence[str] = ()) -> Outcome:
+    """Says what was done, and then what the action needs next."""
+    outcome = told(desk)
+    status = Turn.Status.CLARIFY if faults else Turn.Status.NOTED
+    if draft is None:
+        return replace(outcome, status=status, message=" ".join([outcome.message, *faults]).strip())
+    is_ready = draft.stage == Stage.READY_TO_COMMIT and not faults
+    pending = _commit_question(desk, draft) if is_ready else _slot_question(desk, draft)
+    return replace(
+        outcome,
+        status=status,
+        message=" ".join(filter(None, [outcome.message, *faults, *draft.problems, pending.message])),
+        state=desk.workspace.remembering(pending=pending).state,
+        choices=tuple(choice.label for choice in pending.choices) or _offered_values(desk, draft, pending.term),
+        lineage=_lineage(desk.workspace, draft),
+    )
+
+
+def ask_to_change(desk: Desk, clashes: Sequence[str], text: str) -> Outcome:
+    for clash in clashes:
+        desk.note("slot_conflict", clash)
+    choices = [Choice("keep", _("Keep it")), Choice("change", _("Change it"))]
+    if is_about_data(desk.workspace, text):
+        choices.append(Choice("once", _("I meant it as a question")))
+    message = f"{told(desk).message} {_('Keep what you confirmed, or change it?')}"
+    outcome = ask_back(desk.workspace, Pending(PendingKind.CHANGE_SLOT, message, text, tuple(choices)))
+    return replace(outcome, actions=desk.notes, effects=desk.effects)
+
+
+def is_about_data(workspace: Workspace, text: str) -> bool:
+    """Whether the words also make sense as a question or a lock."""
+    readings = (read(text, workspace.context) for read in (builtin.read_scope, builtin.plan))
+    return any(not isinstance(reading, builtin.Declined) for reading in readings)
+
+
+def shown_payload(asked: Pending | None, draft: Draft) -> dict[str, Any] | None:
+    """The values that the last message showed in full, if the draft still has just those."""
+    if asked is None or asked.kind is not PendingKind.COMMIT_ACTION or draft.stage != Stage.READY_TO_COMMIT:
+        return None
+    draft_id, values = json.loads(asked.term)
+    return values if draft_id == draft.id and same(values, draft.values) else None
+
+
+def _commit_question(desk: Desk, draft: Draft) -> Pending:
+    definition = desk.definition(draft.type)
+    values = "; ".join(
+        f"{definition.title_of(name)}: {shown(slot.value, most=None)}"
+        + (f" ({slot.origin.label})" if slot.origin in (Origin.MODEL, Origin.DEFAULT) else "")
+        for name, slot in draft.slots.items()
+    )
+    message = _("%(action)s is ready: %(values)s. Commit exactly this? It cannot be recalled.")
+    choices = (Choice("commit", _("Commit it")), Choice("keep", _("Not yet")))
+    names = {"action": definition.type.title, "values": values}
+    return Pending(
+        PendingKind.COMMIT_ACTION, message % names, choices=choices, term=json.dumps([draft.id, draft.values])
+    )
+
+
+def _slot_question(desk: Desk, draft: Draft) -> Pending:
+    if not draft.missing:
+        return Pending(PendingKind.ASK_SLOT, _("Change a value, or say “check again”."))
+    titles = ", ".join(map(desk.definition(draft.type).title_of, draft.missing))
+    return Pending(PendingKind.ASK_SLOT, _("Still needed: %(slots)s.") % {"slots": titles}, term=draft.missing[0])
+
+
+def _offered_values(desk: Desk, draft: Draft, slot: str) -> tuple[str, ...]:
+    field = desk.definition(draft.type).fields.get(slot)
+    if field is None or len(field.options) > MAX_OFFERED_VALUES:
+        return ()
+    return tuple(f"{field.title}: {shown(value)}" for value, _labels in field.options)
+
+
+def _lineage(workspace: Workspace, draft: Draft) -> Lineage:
+    """A message that quotes a result's values is withheld wherever that result is."""
+    lineages = [slot.lineage for slot in draft.slots.values()]
+    tables = tuple({table for each in lineages for table in each.tables})
+    columns = tuple({column for each in lineages for column in each.columns})
+    return Lineage(tables, columns, policy=workspace.policy, dialect=workspace.dictionary.dialect)

@@ -1,0 +1,63 @@
+"""Lets a model propose values for words that the rules could not read. It sees no data, and fills only empty slots."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from analytics.actions.desk import Desk
+from analytics.actions.schemas import as_json
+from analytics.conversation.questions import model_of
+from analytics.planners.model.client import ModelError, Prompt, complete
+from analytics.planners.model.replies import without_thinking
+from analytics.planners.model.tokens import estimate_tokens
+from portal.errors import PortalError
+from portal.tenancy.usage import cap_reached
+from sessions_store.drafts import Draft, Origin, Slot
+from sessions_store.messages import Usage
+
+INSTRUCTION = (
+    "Fill a form from the user's words. Reply with one JSON object that holds only the fields whose values the words "
+    "state. Invent nothing. Today is {today}. The fields, as JSON Schemas: {fields}"
+)
+
+
+@dataclass(frozen=True)
+class Proposed:
+    draft: Draft
+    usage: Usage = Usage()
+    prompt: str = ""
+    model: str = ""
+
+
+def propose(desk: Desk, draft: Draft, text: str) -> Proposed:
+    """With no model, or no usable reply, the draft is as it was."""
+    workspace, fields = desk.workspace, desk.definition(draft.type).fields
+    empty = {name: each for name, each in fields.items() if name not in draft.slots}
+    schemas = as_json({name: each.schema for name, each in empty.items()}).decode()
+    prompt = Prompt(
+        INSTRUCTION.format(today=timezone.localdate(timezone=workspace.member.tenant.zone), fields=schemas), text
+    )
+    endpoint = model_of(workspace) if empty and estimate_tokens(str(prompt)) <= workspace.session.budget else None
+    if endpoint is None or cap_reached(workspace.member.tenant):
+        return Proposed(draft)
+    try:
+        reply = complete(endpoint, prompt)
+    except ModelError:
+        return Proposed(draft)
+    for name, value in _values_in(reply.text).items():
+        if name in empty and value is not None:
+            try:
+                draft = desk.fill(draft, empty[name], Slot(value, Origin.MODEL))
+            except PortalError as error:
+                desk.note("proposal_refused", _("The model's proposal was refused: %(reason)s") % {"reason": error})
+    return Proposed(draft, reply.usage, str(prompt), endpoint.model)
+
+
+def _values_in(reply: str) -> dict[str, object]:
+    said = without_thinking(reply)
+    with suppress(ValueError, RecursionError):
+        return json.JSONDecoder().raw_decode(said, said.index("{"))[0]
+    return {}

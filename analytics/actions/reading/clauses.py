@@ -1,0 +1,151 @@
+"""One clause as a statement about one slot. It is read only if every word of it is accounted for."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from enum import Enum, IntEnum, auto
+from typing import Any, cast
+
+from analytics.actions.fields import Field
+from analytics.actions.reading import values
+from analytics.actions.reading import vocabulary as words
+from analytics.actions.reading.lexicon import Lexicon
+from analytics.planners.builtin.lexing.tokens import language_of
+from sessions_store.drafts import Operator
+
+AROUND = ("courtesy", "firm", "plain", "filler")
+MAX_CLOSED_CHARACTERS = 120  # Of a clause that holds no free text.
+
+
+class Force(IntEnum):
+    """How surely the words are an instruction, and no follow-up question."""
+
+    BARE = 0  # "colour red"
+    PLAIN = 1  # "the colour is red"
+    FIRM = 2  # "the colour must be red"
+
+
+class Verb(Enum):
+    SET = auto()
+    SET_FROM_RESULT = auto()  # `value` names the result, or is empty for the latest that fits.
+    CLEAR = auto()
+    LIFT_LIMIT = auto()
+
+
+@dataclass(frozen=True)
+class Statement:
+    field: Field | None  # None for "them": whichever slot the result has.
+    value: Any = None
+    force: Force = Force.BARE
+    verb: Verb = Verb.SET
+    operator: Operator = "="
+    names_slot: bool = True
+    is_free_text: bool = False
+
+
+@dataclass(frozen=True)
+class ClauseReader:
+    lexicon: Lexicon
+    today: date
+    results: Mapping[str, str]  # Words of the message, to the result that they name.
+
+    def read(self, clause: str) -> Statement | None:
+        named, is_short = self.lexicon.slot_in(clause), len(clause) <= MAX_CLOSED_CHARACTERS
+        if named and is_short and (statement := self._about(named[0], words.cut(named[1]))):
+            return statement
+        return (self._unnamed(clause) if is_short else None) or (self._free_text(*named) if named else None)
+
+    def value_of(self, field: Field, text: str, *, is_named: bool = True) -> Statement | None:
+        for rest in words.peeled(text, *AROUND) if len(text) <= MAX_CLOSED_CHARACTERS else [text]:
+            value = rest and values.read(field, rest, self.lexicon.known[field], self.today, is_named=is_named)
+            if rest and value is not None:
+                return Statement(field, value, _force(text.replace(rest, " ")), names_slot=is_named)
+        return None
+
+    def _about(self, field: Field, rest: str) -> Statement | None:
+        """`rest` is the clause without the slot's name."""
+        return (
+            self.value_of(field, rest)
+            or self._limit(field, rest)
+            or self._reference(field, rest)
+            or _lifting(field, rest)
+            or _flag(field, rest)
+        )
+
+    def _limit(self, field: Field, text: str, *, is_named: bool = True) -> Statement | None:
+        if field.is_list or not (field.is_number or field.type == "date"):
+            return None
+        for operator in words.table("limits"):
+            found = words.pattern("limits", operator).search(text)
+            limit = found and self.value_of(field, words.cut(found), is_named=is_named)
+            # "cannot" is one of the firm words, so it must have been read as part of the comparison.
+            if limit and (operator in "≤≥" or not words.has("forbids", text)):
+                force = max(limit.force, _force(text))
+                return Statement(field, limit.value, force, operator=cast(Operator, operator), names_slot=is_named)
+        return None
+
+    def _reference(self, field: Field | None, text: str) -> Statement | None:
+        phrase = next((phrase for phrase in self.results if phrase.casefold() in text.casefold()), "")
+        rest = re.sub(re.escape(phrase), " ", text, flags=re.IGNORECASE) if phrase else text
+        if not (phrase or words.has("pointer", text)) or words.bare(rest, *AROUND, "pointer"):
+            return None
+        return Statement(field, self.results.get(phrase, ""), _force(rest), Verb.SET_FROM_RESULT, names_slot=False)
+
+    def _unnamed(self, clause: str) -> Statement | None:
+        fields = list(self.lexicon.definition.fields.values())
+        readings = [
+            self.value_of(each, clause, is_named=False) or self._limit(each, clause, is_named=False) for each in fields
+        ]
+        if not any(readings) and _force(clause) is Force.FIRM:  # "Must not exceed 500", with one number to fill.
+            readings = [self._limit(each, clause) for each in fields if each.type == "number"]
+        if not any(readings) and _force(clause):
+            readings = [_by_suffix(each, clause) for each in fields if not self.lexicon.known[each]]
+        found = list(filter(None, readings))
+        return found[0] if len(found) == 1 else None if found else self._reference(None, clause)
+
+    def _free_text(self, field: Field, name: re.Match[str]) -> Statement | None:
+        before, after = name.string[: name.start()], name.string[name.end() :]
+        link = words.pattern("link").match(after.strip())
+        text = after.strip()[link.end() if link else 0 :].strip(words.EDGES)
+        quoted = values.unquoted(text)
+        is_set_off = link or quoted or _force(before) or (after[:1] == " " and language_of(name[0]) == "zh")
+        if len(before) > MAX_CLOSED_CHARACTERS or words.bare(before, *AROUND) or not text or not is_set_off:
+            return None
+        is_literal = quoted or (link and link[0][-1] in ":：")
+        if not is_literal and words.has("question", text):
+            return None
+        force = _force(f"{before} {link[0] if link else ''}")
+        return as_written(field, quoted or text, force)
+
+
+def as_written(field: Field, text: str, force: Force = Force.BARE) -> Statement:
+    """For a slot that takes no free text, this is a mistake that its schema will name."""
+    takes_text = field.type == "string" and not field.options
+    value = values.split_list(text) if field.is_list else text
+    return Statement(field, value, force if takes_text or force is Force.FIRM else Force.BARE, is_free_text=takes_text)
+
+
+def _force(around: str) -> Force:
+    return Force.FIRM if words.has("firm", around) else Force.PLAIN if words.has("plain", around) else Force.BARE
+
+
+def _lifting(field: Field, rest: str) -> Statement | None:
+    if not words.has("lift", rest) or words.bare(rest, *AROUND, "lift", "limit_noun"):
+        return None
+    return Statement(field, force=Force.FIRM, verb=Verb.LIFT_LIMIT if words.has("limit_noun", rest) else Verb.CLEAR)
+
+
+def _flag(field: Field, rest: str) -> Statement | None:
+    if field.type != "boolean" or field.is_list or words.bare(rest, *AROUND, "negation", "forbids"):
+        return None
+    return Statement(field, not (words.has("negation", rest) or words.has("forbids", rest)), _force(rest))
+
+
+def _by_suffix(field: Field, clause: str) -> Statement | None:
+    """A Chinese name ends in what it is a name of: a 车间 is a 一车间, a 门店 a 南山店."""
+    name = words.bare(clause, "courtesy", "firm", "plain")
+    endings = [each for each in field.names if language_of(each) == "zh" and len(each) == 2]
+    if field.type == "string" and not field.is_list and len(name) > 2 and any(name[-1] in each for each in endings):
+        return Statement(field, name, min(_force(clause), Force.PLAIN), names_slot=False)
+    return None

@@ -1,0 +1,147 @@
+"""A whole message: what it opens, states and orders, and what in it is about something else."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from analytics.actions.reading import vocabulary as words
+from analytics.actions.reading.clauses import AROUND, ClauseReader, Force, Statement, Verb
+from analytics.actions.reading.lexicon import Lexicon
+
+MAX_CLAUSES = 60
+MAX_ORDER_CHARACTERS = 60
+
+_QUOTED = r"\"[^\"]*\"|“[^”]*”|「[^」]*」"
+# A full stop inside 1.5, or after an abbreviation such as "St." or "No. 5", ends nothing.
+_SENTENCE = re.compile(rf"(?:{_QUOTED}|[^.!?;。！？；\n]|\.(?=\S| [\d,])|(?<=\b[A-Z][a-z])\.)+[.!?;。！？；\n]*")
+_BREAK = re.compile(rf"{_QUOTED}|(?P<mark>[，、]|(?<!\d),|,(?!\d{{3}}\b)|{words.pattern('joiners').pattern})", re.I)
+
+
+@dataclass
+class Reading:
+    opens: bool = False
+    is_another: bool = False
+    statements: list[Statement] = field(default_factory=list)
+    order: str = ""  # One of the vocabulary's `orders`.
+    said: str = ""  # The sentences that the above come from.
+    unread: list[str] = field(default_factory=list)  # Clauses among those that were not understood.
+    rest: str = ""  # Other sentences, and questions.
+
+    @property
+    def force(self) -> Force:
+        return Force.FIRM if self.opens else max((each.force for each in self.statements), default=Force.BARE)
+
+
+def read_message(reader: ClauseReader, text: str) -> Reading:
+    reading = Reading()
+    for at, sentence in enumerate(_SENTENCE.findall(text)):
+        if at < MAX_CLAUSES and (order := order_in(reader.lexicon, sentence)):
+            reading.order = order
+        elif at >= MAX_CLAUSES or not _read_sentence(reader, sentence, reading):
+            reading.rest += sentence
+    return reading
+
+
+def order_in(lexicon: Lexicon, sentence: str) -> str:
+    """The order that the sentence gives, if it says nothing else. One that names no action means the open one."""
+    if len(sentence) > MAX_ORDER_CHARACTERS:
+        return ""
+    rest, given = sentence.strip(words.EDGES + "?？"), []
+    for order in reversed(words.table("orders")):
+        rest, count = words.pattern("orders", order).subn(" ", rest)
+        given += [order] * bool(count)
+    if not given or words.bare(lexicon.type_words.sub(" ", rest), "courtesy", "the_action"):
+        return ""
+    is_question = sentence.rstrip()[-1] in "?？"
+    return "review" if is_question else "commit" if given == ["approve", "commit"] else given[0]
+
+
+def _read_sentence(reader: ClauseReader, sentence: str, reading: Reading) -> bool:
+    opening = _without_opening(reader.lexicon, sentence)
+    is_question = sentence.rstrip()[-1:] in ("?", "？")
+    statements, unread, question = _read_clauses(reader, sentence if opening is None else opening, is_question)
+    is_firm = opening is not None or any(each.force is Force.FIRM for each in statements)
+    if not is_firm and (not statements or question or is_question):
+        return False
+    if opening is not None:
+        reading.opens, reading.is_another = True, words.has("another", sentence)
+    if orders := [clause for clause in unread if order_in(reader.lexicon, clause)]:
+        reading.order = order_in(reader.lexicon, orders[-1])
+    reading.statements += statements
+    reading.unread += [clause for clause in unread if clause not in orders]
+    reading.said += sentence
+    reading.rest += question
+    return True
+
+
+def _without_opening(lexicon: Lexicon, sentence: str) -> str | None:
+    """The rest of a sentence that asks for an action of this type, with commas where the request stood."""
+    for name in lexicon.type_words.finditer(sentence):
+        before, after = sentence[: name.start()], sentence[name.end() :].lstrip()
+        if after and after[0] not in words.EDGES + "?？:：(（" and not _starts_a_clause(after):
+            continue
+        for verb in words.pattern("open").finditer(before):
+            lead, between = before[: verb.start()], before[verb.end() :].strip()
+            article = words.pattern("article").match(between)
+            if (article or not between) and _may_lead_to_a_request(lead, verb[0]):
+                lead = words.pattern("another").sub("", lead)
+                return f"{lead}，{between[article.end() if article else 0 :]}，{after.lstrip(':：')}".rstrip("?？")
+    return None
+
+
+def _starts_a_clause(text: str) -> bool:
+    return any(words.pattern(kind).match(text) for kind in ("after_type", "courtesy"))
+
+
+def _may_lead_to_a_request(lead: str, verb: str) -> bool:
+    """In English the verb opens its clause. In Chinese, whom it is for comes first."""
+    clause = re.split("[,，、]", lead)[-1][-MAX_ORDER_CHARACTERS:]
+    if words.has("question", clause) or words.has("refusal", clause):
+        return False
+    return not verb.isascii() or not words.bare(clause, "courtesy")
+
+
+def _read_clauses(reader: ClauseReader, sentence: str, is_question: bool) -> tuple[list[Statement], list[str], str]:
+    statements: list[Statement] = []
+    unread: list[str] = []
+    began = None  # Where the latest statement began, while the next clause could go on with its text or list.
+    for at, (start, end) in enumerate(_clause_spans(sentence)):
+        clause = sentence[start:end].strip(words.EDGES)
+        statement = reader.read(clause) if at < MAX_CLAUSES else None
+        is_done = at >= MAX_CLAUSES or (statement and statement.names_slot) or order_in(reader.lexicon, clause)
+        if not statement and words.has("question", clause) and (is_question or began is None):
+            return statements, unread, sentence[start:]
+        if (
+            began is not None
+            and not is_done
+            and (longer := _longer(reader, statements[-1], sentence[began:end], statement))
+        ):
+            statements[-1] = longer
+        elif statement:
+            statements.append(statement)
+            began = start
+        elif at >= MAX_CLAUSES or len(clause) > MAX_ORDER_CHARACTERS or words.bare(clause, *AROUND):
+            unread.append(clause)
+            began = None
+    return statements, unread, ""
+
+
+def _longer(reader: ClauseReader, last: Statement, text: str, following: Statement | None) -> Statement | None:
+    """The statement again, with the clause after it: a comma inside an address or a list ends nothing."""
+    if last.verb is not Verb.SET or last.field is None:
+        return None
+    if following and following.field is last.field and last.field.is_list and following.verb is Verb.SET:
+        return replace(last, value=list(dict.fromkeys([*last.value, *following.value])))
+    if following and (following.force or not last.is_free_text):
+        return None
+    longer = reader.read(text.strip(words.EDGES))
+    return longer if longer and longer.field is last.field and longer.is_free_text == last.is_free_text else None
+
+
+def _clause_spans(sentence: str) -> Iterator[tuple[int, int]]:
+    start = 0
+    for found in _BREAK.finditer(sentence):
+        if found["mark"]:
+            yield start, found.start()
+            start = found.end()
+    yield start, len(sentence)

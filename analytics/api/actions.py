@@ -1,0 +1,141 @@
+"""Action types, actions, and the alerts that they raise."""
+
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import extend_schema
+from rest_framework import status
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from analytics.actions import access, alerts, operations, types
+from analytics.actions.models import Action, ActionType, Alert, new_secret
+from analytics.actions.operations import Changes
+from analytics.api import action_forms as forms
+from analytics.api.action_forms import ActionSerializer, ActionTypeSerializer
+from analytics.api.base import MemberViewSet
+from portal.tenancy.models import Role
+from sessions_store.access import access_session
+from sessions_store.models import Session
+
+
+class ActionTypeViewSet(MemberViewSet):
+    queryset: QuerySet[ActionType] = ActionType.objects.none()  # Tells the schema the type of the id.
+    serializer_class = ActionTypeSerializer
+    read_role, write_role = Role.ANALYST, Role.ADMIN
+
+    def list(self, request: Request) -> Response:
+        return self.page_of(access.usable_types(self.member), ActionTypeSerializer)
+
+    def create(self, request: Request) -> Response:
+        saved = types.save_type(self.member, ActionType(**self.validated(ActionTypeSerializer)))
+        return self.one(saved, ActionTypeSerializer, status.HTTP_201_CREATED)
+
+    def retrieve(self, request: Request, pk: str) -> Response:
+        return self.one(self._type(pk), ActionTypeSerializer)
+
+    def partial_update(self, request: Request, pk: str) -> Response:
+        action_type, form = self._type(pk), ActionTypeSerializer(data=request.data, partial=True)
+        form.is_valid(raise_exception=True)
+        for name, value in form.validated_data.items():
+            setattr(action_type, name, value)
+        return self.one(types.save_type(self.member, action_type), ActionTypeSerializer)
+
+    def destroy(self, request: Request, pk: str) -> Response:
+        types.delete_type(self.member, self._type(pk))
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+    @extend_schema(request=None)
+    @action(["POST"], detail=True, url_path="new-secret")
+    def new_secret(self, request: Request, pk: str) -> Response:
+        action_type = self._type(pk)
+        action_type.secret = new_secret()
+        return self.one(types.save_type(self.member, action_type), ActionTypeSerializer)
+
+    def _type(self, pk: str) -> ActionType:
+        return get_object_or_404(access.usable_types(self.member), id=pk)
+
+
+class ActionsBase(MemberViewSet):
+    serializer_class = ActionSerializer
+
+    def seen(self, found: Action, status: int = 200) -> Response:
+        return self.one(access.seen_action(self.member, found.id), ActionSerializer, status)
+
+    def page_seen(self, actions: QuerySet[Action]) -> Response:
+        page = access.as_seen(self.member, self.paginate_queryset(actions) or ())
+        return self.get_paginated_response(ActionSerializer(page, many=True).data)
+
+
+class SessionActionViewSet(ActionsBase):
+    queryset: QuerySet[Session] = Session.objects.none()
+
+    @extend_schema(responses=ActionSerializer(many=True))
+    @action(detail=True)
+    def actions(self, request: Request, pk: str) -> Response:
+        return self.page_seen(access.readable_actions(self.member).filter(session=access_session(self.member, pk)))
+
+    @extend_schema(request=forms.NewActionSerializer, responses={201: ActionSerializer})
+    @actions.mapping.post
+    def open_action(self, request: Request, pk: str) -> Response:
+        session, given = access_session(self.member, pk), self.validated(forms.NewActionSerializer)
+        opened = operations.open_action(self.member, session, given.pop("type"), Changes(**given))
+        return self.seen(opened, status.HTTP_201_CREATED)
+
+
+class ActionViewSet(ActionsBase):
+    queryset: QuerySet[Action] = Action.objects.none()
+
+    def list(self, request: Request) -> Response:
+        """Yours, the latest first. An admin also gets all that were committed."""
+        return self.page_seen(access.readable_actions(self.member))
+
+    def retrieve(self, request: Request, pk: str) -> Response:
+        return self.one(access.seen_action(self.member, pk), ActionSerializer)
+
+    @extend_schema(request=forms.ChangesSerializer)
+    def partial_update(self, request: Request, pk: str) -> Response:
+        """An empty body runs the checks again."""
+        found = access.access_action(self.member, pk)
+        operations.change_action(self.member, found, Changes(**self.validated(forms.ChangesSerializer)))
+        return self.seen(found)
+
+    def destroy(self, request: Request, pk: str) -> Response:
+        """Cancel an open action."""
+        operations.cancel_action(self.member, access.access_action(self.member, pk))
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+    @extend_schema(request=forms.ConfirmationSerializer)
+    @action(["POST"], detail=True)
+    def confirm(self, request: Request, pk: str) -> Response:
+        """409 unless it is ready, has just these slots, and passes its checks again."""
+        found = access.access_action(self.member, pk)
+        operations.confirm_action(self.member, found, self.validated(forms.ConfirmationSerializer)["slots"])
+        return self.seen(found)
+
+    @extend_schema(request=None)
+    @action(["POST"], detail=True, url_path="send-again")
+    def send_again(self, request: Request, pk: str) -> Response:
+        found = access.access_action(self.member, pk)
+        operations.send_again(self.member, found)
+        return self.seen(found)
+
+    @extend_schema(responses=forms.LoggedEventSerializer(many=True))
+    @action(detail=True, url_path="drift-log")
+    def drift_log(self, request: Request, pk: str) -> Response:
+        """The session's, as it was on commit. Only the confirmer gets it."""
+        return self.page_of(access.seen_action(self.member, pk).drift_log, forms.LoggedEventSerializer)
+
+
+class AlertViewSet(MemberViewSet):
+    queryset: QuerySet[Alert] = Alert.objects.none()
+    serializer_class = forms.AlertSerializer
+    read_role = write_role = Role.ADMIN
+
+    def list(self, request: Request) -> Response:
+        """Those that no admin has dismissed."""
+        return self.page_of(alerts.unseen_alerts(self.member), forms.AlertSerializer)
+
+    def destroy(self, request: Request, pk: str) -> Response:
+        alerts.mark_seen(self.member, get_object_or_404(alerts.unseen_alerts(self.member), id=pk))
+        return Response(status=status.HTTP_204_NO_CONTENT)

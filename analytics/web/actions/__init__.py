@@ -1,0 +1,1 @@
+"""The cards of actions in a session, and the pages of all actions."""

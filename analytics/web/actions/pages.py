@@ -1,0 +1,71 @@
+"""Every action that a member may read, the admins' alerts, and the built-in receiver."""
+
+from typing import Any
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_POST, require_safe
+
+from analytics.actions import access, alerts, operations
+from analytics.actions.models import Action
+from analytics.web.actions.showing import Card
+from portal.pages import go_to, page
+from portal.tenancy.middleware import MemberRequest
+from portal.tenancy.models import Role
+from sessions_store.drafts import Stage
+
+PAGE_ACTIONS = 25
+SHOWN_ALERTS = 20
+
+
+@page()
+@require_safe
+def index(request: MemberRequest) -> HttpResponse:
+    actions = access.readable_actions(request.member).exclude(stage=Stage.CANCELLED)
+    context = {
+        "alerts": alerts.unseen_alerts(request.member)[:SHOWN_ALERTS],
+        "types": access.usable_types(request.member),
+    }
+    return render(request, "actions/index.html", context | _paged(request, actions))
+
+
+@page()
+@require_safe
+def receiver(request: MemberRequest) -> HttpResponse:
+    arrived = access.readable_actions(request.member).filter(receipts__isnull=False).prefetch_related("receipts")
+    return render(request, "actions/receiver.html", _paged(request, arrived))
+
+
+@page()
+@require_safe
+def detail(request: MemberRequest, action_id: UUID) -> HttpResponse:
+    return render(request, "actions/action.html", {"card": Card(access.seen_action(request.member, action_id))})
+
+
+@page()
+@require_safe
+def delivery(request: MemberRequest, action_id: UUID) -> HttpResponse:
+    seen = access.seen_action(request.member, action_id)
+    return render(request, "actions/delivery.html", {"seen": seen, "action": seen.action})
+
+
+@page(Role.ANALYST)
+@require_POST
+def send_again(request: MemberRequest, action_id: UUID) -> HttpResponse:
+    operations.send_again(request.member, access.access_action(request.member, action_id))
+    return go_to(request, "actions:action", action_id)
+
+
+@page(Role.ADMIN)
+@require_POST
+def dismiss(request: MemberRequest, alert_id: UUID) -> HttpResponse:
+    alerts.mark_seen(request.member, get_object_or_404(alerts.unseen_alerts(request.member), id=alert_id))
+    return go_to(request, "actions:index")
+
+
+def _paged(request: MemberRequest, actions: QuerySet[Action]) -> dict[str, Any]:
+    shown = Paginator(actions, PAGE_ACTIONS).get_page(request.GET.get("page"))
+    return {"page": shown, "listed": access.as_seen(request.member, shown)}
