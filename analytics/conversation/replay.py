@@ -65,7 +65,7 @@ def continue_on_new_data(member: Membership, session: Session, as_of: datetime |
 def data_end(workspace: Workspace) -> datetime | None:
     """The as-of time at which "the last 7 days" are the data's last seven."""
     day = notices.data_end(workspace.dictionary, (table.name for table in workspace.dictionary.tables))
-    return day and datetime.combine(day + timedelta(days=1), time(), workspace.session.local_as_of.tzinfo)
+    return datetime.combine(day + timedelta(days=1), time(), workspace.session.local_as_of.tzinfo) if day else None
 
 
 def _replay_step(old: Workspace, new: Session, turn: Turn) -> StepChange:

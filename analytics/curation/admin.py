@@ -28,7 +28,7 @@ class GrantAdminForm(forms.ModelForm):
     def clean(self) -> None:
         if not self.errors:
             fixed = {name: getattr(self.instance, name, None) for name in GrantAdmin.identity}
-            self.grant = fixed | self.cleaned_data
+            self.grant: dict[str, Any] = fixed | self.cleaned_data
             try:
                 grants.checked_filters(**self.grant)
             except PortalError as error:

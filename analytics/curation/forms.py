@@ -28,7 +28,8 @@ class WordsField(forms.CharField):
     """A list, typed with commas between its items."""
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(**{"required": False, "help_text": _("Separated by commas.")} | options)
+        options.setdefault("help_text", _("Separated by commas."))
+        super().__init__(required=False, **options)
 
     def prepare_value(self, value: Any) -> Any:
         return ", ".join(value) if isinstance(value, list | tuple) else value

@@ -13,7 +13,7 @@ from analytics.sql.syntax import conjuncts
 from knowledge.dictionary import Dictionary, Rule, RuleKind
 
 INEQUALITIES = (exp.GT, exp.GTE, exp.LT, exp.LTE)
-MIRRORED = dict(zip(INEQUALITIES, (exp.LT, exp.LTE, exp.GT, exp.GTE), strict=True))
+MIRRORED: dict[type[exp.Expr], type[exp.Expr]] = {exp.GT: exp.LT, exp.GTE: exp.LTE, exp.LT: exp.GT, exp.LTE: exp.GTE}
 MOST_COMPARED = 50
 
 # A product of columns, each with its power: `a > 1.5 * b` and `a / b > 1.5` both bound a¹·b⁻¹.
