@@ -15,29 +15,29 @@ TABLES_NAMED = 3
 TOPICS_NAMED = 5
 
 
-def profile(dictionary: Dictionary, source: DataSource) -> str:
+def profile(dictionary: Dictionary, source: DataSource, *, with_values: bool = True) -> str:
     """Two lines with no row-level detail. Pass the dictionary as the member may see it."""
-    return "\n".join(filter(None, (_data_line(dictionary, source), _topics_line(dictionary, source))))
+    return "\n".join(filter(None, (_data_line(dictionary, source, with_values), _topics_line(dictionary, source))))
 
 
 def note_topics(source: DataSource, tables: Iterable[str], rules: Iterable[str]) -> None:
     tally(Topic, source, [*rules, *tables])
 
 
-def _data_line(dictionary: Dictionary, source: DataSource) -> str:
+def _data_line(dictionary: Dictionary, source: DataSource, with_values: bool) -> str:
     largest = sorted(dictionary.tables, key=lambda table: -(table.row_count or 0))[:TABLES_NAMED]
     count = len(dictionary.tables)
-    listed = _("; ").join(map(_described, largest)) + ("…" if count > TABLES_NAMED else "")
+    listed = _("; ").join(_described(table, with_values) for table in largest) + ("…" if count > TABLES_NAMED else "")
     line = ngettext("%(source)s has %(count)d table: %(tables)s", "%(source)s has %(count)d tables: %(tables)s", count)
     return line % {"source": source.name, "count": count, "tables": listed}
 
 
-def _described(table: TableCard) -> str:
+def _described(table: TableCard, with_values: bool) -> str:
     facts = []
     if table.row_count is not None:
         facts.append(ngettext("%(count)s row", "%(count)s rows", table.row_count) % {"count": f"{table.row_count:,}"})
     clock = table.column(table.time_column or "")
-    if clock and clock.minimum and clock.maximum:
+    if with_values and clock and clock.minimum and clock.maximum:
         facts.append(_("%(first)s to %(last)s") % {"first": clock.minimum[:10], "last": clock.maximum[:10]})
     return f"{table.name} ({_(', ').join(facts)})" if facts else table.name
 

@@ -29,5 +29,5 @@ def read_session(member: Membership, session_id: UUID | str) -> Session:
 
 def _on_visible_sources(member: Membership) -> QuerySet[Session]:
     # Losing a source closes its sessions too. Naming the tenant lets PostgreSQL plan for one partition.
-    sessions = Session.objects.filter(tenant_id=member.tenant_id).select_related("source")
+    sessions = Session.objects.filter(tenant_id=member.tenant_id, is_evaluation=False).select_related("source")
     return sessions if member.is_admin else sessions.filter(source__in=visible_sources(member))

@@ -53,6 +53,7 @@ class Session(TenantPartitioned):
     archived_at = models.DateTimeField(null=True, blank=True)
     keep = models.BooleanField(default=False)
     shared = models.BooleanField(default=False)
+    is_evaluation = models.BooleanField(default=False, editable=False)  # Nobody sees it, and it leaves nothing behind.
 
     lease_holder = models.UUIDField(null=True, blank=True, editable=False)
     lease_until = models.DateTimeField(null=True, blank=True, editable=False)

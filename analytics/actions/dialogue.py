@@ -31,7 +31,7 @@ ACTION_QUESTIONS = (PendingKind.ASK_SLOT, PendingKind.CHANGE_SLOT, PendingKind.C
 def act(workspace: Workspace, asked: Pending | None, text: str) -> Outcome | None:
     """None if the message is not about an action. With no action types, that costs nothing."""
     definitions = definitions_for(workspace.member.tenant, workspace.session.source_id)
-    if not definitions:
+    if not definitions or workspace.session.is_evaluation:
         return None
     desk = Desk(workspace)
     if asked and (reply := _take_reply(desk, definitions, asked, text)):

@@ -15,6 +15,7 @@ from analytics.planners.model.prompt import Briefing
 from knowledge.conflicts import conflicting_rules
 from knowledge.dictionary import Condition, Rule, RuleKind
 from knowledge.recall import Recall, recall
+from knowledge.warmup import profile
 from sessions_store.results import ResultInfo
 
 GUIDANCE = {
@@ -31,6 +32,7 @@ def brief(workspace: Workspace, question: str) -> tuple[Briefing, Reference]:
     reference = resolve(question, state, workspace.shelf, recalled.terms)
     carried = () if reference.relation is Relation.FRESH else _carried(workspace, question)
     changes_topic = reference.relation is Relation.FRESH and state.memory.focus
+    with_values = workspace.member.tenant.send_values_to_model
     briefing = Briefing(
         question=question,
         dictionary=workspace.dictionary,
@@ -45,9 +47,10 @@ def brief(workspace: Workspace, question: str) -> tuple[Briefing, Reference]:
         results=_readable(workspace, reference),
         referred=reference.results,
         findings=workspace.findings,
-        with_values=workspace.member.tenant.send_values_to_model,
+        profile="" if state.results else profile(workspace.dictionary, session.source, with_values=with_values),
+        with_values=with_values,
     )
-    return briefing, reference
+    return workspace.prompter.revise(briefing), reference
 
 
 def _recall(workspace: Workspace, question: str) -> Recall:

@@ -50,11 +50,12 @@ def commit(lease: Lease, workspace: Workspace, query: UserQuery, outcome: Outcom
         for effect in outcome.effects:
             effect()
         # Last, because other turns of the tenant wait for these rows.
-        if outcome.result:
+        if outcome.result and not session.is_evaluation:
             note_topics(session.source, outcome.lineage.tables, outcome.used.rules)
         if usage.model_calls:
             record_use(workspace.member.tenant, usage.model_calls, usage.prompt_tokens, usage.completion_tokens)
-    if usage.model_calls and writer.head and writer.head.summary.facts != workspace.state.summary.facts:
+    has_new_facts = writer.head and writer.head.summary.facts != workspace.state.summary.facts
+    if usage.model_calls and has_new_facts and not session.is_evaluation:
         tasks.reword.delay(str(session.tenant_id), str(session.id))
     return turn
 

@@ -14,7 +14,7 @@ from analytics.conversation.references import Relation
 from analytics.conversation.workspace import Workspace
 from analytics.engines import EngineError
 from analytics.planners.model.client import Endpoint, ModelError, complete
-from analytics.planners.model.prompt import Repair, assemble
+from analytics.planners.model.prompt import Repair
 from analytics.planners.model.replies import Reply, read_reply
 from analytics.sql.values import CheckedQuery, Refusal
 from knowledge.dictionary import RuleKind
@@ -47,7 +47,7 @@ class Dialogue:
             while isinstance(attempt, Repair):
                 attempt = self._attempt(attempt)
         except PortalError as error:
-            attempt = Outcome(Turn.Status.FAILED, error.message)
+            attempt = Outcome(Turn.Status.FAILED, error.message, fault=error.code)
         return self.accounted(attempt)
 
     def accounted(self, outcome: Outcome) -> Outcome:
@@ -63,7 +63,7 @@ class Dialogue:
         if cap_reached(self.workspace.member.tenant):
             message = _("Your team has used this month's tokens. An admin can raise the cap; typed SQL still works.")
             raise ModelError("token_cap", message)
-        prompt = assemble(self.briefing, repair)
+        prompt = self.workspace.prompter.prompt(self.briefing, repair)
         self.prompt = str(prompt)
         completion = complete(self.endpoint, prompt)
         self.usage += completion.usage

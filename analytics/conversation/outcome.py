@@ -28,6 +28,7 @@ class Outcome:
     usage: Usage = Usage()
     prompt: str = ""
     model: str = ""
+    fault: str = ""  # The code of the error, if asking the model failed.
     undoes: Checkpoint | None = None
     effects: tuple[Callable[[], object], ...] = ()  # Further writes, made in the turn's transaction.
 

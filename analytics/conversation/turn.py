@@ -7,6 +7,7 @@
 """
 
 import hashlib
+from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 
 from django.utils import translation
@@ -33,22 +34,33 @@ from sessions_store.models import Session, Turn
 MAX_QUESTION_CHARACTERS = 4_000
 MAX_SQL_CHARACTERS = 200_000
 
+Responder = Callable[[Workspace, UserQuery], Outcome]
 
-def take_turn(member: Membership, session: Session, query: UserQuery, idempotency_key: str = "") -> Turn:
+
+def take_turn(
+    member: Membership,
+    session: Session,
+    query: UserQuery,
+    idempotency_key: str = "",
+    responder: Responder | None = None,
+) -> Turn:
+    """`portal eval` passes a `responder`, to try other ways of remembering."""
     require_role(member, Role.ANALYST)
     _require_usable(query)
     digest = idempotency_key and hashlib.sha256(idempotency_key.encode()).hexdigest()
     with _in_language_of(query):
-        return borrow_named(member, session, query, digest) or _take_turn(member, session, query, digest)
+        return borrow_named(member, session, query, digest) or _take_turn(
+            member, session, query, digest, responder or respond
+        )
 
 
-def _take_turn(member: Membership, session: Session, query: UserQuery, digest: str) -> Turn:
+def _take_turn(member: Membership, session: Session, query: UserQuery, digest: str, responder: Responder) -> Turn:
     with hold(session) as lease:
         if digest and (earlier := session.turns.filter(idempotency_digest=digest).first()):
             return earlier
         workspace = open_workspace(member, session, lease)
         try:
-            outcome = with_findings(workspace, query, respond)
+            outcome = with_findings(workspace, query, responder)
         except PortalError as error:
             outcome = Outcome(Turn.Status.REFUSED, error.message)
         return commit(lease, workspace, query, outcome, digest)

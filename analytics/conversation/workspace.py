@@ -7,6 +7,7 @@ from typing import Any, Self
 from analytics.conversation.binding import engine_for, watermarks_of
 from analytics.engines import Engine, Output
 from analytics.planners.builtin.values import Context
+from analytics.planners.model.prompt import Prompter
 from analytics.sql.values import CheckedQuery, Scope
 from knowledge.dictionary import Condition, Dictionary
 from knowledge.permissions import policy_for, visible_dictionary
@@ -33,6 +34,7 @@ class Workspace:
     instead: tuple[Condition, ...] = ()  # What applies in their place.
     upheld: tuple[str, ...] = ()  # Locks that the analyst chose to keep, although this question contradicts them.
     findings: tuple[str, ...] = ()  # What the team has shared about this question.
+    prompter: Prompter = Prompter()
 
     @property
     def memory(self) -> WorkingMemory:

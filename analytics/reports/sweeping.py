@@ -36,7 +36,7 @@ def expire(tenant: Tenant, session_ids: Iterable[UUID | str]) -> tuple[int, int]
 
 
 def _expire(tenant: Tenant, session: Session) -> bool:
-    template = library.draft_template(session)
+    template = None if session.is_evaluation else library.draft_template(session)
 
     def leave_template() -> None:
         same = Template.objects.filter(session=session.id, session_version=session.version, owner=session.owner_id)

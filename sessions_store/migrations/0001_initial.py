@@ -58,6 +58,7 @@ class Migration(migrations.Migration):
                 ("archived_at", models.DateTimeField(blank=True, null=True)),
                 ("keep", models.BooleanField(default=False)),
                 ("shared", models.BooleanField(default=False)),
+                ("is_evaluation", models.BooleanField(default=False, editable=False)),
                 ("lease_holder", models.UUIDField(blank=True, editable=False, null=True)),
                 ("lease_until", models.DateTimeField(blank=True, editable=False, null=True)),
                 ("cancel_requested", models.BooleanField(default=False, editable=False)),

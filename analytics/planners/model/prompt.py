@@ -52,6 +52,7 @@ class Briefing:
     results: Mapping[str, ResultInfo] = field(default_factory=dict)
     referred: Mapping[str, str] = field(default_factory=dict)  # Words of the question, to the result that they mean.
     findings: tuple[str, ...] = ()
+    profile: str = ""  # The warm-up, until the session has its first answer.
     with_values: bool = True
 
 
@@ -61,15 +62,27 @@ class Repair:
     fault: str
 
 
-def assemble(briefing: Briefing, repair: Repair | None = None) -> Prompt:
+@dataclass(frozen=True)
+class Prompter:
+    """What a model is told. `portal eval` overrides this, to measure what each part adds."""
+
+    def revise(self, briefing: Briefing) -> Briefing:
+        return briefing
+
+    def prompt(self, briefing: Briefing, repair: Repair | None) -> Prompt:
+        return assemble(briefing, repair)
+
+
+def assemble(briefing: Briefing, repair: Repair | None = None, instructions: str = INSTRUCTIONS) -> Prompt:
     dictionary = briefing.dictionary
-    system = INSTRUCTIONS.format(dialect=dictionary.dialect, now=f"{briefing.as_of:%A %Y-%m-%d %H:%M %Z}")
+    system = instructions.format(dialect=dictionary.dialect, now=f"{briefing.as_of:%A %Y-%m-%d %H:%M %Z}")
     outline = schema.whole_outline(dictionary, briefing.budget // 4)
     if outline:
         system += f"\n\n## Tables\n{outline}"
     parts = [
         *(() if outline else _picked_tables(briefing)),
         *_columns(briefing),
+        Part("About the data", Rank.OLDEST, (briefing.profile,)),
         *_history(briefing),
         *_memory(briefing),
         *_question(briefing, repair),

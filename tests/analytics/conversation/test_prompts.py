@@ -69,3 +69,19 @@ def test_a_rewording_is_used_only_if_it_keeps_every_fact(chat, model):
         reword_summary(chat.id)
         chat.ask("One more")
         assert (f"turns: {reworded}" in model.prompts[-1]) == is_used
+
+
+def test_the_warm_up_goes_with_the_first_question_only(chat, model):
+    model.will_say("SELECT 1")
+    chat.ask("One")
+    chat.ask("Two")
+    assert ["trips (60 rows, 2025-12-31 to 2026-02-28)" in prompt for prompt in model.prompts] == [True, False]
+
+
+def test_the_warm_up_holds_no_dates_where_values_are_not_sent(tenant, chat, model):
+    tenant.send_values_to_model = False
+    tenant.save()
+    model.will_say("SELECT 1")
+    chat.ask("One")
+    assert "trips (60 rows)" in model.prompts[0]
+    assert "2026-02-28" not in model.prompts[0]
