@@ -23,15 +23,14 @@ def retention(tenant: Tenant) -> timedelta:
 
 def with_expiry(sessions: QuerySet[Session], tenant: Tenant) -> QuerySet[Session]:
     """Adds `expires_at`: when each goes if nothing more is asked, or None if it is exempt."""
-    archived_at = Coalesce("archived_at", F("last_active_at") + idle_period(tenant), output_field=DateTimeField())
-    return sessions.annotate(expires_at=Case(When(~_is_exempt(), then=archived_at + retention(tenant))))
+    return sessions.annotate(expires_at=_expiry(tenant))
 
 
 def expires_at(session: Session, tenant: Tenant) -> datetime | None:
     if hasattr(session, "expires_at"):
         return session.expires_at
     same = Session.objects.filter(tenant_id=tenant.id, id=session.id)
-    return with_expiry(same, tenant).values_list("expires_at", flat=True).first()
+    return same.values_list(_expiry(tenant), flat=True).first()
 
 
 def idle_sessions(tenant: Tenant) -> QuerySet[Session]:
@@ -43,12 +42,16 @@ def expired_sessions(tenant: Tenant) -> QuerySet[Session]:
     return _at_rest(tenant).filter(~_is_exempt(), archived_at__lte=timezone.now() - retention(tenant))
 
 
+def _expiry(tenant: Tenant) -> Case:
+    archived_at = Coalesce("archived_at", F("last_active_at") + idle_period(tenant), output_field=DateTimeField())
+    return Case(When(~_is_exempt(), then=archived_at + retention(tenant)))
+
+
 def _is_exempt() -> Q:
     with_open_action = Session.objects.filter(
         tenant_id=OuterRef("tenant_id"), id=OuterRef("id"), actions__stage__in=OPEN_STAGES
     )
-    acting = Session.objects.filter(tenant_id=OuterRef("tenant_id"), id=OuterRef("id"), actions__stage__in=OPEN_STAGES)
-    return Q(keep=True) | Q(Exists(acting)) | Q(Exists(with_open_action))
+    return Q(keep=True) | Q(Exists(with_open_action))
 
 
 def _at_rest(tenant: Tenant) -> QuerySet[Session]:

@@ -18,7 +18,8 @@ from portal.tenancy.admin_base import ReadOnlyTenantAdmin, TenantAdmin
 
 class IndentedEncoder(json.JSONEncoder):
     def __init__(self, **options: Any) -> None:
-        super().__init__(**options | {"indent": 2})
+        super().__init__(**options)
+        self.indent = 2
 
 
 class ActionTypeForm(forms.ModelForm):

@@ -31,7 +31,7 @@ def switch_off(collector: Collector, field: Any, types: Any, using: str) -> None
 
 
 class ActionType(TenantOwned):
-    name = models.SlugField(_("name"), max_length=64, allow_unicode=True, db_index=False)
+    name = models.CharField(_("name"), max_length=64)
     schema = EncryptedJSONField(_("schema"), help_text=_("A JSON Schema of the slots."))
     checks = EncryptedJSONField(_("checks"), default=list, blank=True)
     url = EncryptedTextField(_("webhook"))

@@ -43,8 +43,8 @@ def expanded(schema: Any) -> Schema:
     _require_valid(schema)
     whole = _Expander(schema).expand(schema)
     _require_valid(whole)
-    if whole.get("type", "object") != "object" or not 0 < len(slot_names(whole)) <= MAX_SLOTS:
-        raise invalid_schema(_("it must describe an object with 1 to %(count)s properties.") % {"count": MAX_SLOTS})
+    if whole.get("type", "object") != "object" or len(slot_names(whole)) > MAX_SLOTS:
+        raise invalid_schema(_("it must describe an object of up to %(count)s properties.") % {"count": MAX_SLOTS})
     return whole
 
 

@@ -13,7 +13,7 @@ class ActionTypeSerializer(serializers.ModelSerializer):
     checks = serializers.JSONField(required=False, help_text="Admins only.")
     url = serializers.CharField(max_length=2000, help_text=f"The webhook, or `{ADDRESS}`. Admins only.")
     secret = serializers.CharField(read_only=True, help_text="Signs each call. Admins only.")
-    source = serializers.PrimaryKeyRelatedField(
+    source = serializers.PrimaryKeyRelatedField(  # type: ignore[assignment]
         queryset=DataSource.objects.all(), pk_field=serializers.UUIDField(), required=False, allow_null=True
     )
 

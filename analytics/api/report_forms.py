@@ -20,7 +20,7 @@ class ParameterSerializer(serializers.Serializer):
     name = serializers.CharField()
     label = serializers.CharField()  # type: ignore[assignment]
     type = serializers.ChoiceField([kind.value for kind in ValueType])
-    many = serializers.BooleanField(help_text="It takes a list.")
+    many = serializers.BooleanField(help_text="It takes a list.")  # type: ignore[assignment]
     default = serializers.JSONField()
 
 

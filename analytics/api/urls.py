@@ -2,6 +2,7 @@ from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.routers import SimpleRouter
 
+from analytics.api.actions import ActionTypeViewSet, ActionViewSet, AlertViewSet, SessionActionViewSet
 from analytics.api.databases import DatabaseViewSet
 from analytics.api.errors import no_such_address
 from analytics.api.findings import FindingViewSet
@@ -20,9 +21,13 @@ router.register("sources", DatabaseViewSet, basename="database")
 router.register("sessions", SessionViewSet, basename="session")
 router.register("sessions", TurnViewSet, basename="turn")
 router.register("sessions", SessionLifecycleViewSet, basename="lifecycle")
+router.register("sessions", SessionActionViewSet, basename="session-action")
 router.register("templates", TemplateViewSet, basename="template")
 router.register("reports", ReportViewSet, basename="report")
 router.register("findings", FindingViewSet, basename="finding")
+router.register("action-types", ActionTypeViewSet, basename="action-type")
+router.register("actions", ActionViewSet, basename="action")
+router.register("alerts", AlertViewSet, basename="alert")
 
 urlpatterns = [
     path("schema/", SpectacularAPIView.as_view(), name="schema"),

@@ -4,9 +4,12 @@ from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
 
+import yaml
 from django.db import transaction
 from django.utils import timezone
 
+from analytics.actions.models import ActionType
+from analytics.actions.types import save_type
 from analytics.curation.teaching import import_file
 from analytics.ingest.documents import ImportRequest
 from analytics.ingest.importing import run_import
@@ -18,6 +21,7 @@ from portal.tenancy.models import Membership
 
 NAME = "Production line (simulated)"
 KNOWLEDGE = Path(__file__).with_name("knowledge.yaml")
+WORK_ORDER = Path(__file__).with_name("work_order.yaml")
 FRESH_FOR = timedelta(days=1)
 
 
@@ -36,7 +40,16 @@ def add_demo(owner: Membership, rows: int) -> DataSource:
     source.refresh_from_db()
     if not source.knowledge_version:  # Later edits of its dictionary are the tenant's own.
         import_file(owner, source, KNOWLEDGE.read_bytes())
+        _add_work_order(owner, source)
     return source
+
+
+def _add_work_order(owner: Membership, source: DataSource) -> None:
+    written = yaml.safe_load(WORK_ORDER.read_bytes())
+    work_order = ActionType.objects.filter(name=written["name"]).first() or ActionType(enabled=False, **written)
+    if work_order.source_id is None and not work_order.enabled:  # New, or left by a demo that was deleted.
+        work_order.source, work_order.enabled = source, True
+        save_type(owner, work_order)
 
 
 def refresh_aged_demos() -> None:

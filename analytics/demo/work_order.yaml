@@ -1,4 +1,4 @@
-name: work_order
+name: maintenance_work_order
 url: portal:receiver
 schema:
   title: Maintenance work order

@@ -36,7 +36,7 @@ def add_due_runs() -> None:
     for report in due.select_for_update(skip_locked=True, no_key=True).defer("recipe", "shared_rows"):
         times = occurrences(report, now)
         if not report.runs.filter(status=Run.Status.WAITING).exists():
-            report.runs.create(member_id=report.owner_id, scheduled=True, as_of=times.before(now, inc=True))
+            report.runs.create(member_id=report.owner_id, scheduled=True, as_of=times.before(now, inc=True) or now)
         report.next_run_at = times.after(now)
         report.save(update_fields=["next_run_at"])
 

@@ -7,6 +7,7 @@ urlpatterns = [
     path("switch/<uuid:tenant_id>/", home.switch_tenant, name="switch_tenant"),
     path("sessions/", include("analytics.web.workspace.urls")),
     path("", include("analytics.web.reports.urls")),
+    path("actions/", include("analytics.web.actions.urls")),
     path("catalog/", include("analytics.web.catalog_urls")),
     path("team/", include("analytics.web.team_urls")),
     path("sources/", include("analytics.web.sources_urls")),

@@ -29,7 +29,7 @@ class Migration(migrations.Migration):
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("tenant_id", models.UUIDField(default=portal.tenancy.scope.current_tenant_id, editable=False)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
-                ("name", models.SlugField(allow_unicode=True, db_index=False, max_length=64, verbose_name="name")),
+                ("name", models.CharField(max_length=64, verbose_name="name")),
                 (
                     "schema",
                     portal.tenancy.fields.EncryptedJSONField(

@@ -6,8 +6,16 @@ from sqlglot import exp
 
 from analytics.sql.syntax import function_name
 
-SIGNS = {exp.EQ: "=", exp.NEQ: "≠", exp.GT: ">", exp.GTE: "≥", exp.LT: "<", exp.LTE: "≤"}
-PATTERNS = {exp.Like: "LIKE", exp.ILike: "LIKE"}
+SIGNS: dict[type[exp.Expr], str] = {
+    exp.EQ: "=",
+    exp.NEQ: "≠",
+    exp.GT: ">",
+    exp.GTE: "≥",
+    exp.LT: "<",
+    exp.LTE: "≤",
+    exp.Like: "LIKE",
+    exp.ILike: "LIKE",
+}
 MIRRORED = {">": "<", "<": ">", "≥": "≤", "≤": "≥"}
 
 
@@ -61,7 +69,7 @@ def _tests_at(node: exp.Expr) -> list[Test]:
         return _test(node, node.this, "IN", *node.expressions)
     if isinstance(node, exp.Between):
         return _test(node, node.this, "≥", node.args["low"]) + _test(node, node.this, "≤", node.args["high"])
-    if sign := (SIGNS | PATTERNS).get(type(node)):
+    if sign := SIGNS.get(type(node)):
         left, right = node.this, node.expression
         return _test(node, left, sign, right) or _test(node, right, MIRRORED.get(sign, sign), left)
     return []

@@ -36,8 +36,8 @@ class TypedValues:
             # One row is "the worst", and not a number that was asked for.
             if count and count.is_int and count.name != "1" and DERIVED not in count.meta:
                 self._mark(Parameter("top", "", ValueType.COUNT, (count.name,)), "LIMIT", (count,), words)
-        for node in list(tree.find_all(exp.Mul)) if words else ():
-            self._mark_factor(node, words, fixed)
+        for product in list(tree.find_all(exp.Mul)) if words else ():
+            self._mark_factor(product, words, fixed)
 
     def _mark_factor(self, product: exp.Expr, words: Words | None, fixed: set[tuple[str, ...]]) -> None:
         """In `runtime > 1.2 * target`. In `100 * share > 20` it is only a change of unit."""

@@ -49,8 +49,8 @@ def _options(field: Field) -> list[tuple[Any, str]]:
 
 def _input(field: Field, value: Any) -> forms.Field:
     label = " ".join([field.title, *(f"({unit})" for unit in field.hints.units[:1])])
-    common = {"label": label, "required": False, "show_hidden_initial": True}
-    common["help_text"] = field.schema.get("description", "")
+    help_text = field.schema.get("description", "")
+    common: dict[str, Any] = {"label": label, "help_text": help_text, "required": False, "show_hidden_initial": True}
     if options := _options(field):
         chosen = next((str(at) for at, (option, _label) in enumerate(options) if same(option, value)), "")
         choices = [("", "—"), *((str(at), text) for at, (_option, text) in enumerate(options))]

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from analytics.web.reports import findings, reports, runs, sessions, templates
 
@@ -9,7 +9,7 @@ _of_a_run = [
     path("continue/", runs.continue_here, name="continue"),
     path("steps/<int:number>/", runs.rows, name="rows"),
 ]
-_reports = [
+_reports: list[URLPattern | URLResolver] = [
     path("", reports.index, name="index"),
     path("<uuid:report_id>/", runs.show, name="report"),
     path("<uuid:report_id>/settings/", reports.change, name="settings"),

@@ -127,7 +127,10 @@ def test_an_open_action_keeps_its_session_from_expiring(booking, plain_chat, ten
     assert plain_chat.get()["expires_at"]
 
 
-def test_a_committed_action_outlives_its_session_and_source_encrypted(booking, plain_chat, analyst, fleet, hook):
+def test_a_committed_action_outlives_its_session_and_source_encrypted(
+    booking, service, plain_chat, analyst, tenant_admin, fleet, hook
+):
+    amend(tenant_admin, service, source=fleet.id)
     hook.text = "booked as 4711"
     booking.confirm()
     Booking(plain_chat, cost=1)
