@@ -33,7 +33,8 @@ constraints: install
 
 .venv/installed: pyproject.toml constraints.txt $(wildcard portal/locale/*/LC_MESSAGES/*.po) | $(BIN)/uv
 	@$(BIN)/uv pip install $(addprefix --default-index ,$(MIRROR)) --python $(BIN)/python --constraint constraints.txt \
-		--reinstall-package stateful-analytics --editable ".[dev]"
+		--compile-bytecode --reinstall-package stateful-analytics --editable ".[dev]"
+	@$(BIN)/python -m compileall -q analytics knowledge portal sessions_store
 	@touch $@
 
 $(BIN)/uv:
