@@ -1,0 +1,51 @@
+"""How long `portal up` takes to start, and the memory of all its processes. Linux only."""
+
+import os
+import re
+from collections import Counter
+from pathlib import Path
+
+from benchmarks.chain import ask_chain, steps
+from benchmarks.stage import seconds, staged
+from tests.fixtures.portal_up import Portal
+
+
+def family(pid: int) -> list[int]:
+    listings = Path(f"/proc/{pid}/task").glob("*/children")
+    return [
+        pid,
+        *(each for listing in listings for child in listing.read_text().split() for each in family(int(child))),
+    ]
+
+
+def megabytes(pid: int) -> float:
+    """Proportional set size, in which shared pages count once over all processes."""
+    found = re.search(r"^Pss: +(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text(), re.MULTILINE)
+    return int(found[1]) / 1024 if found else 0
+
+
+def report(title: str, portal: Portal) -> None:
+    services = {portal.pid(path.stem): path.stem for path in (portal.home / "run").glob("*.pid")}
+    used: Counter[str] = Counter()
+    for pid in family(portal.process.pid):
+        used[services.get(os.getpgid(pid), "launcher")] += round(megabytes(pid))
+    print(f"{title}: {used.total():,} MB (" + ", ".join(f"{name} {size}" for name, size in used.most_common()) + ")")
+
+
+def main() -> None:
+    with staged() as stage:
+        first = Portal(stage.folder / "first")
+        try:
+            print(f"First start, with the demo, the servers already downloaded: {seconds(first.start, True):.1f} s")
+            first.stop()
+            print(f"Later starts: {seconds(first.start, True):.1f} s")
+        finally:
+            first.stop()
+        report("Idle, with no data", stage.portal)
+        member = stage.member()
+        ask_chain(member, member.upload(stage.cycles()), steps(0))
+        report("After an import and a chain of questions", stage.portal)
+
+
+if __name__ == "__main__":
+    main()

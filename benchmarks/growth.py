@@ -1,0 +1,81 @@
+"""What a turn costs late in a session, and with ten times the sessions, rules or tables."""
+
+import json
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+
+import yaml
+
+from benchmarks.stage import Conversation, Member, Stage, median_ms, median_ratio, seconds, staged
+
+PAIRS = 40
+TERMS = yaml.safe_load(Path(__file__).with_name("recall_rules.yaml").read_bytes())
+_numbers = count()
+
+
+def turn(conversation: Conversation) -> float:
+    number = next(_numbers)
+    sql = f"SELECT shift, SUM(output_count) FROM works_cycles WHERE cycle_id > {number} GROUP BY 1"
+    return seconds(conversation.ask, f"Total output by shift where cycle id is over {number}", sql)
+
+
+def compare(title: str, large: Conversation, small: Conversation, pairs: int = PAIRS) -> None:
+    turn(large), turn(small)
+    more, less = map(list, zip(*((turn(large), turn(small)) for _ in range(pairs)), strict=True))
+    print(f"{title}: {median_ms(more)} against {median_ms(less)}, ratio {median_ratio(more, less)}")
+
+
+def aged(conversation: Conversation, turns: int) -> Conversation:
+    for _ in range(turns):
+        turn(conversation)
+    return conversation
+
+
+def with_sessions(stage: Stage, sessions: int) -> tuple[Member, str]:
+    member = stage.member(f"sessions-{sessions}")
+    source = member.upload(stage.cycles())
+    for _ in range(sessions):
+        aged(member.converse(source), 1)
+    return member, source
+
+
+def with_rules(stage: Stage, rules: int) -> tuple[Member, str]:
+    member = stage.member(f"rules-{rules}")
+    source = member.upload(stage.cycles())
+    texts = [(f"{name}_{copy}", f"{text} ({copy})") for copy in range(10) for name, (text, *_) in TERMS.items()]
+    member.teach(source, json.dumps({"rules": [{"name": name, "text": text} for name, text in texts[:rules]]}))
+    return member, source
+
+
+def with_tables(stage: Stage, tables: int) -> tuple[Member, str]:
+    member, names = stage.member(f"tables-{tables}"), list(TERMS)
+    with closing(sqlite3.connect(others := stage.folder / f"{tables}.sqlite")) as database:
+        for at in range(tables - 1):
+            columns = ", ".join(f'1 AS "{name}"' for name in names[at % 20 :: 20])
+            database.execute(f"CREATE TABLE {names[at % len(names)]}_{at} AS SELECT {columns}")
+    return member, member.upload(stage.cycles(), others)
+
+
+def ten_times(stage: Stage, what: str, build: Callable[[Stage, int], tuple[Member, str]], size: int) -> None:
+    settings = [build(stage, 10 * size), build(stage, size)]
+    for planner in ("model", "builtin"):
+        large, small = (member.converse(source, planner) for member, source in settings)
+        compare(f"{10 * size:,} {what} / {size:,}, {planner}", large, small)
+
+
+def main() -> None:
+    with staged() as stage:
+        member, source = with_sessions(stage, 0)
+        for planner in ("model", "builtin"):
+            late, early = (aged(member.converse(source, planner), turns) for turns in (189, 9))
+            compare(f"Turn 200 / turn 20, {planner}", late, early, pairs=20)
+        ten_times(stage, "sessions", with_sessions, 100)
+        ten_times(stage, "rules", with_rules, 100)
+        ten_times(stage, "tables", with_tables, 100)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,111 @@
+"""A whole `portal up` in a temporary home, with every guard and durable write on, driven through the API."""
+
+import statistics
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import httpx2
+
+from analytics.demo import generator
+from benchmarks.scripted import ScriptedModel
+from portal.launcher.locks import wait_for
+from tests.fixtures.portal_up import Portal
+
+AS_OF = datetime(2026, 7, 1)
+DEMO_KNOWLEDGE = Path(generator.__file__).with_name("knowledge.yaml")
+IMPORT_SECONDS = 900
+Document = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Member:
+    api: httpx2.Client
+    model: ScriptedModel
+
+    def post(self, path: str, **options: Any) -> Document:
+        response = self.api.post(path, timeout=IMPORT_SECONDS, **options)
+        assert response.is_success, response.text
+        return response.json()
+
+    def upload(self, *paths: Path) -> str:
+        files = [("files", (path.name, path.read_bytes())) for path in paths]
+        source = self.post("sources/", data={"name": f"source {time.time_ns()}"}, files=files)["id"]
+        wait_for(lambda: self.api.get(f"sources/{source}/").json()["status"] != "importing", IMPORT_SECONDS)
+        self.teach(source, DEMO_KNOWLEDGE.read_text())
+        return source
+
+    def teach(self, source: str, knowledge: str) -> None:
+        self.post(f"sources/{source}/knowledge/", files={"file": ("knowledge.yaml", knowledge.encode())})
+
+    def converse(self, source: str, planner: str = "model") -> "Conversation":
+        session = self.post("sessions/", json={"source": source, "planner": planner, "as_of": AS_OF.isoformat()})
+        return Conversation(self, session["id"])
+
+
+@dataclass(frozen=True)
+class Conversation:
+    member: Member
+    id: str
+
+    def say(self, words: str) -> Document:
+        return self.member.post(f"sessions/{self.id}/turns/", json={"question": words})
+
+    def ask(self, question: str, sql: str = "") -> Document:
+        """`sql` is what the model will reply."""
+        self.member.model.sql_for[question] = sql
+        turn = self.say(question)
+        assert turn["status"] == "answered", turn
+        return turn
+
+
+@dataclass(frozen=True)
+class Stage:
+    portal: Portal
+    model: ScriptedModel
+    folder: Path
+
+    def member(self, tenant: str = "plant") -> Member:
+        return Member(self.portal.api(tenant), self.model)
+
+    def cycles(self, rows: int = generator.DEFAULT_ROWS) -> Path:
+        """The demo's data as a Parquet file."""
+        path = self.folder / str(rows) / f"{generator.TABLE}.parquet"
+        if not path.exists():
+            path.parent.mkdir()
+            generator.write_cycles(path, rows, AS_OF)
+        return path
+
+
+@contextmanager
+def staged() -> Iterator[Stage]:
+    with TemporaryDirectory() as name, ScriptedModel() as model:
+        folder = Path(name)
+        folder.chmod(0o711)  # As root, the servers run as another user.
+        portal = Portal(folder / "home", PORTAL_MODEL="scripted", OPENAI_BASE_URL=model.url)
+        try:
+            portal.start()
+            yield Stage(portal, model, folder)
+        finally:
+            portal.stop()
+            model.shutdown()
+
+
+def seconds(work: Callable[..., object], *arguments: object) -> float:
+    start = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - start
+
+
+def median_ms(times: list[float]) -> str:
+    return f"{1000 * statistics.median(times):.0f} ms"
+
+
+def median_ratio(times: list[float], baselines: list[float]) -> str:
+    """Of pairs measured side by side, so that a busy moment falls on both."""
+    return f"{statistics.median(ours / base for ours, base in zip(times, baselines, strict=True)):.2f}"
