@@ -1,6 +1,8 @@
-"""What becomes of a session: ending, keeping, sharing, handing over and distilling it."""
+"""What becomes of a session: ending, keeping, sharing, handing over, distilling and saving it."""
 
 from django.db.models import QuerySet
+from django.http import HttpResponse
+from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers, status
 from rest_framework.decorators import action
@@ -10,6 +12,7 @@ from rest_framework.response import Response
 from analytics.api.base import MemberViewSet
 from analytics.api.report_forms import NewTemplateSerializer, TemplateSerializer
 from analytics.api.session_forms import SessionSerializer
+from analytics.evaluation.saving import MEDIA_TYPE, download_chain
 from analytics.findings import sharing
 from analytics.reports.library import make_template
 from sessions_store import archive
@@ -69,3 +72,9 @@ class SessionLifecycleViewSet(MemberViewSet):
         """Distil it into a summary template now."""
         template = make_template(self.member, access_session(self.member, pk), **self.validated(NewTemplateSerializer))
         return self.one(template, TemplateSerializer, status.HTTP_201_CREATED)
+
+    @extend_schema(responses={(200, MEDIA_TYPE): OpenApiTypes.BINARY})
+    @action(detail=True)
+    def chain(self, request: Request, pk: str) -> HttpResponse:
+        """Its questions and answers as one line for `portal eval`."""
+        return download_chain(self.member, access_session(self.member, pk))

@@ -62,7 +62,7 @@ def pinned_session(member: Membership, source: DataSource, as_of: datetime | Non
 
 
 def change_session(member: Membership, session: Session, **changes: Any) -> None:
-    """Takes `title`, `budget` and `planner`."""
+    """An analyst may change `title`, `budget` and `planner`."""
     require_role(member, Role.ANALYST)
     for name, value in changes.items():
         setattr(session, name, value)

@@ -19,7 +19,7 @@ from portal.launcher.services import PROGRAMS
 from portal.launcher.up import up
 
 # These start no server and create no home.
-OFFLINE = {"check", "doctor", "help", "makemessages", "makemigrations", "spectacular"}
+OFFLINE = {"check", "doctor", "eval compare", "eval generate", "help", "makemessages", "makemigrations", "spectacular"}
 OTHER_COMMANDS = """\
 other commands (each takes --help):
     adduser         create a user and print an API token
@@ -108,7 +108,7 @@ def _manage(home: Home, arguments: list[str]) -> None:
     from django.core.management import execute_from_command_line
     from django.db import OperationalError
 
-    offline = arguments[0] in OFFLINE or not {"-h", "--help"}.isdisjoint(arguments)
+    offline = OFFLINE & {arguments[0], " ".join(arguments[:2])} or not {"-h", "--help"}.isdisjoint(arguments)
     with nullcontext() if offline else servers_available(home):
         try:
             execute_from_command_line(["portal", *arguments])

@@ -16,6 +16,7 @@ from analytics.conversation import sessions
 from analytics.conversation.branching import fork_session
 from analytics.conversation.replay import continue_on_new_data, data_end
 from analytics.conversation.workspace import open_workspace
+from analytics.evaluation.saving import download_chain
 from analytics.web.workspace import forms
 from analytics.web.workspace.listing import session_list
 from analytics.web.workspace.thread import is_busy, reader_of, thread_of
@@ -94,6 +95,12 @@ def fork(request: MemberRequest, session_id: UUID) -> HttpResponse:
     copy = fork_session(request.member, session, version)
     messages.success(request, _("You are now in a copy. The original stays as it was."))
     return go_to(request, "workspace:session", copy.id)
+
+
+@page(Role.ANALYST)
+@require_safe
+def save_as_chain(request: MemberRequest, session_id: UUID) -> HttpResponse:
+    return download_chain(request.member, access_session(request.member, session_id))
 
 
 @page(Role.ANALYST)

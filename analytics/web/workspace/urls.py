@@ -12,6 +12,7 @@ _of_a_session = [
     path("replay/", sessions.replay, name="replay"),
     path("anchor/", sessions.anchor, name="anchor"),
     path("fork/", sessions.fork, name="fork"),
+    path("chain/", sessions.save_as_chain, name="chain"),
     path("ask/", asking.ask, name="ask"),
     path("wait/", asking.wait, name="wait"),
     path("cancel/", asking.cancel, name="cancel"),

@@ -1,0 +1,112 @@
+"""Plays one chain in one session, as an analyst would, and marks each turn."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from analytics.conversation.outcome import Outcome
+from analytics.conversation.reading import read_result
+from analytics.conversation.turn import take_turn
+from analytics.conversation.workspace import Workspace, open_workspace
+from analytics.engines.rows import json_rows
+from analytics.evaluation.chains import Rows, Step
+from analytics.evaluation.expectations import Expectation
+from analytics.evaluation.marks import Kept, TurnMark, Verdict
+from analytics.evaluation.matching import matches
+from analytics.evaluation.retention import Answer, kept_by
+from analytics.evaluation.strategies import Memory
+from portal.errors import PortalError
+from portal.tenancy.models import Membership
+from sessions_store.messages import Usage, UserQuery
+from sessions_store.models import Session, Turn
+
+ROWS_SHOWN = 5
+ROWS_READ = 200  # Beyond the number expected: enough to see whether the next query quotes them.
+# Faults that one prompt can bring about. Any other would fail every turn, and says nothing about the model.
+SCORED_FAULTS = ("", "budget_too_small", "model_context", "model_cut_off", "model_failed", "model_timeout")
+UNDERSTOOD = (Turn.Status.ANSWERED, Turn.Status.NOTED)
+
+
+class Player:
+    def __init__(self, member: Membership, session: Session, memory: Memory) -> None:
+        self.member, self.session, self.memory = member, session, memory
+        self.marks: list[TurnMark] = []
+        self.previous: Answer | None = None
+        self.missed_instruction = self.missed_in_thread = False
+        self.outage: PortalError | None = None
+
+    def play(self, steps: Sequence[Step], expectations: Sequence[Expectation]) -> tuple[TurnMark, ...]:
+        """It goes on after a miss, so that every strategy is asked the same and their costs can be compared."""
+        for step, expected in zip(steps, expectations, strict=True):
+            if step.padlock is not None:
+                self.memory.set_padlock(self.member, self.session, step.padlock)
+            started = time.perf_counter()
+            turns = self._converse(step)
+            self.marks.append(self._mark(step, expected, turns, 1000 * (time.perf_counter() - started)))
+        return tuple(self.marks)
+
+    def _converse(self, step: Step) -> list[Turn]:
+        turns = [self._send(step, UserQuery(step.question, step.typed))]
+        for reply in step.replies:
+            if turns[-1].status == Turn.Status.CLARIFY:
+                turns.append(self._send(step, UserQuery(reply)))
+        return turns
+
+    def _send(self, step: Step, query: UserQuery) -> Turn:
+        turn = take_turn(self.member, self.session, query, responder=partial(self._respond, step))
+        if self.outage:
+            raise self.outage
+        return turn
+
+    def _respond(self, step: Step, workspace: Workspace, query: UserQuery) -> Outcome:
+        outcome = self.memory.respond(step, workspace, query)
+        if outcome.fault not in SCORED_FAULTS:
+            self.outage = PortalError(outcome.fault, f"The run has stopped. {outcome.message}")
+        return replace(outcome, effects=())  # Words that were not understood are none of the team's.
+
+    def _mark(self, step: Step, expected: Expectation, turns: list[Turn], milliseconds: float) -> TurnMark:
+        last = turns[-1]
+        answer = self._answer(last, expected.rows)
+        follows = step.follows and any(mark.verdict is not Verdict.UNSCORED for mark in self.marks)
+        verdict = self._verdict(step, last, answer, follows)
+        kept = kept_by(answer, expected, self.previous, follows=follows) if step.is_scored else Kept()
+        self.previous = answer or self.previous
+        mark = TurnMark(
+            number=len(self.marks) + 1,
+            question=step.question,
+            level=step.level,
+            verdict=verdict,
+            kept=kept,
+            message=last.record.message,
+            sql=last.record.sql.sql if last.record.sql else "",
+            messages_sent=len(turns),
+            usage=sum((turn.record.usage for turn in turns), Usage()),
+            milliseconds=round(milliseconds, 1),
+        )
+        if answer and mark.is_miss:
+            return replace(mark, got=answer.rows[:ROWS_SHOWN], expected=(expected.rows or [])[:ROWS_SHOWN])
+        return mark
+
+    def _answer(self, turn: Turn, expected: Rows | None) -> Answer | None:
+        if turn.record.result is None:
+            return None
+        workspace = open_workspace(self.member, self.session)
+        result, table = read_result(workspace, turn.record.result.name)
+        rows = json_rows(table.slice(0, len(expected or ()) + ROWS_READ))
+        is_right = expected is not None and result.complete and matches(rows, expected)
+        return Answer(result, rows, workspace.scope, is_right)
+
+    def _verdict(self, step: Step, turn: Turn, answer: Answer | None, follows: bool) -> Verdict:
+        if not step.is_scored:
+            self.missed_instruction |= turn.status not in UNDERSTOOD
+            return Verdict.UNSCORED
+        self.missed_in_thread &= follows
+        if answer and answer.is_right:
+            return Verdict.RIGHT
+        if self.missed_instruction or self.missed_in_thread:
+            return Verdict.DERAILED
+        self.missed_in_thread = True
+        if turn.status in (Turn.Status.REFUSED, Turn.Status.FAILED):
+            return Verdict.FAILED
+        return Verdict.WRONG if answer else Verdict.DECLINED

@@ -1,0 +1,90 @@
+"""What a run came to. Its JSON form is documented, and read by other programs."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from operator import attrgetter
+from pathlib import Path
+from typing import Literal
+
+from pydantic import ValidationError
+
+from analytics.evaluation.chains import Suite
+from analytics.evaluation.context import RunContext
+from analytics.evaluation.marks import ChainMark
+from analytics.evaluation.measures import TITLES, Measures, measure, prompt_tokens_by_turn, written
+from analytics.evaluation.strategies import Strategy
+from portal.documents import from_json
+from portal.errors import PortalError
+
+JSON_NAME, PAGE_NAME = "report.json", "report.html"
+GENERATED_NOTE = "Generated chains: their wording comes from templates, and is more regular than an analyst's."
+
+
+@dataclass(frozen=True)
+class Figures:
+    overall: Measures
+    by_category: dict[str, Measures]
+    by_language: dict[str, Measures]
+    prompt_tokens_by_turn: list[float | None]
+
+
+@dataclass(frozen=True)
+class Report:
+    format: Literal[1]
+    suite: str
+    generated: bool
+    context: RunContext
+    strategies: dict[Strategy, Figures]
+    chains: tuple[ChainMark, ...]
+
+
+@dataclass(frozen=True)
+class Table:
+    """Measures down the side, written out, for the terminal and the page alike."""
+
+    title: str
+    columns: tuple[str, ...]
+    rows: Mapping[str, Sequence[str]]
+
+
+def report_of(suite: Suite, context: RunContext, marks: Sequence[ChainMark]) -> Report:
+    strategies = {
+        Strategy(name): Figures(
+            overall=measure(chains),
+            by_category={key: measure(group) for key, group in _grouped(chains, attrgetter("category")).items()},
+            by_language={key: measure(group) for key, group in _grouped(chains, attrgetter("language")).items()},
+            prompt_tokens_by_turn=prompt_tokens_by_turn(chains),
+        )
+        for name, chains in _grouped(marks, attrgetter("strategy")).items()
+    }
+    return Report(1, suite.name, any(chain.generated for chain in suite.chains), context, strategies, tuple(marks))
+
+
+def read_report(path: Path) -> Report:
+    """From a run's folder, or its JSON file."""
+    path = path / JSON_NAME if path.is_dir() else path
+    try:
+        return from_json(Report, path.read_bytes())
+    except ValidationError as error:
+        raise PortalError("bad_report", f"{path} is not a report of `portal eval` in format 1.") from error
+
+
+def tables_of(report: Report) -> Iterator[Table]:
+    yield table("All chains", {str(name): figures.overall for name, figures in report.strategies.items()})
+    for name, figures in report.strategies.items():
+        for grouping, groups in (("category", figures.by_category), ("language", figures.by_language)):
+            if len(groups) > 1:
+                yield table(f"By {grouping}: {name}", groups)
+
+
+def table(title: str, columns: Mapping[str, Measures]) -> Table:
+    rows = {label: [written(getattr(each, name)) for each in columns.values()] for name, label in TITLES.items()}
+    return Table(title, tuple(columns), rows)
+
+
+def _grouped(marks: Sequence[ChainMark], key: Callable[[ChainMark], str]) -> dict[str, list[ChainMark]]:
+    groups = defaultdict(list)
+    for mark in marks:
+        groups[key(mark)].append(mark)
+    return groups
