@@ -1,13 +1,20 @@
 """The results of one branch by name, read only when asked for, so a long session costs no more."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
+from contextlib import suppress
+from threading import Lock
 from uuid import UUID
 
+from cachetools import LRUCache, cached
 from django.db.models import QuerySet
 
 from sessions_store.models import Result, Session
 from sessions_store.results import RESULT_PREFIX, ResultInfo
+
+# Safe to keep: a result never changes, and its number is never used again.
+_infos: LRUCache[tuple, ResultInfo] = LRUCache(4096)
+_ipcs: LRUCache[tuple, bytes] = LRUCache(32 << 20, getsizeof=len)
+_lock = Lock()
 
 
 class Shelf(Mapping[str, ResultInfo]):
@@ -16,7 +23,7 @@ class Shelf(Mapping[str, ResultInfo]):
         self._numbers = {f"{RESULT_PREFIX}{number}": number for number in numbers}
 
     def __getitem__(self, name: str) -> ResultInfo:
-        return _info(self._session.tenant_id, self._session.id, self._numbers[name])
+        return _info(*self._key(name))
 
     def __contains__(self, name: object) -> bool:
         return name in self._numbers
@@ -28,18 +35,34 @@ class Shelf(Mapping[str, ResultInfo]):
         return len(self._numbers)
 
     def ipc(self, name: str) -> bytes:
-        return self._rows().values_list("ipc", flat=True).get(number=self._numbers[name])
+        return _ipc(*self._key(name))
 
     def all(self) -> list[ResultInfo]:
         """Every result's description, in one query."""
-        rows = self._rows().filter(number__in=self._numbers.values()).order_by("number")
-        return list(rows.values_list("info", flat=True))
+        rows = _rows(self._session.tenant_id, self._session.id).filter(number__in=self._numbers.values())
+        return list(rows.order_by("number").values_list("info", flat=True))
 
-    def _rows(self) -> QuerySet[Result]:
-        return Result.objects.filter(tenant_id=self._session.tenant_id, session=self._session.id)
+    def _key(self, name: str) -> tuple[UUID, UUID, int]:
+        return self._session.tenant_id, self._session.id, self._numbers[name]
 
 
-@lru_cache(maxsize=4096)
+def keep_at_hand(result: Result) -> None:
+    """Call it once the result is committed: its answer and the next turn read it at once."""
+    key = (result.tenant_id, result.session_id, result.number)
+    with _lock, suppress(ValueError):  # Too large to keep.
+        _infos[key] = result.info
+        _ipcs[key] = result.ipc
+
+
+@cached(_infos, lock=_lock)
 def _info(tenant_id: UUID, session_id: UUID, number: int) -> ResultInfo:
-    # Safe to keep: a result never changes, and its number is never used again.
-    return Result.objects.values_list("info", flat=True).get(tenant_id=tenant_id, session=session_id, number=number)
+    return _rows(tenant_id, session_id).values_list("info", flat=True).get(number=number)
+
+
+@cached(_ipcs, lock=_lock)
+def _ipc(tenant_id: UUID, session_id: UUID, number: int) -> bytes:
+    return _rows(tenant_id, session_id).values_list("ipc", flat=True).get(number=number)
+
+
+def _rows(tenant_id: UUID, session_id: UUID) -> QuerySet[Result]:
+    return Result.objects.filter(tenant_id=tenant_id, session=session_id)

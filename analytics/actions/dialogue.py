@@ -1,5 +1,6 @@
 """Actions' part in a turn: decides whether a message is about one, and replies to it."""
 
+import re
 from dataclasses import replace
 
 from django.utils import timezone
@@ -8,15 +9,16 @@ from django.utils.translation import gettext as _
 from analytics.actions import committing, prompts
 from analytics.actions.definitions import Definition, definitions_for
 from analytics.actions.desk import Desk
-from analytics.actions.reading.clauses import ClauseReader, Force, Statement, Verb, as_written
+from analytics.actions.reading.clauses import ClauseReader, as_written
 from analytics.actions.reading.lexicon import lexicon_of
 from analytics.actions.reading.messages import Reading, read_message
-from analytics.actions.reading.vocabulary import EDGES, has, pattern
+from analytics.actions.reading.vocabulary import EDGES, bare, has, pattern
+from analytics.actions.relevance import is_about_data, is_meant
 from analytics.actions.statements import carry_out
 from analytics.conversation import vocabulary as words
 from analytics.conversation.commands import obey
 from analytics.conversation.intents import read_command
-from analytics.conversation.outcome import Outcome
+from analytics.conversation.outcome import Outcome, clarify
 from analytics.conversation.questions import answer_question
 from analytics.conversation.references import named_results
 from analytics.conversation.replies import chosen_in
@@ -27,6 +29,8 @@ from sessions_store.messages import Notice
 
 ACTION_QUESTIONS = (PendingKind.ASK_SLOT, PendingKind.CHANGE_SLOT, PendingKind.COMMIT_ACTION)
 
+Candidate = tuple[Definition, Draft | None, Reading]
+
 
 def act(workspace: Workspace, asked: Pending | None, text: str) -> Outcome | None:
     """None if the message is not about an action. With no action types, that costs nothing."""
@@ -36,12 +40,16 @@ def act(workspace: Workspace, asked: Pending | None, text: str) -> Outcome | Non
     desk = Desk(workspace)
     if asked and (reply := _take_reply(desk, definitions, asked, text)):
         return reply
-    for definition, draft, reading in _readings(desk, definitions, text):
+    readings = _readings(desk, definitions, text)
+    if rivals := _equally_meant(readings):
+        message = _("That could be any of these: %(types)s. Ask again with its whole name.")
+        return clarify(workspace, message % {"types": ", ".join(each.type.title for each in rivals)})
+    for definition, draft, reading in readings:
         if asked and draft and not reading.statements and not reading.order and not reading.opens:
             reading = _as_answer(desk, definition, asked, text) or reading
         if reading.order and draft and not (reading.statements or reading.opens or reading.rest):
             return _follow_order(desk, draft, reading.order, asked)
-        if _is_meant(desk, draft, reading, is_engaged=bool(asked)):
+        if is_meant(desk.workspace, definition, draft, reading, is_engaged=bool(asked)):
             return _go_on(carry_out(desk, definition, draft, reading, text), desk, reading.rest.strip())
     return None
 
@@ -52,9 +60,7 @@ def _reader(workspace: Workspace, definition: Definition, text: str) -> ClauseRe
     return ClauseReader(lexicon_of(definition, workspace.dictionary), today, results)
 
 
-def _readings(
-    desk: Desk, definitions: dict[str, Definition], text: str
-) -> list[tuple[Definition, Draft | None, Reading]]:
+def _readings(desk: Desk, definitions: dict[str, Definition], text: str) -> list[Candidate]:
     """One for each type: first that which the message opens, then those with an open action, the latest first."""
     drafts = {draft.type: draft for draft in desk.drafts}
     names = dict.fromkeys([*(draft.type for draft in reversed(desk.drafts) if draft.type in definitions), *definitions])
@@ -62,35 +68,13 @@ def _readings(
         (definitions[name], drafts.get(name), read_message(_reader(desk.workspace, definitions[name], text), text))
         for name in names
     ]
-    return sorted(readings, key=lambda each: (not each[2].opens, len(each[2].unread), -len(each[2].statements)))
+    return sorted(readings, key=lambda each: each[2].fit, reverse=True)
 
 
-def _is_meant(desk: Desk, draft: Draft | None, reading: Reading, *, is_engaged: bool) -> bool:
-    """Words such as "the region is North" could also narrow a question or set a lock. Those come first."""
-    bound = {each.slot for each in desk.workspace.memory.bounds}
-    held = bound.union(draft.slots if draft else ())
-
-    def applies(each: Statement) -> bool:
-        if each.verb is Verb.SET or each.field is None:
-            return each.verb is Verb.SET or draft is not None
-        return {Verb.CLEAR: each.field.name in held, Verb.LIFT_LIMIT: each.field.name in bound}.get(
-            each.verb, bool(draft)
-        )
-
-    if reading.opens:
-        return True
-    if not reading.statements or not all(map(applies, reading.statements)):
-        return False
-    if reading.force is Force.FIRM or (is_engaged and draft and not reading.unread):
-        return True
-    named = {each.field.name for each in reading.statements if each.field}
-    is_in_play = draft is not None or bool(named & bound)
-    if reading.unread or not (is_in_play or reading.force):
-        return False
-    is_pointed = bool(named & held) or any(each.names_slot for each in reading.statements)
-    return (is_in_play and is_pointed and reading.force is Force.PLAIN) or not prompts.is_about_data(
-        desk.workspace, reading.said
-    )
+def _equally_meant(readings: list[Candidate]) -> list[Definition]:
+    best = readings[0][2]
+    tied = [definition for definition, _draft, reading in readings if reading.opens and reading.fit == best.fit]
+    return tied if len(tied) > 1 else []
 
 
 def _as_answer(desk: Desk, definition: Definition, asked: Pending, text: str) -> Reading | None:
@@ -101,8 +85,10 @@ def _as_answer(desk: Desk, definition: Definition, asked: Pending, text: str) ->
     statement = _reader(desk.workspace, definition, text).value_of(field, text)
     if statement is None:
         is_else = has("question", text) or words.has("asks", text) or read_command(text)
-        if is_else or prompts.is_about_data(desk.workspace, text):
+        if is_else or is_about_data(desk.workspace, text):
             return None
+        if not bare(text, "courtesy", "chatter"):
+            return Reading(order="review")
         statement = as_written(field, text.strip(EDGES))
         if not statement.is_free_text:
             return Reading(opens=True, unread=[text])
@@ -110,8 +96,7 @@ def _as_answer(desk: Desk, definition: Definition, asked: Pending, text: str) ->
 
 
 def _take_reply(desk: Desk, definitions: dict[str, Definition], asked: Pending, text: str) -> Outcome | None:
-    choice = chosen_in(asked, text)
-    key = choice.key if choice else "keep" if words.says_only("replies", text, "cancel") else ""
+    key = _choice_in(asked, text)
     if asked.kind is PendingKind.CHANGE_SLOT and (key == "change" or words.says_only("replies", text, "confirm")):
         definition, draft, reading = _readings(desk, definitions, asked.question)[0]
         return carry_out(desk, definition, draft, replace(reading, is_another=False), asked.question, overrule=True)
@@ -125,8 +110,22 @@ def _take_reply(desk: Desk, definitions: dict[str, Definition], asked: Pending, 
             return _follow_order(desk, desk.drafts[-1], order, asked)
     if key and asked.kind is not PendingKind.ASK_SLOT:
         desk.note("slot_kept", _("Nothing was changed, and nothing was sent."))
-        return prompts.told(desk)
+        goes_on = asked.kind is PendingKind.CHANGE_SLOT and desk.drafts
+        return prompts.next_step(desk, desk.drafts[-1] if goes_on else None)
     return None
+
+
+def _choice_in(asked: Pending, text: str) -> str:
+    """To "change it to B?", "change it to C" is no yes."""
+    other = pattern("other_value").search(text.strip(EDGES))
+    if other and other[other.lastindex or 0].casefold() not in asked.question.casefold():
+        return ""
+    after_yes_or_no = re.split("[,，]", text, maxsplit=1)
+    if any(words.says_only("replies", after_yes_or_no[0], each) for each in ("confirm", "cancel")):
+        choice = chosen_in(asked, after_yes_or_no[-1])
+    else:
+        choice = chosen_in(asked, text)
+    return choice.key if choice else "keep" if words.says_only("replies", text, "cancel") else ""
 
 
 def _follow_order(desk: Desk, draft: Draft, order: str, asked: Pending | None) -> Outcome:

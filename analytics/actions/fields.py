@@ -11,8 +11,9 @@ from django.utils.translation import gettext as _
 from jsonschema import ValidationError
 
 from analytics.actions import schemas
+from analytics.actions.reading import vocabulary
 from analytics.actions.schemas import Schema
-from analytics.planners.builtin.lexing.tokens import name_words
+from analytics.planners.builtin.lexing.tokens import language_of, name_words
 from knowledge.dictionary import ColumnCard, Dictionary
 from portal.documents import from_plain
 
@@ -84,9 +85,9 @@ class Field:
         title = () if option is self.item or "title" not in option else (option["title"],)
         return (*title, *self.hints.labels.get(str(option["const"]), ()))
 
-    @property
+    @cached_property
     def names(self) -> tuple[str, ...]:
-        return (self.name, self.title, *self.hints.synonyms)
+        return translated((self.name, self.title, *self.hints.synonyms))
 
     def cast(self, cell: Any) -> Any:
         """A value from the data in the slot's type, where that loses nothing."""
@@ -118,6 +119,21 @@ def noun(name: str) -> tuple[str, ...]:
     """The same for "partIds", "parts" and "part_id"."""
     words = name_words(name)
     return words[:-1] if len(words) > 1 and words[-1] == "id" else words
+
+
+def stem(name: str) -> tuple[str, ...]:
+    """Without a "number" or "code" after it, which people leave out."""
+    words = noun(name)
+    return words[:-1] if len(words) > 1 and words[-1] in ("number", "no", "code", "name") else words
+
+
+def translated(names: tuple[str, ...]) -> tuple[str, ...]:
+    """With the usual Chinese for them, unless the schema has its own."""
+    if any(language_of(name) == "zh" for name in names):
+        return names
+    glossary = vocabulary.table("glossary")
+    endings = (" ".join(words[at:]) for words in map(stem, names) for at in range(len(words)))
+    return (*names, *next(filter(None, map(glossary.get, endings)), ()))
 
 
 def shown(value: Any, most: int | None = MAX_SHOWN_ITEMS) -> str:

@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 
 from analytics.actions.desk import Desk
 from analytics.actions.fields import shown
+from analytics.actions.relevance import is_about_data
 from analytics.actions.schemas import same
 from analytics.conversation.outcome import Outcome, ask_back, noted
 from analytics.conversation.workspace import Workspace
-from analytics.planners import builtin
 from sessions_store.drafts import Draft, Origin, Stage
 from sessions_store.memory import Choice, Pending, PendingKind
 from sessions_store.models import Turn
@@ -56,12 +56,6 @@ def ask_to_change(desk: Desk, clashes: Sequence[str], text: str) -> Outcome:
     message = f"{told(desk).message} {_('Keep what you confirmed, or change it?')}"
     outcome = ask_back(desk.workspace, Pending(PendingKind.CHANGE_SLOT, message, text, tuple(choices)))
     return replace(outcome, actions=desk.notes, effects=desk.effects)
-
-
-def is_about_data(workspace: Workspace, text: str) -> bool:
-    """Whether the words also make sense as a question or a lock."""
-    readings = (read(text, workspace.context) for read in (builtin.read_scope, builtin.plan))
-    return any(not isinstance(reading, builtin.Declined) for reading in readings)
 
 
 def shown_payload(asked: Pending | None, draft: Draft) -> dict[str, Any] | None:

@@ -44,7 +44,7 @@ def propose(desk: Desk, draft: Draft, text: str) -> Proposed:
     if endpoint is None or cap_reached(workspace.member.tenant):
         return Proposed(draft)
     try:
-        reply = complete(endpoint, prompt)
+        reply = complete(endpoint, prompt, workspace.is_cancelled)
     except ModelError:
         return Proposed(draft)
     for name, value in _values_in(reply.text).items():

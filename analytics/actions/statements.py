@@ -56,6 +56,8 @@ def _applied(desk: Desk, definition: Definition, draft: Draft | None, said: Stat
             ]
         )
         return desk.clear(draft, field, overrule=True) if draft and said.verb is Verb.CLEAR else draft
+    if draft and said.verb in (Verb.ADD, Verb.REMOVE):
+        return _with_list_edited(desk, draft, field, said)
     if draft is None or said.operator != "=":
         return desk.bind(draft, field, Bound(field.name, field.title, said.operator, said.value), overrule=overrule)
     if said.verb is Verb.SET_FROM_RESULT:
@@ -63,6 +65,16 @@ def _applied(desk: Desk, definition: Definition, draft: Draft | None, said: Stat
     else:
         slot = Slot(said.value, Origin.WORDS, locked=True)
     return desk.fill(draft, field, slot, overrule=overrule)
+
+
+def _with_list_edited(desk: Desk, draft: Draft, field: Field, said: Statement) -> Draft:
+    """The words say how the confirmed list is to change, so there is nothing to ask."""
+    held = draft.slots.get(field.name) or Slot([], Origin.WORDS)
+    others = [each for each in held.value if each not in said.value]
+    value = [*others, *said.value] if said.verb is Verb.ADD else others
+    if not value:
+        return desk.clear(draft, field, overrule=True)
+    return desk.fill(draft, field, replace(held, value=value, locked=True), overrule=True)
 
 
 def _is_meant(bound: Bound, said: Statement, draft: Draft | None) -> bool:

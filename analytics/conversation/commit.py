@@ -1,6 +1,9 @@
 """Writes a turn, its result and its checkpoint in one transaction."""
 
 from dataclasses import replace
+from functools import partial
+
+from django.db import transaction
 
 from analytics.conversation import tasks
 from analytics.conversation.outcome import Outcome
@@ -15,7 +18,8 @@ from sessions_store.checkpoints import Writer, writing
 from sessions_store.lease import Lease
 from sessions_store.memory import Exchange
 from sessions_store.messages import GeneratedSql, QueryResult, TurnRecord, UserQuery
-from sessions_store.models import Checkpoint, Result, Session, Turn
+from sessions_store.models import Checkpoint, Session, Turn
+from sessions_store.shelf import keep_at_hand
 from sessions_store.timeline import step_back
 
 LABEL_CHARACTERS = 200
@@ -41,7 +45,8 @@ def commit(lease: Lease, workspace: Workspace, query: UserQuery, outcome: Outcom
         )
         if outcome.result:
             session.result_count += 1
-            Result.objects.create(session=session, number=outcome.result.number, info=outcome.result, ipc=outcome.ipc)
+            stored = session.results.create(number=outcome.result.number, info=outcome.result, ipc=outcome.ipc)
+            transaction.on_commit(partial(keep_at_hand, stored))
         if not session.title:
             session.title = clip(" ".join(query.text.split()), TITLE_CHARACTERS)
             Session.objects.filter(id=session.id).update(title=session.title)

@@ -9,7 +9,8 @@ from sqlglot import exp
 
 from analytics import sql
 from analytics.sql.values import CheckedQuery
-from knowledge.dictionary import Condition, Rule, RuleKind
+from knowledge.conflicts import DEFINING_KINDS
+from knowledge.dictionary import Condition, Rule
 from sessions_store.messages import Notice
 
 
@@ -40,19 +41,14 @@ def kept_filters(carried: Sequence[Condition], query: CheckedQuery, mentioned: s
         )
 
 
-def redefined_rules(named: Sequence[Rule], query: CheckedQuery) -> Iterator[Drift]:
+def redefined_rules(named: Sequence[Rule], followed: Sequence[Rule]) -> Iterator[Drift]:
     for rule in named:
-        if rule.kind in (RuleKind.METRIC, RuleKind.CONDITION) and not uses_rule(query, rule):
+        if rule.kind in DEFINING_KINDS and rule not in followed:
             message = _("This answer does not compute %(rule)s as it is defined: %(sql)s.")
             yield Drift(
                 f"The question names {rule.name}, which must be computed exactly as: {rule.sql}",
                 Notice("definition_differs", message % {"rule": rule.name, "sql": rule.sql}),
             )
-
-
-def uses_rule(query: CheckedQuery, rule: Rule) -> bool:
-    inherited = any(rule.name in query.scope.results[name].rules for name in query.lineage.results)
-    return inherited or sql.follows_rule(query, rule)
 
 
 def carried_after(carried: Sequence[Condition], query: CheckedQuery) -> tuple[Condition, ...]:

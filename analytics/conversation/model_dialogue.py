@@ -16,8 +16,8 @@ from analytics.engines import EngineError
 from analytics.planners.model.client import Endpoint, ModelError, complete
 from analytics.planners.model.prompt import Repair
 from analytics.planners.model.replies import Reply, read_reply
+from analytics.sql import followed_rules
 from analytics.sql.values import CheckedQuery, Refusal
-from knowledge.dictionary import RuleKind
 from portal.errors import PortalError
 from portal.tenancy.usage import cap_reached
 from sessions_store.memory import Choice, Pending, PendingKind
@@ -58,14 +58,12 @@ class Dialogue:
         )
 
     def ask(self, repair: Repair | None = None) -> Reply:
-        if self.workspace.is_cancelled():
-            raise ModelError("cancelled", _("The question was cancelled."))
         if cap_reached(self.workspace.member.tenant):
             message = _("Your team has used this month's tokens. An admin can raise the cap; typed SQL still works.")
             raise ModelError("token_cap", message)
         prompt = self.workspace.prompter.prompt(self.briefing, repair)
         self.prompt = str(prompt)
-        completion = complete(self.endpoint, prompt)
+        completion = complete(self.endpoint, prompt, self.workspace.is_cancelled)
         self.usage += completion.usage
         if completion.cut_off:  # What is left of a query can be valid, and wrong.
             message = _("The model's reply was cut off by its output limit. Raise that limit, or ask for less at once.")
@@ -88,15 +86,16 @@ class Dialogue:
             return self._repair_fault(reply.sql, fault) or answers.fault_outcome(self.workspace, proposal, query, fault)
 
     def _run(self, proposal: Proposal, query: CheckedQuery) -> Outcome | Repair:
-        drifts = list(self._drifts(query))
+        recalled = self.briefing.recall
+        followed = followed_rules(query, dict.fromkeys((*recalled.rules, *recalled.named_rules)))
+        drifts = [*self._filter_drifts(query), *drift.redefined_rules(recalled.named_rules, followed)]
         challenges = [each for each in drifts if each.challenge]
         if challenges and not self.has_challenged and not query.contradicted_locks:
             self.has_challenged = True
             challenge = "\n".join(each.challenge for each in challenges)
             if repair := self._repair(proposal.sql, challenge, " ".join(each.notice.message for each in challenges)):
                 return repair
-        defined = (rule for rule in self.briefing.recall.rules if rule.kind in (RuleKind.METRIC, RuleKind.CONDITION))
-        rules = tuple(rule.name for rule in defined if drift.uses_rule(query, rule))
+        rules = tuple(rule.name for rule in followed)
         follows = self.reference.relation is Relation.FOLLOW_UP
         outcome = answers.run(self.workspace, replace(proposal, rules=rules, follows=follows), query)
         if outcome.result is None:
@@ -104,7 +103,7 @@ class Dialogue:
         accepted = tuple(ContextAction(each.notice.code, each.notice.message) for each in drifts)
         return replace(outcome, actions=accepted).noting(*(each.notice for each in drifts))
 
-    def _drifts(self, query: CheckedQuery) -> Iterator[drift.Drift]:
+    def _filter_drifts(self, query: CheckedQuery) -> Iterator[drift.Drift]:
         recalled = self.briefing.recall
         if self.reference.relation is Relation.FOLLOW_UP:
             is_deliberate = words.has("drops", self.question)
@@ -113,7 +112,6 @@ class Dialogue:
         if self.reference.relation is Relation.FRESH:
             meanings = [*(term.value or "" for term in recalled.terms), *(rule.sql for rule in recalled.named_rules)]
             yield from drift.kept_filters(self.workspace.memory.carried, query, " ".join([self.question, *meanings]))
-        yield from drift.redefined_rules(recalled.named_rules, query)
 
     def _repair_fault(self, sql: str, fault: Refusal | EngineError) -> Repair | None:
         if isinstance(fault, Refusal):

@@ -6,7 +6,7 @@ from analytics.sql.contradictions import conflicts
 from analytics.sql.filters import dropped_filters
 from analytics.sql.policies import is_withheld
 from analytics.sql.reach import filtered_tables
-from analytics.sql.rules import check_rule, follows_rule
+from analytics.sql.rules import check_rule, followed_rules
 from analytics.sql.values import AmbiguousLock, CheckedQuery, Refusal, Scope
 
 __all__ = [
@@ -21,6 +21,6 @@ __all__ = [
     "conflicts",
     "dropped_filters",
     "filtered_tables",
-    "follows_rule",
+    "followed_rules",
     "is_withheld",
 ]

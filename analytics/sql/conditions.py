@@ -1,6 +1,7 @@
 """Conditions on one table's rows, as locks, row filters and rules hold them."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from django.utils.translation import gettext as _
 from sqlglot import exp
@@ -88,6 +89,7 @@ def frozen_condition(condition: Condition, scope: Scope) -> Bound:
     return bound
 
 
-def condition_columns(condition: Condition, dialect: str) -> set[str]:
+@lru_cache(maxsize=1024)
+def condition_columns(condition: Condition, dialect: str) -> frozenset[str]:
     """The columns of its table that a condition names, as it spells them."""
-    return {column.name for column in own_columns(parse_expression(condition.sql, dialect))}
+    return frozenset(column.name for column in own_columns(parse_expression(condition.sql, dialect)))

@@ -1,6 +1,8 @@
 """Checks a rule's SQL when it is saved, and whether a query computes the rule as it is defined."""
 
+from collections.abc import Iterable
 from datetime import UTC, datetime
+from functools import cache
 
 from django.utils.translation import gettext as _
 from sqlglot import exp
@@ -14,6 +16,7 @@ from analytics.sql.reach import links_of
 from analytics.sql.shapes import Shapes
 from analytics.sql.syntax import parse_query, quoted, render
 from analytics.sql.values import CheckedQuery, Refusal, Scope
+from knowledge.conflicts import DEFINING_KINDS
 from knowledge.dictionary import Condition, Dictionary, Rule, RuleKind
 
 
@@ -60,24 +63,29 @@ def _require_columns(rule: Rule, names: list[str], dictionary: Dictionary) -> No
             raise unknown_column(name, [Relation(tuple(Field(column.name) for column in card.columns))])
 
 
-def follows_rule(query: CheckedQuery, rule: Rule) -> bool:
-    """True if the query computes the metric or condition as defined, or reads a result that did."""
-    if rule.kind not in (RuleKind.METRIC, RuleKind.CONDITION):
-        return True
+def followed_rules(query: CheckedQuery, rules: Iterable[Rule]) -> tuple[Rule, ...]:
+    """The metrics and conditions that the query computes as defined, or takes from a result that did."""
     scope = query.scope
-    if any(rule.name in scope.results[name].rules for name in query.lineage.results):
-        return True
-    tree = parse_query(query.sql, scope.dictionary.dialect)
-    Resolver(scope).resolve(tree)
-    locks = [bind_condition(lock, scope).expression for lock in query.lineage.locks if lock in scope.locks]
-    texts = _spellings(rule, scope.dictionary.dialect)
+    inherited = {name for result in query.lineage.results for name in scope.results[result].rules}
     shapes = Shapes(links_of(scope.dictionary))
-    try:
-        definitions = [bind_expression(rule.table, text, scope).expression for text in texts]
-        present = set().union(*map(shapes.within, (tree, *locks)))
-        return any(shapes.parts(definition) <= present for definition in definitions)
-    except (Refusal, RecursionError):
-        return False  # The rule names a column that this version lacks, or the query is beyond comparing.
+
+    @cache
+    def present() -> set[int]:
+        tree = parse_query(query.sql, scope.dictionary.dialect)
+        Resolver(scope).resolve(tree)
+        locks = [bind_condition(lock, scope).expression for lock in query.lineage.locks if lock in scope.locks]
+        return set().union(*map(shapes.within, (tree, *locks)))
+
+    def is_computed(rule: Rule) -> bool:
+        try:
+            spellings = _spellings(rule, scope.dictionary.dialect)
+            definitions = (bind_expression(rule.table, text, scope).expression for text in spellings)
+            return any(shapes.parts(definition) <= present() for definition in definitions)
+        except (Refusal, RecursionError):
+            return False  # The rule names a column that this version lacks, or the query is beyond comparing.
+
+    defining = (rule for rule in rules if rule.kind in DEFINING_KINDS)
+    return tuple(rule for rule in defining if rule.name in inherited or is_computed(rule))
 
 
 def _spellings(rule: Rule, dialect: str) -> list[str]:

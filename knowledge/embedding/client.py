@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 from functools import lru_cache
+from uuid import UUID
 
 import httpx2
 from django.conf import settings
@@ -10,6 +11,7 @@ from django.core.cache import cache
 
 from knowledge.embedding.address import DEFAULT_MODEL, Address, look_up
 from portal.connections import release_connection
+from portal.tenancy.scope import active_tenant_id
 
 logger = logging.getLogger(__name__)
 
@@ -60,12 +62,18 @@ def embed_questions(questions: Sequence[str]) -> list[list[float]]:
         return []
     release_connection()
     try:
-        return embed(questions, QUESTION_SECONDS)
+        return [_embed_question(question, embedder_name(), active_tenant_id()) for question in questions]
     except EmbedderUnavailable as error:
         if not error.preparing:
             logger.warning("The embedder did not answer, so rules are matched by their words alone")
             cache.set("embedder-down", True, REST_SECONDS)
         return []
+
+
+@lru_cache(maxsize=512)
+def _embed_question(question: str, _embedder: str, _tenant: UUID | None) -> list[float]:
+    """The next turn searches with this one too. Kept for each tenant, so that timing tells no other what was asked."""
+    return embed([question], QUESTION_SECONDS)[0]
 
 
 def _model() -> str:

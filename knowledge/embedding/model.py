@@ -60,7 +60,9 @@ class LocalModel:
 def _load(name: str) -> Any:
     os.environ["HF_HOME"] = str(_folder())
     # Half of the cores, so that embedding a large source leaves some for queries.
-    os.environ.setdefault("RAYON_NUM_THREADS", str(max(1, (os.cpu_count() or 2) // 2)))
+    for pool in ("RAYON_NUM_THREADS", "OMP_NUM_THREADS"):
+        os.environ.setdefault(pool, str(max(1, (os.cpu_count() or 2) // 2)))
+    os.environ.setdefault("KMP_BLOCKTIME", "0")  # Idle threads would spin for 200 ms, just as the query runs.
     from embed_anything import EmbeddingModel
 
     return EmbeddingModel.from_pretrained_hf(name)

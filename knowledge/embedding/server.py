@@ -23,11 +23,14 @@ class Embedder(ThreadingHTTPServer):
 
 class _Handler(BaseHTTPRequestHandler):
     server: Embedder
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
     timeout = 60
 
     def do_POST(self) -> None:
         offered = self.headers.get("Authorization", "").encode()
         if not secrets.compare_digest(offered, f"Bearer {self.server.address.key}".encode()):
+            self.close_connection = True  # Its body stays unread.
             return self._reply(HTTPStatus.UNAUTHORIZED, {})
         texts = json.loads(self.rfile.read(int(self.headers["Content-Length"])))["input"]
         try:

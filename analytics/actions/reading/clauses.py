@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import Enum, IntEnum, auto
 from typing import Any, cast
@@ -29,6 +29,8 @@ class Force(IntEnum):
 class Verb(Enum):
     SET = auto()
     SET_FROM_RESULT = auto()  # `value` names the result, or is empty for the latest that fits.
+    ADD = auto()  # To a list.
+    REMOVE = auto()
     CLEAR = auto()
     LIFT_LIMIT = auto()
 
@@ -51,10 +53,16 @@ class ClauseReader:
     results: Mapping[str, str]  # Words of the message, to the result that they name.
 
     def read(self, clause: str) -> Statement | None:
-        named, is_short = self.lexicon.slot_in(clause), len(clause) <= MAX_CLOSED_CHARACTERS
-        if named and is_short and (statement := self._about(named[0], words.cut(named[1]))):
-            return statement
-        return (self._unnamed(clause) if is_short else None) or (self._free_text(*named) if named else None)
+        named = self.lexicon.slot_in(clause)
+        if len(clause) > MAX_CLOSED_CHARACTERS:
+            return named and self._free_text(*named)
+        return (
+            (named and self._about(named[0], words.cut(named[1])))
+            or self._unnamed(clause)
+            or self._list_edit(clause)
+            or (named and self._free_text(*named))
+            or self._place(clause)
+        )
 
     def value_of(self, field: Field, text: str, *, is_named: bool = True) -> Statement | None:
         for rest in words.peeled(text, *AROUND) if len(text) <= MAX_CLOSED_CHARACTERS else [text]:
@@ -66,8 +74,8 @@ class ClauseReader:
     def _about(self, field: Field, rest: str) -> Statement | None:
         """`rest` is the clause without the slot's name."""
         return (
-            self.value_of(field, rest)
-            or self._limit(field, rest)
+            self._limit(field, rest)
+            or self.value_of(field, rest)
             or self._reference(field, rest)
             or _lifting(field, rest)
             or _flag(field, rest)
@@ -95,14 +103,39 @@ class ClauseReader:
     def _unnamed(self, clause: str) -> Statement | None:
         fields = list(self.lexicon.definition.fields.values())
         readings = [
-            self.value_of(each, clause, is_named=False) or self._limit(each, clause, is_named=False) for each in fields
+            self._limit(each, clause, is_named=False) or self.value_of(each, clause, is_named=False) for each in fields
         ]
-        if not any(readings) and _force(clause) is Force.FIRM:  # "Must not exceed 500", with one number to fill.
+        is_spending = words.has("spending", clause)
+        if not any(readings) and (is_spending or _force(clause) is Force.FIRM):  # "Must not exceed 500"
             readings = [self._limit(each, clause) for each in fields if each.type == "number"]
-        if not any(readings) and _force(clause):
-            readings = [_by_suffix(each, clause) for each in fields if not self.lexicon.known[each]]
         found = list(filter(None, readings))
-        return found[0] if len(found) == 1 else None if found else self._reference(None, clause)
+        if len(found) != 1:
+            return None if found else self._reference(None, clause)
+        if is_spending and found[0].operator == "≤":
+            return replace(found[0], force=max(found[0].force, Force.PLAIN), names_slot=True)
+        return replace(found[0], names_slot=False)
+
+    def _list_edit(self, clause: str) -> Statement | None:
+        for kind, verb in (("add", Verb.ADD), ("lift", Verb.REMOVE)):
+            said = (found := words.pattern(kind).search(clause)) and self.read(words.cut(found))
+            if said and said.verb is Verb.SET and said.field and said.field.is_list and isinstance(said.value, list):
+                return replace(said, verb=verb)
+        return None
+
+    def _place(self, clause: str) -> Statement | None:
+        """A Chinese name says what it is a name of: a 南山店 is a 门店, a 二号仓 a 仓库."""
+        verb = words.pattern("firm").search(clause) or words.pattern("plain").search(clause)
+        if not verb or words.bare(self.lexicon.type_words.sub(" ", clause[: verb.start()]), *AROUND):
+            return None
+        place = words.pattern("place").fullmatch(words.bare(clause[verb.end() :], "firm", "plain"))
+        fields = [each for each in self.lexicon.definition.fields.values() if place and self._is_a(place["name"], each)]
+        if not place or len(fields) != 1:
+            return None
+        return Statement(fields[0], place["name"], _force(clause), names_slot=False)
+
+    def _is_a(self, name: str, field: Field) -> bool:
+        takes_any_name = field.type == "string" and not field.is_list and not self.lexicon.known[field]
+        return takes_any_name and any(name[-1] in each[-2:] for each in field.names)
 
     def _free_text(self, field: Field, name: re.Match[str]) -> Statement | None:
         before, after = name.string[: name.start()], name.string[name.end() :]
@@ -140,12 +173,3 @@ def _flag(field: Field, rest: str) -> Statement | None:
     if field.type != "boolean" or field.is_list or words.bare(rest, *AROUND, "negation", "forbids"):
         return None
     return Statement(field, not (words.has("negation", rest) or words.has("forbids", rest)), _force(rest))
-
-
-def _by_suffix(field: Field, clause: str) -> Statement | None:
-    """A Chinese name ends in what it is a name of: a 车间 is a 一车间, a 门店 a 南山店."""
-    name = words.bare(clause, "courtesy", "firm", "plain")
-    endings = [each for each in field.names if language_of(each) == "zh" and len(each) == 2]
-    if field.type == "string" and not field.is_list and len(name) > 2 and any(name[-1] in each for each in endings):
-        return Statement(field, name, min(_force(clause), Force.PLAIN), names_slot=False)
-    return None

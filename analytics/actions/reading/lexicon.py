@@ -4,13 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from enum import IntEnum
 from functools import lru_cache
 from typing import Any
 
 import inflection
 
 from analytics.actions.definitions import Definition
-from analytics.actions.fields import Field, columns_of, noun
+from analytics.actions.fields import Field, columns_of, noun, stem
 from analytics.actions.reading.vocabulary import any_of
 from analytics.planners.builtin.lexing.tokens import HAN, name_words, value_key
 from knowledge.dictionary import Dictionary
@@ -18,13 +19,26 @@ from knowledge.dictionary import Dictionary
 _HAN_ONLY = re.compile(f"[{HAN} ]+")
 
 
+class Naming(IntEnum):
+    """How closely words name a type."""
+
+    LOOSE = 0  # "order", 维修: also everyday words.
+    SHORT = 1  # "work order", 工单
+    FULL = 2
+
+
 @dataclass(frozen=True)
 class Lexicon:
     definition: Definition
     type_words: re.Pattern[str]
+    namings: Mapping[str, Naming]  # By the key of each of those words.
     slot_words: re.Pattern[str]
     slots: Mapping[str, Field]  # By the key of each word.
     known: Mapping[Field, Mapping[str, Any]]  # Each slot's listed values, by the key of each word for them.
+    in_data: frozenset[Field]  # Slots whose words could also be about the source's data.
+
+    def naming(self, words: str) -> Naming:
+        return self.namings.get(key(" ".join(name_words(words))), Naming.LOOSE)
 
     def slot_in(self, text: str) -> tuple[Field, re.Match[str]] | None:
         named = ((self.slots.get(key(found[0])), found) for found in self.slot_words.finditer(text))
@@ -42,12 +56,36 @@ def lexicon_of(definition: Definition, dictionary: Dictionary) -> Lexicon:
     borrowed = {field: set(_forms(_column_names(field, dictionary))) for field in fields}
     shortened = {field: set(_forms(_heads(field.names))) for field in fields}
     slots = _unambiguous(shortened) | _unambiguous(borrowed) | _unambiguous(own)
-    # Never a plural: "open orders" asks a question.
-    type_words = {" ".join(name_words(name)) for name in (*definition.names, *_heads(definition.names))}
-    type_words |= {name[:2] for name in definition.names if len(name) > 2 and _HAN_ONLY.fullmatch(name)}
-    known = {field: dict(_known_values(field, dictionary)) for field in fields}
-    by_key = {key(word): field for word, field in slots.items()}
-    return Lexicon(definition, _pattern(type_words), _pattern(slots), by_key, known)
+    namings = dict(sorted(_type_names(definition.names), key=lambda each: each[1]))
+    return Lexicon(
+        definition,
+        type_words=_pattern({form for name in namings for form in (name, _plural(name))}),
+        namings={key(name): naming for name, naming in namings.items()},
+        slot_words=_pattern(slots),
+        slots={key(word): field for word, field in slots.items()},
+        known={field: dict(_known_values(field, dictionary)) for field in fields},
+        in_data=frozenset(field for field in fields if _is_in_data(field, dictionary)),
+    )
+
+
+def _type_names(names: Iterable[str]) -> Iterator[tuple[str, Naming]]:
+    for name in names:
+        yield " ".join(name_words(name)), Naming.FULL
+        for head in _heads([name]):
+            yield head, Naming.LOOSE if head.isascii() and " " not in head else Naming.SHORT
+        if _HAN_ONLY.fullmatch(name):
+            yield name[:2], Naming.LOOSE
+
+
+def _is_in_data(field: Field, dictionary: Dictionary) -> bool:
+    """An "amount" may be the column total_amount, or a metric."""
+    cards = (*(card for table in dictionary.tables for card in table.columns), *dictionary.rules)
+    nouns = {stem(name)[-1:] for card in cards for name in (card.name, *card.synonyms)}
+    return bool(columns_of(field, dictionary)) or any(stem(name)[-1:] in nouns for name in field.names)
+
+
+def _plural(words: str) -> str:
+    return inflection.pluralize(words) if words.isascii() else words
 
 
 def _column_names(field: Field, dictionary: Dictionary) -> list[str]:
@@ -57,16 +95,16 @@ def _column_names(field: Field, dictionary: Dictionary) -> list[str]:
 def _forms(names: Iterable[str]) -> Iterator[str]:
     for name in names:
         for words in (value_key(name), " ".join(name_words(name)), " ".join(noun(name))):
-            yield from (words, inflection.pluralize(words)) if words.isascii() else (words,)
+            yield from (words, _plural(words))
 
 
 def _heads(names: Iterable[str]) -> Iterator[str]:
-    """People shorten a compound to its last noun, and leave out a "number" or "code" after it."""
+    """People shorten a compound to its last noun."""
     for name in names:
         if _HAN_ONLY.fullmatch(name):
-            stem = re.sub("(?<=..)(编号|编码|代码|名称|号)$", "", name)
-            yield from (stem, stem[-2:], name[-2:])
-        elif words := noun(re.sub(r"(?<=.)[ _](number|no|code|name)$", "", name, flags=re.IGNORECASE)):
+            short = re.sub("(?<=..)(编号|编码|代码|名称|号)$", "", name)
+            yield from (short, short[-2:], name[-2:])
+        elif words := stem(name):
             yield from (" ".join(words), " ".join(words[-2:]), words[-1])
             if words[-1] == "date":
                 yield " ".join(words[:-1])

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from analytics.actions.reading import vocabulary as words
-from analytics.actions.reading.clauses import AROUND, ClauseReader, Force, Statement, Verb
-from analytics.actions.reading.lexicon import Lexicon
+from analytics.actions.reading.clauses import AROUND, MAX_CLOSED_CHARACTERS, ClauseReader, Force, Statement, Verb
+from analytics.actions.reading.lexicon import Lexicon, Naming
 
 MAX_CLAUSES = 60
 MAX_ORDER_CHARACTERS = 60
@@ -20,6 +21,7 @@ _BREAK = re.compile(rf"{_QUOTED}|(?P<mark>[，、]|(?<!\d),|,(?!\d{{3}}\b)|{word
 @dataclass
 class Reading:
     opens: bool = False
+    naming: Naming = Naming.LOOSE  # Of the type that it opens.
     is_another: bool = False
     statements: list[Statement] = field(default_factory=list)
     order: str = ""  # One of the vocabulary's `orders`.
@@ -30,6 +32,11 @@ class Reading:
     @property
     def force(self) -> Force:
         return Force.FIRM if self.opens else max((each.force for each in self.statements), default=Force.BARE)
+
+    @property
+    def fit(self) -> tuple[int, ...]:
+        """Higher for the type that the message is more likely to be about."""
+        return (self.opens, self.naming, -len(self.unread), len(self.statements))
 
 
 def read_message(reader: ClauseReader, text: str) -> Reading:
@@ -57,14 +64,17 @@ def order_in(lexicon: Lexicon, sentence: str) -> str:
 
 
 def _read_sentence(reader: ClauseReader, sentence: str, reading: Reading) -> bool:
-    opening = _without_opening(reader.lexicon, sentence)
+    opening, naming = _without_opening(reader.lexicon, sentence) or (None, Naming.LOOSE)
     is_question = sentence.rstrip()[-1:] in ("?", "？")
-    statements, unread, question = _read_clauses(reader, sentence if opening is None else opening, is_question)
+    text = sentence if opening is None else _with_commas(reader, opening)
+    statements, unread, question = _read_clauses(reader, text, is_question)
+    if opening is not None and naming is Naming.LOOSE and (unread or question):  # "Start the order from the highest."
+        return False
     is_firm = opening is not None or any(each.force is Force.FIRM for each in statements)
     if not is_firm and (not statements or question or is_question):
         return False
     if opening is not None:
-        reading.opens, reading.is_another = True, words.has("another", sentence)
+        reading.opens, reading.naming, reading.is_another = True, naming, words.has("another", sentence)
     if orders := [clause for clause in unread if order_in(reader.lexicon, clause)]:
         reading.order = order_in(reader.lexicon, orders[-1])
     reading.statements += statements
@@ -74,7 +84,7 @@ def _read_sentence(reader: ClauseReader, sentence: str, reading: Reading) -> boo
     return True
 
 
-def _without_opening(lexicon: Lexicon, sentence: str) -> str | None:
+def _without_opening(lexicon: Lexicon, sentence: str) -> tuple[str, Naming] | None:
     """The rest of a sentence that asks for an action of this type, with commas where the request stood."""
     for name in lexicon.type_words.finditer(sentence):
         before, after = sentence[: name.start()], sentence[name.end() :].lstrip()
@@ -83,10 +93,25 @@ def _without_opening(lexicon: Lexicon, sentence: str) -> str | None:
         for verb in words.pattern("open").finditer(before):
             lead, between = before[: verb.start()], before[verb.end() :].strip()
             article = words.pattern("article").match(between)
+            if name[0].casefold().endswith("s") and not between and words.pattern("describing").fullmatch(verb[0]):
+                continue
             if (article or not between) and _may_lead_to_a_request(lead, verb[0]):
                 lead = words.pattern("another").sub("", lead)
-                return f"{lead}，{between[article.end() if article else 0 :]}，{after.lstrip(':：')}".rstrip("?？")
+                rest = f"{lead}，{between[article.end() if article else 0 :]}，{after.lstrip(':：')}"
+                return rest.rstrip("?？"), lexicon.naming(name[0])
     return None
+
+
+def _with_commas(reader: ClauseReader, text: str) -> str:
+    """Parts "for these vans at Northgate", which as a whole is about no one slot."""
+    for start, end in reversed(list(islice(_clause_spans(text), MAX_CLAUSES))):
+        clause = text[start:end]
+        if len(clause) > MAX_CLOSED_CHARACTERS or reader.read(clause.strip(words.EDGES)):
+            continue
+        cuts = (found.start() for found in words.pattern("phrase").finditer(clause))
+        if cut := next((at for at in cuts if reader.read(clause[:at].strip(words.EDGES))), 0):
+            text = f"{text[: start + cut]}，{_with_commas(reader, clause[cut:])}{text[end:]}"
+    return text
 
 
 def _starts_a_clause(text: str) -> bool:
@@ -128,7 +153,7 @@ def _read_clauses(reader: ClauseReader, sentence: str, is_question: bool) -> tup
 
 def _longer(reader: ClauseReader, last: Statement, text: str, following: Statement | None) -> Statement | None:
     """The statement again, with the clause after it: a comma inside an address or a list ends nothing."""
-    if last.verb is not Verb.SET or last.field is None:
+    if last.verb not in (Verb.SET, Verb.ADD, Verb.REMOVE) or last.field is None:
         return None
     if following and following.field is last.field and last.field.is_list and following.verb is Verb.SET:
         return replace(last, value=list(dict.fromkeys([*last.value, *following.value])))

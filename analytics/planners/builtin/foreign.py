@@ -8,7 +8,7 @@ from analytics.planners.builtin.symbols import Unclear
 from sessions_store.results import ResultInfo
 
 _PLAIN_CLAUSES = {"expressions", "from_", "where", "group", "order"}
-_FUNCTIONS = {exp.Sum: "sum", exp.Avg: "avg", exp.Min: "min", exp.Max: "max"}
+_FUNCTIONS: dict[type[exp.Expr], str] = {exp.Sum: "sum", exp.Avg: "avg", exp.Min: "min", exp.Max: "max"}
 
 
 def plan_of(result: ResultInfo, schema: Schema) -> Plan | None:

@@ -1,5 +1,8 @@
 """One call to a chat model, with each way that it can fail put into plain words."""
 
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextvars import copy_context
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
@@ -7,6 +10,8 @@ from typing import TYPE_CHECKING, Any
 from django.conf import settings
 from django.utils.translation import gettext as _
 
+from analytics.engines.interface import never
+from analytics.engines.slots import POLL_SECONDS
 from analytics.planners.model.tokens import estimate_tokens
 from portal.connections import release_connection
 from portal.errors import PortalError
@@ -18,6 +23,7 @@ if TYPE_CHECKING:
     import openai
 
 OVERFLOW_SIGNS = ("context_length", "context length", "context size", "context window", "too many tokens", "too long")
+_calls = ThreadPoolExecutor(256, "model-call")
 
 
 class ModelError(PortalError):
@@ -57,10 +63,20 @@ def current_endpoint() -> Endpoint | None:
     return None
 
 
-def complete(endpoint: Endpoint, prompt: Prompt) -> Completion:
+def complete(endpoint: Endpoint, prompt: Prompt, cancelled: Callable[[], bool] = never) -> Completion:
+    """A request in flight cannot be interrupted, so it has a thread of its own, which a cancelled turn leaves."""
+    release_connection()
+    call = _calls.submit(copy_context().run, _call, endpoint, prompt)
+    while not cancelled():
+        if wait([call], POLL_SECONDS).done:
+            return call.result()
+    call.cancel()
+    raise ModelError("cancelled", _("The question was cancelled."))
+
+
+def _call(endpoint: Endpoint, prompt: Prompt) -> Completion:
     import openai  # It takes most of a second to import, and many portals have no model.
 
-    release_connection()
     try:
         reply = _client(endpoint, settings.PORTAL_MODEL_TIMEOUT_SECONDS).chat.completions.create(
             model=endpoint.model,

@@ -67,11 +67,11 @@ def test_a_faulty_rule_is_refused_with_its_fault(rule, fault):
     ],
 )
 def test_whether_a_query_follows_a_rule(rule, text, follows):
-    assert sql.follows_rule(check(text), rule) == follows
+    assert bool(sql.followed_rules(check(text), [rule])) == follows
 
 
 def test_a_rule_can_be_followed_by_a_lock_or_an_earlier_result(shop):
-    assert sql.follows_rule(check("FROM items", locks=(Condition("orders", MIDDLING.sql),)), MIDDLING)
+    assert sql.followed_rules(check("FROM items", locks=(Condition("orders", MIDDLING.sql),)), [MIDDLING])
     shop.run(f"FROM orders WHERE {MIDDLING.sql}")
     shop.results["ctx_table_1"] = replace(shop.results["ctx_table_1"], rules=("middling",))
-    assert sql.follows_rule(shop.check("SELECT count(*) FROM ctx_table_1"), MIDDLING)
+    assert sql.followed_rules(shop.check("SELECT count(*) FROM ctx_table_1"), [MIDDLING])

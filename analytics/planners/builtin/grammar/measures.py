@@ -44,9 +44,14 @@ def total_count(span: Span) -> Rewritten:
     return span.make("TOGETHER") if span.right.kind != "STOP" else span.make("COUNT")
 
 
-@rules.on("COLUMN (TOGETHER? COUNT TIMES|TIMES)")
+@rules.on("COUNT COLUMN TIMES", "COLUMN (TOGETHER? COUNT TIMES|TIMES)")
 def occurrences_of_a_value(span: Span) -> Rewritten:
-    return [span[0], *span.of("TOGETHER"), span[-1].becomes("MEASURE", count_rows(span[0].value.table))]
+    [column] = span.of("COLUMN")
+    return [
+        replace(column, lead=span[0].lead),
+        *span.of("TOGETHER"),
+        span[-1].becomes("MEASURE", count_rows(column.value.table)),
+    ]
 
 
 @rules.on("(?<=TABLE) COUNT TIMES", "(?<=MEASURE) TOGETHER? COUNT TIMES?", "(HOW_MANY|COUNT) TIMES")

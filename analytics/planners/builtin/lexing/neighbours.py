@@ -52,7 +52,7 @@ def cue_of(term: Symbol, words: Symbols, schema: Schema) -> tuple[Senses, Symbol
     cued = []
     for sense in senses_of(term, "VALUE") if cue else ():
         card = schema.card(sense.field)
-        cued += [sense] if cue in map(stem, (*name_words(card.name), *name_words(card.description))) else []
+        cued += [sense] if cue in [*map(stem, (*name_words(card.name), *name_words(card.description)))] else []
     return cued, verb if cued and is_verb else None
 
 

@@ -45,10 +45,12 @@ def fold(text: str) -> str:
 
 
 def tokenize(text: str) -> list[Token]:
-    return [
-        Token(found.lastgroup or "", found[0], _RANGE_MARKS.get(found[0]) or fold(found[0]), *found.span())
-        for found in _TOKEN.finditer(text)
-    ]
+    return [Token(found.lastgroup or "", found[0], _key(found), *found.span()) for found in _TOKEN.finditer(text)]
+
+
+def _key(found: re.Match[str]) -> str:
+    # Folding would take the stroke off ≠.
+    return _RANGE_MARKS.get(found[0]) or clean(found[0]) if found.lastgroup == "mark" else fold(found[0])
 
 
 def value_key(text: str) -> str:

@@ -1,6 +1,6 @@
 """The language files: everyday words with their symbols, and the phrases that answers are made of."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -29,7 +29,7 @@ class Language:
 
 @cache
 def _file(code: str) -> dict[str, Any]:
-    return yaml.safe_load((files(__package__) / "languages" / f"{code}.yaml").read_text("utf-8"))
+    return yaml.load((files(__package__) / "languages" / f"{code}.yaml").read_bytes(), yaml.CSafeLoader)
 
 
 def _listed(text: str) -> list[str]:
@@ -41,17 +41,18 @@ def language(code: str) -> Language:
     return Language(code, _file(code)["head_last"], _file(code)["phrases"])
 
 
-@cache
-def entries() -> dict[str, Entry]:
-    """The words of all languages together, since questions mix them."""
-    found = {}
+def listed_entries() -> Iterator[tuple[str, Entry]]:
     for code in LANGUAGES:
         for symbols, phrases in _file(code)["words"].items():
             parts = (symbol.partition(":") for symbol in symbols.split())
             entry = tuple((kind, value or None) for kind, _, value in parts)
-            for phrase in _listed(phrases):
-                found[" ".join(token.key for token in tokenize(phrase))] = entry
-    return found
+            yield from ((" ".join(token.key for token in tokenize(phrase)), entry) for phrase in _listed(phrases))
+
+
+@cache
+def entries() -> dict[str, Entry]:
+    """The words of all languages together, since questions mix them."""
+    return dict(listed_entries())
 
 
 @cache

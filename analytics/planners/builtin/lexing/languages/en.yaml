@@ -23,7 +23,7 @@ words:
     receive | receives | received |
     account for | accounts for | accounted for | make up | makes up | made up | contribute | contributed | contributes | represent | represents | perform | performed | performing | doing | done |
     complete | completed | work | works | worked | working | live | lives | living | located | based | belong | belongs | belonging | exist | exists | existing | sit | sits | stand | stands |
-    carry | carries | carried | serve | serves | served | offer | offers | offered | provided | cover | covers | covered | submitted | filed | booked | log | move | moved | moves | fare | fared | look | looks | looked | held | owns | owned | charged | incur | incurred | posted | achieved | cause | caused | causes | listed | concentrated | cluster | clustered
+    carry | carries | carried | serve | serves | served | offer | offers | offered | provided | cover | covers | covered | submitted | booked | log | move | moved | moves | fare | fared | look | looks | looked | held | owns | owned | charged | incur | incurred | posted | achieved | cause | caused | causes | listed | concentrated | cluster | clustered
   DO MAKES: make | makes | made | making | produce | produces | produced | producing | put out | turn out | turned out
   DO OCCURS: occur | occurs | occurred | happen | happens | happened | appear | appears | appeared | fire | fired | fires | show up | shows up | showed up | come up | comes up | came up
   HAVE OCCURS: raise | raises | raised | raising | logged | logs | threw | throw | throws | triggered
@@ -73,6 +73,7 @@ words:
     the entire company | the company | the plant | the factory | company | plant | everyone | everybody | globally | across the board | everywhere
   SHARE: percentage | percentages | percent | pct | share | shares | proportion | proportions | fraction | portion | % | per cent
   RATE: rate | rates
+  DIVIDED: divided by
   POINTS: percentage points | points | percentage point
   CUMULATIVE: running total | running sum | cumulative | cumulatively
   RELATED: related | relate | correlated | correlate | depend | depends | linked | correlation | tied

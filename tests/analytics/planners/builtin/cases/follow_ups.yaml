@@ -1,0 +1,37 @@
+groups, measures, conditions and periods are edited one at a time:
+  Revenue by channel in 2024: SELECT channel, sum(amount) FROM wide WHERE y = 2024 GROUP BY 1
+  By country instead | 改成按国家: SELECT country, sum(amount) FROM wide WHERE y = 2024 GROUP BY 1
+  Only web | 只看官网: SELECT country, sum(amount) FROM wide WHERE y = 2024 AND channel = 'web' GROUP BY 1
+  What about phone? | 电话呢？: SELECT country, sum(amount) FROM wide WHERE y = 2024 AND channel = 'phone' GROUP BY 1
+  And complaints? | 投诉数呢: SELECT country, count(complaint_code) FROM wide WHERE y = 2024 AND channel = 'phone' GROUP BY 1
+  Drop the channel filter | 不限渠道: SELECT country, count(complaint_code) FROM wide WHERE y = 2024 GROUP BY 1
+  And last month? | 上个月呢: SELECT country, count(complaint_code) FROM wide WHERE ym = '2025-08' GROUP BY 1
+those are exactly the earlier list:
+  Top 2 hotels by revenue in 2024: SELECT hotel FROM wide WHERE y = 2024 GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 2
+  How many stays did each of them have in 2025? | 它们2025年各有多少订单: >-
+    SELECT hotel, count(*) FROM wide WHERE y = 2025
+    AND hotel IN (SELECT hotel FROM wide WHERE y = 2024 GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 2) GROUP BY 1
+those stand in for the condition that picked them:
+  Which guests had extended stays last month?: SELECT DISTINCT guest FROM wide WHERE nights >= 6 AND ym = '2025-08'
+  What is the revenue of these guests?: >-
+    SELECT guest, sum(amount) FROM wide WHERE ym = '2025-08' GROUP BY 1 HAVING max(nights) >= 6
+a number is changed:
+  Top 3 guests by revenue: SELECT guest FROM wide GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 3
+  Make it 5 | 改成前5: SELECT guest FROM wide GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 5
+an earlier list:
+  Top 4 guests by revenue: SELECT guest FROM wide GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 4
+  Which of them has the highest average rating?: >-
+    SELECT guest FROM (SELECT guest, avg(rating) AS r FROM wide GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 4) ORDER BY r DESC LIMIT 1
+  Back to the original list, how many stays did each have?: SELECT guest, count(*) FROM wide GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 4
+what was counted is listed:
+  How many hotels are in Spain?: SELECT 2
+  List them | Which ones?: SELECT name FROM hotels WHERE country = 'Spain'
+an average is taken again from the rows:
+  Average rating by hotel: SELECT hotel, avg(rating) FROM wide GROUP BY 1
+  And overall?: SELECT avg(rating) FROM stays
+a change of topic lets go:
+  Revenue from web stays in 2024: SELECT sum(amount) FROM wide WHERE y = 2024 AND channel = 'web'
+  New question, how many stays are there? | 换个问题，一共有多少订单: SELECT count(*) FROM stays
+a filter that is not there cannot be dropped:
+  Revenue by hotel: SELECT hotel, sum(amount) FROM wide GROUP BY 1
+  Drop the channel filter: {declined: no filter}

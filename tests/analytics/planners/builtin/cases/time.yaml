@@ -1,0 +1,35 @@
+# The clock stands at the start of Wednesday 17 September 2025.
+a rolling window:
+  revenue in the last 30 days | 最近30天的营收 | 过去三十天的营收: SELECT sum(amount) FROM wide WHERE d >= '2025-08-18' AND d < '2025-09-17'
+the past week rolls:
+  stays in the past week | 最近一周的订单: SELECT stay_id FROM wide WHERE d >= '2025-09-10' AND d < '2025-09-17'
+last week is a calendar week:
+  revenue last week | 上周的营收: SELECT sum(amount) FROM wide WHERE d BETWEEN '2025-09-08' AND '2025-09-14'
+last month:
+  revenue last month | 上个月的营收 | revenue in August | 八月的营收: SELECT sum(amount) FROM wide WHERE ym = '2025-08'
+a month that has not begun is last year's:
+  revenue in November: SELECT sum(amount) FROM wide WHERE ym = '2024-11'
+a quarter:
+  revenue in Q2 2024 | 2024年第二季度的营收: SELECT sum(amount) FROM wide WHERE ym BETWEEN '2024-04' AND '2024-06'
+a range includes its last day:
+  revenue from March 3 to March 9, 2025 | revenue between 2025-03-03 and 2025-03-09 | 3月3日到9日的营收: >-
+    SELECT sum(amount) FROM wide WHERE d BETWEEN '2025-03-03' AND '2025-03-09'
+a bucket is the day on which it starts:
+  weekly revenue in June | 6月每周的营收: SELECT date_trunc('week', d), sum(amount) FROM wide WHERE ym = '2025-06' GROUP BY 1 ORDER BY 1
+a trend picks its bucket:
+  revenue trend in 2024 | 2024年的营收走势: SELECT date_trunc('month', d), sum(amount) FROM wide WHERE y = 2024 GROUP BY 1
+  And in July 2024?: SELECT DATE '2024-07-01', sum(amount) FROM wide WHERE ym = '2024-07'
+weekends:
+  revenue on weekends: SELECT sum(amount) FROM wide WHERE isodow(d) > 5
+a verb names the date:
+  How many guests joined in 2024?: SELECT count(*) FROM guests WHERE year(joined_on) = 2024
+one period against another:
+  How did revenue change from July to August? | 8月的营收环比: >-
+    SELECT sum(amount) FILTER (ym = '2025-08') - sum(amount) FILTER (ym = '2025-07') FROM wide
+the groups that grew:
+  Which hotels had more revenue in August than in July?: >-
+    SELECT hotel FROM wide GROUP BY 1 HAVING sum(amount) FILTER (ym = '2025-08') > sum(amount) FILTER (ym = '2025-07')
+a running total:
+  cumulative revenue by quarter in 2024: SELECT sum(sum(amount)) OVER (ORDER BY quarter(d)) FROM wide WHERE y = 2024 GROUP BY quarter(d)
+a date that does not exist:
+  revenue on February 30: {declined: not a date}

@@ -1,0 +1,34 @@
+"""Each file in cases/ holds conversations: a title, then each question with SQL that gives its rows.
+
+A question may have several wordings, parted by " | ". `declined` gives words of the message in place of SQL.
+The SQL may read the view `wide`, which joins each stay to its hotel and guest.
+"""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+from analytics.planners import builtin
+
+CONVERSATIONS = [
+    pytest.param("demo" if path.stem == "demo" else "hotels", turns, id=f"{path.stem}: {title}")
+    for path in sorted(Path(__file__).with_name("cases").glob("*.yaml"))
+    for title, turns in yaml.load(path.read_bytes(), yaml.CSafeLoader).items()
+]
+
+
+@pytest.mark.parametrize(("source", "turns"), CONVERSATIONS)
+def test_conversation(request, source, turns):
+    talk = request.getfixturevalue(source).talk()
+    for wordings, expected in turns.items():
+        if isinstance(expected, dict):
+            for question in wordings.split(" | "):
+                declined = talk.plan(question)
+                assert isinstance(declined, builtin.Declined), f"{question}: {declined.reading}"
+                assert expected["declined"] in declined.message, question
+        else:
+            answers = [talk.ask(question) for question in wordings.split(" | ")]
+            for answer in answers:
+                answer.assert_rows(expected)
+            talk = answers[0]
