@@ -97,7 +97,7 @@ def _run_again(workspace: Workspace, before: ResultInfo) -> Outcome:
         return outcome
     rules = list(filter(None, map(workspace.dictionary.rule, before.rules)))
     query = sql.check(outcome.sql, workspace.scope)
-    return outcome.noting(*(each.notice for each in drift.redefined_rules(rules, query)))
+    return outcome.noting(*(each.notice for each in drift.redefined_rules(rules, sql.followed_rules(query, rules))))
 
 
 def _compare(old: Workspace, before: ResultInfo, outcome: Outcome) -> str:
