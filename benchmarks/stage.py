@@ -25,6 +25,7 @@ Document = dict[str, Any]
 
 @dataclass(frozen=True)
 class Member:
+    name: str
     api: httpx2.Client
     model: ScriptedModel
 
@@ -71,7 +72,9 @@ class Stage:
     folder: Path
 
     def member(self, tenant: str = "plant") -> Member:
-        return Member(self.portal.api(tenant), self.model)
+        name = f"admin-of-{tenant}"
+        token = self.portal.run("adduser", name, "--tenant", tenant, "--role", "admin").split()[-1]
+        return Member(name, self.portal.client(token), self.model)
 
     def cycles(self, rows: int = generator.DEFAULT_ROWS) -> Path:
         """The demo's data as a Parquet file."""
