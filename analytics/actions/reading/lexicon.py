@@ -79,8 +79,9 @@ def _type_names(names: Iterable[str]) -> Iterator[tuple[str, Naming]]:
 
 def _is_in_data(field: Field, dictionary: Dictionary) -> bool:
     """An "amount" may be the column total_amount, or a metric."""
-    cards = (*(card for table in dictionary.tables for card in table.columns), *dictionary.rules)
-    nouns = {stem(name)[-1:] for card in cards for name in (card.name, *card.synonyms)}
+    names = [name for table in dictionary.tables for card in table.columns for name in (card.name, *card.synonyms)]
+    names += [name for rule in dictionary.rules for name in (rule.name, *rule.synonyms)]
+    nouns = {stem(name)[-1:] for name in names}
     return bool(columns_of(field, dictionary)) or any(stem(name)[-1:] in nouns for name in field.names)
 
 
