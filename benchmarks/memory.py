@@ -17,6 +17,20 @@ STANDING = {
     "Always exclude device D007": "device_id <> 'D007'",
 }
 SESSIONS_COMPARED = 6
+MEASURES = {
+    "number of cycles": "COUNT(*)",
+    "total output": "SUM(output_count)",
+    "average runtime": "AVG(runtime_seconds)",
+    "fault count": "COUNT(fault_code)",
+    "defect rate": "ROUND(100.0 * SUM(defect_count) / NULLIF(SUM(output_count), 0), 1)",
+}
+GROUPINGS = {
+    "shift": "shift",
+    "station": "station_id",
+    "day": "CAST(started_at AS DATE)",
+    "fault code": "fault_code",
+    "device": "device_id",
+}
 
 
 def generated_chains(stage: Stage) -> list[Document]:
@@ -71,21 +85,35 @@ def long_session(stage: Stage, member: Member, source: str, chains: list[Documen
     print(f"  turns {TURNS - 4}-{TURNS} / turns 13-17: {around[TURNS] / around[17]:.2f}")
 
 
-def against_full_history(stage: Stage, member: Member, source: str, chains: list[Document]) -> None:
-    """The scripted model knows a turn by its words, so the sessions are those that repeat no question."""
-    sessions = [chain for chain in chains if len({step["question"] for step in chain["turns"]}) == 25]
+def breakdowns() -> Document:
+    """Every measure by every grouping, over 30 days."""
+    recent = "FROM works_cycles WHERE started_at >= localtimestamp - INTERVAL 30 DAY"
+    turns = [
+        {
+            "question": f"What was the {measure} by {grouping} in the last 30 days?",
+            "sql": f"SELECT {key} AS {grouping.replace(' ', '_')}, {value} AS {measure.replace(' ', '_')} {recent} "
+            "GROUP BY 1",
+        }
+        for measure, value in MEASURES.items()
+        for grouping, key in GROUPINGS.items()
+    ]
+    return {"id": "breakdowns", "turns": turns}
+
+
+def against_full_history(stage: Stage, member: Member, source: str, name: str, sessions: list[Document]) -> None:
     tokens: Counter[str] = Counter()
-    for chain in sessions[:SESSIONS_COMPARED]:
+    for chain in sessions:
         stage.model.sql_for = {step["question"]: step.get("sql") for step in chain["turns"]}
         path, folder = stage.folder / f"{chain['id']}.jsonl", stage.folder / chain["id"]
         path.write_text(json.dumps(chain))
         options = ["--user", member.name, "--source", source, "--as-of", AS_OF.isoformat(), "--out", folder]
-        stage.portal.run("eval", "run", path, *options, "--strategy=stateful", "--strategy=full-history")
+        strategies = [f"--strategy={each}" for each in ("stateful", "stateless", "full-history")]
+        stage.portal.run("eval", "run", path, *options, *strategies)
         for played in json.loads((folder / "report.json").read_bytes())["chains"]:
             tokens[played["strategy"]] += sum(turn["usage"]["prompt_tokens"] for turn in played["turns"])
-    ours, theirs, count = tokens["stateful"], tokens["full-history"], len(sessions[:SESSIONS_COMPARED])
-    print(f"Prompt tokens over 25 turns, mean of {count} generated sessions")
-    print(f"  {ours // count:,} against {theirs // count:,} with full history: {ours / theirs:.1%}")
+    print(f"Prompt tokens over 25 turns, and as a share of full history: {name}")
+    for strategy, count in tokens.items():
+        print(f"  {strategy}: {count // len(sessions):,}, {count / tokens['full-history']:.1%}")
 
 
 def main() -> None:
@@ -93,7 +121,10 @@ def main() -> None:
         member, chains = stage.member(), generated_chains(stage)
         source = member.upload(stage.cycles())
         long_session(stage, member, source, chains)
-        against_full_history(stage, member, source, chains)
+        against_full_history(stage, member, source, "breakdowns", [breakdowns()])
+        # The scripted model knows a turn by its words, so these are sessions that repeat no question.
+        sessions = [chain for chain in chains if len({step["question"] for step in chain["turns"]}) == 25]
+        against_full_history(stage, member, source, "generated sessions", sessions[:SESSIONS_COMPARED])
 
 
 if __name__ == "__main__":

@@ -33,7 +33,7 @@ def dropped_filters(carried: Sequence[Condition], query: CheckedQuery) -> Iterat
 def kept_filters(carried: Sequence[Condition], query: CheckedQuery, mentioned: str) -> Iterator[Drift]:
     """Filters of the last topic in the query for a new one, although nothing that was `mentioned` asks for them."""
     dialect = query.scope.dictionary.dialect
-    repeated = [each for each in query.filters if each in carried and not _is_asked_for(each, mentioned, dialect)]
+    repeated = [each for each in _unlocked(query) if each in carried and not _is_asked_for(each, mentioned, dialect)]
     if kept := _listed(repeated):
         yield Drift(
             f"The topic has changed, but the query keeps the earlier filter {kept}. Remove it, unless it is asked for.",
@@ -54,10 +54,10 @@ def redefined_rules(named: Sequence[Rule], followed: Sequence[Rule]) -> Iterator
 def carried_after(carried: Sequence[Condition], query: CheckedQuery) -> tuple[Condition, ...]:
     """The query's own filters, and the thread's that it has through an earlier result."""
     if not query.lineage.results:
-        return query.filters
+        return _unlocked(query)
     dropped = sql.dropped_filters(carried, query)
     inherited = [condition for condition in carried if condition not in dropped]
-    return replacing(inherited, query.filters, query.scope.dictionary.dialect)
+    return replacing(inherited, _unlocked(query), query.scope.dictionary.dialect)
 
 
 def replacing(old: Sequence[Condition], new: Sequence[Condition], dialect: str) -> tuple[Condition, ...]:
@@ -72,6 +72,11 @@ def share_a_column(one: Condition, other: Condition, dialect: str) -> bool:
 
 def literals(condition: Condition, dialect: str) -> list[str]:
     return [literal.name for literal in sqlglot.parse_one(condition.sql, dialect=dialect).find_all(exp.Literal)]
+
+
+def _unlocked(query: CheckedQuery) -> tuple[Condition, ...]:
+    """A filter that repeats a lock is the lock's, and ends with it."""
+    return tuple(condition for condition in query.filters if condition not in query.lineage.locks)
 
 
 def _is_asked_for(condition: Condition, mentioned: str, dialect: str) -> bool:

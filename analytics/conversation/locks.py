@@ -45,8 +45,7 @@ def with_locks(workspace: Workspace, conditions: Sequence[Condition], reading: s
     new = [lock for lock in locks if all(lock.condition != old.condition for old in held)]
     if len(held) + len(new) > MAX_LOCKS:
         raise PortalError("too_many_locks", _("A session holds at most %(count)s locks.") % {"count": MAX_LOCKS})
-    message = _("Locked: %(lock)s. It holds until you lift it.")
-    actions = tuple(ContextAction("lock_added", message % {"lock": lock}) for lock in locks)
+    actions = tuple(ContextAction("lock_added", _("Locked: %(lock)s.") % {"lock": lock}) for lock in locks)
     return workspace.remembering(locks=(*held, *new), unresolved_scope=""), actions
 
 

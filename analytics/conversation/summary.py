@@ -18,7 +18,8 @@ _DATE = r"\d{4}[-/.]\d{1,2}(?:[-/.]\d{1,2})?|\d{4}年(?:\d{1,2}月)?(?:\d{1,2}[�
 _NAME = r"[A-Za-z]+[-_]?\d[\w-]*|\d+-[A-Za-z][\w-]*|(?<=[\"“「])[^\"”」]{1,30}(?=[\"”」])"
 _NUMBER = r"\d+(?:[.,]\d+)*%?"
 # A number keeps the word on each side that says what it is.
-_QUANTITY = rf"(?:[A-Za-z]+ |[\u4e00-\u9fff]{{1,4}})?{_NUMBER}(?: [a-z]+|[\u4e00-\u9fff]{{1,2}})?"
+_UNIT = r" [a-z]+|小时|分钟|季度|万元|个?[\u4e00-\u9fff]"
+_QUANTITY = rf"(?:[A-Za-z]+ |[\u4e00-\u9fff]{{1,4}})?{_NUMBER}(?:{_UNIT})?"
 _FACT = re.compile(f"{_DATE}|{_NAME}|{_NUMBER}", re.ASCII)
 _DATE_OR_NAME = re.compile(f"{_DATE}|{_NAME}", re.ASCII)
 _DECISION = "» "

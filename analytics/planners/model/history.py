@@ -9,6 +9,7 @@ from sessions_store.results import ResultInfo
 CELL_CHARACTERS = 60
 FOLDED_QUESTION_CHARACTERS = 160
 FOLDED_COLUMNS = 8
+FOLDED_COLUMN_CHARACTERS = 24  # An unnamed column is called by its whole expression.
 
 
 def verbatim(exchange: Exchange, result: ResultInfo | None, rows: int) -> str:
@@ -21,16 +22,16 @@ def verbatim(exchange: Exchange, result: ResultInfo | None, rows: int) -> str:
 def folded(exchange: Exchange, result: ResultInfo | None) -> str:
     line = f"Turn {exchange.turn}: {clip(exchange.question, FOLDED_QUESTION_CHARACTERS)}".rstrip()
     if result:
-        columns = ", ".join(column.name for column in result.columns[:FOLDED_COLUMNS])
+        columns = ", ".join(clip(column.name, FOLDED_COLUMN_CHARACTERS) for column in result.columns[:FOLDED_COLUMNS])
         more = ", …" if len(result.columns) > FOLDED_COLUMNS else ""
-        line += f" => {result.name}({columns}{more}), {result.row_count} rows"
+        line += f" => {result.name}({columns}{more}), {_size(result)}"
     return f"{line} [{exchange.note}]" if exchange.note else line
 
 
 def describe(result: ResultInfo, rows: int) -> str:
     """With `rows` at 0, no data value is given."""
     columns = ", ".join(f"{column.name} {column.type}" for column in result.columns)
-    heading = f"{result.name}({columns}), {result.row_count} rows"
+    heading = f"{result.name}({columns}), {_size(result)}"
     if not result.complete:
         heading += ", too large to store, so it cannot be queried"
     if not rows:
@@ -45,6 +46,10 @@ def describe(result: ResultInfo, rows: int) -> str:
 
 def clip(text: str, characters: int) -> str:
     return text if len(text) <= characters else text[: characters - 1] + "…"
+
+
+def _size(result: ResultInfo) -> str:
+    return "1 row" if result.row_count == 1 else f"{result.row_count} rows"
 
 
 def _cell(value: Any) -> Any:

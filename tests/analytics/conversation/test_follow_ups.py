@@ -48,6 +48,15 @@ def test_a_filter_wrongly_kept_is_challenged(night, model):
     assert "Carried filters" not in model.prompts[0]
 
 
+def test_a_filter_that_repeats_a_lock_is_neither_challenged_nor_carried(chat, model):
+    chat.ask("From now on only night trips")
+    model.will_say(NIGHT, f"{NIGHT} AND km > 15")
+    chat.ask("How many trips?")
+    turn = chat.ask("New question: how many trips were over 15 km?")
+    assert (turn["usage"]["model_calls"], notices(turn)) == (1, set())
+    assert [condition["sql"] for condition in chat.get("memory")["carried"]] == ["km > 15"]
+
+
 def test_a_bare_scope_is_carried_even_if_the_model_leaves_it_out(chat, model):
     chat.sql(LONG)
     model.will_say(LONG)
