@@ -91,6 +91,11 @@ def ordered(expression: exp.Expr, descending: bool = False) -> exp.Ordered:
     return exp.Ordered(this=expression, desc=descending or None, nulls_first=False)
 
 
+def ordered_key(key: exp.Expr, dialect: str, descending: bool = False) -> exp.Ordered:
+    """A group's key is never empty, so nulls stay where the dialect has them: MySQL refuses to test a bucket."""
+    return exp.Ordered(this=key, desc=descending or None, nulls_first=dialect == "mysql" and not descending)
+
+
 def over(function: exp.Expr, partition: list[exp.Expr], order: exp.Ordered) -> exp.Window:
     return exp.Window(this=function, partition_by=partition, order=exp.Order(expressions=[order]))
 

@@ -100,11 +100,10 @@ class Summary:
 
     def _ordered(self, query: exp.Select, key: exp.Expr | None) -> exp.Select:
         plan, order = self.plan, self.plan.order
-        groups = [self.source.key(field) for field in plan.groups]
-        if not groups:
+        if not plan.groups:
             return query
-        by_groups = [sql.ordered(group, bool(order and order.descending and key is None)) for group in groups]
-        if order is None and plan.measures and len(groups) == 1 and not self._has_own_order(plan.groups[0]):
+        by_groups = [self._by(field, bool(order and order.descending and key is None)) for field in plan.groups]
+        if order is None and plan.measures and len(plan.groups) == 1 and not self._has_own_order(plan.groups[0]):
             first = sql.column(query.expressions[len(self.keys)].alias)
             return query.order_by(sql.ordered(first, descending=True), *by_groups, copy=False)
         if order is None or key is None:
@@ -113,10 +112,13 @@ class Summary:
         alias = next((column.alias for column in query.expressions if column.this == key), None)
         by = sql.ordered(sql.column(alias) if alias else key.copy(), order.descending)
         within = [self.source.key(field) for field in order.within]
-        query = query.order_by(*(sql.ordered(field.copy()) for field in within), by, *by_groups, copy=False)
+        query = query.order_by(*map(self._by, order.within), by, *by_groups, copy=False)
         if order.limit and (within or order.limit == 1):
             return _top_of_each(query, within, sql.ordered(key, order.descending), order.limit)
         return query.limit(order.limit, copy=False) if order.limit else query
+
+    def _by(self, group: Field, descending: bool = False) -> exp.Ordered:
+        return sql.ordered_key(self.source.key(group), self.target.schema.dialect, descending)
 
     def _has_own_order(self, group: Field) -> bool:
         schema = self.target.schema
@@ -210,13 +212,15 @@ class Summary:
         if self.plan.selects:
             raise Unclear("unsupported")
         [time, *others] = sorted(self.plan.groups, key=lambda group: group.grain is None)
-        return sql.over(function, [self.source.key(group) for group in others], sql.ordered(self.source.key(time)))
+        return sql.over(function, [self.source.key(group) for group in others], self._by(time))
 
     def _step_before(self, measure: Measure) -> exp.Expr:
         """Empty after a gap, where the row before is not the bucket before."""
         time = next((group for group in self.plan.groups if group.grain not in (None, "weekday", "hour_of_day")), None)
         if time is None or time.grain is None:
             raise Unclear("unsupported")
-        expected = sql.earlier(self.source.key(time), 1, time.grain)
-        adjacent = exp.EQ(this=self._along_time(exp.Lag(this=self.source.key(time))), expression=expected)
+        start = exp.Min(this=self.source.key(time))  # MySQL sees a bucket inside an expression as not grouped.
+        adjacent = exp.EQ(
+            this=self._along_time(exp.Lag(this=start)), expression=sql.earlier(start.copy(), 1, time.grain)
+        )
         return sql.when(adjacent, self._along_time(exp.Lag(this=self._value(measure))))
