@@ -67,7 +67,8 @@ def test_a_purchase_keeps_what_was_said_at_turn_two(new_portal, hook):
     def say(script):
         for question, status in script:
             turn = api.post(f"{session}turns/", json={"question": question}).json()
-            assert (turn["status"], turn["usage"]["model_calls"]) == (status, 0), (question, turn["message"])
+            assert turn.get("status") == status, (question, turn["message"])
+            assert turn["usage"]["model_calls"] == 0
         return api.get(f"{session}actions/").json()["results"][0]
 
     action = say(BEFORE)
@@ -76,7 +77,9 @@ def test_a_purchase_keeps_what_was_said_at_turn_two(new_portal, hook):
 
     portal.stop(signal.SIGKILL)
     portal.start()
-    assert api.patch(f"actions/{action['id']}/", json={"slots": {"amount": 60_000}}).status_code == 409
+    # The killed launcher's web server answers until the new launcher has cleared it away.
+    assert wait_for(lambda: portal.output.read_text().count("is ready at") == 2, 180)
+    assert api.patch(f"actions/{action['id']}/", json={"slots": {"amount": 60_000}}).json()["code"] == "slot_locked"
     assert (say(AFTER)["stage"], hook.calls) == ("READY_TO_COMMIT", [])
     assert say([("确认提交", "noted")])["stage"] == "COMMITTED"
 

@@ -28,7 +28,7 @@ def worker():
     command = [sys.executable, "-m", "celery", "--app=portal.celery", "worker", "--pool=solo", "--without-mingle"]
     process = subprocess.Popen(command, start_new_session=True, stdout=subprocess.DEVNULL)
     try:
-        yield
+        yield process
     finally:
         with suppress(ProcessLookupError):
             os.killpg(process.pid, signal.SIGKILL)
@@ -44,9 +44,10 @@ def is_waiting_for(table):
 def kill_when_it_writes(table, task):
     with psycopg.connect(Home(settings.PORTAL_HOME).database_url()) as blocker:
         blocker.execute(f"LOCK TABLE {table} IN SHARE MODE")
-        with worker():
+        with worker() as process:
             task.delay()
-            assert wait_for(lambda: is_waiting_for(table), 120)
+            wait_for(lambda: process.poll() is not None or is_waiting_for(table), 120)
+            assert is_waiting_for(table)
 
 
 def test_a_sweep_that_is_killed_loses_nothing_and_the_next_one_finishes(analyst, fleet, plain_chat):
