@@ -8,11 +8,11 @@ from django.utils.translation import gettext as _
 from sqlglot import exp
 
 from analytics.sql.checker import check
-from analytics.sql.conditions import bind_condition, bind_expression, require_row_test
+from analytics.sql.conditions import bind_condition, bind_expression, condition_columns, require_row_test
 from analytics.sql.frames import Field, Relation, unknown_column, unknown_table
 from analytics.sql.guard import is_aggregate
 from analytics.sql.names import Resolver
-from analytics.sql.reach import links_of
+from analytics.sql.reach import column_ref, links_of
 from analytics.sql.shapes import Shapes
 from analytics.sql.syntax import parse_query, quoted, render
 from analytics.sql.values import CheckedQuery, Refusal, Scope
@@ -67,7 +67,14 @@ def followed_rules(query: CheckedQuery, rules: Iterable[Rule]) -> tuple[Rule, ..
     """The metrics and conditions that the query computes as defined, or takes from a result that did."""
     scope = query.scope
     inherited = {name for result in query.lineage.results for name in scope.results[result].rules}
-    shapes = Shapes(links_of(scope.dictionary))
+    links = links_of(scope.dictionary)
+    shapes = Shapes(links)
+    read = {links.ancestry(column)[-1] for column in query.lineage.columns}
+
+    def reads_columns_of(rule: Rule, text: str) -> bool:
+        """Most recalled rules fail this cheap test, which spares parsing the query again."""
+        names = condition_columns(Condition(rule.table, text), scope.dictionary.dialect)
+        return all(links.ancestry(column_ref(scope.dictionary, rule.table, name))[-1] in read for name in names)
 
     @cache
     def present() -> set[int]:
@@ -78,7 +85,7 @@ def followed_rules(query: CheckedQuery, rules: Iterable[Rule]) -> tuple[Rule, ..
 
     def is_computed(rule: Rule) -> bool:
         try:
-            spellings = _spellings(rule, scope.dictionary.dialect)
+            spellings = (text for text in _spellings(rule, scope.dictionary.dialect) if reads_columns_of(rule, text))
             definitions = (bind_expression(rule.table, text, scope).expression for text in spellings)
             return any(shapes.parts(definition) <= present() for definition in definitions)
         except (Refusal, RecursionError):

@@ -1,5 +1,6 @@
 """Gunicorn's configuration."""
 
+import gc
 import os
 import shutil
 import socket
@@ -32,3 +33,4 @@ def on_starting(server: object) -> None:
 def post_worker_init(worker: object) -> None:
     # By name, as this package may not import the one above it.
     import_string("analytics.engines.warm_up")()
+    gc.freeze()  # A full collection would otherwise walk every module, in the middle of a turn.
