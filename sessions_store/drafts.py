@@ -46,7 +46,7 @@ class Bound:
     """A value or limit that the analyst stated. It binds the slot of that name in every action, until lifted."""
 
     slot: str
-    title: str
+    title: str = field(compare=False)  # In the language of whoever stated it.
     operator: Operator
     value: Any
 

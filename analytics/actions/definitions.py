@@ -10,8 +10,9 @@ from django.utils.translation import gettext as _
 
 from analytics.actions import schemas
 from analytics.actions.checks import Check, read_checks
-from analytics.actions.fields import Field, Hints, translated
+from analytics.actions.fields import Field, Hints
 from analytics.actions.models import ActionType
+from analytics.actions.names import translated
 from portal.errors import PortalError
 from portal.tenancy.models import Tenant
 
@@ -30,7 +31,7 @@ class Definition:
         schema = schemas.expanded(action_type.schema)
         properties = schema.get("properties", {})
         fields = {name: Field.of(name, properties.get(name, True)) for name in schemas.slot_names(schema)}
-        names = translated((action_type.name, action_type.title, *Hints.of(schema).synonyms))
+        names = translated((action_type.name, schema.get("title") or action_type.name, *Hints.of(schema).synonyms))
         return cls(action_type, schema, fields, names, read_checks(action_type.checks, fields))
 
     def field(self, name: str) -> Field:

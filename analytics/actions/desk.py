@@ -93,7 +93,7 @@ class Desk:
         self.remember(drafts=(*self.drafts, draft))
         return draft
 
-    def fill(self, draft: Draft, field: Field, slot: Slot, *, overrule: bool = False) -> Draft:
+    def fill(self, draft: Draft, field: Field, slot: Slot, *, overrule: bool = False, told: str = "") -> Draft:
         """Raises Clash, unless the analyst overrules what they had confirmed, or PortalError for an invalid value."""
         require_small(draft.values | {field.name: slot.value})
         self._require_allowed(field, slot.value)
@@ -103,7 +103,7 @@ class Desk:
         elif held and held.locked and not overrule:
             raise Clash(_described(field, held), wanted)
         self._lift_rivals(bounds.broken_bounds(self.workspace, field, slot.value), wanted, overrule)
-        self.note("slot_set", f"{wanted}.")
+        self.note("slot_set", told or f"{wanted}.")
         return replace(draft, slots={**draft.slots, field.name: slot})
 
     def clear(self, draft: Draft, field: Field, *, overrule: bool = False) -> Draft:

@@ -9,11 +9,12 @@ from django.utils.translation import gettext as _
 from analytics.actions import committing, prompts
 from analytics.actions.definitions import Definition, definitions_for
 from analytics.actions.desk import Desk
-from analytics.actions.reading.clauses import ClauseReader, as_written
+from analytics.actions.models import Action
+from analytics.actions.reading.clauses import AROUND, ClauseReader, Verb, as_written
 from analytics.actions.reading.lexicon import lexicon_of
 from analytics.actions.reading.messages import Reading, read_message
 from analytics.actions.reading.vocabulary import EDGES, bare, has, pattern
-from analytics.actions.relevance import is_about_data, is_meant
+from analytics.actions.relevance import is_about_data, is_meant, may_be_meant
 from analytics.actions.statements import carry_out
 from analytics.conversation import vocabulary as words
 from analytics.conversation.commands import obey
@@ -23,9 +24,10 @@ from analytics.conversation.questions import answer_question
 from analytics.conversation.references import named_results
 from analytics.conversation.replies import chosen_in
 from analytics.conversation.workspace import Workspace
-from sessions_store.drafts import Draft
+from sessions_store.drafts import Draft, Stage
 from sessions_store.memory import Pending, PendingKind
 from sessions_store.messages import Notice
+from sessions_store.models import Turn
 
 ACTION_QUESTIONS = (PendingKind.ASK_SLOT, PendingKind.CHANGE_SLOT, PendingKind.COMMIT_ACTION)
 
@@ -33,9 +35,11 @@ Candidate = tuple[Definition, Draft | None, Reading]
 
 
 def act(workspace: Workspace, asked: Pending | None, text: str) -> Outcome | None:
-    """None if the message is not about an action. With no action types, that costs nothing."""
+    """None if the message is not about an action. With none open, that costs no query."""
     definitions = definitions_for(workspace.member.tenant, workspace.session.source_id)
     if not definitions or workspace.session.is_evaluation:
+        return None
+    if not asked and not may_be_meant(workspace, definitions.values(), text):
         return None
     desk = Desk(workspace)
     if asked and (reply := _take_reply(desk, definitions, asked, text)):
@@ -47,9 +51,15 @@ def act(workspace: Workspace, asked: Pending | None, text: str) -> Outcome | Non
     for definition, draft, reading in readings:
         if asked and draft and not reading.statements and not reading.order and not reading.opens:
             reading = _as_answer(desk, definition, asked, text) or reading
-        if reading.order and draft and not (reading.statements or reading.opens or reading.rest):
-            return _follow_order(desk, draft, reading.order, asked)
+        if reading.order and not (reading.statements or reading.opens or reading.rest):
+            if draft:
+                return _follow_order(desk, draft, reading.order, asked)
+            if reading.order == "review" and (action := _last_committed(workspace, definition, text)):
+                return prompts.delivery_state(workspace, action)
         if is_meant(desk.workspace, definition, draft, reading, is_engaged=bool(asked)):
+            if reading.follows_rest and any(said.verb is Verb.SET_FROM_RESULT for said in reading.statements):
+                # "Them" is an answer that does not exist yet, and must not be taken for an earlier one.
+                return _answer(desk.workspace, reading.rest.strip()).noting(_ask_again(reading.said))
             return _go_on(carry_out(desk, definition, draft, reading, text), desk, reading.rest.strip())
     return None
 
@@ -57,7 +67,13 @@ def act(workspace: Workspace, asked: Pending | None, text: str) -> Outcome | Non
 def _reader(workspace: Workspace, definition: Definition, text: str) -> ClauseReader:
     today = timezone.localdate(timezone=workspace.member.tenant.zone)
     results = named_results(text, workspace.state, workspace.shelf)
-    return ClauseReader(lexicon_of(definition, workspace.dictionary), today, results)
+    is_open = any(draft.type == definition.type.name for draft in workspace.memory.drafts)
+    return ClauseReader(lexicon_of(definition, workspace.dictionary), today, results, is_open)
+
+
+def _last_committed(workspace: Workspace, definition: Definition, text: str) -> Action | None:
+    committed = workspace.session.actions.filter(type=definition.type, stage=Stage.COMMITTED)
+    return None if is_about_data(workspace, text) else committed.order_by("committed_at").last()
 
 
 def _readings(desk: Desk, definitions: dict[str, Definition], text: str) -> list[Candidate]:
@@ -80,19 +96,20 @@ def _equally_meant(readings: list[Candidate]) -> list[Definition]:
 def _as_answer(desk: Desk, definition: Definition, asked: Pending, text: str) -> Reading | None:
     """The whole message as the value that was asked for, unless it is a question or a command."""
     field = definition.fields.get(asked.term) if asked.kind is PendingKind.ASK_SLOT else None
-    if field is None:
+    reader = _reader(desk.workspace, definition, text)
+    if field and (statement := reader.value_of(field, text)):
+        return Reading(statements=[statement], said=text)
+    if has("question", text) or words.has("asks", text) or read_command(text) or is_about_data(desk.workspace, text):
         return None
-    statement = _reader(desk.workspace, definition, text).value_of(field, text)
-    if statement is None:
-        is_else = has("question", text) or words.has("asks", text) or read_command(text)
-        if is_else or is_about_data(desk.workspace, text):
-            return None
-        if not bare(text, "courtesy", "chatter"):
-            return Reading(order="review")
-        statement = as_written(field, text.strip(EDGES))
-        if not statement.is_free_text:
-            return Reading(opens=True, unread=[text])
-    return Reading(statements=[statement], said=text)
+    if not bare(text, "courtesy", "chatter"):
+        return Reading(order="review")
+    named = reader.lexicon.slot_in(text)
+    names_own_slot = named and named[0] not in reader.lexicon.in_data
+    is_about_a_slot = named and names_own_slot and not bare(text[: named[1].start()], *AROUND)
+    is_no_name = field and reader.lexicon.known[field] and re.search("[,，]", text) and not field.is_list
+    if field and field.takes_text and not is_about_a_slot and not is_no_name:
+        return Reading(statements=[as_written(field, text.strip(EDGES))], said=text)
+    return Reading(opens=True, unread=[text]) if field or names_own_slot else None
 
 
 def _take_reply(desk: Desk, definitions: dict[str, Definition], asked: Pending, text: str) -> Outcome | None:
@@ -101,7 +118,7 @@ def _take_reply(desk: Desk, definitions: dict[str, Definition], asked: Pending, 
         definition, draft, reading = _readings(desk, definitions, asked.question)[0]
         return carry_out(desk, definition, draft, replace(reading, is_another=False), asked.question, overrule=True)
     if key == "once":
-        return obey(desk.workspace, asked.question) or answer_question(desk.workspace, asked.question)
+        return _answer(desk.workspace, asked.question)
     if asked.kind is PendingKind.COMMIT_ACTION and desk.drafts:
         # An "ok" or a "1" is too easily said, and only brings the question back.
         is_explicit = text.strip() == asked.choices[0].label or pattern("assent").fullmatch(text.strip(EDGES))
@@ -117,6 +134,8 @@ def _take_reply(desk: Desk, definitions: dict[str, Definition], asked: Pending, 
 
 def _choice_in(asked: Pending, text: str) -> str:
     """To "change it to B?", "change it to C" is no yes."""
+    if pattern("keeping").fullmatch(text.strip(EDGES)):
+        return "keep"
     other = pattern("other_value").search(text.strip(EDGES))
     if other and other[other.lastindex or 0].casefold() not in asked.question.casefold():
         return ""
@@ -139,17 +158,26 @@ def _follow_order(desk: Desk, draft: Draft, order: str, asked: Pending | None) -
     if order == "approve" and draft.slots:
         draft = replace(draft, slots={name: replace(slot, locked=True) for name, slot in draft.slots.items()})
         desk.note("slots_confirmed", _("Confirmed and locked every value."))
-    return prompts.next_step(desk, desk.settle(draft, recheck=order == "check"))
+    draft = desk.settle(draft, recheck=order == "check")
+    is_early = order == "commit" and draft.stage != Stage.READY_TO_COMMIT
+    return prompts.next_step(desk, draft, [_("It is not ready, so nothing was sent.")] if is_early else [])
 
 
 def _go_on(outcome: Outcome, desk: Desk, rest: str) -> Outcome:
     """Answers what else the message asks, unless something about the action must be settled first."""
     if not rest or words.is_empty(rest):
         return outcome
-    pending = outcome.state and outcome.state.memory.pending
-    if outcome.state and not (pending and pending.kind is PendingKind.CHANGE_SLOT):
-        answered = obey(desk.workspace, rest) or answer_question(desk.workspace, rest)
+    if outcome.status == Turn.Status.NOTED:
+        answered = _answer(desk.workspace, rest)
         if answered.state:
             effects, usage = (*outcome.effects, *answered.effects), outcome.usage + answered.usage
             return replace(answered.after(*desk.notes).noting(*outcome.notices), effects=effects, usage=usage)
-    return outcome.noting(Notice("not_answered", _("Ask this again by itself: %(words)s") % {"words": rest}))
+    return outcome.noting(_ask_again(rest))
+
+
+def _answer(workspace: Workspace, text: str) -> Outcome:
+    return obey(workspace, text) or answer_question(workspace, text)
+
+
+def _ask_again(text: str) -> Notice:
+    return Notice("not_answered", _("Ask this again by itself: %(words)s") % {"words": text.strip()})

@@ -11,9 +11,8 @@ from django.utils.translation import gettext as _
 from jsonschema import ValidationError
 
 from analytics.actions import schemas
-from analytics.actions.reading import vocabulary
+from analytics.actions.names import for_reader, noun, translated
 from analytics.actions.schemas import Schema
-from analytics.planners.builtin.lexing.tokens import language_of, name_words
 from knowledge.dictionary import ColumnCard, Dictionary
 from portal.documents import from_plain
 
@@ -52,7 +51,7 @@ class Field:
 
     @property
     def title(self) -> str:
-        return self.schema.get("title") or self.name.replace("_", " ")
+        return for_reader(self.schema.get("title") or self.name.replace("_", " "), self.hints.synonyms)
 
     @cached_property
     def is_list(self) -> bool:
@@ -73,6 +72,10 @@ class Field:
     def is_number(self) -> bool:
         return self.type in ("integer", "number")
 
+    @property
+    def takes_text(self) -> bool:
+        return self.type == "string" and not self.options
+
     @cached_property
     def options(self) -> tuple[tuple[Any, tuple[str, ...]], ...]:
         """Each allowed value with its labels, if they are listed."""
@@ -87,7 +90,7 @@ class Field:
 
     @cached_property
     def names(self) -> tuple[str, ...]:
-        return translated((self.name, self.title, *self.hints.synonyms))
+        return translated((self.name, self.schema.get("title") or self.name, *self.hints.synonyms))
 
     def cast(self, cell: Any) -> Any:
         """A value from the data in the slot's type, where that loses nothing."""
@@ -113,27 +116,6 @@ def columns_of(field: Field, dictionary: Dictionary) -> tuple[tuple[str, ColumnC
         )
     names = set(map(noun, field.names))
     return tuple((table, card) for table, card in cards if names.intersection(map(noun, (card.name, *card.synonyms))))
-
-
-def noun(name: str) -> tuple[str, ...]:
-    """The same for "partIds", "parts" and "part_id"."""
-    words = name_words(name)
-    return words[:-1] if len(words) > 1 and words[-1] == "id" else words
-
-
-def stem(name: str) -> tuple[str, ...]:
-    """Without a "number" or "code" after it, which people leave out."""
-    words = noun(name)
-    return words[:-1] if len(words) > 1 and words[-1] in ("number", "no", "code", "name") else words
-
-
-def translated(names: tuple[str, ...]) -> tuple[str, ...]:
-    """With the usual Chinese for them, unless the schema has its own."""
-    if any(language_of(name) == "zh" for name in names):
-        return names
-    glossary = vocabulary.table("glossary")
-    endings = (" ".join(words[at:]) for words in map(stem, names) for at in range(len(words)))
-    return (*names, *next(filter(None, map(glossary.get, endings)), ()))
 
 
 def shown(value: Any, most: int | None = MAX_SHOWN_ITEMS) -> str:

@@ -7,6 +7,7 @@ from django.db.models.deletion import Collector
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from analytics.actions.names import for_reader
 from analytics.actions.records import RecordField, ReplyField
 from portal.catalog.models import DataSource
 from portal.tenancy.fields import EncryptedJSONField, EncryptedTextField
@@ -49,7 +50,7 @@ class ActionType(TenantOwned):
 
     @property
     def title(self) -> str:
-        return self.schema.get("title") or self.name.replace("_", " ")
+        return for_reader(self.schema.get("title") or self.name.replace("_", " "), self.schema.get("x-synonyms", ()))
 
 
 class Action(TenantOwned):

@@ -8,7 +8,9 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from analytics.actions.desk import Desk
-from analytics.actions.fields import shown
+from analytics.actions.fields import columns_of, shown
+from analytics.actions.models import Action
+from analytics.actions.reading.vocabulary import bare
 from analytics.actions.relevance import is_about_data
 from analytics.actions.schemas import same
 from analytics.conversation.outcome import Outcome, ask_back, noted
@@ -29,7 +31,7 @@ def refused(desk: Desk, draft: Draft, message: str) -> Outcome:
     return replace(told(desk), status=Turn.Status.REFUSED, message=message, lineage=_lineage(desk.workspace, draft))
 
 
-def next_step(desk: Desk, draft: Draft | None, faults: Sequence[str] = ()) -> Outcome:
+def next_step(desk: Desk, draft: Draft | None, faults: Sequence[str] = (), unread: str = "") -> Outcome:
     """Says what was done, and then what the action needs next."""
     outcome = told(desk)
     status = Turn.Status.CLARIFY if faults else Turn.Status.NOTED
@@ -37,14 +39,21 @@ def next_step(desk: Desk, draft: Draft | None, faults: Sequence[str] = ()) -> Ou
         return replace(outcome, status=status, message=" ".join([outcome.message, *faults]).strip())
     is_ready = draft.stage == Stage.READY_TO_COMMIT and not faults
     pending = _commit_question(desk, draft) if is_ready else _slot_question(desk, draft)
+    advice = _advice(desk, draft, pending.term) if unread else ""
     return replace(
         outcome,
         status=status,
-        message=" ".join(filter(None, [outcome.message, *faults, *draft.problems, pending.message])),
+        message=" ".join(filter(None, [outcome.message, *faults, *draft.problems, pending.message, advice])),
         state=desk.workspace.remembering(pending=pending).state,
-        choices=tuple(choice.label for choice in pending.choices) or _offered_values(desk, draft, pending.term),
+        choices=tuple(choice.label for choice in pending.choices) or _offered_values(desk, draft, pending.term, unread),
         lineage=_lineage(desk.workspace, draft),
     )
+
+
+def delivery_state(workspace: Workspace, action: Action) -> Outcome:
+    message = _("%(action)s was committed. Delivery: %(state)s.")
+    names = {"action": action.type.title, "state": action.deliveries.get().get_state_display()}
+    return Outcome(Turn.Status.NOTED, message % names, workspace.state)
 
 
 def ask_to_change(desk: Desk, clashes: Sequence[str], text: str) -> Outcome:
@@ -82,14 +91,27 @@ def _commit_question(desk: Desk, draft: Draft) -> Pending:
 
 
 def _slot_question(desk: Desk, draft: Draft) -> Pending:
+    if draft.stage == Stage.READY_TO_COMMIT:
+        return Pending(PendingKind.ASK_SLOT, _("Name a slot and its value, or say “commit it”."))
     if not draft.missing:
         return Pending(PendingKind.ASK_SLOT, _("Change a value, or say “check again”."))
     titles = ", ".join(map(desk.definition(draft.type).title_of, draft.missing))
     return Pending(PendingKind.ASK_SLOT, _("Still needed: %(slots)s.") % {"slots": titles}, term=draft.missing[0])
 
 
-def _offered_values(desk: Desk, draft: Draft, slot: str) -> tuple[str, ...]:
+def _advice(desk: Desk, draft: Draft, slot: str) -> str:
+    """For a request such as "open one for the slowest parts"."""
     field = desk.definition(draft.type).fields.get(slot)
+    if not (field and field.is_list and columns_of(field, desk.workspace.dictionary)):
+        return ""
+    return _("To take them from the data, ask for them first, then say “use these %(slot)s”.") % {"slot": field.title}
+
+
+def _offered_values(desk: Desk, draft: Draft, slot: str, unread: str) -> tuple[str, ...]:
+    """Words that were not understood may be the text that is needed. That is for the analyst to say."""
+    field = desk.definition(draft.type).fields.get(slot)
+    if field and unread and field.takes_text and not columns_of(field, desk.workspace.dictionary):
+        return (f"{field.title}: “{bare(unread, 'phrase')}”",)
     if field is None or len(field.options) > MAX_OFFERED_VALUES:
         return ()
     return tuple(f"{field.title}: {shown(value)}" for value, _labels in field.options)

@@ -3,14 +3,24 @@
 "Switch to station B02" could also narrow a question or set a lock, and those come first.
 """
 
+from collections.abc import Iterable
+
 from analytics.actions.definitions import Definition
 from analytics.actions.reading.clauses import Force, Statement, Verb
 from analytics.actions.reading.lexicon import lexicon_of
-from analytics.actions.reading.messages import Reading
+from analytics.actions.reading.messages import Reading, may_state
 from analytics.conversation.intents import SetScope, read_command
 from analytics.conversation.workspace import Workspace
 from analytics.planners import builtin
 from sessions_store.drafts import Draft
+
+
+def may_be_meant(workspace: Workspace, definitions: Iterable[Definition], text: str) -> bool:
+    """Spares an ordinary question the reading, in a session that has had nothing to do with actions."""
+    memory = workspace.memory
+    if memory.drafts or memory.bounds or memory.committed_in or may_state(text):
+        return True
+    return any(lexicon_of(each, workspace.dictionary).type_words.search(text) for each in definitions)
 
 
 def is_meant(

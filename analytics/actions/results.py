@@ -2,7 +2,8 @@
 
 from django.utils.translation import gettext as _
 
-from analytics.actions.fields import Field, columns_of, noun
+from analytics.actions.fields import Field, columns_of
+from analytics.actions.names import noun
 from analytics.actions.schemas import MAX_VALUES
 from analytics.conversation.reading import read_result
 from analytics.conversation.workspace import Workspace

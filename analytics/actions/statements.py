@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from analytics.actions import prompts, results
 from analytics.actions.definitions import Definition
 from analytics.actions.desk import Clash, Desk
-from analytics.actions.fields import Field
+from analytics.actions.fields import Field, shown
 from analytics.actions.proposals import propose
 from analytics.actions.reading.clauses import Statement, Verb
 from analytics.actions.reading.messages import Reading
@@ -34,14 +34,15 @@ def carry_out(
         except PortalError as fault:
             faults.append(fault.message)
     proposed = propose(desk, draft, text) if draft and reading.unread and not overrule else None
-    if reading.unread and (proposed is None or proposed.draft == draft):
-        faults.append(_("“%(words)s” was not understood.") % {"words": ", ".join(reading.unread)})
+    unread = ", ".join(reading.unread) if proposed is None or proposed.draft == draft else ""
+    if unread:
+        faults.append(_("“%(words)s” was not understood.") % {"words": unread})
     if draft:
         draft = desk.settle(proposed.draft if proposed else draft)
     if clashes:
         outcome = prompts.ask_to_change(desk, clashes, text).noting(*(Notice("slot_refused", each) for each in faults))
     else:
-        outcome = prompts.next_step(desk, draft, faults)
+        outcome = prompts.next_step(desk, draft, faults, unread)
     return replace(outcome, usage=proposed.usage, prompt=proposed.prompt, model=proposed.model) if proposed else outcome
 
 
@@ -62,19 +63,32 @@ def _applied(desk: Desk, definition: Definition, draft: Draft | None, said: Stat
         return desk.bind(draft, field, Bound(field.name, field.title, said.operator, said.value), overrule=overrule)
     if said.verb is Verb.SET_FROM_RESULT:
         slot = results.slot_from(desk.workspace, field, said.value or results.latest_with(desk.workspace, field))
+        _require_count(field, slot, said.count)
     else:
         slot = Slot(said.value, Origin.WORDS, locked=True)
     return desk.fill(draft, field, slot, overrule=overrule)
 
 
+def _require_count(field: Field, slot: Slot, said: int | None) -> None:
+    count = len(slot.value) if field.is_list else 1
+    if said not in (None, count):
+        message = _("You said %(said)s, but %(result)s has %(count)s values for %(slot)s. Say which you mean.")
+        names = {"said": said, "result": slot.result, "count": count, "slot": field.title}
+        raise PortalError("wrong_count", message % names)
+
+
 def _with_list_edited(desk: Desk, draft: Draft, field: Field, said: Statement) -> Draft:
     """The words say how the confirmed list is to change, so there is nothing to ask."""
     held = draft.slots.get(field.name) or Slot([], Origin.WORDS)
+    names = {"slot": field.title, "values": shown(said.value)}
+    if said.verb is Verb.REMOVE and (absent := [each for each in said.value if each not in held.value]):
+        raise PortalError("not_listed", _("%(values)s is not among %(slot)s.") % (names | {"values": shown(absent)}))
     others = [each for each in held.value if each not in said.value]
     value = [*others, *said.value] if said.verb is Verb.ADD else others
     if not value:
         return desk.clear(draft, field, overrule=True)
-    return desk.fill(draft, field, replace(held, value=value, locked=True), overrule=True)
+    told = _("Added to %(slot)s: %(values)s.") if said.verb is Verb.ADD else _("Removed from %(slot)s: %(values)s.")
+    return desk.fill(draft, field, replace(held, value=value, locked=True), overrule=True, told=told % names)
 
 
 def _is_meant(bound: Bound, said: Statement, draft: Draft | None) -> bool:

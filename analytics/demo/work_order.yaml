@@ -2,7 +2,7 @@ name: maintenance_work_order
 url: portal:receiver
 schema:
   title: Maintenance work order
-  x-synonyms: [维修工单, 维护工单, 检修工单, 保养工单, 维修单]
+  x-synonyms: [maintenance ticket, repair order, 维修工单, 维护工单, 检修工单, 保养工单, 维修单, 报修单]
   type: object
   required: [devices, task, priority]
   properties:
@@ -12,6 +12,7 @@ schema:
       items: {type: string, pattern: '^D\d{3}$'}
       minItems: 1
       uniqueItems: true
+      x-synonyms: [设备]
       x-column: works_cycles.device_id
     task:
       title: Task

@@ -44,6 +44,7 @@ class Statement:
     operator: Operator = "="
     names_slot: bool = True
     is_free_text: bool = False
+    count: int | None = None  # Of "these three parts".
 
 
 @dataclass(frozen=True)
@@ -51,11 +52,26 @@ class ClauseReader:
     lexicon: Lexicon
     today: date
     results: Mapping[str, str]  # Words of the message, to the result that they name.
+    is_open: bool = False  # An action of the type.
 
     def read(self, clause: str) -> Statement | None:
+        said = self._read(clause)
+        is_doubtful = said is None or (said.field and said.verb is Verb.SET and said.field.fault(said.value))
+        return (is_doubtful and self._of_the_action(clause)) or said
+
+    def _of_the_action(self, clause: str) -> Statement | None:
+        """A clause that names the action too: "add P7 to the order"."""
+        name = self.lexicon.type_words.search(clause)
+        said = name and self._read(words.cut(name))
+        is_firm = said and self.is_open and self.lexicon.type_in(clause)
+        return replace(said, force=Force.FIRM) if said and is_firm and said.names_slot else said
+
+    def _read(self, clause: str) -> Statement | None:
         named = self.lexicon.slot_in(clause)
         if len(clause) > MAX_CLOSED_CHARACTERS:
             return named and self._free_text(*named)
+        if named and named[0].is_list and words.pattern("counted").search(clause[: named[1].start()]):
+            return self._reference(named[0], words.cut(named[1]))  # In "the 3 parts", 3 is no part.
         return (
             (named and self._about(named[0], words.cut(named[1])))
             or self._unnamed(clause)
@@ -65,6 +81,8 @@ class ClauseReader:
         )
 
     def value_of(self, field: Field, text: str, *, is_named: bool = True) -> Statement | None:
+        if field.is_number and words.has("difference", text):
+            return None
         for rest in words.peeled(text, *AROUND) if len(text) <= MAX_CLOSED_CHARACTERS else [text]:
             value = rest and values.read(field, rest, self.lexicon.known[field], self.today, is_named=is_named)
             if rest and value is not None:
@@ -77,8 +95,8 @@ class ClauseReader:
             self._limit(field, rest)
             or self.value_of(field, rest)
             or self._reference(field, rest)
-            or _lifting(field, rest)
             or _flag(field, rest)
+            or _lifting(field, rest)
         )
 
     def _limit(self, field: Field, text: str, *, is_named: bool = True) -> Statement | None:
@@ -98,7 +116,8 @@ class ClauseReader:
         rest = re.sub(re.escape(phrase), " ", text, flags=re.IGNORECASE) if phrase else text
         if not (phrase or words.has("pointer", text)) or words.bare(rest, *AROUND, "pointer"):
             return None
-        return Statement(field, self.results.get(phrase, ""), _force(rest), Verb.SET_FROM_RESULT, names_slot=False)
+        name, count = self.results.get(phrase, ""), values.count_in(rest)
+        return Statement(field, name, _force(rest), Verb.SET_FROM_RESULT, names_slot=False, count=count)
 
     def _unnamed(self, clause: str) -> Statement | None:
         fields = list(self.lexicon.definition.fields.values())
@@ -106,9 +125,9 @@ class ClauseReader:
             self._limit(each, clause, is_named=False) or self.value_of(each, clause, is_named=False) for each in fields
         ]
         is_spending = words.has("spending", clause)
-        if not any(readings) and (is_spending or _force(clause) is Force.FIRM):  # "Must not exceed 500"
-            readings = [self._limit(each, clause) for each in fields if each.type == "number"]
-        found = list(filter(None, readings))
+        if is_spending or (not any(readings) and _force(clause) is Force.FIRM):  # "Must not exceed 500"
+            readings += [self._limit(each, clause) for each in fields if each.type == "number"]
+        found = list({each.field: each for each in readings if each}.values())
         if len(found) != 1:
             return None if found else self._reference(None, clause)
         if is_spending and found[0].operator == "≤":
@@ -117,7 +136,7 @@ class ClauseReader:
 
     def _list_edit(self, clause: str) -> Statement | None:
         for kind, verb in (("add", Verb.ADD), ("lift", Verb.REMOVE)):
-            said = (found := words.pattern(kind).search(clause)) and self.read(words.cut(found))
+            said = (found := words.pattern(kind).search(clause)) and self._read(words.cut(found))
             if said and said.verb is Verb.SET and said.field and said.field.is_list and isinstance(said.value, list):
                 return replace(said, verb=verb)
         return None
@@ -134,7 +153,7 @@ class ClauseReader:
         return Statement(fields[0], place["name"], _force(clause), names_slot=False)
 
     def _is_a(self, name: str, field: Field) -> bool:
-        takes_any_name = field.type == "string" and not field.is_list and not self.lexicon.known[field]
+        takes_any_name = field.takes_text and not field.is_list and not self.lexicon.known[field]
         return takes_any_name and any(name[-1] in each[-2:] for each in field.names)
 
     def _free_text(self, field: Field, name: re.Match[str]) -> Statement | None:
@@ -143,6 +162,7 @@ class ClauseReader:
         text = after.strip()[link.end() if link else 0 :].strip(words.EDGES)
         quoted = values.unquoted(text)
         is_set_off = link or quoted or _force(before) or (after[:1] == " " and language_of(name[0]) == "zh")
+        is_set_off = is_set_off or words.has("leads_in", name[0])
         if len(before) > MAX_CLOSED_CHARACTERS or words.bare(before, *AROUND) or not text or not is_set_off:
             return None
         is_literal = quoted or (link and link[0][-1] in ":：")
@@ -154,7 +174,7 @@ class ClauseReader:
 
 def as_written(field: Field, text: str, force: Force = Force.BARE) -> Statement:
     """For a slot that takes no free text, this is a mistake that its schema will name."""
-    takes_text = field.type == "string" and not field.options
+    takes_text = field.takes_text
     value = values.split_list(text) if field.is_list else text
     return Statement(field, value, force if takes_text or force is Force.FIRM else Force.BARE, is_free_text=takes_text)
 
@@ -164,7 +184,8 @@ def _force(around: str) -> Force:
 
 
 def _lifting(field: Field, rest: str) -> Statement | None:
-    if not words.has("lift", rest) or words.bare(rest, *AROUND, "lift", "limit_noun"):
+    is_lifted = words.has("lift", rest) or words.has("negation", rest)
+    if not is_lifted or words.bare(rest, *AROUND, "lift", "negation", "limit_noun"):
         return None
     return Statement(field, force=Force.FIRM, verb=Verb.LIFT_LIMIT if words.has("limit_noun", rest) else Verb.CLEAR)
 

@@ -11,8 +11,9 @@ from typing import Any
 import inflection
 
 from analytics.actions.definitions import Definition
-from analytics.actions.fields import Field, columns_of, noun, stem
-from analytics.actions.reading.vocabulary import any_of
+from analytics.actions.fields import Field, columns_of
+from analytics.actions.names import noun, stem
+from analytics.actions.reading import vocabulary
 from analytics.planners.builtin.lexing.tokens import HAN, name_words, value_key
 from knowledge.dictionary import Dictionary
 
@@ -40,6 +41,10 @@ class Lexicon:
     def naming(self, words: str) -> Naming:
         return self.namings.get(key(" ".join(name_words(words))), Naming.LOOSE)
 
+    def type_in(self, text: str) -> re.Match[str] | None:
+        """The type's name, and no everyday word that it shares."""
+        return next((found for found in self.type_words.finditer(text) if self.naming(found[0])), None)
+
     def slot_in(self, text: str) -> tuple[Field, re.Match[str]] | None:
         named = ((self.slots.get(key(found[0])), found) for found in self.slot_words.finditer(text))
         return next(((field, found) for field, found in named if field), None)
@@ -55,7 +60,8 @@ def lexicon_of(definition: Definition, dictionary: Dictionary) -> Lexicon:
     own = {field: set(_forms(field.names)) for field in fields}
     borrowed = {field: set(_forms(_column_names(field, dictionary))) for field in fields}
     shortened = {field: set(_forms(_heads(field.names))) for field in fields}
-    slots = _unambiguous(shortened) | _unambiguous(borrowed) | _unambiguous(own)
+    usual = {field: set(_usual_words(shortened[field])) for field in fields}
+    slots = _unambiguous(usual) | _unambiguous(shortened) | _unambiguous(borrowed) | _unambiguous(own)
     namings = dict(sorted(_type_names(definition.names), key=lambda each: each[1]))
     return Lexicon(
         definition,
@@ -111,6 +117,11 @@ def _heads(names: Iterable[str]) -> Iterator[str]:
                 yield " ".join(words[:-1])
 
 
+def _usual_words(heads: Iterable[str]) -> Iterator[str]:
+    for head in heads:
+        yield from vocabulary.table("also_called").get(key(head), ())
+
+
 def _unambiguous(words: Mapping[Field, set[str]]) -> dict[str, Field]:
     owners = defaultdict(list)
     for field, its_words in words.items():
@@ -121,7 +132,7 @@ def _unambiguous(words: Mapping[Field, set[str]]) -> dict[str, Field]:
 
 def _pattern(phrases: Iterable[str]) -> re.Pattern[str]:
     longest_first = sorted(filter(None, phrases), key=len, reverse=True)
-    return any_of("[ _-]?".join(map(re.escape, phrase.split())) for phrase in longest_first)
+    return vocabulary.any_of("[ _-]?".join(map(re.escape, phrase.split())) for phrase in longest_first)
 
 
 def _known_values(field: Field, dictionary: Dictionary) -> Iterator[tuple[str, Any]]:

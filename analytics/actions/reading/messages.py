@@ -15,7 +15,8 @@ MAX_ORDER_CHARACTERS = 60
 _QUOTED = r"\"[^\"]*\"|“[^”]*”|「[^」]*」"
 # A full stop inside 1.5, or after an abbreviation such as "St." or "No. 5", ends nothing.
 _SENTENCE = re.compile(rf"(?:{_QUOTED}|[^.!?;。！？；\n]|\.(?=\S| [\d,])|(?<=\b[A-Z][a-z])\.)+[.!?;。！？；\n]*")
-_BREAK = re.compile(rf"{_QUOTED}|(?P<mark>[，、]|(?<!\d),|,(?!\d{{3}}\b)|{words.pattern('joiners').pattern})", re.I)
+_UNBROKEN = f"{_QUOTED}|{words.pattern('correction').pattern}"
+_BREAK = re.compile(rf"{_UNBROKEN}|(?P<mark>[，、]|(?<!\d),|,(?!\d{{3}}\b)|{words.pattern('joiners').pattern})", re.I)
 
 
 @dataclass
@@ -28,6 +29,7 @@ class Reading:
     said: str = ""  # The sentences that the above come from.
     unread: list[str] = field(default_factory=list)  # Clauses among those that were not understood.
     rest: str = ""  # Other sentences, and questions.
+    follows_rest: bool = False  # Some of those came first.
 
     @property
     def force(self) -> Force:
@@ -49,6 +51,14 @@ def read_message(reader: ClauseReader, text: str) -> Reading:
     return reading
 
 
+def may_state(text: str) -> bool:
+    """A glance, before any reading: without such words, nothing is stated for an action that is yet to be opened."""
+    statements = (each for each in _SENTENCE.findall(text) if not _is_question(each))
+    return words.has("firm", text) or any(
+        words.has("plain", each) or words.pattern("limits", "≤").search(each) for each in statements
+    )
+
+
 def order_in(lexicon: Lexicon, sentence: str) -> str:
     """The order that the sentence gives, if it says nothing else. One that names no action means the open one."""
     if len(sentence) > MAX_ORDER_CHARACTERS:
@@ -57,16 +67,18 @@ def order_in(lexicon: Lexicon, sentence: str) -> str:
     for order in reversed(words.table("orders")):
         rest, count = words.pattern("orders", order).subn(" ", rest)
         given += [order] * bool(count)
+    if not given and lexicon.type_in(rest):
+        rest, count = words.pattern("looking").subn(" ", rest)
+        given = ["review"] * bool(count)
     if not given or words.bare(lexicon.type_words.sub(" ", rest), "courtesy", "the_action"):
         return ""
-    is_question = sentence.rstrip()[-1] in "?？"
-    return "review" if is_question else "commit" if given == ["approve", "commit"] else given[0]
+    return "review" if _is_question(sentence) else "commit" if given == ["approve", "commit"] else given[0]
 
 
 def _read_sentence(reader: ClauseReader, sentence: str, reading: Reading) -> bool:
     opening, naming = _without_opening(reader.lexicon, sentence) or (None, Naming.LOOSE)
-    is_question = sentence.rstrip()[-1:] in ("?", "？")
-    text = sentence if opening is None else _with_commas(reader, opening)
+    is_question = _is_question(sentence)
+    text = _with_commas(reader, opening or sentence) if opening or reader.is_open else sentence
     statements, unread, question = _read_clauses(reader, text, is_question)
     if opening is not None and naming is Naming.LOOSE and (unread or question):  # "Start the order from the highest."
         return False
@@ -80,8 +92,13 @@ def _read_sentence(reader: ClauseReader, sentence: str, reading: Reading) -> boo
     reading.statements += statements
     reading.unread += [clause for clause in unread if clause not in orders]
     reading.said += sentence
+    reading.follows_rest = bool(reading.rest)
     reading.rest += question
     return True
+
+
+def _is_question(sentence: str) -> bool:
+    return sentence.rstrip().endswith(("?", "？"))
 
 
 def _without_opening(lexicon: Lexicon, sentence: str) -> tuple[str, Naming] | None:

@@ -54,7 +54,7 @@ def _one(field: Field, text: str, known: Mapping[str, Any], today: date, is_name
         return day(text, today)
     if field.type == "boolean" and is_named:
         return next((kind == "true" for kind in ("false", "true") if words.pattern(kind).fullmatch(text)), None)
-    if field.type != "string" or field.options:
+    if not field.takes_text:
         return None
     if pattern := field.item.get("pattern"):
         # A pattern that takes any words says nothing about whose these are.
@@ -82,6 +82,12 @@ def number(field: Field, text: str) -> int | float | None:
     if amount is None:
         return None
     return int(amount) if amount == int(amount) else float(amount)
+
+
+def count_in(text: str) -> int | None:
+    found = words.pattern("count").search(text)
+    amount = found and _amount(found[0].casefold())
+    return int(amount) if amount else None
 
 
 def _amount(text: str) -> Decimal | None:
@@ -126,8 +132,8 @@ def day(text: str, today: date) -> str | None:
     text = text.casefold()
     if text in words.table("days"):
         return (today + timedelta(words.table("days")[text])).isoformat()
-    if ahead := words.pattern("in_days").fullmatch(text):
-        return (today + timedelta(int(ahead[ahead.lastindex or 0]))).isoformat()
+    if ahead := _days_ahead(text, today):
+        return (today + timedelta(ahead)).isoformat()
     with suppress(ValueError):
         if found := _DATE.fullmatch(text.replace(" ", "")):
             read = date(int(found[1] or today.year), int(found[2]), int(found[3]))
@@ -139,3 +145,16 @@ def day(text: str, today: date) -> str | None:
             return None
         return (read if found[1] or read >= today else read.replace(year=today.year + 1)).isoformat()
     return None
+
+
+def _days_ahead(text: str, today: date) -> int | None:
+    """A weekday alone is the coming one. With "next" it is in the next week, which starts on Monday."""
+    for kind, length in (("in_days", 1), ("in_weeks", 7)):
+        if found := words.pattern(kind).fullmatch(text):
+            return length * (count_in(found[0]) or 0)
+    found = words.pattern("weekday").fullmatch(text)
+    weekday = found and words.table("weekdays").get(found[found.lastindex or 0])
+    if not weekday:
+        return None
+    ahead = weekday - today.isoweekday()
+    return ahead + 7 if words.has("next_week", text) else ahead % 7 or 7

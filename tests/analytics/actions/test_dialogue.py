@@ -5,7 +5,7 @@ from django.test.utils import CaptureQueriesContext
 from analytics.actions.models import Delivery
 from analytics.curation.grants import save_grant
 from tests.fixtures.actions import COMPLETE, Booking, define, latest_action
-from tests.fixtures.fleet import Chat, rows
+from tests.fixtures.fleet import Chat, notices, rows
 
 pytestmark = pytest.mark.usefixtures("service")
 
@@ -76,6 +76,36 @@ def test_a_message_can_state_a_limit_and_ask_a_question(plain_chat):
     assert Booking(plain_chat, cost=400).get()["slots"] == {"cost": 400}
 
 
+def test_them_is_never_taken_for_another_result_than_was_meant(plain_chat):
+    plain_chat.sql("SELECT van_id FROM vans")
+    turn = plain_chat.ask("Which vans are in depot S01? Open a service booking for them.")
+    assert (len(rows(turn)), notices(turn), plain_chat.get("actions")["results"]) == (2, {"not_answered"}, [])
+    assert "You said 3, but ctx_table_2 has 2" in plain_chat.ask("Open a service booking for those 3 vans")["message"]
+    assert "was not understood" in plain_chat.ask("Open a service booking for the 2 vans")["message"]
+    assert slots(plain_chat) == {}
+    plain_chat.ask("use these two vans")
+    assert "V1 is not among vans" in plain_chat.ask("remove V1")["message"]
+    assert plain_chat.ask("remove V4 from the service booking")["message"].startswith("Removed from vans: V4.")
+    assert slots(plain_chat) == {"vans": ["V5"]}
+
+
+def test_words_that_were_not_understood_are_offered_as_the_missing_text(plain_chat, tenant_admin):
+    schema = {"required": ["task", "cost"], "properties": {"task": {}, "cost": {"type": "number"}}}
+    define(tenant_admin, name="repair_job", schema=schema)
+    [offer] = plain_chat.ask("Open a repair job to replace the belts")["choices"]
+    assert "nothing was sent" in plain_chat.ask("commit")["message"]
+    plain_chat.ask("cost roughly as before")
+    assert slots(plain_chat) == {}
+    plain_chat.ask(offer)
+    assert slots(plain_chat) == {"task": "replace the belts"}
+
+
+def test_a_reader_of_chinese_gets_the_chinese_names(plain_chat):
+    assert "车辆, 修理厂, 费用" in plain_chat.ask("创建保养预约")["message"]
+    plain_chat.ask("费用不得超过500")
+    assert plain_chat.ask("The cost must not exceed 500")["status"] == "noted"
+
+
 def test_commit_in_words_needs_the_very_payload_to_have_been_shown(plain_chat):
     booking = Booking(plain_chat, **COMPLETE)
     assert "cost: 400" in plain_chat.ask("commit")["message"]
@@ -83,6 +113,8 @@ def test_commit_in_words_needs_the_very_payload_to_have_been_shown(plain_chat):
     assert "cost: 900" in plain_chat.ask("commit")["message"]
     assert not Delivery.objects.exists()
     plain_chat.ask("commit")
+    assert "Delivery: Sending" in plain_chat.ask("did it go through?")["message"]
+    plain_chat.ask("undo")
     assert "cannot be recalled" in plain_chat.ask("undo")["message"]
     plain_chat.ask("commit")
     assert (booking.get()["stage"], Delivery.objects.count()) == ("COMMITTED", 1)
@@ -110,7 +142,10 @@ def test_values_from_a_result_are_withheld_with_it(plain_chat, analyst, fleet):
     assert "V4" not in str([plain_chat.ask("review"), plain_chat.turns()])
 
 
-def test_an_ordinary_turn_makes_no_query_about_actions(analyst, fleet, tenant_admin):
+def test_an_ordinary_turn_is_not_read_for_actions_and_makes_no_query_about_them(
+    analyst, fleet, tenant_admin, monkeypatch
+):
+    monkeypatch.delattr("analytics.actions.dialogue.read_message")
     define(tenant_admin, name="second")
     chat = Chat.start(analyst, fleet, "auto")
     chat.ask("How many vans are there?")

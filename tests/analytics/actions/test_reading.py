@@ -58,6 +58,20 @@ def stated(text):
         ("Use lot 2026-B and the price must not exceed 50,000", {"lotNumber": "2026-B", "total_price≤": 50_000}),
         ("The price cannot exceed ¥1.5k.", {"total_price≤": 1500}),
         ("From now on only port Ningbo", {"port": "Ningbo"}),
+        ("总价4.8万，送到北京市朝阳区建国路1号", {"total_price": 48_000, "delivery_address": "北京市朝阳区建国路1号"}),
+        ("地址写错了，应该是北京市海淀区", {"delivery_address": "北京市海淀区"}),
+        ("把发货申请的数量改成150", {"quantity": 150}),
+        ("下周五之前到货", {"due_date": "2026-12-25"}),
+        ("两周内", {"due_date": "2027-01-03"}),
+        ("预算30000", {"total_price≤": 30_000}),
+        ("due next Sunday", {"due_date": "2026-12-27"}),
+        ("by Monday", {"due_date": "2026-12-21"}),
+        ("no due date", {"due_date": Verb.CLEAR}),
+        ("not insured", {"insured": False}),
+        ("Ship it to 12 Harbour Road, Ningbo", {"delivery_address": "12 Harbour Road, Ningbo"}),
+        ("bump the quantity to 250", {"quantity": 250}),
+        ("set the quantity of the shipping request to 9", {"quantity": 9}),
+        ("take C2 off the list", {"crates": Verb.REMOVE}),
         ("Cap the price at 900", {"total_price≤": 900}),
         ("quantity must be at least twenty", {"quantity≥": 20}),
         ("keep the quantity under 30 pcs", {"quantity<": 30}),
@@ -88,6 +102,7 @@ def test_statements(text, expected):
         "Don't open a shipping request",
         "show the open shipment count",
         "只看空运",
+        "预算3万",  # Either of two sums.
         "金额超过5万的批次有哪些",
         "收货地址是什么",
         "创建发货申请的人有几个",
@@ -101,8 +116,10 @@ def test_questions_and_locks_say_nothing_about_an_action(text):
     assert (reading.opens, reading.statements, reading.order) == (False, [], "")
 
 
-@pytest.mark.parametrize("text", ["the price is $500", "保证金是50000元", "the due date is 03/04/27"])
-def test_another_unit_or_an_ambiguous_date_is_left_for_the_schema_to_refuse(text):
+@pytest.mark.parametrize(
+    "text", ["the price is $500", "保证金是50000元", "the due date is 03/04/27", "change the quantity by 5"]
+)
+def test_another_unit_a_difference_or_an_ambiguous_date_is_left_for_the_schema_to_refuse(text):
     [statement] = read_message(READER, text).statements
     assert statement.field.fault(statement.value)
 
@@ -134,6 +151,10 @@ def test_requests_to_open(text, expected):
         ("取消提交", "cancel"),
         ("cancel the shipping request", "cancel"),
         ("还缺什么？", "review"),
+        ("never mind, cancel it", "cancel"),
+        ("领导已经批准了", "approve"),
+        ("show me the shipping request", "review"),
+        ("show me", ""),
     ],
 )
 def test_orders(text, order):
