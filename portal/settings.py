@@ -184,7 +184,7 @@ REST_FRAMEWORK = {
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_PAGINATION_CLASS": "analytics.api.paging.Pages",
     "DEFAULT_THROTTLE_CLASSES": ["analytics.api.throttle.MemberThrottle"],
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_SCHEMA_CLASS": "analytics.api.schema.Schema",
     "EXCEPTION_HANDLER": "analytics.api.errors.render_error",
 }
 SPECTACULAR_SETTINGS: dict[str, Any] = {

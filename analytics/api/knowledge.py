@@ -47,7 +47,7 @@ class TeachingViewSet(MemberViewSet):
 
 
 class KnowledgeViewSet(TeachingViewSet):
-    @extend_schema(responses={(200, "application/yaml"): OpenApiTypes.STR})
+    @extend_schema(responses={(200, "application/yaml"): OpenApiTypes.OBJECT})
     @action(detail=True)
     def knowledge(self, request: Request, pk: str) -> HttpResponse:
         """All that the source has been taught, as a knowledge file."""
