@@ -9,6 +9,7 @@ from analytics import sql
 from knowledge.dictionary import ColumnCard, Dictionary, TableCard
 from knowledge.permissions import policy_for
 from knowledge.policy import Policy
+from portal.catalog.access import grants_of
 from portal.catalog.models import DataSource
 from portal.errors import Forbidden
 from portal.tenancy.models import Membership
@@ -35,7 +36,7 @@ class Reader:
     """One member's policies of today, looked up once for a whole list."""
 
     def __init__(self, member: Membership) -> None:
-        self.member = member
+        self.member, self._grants = member, grants_of(member)
         self._policies: dict[tuple[DataSource, Dictionary], Policy | None] = {}
 
     def may_see(self, source: DataSource, provenance: Provenance) -> bool:
@@ -47,7 +48,7 @@ class Reader:
     def _policy(self, source: DataSource, dictionary: Dictionary) -> Policy | None:
         if (source, dictionary) not in self._policies:
             try:
-                self._policies[source, dictionary] = policy_for(self.member, source, dictionary)
+                self._policies[source, dictionary] = policy_for(self.member, source, dictionary, self._grants)
             except Forbidden:
                 self._policies[source, dictionary] = None
         return self._policies[source, dictionary]

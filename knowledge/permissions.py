@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from knowledge.dictionary import Dictionary
@@ -11,15 +12,21 @@ from knowledge.row_filters import broken_paths, combined_filters, paths_followed
 from knowledge.versions import current_dictionary, load_taught
 from knowledge.visibility import visible_dictionary
 from portal.catalog.access import can_manage, grants_of
-from portal.catalog.models import DataSource
+from portal.catalog.models import DataSource, SourceGrant
 from portal.errors import Forbidden
 from portal.tenancy.models import Membership
 
 __all__ = ["dictionary_for", "policy_for", "visible_dictionary"]
 
 
-def policy_for(member: Membership, source: DataSource, dictionary: Dictionary | None = None) -> Policy:
-    """Pass the `dictionary` that will be queried, unless it is the source's newest.
+def policy_for(
+    member: Membership,
+    source: DataSource,
+    dictionary: Dictionary | None = None,
+    held: QuerySet[SourceGrant] | None = None,
+) -> Policy:
+    """Pass the `dictionary` that will be queried, unless it is the source's newest. A list of several sources
+    passes one `held = grants_of(member)` for them all, which is then read once.
 
     Masks and aggregate-only rules bind admins too, because their questions also reach a model and shared reports.
     """
@@ -28,7 +35,8 @@ def policy_for(member: Membership, source: DataSource, dictionary: Dictionary | 
     policy = taught_policy(load_taught(source.id, source.knowledge_version), dictionary, today)
     if can_manage(member, source):
         return policy
-    grants = list(grants_of(member).filter(source=source).order_by("created_at"))
+    held = grants_of(member).filter(source=source) if held is None else held
+    grants = sorted((grant for grant in held if grant.source_id == source.id), key=lambda grant: grant.created_at)
     if source.restricted and not grants and source.owner_id != member.id:
         raise Forbidden("no_access", _("You no longer have access to this source. Ask an admin of your team."))
     # A member's own grant is the more particular, and replaces those of their groups.

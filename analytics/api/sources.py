@@ -21,7 +21,7 @@ from analytics.engines.rows import json_rows
 from analytics.ingest import sources
 from analytics.ingest.databases.connections import create_database_source
 from analytics.ingest.limits import MAX_FILES
-from analytics.ingest.overview import overview
+from analytics.ingest.overview import overview, overviews
 from analytics.ingest.preview import preview
 from analytics.ingest.uploads import require_upload_size
 from portal.catalog.access import access_source, access_source_to_manage, visible_sources
@@ -45,7 +45,7 @@ class SourceViewSet(MemberViewSet):
 
     def list(self, request: Request) -> Response:
         page = self.paginate_queryset(visible_sources(self.member).order_by("-created_at")) or []
-        return self.get_paginated_response([SourceSerializer(overview(self.member, source)).data for source in page])
+        return self.get_paginated_response(SourceSerializer(overviews(self.member, page), many=True).data)
 
     @extend_schema(
         request={"multipart/form-data": NewFileSourceSerializer, "application/json": NewDatabaseSourceSerializer},

@@ -1,5 +1,6 @@
 """A source as one member may see it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
@@ -42,14 +43,30 @@ class SourceOverview:
 
 
 def overview(member: Membership, source: DataSource) -> SourceOverview:
+    return overviews(member, [source])[0]
+
+
+def overviews(member: Membership, sources: Sequence[DataSource]) -> list[SourceOverview]:
+    """In three queries, however many there are."""
+    newest = DataVersion.objects.filter(source__in=sources).order_by("source_id", "-number").distinct("source_id")
+    # In this order, an import that ends between the two reads is still seen as running, never as empty.
+    latest = {version.source_id: version for version in newest.defer("cards")}
+    current = {version.source_id: version for version in newest.filter(status=DataVersion.Status.READY)}
+    filtered = set(grants_of(member).exclude(row_filters=[]).values_list("source", flat=True))
+    return [
+        _overview(member, each, latest.get(each.id, DataVersion()), current.get(each.id), each.id in filtered)
+        for each in sources
+    ]
+
+
+def _overview(
+    member: Membership, source: DataSource, latest: DataVersion, current: DataVersion | None, is_filtered: bool
+) -> SourceOverview:
     """Errors and reports quote the data as uploaded, so only those who manage the source get them."""
     manages = can_manage(member, source)
-    # In this order, an import that ends between the two reads is still seen as running, never as empty.
-    latest = source.latest_version() or DataVersion(source=source)
-    current = source.versions.filter(status=DataVersion.Status.READY).order_by("-number").first()
     report = report_of(latest) if manages else ImportReport()
     error = latest.error if manages else _("The latest import failed.")
-    counts = manages or not grants_of(member).filter(source=source).exclude(row_filters=[]).exists()
+    counts = manages or not is_filtered
     return SourceOverview(
         id=source.id,
         name=source.name,

@@ -20,7 +20,7 @@ def has_unread_runs(member: Membership) -> bool:
 
 
 @register.simple_tag
-def cited(member: Membership, source: DataSource, ids: Iterable[str]) -> list[Entry]:
+def cited(reader: Reader, source: DataSource, ids: Iterable[str]) -> list[Entry]:
     """Those that are still shared, and that this reader may see."""
-    entries, reader = filter(None, map(index_of(source).entries.get, ids)), Reader(member)
+    entries = filter(None, map(index_of(source).entries.get, ids))
     return [entry for entry in entries if reader.may_see(source, entry.provenance)]

@@ -7,12 +7,12 @@ from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from analytics.grids import grid_of
 from analytics.ingest import sources
-from analytics.ingest.overview import overview
+from analytics.ingest.overview import overview, overviews
 from analytics.ingest.preview import preview
 from analytics.web.sources_forms import AnswersForm, SourceSettingsForm
 from knowledge.permissions import dictionary_for
@@ -31,7 +31,7 @@ VERSIONS_SHOWN = 10
 def source_list(request: MemberRequest) -> HttpResponse:
     found = Paginator(visible_sources(request.member).order_by("-created_at"), SOURCES_PER_PAGE)
     shown = found.get_page(request.GET.get("page"))
-    context = {"page": shown, "sources": [overview(request.member, source) for source in shown]}
+    context = {"page": shown, "sources": overviews(request.member, list(shown))}
     return render(request, "sources/list.html", context | {"can_ask": request.member.has_role(Role.ANALYST)})
 
 
@@ -64,6 +64,7 @@ def import_progress(request: MemberRequest, source_id: UUID) -> HttpResponse:
 
 
 @page(Role.ANALYST)
+@require_safe
 def table_preview(request: MemberRequest, source_id: UUID) -> HttpResponse:
     source, name = access_source(request.member, source_id), request.GET.get("table", "")
     try:
