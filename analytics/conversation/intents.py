@@ -41,6 +41,7 @@ class LiftScope:
     everything: bool = False
     says_lock: bool = False
     says_filter: bool = False
+    widens: bool = False  # "All stations again" can only mean a lock on that column.
     question: str = ""
 
 
@@ -99,13 +100,15 @@ def _lift(sentences: list[str]) -> LiftScope | None:
             parts = found.groupdict()
             if not words.is_empty(order.strip(_EDGES)[found.end() :]):
                 continue
-            target = words.without("articles", f"{parts['target']} {parts.get('after') or ''}")
+            said = " ".join(filter(None, map(parts.get, ("target", "widened", "after"))))
+            target = words.without("articles", said)
             named = words.without("polite", words.without("everything", target)).strip(_EDGES + "?？")
             return LiftScope(
                 target=named,
                 everything=words.has("everything", target) and not named,
                 says_lock=bool(parts.get("lock")),
                 says_filter=bool(parts.get("filter")),
+                widens="widened" in parts,
                 question="".join([rest, *sentences[1:]]).strip(),
             )
     return None

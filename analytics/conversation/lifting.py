@@ -25,7 +25,8 @@ def lift_scope(workspace: Workspace, command: LiftScope) -> Outcome | None:
         return None
     meant = _locks_meant(workspace, command)
     unresolved = memory.unresolved_scope
-    drops_unresolved = unresolved and (command.target.casefold() in unresolved.casefold() or not memory.locks)
+    may_be_meant = unresolved and not command.widens
+    drops_unresolved = may_be_meant and (command.target.casefold() in unresolved.casefold() or not memory.locks)
     if not meant and not drops_unresolved:
         return _ask_which(workspace) if command.says_lock else None
     if len(meant) + bool(drops_unresolved) > 1 and not command.target and not command.everything:
@@ -43,6 +44,8 @@ def lift_scope(workspace: Workspace, command: LiftScope) -> Outcome | None:
 
 def _locks_meant(workspace: Workspace, command: LiftScope) -> list[Lock]:
     locks, target = workspace.memory.locks, command.target.casefold()
+    if command.widens:
+        return [lock for lock in locks if _is_just_a_column_of(lock, target, workspace.dictionary)]
     if not target:
         return list(locks)
     # A value picks out one lock more surely than its column does, and a column more surely than its table.
@@ -53,6 +56,10 @@ def _locks_meant(workspace: Workspace, command: LiftScope) -> list[Lock]:
         if meant:
             return meant
     return []
+
+
+def _is_just_a_column_of(lock: Lock, target: str, dictionary: Dictionary) -> bool:
+    return any(target.removesuffix("s") == name.casefold().removesuffix("s") for name in _columns(lock, dictionary))
 
 
 def _values(lock: Lock, dictionary: Dictionary) -> Iterator[str]:

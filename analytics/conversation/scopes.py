@@ -9,13 +9,14 @@ from analytics import sql
 from analytics.conversation import lock_conflicts, locks
 from analytics.conversation import vocabulary as words
 from analytics.conversation.drift import share_a_column
-from analytics.conversation.intents import SetScope
+from analytics.conversation.intents import LiftScope, SetScope
+from analytics.conversation.lifting import lift_scope
 from analytics.conversation.model_dialogue import Dialogue
 from analytics.conversation.outcome import Outcome, ask_back, clarify, noted
 from analytics.conversation.questions import answer_question, model_of
 from analytics.conversation.workspace import Workspace
 from analytics.planners import builtin
-from analytics.planners.builtin.values import Declined, Planned
+from analytics.planners.builtin.values import Declined, Planned, ScopeReading
 from knowledge.dictionary import Condition
 from portal.errors import PortalError
 from sessions_store.memory import Choice, Pending, PendingKind
@@ -30,8 +31,10 @@ def set_scope(workspace: Workspace, command: SetScope) -> Outcome | None:
         return None
     if words.says_only("these_filters", command.scope) and workspace.memory.carried:
         return lock_and_go_on(workspace, workspace.memory.carried, command.question)
-    scope = builtin.read_scope(command.scope, workspace.context)
+    scope = _read(workspace, command)
     if isinstance(scope, Declined):
+        if command.standing and (lifted := _widen(workspace, command)):
+            return lifted
         if not command.standing and _is_question(workspace, command.scope):
             return None
         return _ask_model(workspace, command) or _leave_pending(workspace, command, scope.message)
@@ -55,6 +58,23 @@ def lock_and_go_on(
     return (
         answer_question(workspace, question).after(*lifted, *added) if question else noted(workspace, *lifted, *added)
     )
+
+
+def _read(workspace: Workspace, command: SetScope) -> ScopeReading | Declined:
+    """As typed first, since a padding word may be a name in this data, or the verb of a question."""
+    text = command.scope
+    scope = builtin.read_scope(text, workspace.context)
+    if isinstance(scope, ScopeReading) or (not command.standing and words.has("asks", text)):
+        return scope
+    for plain_word in words.options("leaves_out"):
+        text = words.replaced("leaves_out", text, plain_word)
+    return builtin.read_scope(words.without("scope_padding", text), workspace.context)
+
+
+def _widen(workspace: Workspace, command: SetScope) -> Outcome | None:
+    """The words "from now on all stations" end a lock on the station."""
+    found = next(words.find_all("widens", command.scope), None)
+    return found and lift_scope(workspace, LiftScope(found["widened"], widens=True, question=command.question))
 
 
 def _is_question(workspace: Workspace, text: str) -> bool:

@@ -37,6 +37,13 @@ def without(kind: str, text: str, option: str = "") -> str:
     return text.strip()
 
 
+def replaced(kind: str, text: str, option: str) -> str:
+    """The text with the option's own name in place of each way of saying it."""
+    for pattern in patterns(kind, option):
+        text = pattern.sub(option, text)
+    return text
+
+
 def says_only(kind: str, text: str, option: str = "") -> bool:
     """True if the text is such words and nothing more than courtesy."""
     return has(kind, text, option) and is_empty(without(kind, text, option))

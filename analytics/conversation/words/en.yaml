@@ -1,5 +1,5 @@
 # Words that steer a conversation, as regular expressions. Case is ignored.
-polite: ['\b(?:please|pls|ok|okay|now|then|just|actually|thanks|thank you|oops|sorry|and|also|so|hmm|wait|let''s|can you|could you)\b']
+polite: ['\b(?:please|pls|ok|okay|now|then|just|actually|thanks|thank you|oops|sorry|and|also|so|hmm|wait|never mind|anymore|any more|any longer|let''s|can you|could you)\b']
 asks:
   - '\?'
   - '\b(?:what|which|who|when|how|list|count|give|top|total|average|compare|rank|find|by|per)\b'
@@ -13,21 +13,35 @@ standing:
   - '\bhenceforth\b'
   - '\bfor the (?:rest|remainder) of (?:this|the|our|my) \w+'
   - '\b(?:for|in|throughout|during) (?:this|the whole|the entire|this whole|this entire) (?:session|chat|conversation|analysis)\b'
-  - '\b(?:for|in) (?:all|every|the) (?:(?:of )?(?:the|my) )?(?:following|later|next|future|subsequent|remaining|further) (?:questions?|queries|query|answers?|turns?)\b'
-  - '\bfor everything (?:that follows|else|after this)\b'
+  - '\b(?:for|in) (?:all|every|the) (?:(?:of )?(?:the|my) )?(?:following|later|next|future|subsequent|remaining|further) (?:questions?|queries|query|answers?|turns?|analys[ie]s)\b'
+  - '\b(?:for|in|to) (?:everything|all|anything|whatever) (?:that follows|else|after this|below|(?:that )?(?:i|we) ask)\b'
+  - '\b(?:for|in|to) all (?:of )?(?:my|our) (?:questions|queries)\b'
+  - '^\W*all (?:of )?(?:my|our|the) (?:(?:following|next|future) )?questions (?:are|will be|concern)\b'
+  - '^\W*(?:please |let''s )?(?:keep|limit|restrict|filter|scope|narrow|confine) (?:everything|(?:the|this|our|my) (?:whole |entire )?(?:analysis|session|conversation|scope))(?: (?:limited|restricted|scoped|filtered))?(?: down)? (?:to|on)\b'
+  - '^\W*(?:please )?(?:remember|scope|standing (?:filter|rule|condition))\s*[:,]'
+  - '^\W*(?:please )?(?:remember (?:to|that(?= (?:we|i|only)\b))|set (?:the |a )?(?:scope|global filter) to|by default|throughout(?=,))\b'
+  - '^\W*(?:please )?(?=never (?:include|show|count|use|consider|look at)\b)'
+  - '\bthroughout(?=\W*$)'
   - '\buntil (?:i say (?:otherwise|so)|further notice)\b'
   - '^\W*(?:please )?always\b'
   - '^\W*(?:please )?(?:lock|pin)(?: in| on| onto| to)?(?: the (?:scope|session|analysis) (?:to|on))?\b'
 only:
-  - '^\W*(?:(?:please|let''s|i|we|want to|''m) ?)*(?:only|just look at|focus on|stick to|restrict|limit)\b'
+  - '^\W*(?:(?:please|let''s|i|we|want to|''m|am|''re|are) ?)*(?:only|just(?! (?:show|list|give|tell|count|find|get))|focus(?:ing)? (?:only )?on|concentrate on|stick (?:to|with)|restrict|limit)\b'
   - '^\W*(?:look|looking) only\b'
   - '\bonly\W*$'
+# What a scope says besides its conditions, and other ways to say "exclude".
+scope_padding: ['\b(?:(?:i|we)(?:''m|''re|''ll| am| are| will)?|let''s|assume|consider(?:ing)?|analy[sz]e|count|use|include|(?:care|be|are|is) about|about|interested in|concerned with|concentrate on|focus(?:ing)? on|stick (?:to|with)|work with|want(?: to see)?|need|data (?:from|for|on|of)|data)\b']
+leaves_out:
+  exclude: ['\b(?:(?:never|don''t|do not) (?:include|show|count|use|consider|look at)|ignor(?:e|ing)|disregard|leave out|filter out|omit|skip|drop|hide)\b']
 these_filters: ['\b(?:keep|use|apply)?\s*(?:this|that|these|those|it|them|the current|the same)(?: (?:filters?|conditions?|scope))?\b']
 instead: ['\binstead\b', '\b(?:switch|change|move)(?: it| the lock| the scope)? to\b']
 lift:
   - '(?:remove|lift|drop|clear|release|cancel|delete|forget(?: about)?|undo|take off|get rid of|no more) (?P<target>.*?)\b(?:(?P<lock>locks?)|restrictions?|scopes?|limits?|limitations?|constraints?|(?P<filter>filters?|conditions?))\b(?P<after> (?:on|for|to|about) .*)?'
   - '(?P<lock>unlock)\b(?P<target>.*)'
-  - '(?:stop|no longer) (?:restrict|limit|filter|lock)(?:ing)?\b(?P<target>.*)'
+  - '(?:stop|no longer|no need to|(?:you |we )?(?:don''t|do not)(?: (?:need|have) to)?) (?:(?:restrict|limit|filter|lock)(?:ing)?|look(?:ing)? only at|only look(?:ing)? at|focus(?:ing)? on)\b(?P<target>.*)'
+  - '(?:(?:go|switch) )?back to (?:all|every) (?P<widened>.+)'
+  - '(?:(?:you|we) can )?(?:show|include|look at|use|consider) (?:all|every) (?P<widened>.+?) (?:again|now)\b'
+widens: ['^\W*(?:(?:show|include|look at|use|consider) )?(?:all|every) (?P<widened>.+)']
 everything: ['\b(?:all|every|everything|both)\b']
 articles: ['\b(?:the|that|this|those|these|my|our|a|on|for|to|about|it|of|only|by|standing|current)\b']
 then: [',? (?:and then|and|then) (?=(?:re-?run|re-?do|repeat|ask|run|do|show|try|tell|give|list|answer|what|which|how)\b)', ', ']

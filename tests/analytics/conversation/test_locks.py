@@ -16,6 +16,46 @@ def test_a_lock_from_words_holds_against_a_model_that_ignores_it(chat, model, wo
     assert rows(chat.ask("New question: which vans made trips?")) == [["V1"], ["V2"]]
 
 
+SOUTH_OR_NOT = {
+    "depot = 'S01'": [
+        "Keep the analysis limited to depot S01",
+        "All my questions are about depot S01",
+        "Remember: only depot S01",
+        "We're only interested in depot S01",
+        "Assume depot S01 for everything I ask",
+        "记住，只看S01车场",
+        "范围限定在S01车场",
+        "在接下来的分析中，只考虑S01车场",
+    ],
+    "depot <> 'S01'": [
+        "Never include depot S01",
+        "Ignore depot S01 in all further analysis",
+        "从现在起忽略S01车场",
+        "以后不要统计S01车场的数据",
+    ],
+}
+
+
+def test_a_standing_scope_has_many_wordings(plain_chat):
+    for condition, wordings in SOUTH_OR_NOT.items():
+        for words in wordings:
+            plain_chat.ask(words)
+            assert plain_chat.locks() == [condition], words
+            plain_chat.ask("Undo")
+
+
+def test_asking_for_all_of_a_locked_column_again_lifts_that_lock_alone(plain_chat):
+    plain_chat.lock("vans", "depot = 'N01'")
+    plain_chat.lock("trips", "slot = 'night'")
+    for words in ["Go back to all depots", "All depots from now on", "Stop looking only at N01", "不限车场了"]:
+        plain_chat.ask(words)
+        assert plain_chat.locks() == ["slot = 'night'"], words
+        plain_chat.ask("Undo")
+    for words in ["Show all depots", "Show all trips again", "Show all vans by depot again"]:
+        plain_chat.ask(words)
+        assert len(plain_chat.locks()) == 2, words
+
+
 def test_a_bare_scope_after_an_answer_is_carried_and_not_locked(plain_chat):
     plain_chat.ask("How many trips are there?")
     assert rows(plain_chat.ask("Only night")) == [[24]]
