@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
+from sqlglot import exp
 
 from analytics.conversation import vocabulary as words
 from analytics.conversation.commit import commit
@@ -15,6 +16,7 @@ from analytics.findings.index import Entry, finding_entry, index_of
 from analytics.findings.models import Finding
 from analytics.planners import builtin
 from analytics.planners.builtin.values import Declined
+from analytics.sql.syntax import parse_rendered
 from knowledge.words import key_of
 from portal.errors import Conflict, PortalError
 from portal.tenancy.members import require_role
@@ -22,6 +24,8 @@ from portal.tenancy.models import Membership, Role
 from sessions_store.lease import hold
 from sessions_store.messages import Used, UserQuery
 from sessions_store.models import Session, Turn
+
+MAX_IDLE_WORDS = 3  # Or Chinese characters.
 
 _SAYS_SHARED = re.compile(r"\b(?:shared|finding)\b|共享|分享|团队的?结论", re.IGNORECASE)
 _ASKS_TO_SEE = re.compile(
@@ -71,8 +75,27 @@ def _is_meant(workspace: Workspace, text: str, entry: Entry, named: list[Entry])
         return False
     if _SAYS_SHARED.search(text) or re.search(f"[@\"“‘「']{re.escape(entry.name)}", text, re.IGNORECASE):
         return True
-    reading = builtin.plan(entry.name, replace(workspace.context, focus=None))
-    return isinstance(reading, Declined) and bool(reading.unplaced or reading.undefined_term)
+    return not _has_everyday_meaning(workspace, entry.name, text)
+
+
+def _has_everyday_meaning(workspace: Workspace, name: str, question: str) -> bool:
+    context, dictionary, key = replace(workspace.context, focus=None), workspace.dictionary, key_of(name)
+    reading = builtin.plan(name, context)
+    if isinstance(reading, Declined):
+        # "Top orders" is no question by itself, but may be part of one.
+        return not (reading.unplaced or reading.undefined_term or _stumbles_on(name, question, workspace))
+    terms = [term for table in dictionary.tables for term in (table.name, *table.synonyms)]
+    terms += [term for table in dictionary.tables for card in table.columns for term in (card.name, *card.synonyms)]
+    if key in map(key_of, terms) or parse_rendered(reading.sql, dictionary.dialect).find(exp.AggFunc):
+        return True
+    # The planner passes over a word such as "my", and would take "my stations" for all of them.
+    endings = (builtin.plan(" ".join(key[at:]), context) for at in range(1, min(len(key), MAX_IDLE_WORDS + 1)))
+    return not any(not isinstance(ending, Declined) and ending.sql == reading.sql for ending in endings)
+
+
+def _stumbles_on(name: str, question: str, workspace: Workspace) -> bool:
+    whole = builtin.plan(question, workspace.context)
+    return isinstance(whole, Declined) and any(word.casefold() in name.casefold() for word in whole.unplaced)
 
 
 def _has_label(workspace: Workspace, name: str) -> bool:

@@ -7,7 +7,7 @@ from analytics.findings import tasks
 from knowledge.models import Embedding
 from portal.catalog.models import DataSource
 from tests.analytics.reports.calls import ask, distil, get, last_rows, limit_to_depot, ok, run, send
-from tests.fixtures.fleet import Chat, notices, rows
+from tests.fixtures.fleet import Chat, notices, rows, trips
 from tests.fixtures.members import api_client, new_member
 
 TEXT = "Northern vans drive the longest night trips: 22 km."
@@ -84,6 +84,15 @@ def test_a_name_with_an_everyday_meaning_must_be_marked(plain_chat, colleague, f
     assert chat.get("memory")["labels"] == {}
     assert rows(chat.ask("Show the shared late trips")) == [["V1"], ["V2"]]
     assert chat.get("memory")["labels"] == {"late trips": "ctx_table_2"}
+
+
+@pytest.mark.parametrize(("name", "question"), [("my vans", "Total km of my vans"), ("问题车辆", "问题车辆的总里程")])
+def test_a_name_whose_first_word_the_planner_passes_over_means_the_finding(
+    plain_chat, colleague, fleet, name, question
+):
+    ok(share(plain_chat, name))
+    total = sum(trip["km"] for trip in trips() if trip["van_id"] in ("V1", "V2"))
+    assert sum(row[-1] for row in rows(Chat.start(colleague, fleet, "builtin").ask(question))) == total
 
 
 @pytest.mark.parametrize("limit", ["rows", "source"])
