@@ -7,6 +7,7 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
+from analytics.actions.fields import shown
 from analytics.actions.models import Action, ActionType
 from analytics.actions.records import Event
 from analytics.provenance import Reader
@@ -28,6 +29,10 @@ class Seen:
     def draft(self) -> Draft:
         draft = self.action.record.draft
         return Draft(draft.id, draft.type, stage=draft.stage) if self.withheld else draft
+
+    @property
+    def gist(self) -> str:
+        return " · ".join(shown(value, most=3) for value in self.draft.values.values())
 
     @property
     def reply(self) -> str | None:

@@ -15,6 +15,13 @@ from analytics.conversation.admin import AuditedAdmin
 from portal.errors import PortalError
 from portal.tenancy.admin_base import ReadOnlyTenantAdmin, TenantAdmin
 
+FIRST_SCHEMA = {
+    "title": "Ticket",
+    "type": "object",
+    "required": ["task"],
+    "properties": {"task": {"title": "Task", "type": "string"}, "due_date": {"type": "string", "format": "date"}},
+}
+
 
 class IndentedEncoder(json.JSONEncoder):
     def __init__(self, **options: Any) -> None:
@@ -26,12 +33,14 @@ class ActionTypeForm(forms.ModelForm):
     schema = forms.JSONField(
         IndentedEncoder,
         label=_("Schema"),
+        initial=FIRST_SCHEMA,
         widget=UnfoldAdminTextareaWidget({"rows": 20, "style": "font-family: monospace"}),
         help_text=_("A JSON Schema of the slots. Titles and x-synonyms are the words that analysts can use."),
     )
     checks = forms.JSONField(
         IndentedEncoder,
         label=_("Checks"),
+        initial=list,
         required=False,
         widget=UnfoldAdminTextareaWidget({"rows": 8, "style": "font-family: monospace"}),
         help_text=_("Checks are a list. Each has slot, table and column; or sql, message and expect; or url."),

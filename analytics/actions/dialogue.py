@@ -29,8 +29,6 @@ from sessions_store.memory import Pending, PendingKind
 from sessions_store.messages import Notice
 from sessions_store.models import Turn
 
-ACTION_QUESTIONS = (PendingKind.ASK_SLOT, PendingKind.CHANGE_SLOT, PendingKind.COMMIT_ACTION)
-
 Candidate = tuple[Definition, Draft | None, Reading]
 
 
@@ -54,7 +52,7 @@ def act(workspace: Workspace, asked: Pending | None, text: str) -> Outcome | Non
         if reading.order and not (reading.statements or reading.opens or reading.rest):
             if draft:
                 return _follow_order(desk, draft, reading.order, asked)
-            if reading.order == "review" and (action := _last_committed(workspace, definition, text)):
+            if action := _last_committed(workspace, definition, text):
                 return prompts.delivery_state(workspace, action)
         if is_meant(desk.workspace, definition, draft, reading, is_engaged=bool(asked)):
             if reading.follows_rest and any(said.verb is Verb.SET_FROM_RESULT for said in reading.statements):

@@ -5,6 +5,7 @@ from typing import Any
 from django.db import models
 from django.db.models.deletion import Collector
 from django.utils import timezone
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from analytics.actions.names import for_reader
@@ -50,7 +51,8 @@ class ActionType(TenantOwned):
 
     @property
     def title(self) -> str:
-        return for_reader(self.schema.get("title") or self.name.replace("_", " "), self.schema.get("x-synonyms", ()))
+        title = self.schema.get("title") or capfirst(self.name.replace("_", " "))
+        return for_reader(title, self.schema.get("x-synonyms", ()))
 
 
 class Action(TenantOwned):

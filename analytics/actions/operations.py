@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from analytics.actions import committing, tasks
 from analytics.actions.desk import Desk
 from analytics.actions.models import Action, Delivery
+from analytics.actions.prompts import ACTION_QUESTIONS
 from analytics.actions.results import slot_from
 from analytics.actions.schemas import require_small
 from analytics.conversation.edits import editing
@@ -110,6 +111,8 @@ def _working(member: Membership, session: Session) -> Iterator[Desk]:
     with editing(member, session) as edit:
         desk = Desk(edit.workspace)
         yield desk
+        if (asked := desk.workspace.memory.pending) and asked.kind in ACTION_QUESTIONS:
+            desk.remember(pending=None)  # The form has overtaken that question.
         edit.apply(desk.workspace, desk.notes)
         edit.effects = desk.effects
 

@@ -21,6 +21,7 @@ from sessions_store.models import Turn
 from sessions_store.results import Lineage
 
 MAX_OFFERED_VALUES = 8
+ACTION_QUESTIONS = (PendingKind.ASK_SLOT, PendingKind.CHANGE_SLOT, PendingKind.COMMIT_ACTION)
 
 
 def told(desk: Desk) -> Outcome:
@@ -51,7 +52,7 @@ def next_step(desk: Desk, draft: Draft | None, faults: Sequence[str] = (), unrea
 
 
 def delivery_state(workspace: Workspace, action: Action) -> Outcome:
-    message = _("%(action)s was committed. Delivery: %(state)s.")
+    message = _("%(action)s was committed, and cannot be recalled. Delivery: %(state)s.")
     names = {"action": action.type.title, "state": action.deliveries.get().get_state_display()}
     return Outcome(Turn.Status.NOTED, message % names, workspace.state)
 

@@ -13,7 +13,8 @@ from contextlib import AbstractContextManager, nullcontext
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from analytics.actions.dialogue import ACTION_QUESTIONS, act
+from analytics.actions.dialogue import act
+from analytics.actions.prompts import ACTION_QUESTIONS
 from analytics.conversation.answers import TYPED, Proposal, answer
 from analytics.conversation.commands import obey
 from analytics.conversation.commit import commit

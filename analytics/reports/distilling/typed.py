@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
+from django.utils.translation import gettext as _
 from sqlglot import exp
 
 from analytics.planners.model.history import clip
@@ -35,7 +36,7 @@ class TypedValues:
             count = node.expression
             # One row is "the worst", and not a number that was asked for.
             if count and count.is_int and count.name != "1" and DERIVED not in count.meta:
-                self._mark(Parameter("top", "", ValueType.COUNT, (count.name,)), "LIMIT", (count,), words)
+                self._mark(Parameter("top", "", ValueType.COUNT, (count.name,)), _("Top"), (count,), words)
         for product in list(tree.find_all(exp.Mul)) if words else ():
             self._mark_factor(product, words, fixed)
 

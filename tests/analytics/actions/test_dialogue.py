@@ -116,8 +116,16 @@ def test_commit_in_words_needs_the_very_payload_to_have_been_shown(plain_chat):
     assert "Delivery: Sending" in plain_chat.ask("did it go through?")["message"]
     plain_chat.ask("undo")
     assert "cannot be recalled" in plain_chat.ask("undo")["message"]
+    assert "cannot be recalled" in plain_chat.ask("cancel the service booking")["message"]
     plain_chat.ask("commit")
     assert (booking.get()["stage"], Delivery.objects.count()) == ("COMMITTED", 1)
+
+
+def test_a_question_that_the_form_has_answered_is_no_longer_waiting(plain_chat):
+    plain_chat.ask("Open a service booking")
+    assert plain_chat.get("memory")["pending"]
+    Booking(plain_chat).patch(slots=COMPLETE)
+    assert not plain_chat.get("memory")["pending"]
 
 
 def test_a_models_proposals_are_validated_shown_and_overwrite_nothing(chat, model):
