@@ -130,8 +130,13 @@ class Schema:
                 return Field(link.parent_table, link.parent_column)
         return field
 
-    def is_people(self, table: str) -> bool:
-        return any(mentions(name_words(name), "person") for name in (table, *self.tables[table].synonyms))
+    def is_people(self, table: str, trait: str = "person") -> bool:
+        return any(mentions(name_words(name), trait) for name in (table, *self.tables[table].synonyms))
+
+    def holds_events(self, table: str) -> bool:
+        """Whether its rows are things that happened, as opposed to things that they happened to."""
+        is_dated_child = self.tables[table].time_column and self.joins.parents.get(table)
+        return bool(is_dated_child or not self.joins.children.get(table))
 
     def is_about(self, found: Filter, field: Field) -> bool:
         """Whether the filter picks among this column's values, as a named rule does not."""
@@ -176,6 +181,14 @@ class Schema:
         if isinstance(tree, exp.Count) and isinstance(tree.this, exp.Column):
             return self.columns_in(measure.field.table, measure.sql)[0]
         return None
+
+    def date_required_by(self, found: Filter) -> Field | None:
+        """The column of a rule such as closed_on IS NOT NULL."""
+        if not (isinstance(found, Written) and self.is_time(found.field)):
+            return None
+        tree = parsed(found.sql, self.dialect)
+        test = tree.this if isinstance(tree, exp.Not) else tree if tree.args.get("negate") else None
+        return found.field if isinstance(test, exp.Is) and isinstance(test.expression, exp.Null) else None
 
     def clock(self, tables: Iterable[str]) -> Field:
         """The column that dates the rows of a question about these tables."""

@@ -11,7 +11,7 @@ from analytics.planners.builtin.assembly.runs import add_run
 from analytics.planners.builtin.assembly.scope import add_filters, remove, swap_inner_filters, widen
 from analytics.planners.builtin.assembly.shape import shape
 from analytics.planners.builtin.assembly.shares import add_share
-from analytics.planners.builtin.assembly.thresholds import add_group_tests, add_row_tests
+from analytics.planners.builtin.assembly.thresholds import add_group_tests, add_row_tests, skip_empty_groups
 from analytics.planners.builtin.assembly.timing import add_window
 from analytics.planners.builtin.plans import Plan
 
@@ -34,6 +34,7 @@ PASSES = (
     add_absence,
     add_outer_measures,
     refuse_unclear_totals,
+    skip_empty_groups,
     audit,
 )
 

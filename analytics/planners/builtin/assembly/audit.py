@@ -42,16 +42,37 @@ TRACES: dict[str, Callable[[Plan], bool]] = {
     "THRESHOLD": lambda plan: plan.selects or any(found.kind == "compare" for found in plan.filters),
     "CLOCK": lambda plan: plan.window is not None or any(group.grain for group in plan.groups),
 }
-_EDITING = ("AGAIN", "EACH", "GROUP", "SHARE", "SKIP_EMPTY", "DETAILS", "REMOVE", "EVER", "WHOLE", "NUMBER", "PERCENT")
+_EDITING = (
+    "AGAIN",
+    "EACH",
+    "GROUP",
+    "SHARE",
+    "SKIP_EMPTY",
+    "DETAILS",
+    "REMOVE",
+    "EVER",
+    "WHOLE",
+    "NUMBER",
+    "PERCENT",
+    "NOT",
+)
 
 
 def audit(plan: Plan, question: Question) -> Plan:
     untraced = [symbol for symbol in question.words if symbol.kind in TRACES and not TRACES[symbol.kind](plan)]
+    if plan.limit and not (plan.order and plan.order.within) and question.each and question.words.has("MOST", "TOP"):
+        untraced += question.words.of("EACH") if plan.limit == 1 else []
     if untraced := untraced or _unjoined_measures(question):
         raise misplaced(*untraced)
+    if question.words.marked("ACTS") and not any(map(question.schema.holds_events, (*plan.tables, *_lacked(plan)))):
+        raise Unclear("no_measure")  # "Books that were borrowed" are not all books.
     if question.edits and _asks_something_else(plan, question):
         raise Unclear("no_measure")
     return plan
+
+
+def _lacked(plan: Plan) -> list[str]:
+    return [found.field.table for found in plan.lacks or ()]
 
 
 def _asks_something_else(plan: Plan, question: Question) -> bool:

@@ -20,18 +20,18 @@ def understand(words: Symbols, situation: Situation) -> Question:
         if question.edits or question.linked or question.subject:
             raise Unclear("foreign")
         step = None  # A bare measure stands on its own.
-    return _with_person(replace(question, step=step))
+    return _with_group_of_each(_with_person(replace(question, step=step)))
 
 
 def _with_referents(question: Question) -> Question:
     situation, symbols = question.situation, question.words.of("REFERENCE")
     if not any(symbol.value.plural for symbol in symbols) and _implies_those(question):
         symbols.append(Symbol("REFERENCE", Reference(), question.words[0].text))
-    anew = not question.edits or _drills_down(question)
+    anew, dated = not question.edits or _drills_down(question), question.words.has("WINDOW", "GROUP", "TREND")
     returns = [symbol for symbol in symbols if symbol.follows("BACK") or symbol.value.result]
-    if returns and (target := resolve(returns[0], situation, anew)):
+    if returns and (target := resolve(returns[0], situation, anew, dated)):
         situation = situation.focused_on(target.step.result.name)
-    referents = (resolve(symbol, situation, anew) for symbol in symbols)
+    referents = (resolve(symbol, situation, anew, dated) for symbol in symbols)
     return replace(question, situation=situation, referents=tuple(filter(None, referents)))
 
 
@@ -56,7 +56,8 @@ def _implies_those(question: Question) -> bool:
     if question.pools or words.value("AGGREGATE") == "sum":
         return previous.selects and not (subject or question.narrows or words.has("GROUP", "SHARE", "REFERENCE"))
     if question.each and not question.edits:
-        has_own = subject and subject.start < words.of("EACH")[0].start
+        may_own = subject and (subject.kind == "TABLE" or question.situation.language.head_last)
+        has_own = subject and may_own and subject.start < words.of("EACH")[0].start
         return not has_own and not words.has("SHARE") and (previous.selects or not previous.measures)
     if words.has("REFERENCE") or (previous.order and previous.order.within):
         return False
@@ -92,16 +93,26 @@ def _continues(question: Question) -> bool:
     if words.has("WINDOW", "EVER") or not _within_reach(question):
         return False
     if previous.window:
-        return question.measures or question.asks_which or words.has("FILTER", *RANKS)
+        return (
+            _shows_what_was_counted(question) or question.measures or question.asks_which or words.has("FILTER", *RANKS)
+        )
     if words.has("FILTER") or words.marked("ALL"):
         return False
     if previous.measures:
-        return question.measures or (question.asks_which and bool(previous.filters))
+        return (
+            _shows_what_was_counted(question) or question.measures or (question.asks_which and bool(previous.filters))
+        )
     if words.has("TEST") or words.marked("COUNTED"):
         return False
     tables = [symbol for symbol in words.of("TABLE", "GROUP") if symbol.value.table == previous.table]
     looks_up = all(measure.function == "value" for measure in words.values("MEASURE"))
     return not words.has("TABLE", "GROUP") or bool(tables and looks_up and words.has("COLUMN", "MEASURE"))
+
+
+def _shows_what_was_counted(question: Question) -> bool:
+    """“List the order numbers” after a count of late orders."""
+    words = question.words
+    return bool(question.counted_before and words.has("COLUMN")) and not (words.has("TABLE") or words.marked("ALL"))
 
 
 def _asks_about_parent(question: Question) -> bool:
@@ -131,13 +142,37 @@ def _with_person(question: Question) -> Question:
     if not words.has("WHO") or question.subject:
         return question
     listed = [field.table for field in (question.entity, *previous.groups) if field] or [previous.table]
-    if (not words.marked("DO") and any(listed)) or any(name and schema.is_people(name) for name in listed):
+    picks_among_them = (
+        not words.marked("DO") and any(listed) and (question.selects or question.measures or previous.groups)
+    )
+    if picks_among_them or any(name and _may_be_who(name, question) for name in listed):
         return question
     named = [part.field.table for part in words.values("MEASURE", "FILTER")] or previous.tables
     near = dict.fromkeys(name for table in named if table for name in schema.joins.above(table))
     people = [name for name in near if schema.is_people(name)]
+    people = [name for name in people if _may_be_who(name, question)] or people
     if len(people) > 1:
         raise Unclear("ambiguous", [words.of("WHO")[0].text], people)
     if not people:
         return question
     return replace(question, subject=words.of("WHO")[0].becomes("TABLE", schema.key(people[0])).led_by("ASKED"))
+
+
+def _may_be_who(table: str, question: Question) -> bool:
+    """Staff handle and sell; others order and buy."""
+    words, schema = question.words, question.schema
+    fits_verb = not words.marked("SERVES", "BUYS") or schema.is_people(table, "staff") == words.marked("SERVES")
+    return schema.is_people(table) and fits_verb
+
+
+def _with_group_of_each(question: Question) -> Question:
+    """In "the top customer in each", each is one of the things referred to, or one of the last answer's groups."""
+    words, groups = question.words, question.previous.groups
+    if not (question.each and question.subject and words.has("MOST", "TOP")):
+        return question
+    field = question.entities or (groups[0] if len(groups) == 1 else None)
+    if field is None or field == question.subject_field:
+        return question
+    each = words.of("EACH")[0]
+    group = each.becomes("GROUP", field).led_by("EACH")
+    return replace(question, words=Symbols(group if symbol is each else symbol for symbol in words))

@@ -54,10 +54,14 @@ def _subject_is_group(subject: Symbol, question: Question, measures: Measures) -
         return True
     if all(measure.field.table == subject.value.table for measure in measures):
         return words.has(*RANKS) and not words.has("GROUP")
+    if question.value_lists and words.has("COMPARE", "VERSUS") and not (question.selects or question.asks_which):
+        return False
     if question.selects or question.asks_which or words.has("INSTEAD", "COMPARE", "EACH"):
         return True
     opens = all(subject.start < other.start for other in words.of("MEASURE", "GROUP")) and not subject.follows("IN")
-    return words.after(subject).kind in _JOINING or (subject.plural and opens)
+    after = words.after(subject)
+    is_listed = after.kind in _JOINING and words.after(after).kind not in ("STOP", "WINDOW", "FILTER")
+    return is_listed or (subject.plural and opens)
 
 
 def _is_shown(noun: Symbol, question: Question, measures: Measures) -> bool:

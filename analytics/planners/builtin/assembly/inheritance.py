@@ -65,7 +65,7 @@ def _filters_suffice(referent: Referent, question: Question) -> bool:
         return question.edits and _keeps_measure(question)
     moves_window = plan.window and question.words.has("WINDOW", "EVER")
     own = question.schema.joins.reaches(plan.table, *(found.field.table for found in plan.row_filters))
-    return own and not moves_window
+    return own and not moves_window and referent.field == question.schema.key(plan.table)
 
 
 def _did_the_picking(found: Filter, plan: Plan, schema: Schema) -> bool:

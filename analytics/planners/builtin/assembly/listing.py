@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from analytics.planners.builtin.assembly.question import COUNTS, RANKS, Question
-from analytics.planners.builtin.plans import Among, Field, Measure, Plan
+from analytics.planners.builtin.plans import Among, Field, InResult, Measure, Plan
 from analytics.planners.builtin.symbols import Symbol, Unclear, misplaced
 
 _SUMMARISES = ("AGGREGATE", "SHARE", "TREND", "SPREAD", "CHANGE", "RUN", "COMMON", "RELATED", "TOGETHER", "UNIT")
@@ -86,7 +86,12 @@ def _table_of_columns(plan: Plan, question: Question, subject: Symbol, amounts: 
         return identity.table if names_row else None
     near = [
         t
-        for t in (*_referred_table(question), plan.table, *_named_table(question))
+        for t in (
+            *_referred_table(question),
+            plan.table,
+            question.step and question.counted_before,
+            *_named_table(question),
+        )
         if t and schema.joins.reaches(t, *tables)
     ]
     candidates = [*near[: bool(question.referent or question.adds)], *owners, *_referred_table(question), *near]
@@ -142,6 +147,10 @@ def listing(plan: Plan, question: Question, table: str) -> Plan:
     kept = (
         plan if same_rows and (question.edits or question.fragment) else Plan(filters=plan.filters, window=plan.window)
     )
+    if any(isinstance(found, InResult) and found.field == schema.key(table) for found in kept.filters):
+        # They are all listed, whatever else the last answers counted of them.
+        earlier_filters = question.previous.filters
+        kept = kept.without_filters([f for f in earlier_filters if not schema.describes(f, schema.key(table))])
     return replace(kept, table=table, columns=tuple(column for column in columns if column.column))
 
 

@@ -36,6 +36,13 @@ class Question:
         return self.schema.identity(field_of(self.subject)) if self.subject else None
 
     @property
+    def counted_before(self) -> str | None:
+        """The table whose rows the last answer only counted."""
+        previous = self.situation.previous
+        counted = None if previous.columns or previous.groups else self.schema.subject_of(previous)
+        return counted.table if counted and self.schema.is_key(counted) else None
+
+    @property
     def groups(self) -> list[Field]:
         return [self.schema.identity(field) for field in self.words.values("GROUP")]
 

@@ -20,12 +20,24 @@ def add_order(plan: Plan, question: Question) -> Plan:
     repeated = len(keys) > 1 or any(len(set(words.values(kind))) > 1 for kind in ("MOST", "TOP", "LIMIT"))
     if repeated or len(words.of("MOST")) > 1 or not (plan.columns or plan.groups):
         raise misplaced(*words.of(*RANKS))
+    if not plan.columns and _ranks_rows(question):
+        raise misplaced(*words.of("MOST"))
     key = _row_key(plan, question) if plan.columns else _group_key(plan, question)
     if key and not plan.columns and key not in plan.measures:
         plan = replace(plan, measures=(*plan.measures, key))
     percent = words.has("SHARE") or bool(question.step and question.step.percent_change)
     order = Order(key, _descending(key, plan, question), _limit(plan, question), _within(plan, question), percent)
     return replace(plan, order=order)
+
+
+def _ranks_rows(question: Question) -> bool:
+    """“Which customer has the order with the highest freight” does not rank customers by their totals."""
+    words = question.words
+    amounts = {measure.field.table for measure in words.values("MEASURE") if measure.function == "value"}
+    return any(
+        noun.kind == "TABLE" and noun.value.table in amounts and noun.follows("THE") and not noun.plural
+        for noun in question.nouns
+    )
 
 
 def _stated_keys(question: Question) -> list[Measure]:

@@ -24,11 +24,13 @@ class Referent:
         )
 
 
-def resolve(symbol: Symbol, situation: Situation, asks_anew: bool) -> Referent | None:
+def resolve(symbol: Symbol, situation: Situation, asks_anew: bool, dated: bool) -> Referent | None:
     """None for words that only repeat a lock."""
     reference, schema = symbol.value, situation.schema
     for step in _candidates(reference, situation):
-        found = _by_noun(symbol, step, schema) if reference.field else _by_pronoun(symbol, step, schema, asks_anew)
+        found = (
+            _by_noun(symbol, step, schema) if reference.field else _by_pronoun(symbol, step, schema, asks_anew, dated)
+        )
         if found:
             return found
     grain, previous = reference.field and reference.field.grain, situation.previous
@@ -82,9 +84,11 @@ def _by_noun(symbol: Symbol, step: Step, schema: Schema) -> Referent | None:
     return Referent(symbol, step, wanted) if schema.is_key(wanted) and wanted.table in plan.tables else None
 
 
-def _by_pronoun(symbol: Symbol, step: Step, schema: Schema, asks_anew: bool) -> Referent | None:
+def _by_pronoun(symbol: Symbol, step: Step, schema: Schema, asks_anew: bool, dated: bool) -> Referent | None:
     reference, plan = symbol.value, step.plan
     entities = _entities(step, schema, picks=bool(reference.place))
+    if not (reference.plural or reference.place) and (named := _event_named(plan, schema)) and not dated:
+        return Referent(symbol, step, named.field, named)
     means_things = (asks_anew or symbol.follows("ENTITY")) and (plan.selects or step.result.row_count == 1)
     if len(entities) == 1 and (reference.plural or reference.place or (means_things and (plan.groups or plan.columns))):
         return _listed(symbol, step, entities[0])
@@ -93,6 +97,12 @@ def _by_pronoun(symbol: Symbol, step: Step, schema: Schema, asks_anew: bool) -> 
     if step.foreign or (plan.selects and asks_anew):
         raise _lost(symbol)
     return Referent(symbol, step)
+
+
+def _event_named(plan: Plan, schema: Schema) -> Among | None:
+    """After "who placed order 7?", "it" is still the order, unless the question is about a period."""
+    named = (found for found in plan.filters if isinstance(found, Among) and len(found.values) == 1)
+    return next((f for f in named if schema.is_key(f.field) and schema.holds_events(f.field.table)), None)
 
 
 def _entities(step: Step, schema: Schema, picks: bool) -> list[Field]:

@@ -42,7 +42,8 @@ def _tallied_table(question: Question) -> Symbol | None:
     tables = [noun for noun in words.of("TABLE") if not noun.follows("ASKED")]
     if words.has("MEASURE", *COUNTS) or not tables:
         return None
-    if words.has("SHARE", "TREND", "SPREAD", "CHANGE") and not question.tested:
+    tests_rows = all(m.function == "value" and m.field.table == tables[0].value.table for m in question.tested)
+    if words.has("SHARE", "TREND", "SPREAD", "CHANGE") and (not question.tested or (tests_rows and words.has("SHARE"))):
         return max(tables, key=lambda noun: len(schema.joins.above(noun.value.table)))
     groups = words.of("GROUP")
     lists_each = all(g.follows("EACH") and not g.follows("PER") and not g.value.grain for g in groups)

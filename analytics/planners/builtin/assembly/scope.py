@@ -32,7 +32,8 @@ def remove(plan: Plan, question: Question) -> Plan:
 def widen(plan: Plan, question: Question) -> Plan:
     """“All cycles”, “across all shifts”, “plant-wide” and “by station” each let go of inherited filters."""
     words, schema = question.words, question.schema
-    if words.has("SHARE") and not words.has("FILTER") and (question.referents or not question.measures):
+    names_the_base = question.referents or not question.measures or words.has("OUT_OF")
+    if words.has("SHARE") and not words.has("FILTER") and names_the_base:
         return plan  # They then name what the share is of.
     kept = (f for f in plan.filters if f in question.referred_filters or not _let_go(f, question))
     plan = replace(plan, filters=tuple(kept), window=None if words.has("EVER") else plan.window)

@@ -22,7 +22,8 @@ def add_share(plan: Plan, question: Question) -> Plan:
     [whole] = plan.measures
     if part := _part(plan, question) if words.has("SHARE") else ():
         return plan.with_measure(whole, replace(whole, share=True, part=part)).without_filters(part)
-    if len(plan.groups) != 1 or any(question.schema.identity(found.field) in plan.groups for found in plan.filters):
+    narrowed = [question.schema.identity(found.field) for found in plan.filters if not isinstance(found, Present)]
+    if len(plan.groups) != 1 or plan.groups[0] in narrowed:
         raise Unclear("which_share")
     return replace(plan, measures=(replace(whole, share=True), whole))
 
@@ -86,7 +87,10 @@ def _of_each_group(question: Question) -> bool:
     words = question.words
     share = words.of("SHARE")[0]
     after = any(group.follows("EACH") and group.start > share.start for group in words.of("GROUP"))
-    return after and words.has("REFERENCE", "AGAIN")
+    of_its_own = any(s.follows("ENTITY") and s.start > share.start for s in words.of("REFERENCE")) and words.has(
+        "GROUP"
+    )
+    return of_its_own or (after and words.has("REFERENCE", "AGAIN"))
 
 
 def _describes_base(symbol: Symbol, question: Question) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from analytics.planners.builtin.assembly.measuring import total
 from analytics.planners.builtin.assembly.question import Question
 from analytics.planners.builtin.grammar.comparisons import Test
-from analytics.planners.builtin.plans import Bound, Compare, Measure, Plan, Threshold
+from analytics.planners.builtin.plans import Bound, Compare, Measure, Plan, Present, Threshold
 from analytics.planners.builtin.schema import Schema
 from analytics.planners.builtin.symbols import Symbol, misplaced
 
@@ -24,6 +24,16 @@ def add_group_tests(plan: Plan, question: Question) -> Plan:
         if not _tests_rows(symbol.value, measure, inherited, question):
             plan = _with_threshold(plan, symbol, measure, question)
     return plan
+
+
+def skip_empty_groups(plan: Plan, question: Question) -> Plan:
+    """Groups with no rows are never shown, but those whose rows add up to nothing are."""
+    totals = [m for m in plan.measures if m.function in ("sum", "rule") and question.schema.adds_up(m)]
+    if not (question.words.has("SKIP_EMPTY") and plan.groups and totals):
+        return plan
+    if column := question.schema.counted_column(totals[0]):
+        return plan.with_filters([Present(column)]) if question.schema.is_nullable(column) else plan
+    return replace(plan, thresholds=(*plan.thresholds, Threshold(totals[0], Bound("<>", 0))))
 
 
 def row_filter(symbol: Symbol, schema: Schema) -> Compare:

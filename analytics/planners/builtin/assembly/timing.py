@@ -119,7 +119,15 @@ def _pair(plan: Plan, question: Question, windows: list[Symbol]) -> tuple[Period
         than = [_period(w) for w in windows if words.has("THAN") and w.start > words.of("THAN")[0].start]
         return (earlier, later) if than == [later] else (later, earlier)
     inherited = plan.window.periods[0] if plan.window and len(plan.window.periods) == 1 else None
-    if windows and inherited and (words.has("THAN", "VERSUS", "COMPARE") or windows[0].follows("BASELINE")):
+    starts_from = windows and (
+        windows[0].follows("BASELINE") or (words.has("CHANGE") and not words.has("STEP", "GROUP"))
+    )
+    if (
+        windows
+        and inherited
+        and inherited != _period(windows[0])
+        and (words.has("THAN", "VERSUS", "COMPARE") or starts_from)
+    ):
         return inherited, _period(windows[0])
     current = _period(windows[0]) if windows else inherited
     if current and plan.baseline and not windows:

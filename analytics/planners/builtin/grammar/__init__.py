@@ -15,6 +15,8 @@ from analytics.planners.builtin.grammar import (
     windows,
 )
 from analytics.planners.builtin.grammar.patterns import Rules, set_aside
+from analytics.planners.builtin.lexing.asides import without_asides
+from analytics.planners.builtin.lexing.doubts import doubt_small_words
 from analytics.planners.builtin.lexing.matching import match
 from analytics.planners.builtin.lexing.senses import absorb_small_words, choose_senses
 from analytics.planners.builtin.situation import Situation
@@ -38,7 +40,8 @@ _HARMLESS = {"STOP", "COMMA", "AND", "OWN", "ALL", "TO"}
 
 
 def parse(text: str, situation: Situation) -> Symbols:
-    words = choose_senses(absorb_small_words(match(text, situation.terms, situation.context)), situation)
+    symbols = doubt_small_words(without_asides(match(text, situation.terms, situation.context)))
+    words = choose_senses(absorb_small_words(symbols), situation)
     words = set_aside(_TIME.apply(words, situation), "WINDOW", "CLOCK")
     words = _CONDITIONS.apply(words, situation)
     _refuse_unknown(words, situation)

@@ -161,6 +161,23 @@ def measure_of_a_unit(span: Span) -> Rewritten:
     return span[0].becomes("TEST", replace(test, bound=bound, measure=measure, unit=None))
 
 
+@rules.on("(?<=TABLE) TEST")
+def measure_of_a_thing(span: Span) -> Rewritten:
+    """“Invoices over 500” are so by their value, “products” by their price, and people by their age."""
+    test, table, schema = span[0].value, span.left.value.table, span.situation.schema
+    if test.measure or test.against or test.average or test.percent or span.sentence.has("IN_A_ROW", "CHANGE", "SHARE"):
+        return None
+    if test.unit not in (None, "year") or span[0].follows("HAVE", "DO", "BY") or span.sentence.has("MEASURE"):
+        return None
+    scale = "age" if schema.is_people(table) else "money" if schema.holds_events(table) else "price"
+    own = [amount for amount in schema.amounts(table) if schema.is_on_scale(amount, scale)]
+    fresh = span.situation.focused_on(None)
+    measure = own[0] if len(own) == 1 else on_scale(scale, [table], fresh)
+    if measure is None or span.situation.previous.groups:
+        return None
+    return span[0].becomes("TEST", replace(test, measure=measure))
+
+
 @rules.on("NOT TEST")
 def denied_test(span: Span) -> Rewritten:
     test = span[1].value

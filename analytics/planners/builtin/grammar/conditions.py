@@ -133,6 +133,15 @@ def values_spelled_out(span: Span) -> Rewritten:
     )
 
 
+@rules.on("FILTER NUMBER (COLUMN|TABLE)")
+def values_counted(span: Span) -> Rewritten:
+    """A01和B02两个工位."""
+    found, schema = span[0].value, span.situation.schema
+    if not isinstance(found, Among) or len(found.values) != span[1].value or span[1].lead:
+        return None
+    return span[0] if schema.identity(span[2].value) == schema.identity(found.field) else None
+
+
 @rules.on("(?<=ADD) NUMBER FILTER")
 def one_more(span: Span) -> Rewritten:
     return span[1] if span[0].value == len(getattr(span[1].value, "values", ())) else None

@@ -11,6 +11,7 @@ from analytics.planners.builtin.symbols import Unclear
 
 rules = Rules()
 YEARS = range(1800, 2200)
+SHORT_YEARS_BACK = 10  # Beyond this, 15年 is more likely a length of time than a year.
 _COUNTING = ("PAST", "LAST", "EARLIER", "OPERATOR", "THAN", "TOP", "IN_A_ROW")
 
 
@@ -36,6 +37,10 @@ def numbered_unit(span: Span) -> Rewritten:
         return span.make("DATE", Date(unit, year=number))
     if span[0].kind == "NUMBER" and span.left.kind in _COUNTING and span.left.kind != "THAN":
         return None
+    if unit == "year" and re.fullmatch(r"\d\d", span[0].text) and span.right.kind not in ("OR_MORE", "AGO"):
+        this_year = span.situation.now.year
+        age = (this_year - number) % 100
+        return span.make("DATE", Date(unit, year=this_year - age)) if age < SHORT_YEARS_BACK else None
     if unit == "quarter" and 1 <= number <= 4:
         return span.make("DATE", Date(unit, month=3 * number - 2))
     if span[0].kind == "NUMBER" and unit in ("month", "day"):

@@ -15,6 +15,43 @@ def window(span: Span) -> Rewritten:
     return span[0].becomes("WINDOW", During(bucket(None), (span[0].value,)))
 
 
+@rules.on("(EACH UNIT|BY UNIT|WINDOW) FILTER", "FILTER TABLE? (WINDOW|(EACH|BY) UNIT|UNIT)")
+def dated_by_condition(span: Span) -> Rewritten:
+    """A rule that only asks for a date to be there, as "cancelled" may, happens on that date."""
+    [symbol] = span.of("FILTER")
+    field = span.situation.schema.date_required_by(symbol.value)
+    others = [measure for measure in span.sentence.values("MEASURE") if field and measure.field.table != field.table]
+    if field is None or others or span.sentence.has("EVENT", "CLOCK") or span.left.kind in ("NOT", "EXCEPT"):
+        return None
+    return [*span, symbol.becomes("CLOCK", field)]
+
+
+@rules.on("NEW (?=EVENT)", "NEW FILTER* TABLE")
+def new_rows(span: Span) -> Rewritten:
+    """“New customers” in a period go by the date of their own table."""
+    if not span.has("TABLE"):
+        return []
+    table = span[-1].value.table
+    column = span.situation.schema.tables[table].time_column
+    if column is None or not (span.sentence.has("WINDOW", "UNIT", "TREND") or span.situation.previous.window):
+        return None
+    clock = [] if span.sentence.has("EVENT") else [span[0].becomes("CLOCK", Field(table, column))]
+    return [*span.without("NEW"), *clock]
+
+
+@rules.on("EVENT")
+def events_as_things(span: Span) -> Rewritten:
+    """“Signups” and 注册数 are the rows that have that date."""
+    event, counted = span[0], span.right.kind == "COUNT" and not span.right.lead
+    if (
+        not (counted or event.plural)
+        or span.left.kind == "TABLE"
+        or (span.right.kind == "TABLE" and span.right.adjoins)
+    ):
+        return None
+    return [event.becomes("TABLE", span.situation.schema.key(event.value.table)), replace(event, lead=frozenset())]
+
+
 @rules.on("(EVENT|COLUMN) WINDOW", "WINDOW EVENT")
 def dated_by_column(span: Span) -> Rewritten:
     field, schema = span.value("EVENT", "COLUMN"), span.situation.schema
@@ -50,6 +87,13 @@ def event(span: Span) -> Rewritten:
     if span.left.kind != "NOT" and span.sentence.has("WINDOW", "UNIT", "TREND"):
         return span[0].becomes("CLOCK", span[0].value)
     return span[0].becomes("FILTER", Present(span[0].value))
+
+
+@rules.on("WINDOW MINUS WINDOW", "MINUS")
+def minus(span: Span) -> Rewritten:
+    if not span.has("WINDOW"):
+        return span.make("EXCEPT")
+    return [span[0], span[1].becomes("CHANGE"), span[1].becomes("THAN"), span[2]]
 
 
 @rules.on("EXCEPT WINDOW", "WINDOW EXCEPT (?=STOP|COMMA|AGAIN)")

@@ -63,10 +63,16 @@ def how_often(span: Span) -> Rewritten:
     return span.make("OCCURRENCES") if span.has("TIMES") else None
 
 
+@rules.on("(?<=STOP|COMMA|BY|AND|AGGREGATE) TIMES")
+def occurrences(span: Span) -> Rewritten:
+    return span.make("OCCURRENCES") if span[0].value != "fold" else None
+
+
 @rules.on(f"(HOW_MANY|COUNT)+ DISTINCT? {NOUN}", "(HOW_MANY|COUNT) DISTINCT MEASURE")
 def counted_noun(span: Span) -> Rewritten:
     noun = span[-1]
-    if not noun.lead <= _QUANTIFIED:
+    asks_size = span[0].value == "much" and noun.kind == "TABLE" and noun.lead <= {"BE", "THE"} and noun.lead
+    if not (noun.lead <= _QUANTIFIED or (asks_size and not noun.plural and not span.sentence.has("MEASURE"))):
         return None
     found = span.make("MEASURE", Measure("distinct", noun.value.field) if noun.kind == "MEASURE" else count_of(noun))
     return found.led_by("COUNTED", *noun.lead & {"ALL"}, *["AMOUNT"] * span.has("HOW_MANY"))
@@ -131,6 +137,13 @@ def aggregate(span: Span) -> Rewritten:
         return span.make("MEASURE", measure).led_by("TOTAL", *span.of("MEASURE")[0].lead & {"COUNTED"})
     is_ratio = measure.function == "rule" and not span.situation.schema.adds_up(measure)
     return span.make("MEASURE", measure).led_by("AVERAGE") if is_ratio and function == "avg" else None
+
+
+@rules.on("MEASURE TOGETHER")
+def added_total(span: Span) -> Rewritten:
+    """A total that is added to the last answer, as in 再加一列运费合计, keeps its groups."""
+    adds = span.sentence.has("ADD", "ALSO") and not span[1].lead
+    return span.make("MEASURE", aggregated(span[0].value, "sum")) if adds else None
 
 
 @rules.on("MEASURE (AND|VERSUS|COMMA) MEASURE")

@@ -95,6 +95,32 @@ def denied(span: Span) -> Rewritten:
     return span.make("FILTER", replace(found, negated=not found.negated)).led_by("DENIED", *span[1].lead)
 
 
+@rules.on("EXCEPT TABLE? FILTER")
+def excepted_rows(span: Span) -> Rewritten:
+    """“Leaving out invoices with no method”."""
+    found, table = span[-1].value, span.value("TABLE")
+    if span[0].value == "after" or (table and not span.situation.schema.joins.reaches(table.table, found.field.table)):
+        return None
+    excepted = span.make("FILTER", replace(found, negated=not found.negated))
+    return excepted.led_by("EXCEPTED")
+
+
+@rules.on(
+    "(EXCEPT|DROP) (THESE|ONES|WHO|TABLE|COLUMN|UNIT)? (NOT|EMPTY) (?=STOP|COMMA)",
+    "ONLY (THESE|ONES|TABLE|COLUMN|UNIT) (?=STOP)",
+)
+def empty_groups_skipped(span: Span) -> Rewritten:
+    """“Skip anyone with none”, “only reps who have some”."""
+    return span.make("SKIP_EMPTY") if not span.has("ONLY") or span.right.follows("HAVE") else None
+
+
+@rules.on("(DROP|EXCEPT|NOT) (COUNT|MEASURE|AGGREGATE) (?=COMMA)")
+def measure_set_aside(span: Span) -> Rewritten:
+    """不看个数了，看金额."""
+    follows = any(other.start > span[-1].end for other in span.sentence.of("MEASURE", "AGGREGATE", "COUNT", "HOW_MANY"))
+    return span.make("INSTEAD") if follows and span.left.kind == "STOP" else None
+
+
 @rules.on("NOT (TABLE|COLUMN|MEASURE)? UNIT? UNLISTED", "(FILTER|NOT) (TABLE|UNIT)? UNLISTED")
 def empty_groups_unlisted(span: Span) -> Rewritten:
     return span.make("SKIP_EMPTY") if span.has("NOT") or span[0].follows("DENIED") else None

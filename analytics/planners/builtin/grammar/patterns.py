@@ -63,8 +63,8 @@ class Rules(list[Rule]):
         letters = _spell(sentence)
         for rule in self:
             at = 0
-            while found := rule.pattern.search(letters, at):
-                start, end = found.span()
+            while found := rule.pattern.search(letters, at + 1):
+                start, end = found.start() - 1, found.end() - 1
                 at = start + 1
                 rewritten = rule.rewrite(_span(sentence, start, end, situation))
                 if rewritten is not None:
@@ -90,7 +90,8 @@ def set_aside(sentence: Symbols, *kinds: str) -> Symbols:
 
 
 def _spell(sentence: Symbols) -> str:
-    return "".join(_letter(symbol.kind) for symbol in sentence)
+    """With a STOP in front, so that a look-behind finds one before the first symbol."""
+    return _letter("STOP") + "".join(_letter(symbol.kind) for symbol in sentence)
 
 
 def _span(sentence: Symbols, start: int, end: int, situation: Situation) -> Span:

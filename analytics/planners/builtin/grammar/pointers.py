@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from analytics.planners.builtin.grammar.patterns import NOUN, Rewritten, Rules, Span
-from analytics.planners.builtin.plans import Field, Measure, bucket
+from analytics.planners.builtin.plans import Among, Field, Measure, bucket
 from analytics.planners.builtin.symbols import Symbol, Symbols
 
 rules = Rules()
@@ -63,6 +63,20 @@ def own_group(span: Span) -> Rewritten:
     """In 各状态…占该状态的比例, "that status" is the group just named."""
     earlier = (s for s in span.sentence.of(*_NOUNS) if s.start < span[0].start and s.value == span[1].value)
     return [] if any(span.sentence.before(noun).kind == "EACH" for noun in earlier) else None
+
+
+@rules.on(f"(THAT|THIS) {NOUN}?", "IT|THEY")
+def own_value(span: Span) -> Rewritten:
+    """In "D12 is new. What is its output?" and in D12这台, it is the value just named."""
+    schema, noun = span.situation.schema, noun_field(span)
+    named = [s for s in span.sentence.of("FILTER") if s.start < span[0].start and isinstance(s.value, Among)]
+    if not named or named[-1].value.negated or span.sentence.has("ADD", "SWAP", "VERSUS", "COMPARE", "OUT_OF", "SHARE"):
+        return [] if named and span.left is named[-1] and span.right.follows("CLASSIFIER") else None
+    if noun:
+        return [] if schema.identity(noun) == schema.identity(named[-1].value.field) else None
+    ended = any(named[-1].start < stop.start < span[0].start for stop in span.sentence.of("STOP", "COMMA"))
+    apposed = span.left is named[-1] and span.right.follows("CLASSIFIER")
+    return [] if apposed or (ended and span.situation.focus is None) else None
 
 
 @rules.on("(?<=STOP|COMMA) THAT (?!TABLE|COLUMN|UNIT|NUMBER|MOST|TOP)")
@@ -144,6 +158,19 @@ def counted_reference(span: Span) -> Rewritten:
     if span.has("ALL") or span[0].follows("THE"):
         return span.make("REFERENCE", Reference(count=span.value("NUMBER")))
     return None
+
+
+@rules.on("(?<=STOP|COMMA) NUMBER (TABLE|COLUMN)")
+def counted_things(span: Span) -> Rewritten:
+    """“The two stations”, after an answer about two."""
+    schema, count, focus = span.situation.schema, span[0].value, span.situation.focus
+    if focus is None or span.sentence.has("MOST", "TOP", "SORT") or not span[1].adjoins:
+        return None
+    lists = [f for f in focus.plan.filters if isinstance(f, Among) and len(f.values) == count and not f.negated]
+    if any(schema.is_about(found, span[1].value) for found in lists):
+        return span.make("REFERENCE", Reference(span[1].value))
+    is_listed = focus.result.row_count == count and _was_listed(span)
+    return span.make("REFERENCE", Reference(span[1].value, count=count)) if is_listed else None
 
 
 @rules.on("BOTH")

@@ -11,6 +11,7 @@ from analytics.planners.builtin.symbols import Unclear
 rules = Rules()
 EXTREMES = {"desc": "max", "asc": "min"}
 _OF_TRADE = ("money", "sold")  # Recorded in the rows that refer to a product or a customer.
+_ASKING = ("STOP", "WHAT", "HOW_MANY", "UNIT", "FILTER", "REFERENCE", "EACH", "AND")
 _MANNER = "(QUANTITY|COMMON|TIME|SCALE)"
 
 
@@ -64,6 +65,39 @@ def rows(span: Span) -> Rewritten:
     return span[0].becomes("TABLE", schema.key(schema.joins.root(tables_named(span))))
 
 
+@rules.on("WHERE")
+def where(span: Span) -> Rewritten:
+    """It asks for the columns that hold places, in the nearest table that has any."""
+    schema = span.situation.schema
+    if span.right.kind in ("COLUMN", "TABLE") and span.situation.language.head_last:
+        return span.make("WHICH")
+    for table in (name for named in tables_named(span)[:1] for name in schema.joins.above(named)):
+        places = [field for field in schema.fields(table) if schema.has_trait(field, "place")]
+        summarises = span.sentence.has("MEASURE", "MOST", "HOW_MANY", "COUNT")
+        if len(places) == 1:
+            return [span.make("WHICH"), replace(span[0], kind="COLUMN", value=places[0], lead=frozenset())]
+        if places:
+            return None if summarises else [span[0].becomes("COLUMN", field) for field in places]
+    return None
+
+
+@rules.on("MEASURE (HOW_MANY UNIT?)?")
+def fixed_benchmark(span: Span) -> Rewritten:
+    """A target that is asked for alone is set for each thing, so its values are listed and not added up."""
+    measure, schema = span[0].value, span.situation.schema
+    only_asks = all(symbol.kind in _ASKING or symbol is span[0] for symbol in span.sentence)
+    if not (only_asks and measure.function == "value" and span.sentence.has("FILTER", "REFERENCE")):
+        return None
+    is_fixed = schema.has_trait(measure.field, "benchmark") and not schema.adds_up(measure)
+    repeats = schema.tables[measure.field.table].time_column and not span.situation.previous.columns
+    is_listed = is_fixed and repeats and not _names_a_row(span)
+    return span[0].becomes("COLUMN", measure.field).led_by("ASKED") if is_listed else None
+
+
+def _names_a_row(span: Span) -> bool:
+    return any(span.situation.schema.is_key(found.field) for found in span.sentence.values("FILTER"))
+
+
 @rules.on("MEASURE THAN MEASURE MORE HOW_MANY")
 def difference(span: Span) -> Rewritten:
     first, second = span.values("MEASURE")[:: 1 if span.value("MORE") == ">" else -1]
@@ -97,7 +131,7 @@ def how_many_of_a_unit(span: Span) -> Rewritten:
 def measure_of_a_verb(span: Span) -> Rewritten:
     """“Produced the most” is about the output, and “how much did they sell” about money."""
     sentence, first = span.sentence, span[0]
-    counts_a_noun = span.right.kind in ("TABLE", "COLUMN", "UNIT", "TIMES", "ROWS") and span.right.adjoins
+    counts_a_noun = span.right.kind in ("TABLE", "COLUMN", "UNIT", "TIMES", "ROWS", "DISTINCT") and span.right.adjoins
     if counts_a_noun or sentence.has("MEASURE", "SCALE"):
         return None
     if sentence.marked("EARNS") or (sentence.marked("TRADES") and first.value == "much"):

@@ -28,6 +28,8 @@ def run_of_at_least(span: Span) -> Rewritten:
 def first_or_last(span: Span) -> Rewritten:
     if span.has("NTH") and int(span[0].value) != 1:
         return None
+    if span.has("NTH") and span.left.kind == "MEASURE" and span.right.follows("POSSESSIVE"):
+        return span.make("MOST", "desc")  # 收入第一的客户.
     if span.right.kind == "UNIT" and not span.sentence.has("WHICH", "WHAT", "WHEN", "TEST"):
         return None
     if span.has("NTH") and span.right.kind == "NUMBER":
@@ -123,7 +125,8 @@ def number_as_a_category(span: Span) -> Rewritten:
 @rules.on(f"(BY EACH?|EACH|SPLIT TO) DISTINCT? {NOUN} ((COMMA|AND)+ (BY|EACH)? {NOUN})*")
 def grouping(span: Span) -> Rewritten:
     nouns = span.of("TABLE", "COLUMN", "UNIT")
-    if not nouns[0].lead <= {"THE", "CLASSIFIER", "OF", "ALL"}:
+    dated = {"POSSESSIVE"} if span.sentence.has("CLOCK") else set()  # 按退订的季度.
+    if not nouns[0].lead - dated <= {"THE", "CLASSIFIER", "OF", "ALL"}:
         return None
     cut = next((span.index(noun) for noun in nouns[1:] if noun.lead - {"CLASSIFIER"}), len(span))
     if span.has("EACH") and span.has("COMMA") and not span.situation.language.head_last:

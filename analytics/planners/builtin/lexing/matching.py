@@ -30,6 +30,8 @@ _YIELDING = {
     "STRETCH",
     "RELATED",
     "SPREAD",
+    "WHERE",
+    "ASIDE",
 }
 _OPERATORS = {"AGGREGATE", "COUNT", "MOST", "SHARE", "RATE", "TOP", "SORT", "CHANGE"}
 _BEFORE_UNIT = {"LAST", "PAST", "THIS", "EARLIER", "NUMBER", "NUMERAL"}
@@ -48,6 +50,8 @@ class Match:
     @property
     def cost(self) -> float:
         if self.senses:
+            if len(self.tokens) > 1 and ("IN", None) in entries().get(self.tokens[-1].key, ()):
+                return 1.2  # "Opened at least" is not about the column opened_at.
             return 0.9 if any(sense.fit == Fit.EXACT for sense in self.senses) else 1.1
         return 1.0 if self.entry or self.kind in ("NUMBER", "DATE", "QUOTED") else UNKNOWN_COST
 
@@ -164,6 +168,8 @@ def _is_everyday_word(matches: Sequence[Match], at: int) -> bool:
         return not exact and before is not None and any(sense.kind != "TABLE" for sense in before.senses)
     opens = before is None or before.kind in ("STOP", "FILLER", "AGAIN", "ALSO")
     if all(sense.kind == "VALUE" for sense in exact):
+        if exact and _stands_as_a_value(matches, at, exact):
+            return False
         text = found.tokens[0].text
         beside = {s.field for other in matches[max(at - 1, 0) : at + 2] for s in other.senses if not s.value}
         as_stored = not opens and not text.islower() and any(sense.value == text for sense in exact)
@@ -178,3 +184,27 @@ def _is_everyday_word(matches: Sequence[Match], at: int) -> bool:
     if found.kind in ("UNIT", "DATE_UNIT"):
         return before is not None and before.kind in _BEFORE_UNIT
     return found.kind == "ASK" and opens
+
+
+def _stands_as_a_value(matches: Sequence[Match], at: int, senses: Sequence[Sense]) -> bool:
+    """“Full members”, “annual only” and “gold and single”, where those words are values."""
+    found = matches[at]
+    text = "".join(token.text for token in found.tokens)
+    if len(text) < (4 if text.isascii() else 2):
+        return False
+    fields = {sense.field for sense in senses}
+    edge = Match([Token("mark", ".", ".", 0, 0)], (("STOP", None),))
+    first, before, _, after, last = [edge, edge, *matches, edge, edge][at : at + 5]
+    tables = {sense.field.table for sense in after.senses if sense.kind == "TABLE"}
+    listed = [
+        other for link, other in ((before, first), (after, last)) if link.kind in ("AND", "OR", "COMMA", "VERSUS")
+    ]
+    is_remark = before.kind in ("STOP", "COMMA") and after.kind in ("STOP", "COMMA", "FILLER", "AGAIN", "ASK")
+    is_content = not (is_remark or after.kind in ("DO", "BE", "HAVE", "NOT") or singular(text.lower()) != text.lower())
+    return (
+        (found.kind == "FILLER" and is_content)  # It would be dropped in silence.
+        or (any(field.table in tables for field in fields) and found.kind not in _OPERATORS)
+        or after.kind in ("ONES", "ONLY")
+        or (before.kind in ("ONLY", "EXCEPT", "BE") and after.kind in ("STOP", "COMMA"))
+        or any(sense.kind == "VALUE" and sense.field in fields for other in listed for sense in other.senses)
+    )

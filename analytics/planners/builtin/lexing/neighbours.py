@@ -73,9 +73,12 @@ def by_neighbours(term: Symbol, words: Symbols) -> Senses:
 def _event_or_state(term: Symbol, words: Symbols) -> Senses:
     """Tickets "closed in May" go by the closing date; "closed tickets" have that status."""
     events, states, after = senses_of(term, "EVENT"), senses_of(term, "VALUE"), words.after(term)
+    if events and not states and words.before(term).kind == "NOT":
+        return events
     if not (events and states):
         return term.value
-    is_adjective = term.follows("BE") or (senses_of(after, "TABLE") and not after.lead)
+    is_dated = after.kind in (*_TIME_WORDS, "THIS", "NUMBER", "NTH", "HALF", "BETWEEN")
+    is_adjective = (term.follows("BE") and not is_dated) or (senses_of(after, "TABLE") and not after.lead)
     return events if (words.has(*_TIME_WORDS) and not is_adjective) or words.before(term).kind == "TO" else states
 
 

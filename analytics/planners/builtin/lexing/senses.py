@@ -13,7 +13,7 @@ from analytics.planners.builtin.lexing.neighbours import (
     senses_of,
 )
 from analytics.planners.builtin.lexing.terms import Fit, Sense
-from analytics.planners.builtin.plans import Among, Measure
+from analytics.planners.builtin.plans import Among, Measure, Present
 from analytics.planners.builtin.schema import Schema
 from analytics.planners.builtin.situation import Situation
 from analytics.planners.builtin.symbols import Symbol, Symbols, Unclear
@@ -21,7 +21,7 @@ from analytics.planners.builtin.symbols import Symbol, Symbols, Unclear
 MOST_OPTIONS = 6
 _MUTE = {"FILLER", "VAGUE"}
 _LINKS = {"THE", "OF", "IN", "WITHIN", "OUT", "POSSESSIVE", "CLASSIFIER", "OBJECT", "NAMED"}
-_VERBS = {"ASK", "BE", "HAVE", "DO", "MAKES", "TRADES", "EARNS", "OCCURS"}
+_VERBS = {"ASK", "BE", "HAVE", "DO", "MAKES", "TRADES", "EARNS", "OCCURS", "ACTS", "SERVES", "BUYS"}
 
 
 @dataclass(frozen=True)
@@ -139,6 +139,8 @@ def _settled(term: Symbol, senses: Senses, schema: Schema) -> Symbol:
         return term.becomes("FILTER", schema.written(sense.rule.table, sense.rule.sql, sense.rule.name))
     if sense.kind == "VALUE":
         return term.becomes("FILTER", Among(sense.field, tuple(dict.fromkeys(s.value for s in senses))))
+    if sense.kind in ("FILLED", "UNFILLED"):
+        return term.becomes("FILTER", Present(sense.field, negated=sense.kind == "UNFILLED"))
     if sense.kind == "COLUMN" and schema.is_amount(sense.field):
         return term.becomes("MEASURE", Measure("value", sense.field))
     return term.becomes(sense.kind, sense.value if sense.kind == "RESULT" else sense.field)

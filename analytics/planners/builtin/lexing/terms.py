@@ -27,7 +27,7 @@ class Fit(IntEnum):
 
 @dataclass(frozen=True)
 class Sense:
-    kind: str  # TABLE, COLUMN, EVENT (a date column named by its verb), VALUE, METRIC, CONDITION or RESULT.
+    kind: str  # TABLE, COLUMN, EVENT (a date by its verb), VALUE, METRIC, CONDITION, RESULT, FILLED, UNFILLED.
     field: Field
     fit: Fit = Fit.EXACT
     value: str = ""
@@ -106,6 +106,11 @@ class Terms:
             self._add(words, Sense("COLUMN", field, Fit.HINTED))
         for words in _described(column.description):
             self._add(words, Sense("COLUMN", field, Fit.HINTED))
+
+        if column.null_share and (verb := _filled_when(column, self.schema.is_time(field))):
+            self._add((f"un{verb}",), Sense("UNFILLED", field, Fit.HINTED))
+            if not self.schema.is_time(field):
+                self.names[verb].append(Sense("FILLED", field, Fit.HINTED))
 
     def _is_flag(self, field: Field, words: Words) -> bool:
         card = self.schema.card(field)
@@ -192,15 +197,30 @@ def _shortenings(words: Words, table: Words) -> Iterator[tuple[Words, Fit]]:
 
 def _stands_alone(tail: Words) -> bool:
     """“Price” may stand for “unit price”, but not “seconds” for “runtime seconds”, nor “on order” for anything."""
-    if tail in name_parts("unit") or tail in name_parts("count") or (len(tail) > 1 and tail[0] in entries()):
+    if tail in name_parts("unit") or tail in name_parts("count") or _opens_with_a_small_word(tail):
         return False
     return tail[0].isascii() or len(tail) > 1 or tail in name_parts("code")
+
+
+def _opens_with_a_small_word(words: Words) -> bool:
+    return len(words) > 1 and words[0].isascii() and words[0] in entries()
 
 
 def _event(words: Words) -> Words:
     """The verb of "hire date", "date of hire" or "hired at"."""
     rest = without_ending(words, "date") or _without_start(words, "date")
     return () if rest == words else tuple(word for word in rest if word != "of")
+
+
+def _filled_when(column: ColumnCard, is_date: bool) -> str | None:
+    """The verb of "shipped date", or of a description such as "empty if not rated"."""
+    if is_date:
+        return next(iter(_event(name_words(column.name))), None)
+    words = name_words(column.description)
+    said = next((words[at + 2 :] for at in range(len(words)) if words[at : at + 2] in name_parts("empty")), ())
+    denies = len(said) > 1 and entries().get(said[0], [("", None)])[0][0] == "NOT"
+    verb = said[-1] if denies else said[0][2:] if len(said) == 1 and said[0].startswith("un") else ""
+    return verb if verb.endswith("ed") else None
 
 
 def _shared_ending(column: ColumnCard) -> Iterator[Words]:

@@ -89,5 +89,12 @@ def stem(word: str) -> str:
     return snowballstemmer.stemmer("english").stemWord(word)
 
 
+def verb_forms(verb: str) -> set[str]:
+    """The forms of a regular English verb. Those that are not words do no harm."""
+    base = verb.removesuffix("e")
+    endings = {verb + "s", verb + "es", base + "ed", base + "ing", verb + verb[-1] + "ed", verb + verb[-1] + "ing"}
+    return {verb, *endings, *((verb[:-1] + "ies", verb[:-1] + "ied") if verb.endswith("y") else ())}
+
+
 def language_of(text: str) -> str:
     return "zh" if re.search(f"[{HAN}]", text) else "en"

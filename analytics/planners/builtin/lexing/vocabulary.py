@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from analytics.planners.builtin.lexing.tokens import name_words, tokenize, value_key
+from analytics.planners.builtin.lexing.tokens import name_words, tokenize, value_key, verb_forms
 
 LANGUAGES = ("en", "zh")
 Entry = tuple[tuple[str, str | None], ...]  # The kind and value of each symbol that a phrase stands for.
@@ -44,15 +44,28 @@ def language(code: str) -> Language:
 def listed_entries() -> Iterator[tuple[str, Entry]]:
     for code in LANGUAGES:
         for symbols, phrases in _file(code)["words"].items():
-            parts = (symbol.partition(":") for symbol in symbols.split())
-            entry = tuple((kind, value or None) for kind, _, value in parts)
-            yield from ((" ".join(token.key for token in tokenize(phrase)), entry) for phrase in _listed(phrases))
+            yield from ((_key(phrase), _entry(symbols)) for phrase in _listed(phrases))
+
+
+def _key(phrase: str) -> str:
+    return " ".join(token.key for token in tokenize(phrase))
+
+
+def _entry(symbols: str) -> Entry:
+    parts = (symbol.partition(":") for symbol in symbols.split())
+    return tuple((kind, value or None) for kind, _, value in parts)
+
+
+def _verb_entries() -> Iterator[tuple[str, Entry]]:
+    for code in LANGUAGES:
+        for symbols, verbs in _file(code)["verbs"].items():
+            yield from ((form, _entry(symbols)) for verb in _listed(verbs) for form in verb_forms(verb))
 
 
 @cache
 def entries() -> dict[str, Entry]:
     """The words of all languages together, since questions mix them."""
-    return dict(listed_entries())
+    return dict(_verb_entries()) | dict(listed_entries())
 
 
 @cache

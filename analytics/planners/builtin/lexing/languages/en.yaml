@@ -5,35 +5,87 @@ head_last: false
 words:
   # Small words.
   FILLER: >-
-    leave | leaving | 'm | metric | the metric | measure | rundown | overview | summary | snapshot | picture | left | on hand | both days included | both ends included | both included | both dates included | endpoints included | interested | trying to | looking for | sense | idea | got it | alright | all right | actually no | no wait | wait | hmm | sure | yes | yeah | good | nice | perfect | interesting | if you can | if possible | for me | for us | exactly which | in fact | simply | merely | stats | statistics | performance | line chart | bar chart | pie chart | in the system | in the catalogue | in the catalog | inclusive | exact | timestamp | at all | taking | precise | roughly | approximately | looking | let me | help me | can i | may i | should | please | me | us | i | we | our | my | you | can | could | would | will | let | let's | lets | want | need |
-    like to | i'd like | would like | 'd | 'll | ok | okay | so | well | thanks | thank you | hi | hello | hey | right | great | cool |
-    do | does | did | actually | actual | exactly how | really | quickly | currently | there is | there are | is there | are there |
-    were there | was there | there were | there was | there's | as | up | down | here | some | about | regarding | anything |
-    everything | respective | corresponding | associated | given | particular | specific | certain | kindly | maybe | to see |
-    to know | to get | i wonder | wondering | curious | quick | yet | already | how | how is | how's | look like | looks like | looked like | full | entire | whole | complete list |
+    leave | leaving | metric | the metric | measure | rundown | overview | summary | snapshot | picture | left |
+    on hand | both days included | both ends included | both included | both dates included | endpoints included |
+    interested | trying to | looking for | sense | idea | got it | alright | all right | actually no | no wait |
+    wait | hmm | sure | yes | yeah | good | nice | perfect | interesting | if you can | if possible | for me |
+    for us | exactly which | in fact | simply | merely | stats | statistics | performance | line chart | bar chart |
+    pie chart | in the system | in the catalogue | in the catalog | inclusive | exact | timestamp | at all | taking |
+    precise | roughly | approximately | looking | let me | help me | can i | may i | should | please | me | us | i |
+    we | our | my | you | can | could | would | will | let | let's | lets | want | need | like to | i'd like |
+    would like | 'd | 'll | ok | okay | so | well | thanks | thank you | hi | hello | hey | right | great | cool |
+    do | does | did | actually | actual | exactly how | really | quickly | currently | there is | there are |
+    is there | are there | were there | was there | there were | there was | there's | as | up | down | here | some |
+    about | regarding | anything | everything | respective | corresponding | associated | given | particular |
+    specific | certain | kindly | maybe | to see | to know | to get | i wonder | wondering | curious | quick | yet |
+    already | how | how is | how's | look like | looks like | looked like | full | entire | whole | complete list |
     in the data | in the database | on record | on file | figure | figures | numbers for | results | result | data |
-    $ | € | £ | ¥ | dollars | dollar | usd | euros | bucks | ( | ) | * | view | table | chart | graph | a line chart | a bar chart | someone | own | ever had
-  VAGUE: value | values | amount | amounts | level | levels
+    $ | € | £ | ¥ | dollars | dollar | usd | euros | bucks | ( | ) | * | view | table | chart | graph | a line chart |
+    a bar chart | someone | own | ever had | pls | plz | thx | cheers | ty | btw | fyi | asap | sorry | oops | oh |
+    ah | um | hm | huh | wow | ugh | fine | awesome | excellent | brilliant | lovely | noted | understood |
+    makes sense | that helps | good morning | morning all | hey there | hi there | much appreciated | thanks a lot |
+    many thanks | one sec | real quick | quick one | quick question | quick check | sanity check | just curious |
+    out of curiosity | out of interest | i think | i guess | i suppose | do you know | any idea | any chance |
+    would you mind | remind me | i was wondering | i'd love | love to | would love | like | able to | be able to |
+    is it possible to | possible to | go ahead and | when you get a chance | if you could | if you would | if so |
+    for now | for a moment | for a second | for starters | to start | to start with | to begin with | first off |
+    first of all | lastly | finally | last one | last thing | last question | one more | anyway | anyways |
+    basically | essentially | literally | honestly | specifically | precisely | generally | typically | usually |
+    normally | presently | nowadays | these days | as things stand | as of now | as of today | at this point |
+    ballpark | approx | will do | would do | is fine | are fine | is enough | are enough | is all i need |
+    would be great | would help | that's all | nothing else | ourselves | themselves | itself | ours | your | might |
+    shall | must | very | quite | pretty | even | simple | plain | raw | straight up | handy | for reference |
+    for context | for comparison | if needed | in our data | in the dataset | in the data set | in our system |
+    in the books | on the books | on our books | dataset | database | kpi | kpis | stat | metrics | situation |
+    story | dollar terms | in dollar terms | in absolute terms | absolute | rmb | yuan | cny | eur | gbp | euro |
+    as a table | as a chart | bar graph | line graph | histogram | column | a column for | a column with | field |
+    fields | various | individual | single | a bit | a little | 'm
+  VAGUE: value | values | amount | amounts | level | levels | size
+  ASIDE: >-
+    i'm | i am | we're preparing | we are preparing | we're planning | we're putting together | i'd like to call |
+    i'd like to contact | i'd like to email | i want to call | i want to contact | i need to call |
+    i need to contact | i have a meeting | i've got a meeting | my boss | my manager | the boss | so i can |
+    so we can | so that i can | so that we can | because | it's for | this is for | for a meeting | for my meeting |
+    for the meeting | for a presentation | for my presentation | for a slide | for the slides | for the board |
+    for the deck | for a report | for my report | preparing for | prepping for | getting ready for | need this for |
+    i need it for
   THE: a single | the | a | an | any
   BE: is | are | was | were | be | been | being | 're | am | equals | equal | equal to | equal to exactly | = | whose | where
   HAVE: >-
     gets | getting | seen | carry out | carried out | have | has | had | having | 've | with | got | saw | sees | recorded | reported | experienced | hit | reached | showed | showing | involve | involved | involving | hold | holds | carrying
   DO: >-
-    responsible | responsible for | behind | went out | go out | affected | to blame | contributing | handling | opened | file | files | filed | create | created | creates | contacted | entered | registered | visited | attended | taught | teach | teaches | treated | treats | managed | manages | wrote | written | send | sent | sends | issued | requested | assigned | assigned to | deal with | dealt with | employed | played | plays | hosted | ran up | racked up | consumed | delivered | drove | drive | drives | spoke | spoken | stayed | finish | finished | taken by | rated | scored | billed | invoiced | collected | supplied | supplies | stocked | sitting | standing | found | got through | get through | went through | came in | come in | comes in | run | runs | ran | running | place | placed | placing | take | takes | took | taken | generate | generates | generated | pay | pays | paid | handle | handles | handled | process | processed | use | uses | used | using | go | goes | going | went | come | comes | came | coming |
-    receive | receives | received |
-    account for | accounts for | accounted for | make up | makes up | made up | contribute | contributed | contributes | represent | represents | perform | performed | performing | doing | done |
-    complete | completed | work | works | worked | working | live | lives | living | located | based | belong | belongs | belonging | exist | exists | existing | sit | sits | stand | stands |
-    carry | carries | carried | serve | serves | served | offer | offers | offered | provided | cover | covers | covered | submitted | booked | log | move | moved | moves | fare | fared | look | looks | looked | held | owns | owned | charged | incur | incurred | posted | achieved | cause | caused | causes | listed | concentrated | cluster | clustered
+    behind | went out | go out | affected | to blame | opened | contacted | registered | wrote | written | send |
+    sent | sends | issued | ran up | racked up | delivered | drove | drive | drives | spoke | spoken | stayed |
+    finish | finished | taken by | rated | billed | invoiced | stocked | sitting | standing | found | got through |
+    get through | went through | came in | come in | comes in | run | runs | ran | running | take | takes | took |
+    taken | pay | pays | paid | use | uses | used | using | go | goes | going | went | come | comes | came | coming |
+    receive | receives | received | account for | accounts for | accounted for | make up | makes up | made up |
+    represent | represents | doing | done | complete | completed | sit | sits | stand | stands | log | move | moved |
+    moves | fare | fared | look | looks | looked | held | listed | concentrated | cluster | clustered | fall under |
+    falls under | fall into | falls into | fall in | falls in | come under | comes under | ended up | ends up |
+    wound up | turned up | gave | given by | drew | driven | write | writes | writing | kept in | rack up | bill |
+    invoice | issue | open | deliver | delivers | sit in | came through | come through | put in | put through |
+    pulled | amounted to | come to | comes to | came to | works out to | work out to | headquartered | stationed at |
+    receiving | paying | sending | speak | speaks
   DO MAKES: make | makes | made | making | produce | produces | produced | producing | put out | turn out | turned out
   DO OCCURS: occur | occurs | occurred | happen | happens | happened | appear | appears | appeared | fire | fired | fires | show up | shows up | showed up | come up | comes up | came up
   HAVE OCCURS: raise | raises | raised | raising | logged | logs | threw | throw | throws | triggered
   OF: of | for | among | amongst
-  IN: from the start of | from the beginning of | over the course of | in the month of | for the whole of | all through | in | at | on | from | during | within | across | throughout | into | inside | via | through the
+  IN: >-
+    from the start of | from the beginning of | over the course of | in the month of | for the whole of |
+    all through | in | at | on | from | during | within | across | throughout | into | inside | via | through the |
+    for all of | in all of | the whole of
   POSSESSIVE: "'s"
   NAMED: named | called | titled | entitled | known as | labelled | labeled | marked | flagged
   ASK: >-
-    rundown of | grab | bring up | share with me | want to see | pick out | pick | select | show | list | give | tell | find | find out | get | display | return | fetch | pull | pull up | see | look at | look up | check | calculate | compute | work out | provide | report | plot | draw |
-    identify | print | know | express | put | summarize | summarise | present | visualize | visualise | a list of | list of | name the | add up for
+    rundown of | grab | bring up | share with me | want to see | pick out | pick | select | show | list | give |
+    tell | find | find out | get | display | return | fetch | pull | pull up | see | look at | look up | check |
+    calculate | compute | work out | provide | report | plot | draw | identify | print | know | express | put |
+    summarize | summarise | present | visualize | visualise | a list of | list of | name the | add up for | dig up |
+    dig into | look into | take a look at | have a look at | walk me through | run me through | send me | get me |
+    hand me | fetch me | figure out | tot up | enumerate | retrieve | spit out | lay out | map out | let me know |
+    let me see | what do we have for | i care about | care about | interested in | analyze | analyse | examine |
+    explore | determine | track | chart the | graph the | showing me | listing | search for | look for
   STOP: ". | ? | ! | ; | : | — | …"
   COMMA: ","
   AND: and | & | plus | as well as | along with | together with | but | while
@@ -45,60 +97,101 @@ words:
   WHICH: which
   WHAT: what
   WHAT BE: what's
-  WHO BE: who's
+  WHO BE: who's | whose is | whose are | whose was
   THAT BE: that's
   IT BE: it's
-  WHO: who | whom
+  WHO: who | whom | anyone | anybody
   WHEN: when
+  WHERE: where is | where are | where was | where were | where's | where does | where do | where did | whereabouts
   HOW_MANY: how many
-  HOW_MANY:much: how much
+  HOW_MANY:much: how much | how big | how large | how high | how low
   HOW_MANY SCALE:duration: how long
   HOW_MANY SCALE:age: how old
   HOW_MANY TIMES: how often | how frequently
   COUNT:number: number | numbers
   COUNT: "count | counts | tally | # | no. of | headcount"
-  TIMES: occurrences | occurrence | frequency | instances | cases
+  COUNT:volume: volume | volumes
+  TIMES: occurrences | occurrence | frequency | instances | cases | incidence
   TIMES:fold: times
-  DISTINCT: distinct | different | unique
-  DETAILS: information | info | details | detail | all columns
+  DISTINCT: distinct | different | unique | deduplicated
+  DETAILS: >-
+    information | info | details | detail | all columns | everything about | full record | full details |
+    particulars | profile | tell me about
   AGGREGATE:sum: total | totals | sum | summed | sum up | add up | total up
   AGGREGATE:avg: average | avg | mean | averages | averaged | averaging | on average | typical
   AGGREGATE:median: median
   TOGETHER: >-
-    lump | lump them | merged | as one | all told | in sum | roll them up | roll up | roll it up | roll that up | one line | a single line | combine | combine them | merge them | lumped together | combined | together | taken together | altogether | in total | in all | all together | as a whole | as a group | add up to | adds up to | added up | grand total |
-    pooled | in aggregate | collectively | between them
+    lump | lump them | merged | as one | all told | in sum | roll them up | roll up | roll it up | roll that up |
+    one line | a single line | combine | combine them | merge them | lumped together | combined | together |
+    taken together | altogether | in total | in all | all together | as a whole | as a group | add up to |
+    adds up to | added up | grand total | pooled | in aggregate | collectively | between them | as one number |
+    as a total | as one total | overall total | all in | all up | summed up | totalled | totaled | in one figure |
+    put together | added together | add them up | add those up | add these up | add that up | add it all up |
+    sum them | sum those | total them | total those | lump together | jointly | no breakdown | without the breakdown |
+    no split
   TOGETHER:single: one number | a single number | one figure | a single figure | one total | just the total | single total
   WHOLE: >-
-    overall | company wide | plant wide | factory wide | site wide | the whole company | the whole plant | the whole factory | the whole business | the entire plant |
-    the entire company | the company | the plant | the factory | company | plant | everyone | everybody | globally | across the board | everywhere
-  SHARE: percentage | percentages | percent | pct | share | shares | proportion | proportions | fraction | portion | % | per cent
+    overall | company wide | plant wide | factory wide | site wide | the whole company | the whole plant |
+    the whole factory | the whole business | the entire plant | the entire company | the company | the plant |
+    the factory | company | plant | everyone | everybody | globally | across the board | everywhere | firm wide |
+    business wide | store wide | chain wide | network wide | system wide | org wide | across the company |
+    across the business | whole plant | whole company | whole factory | entire company | whole business |
+    whole chain | whole network | the business | the chain | companywide | worldwide | nationwide
+  SHARE: >-
+    percentage | percentages | percent | pct | share | shares | proportion | proportions | fraction | portion | % |
+    per cent | contribution
   RATE: rate | rates
   DIVIDED: divided by
+  MINUS: minus
   POINTS: percentage points | points | percentage point
-  CUMULATIVE: running total | running sum | cumulative | cumulatively
+  CUMULATIVE: >-
+    running total | running sum | cumulative | cumulatively | accumulated | running totals | cumulative total |
+    cumulative sum | running count | running tally
   RELATED: related | relate | correlated | correlate | depend | depends | linked | correlation | tied
 
   STRETCH: stretch | extend | widen | expand | shorten | broaden | lengthen
   OTHER: other | remaining | rest of the
-  DO TRADES: sell | sells | sold | selling | buy | buys | bought | buying | purchased | purchase | spend | spends | spent
+  NEW: new | newly | brand new | newly added
   SCALE:money: revenue | sales | turnover | worth | spending
   SCALE:sold: units sold | sales volume
   ROWS: rows | records | entries | row | record | entry
   BOTH: both
   OUT: out | off
   DO EARNS: bring | bring in | brought | brought in | brings in | bringing in | earn | earns | earned | pull in | pulled in
+  DO TRADES SERVES: sell | sells | sold | selling
+  DO TRADES BUYS: buy | buys | bought | buying | purchased | purchase | purchases | purchasing | spend | spends | spent
+  DO SERVES: >-
+    taught | teach | teaches | teaching | deal with | dealt with | dealing with | responsible | responsible for |
+    assigned to | in charge of | looks after | look after | looked after | working on | worked on | took care of
+  DO ACTS: >-
+    flew | flown | rode | ridden | lent | check out | checked out | check in | checked in | took out | taken out |
+    took part | take part
   INSTEAD_OF: rather than | instead of
   FOLLOWING: next | following
   ASK THEY: name them | name those
   # Groups.
   BY: by | according to | in terms of | based on | grouped by | group by | group it by | group them by | group that by
-  EACH: separate | one row per | one line per | one row for each | a row per | one number per | one figure per | one value per | one per | on its own | on their own | case by case | each | every | each one | apiece | respectively | separately | individually | one by one | each of
+  EACH: >-
+    separate | one row per | one line per | one row for each | a row per | one number per | one figure per |
+    one value per | one per | on its own | on their own | case by case | each | every | each one | apiece |
+    respectively | separately | individually | one by one | each of | one row each | a row each | one line each |
+    one each | one for each | one row apiece | one at a time | split out | broken out | separated | itemized |
+    itemised | every single | each individual | per each | for every one
   EACH:per: per
   SPLIT: split | break | broken | drill | further | divide | divided | slice | segment | subdivide
-  SPREAD: breakdown | distribution | distributed | mix | spread
-  COMPARE: next to each other | against each other | head to head | contrast | compare | comparing | comparison | compares | stack up | side by side | differ | vary | varies
-  VERSUS: versus | vs | vs. | against | compared to | compared with | relative to | compare to | compare with
-  TREND: trend | trends | trending | trended | over time | evolve | evolved | evolution | timeline | time series | develop | developed
+  SPREAD: >-
+    breakdown | distribution | distributed | mix | spread | breakdowns | composition | make up of | makeup |
+    break down of
+  COMPARE: >-
+    next to each other | against each other | head to head | contrast | compare | comparing | comparison | compares |
+    stack up | side by side | vary | varies | differ | differs | compared | stacks up | measure up
+  VERSUS: >-
+    versus | vs | vs. | against | compared to | compared with | relative to | compare to | compare with |
+    differ from | differs from | different from | as against | stack up against | stacks up against |
+    in comparison to | in comparison with | compared against
+  TREND: >-
+    trend | trends | trending | trended | over time | evolve | evolved | evolution | timeline | time series |
+    develop | developed | trajectory | progression | through time | trendline | trend line
   EACH UNIT:hour: hourly | hour by hour
   EACH UNIT:day: daily | day by day | day to day
   EACH UNIT:week: weekly | week by week | week to week
@@ -109,12 +202,18 @@ words:
   UNIT:hour_of_day: hour of the day | hour of day | time of day | hours of the day
 
   # Ranking.
-  MOST:desc: highest | largest | biggest | greatest | maximum | max | peak | peaked | leading | number one | leads | led
-  MOST:asc: lowest | smallest | minimum | min
+  MOST:desc: >-
+    highest | largest | biggest | greatest | maximum | max | peak | peaked | leading | number one | leads | led |
+    topmost | record high | tops
+  MOST:asc: lowest | smallest | minimum | min | bottommost | minimal
   MOST:desc QUANTITY: most | busiest | most active
   MOST:asc QUANTITY: least | fewest | quietest
-  MOST:desc COMMON: most common | most frequent | most frequently | most often | most commonly | commonest | most popular | mostly
-  MOST:asc COMMON: least common | least frequent | least often | rarest | least popular
+  MOST:desc COMMON: >-
+    most common | most frequent | most frequently | most often | most commonly | commonest | most popular | mostly |
+    most used | most widely used | most usual | most prevalent | most recurring | main | dominant | most typical
+  MOST:asc COMMON: >-
+    least common | least frequent | least often | rarest | least popular | least used | least frequently |
+    least commonly
   SORT DIRECTION:desc COMMON: common | frequent
   MOST:best: best | best performing | top performing | strongest
   MOST:worst: worst | worst performing | weakest | poorest
@@ -127,34 +226,62 @@ words:
   MOST:desc SCALE:weight: heaviest
   MOST:asc SCALE:weight: lightest
   MOST:desc SCALE:height: tallest
-  MOST:desc SCALE:sold: best selling | top selling | bestselling | best sellers
+  MOST:desc SCALE:sold: >-
+    best selling | top selling | bestselling | best sellers | best seller | top seller | top sellers | bestseller |
+    bestsellers
   MOST:asc SCALE:sold: worst selling | slowest selling
   MOST:desc TIME: last date | last time | latest | most recent | newest | most recently
+  MOST:desc SCALE:money: >-
+    most valuable | most lucrative | top grossing | highest grossing | top earning | highest earning |
+    biggest spending | top spending | highest spending
+  MOST:desc SCALE:pay: highest paid | best paid | top paid
+  MOST:desc SCALE:rating: highest rated | best rated | top rated | best reviewed | highest scoring | top scoring
+  MOST:desc SCALE:distance: farthest | furthest
   MOST:asc TIME: earliest
+  MOST:asc SCALE:money: least valuable | lowest earning | lowest grossing
+  MOST:asc SCALE:pay: lowest paid | worst paid | least paid
+  MOST:asc SCALE:rating: lowest rated | worst rated | worst reviewed | lowest scoring
   TOP:desc: top
   TOP:asc: bottom
   SORT: list in order | in order of | rank order | reorder | re sort | league table | leaderboard | sort | sorted | rank | ranked | ranking | order them | order it | order that | order those | order these | order the | arrange | in order | in the order
   SORT:verb BY: ordered by | order by
   DIRECTION:desc: >-
-    descending | descending order | desc | decreasing | decreasing order | high to low | highest to lowest | highest first | largest first | biggest first | most to least |
-    largest to smallest | most first | most to fewest | newest first | latest first | reverse order
+    descending | descending order | desc | decreasing | decreasing order | high to low | highest to lowest |
+    highest first | largest first | biggest first | most to least | largest to smallest | most first |
+    most to fewest | newest first | latest first | reverse order | biggest to smallest | best to worst | top down |
+    top to bottom | largest on top | highest on top | most recent first | newest to oldest | highest at the top
   DIRECTION:asc: >-
-    ascending | ascending order | asc | increasing order | low to high | lowest to highest | lowest first | smallest first | least to most | smallest to largest |
-    fewest first | earliest first
-  DIRECTION:asc ALPHABETICAL: alphabetical | alphabetically | alphabetical order
+    ascending | ascending order | asc | increasing order | low to high | lowest to highest | lowest first |
+    smallest first | least to most | smallest to largest | fewest first | earliest first | smallest to biggest |
+    fewest to most | bottom up | oldest to newest | least first
+  DIRECTION:asc ALPHABETICAL: alphabetical | alphabetically | alphabetical order | a to z | alphabetic order
+  DIRECTION:asc TIME: chronologically | chronological order | in date order
   IN_A_ROW: in a row | consecutive | consecutively | back to back | straight | in succession | successive
 
   # Comparisons and logic.
-  OPERATOR:>: above | exceed | exceeds | exceeded | exceeding | > | beyond | in excess of | upwards of | topped | surpassed
-  OPERATOR:<: below | under | <
-  OPERATOR:>=: at least | >= | ≥ | a minimum of | greater than or equal to | more than or equal to | at or above
-  OPERATOR:<=: at most | <= | ≤ | a maximum of | less than or equal to | at or below
+  OPERATOR:>: >-
+    above | exceed | exceeds | exceeded | exceeding | > | beyond | in excess of | upwards of | topped | surpassed |
+    north of | surpass | surpasses | surpassing | beat | beats | beating | crossed | went over | gone over |
+    ahead of
+  OPERATOR:<: >-
+    below | under | < | south of | short of | fell short of | beneath | fell below | dropped below | dipped below |
+    fall below
+  OPERATOR:>=: >-
+    at least | >= | ≥ | a minimum of | greater than or equal to | more than or equal to | at or above |
+    no fewer than | no less than | at a minimum
+  OPERATOR:<=: >-
+    at most | <= | ≤ | a maximum of | less than or equal to | at or below | no more than | no greater than |
+    no higher than | no longer than | at or under
   OPERATOR:=: exactly
   OPERATOR:<>: "!= | <> | ≠"
   OVER: over
   UP_TO: up to
-  OR_MORE:>=: or more | or higher | or above | or over | or greater | and above | and up | and over | + | or longer | or older
-  OR_MORE:<=: or less | or fewer | or lower | or below | or under | and below | and under
+  OR_MORE:>=: >-
+    or more | or higher | or above | or over | or greater | and above | and up | and over | + | or longer | or older |
+    or better | and higher | or up | or bigger | or larger | and older
+  OR_MORE:<=: >-
+    or less | or fewer | or lower | or below | or under | and below | and under | or worse | and lower | or shorter |
+    or younger | or smaller | or cheaper
   MORE:>: more | higher | greater | larger | bigger
   MORE:<: less | fewer | lower | smaller
   SCALE:duration MORE:>: longer | slower
@@ -172,24 +299,45 @@ words:
   SCALE:duration: lasted | lasting | duration
   THAN: than
   BETWEEN: between
-  CHANGE: change | changed | changes | difference | delta
-  CHANGE:>: grow | grew | grown | growth | increase | increased | rise | rose | risen | go up | went up | gone up | gain | gained | jump | jumped
-  CHANGE:<: decrease | decreased | decline | declined | fall | fell | fallen | dropped | go down | went down | gone down | shrank | shrink
+  CHANGE: >-
+    change | changed | changes | difference | delta | go up or down | up or down | rise or fall | grow or shrink |
+    increase or decrease | more or less | more or fewer | movement | differences | swing
+  CHANGE:>: >-
+    grow | grew | grown | growth | increase | increased | rise | rose | risen | go up | went up | gone up | gain |
+    gained | jump | jumped | grows | growing | increases | increasing | climbed | climb | goes up | uptick | gains
+  CHANGE:<: >-
+    decrease | decreased | decline | declined | fall | fell | fallen | dropped | go down | went down | gone down |
+    shrank | shrink | declining | declines | decreases | dip | dipped | shrunk | slipped | falling | goes down
   CHANGE STEP:day: day over day | day on day
   CHANGE STEP:week: week over week | week on week
-  CHANGE STEP:month: month over month | month on month
-  CHANGE STEP:quarter: quarter over quarter | quarter on quarter
+  CHANGE STEP:month: month over month | month on month | mom
+  CHANGE STEP:quarter: quarter over quarter | quarter on quarter | qoq
   CHANGE STEP:year: year over year | year on year | yoy
-  NOT: not | n't | non | isnt | arent | didnt | dont | doesnt | neither
+  NOT: >-
+    not | n't | non | isnt | arent | didnt | dont | doesnt | neither | waiting to | waiting to be | yet to |
+    yet to be | not yet | awaiting | cannot | wasnt | werent | hasnt | havent
   NOT:have: no | without | never | zero | none | lacking | nothing
   EXCEPT: >-
-    leaving aside | setting aside | set aside | take away | taking out | excl | save for | with the exception of | knock out | throw out | strip out | weed out | except | except for | excluding | exclude | excluded | other than | apart from | aside from | besides | leave out | leaving out | left out | take out | filter out | but not |
-    not counting | skip | omit | minus | outside | get rid of | not including
-  EMPTY: missing | empty | blank | null | unknown
+    leaving aside | setting aside | set aside | take away | taking out | excl | save for | with the exception of |
+    knock out | throw out | strip out | weed out | except | except for | excluding | exclude | excluded | other than |
+    apart from | aside from | besides | leave out | leaving out | left out | take out | filter out | but not |
+    not counting | skip | omit | outside | get rid of | not including | barring | omitting | skipping | excludes |
+    hide | leave off | cut out | strip | screen out | toss out | not interested in | don't count | do not count |
+    don't include | do not include | don't want | everything but | all but | anything but | anyone but |
+    everyone but | everything except | all except | everyone except
+  EMPTY: >-
+    missing | empty | blank | null | unknown | blanks | nulls | empties | unknowns | unspecified | not set |
+    not recorded | not filled in | absent
   CONTAINS:anywhere: contain | contains | containing | mention | mentions | mentioning | substring | with the word | with the letter | the substring
   CONTAINS:start: start with | starts with | starting with | begin with | begins with | beginning with
   CONTAINS:end: end with | ends with | ending with | ending in | ends in
-  ONLY: trim | cut | pare | whittle | shorten the list | keep only | stick to | stick with | focus on | filter them | narrow it | restrict to | confine | only | just | keep | restrict | restricted | limit | limited | narrow | focus | stick | filter to | filter for | filter on | filter by | filter it | filter that | filter down | solely | exclusively | zoom in | alone
+  ONLY: >-
+    trim | cut | pare | whittle | shorten the list | keep only | stick to | stick with | focus on | filter them |
+    narrow it | restrict to | confine | only | just | keep | restrict | restricted | limit | limited | narrow |
+    focus | stick | filter to | filter for | filter on | filter by | filter it | filter that | filter down | solely |
+    exclusively | zoom in | alone | narrow down | narrow it down | narrow that down | narrow this down | drill into |
+    zero in on | home in on | filtered to | limit it | limit that | restrict it | restrict that | scope it | scoped |
+    nothing but | purely | strictly | keeping | focusing on | whittle it down | pare it down | cut it down
   SKIP_EMPTY: >-
     skip the zeros | leave out zeros | leave out the zeros | omit any with none | ignore zeros | only where there were any | only those that had any | only the ones that had any | only ones with any | where there were any | skip any with none | skip those with none | skip the ones with none | leave out any with none | ignore any with none | omit zeros | skip zeros | no zeros | if any |
     only the ones we used | only those with any | only those that have any
@@ -197,11 +345,12 @@ words:
   # Numbers.
   ONE: one
   ONES: ones
-  NUMERAL:2: two
+  NUMERAL:2: two | couple of | couple
   NUMERAL:3: three
   NUMERAL:4: four
   NUMERAL:5: five
   NUMERAL:6: six
+  NUMERAL:6 UNIT:month: half year | half a year
   NUMERAL:7: seven
   NUMERAL:8: eight
   NUMERAL:9: nine
@@ -245,32 +394,41 @@ words:
   UNIT:minute: minute | minutes | mins
   UNIT:hour: hour | hours | hrs
   UNIT:day: day | days | date | dates
-  UNIT:week: week | weeks
-  UNIT:month: month | months
-  UNIT:quarter: quarter | quarters
-  UNIT:year: year | years | years old
+  UNIT:week: week | weeks | wk | wks | calendar week
+  UNIT:month: month | months | calendar month | calendar months | mo | mos
+  UNIT:quarter: quarter | quarters | calendar quarter | qtr
+  UNIT:year: year | years | years old | calendar year | calendar years | yr | yrs
   NUMERAL:2 UNIT:week: fortnight
-  LAST: last
-  PAST: past | recent | trailing
+  LAST: last | last full | last complete | last calendar | most recent full | previous full | previous calendar
+  PAST: past | recent | trailing | rolling | last rolling
   EARLIER: previous | prior | preceding
   AGO: ago
   BACK:0 UNIT:day: today
   BACK:1 UNIT:day: yesterday
   BACK:2 UNIT:day: day before yesterday
-  BACK:0 UNIT:week: week to date | current week
+  BACK:0 UNIT:week: week to date | current week | wtd | since monday
   BACK:0 UNIT:month: since the start of the month | since the beginning of the month | month to date | mtd | current month | this month to date
-  BACK:0 UNIT:quarter: quarter to date | qtd | current quarter
-  BACK:0 UNIT:year: since the start of the year | since the beginning of the year | since new year | year to date | ytd | current year | this year to date
+  BACK:0 UNIT:quarter: quarter to date | qtd | current quarter | since the start of the quarter | this quarter to date
+  BACK:0 UNIT:year: >-
+    since the start of the year | since the beginning of the year | since new year | year to date | ytd |
+    current year | this year to date | this calendar year | since the year began | since the start of this year |
+    since the beginning of this year
   BACK:2 UNIT:week: week before last
   BACK:2 UNIT:month: month before last
   BACK:2 UNIT:year: year before last
-  SO_FAR: so far | to date | until now | up to now | till now | right now | at the moment | at present
-  EVER: ever | all time | of all time | all dates | any time | whole history | all history | at all times | regardless of date | all the data
+  SO_FAR: >-
+    so far | to date | until now | up to now | till now | right now | at the moment | at present | thus far |
+    as of yet | through today | up to today | until today | to now | to the present
+  EVER: >-
+    ever | all time | of all time | all dates | any time | whole history | all history | at all times |
+    regardless of date | all the data | lifetime | since the beginning | since the start | in history | historically |
+    whole period | entire period | full history | entire history | whole time | any date | no date filter |
+    no time limit | all years | across all time | since day one
   SAME_PERIOD: same month | same week | same quarter | that stretch | that span | same stretch | same span | this window | the window | same period | that period | this period | that time | same time | same window | that window | same time frame | same timeframe | same dates | the period | that range
   EDGE:since: since the start of | since the beginning of | starting on | starting in | beginning | since | starting | starting from | on or after
   EDGE:after: after | later than
   EDGE:before: before | prior to | earlier than
-  EDGE:until: until | till | up until | on or before
+  EDGE:until: until | till | up until | on or before | as of | by the end of | up through
   EDGE_AFTER:since: onwards | onward | or later
   MONTH:1: january | jan
   MONTH:2: february | feb
@@ -301,7 +459,10 @@ words:
   WEEKDAY:12345: weekdays
 
   # The conversation.
-  THESE: out of these | out of those | these | those | the above | the remaining | what's left | what is left | what remains | the same ones
+  THESE: >-
+    out of these | out of those | these | those | the above | the remaining | what's left | what is left |
+    what remains | the same ones | the ones above | that lot | this lot | those same | these same | the same set of |
+    the listed | the aforementioned | said
   THIS: this
   THAT: that
   THEY: out of them | they | them
@@ -316,20 +477,66 @@ words:
   LIST: the list | this list | that list | this latest list | the latest list | the last list | that group | this group | the comparison | the ranking | that set
   ORIGINAL LIST: first list | original list | first result | first set | first group
   AGAIN: >-
-    next up | now | then | same | same thing | same question | same again | do the same | again | rerun | re run | redo | repeat | run it again | ask that again | ask again | still | recalculate | recompute | try
-  INSTEAD: instead | what about | how about | and what about | what if | switch | switch to | change to | change it to | change that to | make it | make that | rather | use instead
+    next up | now | then | same | same thing | same question | same again | do the same | again | rerun | re run |
+    redo | repeat | run it again | ask that again | ask again | still | recalculate | recompute | try | same for |
+    likewise | ditto | same view | same numbers | same figures | same breakdown | same metric | same query |
+    same analysis | same deal | same idea | same list | once more | do that | do it | rerun it | rerun that |
+    redo it | redo that | refresh | how does it look | how does that look | counting
+  INSTEAD: >-
+    instead | what about | how about | and what about | what if | switch | switch to | change to | change it to |
+    change that to | make it | make that | rather | use instead | zoom out | flip to | flip it to | move to |
+    change it | switch it | switch that | swap to | this time | alternatively | make this | let's do | and how about |
+    same but | switch over to | go with | in its place
   SWAP: swap | replace | substitute
-  ALSO: also | too | as well | additionally
-  ADD: add | include | including | bring back | put back | add back | back in | throw in
-  DROP: drop | remove | forget | forget about | ignore | ignoring
-  DROP:release: clear | lift | regardless of | never mind | cancel | undo the | unlock | release | no longer | stop filtering by | stop filtering on
+  ALSO: >-
+    also | too | as well | additionally | beside it | beside that | beside them | next to it | next to that |
+    next to them | next to those | next to each | alongside | alongside it | alongside that | alongside them |
+    on top | on top of that | in addition | while you're at it | in there too | as another column |
+    as a second column | as an extra column
+  ADD: >-
+    add | include | including | bring back | put back | add back | back in | throw in | tack on | append | toss in |
+    fold in | add in | adding | count in
+  DROP: >-
+    drop | remove | forget | forget about | ignore | ignoring | lose | scrap | ditch | disregard | dropping |
+    removing | take off | delete
+  DROP:release: >-
+    clear | lift | regardless of | never mind | cancel | undo the | unlock | release | no longer | stop filtering by |
+    stop filtering on | irrespective of | no matter the | whatever the | don't care about | no need for | don't need |
+    don't split by | don't group by | stop splitting by | stop grouping by | without splitting by | no more
   FILTER_WORD: filter | filters | restriction | restrictions | condition | conditions | constraint | lock | scope | grouping | requirement
   THRESHOLD: loosen | tighten | relax | bump | up it | drop it to | lower to | raise to | the limit | set it | set the bar | threshold | the bar | cutoff | cut off | raise the bar | lower the bar | raise the threshold | lower the threshold | raise it | lower it | raise that | lower that | bump it | tighten it | loosen it
   NEW_TOPIC: >-
-    switching subjects | switch topics | change the subject | on a different note | different subject | new subject | totally different question | side question | quick aside | one other thing | another thing | forget those | forget the above | forget about that | scratch that | clean slate | reset | new topic | new question | different question | another question | different topic | something else | something different | unrelated | moving on | change of topic | change of subject |
-    changing topic | changing the subject | switching topics | switching gears | switch gears | separate question | separately though | on another note | start over | starting over | fresh question | by the way | forget all that | forget that | next question | one more thing
+    switching subjects | switch topics | change the subject | on a different note | different subject | new subject |
+    totally different question | side question | quick aside | one other thing | another thing | forget those |
+    forget the above | forget about that | scratch that | clean slate | reset | new topic | new question |
+    different question | another question | different topic | something else | something different | unrelated |
+    moving on | change of topic | change of subject | changing topic | changing the subject | switching topics |
+    switching gears | switch gears | separate question | separately though | on another note | start over |
+    starting over | fresh question | by the way | forget all that | forget that | next question | one more thing |
+    separate thing | different thing | other topic | another topic | new one | new thread | unrelated question |
+    totally unrelated | on a separate note | on an unrelated note | changing gears | change of gears | change topic |
+    change topics | changing topics | change of tack | changing tack | switch topic | switching topic |
+    switch of topic | something new | on to something else | fresh start | start fresh | start again | from scratch |
+    never mind that | never mind all that | forget that list | forget those ones | enough of that | done with that |
+    park that | that aside | one more question | separate matter | different matter | side note | next topic |
+    different area | moving along
   MEANS: means | mean that | is defined as | are defined as | refers to | stands for | i mean | counts as | is when
   DEFINE: define
+
+# Regular verbs, which stand for their symbols in every form. One that may name a state, as "cancel" does, has no
+# place here. ACTS marks those that tell of an event, which the plan must then read; SERVES and BUYS tell who did it.
+verbs:
+  DO: >-
+    accumulate | achieve | amount | arrive | assign | attract | base | belong | carry | cause | charge | clock |
+    collect | consume | contribute | cover | create | draw | employ | enter | exist | file | generate | hail |
+    house | incur | install | live | locate | offer | operate | originate | owe | own | perform | post | provide |
+    reside | score | situate | station | store | submit | supply | tally | work | yield
+  DO ACTS: >-
+    attend | borrow | browse | call | click | consult | donate | download | enrol | enroll | host | join | lease |
+    listen | participate | play | publish | rent | review | stay | stream | travel | visit | watch
+  DO ACTS BUYS: book | order | request | reserve | shop | subscribe
+  DO SERVES: answer | assist | coach | handle | inspect | manage | prescribe | process | serve | supervise | treat
+  DO BUYS: place
 
 # Words in the names of columns and rules that tell what kind of thing they hold.
 names:
@@ -352,7 +559,12 @@ names:
     rank | grade | expectancy | salary | margin | index | satisfaction | humidity | pressure | stars | wait | length
   percent: percent | percentage | pct | rate
   benchmark: target | standard | planned | expected | budget | goal | limit | quota | sla | estimated | scheduled
-  person: employee | staff | customer | client | user | member | person | student | teacher | agent | owner | author | driver | patient | doctor | player | manager | rep
+  person: >-
+    employee | staff | customer | client | user | member | person | student | teacher | agent | owner | author |
+    driver | patient | doctor | player | manager | rep | guest | passenger | rider | donor | buyer | seller |
+    salesperson | instructor | trainer | nurse | physician | technician | courier | reader | borrower | subscriber |
+    tenant | visitor | worker | operator | cashier | coach | engineer | learner | applicant | candidate | artist |
+    singer
   duration: duration | time | second | minute | hour | day | length | latency
   age: age
   price: price | cost | fee | fare
@@ -363,6 +575,16 @@ names:
   money: revenue | sale | amount | turnover | gmv | total price | line total
   bad: breach | abnormal | warning | overdue | reopen | absence | defect | fault | error | failure | late | delay | loss | complaint | churn | refund | return | scrap | downtime | cost | wait | incident | cancellation | time | duration
   good: revenue | sale | profit | margin | output | yield | score | rating | satisfaction | sold | income | conversion | uptime
+  staff: >-
+    employee | staff | agent | rep | teacher | instructor | doctor | physician | nurse | driver | courier | manager |
+    seller | salesperson | trainer | coach | technician | cashier | operator | worker | engineer
+  place: >-
+    city | country | region | state | province | location | site | station | office | branch | campus | district |
+    address | town | warehouse | zone
+  pay: salary | wage | pay | compensation
+  rating: rating | score | star | satisfaction
+  distance: distance | km | mile | mileage
+  empty: empty if | empty when | empty until | null if | null when | blank if | blank when | missing if
 
 # Other names for a value, in any column that holds it under one of them.
 aliases:

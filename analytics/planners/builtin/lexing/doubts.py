@@ -1,0 +1,46 @@
+"""Small words are passed over, so one that stands where a noun would is not taken to be small."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from analytics.planners.builtin.symbols import Symbol
+
+_PASSED_OVER = ("DO", "HAVE", "FILLER", "VAGUE")
+_BEFORE_A_NAME = ("STOP", "COMMA", "AND", "IN", "OF", "INSTEAD", "ALSO", "LAST", "THIS", "POSSESSIVE")
+
+
+def doubt_small_words(symbols: Sequence[Symbol]) -> list[Symbol]:
+    """“By host” and “how many visits” name things, and 发票 is not the verb 发 with the counting word 票."""
+    phrases = [list(same) for _, same in groupby(symbols, lambda symbol: symbol.start)]
+    edge = Symbol("STOP")
+    kept: list[Symbol] = []
+    for at, phrase in enumerate(phrases):
+        word, before = phrase[0], kept[-1] if kept else edge
+        after = phrases[at + 1][0] if at + 1 < len(phrases) else edge
+        if word.text.isascii():
+            kept += [word.becomes("UNKNOWN")] if _is_a_noun(word, before, after) else phrase
+        elif _ends_a_word(word, before):
+            kept = [symbol for symbol in kept if symbol.start != before.start]
+            kept.append(Symbol("UNKNOWN", None, before.text + word.text, before.start, word.end))
+        else:
+            kept += phrase
+    return kept
+
+
+def _is_a_noun(word: Symbol, before: Symbol, after: Symbol) -> bool:
+    text = word.text.lower()
+    if word.kind not in _PASSED_OVER or not text.isalpha() or text.endswith(("ed", "ing")):
+        return False
+    groups = before.kind == "BY" or (before.kind == "EACH" and before.value == "per")
+    if groups and after.kind in _BEFORE_A_NAME:
+        return word.kind != "VAGUE"
+    counts = before.kind in ("HOW_MANY", "QUANTITY", "AGGREGATE", "NUMBER", "OF", "THE") and before.value != "much"
+    return word.kind == "DO" and counts and (text.endswith("s") or before.kind == "THE")
+
+
+def _ends_a_word(word: Symbol, before: Symbol) -> bool:
+    if len(word.text) != 1 or len(before.text) != 1 or before.end != word.start or before.text.isascii():
+        return False
+    if word.kind == "CLASSIFIER":
+        return word.value != "free" and before.kind in ("DO", "FILLER", "CLASSIFIER", "ASK", "IN", "UNKNOWN")
+    return word.kind == "DO" and before.kind in ("DO", "UNKNOWN")
