@@ -14,6 +14,11 @@ _EDGES = " \t\r\n,，.。!！;；:：-–—"
 
 @dataclass(frozen=True)
 class Undo:
+    several: bool = False
+
+
+@dataclass(frozen=True)
+class StartOver:
     pass
 
 
@@ -45,7 +50,7 @@ class LiftScope:
     question: str = ""
 
 
-Command = Undo | ChangeChart | NameResult | SetScope | LiftScope
+Command = Undo | StartOver | ChangeChart | NameResult | SetScope | LiftScope
 
 
 def read_command(text: str) -> Command | None:
@@ -56,6 +61,10 @@ def read_command(text: str) -> Command | None:
         return None
     if words.says_only("undo", text):
         return Undo()
+    if words.has("several_steps", text) and words.says_only("undo", words.without("several_steps", text)):
+        return Undo(several=True)
+    if words.says_only("fresh", text):
+        return StartOver()
     if lift := _lift(sentences):
         return lift
     if len(sentences) > 1:

@@ -1,21 +1,22 @@
 """Lifting locks in words: "lift the station restriction", 解除锁定."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from django.utils.translation import gettext as _
 
-from analytics import sql
 from analytics.conversation import vocabulary as words
-from analytics.conversation.drift import literals
+from analytics.conversation.condition_names import as_a_word, column_names, table_names, value_names
 from analytics.conversation.intents import LiftScope
 from analytics.conversation.locks import without_locks
 from analytics.conversation.outcome import Outcome, clarify, noted
 from analytics.conversation.questions import answer_question, ask_again
 from analytics.conversation.workspace import Workspace
-from knowledge.dictionary import Dictionary
+from knowledge.dictionary import Condition, Dictionary
 from sessions_store.memory import Lock
 from sessions_store.messages import ContextAction
+
+Names = Callable[[Condition, Dictionary], Iterator[str]]
 
 
 def lift_scope(workspace: Workspace, command: LiftScope) -> Outcome | None:
@@ -43,50 +44,23 @@ def lift_scope(workspace: Workspace, command: LiftScope) -> Outcome | None:
 
 
 def _locks_meant(workspace: Workspace, command: LiftScope) -> list[Lock]:
-    locks, target = workspace.memory.locks, command.target.casefold()
+    locks, target = workspace.memory.locks, command.target
+
+    def named_by(names_of: Names, matching: Callable[[re.Pattern[str], str], object]) -> list[Lock]:
+        return [
+            lock
+            for lock in locks
+            if any(matching(as_a_word(name), target) for name in names_of(lock.condition, workspace.dictionary))
+        ]
+
     if command.widens:
-        return [lock for lock in locks if _is_just_a_column_of(lock, target, workspace.dictionary)]
+        return named_by(column_names, re.Pattern.fullmatch)
     if not target:
         return list(locks)
+    quoted = [lock for lock in locks if any(as_a_word(name).search(target) for name in (lock.id, str(lock)))]
     # A value picks out one lock more surely than its column does, and a column more surely than its table.
-    for names_of in (_values, _columns, _tables):
-        meant = [
-            lock for lock in locks if any(_mentions(target, name) for name in names_of(lock, workspace.dictionary))
-        ]
-        if meant:
-            return meant
-    return []
-
-
-def _is_just_a_column_of(lock: Lock, target: str, dictionary: Dictionary) -> bool:
-    return any(target.removesuffix("s") == name.casefold().removesuffix("s") for name in _columns(lock, dictionary))
-
-
-def _values(lock: Lock, dictionary: Dictionary) -> Iterator[str]:
-    yield from (lock.id, lock.reading)
-    table = dictionary.table(lock.condition.table)
-    for value in literals(lock.condition, dictionary.dialect):
-        yield value
-        yield from (label for column in (table.columns if table else ()) for label in column.labels.get(value, ()))
-    for rule in dictionary.rules:
-        if rule.sql and rule.sql in lock.condition.sql:
-            yield from (rule.name, *rule.synonyms)
-
-
-def _columns(lock: Lock, dictionary: Dictionary) -> Iterator[str]:
-    table = dictionary.table(lock.condition.table)
-    for name in sql.condition_columns(lock.condition, dictionary.dialect):
-        card = table and table.column(name)
-        yield from (name, *name.split("_"), *(card.synonyms if card else ()))
-
-
-def _tables(lock: Lock, dictionary: Dictionary) -> Iterator[str]:
-    table = dictionary.table(lock.condition.table)
-    yield from (lock.condition.table, *(table.synonyms if table else ()))
-
-
-def _mentions(target: str, name: str) -> bool:
-    return bool(name and re.search(rf"(?<![a-z0-9]){re.escape(name.casefold())}s?(?![a-z0-9])", target))
+    by_names = (named_by(names_of, re.Pattern.search) for names_of in (value_names, column_names, table_names))
+    return quoted or next(filter(None, by_names), [])
 
 
 def _ask_which(workspace: Workspace) -> Outcome:

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
+from analytics.conversation import vocabulary as words
+from analytics.conversation.condition_names import as_a_word, column_names, value_names
 from analytics.conversation.drift import share_a_column
 from analytics.conversation.outcome import Outcome, ask_back
 from analytics.conversation.workspace import Workspace
@@ -30,7 +32,7 @@ def ask_about_query(workspace: Workspace, question: str, query: CheckedQuery) ->
 def ask(
     workspace: Workspace, locks: Sequence[Lock], wanted: Sequence[Condition], question: str = "", sql: str = ""
 ) -> Outcome:
-    held = "; ".join(lock.condition.sql for lock in locks)
+    held = "; ".join(map(str, locks))
     asked = "; ".join(condition.sql for condition in wanted) or _("rows outside it")
     conflict = _("This session is locked to %(held)s, but this asks for %(asked)s.") % {"held": held, "asked": asked}
     choices = [Choice("keep", _("Keep the lock")), Choice("change", _("Change the lock"))]
@@ -49,6 +51,22 @@ def ask(
         conditions=tuple(wanted),
     )
     return replace(ask_back(workspace, pending), actions=(ContextAction("lock_conflict", conflict),))
+
+
+def chosen_loosely(workspace: Workspace, pending: Pending, text: str) -> Choice | None:
+    """A reply may repeat the value that it settles on, as in "no, keep A01", but no other."""
+    held = [lock.condition for lock in workspace.memory.locks if lock.id in pending.lock_ids]
+    dictionary = workspace.dictionary
+    for choice in pending.choices:
+        if not words.has("replies", text, choice.key):
+            continue
+        rest = words.without("replies", text, choice.key)
+        for condition in held if choice.key == "keep" else pending.conditions:
+            for name in (*value_names(condition, dictionary), *column_names(condition, dictionary)):
+                rest = as_a_word(name).sub(" ", rest)
+        if words.is_empty(words.without("reply_padding", rest)):
+            return choice
+    return None
 
 
 def ask_which_path(workspace: Workspace, fault: AmbiguousLock) -> Pending | None:

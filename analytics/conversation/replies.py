@@ -11,6 +11,7 @@ from analytics.conversation import vocabulary as words
 from analytics.conversation.definitions import with_definition
 from analytics.conversation.edits import Change
 from analytics.conversation.intents import read_command
+from analytics.conversation.lock_conflicts import chosen_loosely
 from analytics.conversation.model_dialogue import Dialogue
 from analytics.conversation.outcome import Outcome, noted
 from analytics.conversation.questions import model_of, resume
@@ -27,6 +28,8 @@ MAX_SHORT_REPLY_CHARACTERS = 80
 def take_reply(workspace: Workspace, pending: Pending, text: str) -> Outcome | None:
     """None if the text is no reply: the analyst has moved on."""
     if choice := chosen_in(pending, text):
+        return _follow(workspace, pending, choice)
+    if pending.kind is PendingKind.LOCK_CONFLICT and (choice := chosen_loosely(workspace, pending, text)):
         return _follow(workspace, pending, choice)
     if words.says_only("replies", text, "cancel"):
         return noted(workspace, ContextAction("question_dropped", _("Nothing was changed.")))

@@ -7,6 +7,7 @@ undo:
   - '\b(?:undo|revert|roll back|take back|scratch)(?: (?:that|it|this)\b)?(?: (?:the|my))?(?: (?:last|previous|latest))?(?: (?:step|turn|question|action|operation|one|change|query))?(?: again| once more)?\b'
   - '\b(?:go|step) back(?: (?:one|a|another|one more) (?:step|turn)| to the (?:previous|last) (?:step|turn|question)| again)?\b'
   - '\btake (?:that|it) back\b'
+several_steps: ['\b(?:twice|(?:the )?(?:last |previous )?(?:\d+|two|three|four|five) (?:steps|turns|questions|times))\b']
 standing:
   - '\bfrom (?:now|here|this point) on(?:wards?)?\b'
   - '\b(?:going|moving) forward\b'
@@ -66,10 +67,18 @@ drops: ['\b(?:remove|drop|ignore|regardless|overall|without the|no longer|all ti
 result_number: ['\b(?:ctx_table_|(?:result|list) (?:no\.? ?|number |#)?)(?P<number>\d{1,6})\b']
 result_position: ['\b(?P<position>first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|original) (?:list|result|answer)\b']
 positions: {first: 1, original: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10}
+what_it_means:
+  - '^\W*what (?:does|do you mean by) (?:the |an? )?(?P<term>.+?)(?: mean)?\W*$'
+  - '^\W*how (?:is|are) (?:the |an? )?(?P<term>.+?) (?:defined|calculated|computed)\W*$'
+  - '^\W*(?:how do (?:you|we) (?:define|calculate|compute)|define|what counts as) (?:the |an? )?(?P<term>.+?)\W*$'
+  - '^\W*(?:what(?:''s| is) )?(?:the )?(?:definition|meaning) of (?:the |an? )?(?P<term>.+?)\W*$'
+what_is_set: ['\b(?:what|which|show(?: me)?|list)(?: (?:is|are))?(?: (?:the|my))?(?: (?:current|active))? (?:locks|filters|scope|locked)(?: (?:are|is|do i have))?(?: (?:active|set|on|applied|in place|in force|there))?\b']
+help: ['\b(?:help|hello|hi|hey|what can (?:i ask|you do)(?: here)?|(?:what|which) (?:tables|data) (?:are there|is there|is available|do (?:i|we|you) have)|(?:show|list)(?: me)?(?: the)? tables)\b']
+reply_padding: ['\b(?:yes|no|to|on|with|at|it|the|lock|current|original|use|show|just)\b']
 replies:
   keep: ['\b(?:keep|stay|leave)(?: (?:it|the lock|the restriction|as it is))?\b']
-  change: ['\b(?:change|switch|replace|update)(?: (?:it|the lock|the restriction))?(?: to \S+)?']
-  once: ['\b(?:(?:only |for )?(?:this )?once|(?:only |for )?this (?:time|question|one)(?: only)?|set it aside)\b']
+  change: ['\b(?:change|switch|replace|update)(?: (?:it|the lock|the restriction))?\b']
+  once: ['\b(?:(?:only |for )?(?:this )?once|(?:only |for )?this (?:time|question|one)(?: only)?|set (?:it|the lock) aside|(?:only )?for now|temporarily)\b']
   confirm: ['\b(?:yes|yeah|yep|y|ok|okay|sure|right|correct|confirm(?:ed)?|go ahead|lock (?:it|them|these))\b']
   cancel: ['\b(?:no|nope|n|cancel|never mind)\b']
   stored: ['\b(?:use )?(?:the )?(?:stored|recorded)(?: (?:values?|ones?))?\b']

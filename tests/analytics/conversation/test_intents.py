@@ -11,6 +11,8 @@ from analytics.conversation.intents import ChangeChart, LiftScope, NameResult, S
         ("go back one step", Undo()),
         ("撤销刚才的操作，退回到上一步", Undo()),
         ("再退一步", Undo()),
+        ("Undo the last two steps", Undo(several=True)),
+        ("撤销两步", Undo(several=True)),
         ("Make it a bar chart", ChangeChart("bar")),
         ("换成饼图", ChangeChart("pie")),
         ('Call this list "slow vans"', NameResult("slow vans")),

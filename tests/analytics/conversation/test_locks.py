@@ -117,6 +117,10 @@ def test_a_proposed_lock_on_an_unknown_column_is_not_offered(chat, model):
         ("2", 2, "S01"),
         ("just this once", 2, "N01"),
         ("仅此一次", 2, "N01"),
+        ("No, keep N01", 0, "N01"),
+        ("Yes, change it to depot S01", 2, "S01"),
+        ("Set it aside for now", 2, "N01"),
+        ("这次先看S01车场", 2, "N01"),
     ],
 )
 def test_a_contradiction_asks_and_the_reply_resumes_the_question(chat, model, reply, count, locked):
@@ -129,6 +133,14 @@ def test_a_contradiction_asks_and_the_reply_resumes_the_question(chat, model, re
     assert ("lock_kept" in notices(turn)) == (count == 0)
     assert chat.locks() == [f"depot = '{locked}'"]
     assert len(model.prompts) == 1
+
+
+@pytest.mark.parametrize("reply", ["Change to S02", "Keep S01"])
+def test_a_reply_that_names_another_value_settles_nothing(plain_chat, reply):
+    plain_chat.lock("vans", "depot = 'N01'")
+    plain_chat.ask("How many vans are at depot S01?")
+    assert plain_chat.ask(reply)["status"] == "clarify"
+    assert plain_chat.locks() == ["depot = 'N01'"]
 
 
 def test_a_second_scope_on_the_same_column_asks(plain_chat):

@@ -1,0 +1,68 @@
+"""Answers questions about the session and its dictionary, which need no query and change nothing."""
+
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from analytics.conversation import vocabulary as words
+from analytics.conversation.outcome import Outcome
+from analytics.conversation.workspace import Workspace
+from analytics.planners import builtin
+from knowledge.conflicts import DEFINING_KINDS
+from knowledge.dictionary import Dictionary, Rule
+from knowledge.terms import Term, lexicon
+from knowledge.warmup import profile
+from knowledge.words import key_of
+from sessions_store.models import Turn
+
+MEANINGS_TOLD = 5
+
+
+def explain(workspace: Workspace, text: str) -> Outcome | None:
+    """None if the text asks about the data."""
+    for found in words.find_all("what_it_means", text):
+        if meanings := _meanings(workspace, found["term"]):
+            return Outcome(Turn.Status.NOTED, " ".join(meanings[:MEANINGS_TOLD]))
+    wants_help, wants_scope = words.says_only("help", text), words.says_only("what_is_set", text)
+    if not (wants_help or wants_scope) or any(lexicon(workspace.dictionary).mentions(text)):
+        return None
+    return _introduction(workspace) if wants_help else _scope(workspace)
+
+
+def _meanings(workspace: Workspace, phrase: str) -> list[str]:
+    key = key_of(phrase)
+    own = [rule for rule in workspace.memory.definitions if key in map(key_of, (rule.name, *rule.synonyms))]
+    if own:
+        return [_definition(rule) for rule in own]
+    terms = (Term(phrase, *meaning) for meaning in lexicon(workspace.dictionary).meanings.get(key, ()))
+    return list(filter(None, (_described(term, workspace.dictionary) for term in terms)))
+
+
+def _described(term: Term, dictionary: Dictionary) -> str:
+    if rule := dictionary.rule(term.rule):
+        return _definition(rule)
+    table = dictionary.table(term.table)
+    card = table and (table.column(term.column) if term.column else table)
+    if not card or term.value:
+        return ""
+    return f"{term.meaning}: {card.description or _('No description has been written yet.')}"
+
+
+def _definition(rule: Rule) -> str:
+    formula = _("It is computed as %(sql)s.") % {"sql": rule.sql} if rule.kind in DEFINING_KINDS else ""
+    return " ".join(filter(None, (f"{rule.name}:", rule.text, formula)))
+
+
+def _introduction(workspace: Workspace) -> Outcome:
+    data = profile(workspace.dictionary, workspace.session.source)
+    starters = builtin.starters(workspace.context, get_language())
+    return Outcome(Turn.Status.CLARIFY, f"{data}\n{_('Ask a question about it.')}", choices=tuple(starters))
+
+
+def _scope(workspace: Workspace) -> Outcome:
+    memory = workspace.memory
+    locks, carried = "; ".join(map(str, memory.locks)), "; ".join(each.sql for each in memory.carried)
+    lines = (
+        _("Locked: %(lock)s.") % {"lock": locks} if locks else _("This session has no locks."),
+        carried and _("Follow-ups carry: %(filters)s.") % {"filters": carried},
+    )
+    return Outcome(Turn.Status.NOTED, " ".join(filter(None, lines)))
