@@ -20,7 +20,8 @@ def alert_admins(member: Membership, action: Action, reason: Alert.Reason) -> No
     """Once, until an admin has seen it. The audit log has every occurrence."""
     if not action.alerts.filter(reason=reason, seen=False).exists():
         alert = Alert.objects.create(action=action, member=member, reason=reason)
-        transaction.on_commit(partial(_mail, alert))
+        if settings.PORTAL_SENDS_MAIL:  # Its link has a worker import every view.
+            transaction.on_commit(partial(_mail, alert))
 
 
 def unseen_alerts(member: Membership) -> QuerySet[Alert]:

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any, Self
 
@@ -17,6 +17,8 @@ from knowledge.dictionary import ColumnCard, Dictionary
 from portal.documents import from_plain
 
 MAX_SHOWN_ITEMS = 20
+
+_PERCENTAGE = re.compile("percent|pct|百分|%", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,10 @@ class Field:
     def of(cls, name: str, schema: Schema | bool) -> Self:
         schema = schema if isinstance(schema, dict) else {} if schema else {"not": {}}
         items = schema.get("items")
-        return cls(name, schema, Hints.of((items if isinstance(items, dict) else {}) | schema))
+        hints = Hints.of((items if isinstance(items, dict) else {}) | schema)
+        if not hints.units and _PERCENTAGE.search(f"{name} {schema.get('title', '')}"):
+            hints = replace(hints, units=("%", "％", "percent"))
+        return cls(name, schema, hints)
 
     @property
     def title(self) -> str:
