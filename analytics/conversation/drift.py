@@ -52,8 +52,11 @@ def redefined_rules(named: Sequence[Rule], followed: Sequence[Rule]) -> Iterator
 
 
 def carried_after(carried: Sequence[Condition], query: CheckedQuery) -> tuple[Condition, ...]:
-    """The query's own filters, and the thread's that it has through an earlier result."""
-    if not query.lineage.results:
+    """The query's own filters, and the thread's too if all its rows come from earlier results.
+
+    A list of keys stands in for the conditions that picked them, so those do not pass on to a source table.
+    """
+    if query.views or not query.lineage.results:
         return _unlocked(query)
     dropped = sql.dropped_filters(carried, query)
     inherited = [condition for condition in carried if condition not in dropped]

@@ -57,6 +57,20 @@ def test_a_filter_that_repeats_a_lock_is_neither_challenged_nor_carried(chat, mo
     assert [condition["sql"] for condition in chat.get("memory")["carried"]] == ["km > 15"]
 
 
+@pytest.mark.parametrize(
+    ("sql", "carried"),
+    [
+        ("SELECT COUNT(*) FROM ctx_table_1", ["km > 21"]),
+        ("SELECT COUNT(*) FROM trips WHERE van_id IN (SELECT van_id FROM ctx_table_1)", []),
+    ],
+)
+def test_a_results_filters_pass_on_with_its_rows_and_not_with_its_keys(chat, model, sql, carried):
+    chat.sql("SELECT van_id FROM trips WHERE km > 21")
+    model.will_say(sql)
+    chat.ask("Count those")
+    assert [each["sql"] for each in chat.get("memory")["carried"] if "ctx_table_1" not in each["sql"]] == carried
+
+
 def test_a_bare_scope_is_carried_even_if_the_model_leaves_it_out(chat, model):
     chat.sql(LONG)
     model.will_say(LONG)
