@@ -9,7 +9,7 @@ run: install
 	$(BIN)/portal up $(ARGS)
 
 test: install
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile -m "not slow" $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile -m "not trino" $(ARGS)
 
 test-all: install
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
