@@ -5,7 +5,7 @@ import platform
 import subprocess
 import sys
 
-NAMES = ("chain", "rival", "memory", "growth", "load", "footprint", "recall", "imports", "databases")
+NAMES = ("chain", "planning", "rival", "memory", "growth", "load", "footprint", "recall", "imports", "databases")
 
 
 def main(*names: str) -> None:
