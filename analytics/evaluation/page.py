@@ -22,6 +22,7 @@ VERDICT_COLOURS = {
     Verdict.DERAILED: "#cbd5e0",
 }
 PERCENT = {"range": [0, 100], "ticksuffix": "%"}
+WRITTEN_ON_BARS = {"texttemplate": "%{y:.1f}", "textposition": "auto"}  # Or 0% would look like no figure.
 
 Chart = dict[str, Any]
 
@@ -73,7 +74,7 @@ def _bars(report: Report, title: str, percents: Callable[[Figures], Mapping[str,
     for strategy, figures in report.strategies.items():
         heights = percents(figures)
         labels = [html.escape(label, quote=False) for label in heights]  # Plotly reads text as markup.
-        data.append({"type": "bar", "name": strategy, "x": labels, "y": list(heights.values())})
+        data.append({"type": "bar", "name": strategy, "x": labels, "y": list(heights.values())} | WRITTEN_ON_BARS)
     return {"title": title, "data": data, "layout": {"xaxis": {"type": "category"}, "yaxis": PERCENT}}
 
 

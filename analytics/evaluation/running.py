@@ -1,6 +1,6 @@
 """A whole run: every chain under every strategy, on one version of the data and the rules."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime, time
@@ -53,16 +53,17 @@ def evaluate(
     setup: Setup,
     folder: Path | None = None,
     progress: Progress | None = None,
+    checking: Callable[[Sequence[Chain]], Iterable[Chain]] = iter,
 ) -> Report:
-    """Progress is kept in `folder`, and a run that was begun there goes on."""
+    """Progress is kept in `folder`, and a run that was begun there goes on. `checking` can watch the first pass."""
     journal = Journal(folder)
     rounds = [(chain, strategy) for chain in suite.chains for strategy in setup.strategies]
     left = [(chain, strategy) for chain, strategy in rounds if (chain.id, strategy) not in journal.marks]
     with tenant_scope(member.tenant_id), _anchor(member, source, setup, journal.context) as anchor:
         context = context_of(anchor, suite, setup.switches)
         journal.require(context)
-        unplayed = {chain.id: chain for chain, _strategy in left}
-        expectations = {key: expectations_of(chain, suite, anchor) for key, chain in unplayed.items()}
+        unplayed = list({chain.id: chain for chain, _strategy in left}.values())
+        expectations = {chain.id: expectations_of(chain, suite, anchor) for chain in checking(unplayed)}
         journal.begin(context)
         for done, (chain, strategy) in enumerate(left, 1):
             with _like(anchor.session, setup) as workspace:

@@ -1,6 +1,7 @@
 """Runs and comparisons as terminal text. It holds ids and figures only, so it is safe in a log."""
 
 import time
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import IO
 
@@ -9,11 +10,13 @@ from rich.console import Console
 from rich.table import Column
 from rich.table import Table as RichTable
 
+from analytics.evaluation.chains import Chain
 from analytics.evaluation.comparing import Comparison
 from analytics.evaluation.marks import ChainMark, Verdict
 from analytics.evaluation.report import GENERATED_NOTE, Report, Table, tables_of
 
 CHANGES_SHOWN = 30
+CHECKS_A_LINE = 25
 WIDTH_IN_A_FILE = 160
 
 
@@ -22,6 +25,13 @@ class Terminal:
         width = None if output.isatty() else WIDTH_IN_A_FILE
         self.console = Console(file=output, width=width, markup=False, emoji=False, highlight=False)
         self.first_finished_at, self.finished = 0.0, 0
+
+    def checking(self, chains: Sequence[Chain]) -> Iterator[Chain]:
+        self.console.print("Checking the chains, and running their reference queries.")
+        for done, chain in enumerate(chains, 1):
+            yield chain
+            if done % CHECKS_A_LINE == 0:
+                self.console.print(f"[{done}/{len(chains)}] checked")
 
     def show_progress(self, mark: ChainMark, left: int) -> None:
         self.first_finished_at = self.first_finished_at or time.monotonic()

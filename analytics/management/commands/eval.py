@@ -73,10 +73,9 @@ class Command(PortalCommand):
         suite, member, folder = _suite(options), self._member(options), options["out"]
         with tenant_scope(member.tenant_id):
             source = _source(member, options["source"])
-        self.stderr.write("Checking the chains, and running their reference queries.", str)
-        progress = Terminal(options.get("stderr") or sys.stderr).show_progress
+        status = Terminal(options.get("stderr") or sys.stderr)
         try:
-            report = evaluate(member, source, suite, _setup(options), folder, progress)
+            report = evaluate(member, source, suite, _setup(options), folder, status.show_progress, status.checking)
         except KeyboardInterrupt:
             self.stderr.write("The same command resumes the run." if folder else "Only a run with --out can resume.")
             raise
