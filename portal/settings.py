@@ -181,6 +181,11 @@ ACCOUNT_EMAIL_VERIFICATION = "optional" if PORTAL_SENDS_MAIL else "none"
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["analytics.api.authentication.BearerAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_PARSER_CLASSES": [
+        "analytics.api.parsing.UnicodeJSONParser",
+        "rest_framework.parsers.FormParser",
+        "rest_framework.parsers.MultiPartParser",
+    ],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_PAGINATION_CLASS": "analytics.api.paging.Pages",
     "DEFAULT_THROTTLE_CLASSES": ["analytics.api.throttle.MemberThrottle"],
@@ -189,6 +194,10 @@ REST_FRAMEWORK = {
 }
 SPECTACULAR_SETTINGS: dict[str, Any] = {
     "TITLE": "Stateful Analytics",
+    "DESCRIPTION": (
+        "Make a token on your [API tokens](/team/tokens/) page, and enter it under **Authorize**. "
+        "Then add a source, start a session on it, and post questions to its turns."
+    ),
     "VERSION": "1",
     "OAS_VERSION": "3.1.0",
     "COMPONENT_SPLIT_REQUEST": True,

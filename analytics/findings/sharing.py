@@ -86,7 +86,7 @@ def possible_owners(session: Session) -> QuerySet[Membership]:
 
 def hand_over(member: Membership, session: Session, to: str) -> None:
     """`to` is a user name. All of the session goes with it, and is then read under its new owner's policy."""
-    heir = possible_owners(session).filter(user__username=to).first()
+    heir = next((each for each in possible_owners(session) if each.user.username == to), None)
     if heir is None:
         raise PortalError("unknown_member", _("No other analyst or admin of your team has that user name."))
     if not visible_sources(heir).filter(id=session.source_id).exists():

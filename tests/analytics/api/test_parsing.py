@@ -1,0 +1,18 @@
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from tests.fixtures.members import api_client
+
+
+@pytest.mark.parametrize(("escape", "status"), [(r"\ud83d\ude00", 200), (r"\ud83d", 400)])
+def test_half_of_a_surrogate_pair_is_refused(tenant_admin, fleet, escape, status):
+    rule = f'{{"name": "mood", "kind": "note", "text": "{escape}"}}'
+    response = api_client(tenant_admin).post(
+        f"/api/v1/sources/{fleet.id}/rules/", rule, content_type="application/json"
+    )
+    assert response.status_code == status
+
+
+def test_it_is_refused_in_a_knowledge_file_too(tenant_admin, fleet):
+    file = SimpleUploadedFile("k.yaml", rb'rules: [{name: mood, kind: note, text: "\ud83d"}]')
+    assert api_client(tenant_admin).post(f"/api/v1/sources/{fleet.id}/knowledge/", {"file": file}).status_code == 400
