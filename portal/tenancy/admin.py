@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from allauth.socialaccount.models import SocialApp, SocialToken
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group, User
@@ -30,6 +31,7 @@ from portal.tenancy.switching import switch_tenant
 
 # Roles decide what a member may do, so Django's groups and permissions would only mislead.
 admin.site.unregister([Group, User])
+admin.site.unregister([SocialApp, SocialToken])  # The provider is a setting, and its tokens are not kept.
 
 
 class OperatorOnly(ModelAdmin):

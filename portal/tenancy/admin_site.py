@@ -12,6 +12,9 @@ from unfold.sites import UnfoldAdminSite
 
 from portal.tenancy.middleware import is_tenant_admin
 
+# Who may enter, then data, knowledge, and what is made from them. Any other app follows.
+APP_ORDER = ["tenancy", "auth", "catalog", "knowledge", "sessions_store", "reports", "findings", "actions"]
+
 
 class PortalAdminSite(UnfoldAdminSite):
     site_header = site_title = "Stateful Analytics"
@@ -23,6 +26,11 @@ class PortalAdminSite(UnfoldAdminSite):
         """Say whose rows these are: the operator and members of several teams can be in any."""
         tenant = getattr(request, "tenant", None)
         return super().each_context(request) | {"site_subheader": tenant.name if tenant else _("No tenant chosen")}
+
+    def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[dict[str, Any]]:
+        places = {label: place for place, label in enumerate(APP_ORDER)}
+        apps = super().get_app_list(request, app_label)
+        return sorted(apps, key=lambda app: places.get(app["app_label"], len(places)))
 
     def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
         """The portal has one login page, so that its rate limits cannot be sidestepped."""
