@@ -137,8 +137,8 @@ class Measure:
     rule: str = ""
     sql: str = ""
     minus: Field | None = None  # Subtracted from the field, row by row.
-    unit: str = ""  # Of the time between two dates.
-    per: Field | None = None  # Divided by the number of these.
+    unit: str = ""  # Of the time between two dates, or the one that a duration is converted to.
+    per: Field | None = None  # Divided by the number of these, or by their total if they are an amount.
     share: bool = False  # As a percentage: of the total over all groups, or of what `part` leaves out too.
     part: tuple[Filter, ...] = ()
 
@@ -168,6 +168,7 @@ class Order:
     limit: int | None = None
     within: tuple[Field, ...] = ()  # The limit holds in each of these.
     percent_change: bool = False
+    last_only: bool = False  # Only the one in the limit's own place, as in "the second highest".
 
 
 @dataclass(frozen=True)

@@ -62,7 +62,12 @@ class Reader:
             return self.say(field.grain)
         if not field.column or self.schema.is_key(field):
             return self.table(field.table)
-        return self._in_own_language(field.column, self.schema.card(field).synonyms).removesuffix(" id")
+        name = self._in_own_language(field.column, self.schema.card(field).synonyms).removesuffix(" id")
+        return (
+            self.say("columns", columns=name, table=self.table(field.table))
+            if field.table in self.schema.roles
+            else name
+        )
 
     def things(self, field: Field) -> str:
         return plural_name(self.field(field))
@@ -86,8 +91,12 @@ class Reader:
             )
         is_date = self.schema.is_time(measure.field) and measure.function in _DATES and not measure.minus
         text = self.say(_DATES[measure.function] if is_date else measure.function, field=subject)
+        if measure.unit and not measure.minus:
+            text = self.say("in_unit", measure=text, unit=self.say(measure.unit))
         if measure.per:
-            text = self.say("per", measure=text, field=self.field(measure.per))
+            text = self.say(
+                "ratio" if self.schema.is_amount(measure.per) else "per", measure=text, field=self.field(measure.per)
+            )
         if measure.part and measure.share:
             return self.say("share_of_rows", measure=subject if counts else text, part=self.filters(measure.part))
         if measure.part:
@@ -172,7 +181,8 @@ class Reader:
         measure = self._compared(order.measure, order.percent_change, plan)
         if not order.limit:
             return self.say("descending" if order.descending else "ascending", measure=measure)
-        text = self.say("top" if order.descending else "bottom", limit=order.limit, measure=measure)
+        end = "top" if order.descending else "bottom"
+        text = self.say(f"nth_{end}" if order.last_only else end, limit=order.limit, measure=measure)
         return self.say("within", order=text, groups=self.join(map(self.field, order.within))) if order.within else text
 
     def _period(self, period: Period) -> str:

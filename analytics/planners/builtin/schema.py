@@ -11,6 +11,7 @@ from analytics.planners.builtin.joins import Joins
 from analytics.planners.builtin.lexing.tokens import name_words
 from analytics.planners.builtin.lexing.vocabulary import mentions, without_ending
 from analytics.planners.builtin.plans import Among, Compare, Field, Filter, InPlan, InResult, Measure, Plan, Written
+from analytics.planners.builtin.role_tables import roles_in
 from analytics.planners.builtin.symbols import Unclear
 from knowledge.dictionary import ColumnCard, Dictionary, Rule, RuleKind, TableCard
 
@@ -32,9 +33,11 @@ class Schema:
         self.dialect = dictionary.dialect
         self.tables = {table.name: table for table in dictionary.tables}
         self.only_table = list(self.tables) if len(self.tables) == 1 else []
-        self.joins = Joins(
-            link for link in dictionary.relationships if {link.table, link.parent_table} <= self.tables.keys()
-        )
+        self.stored = dictionary.tables
+        links = [link for link in dictionary.relationships if {link.table, link.parent_table} <= self.tables.keys()]
+        self.roles = {role.card.name: role for role in roles_in(self.tables, links)}
+        self.tables |= {name: role.card for name, role in self.roles.items()}
+        self.joins = Joins([*links, *(role.link for role in self.roles.values())])
         self.rules = {rule.name: rule for rule in dictionary.rules}
         self.rules_of: dict[str, list[Rule]] = {}
         for rule in dictionary.rules:
@@ -90,6 +93,12 @@ class Schema:
             return self.is_amount(measure.field) and not self.has_trait(measure.field, "level")
         return measure.function in ("count", "distinct", "sum")
 
+    def is_tally(self, measure: Measure) -> bool:
+        tree = parsed(measure.sql, self.dialect) if measure.function == "rule" else None
+        return measure.function in ("count", "distinct") or bool(
+            tree and isinstance(tree.unnest(), exp.Count | exp.Filter)
+        )
+
     def time_unit(self, field: Field) -> str | None:
         card = self.card(field)
         for words in (name_words(card.name), name_words(card.description)[-1:]):
@@ -130,7 +139,10 @@ class Schema:
                 return Field(link.parent_table, link.parent_column)
         return field
 
-    def is_people(self, table: str, trait: str = "person") -> bool:
+    def is_people(self, table: str) -> bool:
+        return self.is_called(table, "person")
+
+    def is_called(self, table: str, trait: str) -> bool:
         return any(mentions(name_words(name), trait) for name in (table, *self.tables[table].synonyms))
 
     def holds_events(self, table: str) -> bool:
@@ -224,9 +236,12 @@ class Schema:
         """Whether its names show it to be a duration, a price and so on, and not just a target for one."""
         card = self.rules.get(measure.rule) or self.card(measure.field)
         names = [name_words(name) for name in (card.name, *card.synonyms)]
-        return any(mentions(words, scale) for words in names) and not any(mentions(w, "benchmark") for w in names)
+        unlike = ("benchmark", "side") if scale == "money" and not measure.rule else ("benchmark",)
+        return any(mentions(words, scale) for words in names) and not any(mentions(w, t) for w in names for t in unlike)
 
     def _clocks(self, table: str) -> list[Field]:
+        if table in self.roles:
+            return []
         if column := self.tables[table].time_column:
             return [Field(table, column)]
         return [field for field in self.fields(table) if self.is_time(field) or self.is_year(field)]

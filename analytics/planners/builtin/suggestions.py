@@ -42,9 +42,7 @@ def opening_questions(situation: Situation, count: int) -> list[str]:
 
 def _openings(situation: Situation) -> Iterator[str]:
     schema = situation.schema
-    tables = nsmallest(
-        MOST_TABLES, schema.tables.values(), key=lambda t: (not schema.metrics(t.name), -(t.row_count or 0))
-    )
+    tables = nsmallest(MOST_TABLES, schema.stored, key=lambda t: (not schema.metrics(t.name), -(t.row_count or 0)))
     for table in tables:
         yield from (text[0].upper() + text[1:] for text in _about(table.name, situation))
 

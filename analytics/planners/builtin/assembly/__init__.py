@@ -4,6 +4,7 @@ from analytics.planners.builtin.assembly.absence import add_absence, add_outer_m
 from analytics.planners.builtin.assembly.audit import audit
 from analytics.planners.builtin.assembly.clock import add_running_total, set_clock
 from analytics.planners.builtin.assembly.inheritance import inherit
+from analytics.planners.builtin.assembly.measuring import convert_units
 from analytics.planners.builtin.assembly.question import Question
 from analytics.planners.builtin.assembly.ranking import add_order
 from analytics.planners.builtin.assembly.renumbering import renumber
@@ -30,6 +31,7 @@ PASSES = (
     add_window,
     add_running_total,
     add_order,
+    convert_units,
     set_clock,
     add_absence,
     add_outer_measures,

@@ -52,7 +52,7 @@ def add_outer_measures(plan: Plan, question: Question) -> Plan:
 def refuse_unclear_totals(plan: Plan, question: Question) -> Plan:
     words, joins = question.words, question.schema.joins
     picks = [symbol for symbol in words.of("TEST", *RANKS) if symbol.follows("OF", "IN")]
-    totals_first = any(s.follows("TOTAL") and s.start < pick.start for s in words for pick in picks)
+    totals_first = any(_is_one_total(s) and s.start < pick.start for s in words for pick in picks)
     if (question.pools or totals_first) and plan.selects and question.subject and not question.asks_which:
         raise Unclear("unsupported")  # "The total of the top three" is not the top three by total.
     # "Revenue from customers who bought tea" may be all their revenue, or only that from tea.
@@ -64,3 +64,7 @@ def refuse_unclear_totals(plan: Plan, question: Question) -> Plan:
             if elsewhere and is_event and symbol.follows("HAVE", "DO", "DENIED"):
                 raise misplaced(owner, symbol)
     return plan
+
+
+def _is_one_total(symbol: Symbol) -> bool:
+    return symbol.follows("TOTAL") or (symbol.follows("AMOUNT") and not symbol.follows("COUNTED"))

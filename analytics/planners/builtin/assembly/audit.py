@@ -40,7 +40,7 @@ TRACES: dict[str, Callable[[Plan], bool]] = {
     "MOST": _is_ranked,
     "COMMON": lambda plan: plan.order is not None,
     "THRESHOLD": lambda plan: plan.selects or any(found.kind == "compare" for found in plan.filters),
-    "CLOCK": lambda plan: plan.window is not None or any(group.grain for group in plan.groups),
+    "CLOCK": lambda plan: plan.window is not None or any(group.grain for group in plan.groups) or _is_ranked(plan),
 }
 _EDITING = (
     "AGAIN",
@@ -62,6 +62,11 @@ def audit(plan: Plan, question: Question) -> Plan:
     untraced = [symbol for symbol in question.words if symbol.kind in TRACES and not TRACES[symbol.kind](plan)]
     if plan.limit and not (plan.order and plan.order.within) and question.each and question.words.has("MOST", "TOP"):
         untraced += question.words.of("EACH") if plan.limit == 1 else []
+    in_each = [group for group in question.words.of("GROUP") if group.follows("EACH") and not group.follows("PER")]
+    if plan.limit == 1 and len(plan.groups) == 1 and question.words.has("MOST") and not question.asks_which:
+        untraced += in_each if not question.subject else []
+    if question.words.has("WHEN") and not _tells_the_time(plan, question):
+        untraced += question.words.of("WHEN")
     if untraced := untraced or _unjoined_measures(question):
         raise misplaced(*untraced)
     if question.words.marked("ACTS") and not any(map(question.schema.holds_events, (*plan.tables, *_lacked(plan)))):
@@ -69,6 +74,11 @@ def audit(plan: Plan, question: Question) -> Plan:
     if question.edits and _asks_something_else(plan, question):
         raise Unclear("no_measure")
     return plan
+
+
+def _tells_the_time(plan: Plan, question: Question) -> bool:
+    shown = (*plan.columns, *plan.groups, *plan.attributes, *(measure.field for measure in plan.measures))
+    return any(field.grain or question.schema.is_time(field) or question.schema.is_year(field) for field in shown)
 
 
 def _lacked(plan: Plan) -> list[str]:
@@ -81,7 +91,14 @@ def _asks_something_else(plan: Plan, question: Question) -> bool:
     if words.has("WHAT") and words.marked("DO") and not (question.selects or words.has("SHARE")):
         return True
     picks = any(referent.symbol.value.place for referent in question.referents)
-    if words.has(*_EDITING) or words.marked("ALL", "ASK", "BACK") or question.selects or question.narrows or picks:
+    if (
+        words.has(*_EDITING)
+        or words.marked("ALL", "ASK", "BACK")
+        or any(n.follows("HAVE") for n in question.nouns)
+        or question.selects
+        or question.narrows
+        or picks
+    ):
         return False
     return plan.outer == before.outer and replace(plan.unselected(), filters=()) == replace(
         before.unselected(), filters=()
@@ -95,9 +112,12 @@ def _unjoined_measures(question: Question) -> list[Symbol]:
     return [
         second
         for first, second in pairwise(measures)
-        if words.before(second) is first
-        and first.start != second.start
-        and not first.value.same_as(second.value)
-        and not second.follows("KEY", "HAVE")
-        and not first.follows("KEY")
+        if (first.follows("KEY") and second.follows("IN") and not first.value.same_as(second.value))
+        or (
+            words.before(second) is first
+            and first.start != second.start
+            and not first.value.same_as(second.value)
+            and not second.follows("KEY", "HAVE")
+            and not first.follows("KEY")
+        )
     ]

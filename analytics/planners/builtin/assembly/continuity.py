@@ -5,7 +5,7 @@ from dataclasses import replace
 from analytics.planners.builtin.assembly.question import COUNTS, RANKS, Question
 from analytics.planners.builtin.assembly.references import resolve
 from analytics.planners.builtin.assembly.roles import assign_roles
-from analytics.planners.builtin.grammar.pointers import Reference
+from analytics.planners.builtin.grammar.pointers import Reference, field_of
 from analytics.planners.builtin.situation import Situation
 from analytics.planners.builtin.symbols import Symbol, Symbols, Unclear
 
@@ -61,6 +61,8 @@ def _implies_those(question: Question) -> bool:
         return not has_own and not words.has("SHARE") and (previous.selects or not previous.measures)
     if words.has("REFERENCE") or (previous.order and previous.order.within):
         return False
+    if _leaves_subject_unsaid(question):
+        return True
     if subject:
         return (
             previous.selects and question.asks_which and not (question.measures or question.selects or question.narrows)
@@ -73,6 +75,16 @@ def _implies_those(question: Question) -> bool:
         return previous.selects and not (words.has("MEASURE") or question.narrows)
     screened = bool(previous.thresholds or previous.run or previous.lacks is not None)
     return screened and words.has("MEASURE") and question.fragment and not (question.narrows or question.adds)
+
+
+def _leaves_subject_unsaid(question: Question) -> bool:
+    """After a winner, Chinese asks 卖了多少 with no word for "it"."""
+    words, previous = question.words, question.situation.previous
+    is_about_more = question.narrows or question.selects or words.has("GROUP", "TREND", "INSTEAD", "SHARE")
+    asks = words.has("WHAT", "HOW_MANY", "WHICH") or words.marked("AMOUNT")
+    has_verb = words.marked("DO", "HAVE") or (previous.limit == 1 and words.marked("BE"))
+    is_unsaid = question.situation.language.head_last and previous.selects and not previous.outer
+    return is_unsaid and asks and has_verb and not (is_about_more or words.marked("ALL", "TOTAL"))
 
 
 def _is_whole(question: Question) -> bool:
@@ -90,8 +102,10 @@ def _continues(question: Question) -> bool:
     words, previous = question.words, question.situation.previous
     if question.linked or words.has(*_LINKS) or not _is_whole(question) or _asks_about_parent(question):
         return True
-    if words.has("WINDOW", "EVER") or not _within_reach(question):
+    if words.has("WINDOW", "EVER"):
         return False
+    if not _within_reach(question):
+        return _counts_who_took_part(question)
     if previous.window:
         return (
             _shows_what_was_counted(question) or question.measures or question.asks_which or words.has("FILTER", *RANKS)
@@ -104,6 +118,13 @@ def _continues(question: Question) -> bool:
         )
     if words.has("TEST") or words.marked("COUNTED"):
         return False
+    if (
+        question.asks_which
+        and words.has(*RANKS)
+        and question.subject
+        and question.subject.value == question.schema.subject_of(previous)
+    ):
+        return True  # "Which order is the oldest?" is asked of those just listed.
     tables = [symbol for symbol in words.of("TABLE", "GROUP") if symbol.value.table == previous.table]
     looks_up = all(measure.function == "value" for measure in words.values("MEASURE"))
     return not words.has("TABLE", "GROUP") or bool(tables and looks_up and words.has("COLUMN", "MEASURE"))
@@ -113,6 +134,21 @@ def _shows_what_was_counted(question: Question) -> bool:
     """“List the order numbers” after a count of late orders."""
     words = question.words
     return bool(question.counted_before and words.has("COLUMN")) and not (words.has("TABLE") or words.marked("ALL"))
+
+
+def _counts_who_took_part(question: Question) -> bool:
+    """“How many different customers?” after some orders."""
+    words, previous = question.words, question.situation.previous
+    counted = [symbol.value.field.table for symbol in words.of("MEASURE") if symbol.follows("COUNTED")]
+    if question.subject and question.asks_which and not (question.nouns or question.measures or question.selects):
+        counted = [field_of(question.subject).table]
+    scoped = [found.field.table for found in previous.row_filters]
+    reached = counted and any(question.schema.joins.reaches(table, *counted) for table in (*scoped, *previous.tables))
+    return (
+        bool(scoped and reached)
+        and (words.marked("DISTINCT", "DO", "IN") or words.has("TO"))
+        and not words.has("FILTER", "GROUP", "NOT")
+    )
 
 
 def _asks_about_parent(question: Question) -> bool:
@@ -130,10 +166,10 @@ def _asks_about_parent(question: Question) -> bool:
 def _within_reach(question: Question) -> bool:
     """Whether the previous scope can be applied to the rows that this question is about."""
     words, joins = question.words, question.schema.joins
-    measures = [*words.values("MEASURE"), *question.tested]
+    measures = [*words.values("MEASURE", "FILTER"), *question.tested]
     tables = {field.table for field in (*words.values("TABLE", "COLUMN"), *(m.field for m in measures))}
     scoped = [found.field.table for found in question.situation.previous.row_filters]
-    return any(joins.reaches(table, *scoped) for table in tables)
+    return any(joins.reaches(table, *scoped) for table in tables if table)
 
 
 def _with_person(question: Question) -> Question:
@@ -142,14 +178,16 @@ def _with_person(question: Question) -> Question:
     if not words.has("WHO") or question.subject:
         return question
     listed = [field.table for field in (question.entity, *previous.groups) if field] or [previous.table]
-    picks_among_them = (
-        not words.marked("DO") and any(listed) and (question.selects or question.measures or previous.groups)
-    )
+    picks_among_them = not words.marked("DO") and any(listed) and (question.selects or question.measures)
     if picks_among_them or any(name and _may_be_who(name, question) for name in listed):
         return question
-    named = [part.field.table for part in words.values("MEASURE", "FILTER")] or previous.tables
+    named = [
+        *(part.field.table for part in words.values("MEASURE", "FILTER")),
+        *(n.table for n in words.values("TABLE")),
+    ]
+    named = named or previous.tables or schema.only_table
     near = dict.fromkeys(name for table in named if table for name in schema.joins.above(table))
-    people = [name for name in near if schema.is_people(name)]
+    people = [name for name in near if schema.is_people(name) and name not in schema.roles]
     people = [name for name in people if _may_be_who(name, question)] or people
     if len(people) > 1:
         raise Unclear("ambiguous", [words.of("WHO")[0].text], people)
@@ -161,7 +199,7 @@ def _with_person(question: Question) -> Question:
 def _may_be_who(table: str, question: Question) -> bool:
     """Staff handle and sell; others order and buy."""
     words, schema = question.words, question.schema
-    fits_verb = not words.marked("SERVES", "BUYS") or schema.is_people(table, "staff") == words.marked("SERVES")
+    fits_verb = not words.marked("SERVES", "BUYS") or schema.is_called(table, "staff") == words.marked("SERVES")
     return schema.is_people(table) and fits_verb
 
 

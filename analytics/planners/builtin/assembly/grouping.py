@@ -3,7 +3,7 @@
 from analytics.planners.builtin.assembly.measuring import is_extreme
 from analytics.planners.builtin.assembly.question import RANKS, Question
 from analytics.planners.builtin.grammar.pointers import field_of
-from analytics.planners.builtin.plans import Among, Field, InResult, Measure, Plan, bucket
+from analytics.planners.builtin.plans import Among, Field, InPlan, InResult, Measure, Plan, bucket
 from analytics.planners.builtin.symbols import Symbol, Unclear, misplaced
 
 TREND = "trend"  # A grain that is settled once the period is known.
@@ -34,7 +34,9 @@ def _stated(question: Question, measures: Measures) -> list[Field]:
     groups = [group for group in question.groups if group not in divisors]
     groups += [schema.identity(field_of(noun)) for noun in nouns]
     if words.has("WHEN") and words.has(*RANKS) and not words.has("TIME") and not question.previous.groups:
-        groups.append(bucket("day"))
+        if words.value("WHEN") and groups:
+            raise misplaced(*words.of("WHEN"))
+        groups.append(bucket("hour_of_day" if words.value("WHEN") else "day"))
     if words.has("TREND") and not any(group.grain for group in groups):
         groups.append(bucket(TREND))
     return groups
@@ -152,7 +154,9 @@ def _is_counted(group: Field, measures: Measures, question: Question) -> bool:
 
 def _chosen(plan: Plan, question: Question) -> list[Field]:
     """The columns that are filtered to a list of values."""
-    lists = [f for f in plan.filters if isinstance(f, InResult) or (isinstance(f, Among) and len(f.values) > 1)]
+    lists = [
+        f for f in plan.filters if isinstance(f, InResult | InPlan) or (isinstance(f, Among) and len(f.values) > 1)
+    ]
     return [question.schema.identity(found.field) for found in lists if not found.negated]
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from analytics.planners.builtin.assembly.question import COUNTS, Question
-from analytics.planners.builtin.assembly.references import Referent
+from analytics.planners.builtin.assembly.references import Referent, event_named
 from analytics.planners.builtin.plans import Among, During, Filter, InPlan, InResult, Plan, Written
 from analytics.planners.builtin.schema import Schema
 
@@ -35,7 +35,9 @@ def _narrowed(plan: Plan, referent: Referent, question: Question) -> Plan:
                 plan, filters=tuple(f for f in plan.filters if not _did_the_picking(f, plan, question.schema))
             )
         plan = plan.unselected()
-    others = (found for found in plan.filters if not question.schema.is_about(found, referent.field))
+    others = [found for found in plan.filters if not question.schema.is_about(found, referent.field)]
+    if referent.listed and (event := event_named(referent.step.plan, question.schema)):
+        others = [found for found in others if found != event]  # The customer of order 7 has other orders too.
     return replace(plan, filters=(*others, referent.filter))
 
 

@@ -29,7 +29,9 @@ def _summarises(plan: Plan, question: Question, amounts: list[Measure]) -> bool:
     if any(test.unit == "times" and not test.measure for test in words.values("TEST")):
         return True
     ranks_unsaid = words.has(*RANKS) and not (amounts or words.has("SORT_COLUMN", "TIME", "ALPHABETICAL"))
-    if ranks_unsaid and (words.has("QUANTITY") or plan.measures):
+    if ranks_unsaid and (
+        (words.has("QUANTITY") and not (plan.columns and plan.order and question.edits)) or plan.measures
+    ):
         return True
     if words.has("DISTINCT") and question.edits:
         raise misplaced(*words.of("DISTINCT"))
@@ -49,7 +51,9 @@ def _table(plan: Plan, question: Question, amounts: list[Measure]) -> str | None
     if subject:
         return _table_of_columns(plan, question, subject, amounts)
     if question.edits:
-        return plan.table or (None if plan.groups or plan.measures else next(iter(_named_table(question)), None))
+        described = [measure.field.table for measure in amounts if question.asks_which]
+        fresh = next(iter([*_named_table(question), *described]), None)
+        return plan.table or (None if plan.groups or plan.measures else fresh)
     if not amounts:
         return next(iter([*_named_table(question), *_owners(question)]), plan.table or None)
     return _table_of_amounts(plan, question, amounts)
@@ -82,7 +86,8 @@ def _table_of_columns(plan: Plan, question: Question, subject: Symbol, amounts: 
     if not names_row and amounts and (question.selects or words.has("GROUP")):
         of_rows = owners and not subject.follows("ASKED") and schema.joins.reaches(owners[0], *tables)
         return owners[0] if of_rows else None
-    if question.asks_which and not (question.each or _named_table(question)):
+    of_each = not subject.plural and any(schema.joins.reaches(table, *tables) for table in _referred_table(question))
+    if question.asks_which and not (question.each or _named_table(question) or (of_each and not question.selects)):
         return identity.table if names_row else None
     near = [
         t

@@ -16,9 +16,11 @@ def measures_of(plan: Plan, question: Question) -> tuple[Measure, ...]:
         stated = [Measure(function or "max", _date_asked(plan, question))]
     tallied = any(measure.function in ("count", "distinct") or "COUNT(" in measure.sql.upper() for measure in stated)
     if (words.has("OCCURRENCES", "COUNT") and not tallied) or (
-        words.has("HOW_MANY") and not (stated or words.has("CHANGE"))
+        words.has("HOW_MANY") and not (stated or words.has("CHANGE") or (function and plan.measures))
     ):
         stated.append(_count(plan, question))
+    if words.has("AGGREGATE") and words.has(*COUNTS) and words.has("AND") and not words.has("MEASURE") and stated:
+        stated.append(_reaggregated(plan, words.value("AGGREGATE"), question))  # "How many, and their total?"
     if not stated and not function:
         return _implied(plan, question)
     stated = stated or [_reaggregated(plan, function, question)]
@@ -55,7 +57,7 @@ def is_extreme(question: Question) -> bool:
 
 
 def _date_asked(plan: Plan, question: Question) -> Field:
-    fields = [*question.words.values("COLUMN"), *(measure.field for measure in plan.measures)]
+    fields = [*question.words.values("CLOCK", "COLUMN"), *(measure.field for measure in plan.measures)]
     return next(filter(question.schema.is_time, fields), bucket(None))
 
 
@@ -119,10 +121,14 @@ def _count(plan: Plan, question: Question) -> Measure:
     if words.has("OCCURRENCES") or (question.subject and (words.has("COUNT") or not question.entities)):
         return _rows(plan, question)
     totals = [measure for measure in plan.measures if schema.adds_up(measure)]
-    if words.of(*COUNTS)[0].follows("DO"):
+    if words.of(*COUNTS)[0].follows("DO") or words.value("HOW_MANY"):
         return _only(totals)
     if question.entities and not question.each:
         return _count_of(question.entities, question)
+    if words.has("COUNT") and not all(map(schema.is_tally, totals)) and not question.situation.language.head_last:
+        if plan.selects:
+            raise Unclear("no_measure")
+        return _rows(plan, question)
     if totals and (question.narrows or words.has("EACH", "GROUP", "TOGETHER") or question.entity or not plan.groups):
         return totals[0]
     if question.each:
@@ -149,7 +155,7 @@ def _rows(plan: Plan, question: Question) -> Measure:
     """The number of the most detailed rows that the question touches."""
     words, schema = question.words, question.schema
     parts = [*plan.row_filters, *(words.values("MEASURE") or plan.measures)]
-    fields = [*words.values("TABLE", "COLUMN", "GROUP"), *(part.field for part in parts)]
+    fields = [*words.values("TABLE", "COLUMN", "GROUP", "CLOCK"), *(part.field for part in parts)]
     locked = [field.table for field in question.situation.locked]
     root = schema.joins.root(
         [field.table for field in fields if field.table] or plan.tables or locked or schema.only_table
@@ -162,12 +168,16 @@ def _rows(plan: Plan, question: Question) -> Measure:
 def _implied(plan: Plan, question: Question) -> tuple[Measure, ...]:
     words, subject, entities = question.words, question.subject, question.entities
     if words.has("COMMON") or (words.has("QUANTITY") and words.marked("OCCURS")):
-        return (_rows(plan, question),)
+        of_before = [measure for measure in plan.measures if question.schema.counted_column(measure)]
+        return tuple(of_before[:1]) if of_before and not words.has("TABLE", "FILTER") else (_rows(plan, question),)
     if words.has("RUN") or (subject and question.tested) or (words.has("TIME") and not plan.groups):
         return ()
     if (subject or question.asks_which) and not (question.selects or words.has("INSTEAD", "SHARE", "SPREAD")):
         spreads_them = entities and subject and not question.each and question.subject_field != entities
         return (_count_of(entities, question),) if entities and spreads_them else ()
+    shown = [Measure("sum", field) for field in plan.columns if question.schema.is_amount(field)]
+    if question.pools and not plan.measures and not words.has("COUNT"):
+        return (_only([measure for measure in shown if question.schema.adds_up(replace(measure, function="value"))]),)
     counts_times = any(test.unit == "times" and not test.measure for test in words.values("TEST"))
     other_table = any(noun.kind == "TABLE" for noun in question.nouns)
     if plan.measures and (question.edits or not (other_table or counts_times)):
@@ -179,4 +189,19 @@ def _implied(plan: Plan, question: Question) -> tuple[Measure, ...]:
     if len(plan.groups) == 1 and question.edits and words.has("GROUP", "SHARE") and not plan.selects:
         return (_count_of(plan.groups[0], question),)
     tallies = words.has("QUANTITY", "GROUP", "SPREAD", "TREND", "COMPARE", "SHARE", "CHANGE") and not question.tested
+    if tallies and words.marked("TRADES", "EARNS", "MAKES") and not words.has("TABLE"):
+        raise Unclear("no_measure")  # What was sold is not told by a number of rows.
     return (_rows(plan, question),) if tallies or counts_times else ()
+
+
+def convert_units(plan: Plan, question: Question) -> Plan:
+    unit, schema = question.words.value("IN_UNIT"), question.schema
+    for measure in plan.measures if unit else ():
+        own_unit = not measure.minus and schema.time_unit(measure.field)
+        if own_unit and measure.function in ("sum", "avg", "median", "min", "max"):
+            plan = plan.with_measure(measure, replace(measure, unit="" if unit == own_unit else unit))
+    converted = {measure.unit or schema.time_unit(measure.field) for measure in plan.measures}
+    listed = {schema.time_unit(field) for field in plan.columns}
+    if unit and (unit not in converted | listed or any(threshold.measure.unit for threshold in plan.thresholds)):
+        raise misplaced(*question.words.of("IN_UNIT"))
+    return plan

@@ -27,7 +27,7 @@ def add_order(plan: Plan, question: Question) -> Plan:
         plan = replace(plan, measures=(*plan.measures, key))
     percent = words.has("SHARE") or bool(question.step and question.step.percent_change)
     order = Order(key, _descending(key, plan, question), _limit(plan, question), _within(plan, question), percent)
-    return replace(plan, order=order)
+    return replace(plan, order=replace(order, last_only=any(limit.follows("NTH") for limit in words.of("LIMIT"))))
 
 
 def _ranks_rows(question: Question) -> bool:
@@ -47,7 +47,7 @@ def _stated_keys(question: Question) -> list[Measure]:
 
 def _date_named(question: Question) -> Field | None:
     schema = question.schema
-    return next((f for f in question.words.values("COLUMN") if schema.is_time(f) or schema.is_year(f)), None)
+    return next((f for f in question.words.values("CLOCK", "COLUMN") if schema.is_time(f) or schema.is_year(f)), None)
 
 
 def _the_one(candidates: list[Measure]) -> Measure:
@@ -99,8 +99,7 @@ def _group_key(plan: Plan, question: Question) -> Measure | None:
 def _descending(key: Measure | None, plan: Plan, question: Question) -> bool:
     words, earlier = question.words, question.previous.order
     most, top, stated = words.value("MOST"), words.value("TOP"), words.value("DIRECTION")
-    if most in ("best", "worst"):
-        most = "desc" if _more_is_better(key, question) == (most == "best") else "asc"
+    most, stated = (_as_direction(end, key, question) for end in (most, stated))
     if most and stated not in (None, most):
         raise misplaced(*words.of("MOST", "DIRECTION"))
     if not (most or stated) and earlier and earlier.measure == key:
@@ -113,13 +112,20 @@ def _descending(key: Measure | None, plan: Plan, question: Question) -> bool:
     return (direction == "desc") != falls
 
 
+def _as_direction(end: str | None, key: Measure | None, question: Question) -> str | None:
+    if end not in ("best", "worst"):
+        return end
+    return "desc" if _more_is_better(key, question) == (end == "best") else "asc"
+
+
 def _more_is_better(key: Measure | None, question: Question) -> bool:
     names = [key.rule, key.field.column, *question.schema.card(key.field).synonyms] if key else []
     filters = (*question.words.values("FILTER"), *(key.part if key else ()))
+    names += question.schema.rules[key.rule].synonyms if key and key.rule in question.schema.rules else []
     names += [found.rule for found in filters if isinstance(found, Written)]
     bad, good = (any(mentions(name_words(name), trait) for name in names) for trait in ("bad", "good"))
     if bad == good:
-        raise Unclear("which_direction", (symbol.text for symbol in question.words.of("MOST")))
+        raise Unclear("which_direction", (symbol.text for symbol in question.words.of("MOST", "DIRECTION")))
     return good
 
 
@@ -131,6 +137,8 @@ def _limit(plan: Plan, question: Question) -> int | None:
     only_sorts = words.has("SORT") and question.edits and not (question.asks_which or words.has("TOP"))
     if only_sorts or not words.has("MOST", "TOP"):
         return plan.limit
+    if plan.order and plan.order.last_only:
+        return 1
     if plan.limit and question.fragment and not (question.asks_which or (subject and subject.follows("THE"))):
         return plan.limit
     plural = subject.plural if subject else "plural" in words.values("WHICH")

@@ -87,7 +87,7 @@ def _by_noun(symbol: Symbol, step: Step, schema: Schema) -> Referent | None:
 def _by_pronoun(symbol: Symbol, step: Step, schema: Schema, asks_anew: bool, dated: bool) -> Referent | None:
     reference, plan = symbol.value, step.plan
     entities = _entities(step, schema, picks=bool(reference.place))
-    if not (reference.plural or reference.place) and (named := _event_named(plan, schema)) and not dated:
+    if not (reference.plural or reference.place) and (named := event_named(plan, schema)) and not dated:
         return Referent(symbol, step, named.field, named)
     means_things = (asks_anew or symbol.follows("ENTITY")) and (plan.selects or step.result.row_count == 1)
     if len(entities) == 1 and (reference.plural or reference.place or (means_things and (plan.groups or plan.columns))):
@@ -99,7 +99,7 @@ def _by_pronoun(symbol: Symbol, step: Step, schema: Schema, asks_anew: bool, dat
     return Referent(symbol, step)
 
 
-def _event_named(plan: Plan, schema: Schema) -> Among | None:
+def event_named(plan: Plan, schema: Schema) -> Among | None:
     """After "who placed order 7?", "it" is still the order, unless the question is about a period."""
     named = (found for found in plan.filters if isinstance(found, Among) and len(found.values) == 1)
     return next((f for f in named if schema.is_key(f.field) and schema.holds_events(f.field.table)), None)

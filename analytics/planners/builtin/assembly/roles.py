@@ -42,6 +42,13 @@ def _tallied_table(question: Question) -> Symbol | None:
     tables = [noun for noun in words.of("TABLE") if not noun.follows("ASKED")]
     if words.has("MEASURE", *COUNTS) or not tables:
         return None
+    compares = words.has("COMPARE", "VERSUS") and not words.has("COLUMN", "TEST", "DETAILS", *RANKS)
+    if (
+        compares
+        and schema.holds_events(tables[-1].value.table)
+        and (len(words.of("WINDOW")) > 1 or question.value_lists)
+    ):
+        return tables[-1]
     tests_rows = all(m.function == "value" and m.field.table == tables[0].value.table for m in question.tested)
     if words.has("SHARE", "TREND", "SPREAD", "CHANGE") and (not question.tested or (tests_rows and words.has("SHARE"))):
         return max(tables, key=lambda noun: len(schema.joins.above(noun.value.table)))
@@ -112,6 +119,8 @@ def _is_complement(noun: Symbol, words: Symbols) -> bool:
     """The orders in "those with orders", and the cycles in "how long did the longest cycle take"."""
     if noun.kind != "TABLE":
         return False
+    if noun.follows("VERB"):
+        return True
     referred_before = any(s.start < noun.start and not s.follows("ENTITY") for s in words.of("REFERENCE"))
     amounts = [symbol.value.field.table for symbol in words.of("MEASURE") if symbol.follows("AMOUNT")]
     return (referred_before and noun.follows("HAVE", "DO", "IN")) or (words.has("MOST") and noun.value.table in amounts)

@@ -21,11 +21,19 @@ def add_share(plan: Plan, question: Question) -> Plan:
         raise Unclear("which_share")
     [whole] = plan.measures
     if part := _part(plan, question) if words.has("SHARE") else ():
+        others = tuple(group for group in plan.groups if not any(question.schema.is_about(f, group) for f in part))
+        plan = plan if others == plan.groups else replace(plan.unselected(), groups=others, attributes=(), order=None)
         return plan.with_measure(whole, replace(whole, share=True, part=part)).without_filters(part)
-    narrowed = [question.schema.identity(found.field) for found in plan.filters if not isinstance(found, Present)]
+    narrowed = [question.schema.identity(found.field) for found in plan.filters if not _leaves_a_whole(found, question)]
     if len(plan.groups) != 1 or plan.groups[0] in narrowed:
         raise Unclear("which_share")
     return replace(plan, measures=(replace(whole, share=True), whole))
+
+
+def _leaves_a_whole(found: Filter, question: Question) -> bool:
+    """Whether a filter on the groups still leaves only one total that they can be shares of."""
+    has_all = isinstance(found, Among) and len(found.values) == question.schema.card(found.field).distinct_count
+    return isinstance(found, Present) or found.negated or has_all
 
 
 def _repeats_share(plan: Plan, question: Question) -> bool:
@@ -49,9 +57,19 @@ def _part(plan: Plan, question: Question) -> tuple[Filter, ...]:
     if predicate := _predicate(candidates, question):
         return predicate
     found = [symbol.value for symbol in candidates]
+    if len(found) == 1 and len(getattr(found[0], "values", ())) == 1 and question.edits:
+        if any(question.schema.is_about(found[0], group) for group in plan.groups):
+            return (found[0],)  # One of the groups just shown, as a share of them all.
     within_groups = _of_each_group(question) or all(group.grain for group in plan.groups)
     if not found and (not plan.groups or _of_each_group(question)):
         inherited = [f for f in plan.filters if f not in base and f.field.column]
+        of_the_same = [f for f in inherited if f.field.table == plan.measures[0].field.table]
+        if (
+            len(of_the_same) > 1
+            and words.marked("ALL")
+            and not question.schema.holds_events(of_the_same[0].field.table)
+        ):
+            return tuple(inherited)  # Women under 30, as a share of all members.
         found = list(filter(_is_condition, inherited)) or inherited[-1:]
     conditions = list(filter(_is_condition, found))
     if not within_groups and (not conditions or words.has("AGGREGATE", "WHOLE")):
@@ -96,9 +114,14 @@ def _of_each_group(question: Question) -> bool:
 def _describes_base(symbol: Symbol, question: Question) -> bool:
     """The base follows 占, or lies between "percentage of" and the verb."""
     words = question.words
+    share = words.of("SHARE")[0]
+    among = [s.start for s in words if s.follows("IN") and s.start < share.start and s.kind not in ("STOP", "WINDOW")]
+    if question.situation.language.head_last and among and symbol.start < max(among) and symbol.kind == "FILTER":
+        later = [s for s in words.of("FILTER", "TEST", "GROUP") if s.start >= max(among)]
+        if later:
+            return True  # What stands before 里 or 中.
     if words.has("OUT_OF"):
         return symbol.start > words.of("OUT_OF")[0].start
-    share = words.of("SHARE")[0]
     verbs = [s.start for s in words if s.start > share.start and s.follows(*_VERBS) and s.kind != "STOP"]
     return bool(verbs) and share.start < symbol.start < min(verbs)
 

@@ -67,7 +67,15 @@ def in_own_scale(symbol: Symbol, measure: Measure, schema: Schema) -> Bound:
 def _tests(plan: Plan, question: Question) -> list[tuple[Symbol, Measure]]:
     """Those of a change belong to the comparison of periods."""
     symbols = [] if question.words.has("CHANGE") else question.words.of("TEST")
-    return [(symbol, symbol.value.measure or _tested(plan, symbol, question)) for symbol in symbols]
+    return [(s, _as_shown(s.value.measure or _tested(plan, s, question), plan, question)) for s in symbols]
+
+
+def _as_shown(measure: Measure, plan: Plan, question: Question) -> Measure:
+    """After a rule's average rating by group, "a rating under 3" is that average."""
+    if measure.function != "value" or not (plan.groups and question.edits):
+        return measure
+    rules = [m for m in plan.measures if m.function == "rule" and not question.schema.is_tally(m)]
+    return next((m for m in rules if question.schema.columns_in(m.field.table, m.sql) == [measure.field]), measure)
 
 
 def _tested(plan: Plan, symbol: Symbol, question: Question) -> Measure:
@@ -88,7 +96,7 @@ def _tested(plan: Plan, symbol: Symbol, question: Question) -> Measure:
     else:
         candidates = [t.measure for t in plan.thresholds] or list(plan.measures if plan.groups else ()) or compared
     candidates = candidates or own_average
-    if len(set(candidates)) != 1:
+    if len(set(candidates)) != 1 or (plan.columns and not candidates[0].field.column):
         raise misplaced(symbol)
     measure = candidates[0]
     return replace(measure, function="value") if plan.columns else measure

@@ -27,7 +27,7 @@ def add_window(plan: Plan, question: Question) -> Plan:
         plan = replace(plan.unselected(), baseline=None)
     if not windows:
         return plan if _needs_window(plan, question) else replace(plan, window=None)
-    if plan.baseline and question.edits:
+    if plan.baseline and question.edits and not (plan.window and plan.window.periods == (_period(windows[0]),)):
         raise misplaced(*windows)
     stated = tuple(_so_far(_period(window), question) for window in windows)
     if question.adds and question.edits and plan.window:
@@ -103,7 +103,10 @@ def _step_by_step(plan: Plan, question: Question, unclear: Unclear) -> Plan:
         or (wants_one_figure and not (step or grains))
     ):
         raise unclear
-    if grains and step not in (None, grains[0].grain):
+    of_two_values = not (grains or step or words.has("WINDOW")) and any(
+        len(getattr(f, "values", ())) > 1 for f in plan.filters
+    )
+    if of_two_values or (grains and step not in (None, grains[0].grain)):
         raise unclear
     field = plan.window.field if plan.window else bucket(None)
     return replace(

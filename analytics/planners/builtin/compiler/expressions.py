@@ -33,8 +33,8 @@ def column(text: str, table: str | None = None) -> exp.Column:
     return exp.Column(this=name(text), table=name(table) if table else None)
 
 
-def table(text: str) -> exp.Table:
-    return exp.Table(this=name(text))
+def table(text: str, alias: str | None = None) -> exp.Table:
+    return exp.Table(this=name(text), alias=exp.TableAlias(this=name(alias)) if alias else None)
 
 
 def named(expression: exp.Expr, alias: str) -> exp.Expr:

@@ -22,7 +22,9 @@ def measure_name(measure: Measure) -> str:
         ) + "_count"
     else:
         name = measure.rule or _PREFIXES[measure.function] + measure.field.column
-    if measure.unit:
+    if measure.unit and not measure.minus:
+        name += f"_in_{measure.unit}s"
+    elif measure.unit:
         name = f"{_PREFIXES[measure.function]}{measure.unit}s_to_{measure.field.column}"
     elif measure.minus:
         name += f"_over_{measure.minus.column}"

@@ -9,7 +9,7 @@ from analytics.planners.builtin.compiler.naming import Names, keys_of, measure_n
 from analytics.planners.builtin.compiler.nesting import nested
 from analytics.planners.builtin.compiler.rows import Rows, Target
 from analytics.planners.builtin.compiler.summaries import Grouped, Stacked, grouped
-from analytics.planners.builtin.plans import Among, Field, Filter, InResult, Measure, Plan, Threshold
+from analytics.planners.builtin.plans import Among, Field, Filter, InResult, Measure, Order, Plan, Threshold
 from analytics.planners.builtin.situation import PERCENT_CHANGE
 from analytics.planners.builtin.symbols import Unclear
 
@@ -37,18 +37,19 @@ def _listing(plan: Plan, target: Target) -> exp.Select:
     ranked = [exp.Not(this=sql.is_null(rows.column(key)))] if key and plan.limit and rows.may_be_null(key) else []
     query = rows.select(columns, ranked)
     ties = [sql.ordered(rows.column(plan.columns[0]))] if order else []
-    if within and plan.limit:
-        return _top_of_each(query, within, by[0], plan.limit).order_by(
+    if order and plan.limit and (within or order.last_only):
+        return _top_of_each(query, within, by[0], order).order_by(
             *(sql.ordered(w.copy()) for w in within), by[0].copy(), copy=False
         )
     query = query.order_by(*by, *ties, copy=False) if order else query
     return query.limit(plan.limit, copy=False) if plan.limit else query
 
 
-def _top_of_each(query: exp.Select, within: list[exp.Expr], by: exp.Ordered, limit: int) -> exp.Select:
+def _top_of_each(query: exp.Select, within: list[exp.Expr], by: exp.Ordered, order: Order) -> exp.Select:
     """Rows that tie for the last place are all kept."""
-    place = sql.over(exp.Rank(), [key.copy() for key in within], by.copy())
-    return query.qualify(exp.LTE(this=place, expression=sql.number(limit)), copy=False)
+    rank, test = (exp.DenseRank, exp.EQ) if order.last_only else (exp.Rank, exp.LTE)
+    place = sql.over(rank(), [key.copy() for key in within], by.copy())
+    return query.qualify(test(this=place, expression=sql.number(order.limit or 1)), copy=False)
 
 
 def _runs(plan: Plan, target: Target) -> exp.Select:
@@ -113,8 +114,8 @@ class Summary:
         by = sql.ordered(sql.column(alias) if alias else key.copy(), order.descending)
         within = [self.source.key(field) for field in order.within]
         query = query.order_by(*map(self._by, order.within), by, *by_groups, copy=False)
-        if order.limit and (within or order.limit == 1):
-            return _top_of_each(query, within, sql.ordered(key, order.descending), order.limit)
+        if order.limit and (within or order.limit == 1 or order.last_only):
+            return _top_of_each(query, within, sql.ordered(key, order.descending), order)
         return query.limit(order.limit, copy=False) if order.limit else query
 
     def _by(self, group: Field, descending: bool = False) -> exp.Ordered:

@@ -39,7 +39,7 @@ class Rows:
         where = [*self.conditions(self.filters), *conditions]
         return exp.Select(
             expressions=columns,
-            from_=exp.From(this=sql.table(self.table)),
+            from_=exp.From(this=self._source(self.table)),
             joins=[self._join(link) for link in self._joined],
             where=exp.Where(this=sql.all_of(where)) if where else None,
         )
@@ -68,7 +68,9 @@ class Rows:
             part = part if counts else exp.Coalesce(this=part, expressions=[sql.number(0)])
             return sql.percentage(part, self.aggregate(whole, only))
         value = self._plain_aggregate(measure)
-        if measure.per:
+        if measure.per and self.schema.is_amount(measure.per):
+            value = sql.divided(value, self._plain_aggregate(Measure("sum", measure.per)))
+        elif measure.per:
             value = sql.divided(value, exp.Count(this=exp.Distinct(expressions=[self.column(measure.per)])))
         if only or measure.part:
             self._restrict(value, sql.all_of(self.conditions((*only, *measure.part))))
@@ -94,6 +96,9 @@ class Rows:
             elif measure.minus:
                 argument = sql.minus(argument, self.column(measure.minus))
             value = _AGGREGATES[measure.function](this=argument)
+            if measure.unit and not measure.minus:
+                seconds = exp.Mul(this=value, expression=sql.number(SECONDS_IN[str(self.schema.time_unit(field))]))
+                value = exp.Div(this=seconds, expression=sql.number(SECONDS_IN[measure.unit]))
         safe = (
             isinstance(f, exp.Min | exp.Max) or isinstance(f.this, exp.Distinct) for f in value.find_all(exp.AggFunc)
         )
@@ -121,12 +126,16 @@ class Rows:
                 column.set("table", sql.name(table))
         return tree
 
+    def _source(self, table: str) -> exp.Table:
+        role = self.schema.roles.get(table)
+        return sql.table(role.table, alias=table) if role else sql.table(table)
+
     def _join(self, link: Relationship) -> exp.Join:
         on = exp.EQ(
             this=sql.column(link.parent_column, link.parent_table), expression=sql.column(link.column, link.table)
         )
         optional = self.may_be_null(Field(link.table, link.column))
-        return exp.Join(this=sql.table(link.parent_table), on=on, side="LEFT" if optional else None)
+        return exp.Join(this=self._source(link.parent_table), on=on, side="LEFT" if optional else None)
 
     def _related(self, filters: Sequence[Filter]) -> exp.Expr:
         """Filters on child rows pick parents by key, so that no parent is counted twice."""

@@ -4,6 +4,7 @@ from analytics.planners.builtin.grammar import (
     comparisons,
     conditions,
     dates,
+    directions,
     edits,
     events,
     measures,
@@ -23,7 +24,7 @@ from analytics.planners.builtin.situation import Situation
 from analytics.planners.builtin.symbols import Symbols, Unclear, misplaced
 
 _TIME = Rules([*numbers.rules, *pointers.opening_rules, *dates.rules, *windows.rules, *events.rules])
-_CONDITIONS = Rules([*conditions.rules, *negation.rules])
+_CONDITIONS = Rules([*directions.rules, *conditions.rules, *negation.rules])
 _CONVERSATION = Rules([*pointers.rules, *edits.rules])
 _SHAPE = Rules([*scales.rules, *measures.rules, *comparisons.rules, *structure.rules])
 
@@ -33,14 +34,14 @@ CLAUSES = {
     *("WHICH", "WHO", "WHAT", "WHEN", "HOW_MANY", "COUNT", "OCCURRENCES", "AGGREGATE", "DISTINCT", "DETAILS"),
     *("MOST", "QUANTITY", "COMMON", "TIME", "TOP", "LIMIT", "SORT", "SORT_COLUMN", "DIRECTION", "ALPHABETICAL"),
     *("EACH", "TOGETHER", "WHOLE", "SPLIT", "SPREAD", "COMPARE", "VERSUS", "TREND", "RELATED", "SKIP_EMPTY"),
-    *("SHARE", "OUT_OF", "CUMULATIVE", "CHANGE", "STEP", "THAN", "POINTS", "NUMBER", "PERCENT", "THRESHOLD"),
+    *("SHARE", "OUT_OF", "CUMULATIVE", "CHANGE", "STEP", "THAN", "POINTS", "IN_UNIT", "NUMBER", "PERCENT", "THRESHOLD"),
     *("NOT", "REFERENCE", "REMOVE", "AGAIN", "INSTEAD", "ALSO", "ADD", "ONLY", "NEW_TOPIC"),
 }
 _HARMLESS = {"STOP", "COMMA", "AND", "OWN", "ALL", "TO"}
 
 
 def parse(text: str, situation: Situation) -> Symbols:
-    symbols = doubt_small_words(without_asides(match(text, situation.terms, situation.context)))
+    symbols = doubt_small_words(without_asides(match(text, situation.terms, situation.context)), situation.schema)
     words = choose_senses(absorb_small_words(symbols), situation)
     words = set_aside(_TIME.apply(words, situation), "WINDOW", "CLOCK")
     words = _CONDITIONS.apply(words, situation)

@@ -5,11 +5,14 @@ from dataclasses import dataclass, replace
 from analytics.planners.builtin.grammar.measures import count_of
 from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
 from analytics.planners.builtin.grammar.scales import on_scale, tables_named
+from analytics.planners.builtin.lexing.tokens import name_words
+from analytics.planners.builtin.lexing.vocabulary import mentions
 from analytics.planners.builtin.plans import Bound, Measure
 from analytics.planners.builtin.schema import SECONDS_IN
 
 rules = Rules()
 OPPOSITE = {">": "<=", "<": ">=", ">=": "<", "<=": ">", "=": "<>", "<>": "="}
+OLDEST_AGE = 100
 _AMOUNT = "(NUMBER|PERCENT)"
 _REFERENT = (
     "WHOLE* (TABLE|COLUMN|EACH UNIT?)* WHOLE* (MEASURE|AGGREGATE (MEASURE|(?:TABLE|COLUMN)(?=STOP|COMMA))?|WHOLE)"
@@ -81,6 +84,8 @@ def against_another(span: Span) -> Rewritten:
     bound = Bound(direction[0] + "=" if ">=" in extent else direction, factor)
     against = measures[0].value if measures else None
     average = span.has("AGGREGATE", "WHOLE") or measures[0].follows("AVERAGE") or span.has("TABLE", "COLUMN")
+    if against and against.function == "avg" and span.left.kind != "MEASURE" and len(measures) == 1:
+        average = average or len(span.sentence.of("MEASURE")) == 1  # "Earn more than the average salary".
     if span.value("AGGREGATE") not in (None, "avg"):
         return None
     test = span.make("TEST", Test(bound, against=against, average=average))
@@ -109,9 +114,20 @@ def noun_inside_bound(span: Span) -> Rewritten:
 def equality(span: Span) -> Rewritten:
     stated = span.left.kind == "MEASURE" and span[0].lead <= {"BE", "OF"}
     stated = stated and not (span.right.kind in ("TABLE", "COLUMN") and span.right.adjoins)
-    if span.sentence.has("MOST", "TOP", "IN_A_ROW") or not (stated or span[0].follows("HAVE")):
+    rates = span.right.kind == "MEASURE" and not span.right.lead and span.right.value.function == "value"
+    rates = rates and span.situation.schema.is_on_scale(span.right.value, "rating") and span.left.kind != "TOP"
+    if not rates and (span.sentence.has("MOST", "TOP", "IN_A_ROW") or not (stated or span[0].follows("HAVE"))):
         return None
     return span.make("TEST", Test(Bound("=", span[0].value), unit=span.value("UNIT")))
+
+
+@rules.on("NTH MORE", "(?<=MEASURE) SORT? NTH")
+def nth_highest(span: Span) -> Rewritten:
+    """第二高, 销量排第二."""
+    if not span.has("MORE"):
+        is_rank = span.situation.language.head_last and span.right.kind not in ("MOST", "UNIT", "TIMES")
+        return [span[-1], span[-1].becomes("MOST", "desc")] if is_rank else None
+    return [span[0], span[1].becomes("MOST", "desc" if span[1].value == ">" else "asc")]
 
 
 @rules.on("(TEST|NUMBER|PERCENT) MORE", "MORE (TEST|NUMBER UNIT?|PERCENT)", "(?<=THAN) MORE", "MORE")
@@ -131,17 +147,29 @@ def tested(span: Span) -> Rewritten:
     if noun is span[1]:
         if test.percent and noun.follows("OF"):
             return [span[0], span[0].becomes("SHARE"), noun]
+        if noun.kind == "MEASURE" and test.unit and mentions(name_words(noun.value.field.column), test.unit):
+            return span.make("TEST", replace(test, measure=noun.value, unit=None))  # "Over 5 years of experience".
         if not noun.adjoins or test.against or test.average or test.percent or test.unit not in (None, "times"):
             return None
-        if span.left.kind == "MEASURE" and not span[0].follows("HAVE"):
+        if span.left.kind == "MEASURE" and not (span[0].follows("HAVE") or span.left.follows("AMOUNT")):
             return None
     elif (
         noun.kind == "TABLE"
-        and (span[1].lead or not span.situation.language.head_last or test.unit not in (None, "times"))
+        and (
+            span[1].lead or not span.situation.language.head_last or test.unit not in (None, "times") or _is_asked(span)
+        )
     ) or (noun.follows("COUNTED") and (noun.follows("AMOUNT") or test.unit in SECONDS_IN)):
         return None
     measure = noun.value if noun.kind == "MEASURE" else count_of(noun)
     return span.make("TEST", replace(test, measure=measure)).led_by(*span.of("TEST")[0].lead & {"WHOLE"})
+
+
+def _is_asked(span: Span) -> bool:
+    """In 哪些会员爽约超过2次, it is not the members that are counted."""
+    is_parted = any(span[0].end <= other.start < span[1].start for other in span.sentence.of("FILTER"))
+    return span.left.kind in ("WHICH", "HOW_MANY") or (
+        is_parted and not span.situation.schema.holds_events(span[0].value.table)
+    )
 
 
 @rules.on("TEST")
@@ -152,7 +180,10 @@ def measure_of_a_unit(span: Span) -> Rewritten:
     if unit not in SECONDS_IN:
         return None
     stated = [m for m in span.sentence.values("MEASURE") if schema.time_unit(m.field)]
-    measure = test.measure or next(iter(stated), None) or on_scale("duration", tables_named(span), span.situation)
+    timed = [m for table in tables_named(span) for m in schema.amounts(table) if schema.time_unit(m.field)]
+    timed = [measure for measure in timed if not schema.has_trait(measure.field, "benchmark")]
+    implied = timed[0] if len(timed) == 1 else on_scale("duration", tables_named(span), span.situation)
+    measure = test.measure or next(iter(stated), None) or implied
     own_unit = measure and schema.time_unit(measure.field)
     if not own_unit or (test.against and own_unit != unit):
         return span.make("UNMEASURED")
@@ -161,21 +192,42 @@ def measure_of_a_unit(span: Span) -> Rewritten:
     return span[0].becomes("TEST", replace(test, bound=bound, measure=measure, unit=None))
 
 
-@rules.on("(?<=TABLE) TEST")
+@rules.on("TEST")
 def measure_of_a_thing(span: Span) -> Rewritten:
     """“Invoices over 500” are so by their value, “products” by their price, and people by their age."""
-    test, table, schema = span[0].value, span.left.value.table, span.situation.schema
-    if test.measure or test.against or test.average or test.percent or span.sentence.has("IN_A_ROW", "CHANGE", "SHARE"):
+    test, schema = span[0].value, span.situation.schema
+    if test.measure or test.against or test.average or test.percent or span.sentence.has("IN_A_ROW", "CHANGE"):
         return None
-    if test.unit not in (None, "year") or span[0].follows("HAVE", "DO", "BY") or span.sentence.has("MEASURE"):
+    table = next(filter(schema.is_people, tables_named(span)), None) if test.unit == "year" else _thing_tested(span)
+    if table is None or test.unit not in (None, "year") or (span[0].follows("HAVE", "DO", "BY") and not test.unit):
         return None
     scale = "age" if schema.is_people(table) else "money" if schema.holds_events(table) else "price"
     own = [amount for amount in schema.amounts(table) if schema.is_on_scale(amount, scale)]
-    fresh = span.situation.focused_on(None)
-    measure = own[0] if len(own) == 1 else on_scale(scale, [table], fresh)
-    if measure is None or span.situation.previous.groups:
+    measure = own[0] if len(own) == 1 else on_scale(scale, [table], span.situation.focused_on(None))
+    if measure is None or (scale == "age" and test.bound.number > OLDEST_AGE):
         return None
     return span[0].becomes("TEST", replace(test, measure=measure))
+
+
+def _thing_tested(span: Span) -> str | None:
+    """The table before a bare bound, or else the one that was last listed or counted with no bound at all."""
+    left, previous, schema = span.left, span.situation.previous, span.situation.schema
+    table = left.value.table if left.kind == "TABLE" else None
+    if left.kind == "MEASURE" and left.follows("AMOUNT") and left.value.function == "count":
+        table = left.value.field.table
+    if span.right.kind in ("TABLE", "COLUMN") and span.right.adjoins:
+        return None
+    others = [m for m in span.sentence.values("MEASURE") if m.function != "count"]
+    if table:
+        is_age = schema.is_people(table) and span[0].adjoins and not span.sentence.has("WHICH", "WHO")
+        return table if (is_age and span.sentence.has("MEASURE")) or not (others or previous.groups) else None
+    subject = None if previous.groups or previous.selects else schema.subject_of(previous)
+    is_first_bound = not any(found.kind == "compare" for found in previous.filters)
+    is_bare = not span.sentence.has("MEASURE", "TABLE", "COLUMN")
+    shows_one = len([field for field in previous.columns if schema.is_amount(field)]) == 1
+    return (
+        subject.table if subject and schema.is_key(subject) and is_first_bound and is_bare and not shows_one else None
+    )
 
 
 @rules.on("NOT TEST")
@@ -186,7 +238,16 @@ def denied_test(span: Span) -> Rewritten:
     return span.make("TEST", replace(test, bound=replace(test.bound, operator=OPPOSITE[test.bound.operator])))
 
 
-@rules.on("EXCEPT (TABLE|COLUMN)? TEST")
+@rules.on("AGGREGATE TEST")
+def aggregate_tested(span: Span) -> Rewritten:
+    """“Averaged 10% over target”."""
+    test = span[1].value
+    if test.measure is None or test.measure.function != "value" or span.sentence.has("MEASURE"):
+        return None
+    return span.make("TEST", replace(test, measure=replace(test.measure, function=span[0].value)))
+
+
+@rules.on("(EXCEPT|DROP) (TABLE|COLUMN|WHO)? TEST")
 def excepted_test(span: Span) -> Rewritten:
     test = span[-1].value
     if test.bound.operator not in OPPOSITE:

@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
+from analytics.planners.builtin.lexing.tokens import name_words
+from analytics.planners.builtin.lexing.vocabulary import without_ending
 from analytics.planners.builtin.plans import (
     Among,
     Contains,
@@ -15,7 +17,25 @@ from analytics.planners.builtin.symbols import Symbol
 
 rules = Rules()
 _APPOSED = {"BE", "OF", "NAMED", "THE"}
+_EDITING = ("ONLY", "EXCEPT", "NOT", "INSTEAD", "SWAP", "ADD", "DROP", "ALSO", "AGAIN", "INSTEAD_OF", "VERSUS")
+_PLACED = ("TABLE", "COLUMN", "CLOCK", "FILTER", "MEASURE", "WINDOW")
 _NOT_A_VALUE = "(?!UNIT|TIMES|OR_MORE|IN_A_ROW|MOST)"
+
+
+@rules.on("PEOPLE")
+def people(span: Span) -> Rewritten:
+    """The one table of people that the rest of the question is about, or that there is."""
+    schema = span.situation.schema
+    named = [s.value if s.kind in ("TABLE", "COLUMN", "CLOCK") else s.value.field for s in span.sentence.of(*_PLACED)]
+    tables = [field.table for field in named if field.table] or span.situation.previous.tables
+    everyone = [table.name for table in schema.stored if schema.is_people(table.name)]
+    listed = [group.table for group in span.situation.previous.groups if group.table in everyone]
+    near = (
+        listed or [name for name in everyone if any(schema.joins.reaches(table, name) for table in tables)] or everyone
+    )
+    if len(near) > 1:
+        near = [name for name in near if schema.is_called(name, "staff") == span.sentence.marked("SERVES")]
+    return span[0].becomes("TABLE", schema.key(near[0])) if len(near) == 1 else span[0].becomes("UNKNOWN")
 
 
 @rules.on("COLUMN NOT? CONTAINS (QUOTED|UNKNOWN|FILTER)", "COLUMN BY (QUOTED|UNKNOWN|FILTER) CONTAINS")
@@ -88,6 +108,8 @@ def value_beside_its_column(span: Span) -> Rewritten:
         return None
     names_row = noun.kind == "TABLE" and schema.identity(found.field) == noun.value
     if not names_row and (noun.kind == "TABLE" or schema.referred(noun.value) != schema.identity(found.field)):
+        if noun is span[0] and noun.text.lower().endswith((" to", " by")):
+            return span.make("UNRELATED")  # "Reports to Ada" needs a relationship from that column.
         return span.without("COLUMN") if noun.kind == "COLUMN" and noun.value == found.field else None
     return span.without(noun.kind)
 
@@ -116,6 +138,56 @@ def condition_as_a_noun(span: Span) -> Rewritten:
         return None
     rows = span[0].becomes("TABLE", span.situation.schema.key(found.field.table))
     return [span[0], replace(rows, lead=frozenset())] if isinstance(found, Written) else None
+
+
+@rules.on("FILTER")
+def value_as_a_noun(span: Span) -> Rewritten:
+    """“Engineers earning over 90k” and “any cancellations?” name rows by what they are."""
+    word, sentence, schema = span[0], span.sentence, span.situation.schema
+    field = word.value.field
+    if not (word.plural and field.table) or sentence.has("TABLE", "COLUMN", "WHO", "THEY", "THESE", "ROWS", "PEOPLE"):
+        return None
+    if word.follows("IN", "OF") or span.left.kind in _EDITING or schema.is_key(schema.identity(field)):
+        return None
+    if sentence.has("MEASURE") and not sentence.has("MOST", "TOP", "OPERATOR", "OVER", "THAN"):
+        return None
+    asks = sentence.has("WHICH", "MOST", "TOP", "BY", "EACH", "TREND") or word.follows("ASK", "THE")
+    if span.situation.focus and (not asks or sentence.has(*_EDITING)):
+        return None
+    return [word, replace(word.becomes("TABLE", schema.key(field.table)), lead=frozenset())]
+
+
+@rules.on("BY FILTER TABLE")
+def by_some_of_them(span: Span) -> Rewritten:
+    """“Books by French authors” are not grouped."""
+    is_agent = span[2].plural and (span.left.kind == "TABLE" or span[0].follows("DO"))
+    is_agent = is_agent and not span.sentence.has("MOST", "TOP", "SORT")
+    return [span[1].led_by("OF"), span[2]] if is_agent else None
+
+
+@rules.on("KINDS (COLUMN|TABLE)")
+def kinds_of(span: Span) -> Rewritten:
+    schema, noun = span.situation.schema, span[1]
+    kinds = [f for f in schema.fields(noun.value.table) if schema.has_trait(f, "kind")]
+    kinds = [noun.value] if noun.kind == "COLUMN" else kinds
+    return replace(span.make("COLUMN", kinds[0]), plural=span[0].plural) if len(kinds) == 1 else None
+
+
+@rules.on("COLUMN COLUMN")
+def qualified_column(span: Span) -> Rewritten:
+    """In one wide table, "customer segment" is the segment."""
+    first, second = span
+    schema, words = span.situation.schema, name_words(first.value.column)
+    is_entity = any(without_ending(words, trait) == name_words(first.text) for trait in ("code", "name"))
+    if (
+        first.plural
+        or second.lead
+        or not is_entity
+        or span.situation.language.head_last
+        or schema.is_time(second.value)
+    ):
+        return None
+    return second.led_by(*first.lead)
 
 
 @rules.on("(THESE|THAT) NUMBER? (COLUMN|TABLE)? STOP? FILTER", "FILTER (THESE|THAT) NUMBER (COLUMN|TABLE)?")

@@ -91,6 +91,6 @@ def all_of_them(span: Span) -> Rewritten:
 
 @rules.on("GO_BACK|SAME_PERIOD|SWAP")
 def continuing(span: Span) -> Rewritten:
-    if span.has("GO_BACK") and not span.sentence.has("WINDOW", "FILTER", "WHOLE", "ALL", "MEASURE", "BY"):
+    if span.has("GO_BACK") and not span.sentence.has("WINDOW", "FILTER", "WHOLE", "ALL", "MEASURE", "BY", "EVER"):
         return None
     return span.make("INSTEAD" if span.has("SWAP") else "AGAIN")

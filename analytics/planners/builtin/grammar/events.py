@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
-from analytics.planners.builtin.plans import Among, During, Field, Measure, Present, bucket
+from analytics.planners.builtin.plans import Among, Bound, Compare, During, Field, Measure, Present, bucket
 from analytics.planners.builtin.schema import SECONDS_IN
 from analytics.planners.builtin.symbols import misplaced
 
@@ -26,12 +26,12 @@ def dated_by_condition(span: Span) -> Rewritten:
     return [*span, symbol.becomes("CLOCK", field)]
 
 
-@rules.on("NEW (?=EVENT)", "NEW FILTER* TABLE")
+@rules.on("NEW (?=EVENT)", "NEW HOW_MANY? FILTER* TABLE", "TABLE NEW")
 def new_rows(span: Span) -> Rewritten:
     """“New customers” in a period go by the date of their own table."""
     if not span.has("TABLE"):
         return []
-    table = span[-1].value.table
+    table = span.value("TABLE").table
     column = span.situation.schema.tables[table].time_column
     if column is None or not (span.sentence.has("WINDOW", "UNIT", "TREND") or span.situation.previous.window):
         return None
@@ -79,12 +79,22 @@ def time_between(span: Span) -> Rewritten:
     return span.make("MEASURE", Measure("value", last.value, minus=start, unit=unit))
 
 
+@rules.on("(EVENT|COLUMN) EDGE (EVENT|COLUMN)")
+def one_date_against_another(span: Span) -> Rewritten:
+    """“Returned after the due date”."""
+    first, second = span[0].value, span[2].value
+    operator = {"after": ">", "before": "<", "since": ">=", "until": "<="}[span[1].value]
+    if not all(map(span.situation.schema.is_time, (first, second))) or first.table != second.table:
+        return None
+    return span.make("FILTER", Compare(first, Bound(operator, 1), Measure("value", second)))
+
+
 @rules.on("EVENT")
 def event(span: Span) -> Rewritten:
     """Apart from any period, "shipped" asks for the date, names the clock, or says that there is one."""
-    if span.sentence.has("WHEN", "TIME") or span.left.kind == "BY":
+    if span.sentence.has("WHEN") or span.left.kind == "BY":
         return span[0].becomes("COLUMN", span[0].value)
-    if span.left.kind != "NOT" and span.sentence.has("WINDOW", "UNIT", "TREND"):
+    if span.left.kind != "NOT" and span.sentence.has("WINDOW", "UNIT", "TREND", "TIME"):
         return span[0].becomes("CLOCK", span[0].value)
     return span[0].becomes("FILTER", Present(span[0].value))
 
@@ -105,5 +115,27 @@ def excepted_period(span: Span) -> Rewritten:
 def days_of_the_week(span: Span) -> Rewritten:
     if span.left.kind in ("LAST", "THIS", "EDGE"):
         raise misplaced(span.left, *span)
+    if (
+        span.sentence.has("VERSUS", "COMPARE", "EACH", "AND")
+        and len(span.sentence.of("WEEKDAY")) > 1
+        and len(span[0].value) > 1
+    ):
+        raise misplaced(*span.sentence.of("WEEKDAY"))  # Weekends and weekdays are not groups that a plan can have.
     days = span[0].value if len(span) == 1 else "1234567"[int(span[0].value[0]) - 1 : int(span[-1].value[-1])]
     return span.make("FILTER", Among(bucket("weekday"), tuple(days))) if days else None
+
+
+@rules.on("PART_OF_DAY? NUMBER HALF_DAY")
+def hour_of_day(span: Span) -> Rewritten:
+    hour, added = span.value("NUMBER"), int(span.value("PART_OF_DAY", "HALF_DAY"))
+    if hour not in range(25) or (hour == 12 and not added and span[-1].text.isascii()):
+        return None
+    return span.make("HOUR", hour + added if hour < 12 else hour)
+
+
+@rules.on("BETWEEN HOUR AND HOUR", "HOUR TO HOUR", "EDGE HOUR", "HOUR EDGE_AFTER")
+def hours_of_day(span: Span) -> Rewritten:
+    hours, edge = span.values("HOUR"), span.value("EDGE", "EDGE_AFTER")
+    start, end = hours if edge is None else (hours[0], 24) if edge in ("after", "since") else (0, hours[0])
+    bound = Bound("between", start, end - 1)
+    return span.make("FILTER", Compare(bucket("hour_of_day"), bound)) if start < end else None

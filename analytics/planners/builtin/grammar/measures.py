@@ -33,6 +33,8 @@ def cumulative_total(span: Span) -> Rewritten:
 
 @rules.on("HOW_MANY (?=STOP|COMMA)")
 def amount_asked(span: Span) -> Rewritten:
+    if span.sentence.has("OUT_OF") and not span.sentence.has("SHARE"):
+        return span.make("SHARE")  # 占多少.
     asked = span.sentence.has("MEASURE", "COUNT", "SHARE", "CHANGE") and span[0].follows("BE")
     return span.make("WHAT") if asked else None
 
@@ -54,6 +56,53 @@ def occurrences_of_a_value(span: Span) -> Rewritten:
     ]
 
 
+@rules.on("TABLE HOW_MANY TIMES")
+def events_counted(span: Span) -> Rewritten:
+    """预约了多少次 counts bookings."""
+    is_event = span.situation.schema.holds_events(span[0].value.table) and span.situation.language.head_last
+    if not is_event or span[1].follows("HAVE", "DO") or span.left.kind in ("EACH", "WHICH"):
+        return None
+    return span.make("MEASURE", count_of(span[0])).led_by("COUNTED", "AMOUNT")
+
+
+@rules.on("WHICH TABLE (MORE|MOST QUANTITY)")
+def which_has_more(span: Span) -> Rewritten:
+    """In A和B哪个订单多, it is not an order that is asked for."""
+    if not span.situation.language.head_last or span[2].lead or span.sentence.has("MEASURE", "THAN"):
+        return None
+    has_more = span.situation.schema.holds_events(span[1].value.table)
+    return [span[0], span[1].becomes("MEASURE", count_of(span[1])), *span[2:]] if has_more else None
+
+
+@rules.on("(?<=AGGREGATE) EACH (?=HOW_MANY|MEASURE|WHAT)")
+def average_of_rows(span: Span) -> Rewritten:
+    """平均每笔."""
+    return [] if span.right.follows("CLASSIFIER") else None
+
+
+@rules.on("SPLIT")
+def split_as_a_noun(span: Span) -> Rewritten:
+    """“The gender split”."""
+    qualified = span.left.kind == "COLUMN" and not span[0].lead and span.right.kind in ("STOP", "COMMA", "TABLE")
+    is_noun = span[0].follows("THE") or (qualified and span.sentence.before(span.left).kind != "BY")
+    return span.make("SPREAD") if is_noun else None
+
+
+@rules.on("COUNT (?=STOP|COMMA)")
+def with_counts(span: Span) -> Rewritten:
+    """“The codes, with counts” does not count the codes."""
+    is_added = span[0].follows("HAVE") or span[0].plural or span.left.kind in ("AND", "OWN")
+    lists = span.sentence.has("COLUMN") and not span.sentence.has("MEASURE", "TABLE")
+    return span.make("OCCURRENCES") if is_added and lists and span.left.kind != "COLUMN" else None
+
+
+@rules.on("(MEASURE|TABLE) EACH TABLE (?=BY)")
+def average_unsaid(span: Span) -> Rewritten:
+    """“Defects per cycle by shift” is an average."""
+    is_average = span[1].value == "per" and span.left.kind != "AGGREGATE" and not span.sentence.has("MOST", "TOP")
+    return [span[0].becomes("AGGREGATE", "avg"), *span] if is_average else None
+
+
 @rules.on("(?<=TABLE) COUNT TIMES", "(?<=MEASURE) TOGETHER? COUNT TIMES?", "(HOW_MANY|COUNT) TIMES")
 def how_often(span: Span) -> Rewritten:
     if span.left.kind == "TABLE" and span[0].kind == "COUNT":
@@ -68,6 +117,13 @@ def occurrences(span: Span) -> Rewritten:
     return span.make("OCCURRENCES") if span[0].value != "fold" else None
 
 
+@rules.on("(?<=HOW_MANY|COUNT|DISTINCT) TABLE (TABLE|COLUMN)")
+def counted_compound(span: Span) -> Rewritten:
+    """“How many product categories” counts categories."""
+    is_compound = not (span[0].plural or span[1].lead) and span[1].plural
+    return span[1].led_by(*span[0].lead) if is_compound else None
+
+
 @rules.on(f"(HOW_MANY|COUNT)+ DISTINCT? {NOUN}", "(HOW_MANY|COUNT) DISTINCT MEASURE")
 def counted_noun(span: Span) -> Rewritten:
     noun = span[-1]
@@ -75,7 +131,9 @@ def counted_noun(span: Span) -> Rewritten:
     if not (noun.lead <= _QUANTIFIED or (asks_size and not noun.plural and not span.sentence.has("MEASURE"))):
         return None
     found = span.make("MEASURE", Measure("distinct", noun.value.field) if noun.kind == "MEASURE" else count_of(noun))
-    return found.led_by("COUNTED", *noun.lead & {"ALL"}, *["AMOUNT"] * span.has("HOW_MANY"))
+    return found.led_by(
+        "COUNTED", *noun.lead & {"ALL"}, *["AMOUNT"] * span.has("HOW_MANY"), *["DISTINCT"] * span.has("DISTINCT")
+    )
 
 
 @rules.on("DISTINCT? (TABLE|COLUMN) COUNT")
@@ -96,7 +154,10 @@ def amount_of_a_measure(span: Span) -> Rewritten:
     return span.make("MEASURE", span.value("MEASURE")).led_by("AMOUNT", *span[-1].lead & {"IMPLIED"})
 
 
-@rules.on("(AGGREGATE|MOST) ((COMMA|AND)+ (AGGREGATE|MOST))+ MEASURE?")
+@rules.on(
+    "MEASURE (AGGREGATE|MOST) ((COMMA|AND)+ (AGGREGATE|MOST))+ (?!MEASURE)",
+    "(AGGREGATE|MOST) ((COMMA|AND)+ (AGGREGATE|MOST))+ MEASURE?",
+)
 def several_aggregates(span: Span) -> Rewritten:
     stated = span.values("MEASURE") or span.situation.previous.measures[:1]
     looked_up = [f for f in span.situation.previous.columns if span.situation.schema.is_amount(f)]
@@ -108,7 +169,41 @@ def several_aggregates(span: Span) -> Rewritten:
     return found if span.has("MEASURE") else [*found, span.make("AGAIN")]
 
 
-@rules.on("AGGREGATE (EACH UNIT)? (MEASURE|TABLE) (EACH (TABLE|COLUMN|UNIT))?", "EACH UNIT AGGREGATE MEASURE")
+@rules.on("AGGREGATE? MEASURE EACH MEASURE")
+def ratio(span: Span) -> Rewritten:
+    """“Fuel per passenger” divides one total by another."""
+    top, bottom = span.values("MEASURE")
+    schema = span.situation.schema
+    if span.value("EACH") != "per" or bottom.function != "value" or span.value("AGGREGATE") not in (None, "avg"):
+        return None
+    if not (schema.adds_up(top) and schema.adds_up(bottom)) or top.field.table != bottom.field.table:
+        return span.make("UNMEASURED")
+    return span.make("MEASURE", replace(aggregated(top, "sum"), per=bottom.field))
+
+
+@rules.on("MEASURE TABLE AGGREGATE (?=STOP|COMMA)")
+def average_of_one(span: Span) -> Rewritten:
+    """“How many orders does a customer place on average”."""
+    if span[2].value != "avg" or span[1].plural or span[1].lead != {"THE"}:
+        return None
+    return [span[2], replace(span[0], lead=frozenset()), span[1].becomes("EACH", "per"), span[1]]
+
+
+@rules.on("AGGREGATE (TABLE|COLUMN) MEASURE")
+def average_value_of_a_row(span: Span) -> Rewritten:
+    """“Average order value”, “average ticket price”."""
+    measure, table, schema = span[2].value, span[1].value, span.situation.schema
+    if span[0].value != "avg" or span[1].plural or span[2].lead or not schema.adds_up(measure):
+        return None
+    if measure.function == "value" and table == schema.key(measure.field.table):
+        return span.make("MEASURE", aggregated(measure, "avg"))
+    is_whole = schema.is_code(table) and schema.is_on_scale(measure, "money")
+    return span.make("MEASURE", replace(aggregated(measure, "sum"), per=table)) if is_whole else None
+
+
+@rules.on(
+    "AGGREGATE (EACH (TABLE|COLUMN|UNIT))? (MEASURE|TABLE) (EACH (TABLE|COLUMN|UNIT))?", "EACH UNIT AGGREGATE MEASURE"
+)
 def average_for_each(span: Span) -> Rewritten:
     """“Average revenue per customer” and “average daily output” divide a total."""
     if span.value("AGGREGATE") != "avg" or len(span.of("EACH")) != 1:
@@ -117,11 +212,12 @@ def average_for_each(span: Span) -> Rewritten:
     [thing] = [s for s in (*span[:at], *span[at + 2 :]) if s.kind in ("MEASURE", "TABLE")]
     measure = thing.value if thing.kind == "MEASURE" else count_of(thing)
     per, schema = field_of(span[at + 1]), span.situation.schema
-    if not schema.adds_up(measure) or (span[at].value != "per" and at != 1):
+    if span[at].value != "per" and at != 1:
         return None
-    if measure.function == "value" and not per.grain:
-        own_row = span[at + 1].kind == "TABLE" and per.table == measure.field.table
-        return span.make("MEASURE", aggregated(measure, "avg")) if own_row else None
+    if measure.function == "value" and span[at + 1].kind == "TABLE" and per.table == measure.field.table:
+        return span.make("MEASURE", aggregated(measure, "avg"))
+    if not schema.adds_up(measure) or (measure.function == "value" and not per.grain and at != 1):
+        return None
     return span.make("MEASURE", replace(aggregated(measure, "sum"), per=per))
 
 
@@ -162,9 +258,11 @@ def total_rows(span: Span) -> Rewritten:
     return None
 
 
-@rules.on("QUANTITY (TABLE|COLUMN)", "(?<!WHICH)(?<!EACH) TABLE (?=MOST QUANTITY)")
+@rules.on("QUANTITY (TABLE|COLUMN)", "(?<!WHICH)(?<!EACH) (TABLE|COLUMN) (?=MOST QUANTITY)")
 def most_of_a_noun(span: Span) -> Rewritten:
     noun = span[-1]
+    if len(span) == 1 and noun.kind == "COLUMN" and not (noun.follows("POSSESSIVE") and span.sentence.has("WHICH")):
+        return None
     another_noun = len(span.sentence.of("TABLE", "COLUMN", "UNIT", "WHO", "WHICH", "REFERENCE")) > 1
     if span.has("QUANTITY"):
         counts = noun.lead <= _QUANTIFIED

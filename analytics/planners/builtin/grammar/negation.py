@@ -34,13 +34,14 @@ def having_some(span: Span) -> Rewritten:
     had = noun.follows("HAVE") and not noun.follows("POSSESSIVE")
     if not (had or span.value("NOT") == "have" or span.right.kind == "RATE"):
         return None
-    found = _presence(noun.value, span.situation.schema, denied=span.has("NOT"))
+    any_at_all = noun.follows("THE") or span.situation.language.head_last
+    found = _presence(noun.value, span.situation.schema, span.has("NOT"), any_at_all and not noun.plural)
     if found is None or (span.right.kind == "RATE" and not isinstance(found, Present)):
         return None
     return [*span.of("NOT"), noun.becomes("FILTER", found)]
 
 
-def _presence(noun: Field | Measure, schema: Schema, denied: bool) -> Filter | None:
+def _presence(noun: Field | Measure, schema: Schema, denied: bool, any_at_all: bool) -> Filter | None:
     if isinstance(noun, Field):
         return Present(noun) if denied or schema.card(noun).null_share else None
     if noun.function == "rule":
@@ -49,13 +50,51 @@ def _presence(noun: Field | Measure, schema: Schema, denied: bool) -> Filter | N
     card, words = schema.card(noun.field), name_words(noun.field.column)
     if card.null_share and card.minimum and float(card.minimum) > 0:
         return Present(noun.field) if denied else None
+    may_be_zero = card.minimum is not None and float(card.minimum) == 0
     tallies = without_ending(words, "count") is not None or words[:1] in name_parts("count")
-    return Compare(noun.field, Bound(">", 0)) if denied or tallies else None
+    return Compare(noun.field, Bound(">", 0)) if denied or tallies or (any_at_all and may_be_zero) else None
+
+
+@rules.on("MEASURE")
+def measure_as_a_participle(span: Span) -> Rewritten:
+    """Loans that "were renewed" have some renewals."""
+    word, card = span[0], span.situation.schema.card(span[0].value.field)
+    is_participle = (
+        word.text.endswith("ed") and len(name_words(word.text)) == 1 and not card.name.lower().endswith("ed")
+    )
+    if (
+        is_participle
+        and (counted := span.situation.schema.counted_column(word.value))
+        and not span.sentence.has("QUANTITY")
+    ):
+        return word.becomes("FILTER", Present(counted))
+    describes = word.follows("BE") or (span.right.kind == "TABLE" and span.right.adjoins)
+    if (
+        not (is_participle and describes and card.minimum and float(card.minimum) == 0)
+        or span.right.kind in _QUALIFYING
+    ):
+        return None
+    return word.becomes("FILTER", Compare(word.value.field, Bound(">", 0)))
 
 
 @rules.on("FILTER RATE")
 def rate_of_a_condition(span: Span) -> Rewritten:
     return [span[0].led_by("PART"), span[1].becomes("SHARE")]
+
+
+@rules.on("FILTER TABLE? SHARE", "SHARE FILTER TABLE")
+def share_of_a_value(span: Span) -> Rewritten:
+    """“Which club has the highest share of students” counts them within each club."""
+    [found], sentence = span.of("FILTER"), span.sentence
+    is_last = not any(other.start > found.start for other in sentence.of("FILTER", "OPERATOR", "OVER", "OUT_OF"))
+    groups = [
+        s
+        for s in sentence.of("TABLE", "COLUMN")
+        if s.start < span[0].start and sentence.before(s).kind in ("EACH", "WHICH")
+    ]
+    if not (groups and is_last and span[-1].lead <= {"POSSESSIVE"}) or len(getattr(found.value, "values", ())) != 1:
+        return None
+    return [symbol.led_by("PART") if symbol is found else symbol for symbol in span]
 
 
 @rules.on("SWAP FILTER TO? FILTER", "FILTER SWAP FILTER")

@@ -1,5 +1,7 @@
 """Numerals, ordinals, percentages and multiples."""
 
+from dataclasses import replace
+
 from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
 
 rules = Rules()
@@ -11,6 +13,19 @@ rules = Rules()
 )
 def one_as_a_numeral(span: Span) -> Rewritten:
     return span.make("NUMERAL", 1)
+
+
+@rules.on("(?<=OPERATOR|THAN|OVER) UNIT")
+def a_unit(span: Span) -> Rewritten:
+    """“More than an hour”."""
+    is_one = span[0].lead == {"THE"} and span[0].value in ("minute", "hour", "day") and span.right.kind != "EDGE"
+    return [span.make("NUMBER", 1), replace(span[0], lead=frozenset())] if is_one else None
+
+
+@rules.on("(?<=STOP|COMMA) OR_MORE (?=NUMBER)")
+def and_over_a_number(span: Span) -> Rewritten:
+    """“And over 50?” opens a follow-up."""
+    return [span.make("AND"), span.make("OPERATOR", span[0].value[0])]
 
 
 @rules.on("NUMBER MAGNITUDE (NUMERAL|MAGNITUDE)*", "(NUMERAL|MAGNITUDE)+")

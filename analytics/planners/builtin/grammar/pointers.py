@@ -52,6 +52,12 @@ def relative_pronoun(span: Span) -> Rewritten:
     return [] if opens_clause and not span[0].lead and not span.situation.language.head_last else None
 
 
+@opening_rules.on("THAT")
+def pointing_at_a_thing(span: Span) -> Rewritten:
+    """The counting word of 这家 would be lost with a period that follows it."""
+    return span[0].led_by("ENTITY") if span.right.lead == {"CLASSIFIER"} and span.right.kind == "BACK" else None
+
+
 @rules.on("(?<=ONLY) THESE (?=OPERATOR|OVER|MORE|NUMBER|FILTER|MEASURE)")
 def those_of_this_question(span: Span) -> Rewritten:
     """“…by supplier, only those with at least four”."""
@@ -82,13 +88,15 @@ def own_value(span: Span) -> Rewritten:
 @rules.on("(?<=STOP|COMMA) THAT (?!TABLE|COLUMN|UNIT|NUMBER|MOST|TOP)")
 def opening_that(span: Span) -> Rewritten:
     """那 opens a follow-up without pointing at anything."""
-    opens = span.situation.language.head_last and "CLASSIFIER" not in span.right.lead
+    opens = span.situation.language.head_last and "CLASSIFIER" not in span.right.lead and not span[0].follows("ENTITY")
     return span.make("AGAIN") if opens else None
 
 
 @rules.on("(TOP|MOST QUANTITY?) ONE", f"CHANGE? MOST QUANTITY? (THAT|THIS) {NOUN}?", f"NTH (ONE|{NOUN})?")
 def picked_by_rank(span: Span) -> Rewritten:
     if span.has("THAT", "THIS") and not span.of("THAT", "THIS")[0].follows("POSSESSIVE"):
+        return None
+    if span.has("NTH") and span.right.kind in ("MOST", "MORE"):
         return None
     if len(span) == 1 and (not span.right.follows("CLASSIFIER") or span.left.kind in ("SORT", "TOP")):
         return None
@@ -197,7 +205,8 @@ def pronoun(span: Span) -> Rewritten:
     if earlier and (stands_alone or sentence_ended or own):
         return []
     found = span.make("REFERENCE", Reference(plural=span[0].kind != "IT"))
-    return found.led_by("ENTITY") if span[0].value == "own" else found
+    is_a_thing = span[0].value == "own" or (span[0].kind == "IT" and span.situation.language.head_last)
+    return found.led_by("ENTITY") if is_a_thing else found
 
 
 @rules.on("THERE")

@@ -24,19 +24,24 @@ def run_of_at_least(span: Span) -> Rewritten:
     return span.make("RUN", length)
 
 
-@rules.on("(LAST|NTH) (?=NUMBER? (TABLE|COLUMN|UNIT))", "LAST (?=STOP|COMMA)")
+@rules.on("NTH MOST")
+def nth_in_order(span: Span) -> Rewritten:
+    """“The second highest”."""
+    place = int(span[0].value)
+    return [span[0].becomes("LIMIT", place).led_by("NTH"), span[1]] if place > 1 else span[1]
+
+
+@rules.on("(LAST|NTH) (?=NUMBER? (TABLE|COLUMN|UNIT))", "PAST (?=NUMBER TABLE)", "LAST (?=STOP|COMMA)")
 def first_or_last(span: Span) -> Rewritten:
     if span.has("NTH") and int(span[0].value) != 1:
         return None
-    if span.has("NTH") and span.left.kind == "MEASURE" and span.right.follows("POSSESSIVE"):
-        return span.make("MOST", "desc")  # 收入第一的客户.
     if span.right.kind == "UNIT" and not span.sentence.has("WHICH", "WHAT", "WHEN", "TEST"):
         return None
     if span.has("NTH") and span.right.kind == "NUMBER":
         if span.sentence.after(span.right).kind == "UNIT":
             return None
         return span.make("TOP", "first")
-    return [span.make("MOST", "desc" if span.has("LAST") else "asc"), span.make("TIME")]
+    return [span.make("MOST", "asc" if span.has("NTH") else "desc"), span.make("TIME")]
 
 
 @rules.on("TOP (NUMBER|NTH)", "NTH (?=STOP|COMMA|TABLE|COLUMN)")
@@ -103,6 +108,9 @@ def sorted_by_column(span: Span) -> Rewritten:
         return None
     if not span.has("BY") and not span[-1].follows("OF"):
         return None
+    previous = span.situation.previous
+    if previous.measures and not (previous.groups or span.sentence.has("TABLE")):
+        return None  # One figure cannot be sorted, but its groups can.
     return [*span.of("SORT", "DIRECTION"), span[-1].becomes("SORT_COLUMN", span[-1].value)]
 
 
@@ -117,9 +125,21 @@ def superlative(span: Span) -> Rewritten:
 def number_as_a_category(span: Span) -> Rewritten:
     measure = span[1].value
     others = len(span.sentence.of("MEASURE", "HOW_MANY", "COUNT", "OCCURRENCES", "TABLE", "SHARE")) > 1
-    if measure.function == "value" and span[1].adjoins and others and span.right.kind != "MOST":
+    if (
+        measure.function == "value"
+        and span[1].adjoins
+        and others
+        and span.right.kind != "MOST"
+        and not (span.left.kind == "HOW_MANY" and span.left.value)
+    ):
         return [span[0], span[1].becomes("COLUMN", measure.field)]
     return span[1].led_by("KEY") if span.has("BY") else None
+
+
+@rules.on(f"(?<=SPLIT) {NOUN}")
+def split_across(span: Span) -> Rewritten:
+    """“Split it across categories”, “break that into weeks”."""
+    return [span.make("BY"), replace(span[0], lead=frozenset())] if span[0].follows("IN") else None
 
 
 @rules.on(f"(BY EACH?|EACH|SPLIT TO) DISTINCT? {NOUN} ((COMMA|AND)+ (BY|EACH)? {NOUN})*")
@@ -174,7 +194,14 @@ def qualified_noun(span: Span) -> Rewritten:
     return [replace(first, lead=frozenset({"OF", "QUALIFIER"})), second.led_by(*first.lead)]
 
 
+@rules.on("BETWEEN (?=STOP|COMMA|FILTER)")
+def between_values(span: Span) -> Rewritten:
+    """The values of "the split between card and cash" have been set aside."""
+    return span.make("COMPARE") if span.sentence.has("FILTER") and not span.sentence.has("CHANGE") else None
+
+
 @rules.on("BY (?=STOP|COMMA|HOW_MANY|WHAT|TEST|PERCENT|SHARE|MOST|SPREAD|SPLIT)")
 def by_of_an_agent(span: Span) -> Rewritten:
     """What "by" introduced has been set aside: "placed by Acme"."""
-    return []
+    asks_margin = span.right.kind == "HOW_MANY" and not span.sentence.has("CHANGE", "FILTER", "REFERENCE", "WINDOW")
+    return None if asks_margin else []

@@ -26,6 +26,34 @@ def calendar_unit(span: Span) -> Rewritten:
     return span.make("PERIOD", periods.calendar(back, span.value("UNIT")))
 
 
+@rules.on("(LAST|PAST|EARLIER) NUMBER COMPLETE UNIT")
+def complete_units(span: Span) -> Rewritten:
+    count, unit = _length(span)
+    return span.make("PERIOD", Period(periods.calendar(count, unit).start, periods.calendar(0, unit).start))
+
+
+@rules.on("LAST NUMBER UNIT PERIOD", "PERIOD TOP NUMBER UNIT")
+def days_at_one_end(span: Span) -> Rewritten:
+    """“The last two weeks of March”, 3月前10天."""
+    period = span.value("PERIOD")
+    if (
+        span.sentence.has("MOST")
+        or not (period.start and period.end)
+        or (span.has("LAST") and not span[-1].follows("OF"))
+    ):
+        return None
+    count, unit = _length(span)
+    if span.value("TOP") == "desc":
+        return span.make("PERIOD", Period(period.start, period.start.earlier(-count, unit)))
+    return span.make("PERIOD", Period(period.end.earlier(count, unit), period.end))
+
+
+@rules.on("PERIOD THAT UNIT")
+def that_very_day(span: Span) -> Rewritten:
+    """6月15日那天."""
+    return span[0] if span[0].value.unit == span[2].value and not span[1].lead else None
+
+
 @rules.on("(LAST|PAST) NUMBER? UNIT", "MOST TIME NUMBER UNIT")
 def rolling_window(span: Span) -> Rewritten:
     return span.make("PERIOD", periods.rolling(*_length(span)))
@@ -121,6 +149,11 @@ def unit_of_a_date(span: Span) -> Rewritten:
     return span.make("PERIOD", period) if unit == period.unit else None
 
 
+@rules.on("(?<=MOST|SHARE) DROP")
+def drop_as_a_noun(span: Span) -> Rewritten:
+    return span.make("CHANGE", "<")
+
+
 @rules.on("PERIOD TO PERIOD", "BETWEEN PERIOD AND PERIOD")
 def date_range(span: Span) -> Rewritten:
     if span.sentence.has("CHANGE") and not span.sentence.has("UNIT"):
@@ -152,11 +185,6 @@ def two_open_ends(span: Span) -> Rewritten:
     if first.start and last.start is None:
         return span.make("PERIOD", Period(first.start, last.end))
     return None
-
-
-@rules.on("(?<=MOST|SHARE) DROP")
-def drop_as_a_noun(span: Span) -> Rewritten:
-    return span.make("CHANGE", "<")
 
 
 @rules.on("OVER (?=STEP|PERIOD|SAME_PERIOD|THESE|THAT|ALL|EVER)")

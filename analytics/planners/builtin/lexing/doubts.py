@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from analytics.planners.builtin.lexing.terms import Fit
+from analytics.planners.builtin.schema import Schema
 from analytics.planners.builtin.symbols import Symbol
 
 _PASSED_OVER = ("DO", "HAVE", "FILLER", "VAGUE")
-_BEFORE_A_NAME = ("STOP", "COMMA", "AND", "IN", "OF", "INSTEAD", "ALSO", "LAST", "THIS", "POSSESSIVE")
+_BEFORE_A_VALUE = ("AGGREGATE", "BY", "MOST", "THEY", "IN")
+_BEFORE_A_NAME = ("STOP", "COMMA", "AND", "IN", "OF", "INSTEAD", "ALSO", "LAST", "THIS", "POSSESSIVE", "EACH")
 
 
-def doubt_small_words(symbols: Sequence[Symbol]) -> list[Symbol]:
+def doubt_small_words(symbols: Sequence[Symbol], schema: Schema) -> list[Symbol]:
     """“By host” and “how many visits” name things, and 发票 is not the verb 发 with the counting word 票."""
     phrases = [list(same) for _, same in groupby(symbols, lambda symbol: symbol.start)]
     edge = Symbol("STOP")
@@ -17,8 +20,14 @@ def doubt_small_words(symbols: Sequence[Symbol]) -> list[Symbol]:
     for at, phrase in enumerate(phrases):
         word, before = phrase[0], kept[-1] if kept else edge
         after = phrases[at + 1][0] if at + 1 < len(phrases) else edge
-        if word.text.isascii():
-            kept += [word.becomes("UNKNOWN")] if _is_a_noun(word, before, after) else phrase
+        if word.kind == "VAGUE" and word.value and _asks_for_value(before, symbols, schema):
+            kept.append(word.becomes("SCALE", word.value))
+        elif word.text.isascii():
+            noun = word.becomes("SCALE", "money") if any(s.kind == "EARNS" for s in phrase) else word.becomes("UNKNOWN")
+            is_event = (
+                any(s.kind == "ACTS" for s in phrase) and word.plural and before.kind not in ("WHO", "IT", "THAT")
+            )
+            kept += [noun] if is_event or _is_a_noun(word, before, after) else phrase
         elif _ends_a_word(word, before):
             kept = [symbol for symbol in kept if symbol.start != before.start]
             kept.append(Symbol("UNKNOWN", None, before.text + word.text, before.start, word.end))
@@ -27,15 +36,28 @@ def doubt_small_words(symbols: Sequence[Symbol]) -> list[Symbol]:
     return kept
 
 
+def _asks_for_value(before: Symbol, symbols: Sequence[Symbol], schema: Schema) -> bool:
+    """“The total value” and "by amount" are about money, unless the question names another amount."""
+    senses = [sense for symbol in symbols if symbol.kind == "TERM" for sense in symbol.value if sense.fit > Fit.HINTED]
+    if any(s.kind == "METRIC" or schema.is_amount(s.field) for s in senses) or any(s.kind == "SCALE" for s in symbols):
+        return False
+    return before.kind in _BEFORE_A_VALUE or (
+        before.kind == "TERM" and any(s.kind == "TABLE" or schema.is_code(s.field) for s in before.value)
+    )
+
+
 def _is_a_noun(word: Symbol, before: Symbol, after: Symbol) -> bool:
     text = word.text.lower()
     if word.kind not in _PASSED_OVER or not text.isalpha() or text.endswith(("ed", "ing")):
         return False
     groups = before.kind == "BY" or (before.kind == "EACH" and before.value == "per")
     if groups and after.kind in _BEFORE_A_NAME:
-        return word.kind != "VAGUE"
-    counts = before.kind in ("HOW_MANY", "QUANTITY", "AGGREGATE", "NUMBER", "OF", "THE") and before.value != "much"
-    return word.kind == "DO" and counts and (text.endswith("s") or before.kind == "THE")
+        return True
+    counts = before.kind in ("HOW_MANY", "QUANTITY", "AGGREGATE", "NUMBER", "OF", "THE") and before.value not in (
+        "much",
+        "money",
+    )
+    return word.kind == "DO" and counts and (text.endswith("s") or before.kind in ("THE", "AGGREGATE"))
 
 
 def _ends_a_word(word: Symbol, before: Symbol) -> bool:

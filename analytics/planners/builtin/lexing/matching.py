@@ -65,16 +65,33 @@ def match(text: str, terms: Terms, context: Context) -> list[Symbol]:
         plural = any(singular(token.key) != token.key for token in found.tokens)
         symbol = Symbol("UNKNOWN", None, text[start:end], start, end, plural=plural)
         if found.senses and not _is_everyday_word(matches, at):
-            symbols.append(symbol.becomes("TERM", found.senses))
+            symbols.append(symbol.becomes("TERM", found.senses).led_by(*_as_a_verb(found)))
         elif found.entry and not (at and symbol.text == "A" and matches[at - 1].kind != "STOP"):
             symbols += [symbol.becomes(kind, value) for kind, value in found.entry]
         elif not found.entry and found.kind in ("NUMBER", "DATE", "QUOTED"):
             symbols.append(_literal(symbol, found.kind))
+        elif (heads := terms.heads.get(symbol.text)) and at and _is_counted(matches[at - 1]):
+            symbols.append(symbol.becomes("TERM", tuple(heads)))
         elif found.kind == "HAN" and symbols and symbols[-1].end == start and _starts_a_word(symbols[-1]):
             symbols[-1] = Symbol("UNKNOWN", None, symbols[-1].text + symbol.text, symbols[-1].start, end)
         else:
             symbols.append(symbol)
     return symbols
+
+
+def _as_a_verb(found: Match) -> list[str]:
+    """The marks of a verb that names a table, as "ordered" and "flew" do."""
+    is_verb = found.tokens[0].key.endswith("ed") or (
+        found.kind == "DO" and not found.tokens[0].key.endswith(("s", "ing"))
+    )
+    names_table = all(sense.fit < Fit.EXACT for sense in found.senses) and any(s.kind == "TABLE" for s in found.senses)
+    is_short = found.tokens[0].text.isascii() or len(found.tokens) == 1
+    return ["DO", "VERB", *(kind for kind, _ in found.entry)] if is_verb and names_table and is_short else []
+
+
+def _is_counted(before: Match) -> bool:
+    """After a counting word or a value, the first character of a table's name stands for it: 三门课, 初级课."""
+    return before.kind in ("CLASSIFIER", "WHICH") or any(sense.kind == "VALUE" for sense in before.senses)
 
 
 def _starts_a_word(symbol: Symbol) -> bool:
@@ -105,6 +122,9 @@ def _cover(tokens: Sequence[Token], terms: Terms, own: Mapping[str, list[Sense]]
     for start in reversed(range(len(tokens))):
         options = []
         for found in _matches_from(tokens[start : start + LONGEST_PHRASE], terms, own):
+            if found.kind == "SORT" and start and tokens[start - 1].kind == "word" and tokens[start].key in terms.names:
+                if len(found.tokens) > 1:
+                    continue  # "The biggest order by value" names an order.
             cost, rest = best[start + len(found.tokens)]
             options.append((round(cost + found.cost, 1), [found, *rest]))
         best[start] = min(reversed(options), key=lambda option: option[0])
@@ -149,7 +169,7 @@ def _by_stem(token: Token, entry: Entry, terms: Terms) -> list[Sense]:
     senses = terms.stems.get(stem(token.key.removesuffix("ment"))) or terms.stems.get(stem(token.key), [])
     # As an everyday verb it may still name a dated event or a table of such events, but not an amount.
     if entry:
-        return [sense for sense in senses if sense.kind in ("EVENT", "TABLE")]
+        return [sense for sense in senses if sense.kind in ("EVENT", "TABLE", "VALUE")]
     is_verb = token.key.endswith(("ed", "ing", "ment"))
     return [sense for sense in senses if not (is_verb and sense.kind == "COLUMN" and terms.schema.is_text(sense.field))]
 
@@ -164,15 +184,19 @@ def _is_everyday_word(matches: Sequence[Match], at: int) -> bool:
         return found.kind != "DO" and all(sense.fit <= weakest for sense in found.senses)
     exact = [sense for sense in found.senses if sense.fit == Fit.EXACT]
     before = matches[at - 1] if at else None
+    if found.kind == "FILLER" and any(sense.fit > Fit.HINTED and sense.kind != "VALUE" for sense in found.senses):
+        return before is None and len(matches) > 1 and matches[1].kind in ("STOP", "COMMA")
     if found.kind == "VAGUE":
         return not exact and before is not None and any(sense.kind != "TABLE" for sense in before.senses)
     opens = before is None or before.kind in ("STOP", "FILLER", "AGAIN", "ALSO")
     if all(sense.kind == "VALUE" for sense in exact):
         if exact and _stands_as_a_value(matches, at, exact):
             return False
-        text = found.tokens[0].text
-        beside = {s.field for other in matches[max(at - 1, 0) : at + 2] for s in other.senses if not s.value}
-        as_stored = not opens and not text.islower() and any(sense.value == text for sense in exact)
+        text = "".join(token.text for token in found.tokens[: 1 if found.tokens[0].text.isascii() else None])
+        reach = 2 if before and before.kind in ("BE", "NOT") else 1
+        beside = {s.field for other in matches[max(at - reach, 0) : at + 2] for s in other.senses if not s.value}
+        is_marked = not text.islower() if text.isascii() else len(found.tokens) > 1
+        as_stored = not opens and is_marked and any(sense.value == text for sense in exact)
         following = {s.field for other in matches[at + 1 : at + 2] for s in other.senses if not s.value}
         labels_next = not text.isascii() and any(sense.field in following for sense in exact)
         spelled_so = as_stored or labels_next or (bool(exact) and text.isupper() and len(text) > 1)
@@ -204,6 +228,7 @@ def _stands_as_a_value(matches: Sequence[Match], at: int, senses: Sequence[Sense
     return (
         (found.kind == "FILLER" and is_content)  # It would be dropped in silence.
         or (any(field.table in tables for field in fields) and found.kind not in _OPERATORS)
+        or (found.kind == "DROP" and after.kind in ("FILLER", "POSSESSIVE", "RATE", "COUNT"))
         or after.kind in ("ONES", "ONLY")
         or (before.kind in ("ONLY", "EXCEPT", "BE") and after.kind in ("STOP", "COMMA"))
         or any(sense.kind == "VALUE" and sense.field in fields for other in listed for sense in other.senses)

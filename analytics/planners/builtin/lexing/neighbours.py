@@ -50,6 +50,12 @@ def cue_of(term: Symbol, words: Symbols, schema: Schema) -> tuple[Senses, Symbol
     is_verb = may_be_verb and verb.text.endswith(("ed", "ing"))
     cue = stem(verb.text.lower()) if is_verb else "to" if before.kind == "TO" else None
     cued = []
+    trait = "destination" if before.kind == "TO" or term.follows("ARRIVES") else "origin" * term.follows("FROM")
+    ends = [sense for sense in senses_of(term, "VALUE") if trait and schema.has_trait(sense.field, trait)]
+    if ends and not is_verb and any(schema.has_trait(s.field, "destination") for s in senses_of(term, "VALUE")):
+        return ends, None
+    if before.kind in ("WHICH", "WHAT") and words.before(before).kind == "TO":  # 发往哪些国家.
+        return [sense for sense in senses_of(term, "COLUMN") if schema.has_trait(sense.field, "destination")], None
     for sense in senses_of(term, "VALUE") if cue else ():
         card = schema.card(sense.field)
         cued += [sense] if cue in [*map(stem, (*name_words(card.name), *name_words(card.description)))] else []
@@ -66,15 +72,21 @@ def by_neighbours(term: Symbol, words: Symbols) -> Senses:
     outranked = any(sense.kind in WHOLES and sense.fit == best for sense in senses)
     if outranked and best == Fit.EXACT and not senses_of(term, "COLUMN"):
         return senses
-    owners = _owners(term, words)
+    owners = set() if senses_of(term, "VALUE") and term.follows("FROM", "OF") else _owners(term, words)
     return prefer(senses, lambda sense: sense.field.table in owners and (sense.fit == best or not outranked))
 
 
 def _event_or_state(term: Symbol, words: Symbols) -> Senses:
     """Tickets "closed in May" go by the closing date; "closed tickets" have that status."""
     events, states, after = senses_of(term, "EVENT"), senses_of(term, "VALUE"), words.after(term)
-    if events and not states and words.before(term).kind == "NOT":
+    before, columns = words.before(term), senses_of(term, "COLUMN")
+    if events and not states and before.kind == "NOT":
         return events
+    if states and {s.field for s in states} == {s.field for s in columns}:  # A column of yes and no.
+        return columns if before.kind in ("BY", "EACH") or senses_of(after, "VALUE") else states
+    is_noun = len(term.text) > 1 and not term.text.endswith(("ed", "ing")) and "TO" not in (before.kind, after.kind)
+    if events and is_noun and any(sense.fit > Fit.HINTED for sense in columns):
+        return [sense for sense in term.value if sense.kind != "EVENT"]  # "Orders" are order ids, not order dates.
     if not (events and states):
         return term.value
     is_dated = after.kind in (*_TIME_WORDS, "THIS", "NUMBER", "NTH", "HALF", "BETWEEN")

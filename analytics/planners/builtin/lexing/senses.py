@@ -13,6 +13,8 @@ from analytics.planners.builtin.lexing.neighbours import (
     senses_of,
 )
 from analytics.planners.builtin.lexing.terms import Fit, Sense
+from analytics.planners.builtin.lexing.tokens import name_words
+from analytics.planners.builtin.lexing.vocabulary import name_parts
 from analytics.planners.builtin.plans import Among, Measure, Present
 from analytics.planners.builtin.schema import Schema
 from analytics.planners.builtin.situation import Situation
@@ -20,7 +22,20 @@ from analytics.planners.builtin.symbols import Symbol, Symbols, Unclear
 
 MOST_OPTIONS = 6
 _MUTE = {"FILLER", "VAGUE"}
-_LINKS = {"THE", "OF", "IN", "WITHIN", "OUT", "POSSESSIVE", "CLASSIFIER", "OBJECT", "NAMED"}
+_LINKS = {
+    "THE",
+    "OF",
+    "IN",
+    "WITHIN",
+    "OUT",
+    "POSSESSIVE",
+    "CLASSIFIER",
+    "OBJECT",
+    "NAMED",
+    "FROM",
+    "ARRIVES",
+    "AUXILIARY",
+}
 _VERBS = {"ASK", "BE", "HAVE", "DO", "MAKES", "TRADES", "EARNS", "OCCURS", "ACTS", "SERVES", "BUYS"}
 
 
@@ -101,7 +116,7 @@ def _by_context(term: Symbol, in_play: InPlay, situation: Situation) -> Senses:
 
 def _by_kind(senses: Senses, in_play: InPlay, schema: Schema) -> Senses:
     senses = prefer(senses, lambda s: s.rule)
-    senses = prefer(senses, lambda s: s.kind == "VALUE" and s.value in ("true", "1"))
+    senses = prefer(senses, lambda s: s.kind == "VALUE" and name_words(s.value) in name_parts("affirms"))
     senses = prefer(
         senses, lambda s: s.kind == "COLUMN" and s.field.table in in_play.nouns and not schema.is_code(s.field)
     )

@@ -1,5 +1,6 @@
 """The words of one source: every name, synonym, label and value, with what it may mean."""
 
+import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -10,13 +11,21 @@ from itertools import takewhile
 from weakref import WeakKeyDictionary
 
 from analytics.planners.builtin.lexing.tokens import name_words, stem, value_key
-from analytics.planners.builtin.lexing.vocabulary import aliases, entries, name_parts, without_ending
+from analytics.planners.builtin.lexing.vocabulary import (
+    Words,
+    aliases,
+    entries,
+    name_parts,
+    other_names,
+    without_ending,
+)
 from analytics.planners.builtin.plans import Field
 from analytics.planners.builtin.schema import Schema
 from knowledge.dictionary import ColumnCard, Dictionary, Rule, RuleKind, TableCard
 
-Words = tuple[str, ...]
 LONGEST_VALUE_CHARS = 120
+MOST_STATES = 12
+_BRACKETED = re.compile(r"\s*[(（\[].*[)）\]]$")  # A unit, as in "Weight (kg)".
 
 
 class Fit(IntEnum):
@@ -41,17 +50,21 @@ class Terms:
         self.stems: dict[str, list[Sense]] = defaultdict(list)
         self.values: dict[str, list[Sense]] = defaultdict(list)
         self.spellings: dict[str, str] = {}  # Lower case to as written, for completion and near matches.
+        self.heads: dict[str, list[Sense]] = defaultdict(list)  # 课 for 课程.
+        self._likenesses: dict[Words, list[Sense]] = defaultdict(list)
+        self._shorter_states: list[tuple[str, Sense]] = []
         self._labelled: list[tuple[str, ...]] = []
         self._synonyms: dict[str, list[str]] = defaultdict(list)  # Translations, for every column of that name.
-        for column in (column for table in schema.tables.values() for column in table.columns):
+        for column in (column for table in schema.stored for column in table.columns):
             self._synonyms[column.name] += [text for text in column.synonyms[-1:] if not text.isascii()]
-        for table in schema.tables.values():
+        for table in schema.stored:
             self._add_table(table)
         self._add_aliases()
         for rule in schema.rules.values():
             for words, sense in rule_terms(rule, schema):
                 self._add(words, sense)
             self._spell(rule.name.replace("_", " "), *rule.synonyms)
+        self._add_likenesses()
 
     def starting_with(self, prefix: str) -> Iterator[str]:
         """Lower-case spellings, in alphabetical order."""
@@ -69,6 +82,20 @@ class Terms:
         if len(words) == 1 and words[0].isascii():
             self.stems[stem(words[0])].append(replace(sense, fit=min(sense.fit, Fit.SHORTENED)))
 
+        for other in other_names(words) if sense.fit > Fit.HINTED and sense.kind != "VALUE" else ():
+            self._likenesses[other].append(replace(sense, fit=Fit.SHORTENED))
+
+    def _add_likenesses(self) -> None:
+        """The language's synonyms give way to every word that the source itself uses."""
+        for words, senses in list(self._likenesses.items()):
+            name = "".join(words)
+            if any(sense.kind == "EVENT" for sense in senses):
+                senses = [sense for sense in senses if sense.kind != "COLUMN" or self.schema.is_code(sense.field)]
+            if not any(sense.fit > Fit.HINTED for sense in self.names.get(name, ())):
+                self.names[name] += dict.fromkeys(senses)
+                if len(words) == 1 and name.isascii() and stem(name) not in self.stems:
+                    self.stems[stem(name)] += dict.fromkeys(s for s in senses if s.kind in ("TABLE", "EVENT"))
+
     def _spell(self, *texts: str) -> None:
         self.spellings.update((text.casefold(), text) for text in texts)
 
@@ -80,6 +107,10 @@ class Terms:
             self._add(words, sense)
             if len(words) > 1 and (name.isascii() or len(words) == 2):
                 self._add(words[1:], replace(sense, fit=Fit.HINTED))
+            if shorter := without_ending(words, "generic"):
+                self._add(shorter, replace(sense, fit=Fit.SHORTENED))
+            if len(words) == 2 and not name.isascii():
+                self.heads[words[0]].append(sense)
         for column in table.columns:
             self._add_column(table, column)
             self._add_values(Field(table.name, column.name), column)
@@ -87,16 +118,18 @@ class Terms:
     def _add_column(self, table: TableCard, column: ColumnCard) -> None:
         field = Field(table.name, column.name)
         self._spell(column.name.replace("_", " "), *column.synonyms)
-        for name in (column.name, *column.synonyms):
+        for name in dict.fromkeys((column.name, _BRACKETED.sub("", column.name), *column.synonyms)):
             words = name_words(name)
             self._add(words, Sense("COLUMN", field))
             for shorter, fit in _shortenings(words, name_words(table.name)):
                 self._add(shorter, Sense("COLUMN", field, fit))
             if self.schema.is_time(field) or self.schema.is_year(field):
                 self._add(_event(words), Sense("EVENT", field, Fit.SHORTENED))
-            elif column.type == "BOOLEAN" or self._is_flag(field, words):
-                truth = "true" if column.type == "BOOLEAN" else "1"
-                self._add(_without_start(words, "flag"), Sense("VALUE", field, value=truth))
+            elif truth := _truth(column, words):
+                stated = without_ending(words, "flag_after") or _without_start(words, "flag")
+                self._add(stated, Sense("VALUE", field, value=truth))
+            elif len(words) > 1 and words[-1:] in name_parts("measure_unit"):
+                self._add(words[-1:], Sense("COLUMN", field, Fit.SHORTENED))
         if field in self.schema.names(table.name)[:1]:
             for words in name_parts("name"):
                 self._add(words, Sense("COLUMN", field, Fit.HINTED))
@@ -112,11 +145,6 @@ class Terms:
             if not self.schema.is_time(field):
                 self.names[verb].append(Sense("FILLED", field, Fit.HINTED))
 
-    def _is_flag(self, field: Field, words: Words) -> bool:
-        card = self.schema.card(field)
-        binary = (card.minimum, card.maximum) == ("0", "1") and "INT" in card.type
-        return binary and (_without_start(words, "flag") != words or words[-1].endswith("ed"))
-
     def _add_values(self, field: Field, column: ColumnCard) -> None:
         stored = column.values if self.schema.is_text(field) and not column.masked else ()
         labels = [(label, value) for value, texts in column.labels.items() for label in texts]
@@ -128,17 +156,35 @@ class Terms:
             if len(text) <= LONGEST_VALUE_CHARS and any(character.isalpha() for character in text):
                 self.values[value_key(text)].append(Sense("VALUE", field, value=value))
                 self._spell(text)
+                if len(known) <= MOST_STATES:
+                    self._add_state(name_words(text), Sense("VALUE", field, value=value))
         if field.column == self.schema.tables[field.table].name_column:
             self._add_first_words(field, stored)
+
+    def _add_state(self, words: Words, sense: Sense) -> None:
+        """“Cancellations” are what is cancelled, and 退款 is said of what is 已退款."""
+        if len(words) == 1 and words[0].endswith("ed"):
+            self.stems[stem(words[0])].append(replace(sense, fit=Fit.SHORTENED))
+        elif len(words) > 2 and words[:1] in name_parts("done"):
+            self._shorter_states.append((" ".join(words[1:]), sense))
 
     def _add_aliases(self) -> None:
         """A value has the same other names in every column that holds it: "France", "French", 法国."""
         for names in (*self._labelled, *aliases()):
             senses = [sense for name in names for sense in self.values.get(name, ()) if sense.fit == Fit.EXACT]
-            same = [sense for sense in senses if value_key(sense.value) in names]
-            for name in names if same else ():
+            same = [sense for sense in senses if value_key(sense.value) in names and self._is_telling(sense)]
+            for name in (name for name in names if same and not (len(name) == 1 and name.isascii())):
                 own = {sense.field for sense in self.values[name]}
-                self.values[name] += dict.fromkeys(sense for sense in same if sense.field not in own)
+                for sense in dict.fromkeys(sense for sense in same if sense.field not in own):
+                    self.values[name].append(sense)
+                    self._add_state(tuple(name.split()), sense)
+        for name, sense in dict.fromkeys(self._shorter_states):
+            if sense not in self.values[name]:
+                self.values[name].append(sense)
+
+    def _is_telling(self, sense: Sense) -> bool:
+        """An M may be a size or a grade, unless the column has only one other value."""
+        return len(sense.value) > 1 or not sense.value.isascii() or len(self.schema.card(sense.field).values) == 2
 
     def _add_first_words(self, field: Field, names: Iterable[str]) -> None:
         """A name's opening words stand for it, as "Acme" does for "Acme Trading Ltd"."""
@@ -173,6 +219,18 @@ def rule_terms(rule: Rule, schema: Schema) -> Iterator[tuple[Words, Sense]]:
             # "Late order" is read as "late" and "order", so that the noun still says what to list or count.
             adjectives = [words[: -len(noun)] for noun in nouns if words[-len(noun) :] == noun]
             yield min(filter(None, adjectives), key=len, default=words), sense
+
+
+def _truth(column: ColumnCard, words: Words) -> str | None:
+    """The value that says yes, if the column holds only yes and no."""
+    if column.type == "BOOLEAN":
+        return "true"
+    if (column.minimum, column.maximum) == ("0", "1") and "INT" in column.type:
+        is_tally = without_ending(words, "count") is not None or words[:1] in name_parts("count")
+        return None if is_tally or without_ending(words, "code") is not None else "1"
+    answers = {name_words(value): value for value in column.values[:3]}
+    yes, no = (answers.keys() & name_parts(trait) for trait in ("affirms", "denies"))
+    return answers[yes.pop()] if len(answers) == 2 and yes and no else None
 
 
 def _without_start(words: Words, trait: str) -> Words:

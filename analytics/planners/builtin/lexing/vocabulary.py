@@ -11,6 +11,7 @@ import yaml
 from analytics.planners.builtin.lexing.tokens import name_words, tokenize, value_key, verb_forms
 
 LANGUAGES = ("en", "zh")
+Words = tuple[str, ...]
 Entry = tuple[tuple[str, str | None], ...]  # The kind and value of each symbol that a phrase stands for.
 
 
@@ -77,12 +78,31 @@ def name_parts(trait: str) -> frozenset[tuple[str, ...]]:
 
 @cache
 def aliases() -> list[tuple[str, ...]]:
+    return [tuple(map(value_key, names)) for names in _joined("aliases")]
+
+
+@cache
+def _synonyms() -> dict[Words, list[Words]]:
+    groups = [[name_words(name) for name in names] for names in _joined("synonyms")]
+    return {words: group for group in groups for words in group}
+
+
+def _joined(section: str) -> Iterable[list[str]]:
     """Names for one thing, joined across the languages by the first name of each line."""
     found: dict[str, list[str]] = {}
     for code in LANGUAGES:
-        for name, others in _file(code)["aliases"].items():
+        for name, others in _file(code)[section].items():
             found.setdefault(name, [name]).extend(_listed(others))
-    return [tuple(map(value_key, names)) for names in found.values()]
+    return found.values()
+
+
+def other_names(words: Words) -> list[Words]:
+    """The name's synonyms; for a name of two words, also those of each word, in one language at a time."""
+    found = list(_synonyms().get(words, ()))
+    if len(words) == 2 and words[0].isascii():
+        firsts, seconds = (_synonyms().get((word,), [(word,)]) for word in words)
+        found += [a + b for a in firsts for b in seconds if a[0].isascii() == b[0].isascii()]
+    return found
 
 
 def without_ending(words: tuple[str, ...], trait: str) -> tuple[str, ...] | None:

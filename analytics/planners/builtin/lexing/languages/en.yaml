@@ -5,11 +5,11 @@ head_last: false
 words:
   # Small words.
   FILLER: >-
-    leave | leaving | metric | the metric | measure | rundown | overview | summary | snapshot | picture | left |
-    on hand | both days included | both ends included | both included | both dates included | endpoints included |
-    interested | trying to | looking for | sense | idea | got it | alright | all right | actually no | no wait |
-    wait | hmm | sure | yes | yeah | good | nice | perfect | interesting | if you can | if possible | for me |
-    for us | exactly which | in fact | simply | merely | stats | statistics | performance | line chart | bar chart |
+    leave | leaving | metric | the metric | measure | rundown | overview | summary | snapshot | picture | on hand |
+    both days included | both ends included | both included | both dates included | endpoints included | interested |
+    trying to | looking for | sense | idea | got it | alright | all right | actually no | no wait | wait | hmm |
+    sure | yes | yeah | good | nice | perfect | interesting | if you can | if possible | for me | for us |
+    exactly which | in fact | simply | merely | stats | statistics | performance | line chart | bar chart |
     pie chart | in the system | in the catalogue | in the catalog | inclusive | exact | timestamp | at all | taking |
     precise | roughly | approximately | looking | let me | help me | can i | may i | should | please | me | us | i |
     we | our | my | you | can | could | would | will | let | let's | lets | want | need | like to | i'd like |
@@ -37,10 +37,12 @@ words:
     shall | must | very | quite | pretty | even | simple | plain | raw | straight up | handy | for reference |
     for context | for comparison | if needed | in our data | in the dataset | in the data set | in our system |
     in the books | on the books | on our books | dataset | database | kpi | kpis | stat | metrics | situation |
-    story | dollar terms | in dollar terms | in absolute terms | absolute | rmb | yuan | cny | eur | gbp | euro |
-    as a table | as a chart | bar graph | line graph | histogram | column | a column for | a column with | field |
-    fields | various | individual | single | a bit | a little | 'm
-  VAGUE: value | values | amount | amounts | level | levels | size
+    story | in absolute terms | absolute | rmb | yuan | cny | eur | gbp | euro | as a table | as a chart | bar graph |
+    line graph | histogram | column | a column for | a column with | field | fields | various | individual | single |
+    a bit | a little | 'm | am i | out there | is left | are left | left in stock | we have left | have we got left |
+    either | pounds | pound | quid
+  VAGUE: values | amounts | level | levels | size
+  VAGUE:money: value | amount
   ASIDE: >-
     i'm | i am | we're preparing | we are preparing | we're planning | we're putting together | i'd like to call |
     i'd like to contact | i'd like to email | i want to call | i want to contact | i need to call |
@@ -50,7 +52,7 @@ words:
     for the deck | for a report | for my report | preparing for | prepping for | getting ready for | need this for |
     i need it for
   THE: a single | the | a | an | any
-  BE: is | are | was | were | be | been | being | 're | am | equals | equal | equal to | equal to exactly | = | whose | where
+  BE: is | are | was | were | be | been | being | 're | equals | equal | equal to | equal to exactly | = | whose | where
   HAVE: >-
     gets | getting | seen | carry out | carried out | have | has | had | having | 've | with | got | saw | sees | recorded | reported | experienced | hit | reached | showed | showing | involve | involved | involving | hold | holds | carrying
   DO: >-
@@ -58,23 +60,29 @@ words:
     sent | sends | issued | ran up | racked up | delivered | drove | drive | drives | spoke | spoken | stayed |
     finish | finished | taken by | rated | billed | invoiced | stocked | sitting | standing | found | got through |
     get through | went through | came in | come in | comes in | run | runs | ran | running | take | takes | took |
-    taken | pay | pays | paid | use | uses | used | using | go | goes | going | went | come | comes | came | coming |
-    receive | receives | received | account for | accounts for | accounted for | make up | makes up | made up |
-    represent | represents | doing | done | complete | completed | sit | sits | stand | stands | log | move | moved |
-    moves | fare | fared | look | looks | looked | held | listed | concentrated | cluster | clustered | fall under |
-    falls under | fall into | falls into | fall in | falls in | come under | comes under | ended up | ends up |
-    wound up | turned up | gave | given by | drew | driven | write | writes | writing | kept in | rack up | bill |
-    invoice | issue | open | deliver | delivers | sit in | came through | come through | put in | put through |
-    pulled | amounted to | come to | comes to | came to | works out to | work out to | headquartered | stationed at |
-    receiving | paying | sending | speak | speaks
+    taken | use | uses | used | using | go | goes | going | went | come | comes | came | coming | receive | receives |
+    received | account for | accounts for | accounted for | make up | makes up | made up | represent | represents |
+    doing | done | complete | completed | sit | sits | stand | stands | log | move | moved | moves | fare | fared |
+    look | looks | looked | held | listed | concentrated | cluster | clustered | fall under | falls under |
+    fall into | falls into | fall in | falls in | come under | comes under | ended up | ends up | wound up |
+    turned up | gave | given by | drew | driven | write | writes | writing | kept in | rack up | bill | invoice |
+    issue | open | deliver | delivers | sit in | came through | come through | put in | put through | pulled |
+    amounted to | come to | comes to | came to | works out to | work out to | headquartered | stationed at |
+    receiving | sending | speak | speaks
   DO MAKES: make | makes | made | making | produce | produces | produced | producing | put out | turn out | turned out
   DO OCCURS: occur | occurs | occurred | happen | happens | happened | appear | appears | appeared | fire | fired | fires | show up | shows up | showed up | come up | comes up | came up
   HAVE OCCURS: raise | raises | raised | raising | logged | logs | threw | throw | throws | triggered
   OF: of | for | among | amongst
   IN: >-
     from the start of | from the beginning of | over the course of | in the month of | for the whole of |
-    all through | in | at | on | from | during | within | across | throughout | into | inside | via | through the |
-    for all of | in all of | the whole of
+    all through | in | at | on | during | within | across | throughout | into | inside | via | through the |
+    for all of | in all of | the whole of | due to | because of | owing to | on account of
+  IN FROM: >-
+    from | departing from | departed from | depart from | leaving from | left from | starting at | started at |
+    started from | originating in | originating from
+  IN ARRIVES: >-
+    arrived in | arrived at | arriving in | arriving at | arrive in | arrive at | bound for | ended at | ending at |
+    landed in | landed at
   POSSESSIVE: "'s"
   NAMED: named | called | titled | entitled | known as | labelled | labeled | marked | flagged
   ASK: >-
@@ -97,6 +105,7 @@ words:
   WHICH: which
   WHAT: what
   WHAT BE: what's
+  WHAT AUXILIARY: what did | what do | what does
   WHO BE: who's | whose is | whose are | whose was
   THAT BE: that's
   IT BE: it's
@@ -114,10 +123,12 @@ words:
   TIMES: occurrences | occurrence | frequency | instances | cases | incidence
   TIMES:fold: times
   DISTINCT: distinct | different | unique | deduplicated
+  KINDS: kinds of | types of | sorts of | kind of | type of | sort of
   DETAILS: >-
     information | info | details | detail | all columns | everything about | full record | full details |
     particulars | profile | tell me about
   AGGREGATE:sum: total | totals | sum | summed | sum up | add up | total up
+  AGGREGATE:sum SCALE:pay: payroll | wage bill
   AGGREGATE:avg: average | avg | mean | averages | averaged | averaging | on average | typical
   AGGREGATE:median: median
   TOGETHER: >-
@@ -152,20 +163,24 @@ words:
   STRETCH: stretch | extend | widen | expand | shorten | broaden | lengthen
   OTHER: other | remaining | rest of the
   NEW: new | newly | brand new | newly added
-  SCALE:money: revenue | sales | turnover | worth | spending
+  SCALE:money: revenue | sales | turnover | worth | spending | money | earnings | income | takings
   SCALE:sold: units sold | sales volume
   ROWS: rows | records | entries | row | record | entry
   BOTH: both
   OUT: out | off
-  DO EARNS: bring | bring in | brought | brought in | brings in | bringing in | earn | earns | earned | pull in | pulled in
+  EARNS: in dollars | in dollar terms | in euros | in pounds | in money terms | dollar wise | in usd
+  DO EARNS: >-
+    bring | bring in | brought | brought in | brings in | bringing in | earn | earns | earned | pull in | pulled in |
+    earning
   DO TRADES SERVES: sell | sells | sold | selling
-  DO TRADES BUYS: buy | buys | bought | buying | purchased | purchase | purchases | purchasing | spend | spends | spent
+  DO TRADES BUYS: buy | buys | bought | buying | purchased | purchase | purchases | purchasing
   DO SERVES: >-
     taught | teach | teaches | teaching | deal with | dealt with | dealing with | responsible | responsible for |
     assigned to | in charge of | looks after | look after | looked after | working on | worked on | took care of
   DO ACTS: >-
     flew | flown | rode | ridden | lent | check out | checked out | check in | checked in | took out | taken out |
     took part | take part
+  DO EARNS BUYS: pay | pays | paid | paying | spend | spends | spent
   INSTEAD_OF: rather than | instead of
   FOLLOWING: next | following
   ASK THEY: name them | name those
@@ -184,7 +199,7 @@ words:
     break down of
   COMPARE: >-
     next to each other | against each other | head to head | contrast | compare | comparing | comparison | compares |
-    stack up | side by side | vary | varies | differ | differs | compared | stacks up | measure up
+    stack up | side by side | vary | varies | differ | differs | compared | stacks up | measure up | overlay
   VERSUS: >-
     versus | vs | vs. | against | compared to | compared with | relative to | compare to | compare with |
     differ from | differs from | different from | as against | stack up against | stacks up against |
@@ -209,8 +224,9 @@ words:
   MOST:desc QUANTITY: most | busiest | most active
   MOST:asc QUANTITY: least | fewest | quietest
   MOST:desc COMMON: >-
-    most common | most frequent | most frequently | most often | most commonly | commonest | most popular | mostly |
-    most used | most widely used | most usual | most prevalent | most recurring | main | dominant | most typical
+    most common | most frequent | most frequently | most often | most commonly | commonest | most popular |
+    most used | most widely used | most usual | most prevalent | most recurring | dominant | most typical |
+    favourite | favorite | most preferred
   MOST:asc COMMON: >-
     least common | least frequent | least often | rarest | least popular | least used | least frequently |
     least commonly
@@ -237,13 +253,17 @@ words:
   MOST:desc SCALE:pay: highest paid | best paid | top paid
   MOST:desc SCALE:rating: highest rated | best rated | top rated | best reviewed | highest scoring | top scoring
   MOST:desc SCALE:distance: farthest | furthest
+  MOST:desc SCALE:output: most productive
   MOST:asc TIME: earliest
   MOST:asc SCALE:money: least valuable | lowest earning | lowest grossing
   MOST:asc SCALE:pay: lowest paid | worst paid | least paid
   MOST:asc SCALE:rating: lowest rated | worst rated | worst reviewed | lowest scoring
+  MOST:asc AND MOST:desc: range
+  MOST:asc SCALE:output: least productive
   TOP:desc: top
   TOP:asc: bottom
   SORT: list in order | in order of | rank order | reorder | re sort | league table | leaderboard | sort | sorted | rank | ranked | ranking | order them | order it | order that | order those | order these | order the | arrange | in order | in the order
+  MOSTLY: mostly | mainly | primarily | chiefly | predominantly | main
   SORT:verb BY: ordered by | order by
   DIRECTION:desc: >-
     descending | descending order | desc | decreasing | decreasing order | high to low | highest to lowest |
@@ -263,9 +283,11 @@ words:
     above | exceed | exceeds | exceeded | exceeding | > | beyond | in excess of | upwards of | topped | surpassed |
     north of | surpass | surpasses | surpassing | beat | beats | beating | crossed | went over | gone over |
     ahead of
+  OPERATOR:> NUMERAL:0: positive
   OPERATOR:<: >-
     below | under | < | south of | short of | fell short of | beneath | fell below | dropped below | dipped below |
     fall below
+  OPERATOR:< NUMERAL:0: negative
   OPERATOR:>=: >-
     at least | >= | ≥ | a minimum of | greater than or equal to | more than or equal to | at or above |
     no fewer than | no less than | at a minimum
@@ -297,11 +319,12 @@ words:
   SCALE:weight: weigh | weighs | weighing
   SCALE:age: aged
   SCALE:duration: lasted | lasting | duration
+  SCALE:rating: star | stars
   THAN: than
   BETWEEN: between
   CHANGE: >-
     change | changed | changes | difference | delta | go up or down | up or down | rise or fall | grow or shrink |
-    increase or decrease | more or less | more or fewer | movement | differences | swing
+    increase or decrease | more or less | more or fewer | movement | differences | swing | gap
   CHANGE:>: >-
     grow | grew | grown | growth | increase | increased | rise | rose | risen | go up | went up | gone up | gain |
     gained | jump | jumped | grows | growing | increases | increasing | climbed | climb | goes up | uptick | gains
@@ -357,6 +380,7 @@ words:
   NUMERAL:10: ten
   NUMERAL:11: eleven
   NUMERAL:12: twelve | dozen
+  NUMERAL:12 HALF_DAY:12: noon | midday
   NUMERAL:13: thirteen
   NUMERAL:14: fourteen
   NUMERAL:15: fifteen
@@ -366,6 +390,7 @@ words:
   NUMERAL:19: nineteen
   NUMERAL:20: twenty
   NUMERAL:30: thirty
+  NUMERAL:30 UNIT:minute: half an hour
   NUMERAL:40: forty
   NUMERAL:50: fifty
   NUMERAL:60: sixty
@@ -395,11 +420,15 @@ words:
   UNIT:hour: hour | hours | hrs
   UNIT:day: day | days | date | dates
   UNIT:week: week | weeks | wk | wks | calendar week
-  UNIT:month: month | months | calendar month | calendar months | mo | mos
+  UNIT:month: month | months | calendar month | mo | mos
   UNIT:quarter: quarter | quarters | calendar quarter | qtr
-  UNIT:year: year | years | years old | calendar year | calendar years | yr | yrs
+  UNIT:year: year | years | years old | calendar year | yr | yrs
   NUMERAL:2 UNIT:week: fortnight
   LAST: last | last full | last complete | last calendar | most recent full | previous full | previous calendar
+  COMPLETE UNIT:month: full months | complete months | whole months | calendar months | full calendar months
+  COMPLETE UNIT:week: full weeks | complete weeks | whole weeks | calendar weeks
+  COMPLETE UNIT:quarter: full quarters | complete quarters | calendar quarters
+  COMPLETE UNIT:year: full years | complete years | calendar years
   PAST: past | recent | trailing | rolling | last rolling
   EARLIER: previous | prior | preceding
   AGO: ago
@@ -457,6 +486,8 @@ words:
   WEEKDAY:7: sunday | sundays
   WEEKDAY:67: weekends | weekend
   WEEKDAY:12345: weekdays
+  HALF_DAY:0: am | a.m | o'clock
+  HALF_DAY:12: pm | p.m
 
   # The conversation.
   THESE: >-
@@ -471,6 +502,7 @@ words:
   IT:own: its | his | her
   THERE: there
   PERSON: person | guy
+  PEOPLE: people | persons | folks | individuals
   ALL: all | all of
   ORIGINAL: original | initial | originally
   GO_BACK: back to | go back to | going back to | return to | returning to | earlier
@@ -532,8 +564,8 @@ verbs:
     house | incur | install | live | locate | offer | operate | originate | owe | own | perform | post | provide |
     reside | score | situate | station | store | submit | supply | tally | work | yield
   DO ACTS: >-
-    attend | borrow | browse | call | click | consult | donate | download | enrol | enroll | host | join | lease |
-    listen | participate | play | publish | rent | review | stay | stream | travel | visit | watch
+    attend | borrow | browse | call | click | consult | donate | download | enrol | enroll | host | lease |
+    listen | participate | play | rent | review | stay | stream | travel | visit | watch
   DO ACTS BUYS: book | order | request | reserve | shop | subscribe
   DO SERVES: answer | assist | coach | handle | inspect | manage | prescribe | process | serve | supervise | treat
   DO BUYS: place
@@ -555,8 +587,10 @@ names:
   day: day
   week: week
   level: >-
-    price | rate | ratio | percent | percentage | pct | age | score | rating | temperature | speed | level | height | duration | time | latency | discount | average | avg |
-    rank | grade | expectancy | salary | margin | index | satisfaction | humidity | pressure | stars | wait | length
+    price | rate | ratio | percent | percentage | pct | age | score | rating | temperature | speed | level | height |
+    duration | time | latency | discount | average | avg | rank | grade | expectancy | salary | margin | index |
+    satisfaction | humidity | pressure | stars | wait | length | occupancy | gpa | bmi | tenure | experience |
+    latitude | longitude | lat | lon | efficiency
   percent: percent | percentage | pct | rate
   benchmark: target | standard | planned | expected | budget | goal | limit | quota | sla | estimated | scheduled
   person: >-
@@ -572,9 +606,16 @@ names:
   height: height
   output: output | produced | production | made
   sold: sold | quantity | qty | volume
-  money: revenue | sale | amount | turnover | gmv | total price | line total
-  bad: breach | abnormal | warning | overdue | reopen | absence | defect | fault | error | failure | late | delay | loss | complaint | churn | refund | return | scrap | downtime | cost | wait | incident | cancellation | time | duration
-  good: revenue | sale | profit | margin | output | yield | score | rating | satisfaction | sold | income | conversion | uptime
+  money: revenue | sale | amount | turnover | gmv | total price | line total | spend | fare | gross | total paid
+  bad: >-
+    breach | abnormal | warning | overdue | reopen | absence | defect | fault | error | failure | late | delay |
+    loss | complaint | churn | refund | return | scrap | downtime | cost | wait | incident | cancellation | time |
+    duration | no show | absent | reject | cancel | cancelled | damage | waste | outage | accident | bounce |
+    attrition | dropout | readmission | default | fraud | penalty | fine
+  good: >-
+    revenue | sale | profit | margin | output | yield | score | rating | satisfaction | sold | income | conversion |
+    uptime | punctuality | attendance | retention | completion | occupancy | utilization | utilisation | pass |
+    success | csat | nps | grade | star | efficiency | availability
   staff: >-
     employee | staff | agent | rep | teacher | instructor | doctor | physician | nurse | driver | courier | manager |
     seller | salesperson | trainer | coach | technician | cashier | operator | worker | engineer
@@ -585,6 +626,85 @@ names:
   rating: rating | score | star | satisfaction
   distance: distance | km | mile | mileage
   empty: empty if | empty when | empty until | null if | null when | blank if | blank when | missing if
+  affirms: yes | y | true | t | 1
+  denies: no | n | false | f
+  flag_after: flag | yn | indicator
+  measure_unit: km | kg | kwh | mile | litre | liter | tonne | ton | gb | mb
+  side: discount | tax | refund | fine | tip | freight | shipping | commission | deposit | coupon | cost | penalty
+  birth: birth | born | dob | birthday | birthdate
+  kind: type | kind | category | genre
+  origin: from | origin | start | departure | pickup | source | sender
+  destination: to | destination | end | arrival | dropoff | recipient | dest
+  generic: record | log | info | data | table | list | master
+  goods: product | item | sku | article | dish | book | goods
+
+# Other names for a table, a column or a rule, wherever the source has no term of that name itself.
+synonyms:
+  customer: client
+  employee: staff | staff member | worker | personnel
+  student: pupil | learner
+  teacher: instructor | lecturer | tutor
+  trainer: coach
+  doctor: physician | clinician
+  passenger: traveller | traveler
+  reader: borrower | patron
+  author: writer
+  manager: supervisor | boss
+  supplier: vendor
+  carrier: shipper
+  seller: merchant
+  product: item | merchandise
+  type: kind
+  store: shop | outlet
+  warehouse: depot
+  department: dept
+  company: firm
+  vehicle: car
+  device: machine | equipment
+  movie: film
+  transaction: txn
+  booking: reservation
+  loan: borrow | lend
+  rental: rent
+  trip: ride | journey
+  flight: flew | flown | fly
+  shipment: consignment
+  enrollment: enrolment | enrol | enroll
+  job title: position | role | job
+  gender: sex
+  phone: phone number | telephone
+  email: email address
+  city: town
+  country: nation
+  reason: cause
+  level: tier
+  colour: color
+  revenue: sales | turnover | takings
+  salary: wage
+  tip: gratuity
+  fine: penalty
+  quantity: qty
+  stock: inventory
+  distance: mileage
+  temperature: temp
+  consumption: usage
+  km: kilometre | kilometer
+  kg: kilogram | kilo
+  kwh: kilowatt hour
+  hire: recruit
+  join: sign up | signed up | signup | register | registration
+  birth: born | dob
+  termination: terminate | leave | left | quit | resign
+  publication: publish | release
+  ship: dispatch
+  delivery: deliver
+  departure: depart
+  arrival: arrive
+  start: begin | began
+  create: creation
+  close: closure
+  cancel: cancellation
+  expiry: expire | expiration
 
 # Other names for a value, in any column that holds it under one of them.
 aliases:
@@ -615,6 +735,12 @@ aliases:
   Switzerland: Swiss
   United Kingdom: UK | Britain | British
   United States: USA | US | American
+  female: F | woman | women
+  male: M | man | men
+  cancelled: canceled
+  completed: complete
+  New York: NYC
+  Singapore: Singaporean
 
 phrases:
   comma: ", "
@@ -646,6 +772,10 @@ phrases:
   elapsed: "{unit}s from {other} to {field}"
   second: second
   per: "{measure} per {field} with data"
+  in_unit: "{measure} in {unit}s"
+  ratio: "{measure} divided by total {field}"
+  nth_top: "number {limit} from the top by {measure}"
+  nth_bottom: "number {limit} from the bottom by {measure}"
   share_of_total: "{measure} as a percentage of the total"
   share_of_rows: "percentage of {measure} where {part}"
   stepwise: with the change from one to the next

@@ -13,37 +13,38 @@ words:
     某个 | 某 | 特定 | 具体 | 实际 | 到底 | 究竟 | 分别为 | 情况 | 数据 | 结果 | 如何 | 怎么样 | 怎样 | 咋样 |
     什么样 | 是否 | 是不是 | 有没有 | 的话 | 目前 | 当前 | 已经 | 已 | 曾经 | 曾 | 所 | 对应 | 相应 | 进行 | 方面 |
     时候 | 表现 | 水平 | 元 | 块 | 块钱 | 美元 | 美金 | 钱 | 被 | 会 | 用 | 整 | 整周 | 整月 | 全年 | 全月 | 图 |
-    折线图 | 柱状图 | 表格 | 名单 | 清单 | 列表 | 值 | 本身 | 自己 | 很 | 较 | 比较多 | 还是 | 且 | 一直 | 主要 |
-    直接 | 问题 | 一下子 | 一下下 | 稍微 | 简单 | 简要 | 快速 | 大致 | 大体 | 粗略 | 差不多 | 左右 | 约 | 总之 |
-    其实 | 不过 | 对了 | 哦对 | 行吧 | 好吧 | 好嘞 | 明白 | 明白了 | 收到了 | 知道了 | 懂了 | 不错 | 很好 | 挺好 |
-    你好 | 您好 | 您 | 多谢 | 感谢 | 辛苦 | 辛苦了 | 拜托 | 抱歉 | 不好意思 | 等等 | 等下 | 算了 | 不对 | 哎 | 诶 |
-    呃 | 噢 | 喔 | 咯 | 喽 | 么 | 啥样 | 咋 | 咱 | 俺 | 我司 | 我想 | 想知道 | 想看 | 希望 | 方便 | 方便的话 |
-    可不可以 | 行不行 | 好吗 | 替我 | 为我 | 让我 | 跟我 | 首先 | 最后再 | 眼下 | 当下 | 如今 | 现阶段 | 此刻 | 现存 |
-    在册 | 手头 | 账上 | 库里 | 表里 | 数据库里 | 这边 | 这块 | 这方面 | 那块 | 层面 | 来看 | 来说 | 来讲 | 而言 |
-    来算 | 为准 | 为单位 | 够了 | 就成 | 便可 | 才 | 却 | 均 | 皆 | 正在 | 确实 | 真正 | 最终 | 相关的 | 有关的 |
-    详细 | 数字 | 数值 | 报表 | 表 | 图表 | 饼图 | 人民币 | 欧元 | 英镑 | 做个 | 来个 | 来一份 | 一份 | 一版 | 粒度 |
-    颗粒度 | 得了 | 罢了 | 而已 | 之类 | 些 | 向 | 往 | 啥情况 | 什么情况 | 什么水平 | 处于什么水平 | 效果
+    折线图 | 柱状图 | 表格 | 名单 | 清单 | 列表 | 值 | 本身 | 自己 | 很 | 较 | 比较多 | 还是 | 且 | 一直 | 直接 |
+    问题 | 一下子 | 一下下 | 稍微 | 简单 | 简要 | 快速 | 大致 | 大体 | 粗略 | 差不多 | 左右 | 约 | 总之 | 其实 |
+    不过 | 对了 | 哦对 | 行吧 | 好吧 | 好嘞 | 明白 | 明白了 | 收到了 | 知道了 | 懂了 | 不错 | 很好 | 挺好 | 你好 |
+    您好 | 您 | 多谢 | 感谢 | 辛苦 | 辛苦了 | 拜托 | 抱歉 | 不好意思 | 等等 | 等下 | 算了 | 不对 | 哎 | 诶 | 呃 | 噢 |
+    喔 | 咯 | 喽 | 么 | 啥样 | 咋 | 咱 | 俺 | 我司 | 我想 | 想知道 | 想看 | 希望 | 方便 | 方便的话 | 可不可以 |
+    行不行 | 好吗 | 替我 | 为我 | 让我 | 跟我 | 首先 | 最后再 | 眼下 | 当下 | 如今 | 现阶段 | 此刻 | 现存 | 在册 |
+    手头 | 账上 | 库里 | 表里 | 数据库里 | 这边 | 这块 | 这方面 | 那块 | 层面 | 来看 | 来说 | 来讲 | 而言 | 来算 |
+    为准 | 为单位 | 够了 | 就成 | 便可 | 才 | 却 | 均 | 皆 | 正在 | 确实 | 真正 | 最终 | 相关的 | 有关的 | 详细 |
+    数字 | 数值 | 报表 | 表 | 图表 | 饼图 | 人民币 | 欧元 | 英镑 | 做个 | 来个 | 来一份 | 一份 | 一版 | 粒度 |
+    颗粒度 | 得了 | 罢了 | 而已 | 之类 | 些 | 向 | 往 | 啥情况 | 什么情况 | 什么水平 | 处于什么水平 | 效果 | 单笔 |
+    单次 | 单个 | 单件 | 单条 | 单张 | 单趟
   BE: 是 | 为 | 等于 | 属于 | 处于 | 算是 | 算作 | 达
   HAVE: 有 | 有过 | 带 | 带有 | 存在 | 出过 | 出了 | 拥有 | 涉及 | 具有 | 出现了 | 遇到 | 碰到 | 有着
   DO: >-
     提 | 提过 | 发起 | 创建 | 提出 | 开 | 开出 | 发出 | 出在 | 落在 | 跑过 | 执行 | 拿到 | 获得 | 收 | 干 | 住在 |
-    送 | 配送 | 运送 | 占用 | 用了 | 用掉 | 做 | 跑 | 运行 | 完成 | 加工 | 产生 | 贡献 | 带来 | 创造 | 付 | 支付 |
-    使用 | 收到 | 集中 | 位于 | 来自 | 工作 | 承运 | 提供 | 消耗 | 达成 | 实现 | 所在 | 所属 | 提交 | 分布在 | 欠 |
-    装在 | 安装 | 放在 | 存放 | 设在 | 开在 | 坐落 | 居住 | 住 | 任职 | 就职 | 供职 | 上班 | 隶属 | 归属 | 归 | 产自 |
-    产 | 出自 | 供应 | 供货 | 发 | 寄 | 运 | 走 | 采用 | 写 | 打 | 拿 | 得到 | 取得 | 收取 | 缴 | 缴纳 | 交 | 付出 |
-    承担 | 承接 | 录入 | 登记 | 记 | 建 | 生成 | 形成 | 造成 | 导致 | 引起 | 覆盖 | 积累 | 累积 | 经历 | 经过 | 用到 |
-    耗 | 耗费 | 耗用 | 运转 | 开工 | 作业 | 干活 | 做出 | 做到 | 跑出 | 派 | 派送 | 分配 | 分到 | 分给 | 安排 | 雇 |
-    聘 | 开具 | 开设 | 提报 | 上报 | 反馈 | 行驶 | 持有 | 配备 | 进 | 招 | 名下 | 手上 | 手里 | 旗下 | 下面 | 底下 |
-    下属
+    送 | 配送 | 运送 | 占用 | 用了 | 用掉 | 做 | 跑 | 运行 | 完成 | 加工 | 产生 | 贡献 | 带来 | 创造 | 使用 | 收到 |
+    集中 | 位于 | 来自 | 工作 | 承运 | 提供 | 消耗 | 达成 | 实现 | 所在 | 所属 | 提交 | 分布在 | 欠 | 装在 | 安装 |
+    放在 | 存放 | 设在 | 开在 | 坐落 | 居住 | 住 | 任职 | 就职 | 供职 | 上班 | 隶属 | 归属 | 归 | 产自 | 产 | 出自 |
+    供应 | 供货 | 发 | 寄 | 运 | 走 | 采用 | 写 | 打 | 拿 | 得到 | 取得 | 收取 | 交 | 付出 | 承担 | 承接 | 录入 |
+    登记 | 记 | 建 | 生成 | 形成 | 造成 | 导致 | 引起 | 覆盖 | 积累 | 累积 | 经历 | 经过 | 用到 | 耗 | 耗费 | 耗用 |
+    运转 | 开工 | 作业 | 干活 | 做出 | 做到 | 跑出 | 派 | 派送 | 分配 | 分到 | 分给 | 安排 | 雇 | 聘 | 开具 | 开设 |
+    提报 | 上报 | 反馈 | 行驶 | 持有 | 配备 | 进 | 招 | 名下 | 手上 | 手里 | 旗下 | 下面 | 底下 | 下属 | 出发
   DO MAKES: 生产 | 制造
   HAVE OCCURS: 出现 | 出现过 | 发生 | 发生过 | 报 | 报了 | 报过 | 触发
   HAVE HOW_MANY: 还有多少 | 还有几
   OF: 对于 | 关于 | 针对 | 对
-  IN: 在 | 从 | 于 | 里 | 中 | 上 | 里面 | 当中 | 之中 | 期间 | 之间 | 间 | 时 | 由 | 之下 | 范围内
+  IN: 在 | 于 | 里 | 中 | 上 | 里面 | 当中 | 之中 | 期间 | 之间 | 间 | 时 | 由 | 之下 | 范围内 | 因 | 由于
   POSSESSIVE: 的 | 之
   CLASSIFIER: >-
     品 | 道 | 部 | 场 | 趟 | 台 | 件 | 条 | 笔 | 名 | 位 | 家 | 种 | 款 | 项 | 张 | 份 | 类 | 批 | 辆 | 座 | 门 |
-    本书 | 册 | 节 | 堂 | 套 | 架 | 艘 | 箱 | 例 | 宗 | 票 | 户 | 篇 | 首 | 支 | 组 | 栋 | 样 | 通 | 封 | 处 | 届
+    本书 | 册 | 节 | 堂 | 套 | 架 | 艘 | 箱 | 例 | 宗 | 票 | 户 | 篇 | 首 | 支 | 组 | 栋 | 样 | 通 | 封 | 处 | 届 |
+    杯 | 瓶 | 盒 | 袋 | 包 | 根 | 颗 | 双 | 幅 | 集
   CLASSIFIER:free: 个 | 人
   NAMED: 叫 | 名叫 | 名为 | 叫做
   OBJECT: 把 | 将
@@ -61,31 +62,36 @@ words:
   AND: 和 | 与 | 及 | 以及 | 跟 | 并 | 并且 | 而且 | 同时 | 但 | 但是 | 还有 | 而
   AND OWN: 及其 | 和它们的 | 和他们的 | 以及它们的
   OR: 或 | 或者 | 或是
-  TO: 初到 | 初至 | 到 | 至 | 发往 | 运往 | 发到 | 寄往 | 送到 | 销往 | 飞往 | 开往 | 送往 | 寄到 | 运到 | 一直到 | 直到
+  TO: >-
+    初到 | 初至 | 到 | 至 | 发往 | 运往 | 发到 | 寄往 | 送到 | 销往 | 飞往 | 开往 | 送往 | 寄到 | 运到 | 一直到 |
+    直到 | 到达 | 抵达
 
   # What is asked.
   WHICH: 哪 | 哪个 | 哪一 | 哪一个
   WHICH:plural: 哪些 | 哪几 | 哪几个
   WHAT: 些什么 | 些啥 | 什么 | 啥
-  WHO: 谁
-  WHEN: 几点 | 什么时候 | 何时 | 啥时候
+  WHO: 谁 | 哪些人 | 什么人 | 哪个人 | 哪几个人
+  WHEN: 什么时候 | 何时 | 啥时候
+  WHEN:hour: 几点
   WHERE: 哪里 | 哪儿 | 在哪 | 什么地方 | 何处 | 何地
   HOW_MANY: 多少 | 几
-  HOW_MANY:much: 多大 | 多高 | 多少钱 | 多重 | 多远 | 多低 | 几多
+  HOW_MANY:much: 多大 | 多高 | 多重 | 多远 | 多低 | 几多
   HOW_MANY SCALE:duration: 多久 | 多长时间
+  HOW_MANY:money: 多少钱 | 多少元 | 多少块 | 多少美元
   COUNT: >-
     数 | 数量 | 个数 | 数目 | 台数 | 笔数 | 条数 | 人数 | 家数 | 总数 | 数一下 | 数一数 | 计数 | 量 | 单数 | 张数 |
     份数 | 数数 | 种数 | 户数 | 总个数 | 总人数
-  TIMES: 次
+  TIMES: 次 | 回
   COUNT TIMES: 次数 | 频次 | 频率 | 记录数
   DISTINCT: 去重 | 不重复 | 不同 | 多少种不同 | 不一样 | 去重后 | 不重样 | 独立
   DETAILS: 明细 | 详情 | 信息 | 详细信息 | 资料 | 详细情况 | 具体信息 | 基本信息 | 档案
   AGGREGATE:sum: 总 | 总和 | 总量 | 总额 | 求和 | 累计 | 汇总 | 之和 | 总计值 | 合计值 | 总值 | 合计数
-  AGGREGATE:avg: 人均 | 平均 | 平均值 | 均值 | 平均数 | 平均水平 | 平均下来 | 平均来看 | 平均算 | 均数
+  AGGREGATE:avg: 平均 | 平均值 | 均值 | 平均数 | 平均水平 | 平均下来 | 平均来看 | 平均算 | 均数 | 人均水平 | 人均值
   AGGREGATE:avg EACH:per UNIT:day: 日均
   AGGREGATE:avg EACH:per UNIT:week: 周均
   AGGREGATE:avg EACH:per UNIT:month: 月均
   AGGREGATE:avg EACH:per UNIT:year: 年均
+  AGGREGATE:avg EACH:per PEOPLE: 人均
   AGGREGATE:median: 中位数 | 中位
   TOGETHER: >-
     合一起 | 加一起 | 合到一起 | 合并起来 | 算在一起 | 算一起 | 放在一起 | 总的来说 | 整体算 | 一共 | 总共 | 共 |
@@ -109,22 +115,23 @@ words:
   RELATED: 相关 | 有关 | 有关系 | 关系 | 相关性 | 关联
 
   IN WITHIN: 内 | 之内
+  IN FROM: 从
   STRETCH: 延长 | 拉长 | 扩大 | 扩展 | 缩短 | 时间拉长 | 时间范围扩大 | 范围扩大 | 时间放宽
   OTHER: 另外 | 其他 | 其余 | 其它 | 别的
   NEW: 新 | 新增 | 新进 | 新来
-  DO TRADES: 赚
   DO TRADES SERVES: 卖 | 卖出 | 卖掉 | 售出 | 销售 | 售
-  DO TRADES BUYS: 买 | 购买 | 花 | 花费 | 消费 | 采购 | 花掉 | 购入
+  DO TRADES BUYS: 买 | 购买 | 采购 | 购入
   DO SERVES: >-
     受理 | 接待 | 办理 | 教 | 管理 | 服务 | 处理 | 负责 | 经手 | 接 | 跟进 | 接手 | 经办 | 接诊 | 授课 | 任教 | 讲授 |
     管 | 主讲 | 诊治 | 值守 | 执教
   DO BUYS: 订 | 订购 | 下单 | 下了 | 下过 | 预订 | 预定
   DO ACTS: >-
     参加 | 参与 | 借 | 借阅 | 借出 | 借走 | 租 | 租用 | 入住 | 就诊 | 看病 | 挂号 | 访问 | 浏览 | 观看 | 播放 | 收听 |
-    下载 | 点击 | 报名 | 选修 | 选 | 修 | 骑 | 骑行 | 乘坐 | 飞 | 到访 | 到店 | 光顾 | 捐 | 捐赠 | 出版 | 发表 |
-    发布 | 打卡 | 预约 | 申请 | 考 | 点 | 听 | 读
-  DO EARNS: 挣 | 创收 | 进账 | 赚到 | 赚得
-  SCALE:money: 销售额 | 营业额 | 收入 | 业绩 | 金额 | 营收
+    下载 | 点击 | 报名 | 选修 | 选 | 修 | 骑 | 骑行 | 乘坐 | 飞 | 到访 | 到店 | 光顾 | 捐 | 捐赠 | 打卡 | 预约 |
+    申请 | 考 | 听 | 读
+  DO EARNS: 挣 | 创收 | 进账 | 赚到 | 赚得 | 赚
+  DO EARNS BUYS: 花 | 花费 | 消费 | 花掉 | 付 | 支付 | 缴 | 缴纳
+  SCALE:money: 销售额 | 营业额 | 收入 | 业绩 | 金额 | 营收 | 流水 | 成交额 | 消费额 | 销售金额 | 销售收入 | 总价
   SCALE:sold: 销量
   ROWS: 记录 | 行
   MOST:desc SCALE:money: 最赚钱
@@ -162,7 +169,8 @@ words:
   MOST:desc QUANTITY: 最多 | 最忙 | 最繁忙 | 最活跃 | 最集中 | 最密集
   MOST:asc QUANTITY: 最少 | 最闲 | 最清闲 | 最不活跃
   MOST:desc COMMON: >-
-    最常见 | 最频繁 | 最常 | 头号 | 最高频 | 最受欢迎 | 最常用 | 最多见 | 最热门 | 最火 | 最普遍 | 最主要 | 最常出现
+    最常见 | 最频繁 | 最常 | 头号 | 最高频 | 最受欢迎 | 最常用 | 最多见 | 最热门 | 最火 | 最普遍 | 最主要 | 最常出现 |
+    最喜欢 | 最爱
   MOST:asc COMMON: 最少见 | 最罕见 | 最不常见 | 最冷门 | 最不常用 | 最不受欢迎
   SORT DIRECTION:desc COMMON: 常见 | 高频 | 频繁
   MOST:best: 最好 | 最佳 | 最优
@@ -183,6 +191,7 @@ words:
   TOP:desc: 前 | 排名前 | 排前 | 排在前 | 头 | 最靠前 | 靠前 | 名列前
   TOP:asc: 后 | 倒数 | 排名后 | 最后 | 末 | 最靠后 | 靠后 | 排在最后 | 排在后 | 排后
   SORT: 排序 | 排名 | 排列 | 排行 | 排 | 排个序 | 排行榜 | 排个名 | 排排序 | 排一排 | 排下序 | 名次 | 榜单 | 排位
+  MOSTLY: 主要 | 大多 | 大多数 | 多数
   DIRECTION:desc: >-
     从长到短 | 从慢到快 | 由多到少 | 从贵到便宜 | 高的在前 | 多的在前 | 降序 | 从高到低 | 从大到小 | 从多到少 |
     由高到低 | 倒序 | 由大到小 | 大的在前 | 高到低 | 多到少 | 大到小 | 从高往低 | 从大往小 | 从多往少 | 倒排 | 逆序
@@ -196,6 +205,7 @@ words:
   OPERATOR:<: >-
     低于 | 小于 | 少于 | 不到 | 不足 | 不满 | 短于 | 低过 | 少过 | 未满 | 未达到 | 没到 | 没达到 | 达不到 | 不及 |
     跌破 | 不够
+  OPERATOR:< NUMERAL:0: 为负 | 是负数 | 为负数
   OPERATOR:>=: 至少 | 不少于 | 不低于 | 不小于 | 大于等于 | 达到 | 起码 | 满 | 达到或超过 | 大于或等于 | 不下于 | 最起码
   OPERATOR:<=: 至多 | 不超过 | 不高于 | 不大于 | 不多于 | 小于等于 | 小于或等于 | 没超过 | 未超过 | 没有超过 | 顶多
   OPERATOR:=: 正好 | 恰好 | 刚好
@@ -208,6 +218,7 @@ words:
   SCALE:duration MORE:<: 快 | 短 | 更快 | 更短
   SCALE:price MORE:>: 贵 | 更贵
   SCALE:price MORE:<: 便宜 | 更便宜
+  SCALE:rating: 星 | 颗星
   THAN:before: 比
   BETWEEN: 介于
   CHANGE: >-
@@ -276,7 +287,10 @@ words:
   DATE_UNIT:year: 年 | 年度 | 年份
   NUMERAL:6 UNIT:month: 半年
   NUMERAL:15 UNIT:day: 半个月
+  NUMERAL:30 UNIT:minute: 半小时 | 半个小时
   PAST: 最近 | 过去 | 近
+  COMPLETE UNIT:month: 个完整月 | 个完整的月 | 个自然月 | 个整月
+  COMPLETE UNIT:week: 个完整周 | 个完整的周 | 个自然周 | 个整周
   EARLIER: 再往前 | 往前 | 再前 | 上一 | 此前 | 再上
   EARLIER UNIT:day: 前一天
   EARLIER UNIT:week: 前一周
@@ -326,6 +340,9 @@ words:
   WEEKDAY:7: 周日 | 星期日 | 星期天
   WEEKDAY:67: 周末
   WEEKDAY:12345: 工作日
+  HALF_DAY:0: 点 | 点钟
+  PART_OF_DAY:0: 上午 | 早上 | 凌晨
+  PART_OF_DAY:12: 下午 | 晚上 | 傍晚
 
   # The conversation.
   THESE: >-
@@ -406,14 +423,196 @@ names:
   weight: 重量 | 体重
   output: 产量 | 产出
   sold: 销量 | 数量 | 件数
-  money: 销售额 | 金额 | 收入 | 营业额 | 实付
-  bad: 异常 | 预警 | 超时 | 逾期 | 缺陷 | 故障 | 不良 | 错误 | 延迟 | 投诉 | 退货 | 流失 | 损失 | 成本
-  good: 收入 | 销售额 | 销量 | 利润 | 产量 | 评分 | 成绩 | 满意度
+  money: 销售额 | 金额 | 收入 | 营业额 | 实付 | 消费额 | 成交额
+  bad: >-
+    异常 | 预警 | 超时 | 逾期 | 缺陷 | 故障 | 不良 | 错误 | 延迟 | 投诉 | 退货 | 流失 | 损失 | 成本 | 爽约 | 取消 |
+    退款 | 延误 | 缺勤 | 损耗 | 事故 | 违约 | 差评 | 报废 | 停机 | 时长 | 耗时
+  good: >-
+    收入 | 销售额 | 销量 | 利润 | 产量 | 评分 | 成绩 | 满意度 | 准点 | 准时 | 出勤 | 完成率 | 入住率 | 利用率 | 及格 |
+    通过率 | 成功 | 好评 | 营收 | 转化 | 合格 | 得分
   staff: 员工 | 客服 | 销售员 | 老师 | 教师 | 讲师 | 医生 | 护士 | 司机 | 骑手 | 教练 | 店员 | 业务员 | 技师
   place: 城市 | 国家 | 地区 | 省份 | 区域 | 地点 | 位置 | 地址 | 校区
   pay: 工资 | 薪资 | 月薪 | 年薪 | 薪酬
   rating: 评分 | 得分 | 满意度
   distance: 距离 | 里程
+  affirms: 是 | 有
+  denies: 否 | 无
+  flag_after: 标志 | 标记
+  done: 已
+  amount: 金额 | 费用
+  side: 优惠 | 折扣 | 退款 | 税 | 运费 | 罚 | 小费 | 佣金 | 押金 | 成本
+  birth: 出生 | 生日
+  kind: 类型 | 种类 | 类别 | 品类
+  origin: 出发 | 起点 | 始发 | 起始
+  destination: 到达 | 终点 | 目的
+  generic: 公司 | 人员 | 记录 | 信息 | 表 | 明细表 | 流水
+  goods: 产品 | 商品 | 菜品 | 货品
+
+synonyms:
+  customer: 客户 | 顾客
+  employee: 员工 | 职员 | 雇员 | 职工
+  user: 用户
+  member: 会员
+  student: 学生 | 学员
+  teacher: 老师 | 教师 | 讲师
+  trainer: 教练
+  doctor: 医生 | 医师 | 大夫
+  patient: 患者 | 病人
+  driver: 司机 | 驾驶员
+  courier: 骑手 | 快递员 | 配送员
+  passenger: 乘客 | 旅客
+  guest: 客人 | 住客
+  reader: 读者
+  author: 作者
+  manager: 经理 | 主管 | 上级
+  supplier: 供应商 | 供货商
+  carrier: 承运商
+  seller: 卖家 | 商家
+  owner: 所有者 | 业主
+  player: 球员 | 玩家 | 选手
+  product: 产品 | 商品
+  brand: 品牌 | 牌子
+  model: 型号
+  category: 类别 | 品类 | 分类 | 类目
+  type: 类型 | 种类
+  genre: 体裁 | 题材
+  store: 门店 | 店铺 | 商店 | 店
+  branch: 分店 | 网点 | 分支机构 | 分馆
+  warehouse: 仓库
+  department: 部门 | 科室
+  team: 团队 | 队伍 | 球队
+  company: 企业
+  school: 学校
+  hospital: 医院
+  hotel: 酒店 | 宾馆
+  restaurant: 餐厅 | 饭店
+  room: 房间 | 客房
+  building: 楼栋 | 建筑
+  site: 场站
+  station: 站点 | 车站
+  airport: 机场
+  route: 线路 | 路线 | 航线
+  vehicle: 车辆 | 汽车 | 车
+  device: 设备 | 机器
+  book: 图书 | 书籍 | 书
+  course: 课程
+  subject: 科目 | 学科
+  major: 专业
+  project: 项目
+  task: 任务
+  campaign: 营销活动 | 活动
+  movie: 电影 | 影片
+  song: 歌曲
+  order: 订单
+  transaction: 交易
+  payment: 付款 | 缴费
+  invoice: 发票 | 账单
+  contract: 合同
+  ticket: 工单
+  booking: 预订
+  appointment: 预约
+  visit: 就诊 | 访问 | 到访
+  loan: 借阅 | 借出 | 借
+  rental: 租赁 | 租
+  trip: 行程 | 骑行
+  flight: 航班 | 飞
+  shipment: 运单
+  enrollment: 选课 | 报名
+  exam: 考试
+  claim: 理赔
+  policy: 保单
+  review: 评价 | 评论
+  complaint: 投诉
+  refund: 退款
+  name: 名称 | 名字 | 姓名
+  title: 标题
+  job title: 职位 | 岗位 | 职务
+  description: 描述
+  gender: 性别
+  age: 年龄 | 年纪 | 岁数
+  nationality: 国籍
+  language: 语言
+  education: 学历
+  phone: 电话号码 | 手机号 | 联系电话
+  email: 邮箱
+  address: 地址
+  city: 城市
+  province: 省份 | 省
+  state: 州
+  country: 国家
+  region: 地区 | 区域 | 大区
+  district: 城区
+  location: 地点 | 位置
+  origin: 出发地 | 起点 | 始发地
+  destination: 目的地 | 终点
+  channel: 渠道
+  source: 来源
+  platform: 平台
+  method: 方式
+  mode: 模式
+  status: 状态
+  reason: 原因 | 理由
+  priority: 优先级
+  severity: 严重程度
+  level: 等级 | 级别
+  colour: 颜色
+  size: 尺寸 | 尺码
+  currency: 币种 | 货币
+  revenue: 收入 | 营收 | 销售额 | 营业额
+  profit: 利润
+  cost: 成本
+  price: 价格 | 售价 | 价钱
+  unit price: 单价
+  amount: 金额
+  fee: 费用
+  fare: 票价 | 车费
+  salary: 工资 | 薪资 | 薪水 | 薪酬
+  bonus: 奖金
+  budget: 预算
+  balance: 余额
+  discount: 折扣
+  tax: 税额
+  tip: 小费
+  fine: 罚款 | 罚金
+  quantity: 件数
+  stock: 库存
+  capacity: 容量
+  weight: 重量
+  height: 高度 | 身高
+  area: 面积
+  distance: 距离 | 里程
+  duration: 时长 | 用时
+  speed: 速度
+  temperature: 温度
+  population: 人口
+  score: 得分 | 分数 | 成绩
+  rating: 评分
+  experience: 经验
+  delay: 延误
+  consumption: 用量 | 消耗量
+  km: 公里 | 千米
+  kg: 公斤 | 千克
+  kwh: 千瓦时
+  mile: 英里
+  date: 日期
+  time: 时间
+  hire: 入职
+  join: 注册
+  birth: 出生
+  termination: 离职
+  publication: 出版 | 发布 | 发行
+  ship: 发货 | 发出 | 发
+  delivery: 送达 | 签收
+  return: 归还
+  departure: 出发 | 起飞
+  arrival: 到达 | 抵达
+  start: 开始
+  end: 结束
+  create: 创建
+  close: 关闭
+  cancel: 取消
+  due: 到期
+  expiry: 过期
 
 aliases:
   Argentina: 阿根廷
@@ -443,6 +642,37 @@ aliases:
   Switzerland: 瑞士
   United Kingdom: 英国
   United States: 美国
+  female: 女 | 女性 | 女生 | 女士
+  male: 男 | 男性 | 男生 | 男士
+  cancelled: 已取消
+  completed: 已完成
+  refunded: 已退款
+  returned: 已退货
+  delivered: 已送达 | 已签收
+  shipped: 已发货
+  paid: 已支付 | 已付款
+  unpaid: 未支付 | 未付款
+  approved: 已批准 | 已通过
+  rejected: 已拒绝 | 被拒
+  failed: 失败
+  pending: 待处理
+  closed: 已关闭
+  cash: 现金
+  credit card: 信用卡
+  online: 线上
+  offline: 线下
+  full time: 全职
+  part time: 兼职
+  Beijing: 北京
+  Shanghai: 上海
+  Guangzhou: 广州
+  Shenzhen: 深圳
+  London: 伦敦
+  Paris: 巴黎
+  Berlin: 柏林
+  Tokyo: 东京
+  New York: 纽约
+  Singapore: 新加坡
 
 phrases:
   comma: 、
@@ -474,6 +704,10 @@ phrases:
   elapsed: "{other}到{field}的{unit}数"
   second: 秒
   per: "每{field}平均{measure}（只计有数据的）"
+  in_unit: "{measure}（{unit}）"
+  ratio: "{measure}除以{field}合计"
+  nth_top: "取{measure}第{limit}高的"
+  nth_bottom: "取{measure}第{limit}低的"
   share_of_total: "{measure}占总体的百分比"
   share_of_rows: "{measure}中{part}的百分比"
   stepwise: 附环比变化
