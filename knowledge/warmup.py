@@ -39,7 +39,8 @@ def _described(table: TableCard, with_values: bool) -> str:
     clock = table.column(table.time_column or "")
     if with_values and clock and clock.minimum and clock.maximum:
         facts.append(_("%(first)s to %(last)s") % {"first": clock.minimum[:10], "last": clock.maximum[:10]})
-    return f"{table.name} ({_(', ').join(facts)})" if facts else table.name
+    listed = _(", ").join(facts)
+    return f"{table.name} ({listed})" if facts else table.name
 
 
 def _topics_line(dictionary: Dictionary, source: DataSource) -> str:

@@ -44,7 +44,8 @@ def _described(term: Term, dictionary: Dictionary) -> str:
     card = table and (table.column(term.column) if term.column else table)
     if not card or term.value:
         return ""
-    return f"{term.meaning}: {card.description or _('No description has been written yet.')}"
+    description = card.description or _("No description has been written yet.")
+    return f"{term.meaning}: {description}"
 
 
 def _definition(rule: Rule) -> str:
@@ -55,7 +56,7 @@ def _definition(rule: Rule) -> str:
 def _introduction(workspace: Workspace) -> Outcome:
     data = profile(workspace.dictionary, workspace.session.source)
     starters = builtin.starters(workspace.context, get_language())
-    return Outcome(Turn.Status.CLARIFY, f"{data}\n{_('Ask a question about it.')}", choices=tuple(starters))
+    return Outcome(Turn.Status.CLARIFY, data + "\n" + _("Ask a question about it."), choices=tuple(starters))
 
 
 def _scope(workspace: Workspace) -> Outcome:

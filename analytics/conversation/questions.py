@@ -81,7 +81,7 @@ def _ask_which_rule(workspace: Workspace, question: str) -> Outcome | None:
             choices = tuple(_choice(rule, conflict.term) for rule in conflict.rules)
             found = _("“%(term)s” has more than one definition.") % {"term": conflict.term}
             listed = " ".join(f"({at}) {choice.label}" for at, choice in enumerate(choices, 1))
-            message = f"{found} {_('Which should this session use?')} {listed}"
+            message = " ".join((found, _("Which should this session use?"), listed))
             outcome = ask_back(
                 workspace, Pending(PendingKind.CHOOSE_RULE, message, question, choices, term=conflict.term)
             )

@@ -22,7 +22,9 @@ class ParameterField(forms.CharField):
             required=False,
             strip=False,
             widget=forms.Textarea({"rows": 3}) if parameter.many else widget,
-            help_text=f"{where if steps else ''} {_('One value on each line.') if parameter.many else ''}".strip(),
+            help_text=" ".join(
+                (where if steps else "", _("One value on each line.") if parameter.many else "")
+            ).strip(),
         )
         self.parameter = parameter
 
