@@ -8,6 +8,7 @@ from sqlglot import Dialect, exp
 from sqlglot.errors import SqlglotError
 from sqlglot.tokens import Token, TokenType
 
+from analytics.sql.respelling import respelled
 from analytics.sql.values import Refusal
 
 MAX_CHARACTERS = 100_000
@@ -39,6 +40,8 @@ def tokenize(text: str, dialect: Dialect) -> list[Token]:
         raise Refusal("syntax", _("The SQL is empty."))
     if any(token.token_type == TokenType.SEMICOLON for token in tokens):
         raise Refusal("not_a_query", _("Only one statement can run at a time."))
+    if dialect == "duckdb":
+        tokens = respelled(tokens, dialect)
     _keep_calls_as_written(tokens)
     return _with_plain_decimals(tokens) if dialect == "trino" else tokens
 

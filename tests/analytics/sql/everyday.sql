@@ -52,3 +52,11 @@ SELECT '{"a": {"b": [1]}}'::JSON -> 'a' ->> 'b', json_extract('{"a": 1}', '$.a')
 SELECT CASE status WHEN 'paid' THEN 1 ELSE 0 END AS c, c + 1, status IS DISTINCT FROM 'open' FROM orders WHERE c >= 0
 SELECT date(placed_at) AS 日期, count(*) AS 次数 FROM main.ORDERS GROUP BY 日期; -- by day
 SELECT (SELECT max(total) FROM orders), ARRAY(SELECT product_id FROM products ORDER BY 1)
+SELECT list(order_id ORDER BY total DESC, order_id)[1:3], list(status ORDER BY order_id)[1] FROM orders
+SELECT ARRAY(SELECT order_id FROM orders ORDER BY 1)[2], ARRAY[7, 8][2]
+SELECT list[1], t.list[2], "array"[1], t."array"[1] FROM (SELECT [5, 6] AS list, [7] AS "array") t
+SELECT greatest(*COLUMNS(['order_id', 'customer_id'])), [*COLUMNS('.*_id')] FROM orders
+SELECT order_id FROM orders WHERE order_id <> ALL([1, 2, 3]) AND status = SOME(['paid'])
+SELECT placed_at - INTERVAL '2 hrs' AS a, placed_at + INTERVAL '5 min', INTERVAL '1 mon', INTERVAL '3d' FROM orders
+SELECT j->>'a.b', j->>'$.a.b', j->'a'->>'b' FROM (SELECT '{"a.b": 1, "a": {"b": 2}}'::JSON AS j)
+SELECT key, value FROM json_each('{"a": 1}')
