@@ -69,7 +69,8 @@ class DuckDBEngine:
 
         views = definitions(query, relation)
         zone = getattr(query.scope.as_of.tzinfo, "key", "UTC")
-        return Request(query.runnable, views, list(query.results), paths, tenant, zone, limits)
+        results = {name: [column.type for column in query.scope.results[name].columns] for name in query.results}
+        return Request(query.runnable, views, results, paths, tenant, zone, limits)
 
     def _paths(self, table: str) -> list[str]:
         return [str(Path(path).absolute()) for path in self.files.get(table, ())]

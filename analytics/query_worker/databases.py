@@ -20,6 +20,8 @@ SETTINGS: dict[str, str | bool | int | float | list[str]] = {
 }
 # Arrow would lose part of these, or give bytes that only DuckDB can read.
 AS_TEXT = {"BIGNUM", "BIT", "GEOMETRY", "TIME WITH TIME ZONE", "UHUGEINT", "VARIANT"}
+# Arrow gives these back as other types. A sum of whole numbers would return as a decimal, which // does not round.
+RESTORED = {"HUGEINT", "HUGEINT[]", "JSON", "UUID"}
 
 
 class Database:
@@ -42,8 +44,9 @@ class Database:
                 self.views[name] = select
         # Earlier results, and whatever else is temporary, end with the cursor.
         with self.connection.cursor() as cursor:
-            for name, ipc in zip(request.results, results, strict=True):
-                cursor.register(name, pa.ipc.open_stream(ipc).read_all())
+            for (name, types), ipc in zip(request.results.items(), results, strict=True):
+                stored = cursor.from_arrow(pa.ipc.open_stream(ipc).read_all())
+                cursor.register(name, _cast(stored, [kind if kind in RESTORED else "" for kind in types]))
             for name, select in request.views.items():
                 if self.views.get(name) != select:
                     cursor.execute(f"CREATE TEMP VIEW {name} AS {select}")
@@ -70,9 +73,13 @@ def _key(request: Request) -> tuple[str, str, int]:
 
 
 def _exportable(rows: duckdb.DuckDBPyRelation) -> duckdb.DuckDBPyRelation:
-    as_text = [str(kind) in AS_TEXT or kind.id == "enum" for kind in rows.types]
-    if not any(as_text):
+    return _cast(rows, ["VARCHAR" if str(kind) in AS_TEXT or kind.id == "enum" else "" for kind in rows.types])
+
+
+def _cast(rows: duckdb.DuckDBPyRelation, types: Sequence[str]) -> duckdb.DuckDBPyRelation:
+    """A column whose type is given as empty keeps its own."""
+    if not any(types):
         return rows
     names = (name.replace('"', '""') for name in unique_names(rows.columns))
-    columns = enumerate(zip(names, as_text, strict=True), 1)
-    return rows.project(", ".join(f'#{n}{"::VARCHAR" * text} AS "{name}"' for n, (name, text) in columns))
+    columns = enumerate(zip(names, types, strict=True), 1)
+    return rows.project(", ".join(f'#{n}{kind and "::" + kind} AS "{name}"' for n, (name, kind) in columns))

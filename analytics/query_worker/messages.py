@@ -20,7 +20,7 @@ class Limits:
 class Request:
     sql: str
     views: dict[str, str]
-    results: list[str]  # The names of the attached Arrow tables.
+    results: dict[str, list[str]]  # The types of each attached Arrow table's columns, by its name.
     paths: list[str]
     tenant: str
     time_zone: str

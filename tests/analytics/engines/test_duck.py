@@ -122,3 +122,9 @@ worker.process.wait()
     if is_running(pid):
         os.kill(pid, signal.SIGKILL)
         pytest.fail("The worker outlived its parent.")
+
+
+def test_a_stored_result_keeps_its_types(shop):
+    first = shop.run("""SELECT sum(7) AS units, '{"a": 1}'::JSON AS j, md5('')::UUID AS id""")
+    assert [c.type for c in shop.run("FROM ctx_table_1").columns] == [c.type for c in first.columns]
+    assert shop.rows("SELECT units // 2 FROM ctx_table_1") == [[3]]
