@@ -1,4 +1,4 @@
-"""DuckDB idioms that sqlglot would misread, spelled in an equal way that it reads correctly."""
+"""DuckDB and PostgreSQL idioms that sqlglot would misread, spelled in an equal way that it reads correctly."""
 
 import re
 from collections import defaultdict
@@ -10,8 +10,9 @@ CONSTRUCTORS = {"array", "list"}
 BEFORE_ARGUMENT = {TokenType.L_PAREN, TokenType.L_BRACKET, TokenType.COMMA}
 JSON_ARROWS = {TokenType.ARROW, TokenType.DARROW}
 KEY_LIKE_A_PATH = re.compile(r"[^$/].*[.\[].*")
-SPAN = re.compile(r"\s*-?[\d.]+\s*([a-z]+)\s*", re.IGNORECASE)
-UNIT = re.compile(r"(year|quarter|month|week|day|hour|minute|(milli|micro)?second)s?", re.IGNORECASE)
+PLAIN_SPAN = re.compile(
+    r"[^a-z]*|-?[\d.]+ (year|quarter|month|week|day|hour|minute|(milli|micro)?second)s?", re.IGNORECASE
+)
 
 
 def respelled(tokens: list[Token], dialect: Dialect) -> list[Token]:
@@ -27,17 +28,19 @@ def respelled(tokens: list[Token], dialect: Dialect) -> list[Token]:
 
     for at, token in enumerate(tokens[1:], 1):
         kind, previous = token.token_type, tokens[at - 1]
-        if kind == TokenType.L_BRACKET and (start := _subscripted_constructor(tokens, at, openings)) is not None:
-            wrap(start, at - 1)  # list(x)[1] would be read as the list [1].
-        elif kind == TokenType.STAR and previous.token_type in BEFORE_ARGUMENT and at + 2 in closings:
-            if tokens[at + 1].text.lower() == "columns":
-                dropped.add(at)
-                wrap(at + 1, closings[at + 2], "unpack(")  # The star of *COLUMNS(…) would be lost.
-        elif kind == TokenType.STRING and previous.token_type in JSON_ARROWS and KEY_LIKE_A_PATH.fullmatch(token.text):
-            wrap(at, at)
-        elif kind == TokenType.STRING and previous.token_type == TokenType.INTERVAL and _is_abbreviated(token.text):
+        string_after = previous.token_type if kind == TokenType.STRING else None
+        if string_after == TokenType.INTERVAL and not PLAIN_SPAN.fullmatch(token.text):
             dropped.add(at - 1)
-            wrap(at, at, "CAST(", "AS INTERVAL)")  # Outside the quotes, the hrs of '2 hrs' would be an alias.
+            wrap(at, at, "CAST(", "AS INTERVAL)")  # Only the first two words of '3 days ago' would be kept.
+        elif dialect != "duckdb":
+            continue
+        elif string_after in JSON_ARROWS and KEY_LIKE_A_PATH.fullmatch(token.text):
+            wrap(at, at)
+        elif kind == TokenType.L_BRACKET and (start := _subscripted_constructor(tokens, at, openings)) is not None:
+            wrap(start, at - 1)  # list(x)[1] would be read as the list [1].
+        elif at + 2 in closings and _unpacks_columns(previous, token, tokens[at + 1]):
+            dropped.add(at)
+            wrap(at + 1, closings[at + 2], "unpack(")  # The star of *COLUMNS(…) would be lost.
     return [
         each
         for at, token in enumerate(tokens)
@@ -68,6 +71,6 @@ def _subscripted_constructor(tokens: list[Token], bracket: int, openings: dict[i
     return None if is_literal else start
 
 
-def _is_abbreviated(span: str) -> bool:
-    match = SPAN.fullmatch(span)
-    return bool(match and not UNIT.fullmatch(match[1]))
+def _unpacks_columns(previous: Token, token: Token, following: Token) -> bool:
+    is_leading_star = token.token_type == TokenType.STAR and previous.token_type in BEFORE_ARGUMENT
+    return is_leading_star and following.text.lower() == "columns"

@@ -40,7 +40,7 @@ def tokenize(text: str, dialect: Dialect) -> list[Token]:
         raise Refusal("syntax", _("The SQL is empty."))
     if any(token.token_type == TokenType.SEMICOLON for token in tokens):
         raise Refusal("not_a_query", _("Only one statement can run at a time."))
-    if dialect == "duckdb":
+    if dialect in ("duckdb", "postgres"):
         tokens = respelled(tokens, dialect)
     _keep_calls_as_written(tokens)
     return _with_plain_decimals(tokens) if dialect == "trino" else tokens

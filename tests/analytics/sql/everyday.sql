@@ -60,3 +60,4 @@ SELECT order_id FROM orders WHERE order_id <> ALL([1, 2, 3]) AND status = SOME([
 SELECT placed_at - INTERVAL '2 hrs' AS a, placed_at + INTERVAL '5 min', INTERVAL '1 mon', INTERVAL '3d' FROM orders
 SELECT j->>'a.b', j->>'$.a.b', j->'a'->>'b' FROM (SELECT '{"a.b": 1, "a": {"b": 2}}'::JSON AS j)
 SELECT key, value FROM json_each('{"a": 1}')
+SELECT INTERVAL '3 days ago', INTERVAL '1 day 02:00', INTERVAL '1 year 2 months' + INTERVAL '1 day'

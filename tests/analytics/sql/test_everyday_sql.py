@@ -4,7 +4,7 @@ import pytest
 
 from knowledge.dictionary import Rule, RuleKind
 from knowledge.policy import Policy
-from tests.analytics.sql.shop import unordered
+from tests.analytics.sql.shop import check, unordered
 
 QUERIES = Path(__file__).with_name("everyday.sql").read_text().splitlines()[1:]
 # It matches no row, so only a column that was wrongly thought unread can change an answer.
@@ -22,3 +22,7 @@ def test_outputs_are_labelled_as_written(shop):
     output = shop.run('SELECT count(*), today(), (SELECT 1 FROM items LIMIT 1), 1 AS "Net Sales" FROM orders')
     labels = ["count(*)", "today()", "(SELECT 1 FROM items LIMIT 1)", "Net Sales"]
     assert [column.name for column in output.columns] == labels
+
+
+def test_postgresql_gets_the_whole_of_an_interval():
+    assert "'1 day 02:00'" in check("SELECT placed_at + INTERVAL '1 day 02:00' AS due FROM orders", "postgres").runnable
