@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from knowledge.cards import links_in
 from knowledge.dictionary import ColumnCard, Dictionary, Rule, RuleKind, TableCard
 from knowledge.policy import ColumnRef, Policy
 from knowledge.taught import Taught
@@ -25,7 +26,16 @@ def taught_policy(taught: Taught, dictionary: Dictionary, today: Dictionary) -> 
         else:
             others = stand_ins(rule.table, dictionary, today)
             masks.update(ColumnRef(t.name, column.name) for t in others for column in map(t.column, names) if column)
-    return Policy(masks=tuple(sorted(masks)), aggregate_only=tuple(rules))
+    return Policy(masks=tuple(sorted(_with_copies(masks, dictionary, today))), aggregate_only=tuple(rules))
+
+
+def _with_copies(masks: set[ColumnRef], dictionary: Dictionary, today: Dictionary) -> set[ColumnRef]:
+    """A column that refers to a masked key holds the same values, even if the relationship is only suggested."""
+    links = links_in(dictionary, (*dictionary.relationships, *today.relationships) if masks else ())
+    keys = [(ColumnRef(k.table, k.column), ColumnRef(k.parent_table, k.parent_column)) for k in links]
+    while copies := {own for own, parent in keys if parent in masks} - masks:
+        masks = masks | copies
+    return masks
 
 
 def suspected_renames(taught: Taught, dictionary: Dictionary, today: Dictionary) -> dict[ColumnRef, str]:

@@ -42,6 +42,14 @@ def test_a_mask_reaches_pinned_cards_and_lifts_from_them(clinic, tenant_admin):
     assert not visible_dictionary(during, policy_for(tenant_admin, clinic)).table("patients").column("phone").masked
 
 
+def test_a_masked_key_is_masked_where_it_is_referred_to(clinic, analyst):
+    mask(clinic, "patient_id")
+    assert [each.table for each in policy_for(analyst, clinic).masks] == ["patients", "visits"]
+    assert dictionary_for(analyst, clinic).table("visits").column("patient_id").maximum is None
+    teach(clinic, relationships=[VISITS_TO_PATIENTS | {"remove": True}])
+    assert [each.table for each in policy_for(analyst, clinic).masks] == ["patients"]
+
+
 def test_a_renamed_masked_column_stays_masked_until_someone_decides(clinic, analyst):
     mask(clinic, "phone")
     old = current_dictionary(clinic)
