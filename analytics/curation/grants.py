@@ -12,6 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from analytics import sql
+from analytics.curation.dry_run import try_expression
 from knowledge.dictionary import Condition, Dictionary
 from knowledge.row_filters import broken_paths, saved_paths
 from knowledge.versions import current_dictionary
@@ -71,7 +72,7 @@ def checked_filters(
         raise PortalError("invalid_grant", _("Name either a member or a group."))
     if len(row_filters) > MAX_FILTERS:
         raise PortalError("invalid_grant", _("A grant takes at most %(count)d row filters.") % {"count": MAX_FILTERS})
-    return [_entry(Condition(given["table"], given["sql"]), current_dictionary(source)) for given in row_filters]
+    return [_entry(Condition(given["table"], given["sql"]), source) for given in row_filters]
 
 
 def coverage(grant: SourceGrant) -> Coverage:
@@ -104,8 +105,10 @@ def _checked(condition: Condition, dictionary: Dictionary) -> Condition:
     return sql.check_condition(condition, sql.Scope(dictionary, timezone.localtime()))
 
 
-def _entry(condition: Condition, dictionary: Dictionary) -> dict[str, Any]:
+def _entry(condition: Condition, source: DataSource) -> dict[str, Any]:
+    dictionary = current_dictionary(source)
     checked = _checked(condition, dictionary)
+    try_expression(source, dictionary, checked.table, checked.sql)
     filtered = sql.filtered_tables([checked], dictionary)
     follows = [to_plain(link) for link in dictionary.relationships if link.confirmed and link.parent_table in filtered]
     return {"table": checked.table, "sql": checked.sql, "follows": follows}

@@ -7,6 +7,7 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 
 from analytics import sql
+from analytics.curation.dry_run import try_rule
 from analytics.curation.warnings import warnings_for
 from knowledge import yaml_file
 from knowledge.cards import overlay
@@ -59,6 +60,7 @@ def rehearse(source: DataSource, lesson: Lesson) -> tuple[Taught, Dictionary]:
     for rule in after.rules_changed_since(before):
         try:
             sql.check_rule(rule, dictionary)
+            try_rule(source, dictionary, rule)
         except sql.Refusal as refusal:
             raise rule_fault(rule.name, refusal) from refusal
     return after, dictionary

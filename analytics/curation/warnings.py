@@ -23,7 +23,7 @@ def warnings_for(lesson: Lesson, changed: Sequence[Rule], before: Taught, dictio
         _overlapping_thresholds(changed, dictionary),
         _texts_left_behind(changed, before),
         _labels_of_absent_values(lesson, dictionary),
-        _links_to_repeated_keys(lesson, dictionary),
+        _doubtful_links(lesson, dictionary),
     )
     return islice(found, MOST_WARNINGS)
 
@@ -64,9 +64,13 @@ def _labels_of_absent_values(lesson: Lesson, dictionary: Dictionary) -> Iterator
                 yield message % place + did_you_mean(value, column.values)
 
 
-def _links_to_repeated_keys(lesson: Lesson, dictionary: Dictionary) -> Iterator[str]:
+def _doubtful_links(lesson: Lesson, dictionary: Dictionary) -> Iterator[str]:
     for link in (link for link in lesson.relationships if not link.remove):
         parent, key = find_path(dictionary, link.one)
-        if key.distinct_count and not key.unique and key.name not in parent.primary_key:
+        _table, column = find_path(dictionary, link.many)
+        if (column.type == "VARCHAR") != (key.type == "VARCHAR"):
+            message = _("%(many)s holds %(own)s and %(one)s holds %(other)s, so rows may not match.")
+            yield message % {"many": link.many, "own": column.type, "one": link.one, "other": key.type}
+        elif key.distinct_count and not key.unique and key.name not in parent.primary_key:
             message = _("Values repeat in %(one)s, so a join from %(many)s can count a row twice. Are they swapped?")
             yield message % {"one": link.one, "many": link.many}

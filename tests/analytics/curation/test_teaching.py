@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.db import connection
 
+from analytics.curation.grants import save_grant
 from analytics.curation.problems import problems_of
 from analytics.curation.teaching import export_file, import_file
 from knowledge.dictionary import Relationship
@@ -94,6 +95,10 @@ def test_an_export_teaches_another_source_the_same(clinic, tenant_admin):
         ({"rules": [condition("bad", "fee", kind="metric")]}, "aggregate"),
         ({"rules": [condition("bad", "fee > 1", kind="aggregate_only")]}, "needs “protects”"),
         ({"rules": [condition("bad", "fee > 1", protects=["fee"])]}, "takes no “protects”"),
+        ({"rules": [condition("bad", "SUM(diagnosis)", kind="metric")]}, "Rule bad: .*VARCHAR"),
+        ({"rules": [condition("bad", "diagnosis > 5")]}, "Rule bad: .*VARCHAR"),
+        ({"rules": [condition("bad", "seen_on > '2026-13-45' -- typo")]}, "Rule bad: .*2026-13-45"),
+        ({"rules": [{"kind": "example", "text": "By fee", "sql": "SELECT fee, count(*) FROM visits"}]}, "GROUP BY"),
         ({"rules": [{"name": "bad", "sql": "SUM(fee)"}]}, "Give its kind"),
         ({"rules": [{"kind": "example", "text": "Tidy up", "sql": "DELETE FROM visits"}]}, "Rule example_"),
         ({"rules": [condition("twice", "fee > 1"), condition("Twice", "fee > 2")]}, "more than once"),
@@ -150,3 +155,14 @@ def test_changes_at_the_same_moment_are_all_kept(transactional_db, clinic):
         assert sorted(pool.map(add_note, range(4))) == [2, 3, 4, 5]
     clinic.refresh_from_db()
     assert len(current_dictionary(clinic).rules) == 6
+
+
+def test_a_relationship_between_text_and_numbers_warns(clinic):
+    (warning,) = teach(clinic, relationships=[{"from": "visits.fee", "to": "patients.name"}]).warnings
+    assert "visits.fee holds BIGINT" in warning
+
+
+def test_a_row_filter_that_cannot_run_is_not_saved(clinic, analyst):
+    with pytest.raises(PortalError, match="cheap"):
+        save_grant(None, clinic, analyst, row_filters=[{"table": "visits", "sql": "fee < 'cheap'"}])
+    assert not clinic.grants.exists()
