@@ -1,22 +1,26 @@
 """Appends rows to a table: lines up the columns, and resolves the keys that both sides have."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from django.utils.translation import gettext as _
 
 from analytics.ingest import names
+from analytics.ingest.files.formats import CURRENCY, MEASURE
 from analytics.ingest.options import Ambiguous, Question, TableOptions, choice
 from analytics.ingest.tables import ReadTable
 from analytics.ingest.workspace import Workspace, identifier, parquet
-from knowledge.dictionary import TableCard
+from knowledge.dictionary import ColumnCard, TableCard
 from portal.errors import PortalError
 
 _NUMBERS = ("INT", "DOUBLE", "FLOAT", "DECIMAL")
+_STATED_UNIT = re.compile(rf"[ ：]({CURRENCY}|{MEASURE}|%)$")
 
 
 def append(space: Workspace, card: TableCard, old: str, new: ReadTable, options: TableOptions) -> Path:
     """A file with the rows of `old`, which `card` describes, and then those of `new`."""
+    new = _with_text_as_written(space, card, old, new)
     pairs = list(_line_up(space, card, old, new))
     added = parquet([new.path])
     old = f"(SELECT {', '.join(f'{earlier} AS {identifier(name)}' for name, earlier, _later in pairs)} FROM {old})"
@@ -31,11 +35,46 @@ def append(space: Workspace, card: TableCard, old: str, new: ReadTable, options:
         elif resolution == "keep_old":
             added = f"(FROM {added} a ANTI JOIN {old} b ON {same_key})"
         new.report.notes.append(_outcome(resolution) % {"count": repeated, "table": card.name})
+    if card.primary_key:
+        key = ", ".join(map(identifier, card.primary_key))
+        (count,) = space.row(f"SELECT count(*) - count(DISTINCT row({key})) FROM {added}")
+        if count:
+            note = _("Some new rows repeat each other's %(key)s, and were all kept (%(count)s).")
+            new.report.notes.append(note % {"key": ", ".join(card.primary_key), "count": count})
     return space.write(f"FROM {old} UNION ALL FROM {added}", len(pairs))
 
 
 def _same(columns: list[str]) -> str:
     return " AND ".join(f"a.{name} IS NOT DISTINCT FROM b.{name}" for name in map(identifier, columns))
+
+
+def _with_text_as_written(space: Workspace, card: TableCard, old: str, new: ReadTable) -> ReadTable:
+    """This week's codes may all look like numbers, and 1.50 must not join a column of text as 1.5."""
+    types = space.types(parquet([new.path]))
+    matches = {column.name: _match(card, column, types) for column in card.columns if column.type == "VARCHAR"}
+    retyped = [
+        match
+        for name, match in matches.items()
+        if match and types[match] != "VARCHAR" and _has(space, old, name, "IS NOT NULL")
+    ]
+    return new.with_text(retyped) if retyped and new.with_text else new
+
+
+def _match(card: TableCard, column: ColumnCard, candidates: Collection[str]) -> str | None:
+    loosely = (name for name in candidates if not card.column(name) and _is_alike(name, column.name))
+    return next((name for name in candidates if card.column(name) is column), None) or next(loosely, None)
+
+
+def _has(space: Workspace, relation: str, column: str, test: str) -> bool:
+    return bool(space.rows(f"SELECT 1 FROM {relation} WHERE {identifier(column)} {test} LIMIT 1"))
+
+
+def _require_same_unit(card: TableCard, column: ColumnCard, new: ReadTable, unit: str | None) -> None:
+    stated = _STATED_UNIT.search(column.description)
+    if unit and stated and stated[1] != unit:
+        message = _("“%(column)s” is in %(old)s in %(table)s, but in %(new)s in %(name)s. Convert it first.")
+        details = {"column": column.name, "old": stated[1], "table": card.name, "new": unit, "name": new.name}
+        raise PortalError("column_mismatch", message % details)
 
 
 def _line_up(space: Workspace, card: TableCard, old: str, new: ReadTable) -> Iterator[tuple[str, str, str]]:
@@ -44,12 +83,12 @@ def _line_up(space: Workspace, card: TableCard, old: str, new: ReadTable) -> Ite
     unmatched = space.types(added)
     lacking = []
     for column in card.columns:
-        loosely = (name for name in unmatched if not card.column(name) and _is_alike(name, column.name))
-        match = next((name for name in unmatched if card.column(name) is column), None) or next(loosely, None)
+        match = _match(card, column, unmatched)
         if match is None:
             lacking.append(column.name)
             yield column.name, identifier(column.name), f"NULL::{column.type}"
             continue
+        _require_same_unit(card, column, new, new.units.get(match))
         kind = _common_type(space, (old, column.name, column.type), (added, match, unmatched.pop(match)))
         if kind is None:
             message = _(
@@ -77,7 +116,7 @@ def _common_type(space: Workspace, old: tuple[str, str, str], new: tuple[str, st
     """A type that holds both sides' values with their meaning. Each side is a relation, column and type."""
 
     def has(side: tuple[str, str, str], test: str) -> bool:
-        return bool(space.rows(f"SELECT 1 FROM {side[0]} WHERE {identifier(side[1])} {test} LIMIT 1"))
+        return _has(space, side[0], side[1], test)
 
     kinds = (old[2], new[2])
     if old[2] in (new[2], "VARCHAR") and has(old, "IS NOT NULL"):
@@ -89,8 +128,12 @@ def _common_type(space: Workspace, old: tuple[str, str, str], new: tuple[str, st
         return new[2]
     are_numbers = all(any(word in kind for word in _NUMBERS) and kind != "INTERVAL" for kind in kinds)
     # A time with a zone and one without are not comparable until a session supplies the zone.
-    are_local_times = all(kind.startswith(("DATE", "TIMESTAMP")) and "ZONE" not in kind for kind in kinds)
-    if are_numbers or are_local_times:
+    are_zoned = {"ZONE" in kind or "TZ" in kind for kind in kinds}
+    are_times = all(kind.startswith(("DATE", "TIMESTAMP")) for kind in kinds) and len(are_zoned) == 1
+    whole = [side for side in (old, new) if "INT" in side[2]]
+    if are_numbers and "DOUBLE" in kinds and any(has(side, f"NOT BETWEEN -{2**53} AND {2**53}") for side in whole):
+        return None  # A double would change them.
+    if are_numbers or are_times:
         return space.types(f"(SELECT NULL::{old[2]} AS value UNION ALL SELECT NULL::{new[2]})")["value"]
     return None
 

@@ -10,10 +10,11 @@ from analytics.ingest import limits, names
 from analytics.ingest.append import append
 from analytics.ingest.options import Ambiguous, Options, Question, TableOptions
 from analytics.ingest.profile import is_unique_key, profile_table
-from analytics.ingest.relationships import resolve_declared, suggest
+from analytics.ingest.relationships import suggest
 from analytics.ingest.tables import Declared, ReadTable, Report
 from analytics.ingest.targets import alike, find_target
 from analytics.ingest.workspace import Workspace, parquet
+from knowledge.cards import links_in
 from knowledge.dictionary import Dictionary, Relationship, TableCard
 from portal.errors import PortalError
 
@@ -92,7 +93,7 @@ class _Draft:
 
     def relationships(self) -> tuple[Relationship, ...]:
         tables = Dictionary(tuple(self.cards.values()))
-        declared = tuple(dict.fromkeys(resolve_declared(self.declared, tables)))
+        declared = tuple(dict.fromkeys(links_in(tables, self.declared)))
         relations = {name: parquet(files) for name, files in self.files.items()}
         return (*declared, *suggest(self.space, tables, relations, declared))
 

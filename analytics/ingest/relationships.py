@@ -1,7 +1,7 @@
 """Relationships between the tables of a version: those declared, and suggestions where there are none."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from analytics.ingest import names, roles
 from analytics.ingest.workspace import Workspace, identifier
@@ -12,13 +12,10 @@ MIN_SHARE_FOUND = 0.9
 _GENERIC_KEYS = ("id", "key", "code", "no", "number", "编号", "序号")
 
 
-def resolve_declared(declared: Iterable[Relationship], tables: Dictionary) -> Iterator[Relationship]:
-    """Those whose two ends exist, spelled as the cards spell them."""
-    for link in declared:
-        table, parent = tables.table(link.table), tables.table(link.parent_table)
-        column, key = table and table.column(link.column), parent and parent.column(link.parent_column)
-        if table and parent and column and key:
-            yield Relationship(table.name, column.name, parent.name, key.name)
+def is_representable(key: Sequence[str], primary_key: Sequence[str], links_to_parent: int) -> bool:
+    """Cards link single columns. Several read as one key only if they are the parent's, and its only link."""
+    is_primary = set(map(str.casefold, key)) == set(map(str.casefold, primary_key))
+    return len(key) == 1 or (is_primary and links_to_parent == 1)
 
 
 def suggest(

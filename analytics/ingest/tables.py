@@ -1,6 +1,6 @@
 """A table that has been read into Parquet, and the account of how it was read."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -52,3 +52,5 @@ class ReadTable:
     path: Path
     declared: Declared = field(default_factory=Declared)
     report: Report = field(default_factory=Report)
+    units: Mapping[str, str] = field(default_factory=dict)  # Those taken off the numbers, by column.
+    with_text: "Callable[[Collection[str]], ReadTable] | None" = None  # Reads it again, with these columns as written.

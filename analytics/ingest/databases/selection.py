@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from analytics.ingest import limits
 from analytics.ingest.databases.catalog import Catalog, SourceColumn, SourceTable
+from analytics.ingest.relationships import is_representable
 from analytics.ingest.tables import Declared
 from knowledge.dictionary import Relationship
 from portal.catalog.models import DataSource
@@ -62,10 +63,9 @@ def declared(table: SourceTable, chosen: Sequence[SourceTable]) -> Declared:
 
 
 def _relationships(table: SourceTable, chosen: Sequence[SourceTable]) -> Iterator[Relationship]:
-    """Cards link single columns. Several read as one key only if they are the parent's, and its only link."""
     for key in table.foreign_keys:
         for parent in (other for other in chosen if other.key == key.parent):
-            is_only_link = sum(other.parent == key.parent for other in table.foreign_keys) == 1
-            if len(key.columns) == 1 or (is_only_link and set(key.parent_columns) == set(parent.primary_key)):
+            links = sum(other.parent == key.parent for other in table.foreign_keys)
+            if is_representable(key.parent_columns, parent.primary_key, links):
                 for column, parent_column in zip(key.columns, key.parent_columns, strict=True):
                     yield Relationship(table.name, column, parent.name, parent_column)

@@ -18,6 +18,11 @@ SUBTOTALS = ("Subtotal", "Sub-total", "SUBTOTAL", "subtotal", "小计", "小計"
 _TOTAL = re.compile(
     r"((grand )?totals?|sum|summe|gesamt(summe)?|[合总總共]\s*[计計]|汇总)\s*([(（].*[)）])?[:：]?", re.IGNORECASE
 )
+_LIKE_TOTAL = re.compile(r"(grand )?totals? .{1,30}|.{1,30} totals?:?|.{1,10}[合总總][计計][:：]?", re.IGNORECASE)
+_STATISTIC = re.compile(
+    r"(average|avg|mean|median|min(imum)?|max(imum)?|count|平均值?|最[大小]值?)[:：]?", re.IGNORECASE
+)
+_TALLY = re.compile(r"\d[\d,.]* [a-z]+|共? ?\d+ ?[笔筆条條项項行单人]\w{0,2}")  # Such as "12 rows" and 共12笔.
 _NOTE = re.compile(r"[#*※]+\s*[^\W\d].*|[^\W\d][^:：]{0,30}(: |：).*|[-=_*]{3,}.*", re.DOTALL)
 
 
@@ -61,6 +66,7 @@ class Body:
         return (
             is_sparse
             or self._is_total(row)
+            or self._is_summary(row)
             or self._is_unlabelled(row)
             or all(map(_NOTE.fullmatch, filter(None, row.cells)))
         )
@@ -68,11 +74,18 @@ class Body:
     def _is_total(self, row: Row) -> bool:
         return bool(_TOTAL.fullmatch(row.first)) and self._holds_only_figures(row)
 
+    def _is_summary(self, row: Row) -> bool:
+        """Its label might also name a row of data, as Total Wine and Max do."""
+        return bool(_LIKE_TOTAL.fullmatch(row.first) or _STATISTIC.fullmatch(row.first)) and self._holds_only_figures(
+            row
+        )
+
     def _is_unlabelled(self, row: Row) -> bool:
         return not row.cell(0) and is_figure(row.first) and self._holds_only_figures(row)
 
     def _holds_only_figures(self, row: Row) -> bool:
-        return all(is_figure(cell) or cell == "-" for cell in list(filter(None, row.cells))[1:])
+        cells = list(filter(None, row.cells))[1:]
+        return all(is_figure(cell) or cell == "-" or _TALLY.fullmatch(cell) for cell in cells)
 
     def _starts_footer(self, held: list[Row], at: int) -> bool:
         row, above = held[at], [*self.earlier, *held[:at]]
@@ -83,6 +96,9 @@ class Body:
         is_out_of_place = position in self.header.figure_columns and not MISSING.fullmatch(row.first)
         if self._is_total(row):
             return row.first not in column and (is_out_of_place or self._is_surely_total(row, above))
+        if self._is_summary(row) and row.filled > 1:
+            is_sum = len(above) > 1 and _LIKE_TOTAL.fullmatch(row.first) and _has_sum(row, above)
+            return row.first not in column and bool(is_out_of_place or is_sum)
         if self._is_unlabelled(row):
             has_labels = len(above) > 1 and all(other.cell(0) for other in above)
             return has_labels and _adds_up(row.first, column)
@@ -97,8 +113,8 @@ class Body:
     def _is_surely_total(self, row: Row, above: list[Row]) -> bool:
         """Total is also the name of a company."""
         has_gaps = any(all(other.cell(i) for other in above) for i, cell in enumerate(row.cells) if not cell)
-        adds_up = any(_adds_up(cell, [other.cell(i) for other in above]) for i, cell in enumerate(row.cells))
-        if self.options.footer or has_gaps or adds_up or len(above) >= SUMMED_ROWS or not row.first.isascii():
+        is_certain = has_gaps or len(above) >= SUMMED_ROWS or not row.first.isascii()
+        if self.options.footer or is_certain or _has_sum(row, above):
             return True
         message = _("In %(table)s, row %(row)s is called “%(label)s” but is not the sum of the rows above.")
         choices = (
@@ -133,12 +149,19 @@ class Body:
         self.report.set_row_aside(row.number, _("More fields than the header"), row.cells)
 
 
+def _has_sum(row: Row, above: list[Row]) -> bool:
+    return any(_adds_up(cell, [other.cell(i) for other in above]) for i, cell in enumerate(row.cells))
+
+
 def _adds_up(total: str, cells: list[str]) -> bool:
+    """Of a long table only the first rows are at hand, and its total is at least their sum."""
+
     def number(cell: str, point: str) -> float:
         try:
             return float(re.sub(rf"[^\d{point}-]", "", cell).replace(point, "."))
         except ValueError:
             return 0
 
-    sums = ((number(total, point), sum(number(cell, point) for cell in cells)) for point in ".,")
-    return is_figure(total) and any(math.isclose(*pair, rel_tol=0.005) for pair in sums)
+    sums = [(number(total, point), sum(number(cell, point) for cell in cells)) for point in ".,"]
+    outgrows = len(cells) >= SUMMED_ROWS and any(abs(whole) > abs(part) > 0 for whole, part in sums)
+    return is_figure(total) and (outgrows or any(math.isclose(*pair, rel_tol=0.005) for pair in sums))

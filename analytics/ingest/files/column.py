@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from analytics.ingest.files.formats import CURRENCY, MEASURE, MISSING, VALUE, Format
 from analytics.ingest.workspace import literal
 
-PADDING = " \t\r\n\xa0\u3000"
+PADDING = " \t\r\n\xa0\u3000\u200b\ufeff"
 MISFIT = "a value does not fit its column"
-_WIDE, _NARROW = "０１２３４５６７８９．，－：／％", "0123456789.,-:/%"
+_WIDE, _NARROW = "０１２３４５６７８９．，－：／％￥", "0123456789.,-:/%¥"
 _TO_NARROW = str.maketrans(_WIDE, _NARROW)
 _IP_ADDRESS = re.compile(r"[12]?\d?\d(\.[12]?\d?\d){3}")  # It has the look of a number with thousands points.
 _UNIT = re.compile(rf"^[-−(]?({CURRENCY})\s?[-−(]?[\d.]|\d\s?({CURRENCY}|%)\)?$|\d\s({MEASURE})$")
@@ -79,6 +79,10 @@ class Column:
 
     def rule_out(self, format: Format | None) -> None:
         self.formats = [other for other in self.formats if other != format]
+
+    def expect_decimal_point(self) -> None:
+        """For true numbers that were spelled out as text: a stray 1,5 must not make their 1.234 a thousand."""
+        self.formats = [other for other in self.formats if other.reading != "decimal_comma"]
 
     def conversions(self) -> list[Conversion]:
         """Every way to read all the values seen. None means that the column is text."""

@@ -4,7 +4,7 @@ A sample proposes the types, and the query that writes the table checks every va
 that does not fit joins the sample, and the table is written again, so a regular file is read only once.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -43,10 +43,17 @@ def convert(space: Workspace, table: TextTable, options: TableOptions) -> ReadTa
             for column in table.columns:
                 if column.name in chosen and not chosen[column.name].is_forced:
                     _learn(space, table, column, chosen[column.name])
-    for column in table.columns:
-        table.report.notes += remarks(space, table.relation, column, chosen.get(column.name))
-    units = {name: _("In %(unit)s") % {"unit": way.unit} for name, way in chosen.items() if way.unit}
-    return ReadTable(table.name, path, Declared(column_descriptions=units), table.report)
+    notes = [note for c in table.columns for note in remarks(space, table.relation, c, chosen.get(c.name))]
+    table.report.notes += notes
+
+    def with_text(columns: Collection[str]) -> ReadTable:
+        table.report.notes = [note for note in table.report.notes if note not in notes]
+        readings = dict.fromkeys(columns, "text") | options.columns
+        return convert(space, table, options.model_copy(update={"columns": readings}))
+
+    units = {name: way.unit for name, way in chosen.items() if way.unit}
+    descriptions = {name: _("In %(unit)s") % {"unit": unit} for name, unit in units.items()}
+    return ReadTable(table.name, path, Declared(column_descriptions=descriptions), table.report, units, with_text)
 
 
 def _sample(space: Workspace, table: TextTable, options: TableOptions) -> None:

@@ -1,6 +1,7 @@
 """CSV and TSV files."""
 
 import csv
+import os
 import re
 import shutil
 from collections import Counter
@@ -8,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
+from operator import attrgetter
 from pathlib import Path
 from typing import TextIO
 
@@ -15,20 +17,21 @@ import duckdb
 from django.utils.translation import gettext as _
 
 from analytics.ingest import limits, names
-from analytics.ingest.files.body import SUBTOTALS
+from analytics.ingest.files.body import FOOTER_ROWS, SUBTOTALS, SUMMED_ROWS
 from analytics.ingest.files.column import PADDING, trimmed
 from analytics.ingest.files.convert import TextTable, convert
 from analytics.ingest.files.encoding import detect_encoding
 from analytics.ingest.files.grid import Grid, open_grid
 from analytics.ingest.files.header import HEAD_ROWS, Row, is_figure
-from analytics.ingest.options import Options, TableOptions
+from analytics.ingest.options import Ambiguous, Options, TableOptions
 from analytics.ingest.tables import ReadTable, Report
 from analytics.ingest.workspace import Workspace, literal
 from portal.errors import PortalError
 
 DELIMITERS = "\t;,|"
 LARGE_BYTES = 2_000_000
-TAIL_BYTES = 1 << 16
+TAIL_BYTES = 1 << 18
+FOOTER_LINES = 2 * FOOTER_ROWS  # With room for empty ones.
 _DELIMITER_HINT = re.compile(r'"?sep=(.)"?\s*')
 _DECIMAL_COMMA = re.compile(r"-?[\d.]+(,\d+)?\s*")
 
@@ -62,8 +65,8 @@ class Text:
 
         def watched() -> Iterator[str]:
             for line in lines:
-                taken.append(line)
-                yield line
+                taken.append(line if taken or '"' not in line else _requoted(line, self.delimiter))
+                yield taken[-1]
             taken.append("")  # Within a row, the reader gets this far only from inside an open quote.
 
         number = 0
@@ -110,7 +113,7 @@ def _read(space: Workspace, text: Text, table: str, options: TableOptions, *, in
         grid = open_grid(table, text.rows(file), options, report)
         if grid is None:
             raise PortalError("empty_file", _("%(file)s is empty.") % {"file": text.name})
-        relation = _in_place(text.as_utf8(space), grid) if in_place else grid.stage(space)
+        relation = _in_place(space, text.as_utf8(space), grid) if in_place else grid.stage(space)
     if relation is None:
         return []
     try:
@@ -121,21 +124,21 @@ def _read(space: Workspace, text: Text, table: str, options: TableOptions, *, in
         raise
 
 
-def _in_place(text: Text, grid: Grid) -> str | None:
-    """SQL that reads the rows below the header, unless the file's two ends show that it needs tidying."""
+def _in_place(space: Workspace, text: Text, grid: Grid) -> str | None:
+    """SQL that reads the rows between header and footer, unless the file's two ends show that it needs tidying."""
     with text.path.open("rb") as file:
         head = list(islice(file, grid.header.last_row + HEAD_ROWS))
-        file.seek(-min(TAIL_BYTES, text.path.stat().st_size), 2)
-        last = file.read().decode(errors="replace").rstrip().splitlines()[-1:]
-    ending = Row(0, [cell.strip(PADDING) for cells in _reader(last, text.delimiter) for cell in cells])
+        file.seek(-min(TAIL_BYTES, text.path.stat().st_size), os.SEEK_END)
+        tail = file.read().splitlines(keepends=True)[1:]
     spans_lines = any(line.count(b'"') % 2 for line in head[: grid.header.last_row])
     has_loose_quotes = any(b'="' in line or f'{text.delimiter} "'.encode() in line for line in head)
-    if spans_lines or has_loose_quotes or grid.body.may_be_footer(ending):
+    path = None if spans_lines or has_loose_quotes else _without_footer(space, text, grid, tail)
+    if path is None:
         return None
     fields = [f"c{position}" for position in range(len(grid.header.names))]
     labels = ", ".join(map(literal, filter(None, (grid.header.names[0], *SUBTOTALS))))
     return f"""(
-        FROM read_csv({literal(text.path)}, auto_detect = false, header = false, skip = {grid.header.last_row},
+        FROM read_csv({literal(path)}, auto_detect = false, header = false, skip = {grid.header.last_row},
             delim = {literal(text.delimiter)}, quote = '"', escape = '"', strict_mode = true, compression = 'none',
             buffer_size = {4 * limits.MAX_ROW_BYTES}, hive_partitioning = false,
             columns = {{{", ".join(f"{field}: 'VARCHAR'" for field in fields)}}})
@@ -143,8 +146,54 @@ def _in_place(text: Text, grid: Grid) -> str | None:
             WHEN coalesce({", ".join(map(trimmed, fields))}) IS NULL THEN error('an empty row') ELSE true END)"""
 
 
+def _without_footer(space: Workspace, text: Text, grid: Grid, tail: list[bytes]) -> Path | None:
+    """The file, or a copy that ends with its data. None if its first and last lines cannot show where that is."""
+    lines = [line.decode(errors="replace") for line in tail[-FOOTER_LINES:]]
+    cells = (next(_reader([line], text.delimiter), []) for line in lines)
+    ending = [Row(at, [cell.strip(PADDING) for cell in row]) for at, row in enumerate(cells, 1)]
+    last = next((row for row in reversed(ending) if row.filled), None)
+    if last and not grid.body.may_be_footer(last):
+        return text.path
+    first = list(islice(grid.below_header, SUMMED_ROWS + FOOTER_LINES))
+    if not last or len(first) < SUMMED_ROWS + FOOTER_LINES or any(line.count('"') % 2 for line in lines):
+        return None
+    trial = replace(grid.body, report=Report(), earlier=first[:SUMMED_ROWS])
+    try:
+        if not list(trial.rows(ending)):
+            return None
+    except Ambiguous:
+        return None  # The question must name the row by its true number.
+    footer_lines = ending[-1].number - trial.last_number
+    copy = Path(shutil.copyfile(text.path, space.new_path(".csv")))
+    os.truncate(copy, copy.stat().st_size - sum(map(len, tail[len(tail) - footer_lines :])))
+    with copy.open("rb") as file:
+        kept_lines = sum(block.count(b"\n") for block in iter(partial(file.read, 1 << 20), b""))
+    for row in sorted(trial.report.set_aside, key=attrgetter("row")):
+        if row.row > trial.last_number:
+            grid.body.report.set_row_aside(kept_lines + row.row - trial.last_number, row.reason, [row.text])
+    return copy
+
+
 def _reader(lines: Iterable[str], delimiter: str, *, strict: bool = False) -> Iterator[list[str]]:
     return csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != " ", strict=strict)
+
+
+def _requoted(line: str, delimiter: str) -> str:
+    """A line that escapes quotes with backslashes, or has a bare value such as "Big" Joe, in standard quoting."""
+    mark = re.escape(delimiter)
+    bare = rf'(?<![^{mark}])"[^"{mark}]+" *[^"\s{mark}][^{mark}\r\n]*'
+    if '\\"' in line:
+        mended = re.sub(r'\\(["\\])', lambda match: '""' if match[1] == '"' else match[1], line)
+    else:
+        mended = re.sub(bare, lambda match: '"' + match[0].replace('"', '""') + '"', line)
+    return mended if mended != line and not _is_row(line, delimiter) and _is_row(mended, delimiter) else line
+
+
+def _is_row(line: str, delimiter: str) -> bool:
+    try:
+        return bool(next(_reader([line], delimiter, strict=True)))
+    except csv.Error:
+        return False
 
 
 def _unwrap(cell: str) -> str:

@@ -13,7 +13,7 @@ VALUE = "<value>"
 
 # What stands for "no value" among numbers or dates. In a text column these stay: NA is Namibia.
 MISSING = re.compile(
-    r"n/?a|n\.a\.|nan|nat|null|none|nil|\\n|[-–—]+|[./?]|#[a-z/0]+[!?]?|无|暂无|0000-00-00( 00:00:00)?",
+    r"n/?a|n\.a\.|nan|nat|null|none|nil|\\n|[$€£¥￥]? *[-–—]+|[./?]|#[a-z/0]+[!?]?|无|暂无|0000-00-00( 00:00:00)?",
     re.IGNORECASE,
 )
 CURRENCY = r"US\$|[$€£¥￥₹]|USD|EUR|GBP|CNY|RMB|CHF|元"
@@ -64,7 +64,7 @@ def _numbers(reading: str, point: str, group: str) -> list[Format]:
 
     def real(digits: int) -> str:
         unsigned = rf"{whole(digits)}(?:{mark}\d+)?|{mark}\d+|{exponent}|(?i:inf|infinity)"
-        return rf"{signed(unsigned)}|{plus}(?:{mark}\d+)?"
+        return rf"{signed(unsigned)}|{plus}|\+{whole(digits)}{mark}\d+"
 
     bare = _replace(VALUE, rf"[{group} '’\xa0{chr(0x202F)}()]|^[-−+]|-$", "")
     sign = f"CASE WHEN regexp_matches({VALUE}, '^[-−(]|-$') THEN '-' ELSE '' END"
@@ -82,19 +82,24 @@ _DAY, _MONTH = r"(0?[1-9]|[12]\d|3[01])", r"(0?[1-9]|1[0-2])"
 _YEAR, _ANY_YEAR = r"([12]\d{3}|9999)", r"([12]\d{3}|9999|\d\d)"
 _MONTH_NAME = r"((?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))(?i:[a-z]{0,6})\.?"
 _CLOCK = r"(?:[01]?\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d{1,9})?)?"
-_TIME = rf"{_CLOCK}(?: ?[AaPp][Mm])?"
-_TIME_FORMATS = ("%H:%M:%S", "%H:%M", "%H:%M:%S.%n", "%I:%M:%S %p", "%I:%M %p", "%I:%M:%S.%n %p")
+_TIME = rf"(?:{_CLOCK}(?: ?[AaPp][Mm])?|[上下]午 ?{_CLOCK}|\d\d?时\d\d?分(?:\d\d?秒)?)"
+_TIME_FORMATS = (
+    *("%H:%M:%S", "%H:%M", "%H:%M:%S.%n", "%I:%M:%S %p", "%I:%M %p", "%I:%M:%S.%n %p"),
+    *("%p %I:%M:%S", "%p %I:%M", "%H时%M分%S秒", "%H时%M分"),
+)
+_WEEKDAY = r"(?:(?i:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}\.?,? )?"
 
 
 def _parse_time(value: str, days: tuple[str, ...]) -> str:
     spaced = _replace(f"upper({value})", " ?([AP]M)$", r" \1")
-    formats = [f"{day} {time}".strip() for day in days for time in (*_TIME_FORMATS, "")]
+    spaced = f"replace(replace({spaced}, '上午', 'AM '), '下午', 'PM ')"
+    formats = [f"{day} {time}".strip() for time in ("", *_TIME_FORMATS) for day in days]
     return f"try_strptime(trim({spaced}), [{', '.join(map(literal, filter(None, formats)))}])"
 
 
-def _dates(reading: str, pattern: str, year_month_day: str, month: str = "%m") -> list[Format]:
+def _dates(reading: str, pattern: str, year_month_day: str, month: str = "%m", gap: str = "T|,? +") -> list[Format]:
     """A date, then the same with a time. The pattern's three groups are reordered to year, month, day."""
-    with_time = rf"{pattern}(?:(?:T|,? +)({_TIME}))?"
+    with_time = rf"{pattern}(?:(?:{gap})({_TIME}))?"
     reordered = _replace(VALUE, f"^{with_time}$", rf"{year_month_day} \4")
     conversion = _parse_time(reordered, (f"%y-{month}-%d", f"%Y-{month}-%d"))
     return [Format(reading, "DATE", pattern, conversion), Format(reading, "TIMESTAMP", with_time, conversion)]
@@ -132,13 +137,14 @@ FORMATS = (
     BOOLEAN,
     *ISO_DATES,
     *_dates("year_first", rf"{_YEAR}(?:[-/.]| ?年 ?){_MONTH}(?:[-/.]| ?月 ?){_DAY}(?: ?[日号])?", r"\1-\2-\3"),
+    *_dates("year_first", rf"{_YEAR}年{_MONTH}月{_DAY}日(?: ?(?:星期|周)[一二三四五六日天])?", r"\1-\2-\3", gap=" *"),
     *_dates("day_first", rf"{_DAY}\. ?{_MONTH}\. ?{_YEAR}", r"\3-\2-\1"),
     *_dates("day_first", r"([0-3]\d)\.(0[1-9]|1[0-2])\.(\d\d)", r"\3-\2-\1"),
     *_dates("day_first", rf"{_DAY}[-/]{_MONTH}[-/]{_ANY_YEAR}", r"\3-\2-\1"),
     *_dates("month_first", rf"{_MONTH}[-/]{_DAY}[-/]{_ANY_YEAR}", r"\3-\1-\2"),
     *_dates("year_first", rf"(\d\d)[-/]{_MONTH}[-/]{_DAY}", r"\1-\2-\3"),
-    *_dates("day_first", rf"{_DAY}(?:st|nd|rd|th)?[- /]?{_MONTH_NAME},?[- /]?{_ANY_YEAR}", r"\3-\2-\1", "%b"),
-    *_dates("month_first", rf"{_MONTH_NAME}[- ]{_DAY}(?:st|nd|rd|th)?,?[- ]{_YEAR}", r"\3-\1-\2", "%b"),
+    *_dates("day_first", rf"{_WEEKDAY}{_DAY}(?:st|nd|rd|th)?[- /]?{_MONTH_NAME},?[- /]?{_ANY_YEAR}", r"\3-\2-\1", "%b"),
+    *_dates("month_first", rf"{_WEEKDAY}{_MONTH_NAME}[- ]{_DAY}(?:st|nd|rd|th)?,?[- ]{_YEAR}", r"\3-\1-\2", "%b"),
     Format("time", "TIME", _TIME, _parse_time(VALUE, ("",))),
 )
 

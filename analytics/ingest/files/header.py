@@ -60,7 +60,7 @@ def find_header(table: str, head: Sequence[Row], options: TableOptions) -> Heade
     else:
         at = _likeliest(table, rows, figures)
     header, below = rows[at], rows[at + 1 : at + 2]
-    last = below[0] if below and _is_units(below[0], figures) else header
+    last = below[0] if below and (_is_units(below[0], figures) or _is_underline(below[0])) else header
     if at and rows[at - 1].number == header.number - 1 and _needs_groups(header, rows[at - 1]):
         return Header(_with_groups(header, rows[at - 1]), (header.number - 1, header.number), last.number, figures)
     return Header(header.cells, (header.number,), last.number, figures)
@@ -81,10 +81,11 @@ def _likeliest(table: str, rows: Sequence[Row], figures: frozenset[int]) -> int:
         if all(other.filled < row.filled or not all(map(other.cell, figures)) for other in above):
             return at
         if at < DETAIL_ROWS and row.number > above[-1].number + 1 and row.filled == widest:
-            if all(other.filled == widest and _names_figures(other, figures) for other in above):
-                raise Ambiguous([_ask_which_row(table, rows[first], row)])
-            if not _names_figures(rows[first], figures) or any(map(_is_caption, above)):
+            all_could_name = all(other.filled == widest and _names_figures(other, figures) for other in above)
+            if not all_could_name and (not _names_figures(rows[first], figures) or any(map(_is_caption, above))):
                 return at
+            if row.cells != rows[first].cells:
+                raise Ambiguous([_ask_which_row(table, rows[first], row)])
     row = rows[first]
     if not _is_data(row, rows[first + 1 :], figures):
         return first
@@ -126,6 +127,10 @@ def _is_units(row: Row, figures: frozenset[int]) -> bool:
     return filled <= figures and all(
         _UNIT.fullmatch(row.cells[i]) and not re.search(r"\d", row.cells[i]) for i in filled
     )
+
+
+def _is_underline(row: Row) -> bool:
+    return all(re.fullmatch(r"-+|=+", cell) for cell in row.cells) and max(map(len, row.cells)) > 2
 
 
 def _needs_groups(header: Row, above: Row) -> bool:

@@ -11,7 +11,7 @@ from analytics.ingest.files.formats import COMPACT_DATE, FORMATS, PLAIN_WHOLE, S
 from analytics.ingest.options import Question, TableOptions, choice
 
 # "Sales to date" is a running total.
-_DATE_NAME = re.compile(r"(?<!to )\b(date|datetime|timestamp)\b|(datum|日期| at| on)$|^(created|ordered|shipped)$")
+_DATE_NAME = re.compile(r"(?<!to )\b(date|datetime|timestamp)\b|(datum|日期| at| on)$|^(created|ordered|shipped|时间)$")
 
 
 def reading_labels() -> dict[str, str]:

@@ -1,8 +1,10 @@
 """SQLite databases, with their keys. A column's type is that of the values stored in it."""
 
 import sqlite3
+from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pyarrow as pa
@@ -14,12 +16,22 @@ from analytics.ingest.files.convert import TextTable, convert
 from analytics.ingest.files.formats import FORMATS, ISO_DATES
 from analytics.ingest.files.grid import BATCH_CELLS
 from analytics.ingest.options import Options
-from analytics.ingest.tables import Declared, ReadTable, Report
+from analytics.ingest.relationships import is_representable
+from analytics.ingest.tables import ReadTable, Report
 from analytics.ingest.workspace import Workspace, identifier
 from knowledge.dictionary import Relationship
 from portal.errors import PortalError
 
 _LARGEST_EXACT_DOUBLE = 2**53
+
+
+@dataclass(frozen=True)
+class Storage:
+    """SQL that reads a column, and the one type that holds all that SQLite let into it."""
+
+    sql: str
+    type: pa.DataType
+    has_fractions: bool = False  # Beside its text.
 
 
 def read_sqlite(space: Workspace, path: Path, name: str, options: Options) -> list[ReadTable]:
@@ -48,8 +60,8 @@ def _read(space: Workspace, db: sqlite3.Connection, file: str, table: str, optio
     limits.require_columns(len(listed), table)
     name = names.table_name(table)
     stored = [_storage(db, table, column, declared) for column, declared in listed]
-    cursor = db.execute(f"SELECT {', '.join(sql for sql, _kind in stored)} FROM {identifier(table)}")
-    schema = pa.schema([(f"c{position}", kind) for position, (_sql, kind) in enumerate(stored)])
+    cursor = db.execute(f"SELECT {', '.join(each.sql for each in stored)} FROM {identifier(table)}")
+    schema = pa.schema([(f"c{position}", each.type) for position, each in enumerate(stored)])
     relation = space.stage(schema, iter(lambda: cursor.fetchmany(BATCH_CELLS // len(listed)), []))
     columns = [
         _column(column, field, declared)
@@ -57,13 +69,15 @@ def _read(space: Workspace, db: sqlite3.Connection, file: str, table: str, optio
             names.column_names(written for written, _declared in listed), schema, listed, strict=True
         )
     ]
+    for column, each in zip(columns, stored, strict=True):
+        if each.has_fractions:
+            column.expect_decimal_point()
     read = convert(space, TextTable(name, relation, columns, Report(file)), options.for_table(name))
-    declared_keys = Declared(primary_key=_primary_key(db, table), relationships=_relationships(db, table))
-    return replace(read, declared=declared_keys)
+    links = tuple(_relationships(db, table, read.report))
+    return replace(read, declared=replace(read.declared, primary_key=_primary_key(db, table), relationships=links))
 
 
-def _storage(db: sqlite3.Connection, table: str, column: str, declared: str) -> tuple[str, pa.DataType]:
-    """SQL that reads the column, and the one type that holds all that SQLite let into it."""
+def _storage(db: sqlite3.Connection, table: str, column: str, declared: str) -> Storage:
     value = f"nullif({identifier(column)}, '')"
     found, low, high = db.execute(
         f"SELECT group_concat(DISTINCT typeof({value})), CAST(min({value}) AS REAL), CAST(max({value}) AS REAL) "
@@ -71,12 +85,12 @@ def _storage(db: sqlite3.Connection, table: str, column: str, declared: str) -> 
     ).fetchone()
     kinds = set((found or _kind_of_empty(declared)).split(","))
     if kinds == {"integer"}:
-        return value, pa.int64()
-    if kinds == {"real"} or (kinds == {"integer", "real"} and max(-low, high) <= _LARGEST_EXACT_DOUBLE):
-        return f"CAST({value} AS REAL)", pa.float64()
+        return Storage(value, pa.int64())
+    if kinds == {"real"} or (kinds == {"integer", "real"} and max(-low, high) < _LARGEST_EXACT_DOUBLE):
+        return Storage(f"CAST({value} AS REAL)", pa.float64())
     if "blob" in kinds:
-        return f"CAST({value} AS BLOB)", pa.binary()
-    return f"CAST({identifier(column)} AS TEXT)", pa.string()
+        return Storage(f"CAST({value} AS BLOB)", pa.binary())
+    return Storage(f"CAST({identifier(column)} AS TEXT)", pa.string(), has_fractions="real" in kinds)
 
 
 def _kind_of_empty(declared: str) -> str:
@@ -97,11 +111,19 @@ def _primary_key(db: sqlite3.Connection, table: str) -> tuple[str, ...]:
     return tuple(names.tidy(name) for (name,) in key)
 
 
-def _relationships(db: sqlite3.Connection, table: str) -> tuple[Relationship, ...]:
-    """Foreign keys of one column. One that names no parent column refers to the parent's primary key."""
-    query = 'SELECT "from", "table", "to" FROM pragma_foreign_key_list(?) GROUP BY id HAVING count(*) = 1'
-    return tuple(
-        Relationship(names.table_name(table), names.tidy(column), names.table_name(parent), names.tidy(key))
-        for column, parent, target in db.execute(query, [table]).fetchall()
-        for key in ([target] if target else _primary_key(db, parent)[:1])
-    )
+def _relationships(db: sqlite3.Connection, table: str, report: Report) -> Iterator[Relationship]:
+    """A foreign key that names no parent columns refers to the parent's primary key."""
+    keys = defaultdict(list)
+    query = 'SELECT id, "table", "from", "to" FROM pragma_foreign_key_list(?) ORDER BY id, seq'
+    for number, parent, column, target in db.execute(query, [table]).fetchall():
+        keys[number, parent].append((names.tidy(column), names.tidy(target or "")))
+    for (_number, parent), pairs in keys.items():
+        columns, primary_key = [column for column, _target in pairs], _primary_key(db, parent)
+        targets = [target for _column, target in pairs if target] or primary_key
+        links = sum(other.casefold() == parent.casefold() for _other_number, other in keys)
+        if len(targets) == len(columns) and is_representable(targets, primary_key, links):
+            for column, target in zip(columns, targets, strict=True):
+                yield Relationship(names.table_name(table), column, names.table_name(parent), target)
+        else:
+            note = _("The foreign key (%(columns)s) to %(parent)s could not become a relationship.")
+            report.notes.append(note % {"columns": ", ".join(columns), "parent": parent})

@@ -2,7 +2,7 @@
 
 import re
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
@@ -90,7 +90,9 @@ def _find_parts(book: CalamineWorkbook) -> tuple[dict[str, Part], list[str]]:
 def _read_parts(
     space: Workspace, book: CalamineWorkbook, file: str, parts: dict[str, Part], options: Options
 ) -> list[ReadTable]:
-    named = {names.table_name(key): part for key, part in parts.items()}
+    named: dict[str, Part] = {}
+    for key, part in parts.items():
+        named[names.unused(names.table_name(key), set(map(str.casefold, named)))] = part
     wanted = {name: part for name, part in named.items() if not options.for_table(name).skip}
     tables, questions = [], []
     for name, part in wanted.items():
@@ -111,17 +113,21 @@ def _read_parts(
 def _read(space: Workspace, book: CalamineWorkbook, file: str, name: str, part: Part, given: Options) -> ReadTable:
     title, defined = part
     report, options = Report(f"{file} / {title}"), given.for_table(name)
-    rows = _rows(book.get_sheet_by_name(title, load_merged_cells=True))
+    sheet = book.get_sheet_by_name(title, load_merged_cells=True)
+    fractions: set[int] = set()
+    rows = _defined_rows(defined, sheet, report, fractions) if defined else _rows(sheet, fractions)
     if defined:
-        rows = _defined_rows(defined, rows, report)
         options = options.model_copy(update={"header_row": 1})
     grid = open_grid(name, rows, options, report)
     if grid is None:
         raise PortalError("empty_file", _("%(file)s is empty.") % {"file": report.origin})
-    return convert(space, TextTable(name, grid.stage(space), grid.columns(), report), options)
+    relation, columns = grid.stage(space), grid.columns()
+    for position in fractions.intersection(range(len(columns))):
+        columns[position].expect_decimal_point()
+    return convert(space, TextTable(name, relation, columns, report), options)
 
 
-def _rows(sheet: CalamineSheet) -> Iterator[Row]:
+def _rows(sheet: CalamineSheet, fractions: set[int]) -> Iterator[Row]:
     """A value in cells merged down a column belongs to each of their rows."""
     left = sheet.start[1] if sheet.start else 0
     merged_down: dict[int, list[tuple[int, int]]] = {}
@@ -131,7 +137,7 @@ def _rows(sheet: CalamineSheet) -> Iterator[Row]:
     repeated: list[tuple[int, int, str]] = []
     rows: Iterator[list[Any]] = sheet.iter_rows(preserve_errors=True)
     for index, values in enumerate(rows):
-        cells = [_as_text(value) for value in values]
+        cells = _cells(values, fractions)
         repeated = [merge for merge in repeated if merge[1] >= index]
         for position, _bottom, text in repeated:
             cells[position] = text
@@ -139,16 +145,24 @@ def _rows(sheet: CalamineSheet) -> Iterator[Row]:
         yield Row(index + 1, cells)
 
 
-def _defined_rows(table: CalamineTable, sheet: Iterable[Row], report: Report) -> Iterator[Row]:
-    """The table's own header and rows. The sheet's other rows go into the report."""
+def _defined_rows(table: CalamineTable, sheet: CalamineSheet, report: Report, fractions: set[int]) -> Iterator[Row]:
+    """The table's own header and rows. The sheet's other cells go into the report."""
     first, last = (table.start[0] + 1, table.end[0] + 1) if table.start and table.end else (2, 1)
-    for row in sheet:
-        if row.filled and not first - 1 <= row.number <= last:
-            report.set_row_aside(row.number, _("Outside the sheet's defined table"), row.cells)
+    left = table.start[1] - sheet.start[1] if table.start and sheet.start else 0
+    for row in _rows(sheet, set()):
+        inside = range(left, left + len(table.columns)) if first - 1 <= row.number <= last else ()
+        if outside := [cell for position, cell in enumerate(row.cells) if cell and position not in inside]:
+            report.set_row_aside(row.number, _("Outside the sheet's defined table"), outside)
     yield Row(max(first - 1, 1), [re.sub(r"_x000[aAdD]_", " ", name) for name in table.columns])
     rows: list[list[Any]] = table.to_python(preserve_errors=True)
     for number, values in enumerate(rows, max(first, 2)):
-        yield Row(number, [_as_text(value) for value in values])
+        yield Row(number, _cells(values, fractions))
+
+
+def _cells(values: list[Any], fractions: set[int]) -> list[str]:
+    """Adds to `fractions` the position of each true number that is not whole."""
+    fractions.update(at for at, value in enumerate(values) if isinstance(value, float) and not value.is_integer())
+    return [_as_text(value) for value in values]
 
 
 def _as_text(value: Any) -> str:

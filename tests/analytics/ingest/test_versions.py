@@ -81,6 +81,25 @@ def test_an_append_turns_codes_into_text_but_never_amounts(source):
     ]
 
 
+def test_appended_text_stays_as_written_even_if_it_looks_like_numbers(tenant_admin):
+    source = make_source(tenant_admin, {"t.csv": "id,code,memo\n1,A1,x\n2,B2,y\n"})
+    version = make_version(source, {"t.csv": "id,Code,memo\n3,1.50,13/01/2026\n4,100,n/a\n"}, action="append")
+    assert stored_rows(version, "t")[2:] == [(3, "1.50", "13/01/2026"), (4, "100", "n/a")]
+    assert report_of(version).tables[0].notes == []
+
+
+@pytest.mark.parametrize(("old", "same", "other"), [("5 kg", "6 kg", "500 g"), ("9007199254740993", "6", "0.5")])
+def test_an_append_that_would_change_what_numbers_mean_is_refused(tenant_admin, old, same, other):
+    source = make_source(tenant_admin, {"t.csv": f"k,weight\na,{old}\n"})
+    assert "weight" in make_version(source, {"t.csv": f"k,weight\nb,{other}\n"}, action="append").error
+    assert make_version(source, {"t.csv": f"k,weight\nb,{same}\n"}, action="append").status == "ready"
+
+
+def test_keys_that_repeat_within_the_new_rows_are_reported(source):
+    version = make_version(source, orders("3,7,30", "3,7,31"), action="append")
+    assert (len(stored_rows(version, "orders")), "order_id" in report_of(version).tables[0].notes[0]) == (4, True)
+
+
 def test_a_misspelt_table_in_the_options_changes_nothing(source):
     version = make_version(source, {"orders.csv": ORDERS}, tables={"order": {"action": "append"}})
     assert (version.status, source.current_version.number) == ("failed", 1)

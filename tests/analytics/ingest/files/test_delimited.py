@@ -50,6 +50,11 @@ FORMS = {
     "repeated header": (HEADER + FIRST + HEADER + SECOND, 1),
     "subtotal": (HEADER + FIRST + "小计,,,1234.5\n" + SECOND, 1),
     "total": (CLEAN + "Total,,,1254.5\n", 1),
+    "total with a tally": (CLEAN + "合计,共2笔,,1254.5\n", 1),
+    "named total": (CLEAN + "Total sales,,,1254.5\n", 1),
+    "total and average": (CLEAN + "Total,,,1254.5\nAverage,,2,627.25\n", 2),
+    "underlined header": (HEADER + "----,----,---,------\n" + FIRST + SECOND, 1),
+    "invisible marks": (HEADER + FIRST.replace("1234.5", "\u200b1234.5\ufeff") + SECOND, 0),
     "unlabelled total": (CLEAN + ",,,1254.5\n", 1),
     "total and signatures": (CLEAN + "合计,,,1254.5\n制表：甲,,审核：乙,\n", 2),
     "note": (CLEAN + "\nPrinted by the plant system\n", 2),
@@ -87,6 +92,12 @@ def test_a_file_as_people_save_it_gives_the_clean_table(read, any_size, form):
         ("k,n\na,1\nb,2\n,9\n", ["k", "n"], [("a", "1"), ("b", "2"), (None, "9")]),
         ("sex,n\nTotal,3\nF,1\nTotal,9\n", ["sex", "n"], [("Total", "3"), ("F", "1"), ("Total", "9")]),
         ('id,size\n1,5" nail\n2,x\n', ["id", "size"], [("1", '5" nail'), ("2", "x")]),
+        ("shop,n\nA,1\nB,2\nTotal Wine,9\n", ["shop", "n"], [("A", "1"), ("B", "2"), ("Total Wine", "9")]),
+        ("name,n\nAnn,1\nBo,2\nMax,3\n", ["name", "n"], [("Ann", "1"), ("Bo", "2"), ("Max", "3")]),
+        ("n,m\n1,1\n2,2\n3,3\nAverage,2\n", ["n", "m"], [("1", "1"), ("2", "2"), ("3", "3")]),
+        ("k,n\na,1\n\nk,n\nb,2\nc,3\n", ["k", "n"], [("a", "1"), ("b", "2"), ("c", "3")]),
+        ('id,a\n1,"say \\"hi\\", ok"\n2,"C:\\"\n', ["id", "a"], [("1", 'say "hi", ok'), ("2", "C:\\")]),
+        ('id\ta\n1\t"Big" Joe\n2\tx\n', ["id", "a"], [("1", '"Big" Joe'), ("2", "x")]),
         ("k,v\na,-\nb,2\nc,3\n", ["k", "v"], [("a", None), ("b", "2"), ("c", "3")]),
     ],
 )
@@ -100,6 +111,7 @@ def test_odd_headers_and_rows_lose_nothing(read, any_size, text, names, rows):
     [
         ("Ann,31\nBo,45\n", "row 1", [2, 1]),
         ("k,v\n\na,unknown\nb,2\nc,3\n", "row 1 or row 3", [3, 2]),
+        ("By,Ann\nOn,2026-01-01\n\nk,n\na,3\nb,4\n", "row 1 or row 4", [4, 2]),
         ("firm,n\nShell,5\nBP,7\nTotal,4\n", "row 4", [3, 2]),
         ("a,b\n1,2\n3,4,5\n6,7\n", "row 3", [2]),
     ],
@@ -118,12 +130,26 @@ def test_an_unclear_row_is_asked_about(read, any_size, text, cause, row_counts):
         ("a,n\n°,1\n", "utf-8"),
         ("a,n\n12 €x,1\n", "cp1252"),
         ("a,n\n上海,1\n", "utf-16-le"),
+        ("a,n\n25°C,1\n", "cp1252"),
         ("a,n\n" + f"{'x' * 1000},1\n" * 300 + "北京市,1\n", "gbk"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_the_encoding_is_found(read, text, encoding):
     assert read(text.encode(encoding)).rows[-1] == tuple(text.splitlines()[-1].split(","))
+
+
+@pytest.mark.parametrize("footer", ["Total,,7500\r\n", ",,7500\r\n", "Grand total sales,,7500\r\n\r\nSource: MES"])
+def test_the_footer_of_a_long_file_is_set_aside(read, any_size, monkeypatch, footer):
+    if not delimited.LARGE_BYTES:
+        monkeypatch.delattr(delimited.Grid, "stage")  # A footer is no reason for the slow parser.
+    table = read("k,city,n\r\n" + "".join(f"k{n},Köln,3\r\n" for n in range(2_500)) + footer)
+    assert (len(table.rows), table.rows[-1]) == (2_500, ("k2499", "Köln", "3"))
+    assert sorted(row.row for row in table.report.set_aside) == [2_502 + n for n in range(len(footer.splitlines()))]
+
+
+def test_a_long_file_keeps_a_sparse_last_row(read, any_size):
+    assert read("k,city,n\n" + "a,Köln,3\n" * 2_500 + ",,4\n").rows[2_500:] == [(None, None, "4")]
 
 
 def test_an_encoding_can_be_named(read):

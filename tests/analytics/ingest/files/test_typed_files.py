@@ -35,6 +35,11 @@ def test_sqlite_columns_are_typed_by_what_they_hold(read, database):
     ]
 
 
+def test_sqlite_numbers_keep_their_value_beside_other_kinds(read, database):
+    path = database("CREATE TABLE t (x REAL, n INT); INSERT INTO t VALUES (1.234, 9007199254740993), ('1,5', 0.5)")
+    assert read(path, "db.sqlite").rows == [("1.234", "9007199254740993.000000000"), ("1,5", "0.500000000")]
+
+
 def test_sqlite_keys_are_kept_and_views_reported(read_all, database):
     path = database("""
         CREATE TABLE "the shop" (id INTEGER PRIMARY KEY AUTOINCREMENT);
@@ -45,6 +50,17 @@ def test_sqlite_keys_are_kept_and_views_reported(read_all, database):
     assert (shop.name, line.declared.primary_key) == ("the shop", ("shop", "n"))
     assert line.declared.relationships == (Relationship("line", "shop", "the shop", "id"),)
     assert "everything" in shop.report.notes[0]
+
+
+def test_a_sqlite_key_of_several_columns_is_kept_or_reported(read_all, database):
+    path = database("""
+        CREATE TABLE line (shop INT, n INT, code INT, PRIMARY KEY (shop, n));
+        CREATE TABLE refund (s INT, l INT, FOREIGN KEY (s, l) REFERENCES line);
+        CREATE TABLE scan (s INT, c INT, FOREIGN KEY (s, c) REFERENCES line (shop, code));
+    """)
+    _line, refund, scan = read_all(path, "db.sqlite")
+    assert [(link.column, link.parent_column) for link in refund.declared.relationships] == [("s", "shop"), ("l", "n")]
+    assert (scan.declared.relationships, "(s, c)" in scan.report.notes[0]) == ((), True)
 
 
 def test_parquet_keeps_types_and_comments_under_unique_names(read, tmp_path):
@@ -67,3 +83,10 @@ def test_a_reading_overrules_a_stored_type(read, tmp_path):
     pq.write_table(pa.table({"day": ["13/01/2026"], "code": [7]}), tmp_path / "file")
     table = read(tmp_path / "file", "t.parquet", columns={"day": "day_first", "code": "text"})
     assert (table.types, table.rows) == ({"day": "DATE", "code": "VARCHAR"}, [("2026-01-13", "7")])
+
+
+def test_parquet_durations_and_empty_columns_get_usable_types(read, tmp_path):
+    pq.write_table(pa.table({"took": pa.array([-90 * 10**9], pa.duration("ns")), "x": pa.nulls(1)}), tmp_path / "file")
+    table = read(tmp_path / "file", "t.parquet")
+    assert (table.types, table.rows) == ({"took": "DOUBLE", "x": "VARCHAR"}, [("-90.0", None)])
+    assert table.declared.column_descriptions == {"took": "In s"}

@@ -52,9 +52,25 @@ def test_a_defined_table_is_the_sheets_data(read, path):
     with workbook(path, S=[["some", "loose", "words"], [], [], [], [], [], ["more", "below"]]) as book:
         columns = [{"header": "k"}, {"header": "v"}]
         book.worksheets()[0].add_table("B3:C5", {"data": [["a", 1], ["b", 2]], "columns": columns})
+        book.worksheets()[0].write("E4", "beside")
     table = read(path, "book.xlsx")
     assert (list(table.types), table.rows) == (["k", "v"], [("a", "1"), ("b", "2")])
-    assert [row.row for row in table.report.set_aside] == [1, 7]
+    assert [row.row for row in table.report.set_aside] == [1, 4, 7]
+
+
+def test_sheets_whose_names_differ_only_in_spacing_are_both_kept(read_all, path):
+    with workbook(path, **{"May": [["a"], [1]], "May ": [["b"], [2]]}):
+        pass
+    assert [(table.name, table.rows) for table in read_all(path, "book.xlsx")] == [
+        ("May", [("1",)]),
+        ("May_2", [("2",)]),
+    ]
+
+
+def test_a_typed_comma_does_not_change_true_numbers(read, path):
+    with workbook(path, S=[["v"], [1.234], ["1,5"]]):
+        pass
+    assert read(path, "book.xlsx").rows == [("1.234",), ("1,5",)]
 
 
 def test_a_merged_cell_belongs_to_each_of_its_rows(read, path):
