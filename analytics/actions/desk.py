@@ -98,11 +98,12 @@ class Desk:
         require_small(draft.values | {field.name: slot.value})
         self._require_allowed(field, slot.value)
         held, wanted = draft.slots.get(field.name), _described(field, slot)
+        broken = bounds.broken_bounds(self.workspace, field, slot.value)
         if held and same(held.value, slot.value):
             slot = replace(held if held.locked or held.result else slot, locked=held.locked or slot.locked)
         elif held and held.locked and not overrule:
-            raise Clash(_described(field, held), wanted)
-        self._lift_rivals(bounds.broken_bounds(self.workspace, field, slot.value), wanted, overrule)
+            raise Clash(_at_stake(field, held, broken), wanted)
+        self._lift_rivals(broken, wanted, overrule)
         self.note("slot_set", told or f"{wanted}.")
         return replace(draft, slots={**draft.slots, field.name: slot})
 
@@ -123,9 +124,10 @@ class Desk:
             self._require_allowed(field, bound.value)
         held, wanted = draft.slots.get(field.name) if draft else None, bounds.described(bound)
         is_excluded = held and not bounds.allows(bound, held.value)
+        rivals = [old for old in self.workspace.memory.bounds if bounds.rivals(old, bound)]
         if held and is_excluded and not overrule:
-            raise Clash(_described(field, held), wanted)
-        self._lift_rivals([old for old in self.workspace.memory.bounds if bounds.rivals(old, bound)], wanted, overrule)
+            raise Clash(_at_stake(field, held, rivals), wanted)
+        self._lift_rivals(rivals, wanted, overrule)
         if draft and is_excluded:
             draft = self.clear(draft, field, overrule=True)
         self.remember(bounds=(*(old for old in self.workspace.memory.bounds if old != bound), bound))
@@ -192,6 +194,11 @@ class Desk:
         if rivals and not overrule:
             raise Clash("; ".join(map(bounds.described, rivals)), wanted)
         self.lift(rivals)
+
+
+def _at_stake(field: Field, held: Slot, lifted: Collection[Bound]) -> str:
+    """Agreeing to a new value lifts the limits in its way, so the question must name them too."""
+    return "; ".join(dict.fromkeys([_described(field, held), *map(bounds.described, lifted)]))
 
 
 def _described(field: Field, slot: Slot) -> str:

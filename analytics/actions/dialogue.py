@@ -104,8 +104,8 @@ def _as_answer(desk: Desk, definition: Definition, asked: Pending, text: str) ->
     named = reader.lexicon.slot_in(text)
     names_own_slot = named and named[0] not in reader.lexicon.in_data
     is_about_a_slot = named and names_own_slot and not bare(text[: named[1].start()], *AROUND)
-    is_no_name = field and reader.lexicon.known[field] and re.search("[,，]", text) and not field.is_list
-    if field and field.takes_text and not is_about_a_slot and not is_no_name:
+    # Where the data lists a slot's values, other words are more likely a remark. They are offered, not taken.
+    if field and field.takes_text and not is_about_a_slot and not reader.lexicon.known[field]:
         return Reading(statements=[as_written(field, text.strip(EDGES))], said=text)
     return Reading(opens=True, unread=[text]) if field or names_own_slot else None
 
@@ -134,6 +134,8 @@ def _choice_in(asked: Pending, text: str) -> str:
     """To "change it to B?", "change it to C" is no yes."""
     if pattern("keeping").fullmatch(text.strip(EDGES)):
         return "keep"
+    if asked.kind is PendingKind.CHANGE_SLOT and pattern("changing").fullmatch(text.strip(EDGES)):
+        return "change"
     other = pattern("other_value").search(text.strip(EDGES))
     if other and other[other.lastindex or 0].casefold() not in asked.question.casefold():
         return ""

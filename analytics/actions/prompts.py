@@ -111,7 +111,7 @@ def _advice(desk: Desk, draft: Draft, slot: str) -> str:
 def _offered_values(desk: Desk, draft: Draft, slot: str, unread: str) -> tuple[str, ...]:
     """Words that were not understood may be the text that is needed. That is for the analyst to say."""
     field = desk.definition(draft.type).fields.get(slot)
-    if field and unread and field.takes_text and not columns_of(field, desk.workspace.dictionary):
+    if field and unread and field.takes_text and not field.is_list:
         return (f"{field.title}: “{bare(unread, 'phrase')}”",)
     if field is None or len(field.options) > MAX_OFFERED_VALUES:
         return ()

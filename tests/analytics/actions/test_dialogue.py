@@ -68,6 +68,13 @@ def test_a_confirmed_value_changes_only_after_a_question(plain_chat):
         assert slots(chat)["garage"] == expected
 
 
+def test_the_question_about_a_change_names_the_limit_that_it_would_lift(plain_chat):
+    plain_chat.ask("Open a service booking, cost 400. The cost must not exceed 500")
+    assert "cost = 400; cost ≤ 500, but this asks for cost = 600" in plain_chat.ask("the cost is 600")["message"]
+    plain_chat.ask("确认修改")
+    assert slots(plain_chat) == {"cost": 600}
+
+
 def test_a_message_can_state_a_limit_and_ask_a_question(plain_chat):
     turn = plain_chat.ask("The cost must not exceed 300. How many vans are there?")
     assert rows(turn) == [[6]]
@@ -98,6 +105,15 @@ def test_words_that_were_not_understood_are_offered_as_the_missing_text(plain_ch
     assert slots(plain_chat) == {}
     plain_chat.ask(offer)
     assert slots(plain_chat) == {"task": "replace the belts"}
+
+
+def test_a_remark_is_not_taken_for_a_value_that_the_data_would_list(plain_chat, tenant_admin):
+    define(tenant_admin, name="audit_visit", schema={"required": ["depot"]})
+    plain_chat.ask("Open an audit visit")
+    [offer] = plain_chat.ask("Harbour yard")["choices"]
+    assert slots(plain_chat) == {}
+    plain_chat.ask(offer)
+    assert slots(plain_chat) == {"depot": "Harbour yard"}
 
 
 def test_a_reader_of_chinese_gets_the_chinese_names(plain_chat):

@@ -3,7 +3,7 @@ joiners: ['and', 'with', 'but']
 # Where a request to open may go on to something else without a comma.
 phrase: ['at', 'to', 'of', 'for', 'by', 'on', 'due', 'because', 'so that']
 question: ['what', 'which', 'who', 'whose', 'why', 'how', '^\W*(?:when|where|is|are|does|do|did|was|were)', '^\W*(?:show|list|count|find|compare|rank|plot)']
-courtesy: ['please', 'just', '(?:i|we)(?:''ll| will)', 'ok(?:ay)?', 'now', 'then', 'also', 'and', 'actually', 'so', 'thanks', 'thank you', '(?:can|could|would) you', 'let''s', '(?:i|we)(?: want| need| would like|''d like) to']
+courtesy: ['please', 'hmm+', 'well', 'oh', 'is (?:fine|good|ok(?:ay)?)', 'will do', '(?:i|we) can', 'just', '(?:i|we)(?:''ll| will)', 'ok(?:ay)?', 'now', 'then', 'also', 'and', 'actually', 'so', 'thanks', 'thank you', '(?:can|could|would) you', 'let''s', '(?:i|we)(?: want| need| would like|''d like) to']
 negation: ['not', 'no', 'non']
 forbids: ['cannot', 'can''t', 'mustn''t']
 refusal: ['not', 'never', 'don''t']
@@ -11,7 +11,7 @@ refusal: ['not', 'never', 'don''t']
 # Around a value. `firm` words can only be an instruction; `plain` ones could also narrow a question.
 firm: ['specify', 'only (?:buy|order|ship)', 'must(?: be| stay)?', '(?:has|have|needs?) to(?: be)?', 'shall(?: be)?', 'cap(?:ped)?', 'ceiling', 'may(?= not| never| exceed)', 'cannot', 'can''t', 'mustn''t']
 plain: ['(?:is|was) wrong[,;]? it', '(?:bump|raise|increase|lower|reduce|decrease|move)(?: up| down)?(?=.* to )', 'buy', 'take', 'mark', 'set', 'should(?: be)?', 'use', 'change', 'switch', 'update', 'make(?: it)?', 'keep', 'limit(?:ed)?', 'instead', 'will be', 'is', 'it''s', 'are', 'from now on', '[=:]']
-filler: ['budget', '(?:the )?list', 'the', 'an?', 'its', 'it', 'our', 'new', 'to', 'at', 'of', 'as', 'for', 'on', 'from', 'in', 'by', 'with', 'only(?=\W*$)', '(?:each|any|every|per|a single)(?: order| action| request)?']
+filler: ['about', 'around', 'done', 'finished', 'spend', 'pay', 'budget', '(?:the )?list', 'the', 'an?', 'its', 'it', 'our', 'new', 'to', 'at', 'of', 'as', 'for', 'on', 'from', 'in', 'by', 'with', 'only(?=\W*$)', '(?:each|any|every|per|a single)(?: order| action| request)?']
 # A limit with such words is on money, though it names no slot.
 spending: ['budget', 'spend', 'pay', '(?:per|single|each|any|no) (?:order|purchase|payment)']
 # Between a slot and free text.
@@ -34,7 +34,7 @@ describing: ['open', 'new', 'draft', '(?:i|we).*']
 article: ['an?(?: new)?', 'the', 'one', 'another']
 another: ['another', 'new', 'second']
 after_type: ['for', 'with', 'on', 'at', 'to', 'about', 'from', 'of', 'and']
-pointer: ['(?:all (?:of )?)?(?:these|those|them|this|that)(?: \d+| two| three| four| five| six| seven| eight| nine| ten)?', '(?:the )?above', 'the same']
+pointer: ['both(?: of (?:these|those|them))?', '(?:all (?:of )?)?(?:these|those|them|this|that)(?: \d+| two| three| four| five| six| seven| eight| nine| ten)?', '(?:the )?above', 'the same']
 count: ['\d{1,6}', 'one|two|three|four|five|six|seven|eight|nine|ten']
 # Before a slot's name.
 counted: ['(?:\d+|two|three|four|five|six|seven|eight|nine|ten) +$']
@@ -46,10 +46,12 @@ orders:
   approve: ['approved?', 'looks (?:good|right)']
   cancel: ['cancel', 'discard', 'abandon']
   check: ['(?:re-?)?check(?: it)?(?: again)?', 'validate']
-  review: ['review', 'status', 'what(?:''s| is)(?: still)? (?:missing|needed|left)', 'what (?:have (?:we|i|you) got|do (?:we|you) have)(?: so far)?', 'what else do you need', 'did (?:it|that) (?:go through|arrive)', '(?:was|has) (?:it|that)(?: been)? (?:sent|delivered)']
+  review: ['review', 'status', 'what(?:''s| is)(?: still)? (?:missing|needed|left)', 'what (?:have (?:we|i|you) got|do (?:we|you) have)(?: so far)?', 'what else do you need', '(?:is it|are we) ready(?: to (?:send|commit|go))?', 'did (?:it|that) (?:go through|arrive)', '(?:was|has) (?:it|that)(?: been)? (?:sent|delivered)']
 # With the type's name, these ask for a review.
 looking: ['show(?: me)?', 'see', 'view', 'where(?:''s| is)', 'what(?:''s| is) (?:in|on)', 'did', 'go through', 'arrive', '(?:was|has|is)', 'been', 'sent', 'delivered', 'ready']
 assent: ['yes(?:,? please)?', '(?:yes,? )?(?:go ahead|do it)']
+# A reply that takes the new value.
+changing: ['(?:yes,? )?(?:(?:use|take) )?the new (?:one|value)', 'confirm the change']
 # A reply that leaves things as they are.
 keeping: ['(?:no,? )?(?:(?:keep|use) )?the (?:old|original|first) (?:one|value)', 'wait', 'hold on', 'later', 'not (?:yet|now)']
 # No value, though it answers a question for one.
