@@ -16,15 +16,14 @@ class ParameterField(forms.CharField):
     def __init__(self, parameter: Parameter, values: tuple[str, ...], steps: list[int]) -> None:
         widget = forms.TextInput({"type": "date" if parameter.type is ValueType.DATE else "text"})
         where = ngettext("In step %(steps)s.", "In steps %(steps)s.", len(steps)) % {"steps": str(steps)[1:-1]}
+        how = _("One value on each line.") if parameter.many else ""
         super().__init__(
             label=parameter.label,
             initial="\n".join(values),
             required=False,
             strip=False,
             widget=forms.Textarea({"rows": 3}) if parameter.many else widget,
-            help_text=" ".join(
-                (where if steps else "", _("One value on each line.") if parameter.many else "")
-            ).strip(),
+            help_text=f"{where if steps else ''} {how}".strip(),
         )
         self.parameter = parameter
 
