@@ -24,6 +24,7 @@ from sessions_store.timeline import step_back
 
 LABEL_CHARACTERS = 200
 TITLE_CHARACTERS = 80
+UNTITLED_TURNS = 3  # The first answered question says more than a greeting or a lock before it.
 DECISIONS = ("lock_added", "lock_lifted", "term_defined", "reading_chosen", "result_named")
 
 
@@ -47,8 +48,9 @@ def commit(lease: Lease, workspace: Workspace, query: UserQuery, outcome: Outcom
             session.result_count += 1
             stored = session.results.create(number=outcome.result.number, info=outcome.result, ipc=outcome.ipc)
             transaction.on_commit(partial(keep_at_hand, stored))
-        if not session.title:
-            session.title = clip(" ".join(query.text.split()), TITLE_CHARACTERS)
+        if not session.title and (outcome.result or session.turn_count >= UNTITLED_TURNS):
+            asked = (outcome.result and outcome.result.question) or query.text
+            session.title = clip(" ".join(asked.split()), TITLE_CHARACTERS)
             Session.objects.filter(id=session.id).update(title=session.title)
         writer.log_drift(outcome.actions)
         audit(workspace.member, "session.turn", session, turn=turn.number, status=turn.status, planner=turn.planner)

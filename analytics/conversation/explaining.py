@@ -55,7 +55,7 @@ def _definition(rule: Rule) -> str:
 
 def _introduction(workspace: Workspace) -> Outcome:
     data = profile(workspace.dictionary, workspace.session.source)
-    starters = builtin.starters(workspace.context, get_language())
+    starters = builtin.starters(workspace.context, str(get_language())[:2])
     return Outcome(Turn.Status.CLARIFY, data + "\n" + _("Ask a question about it."), choices=tuple(starters))
 
 

@@ -68,6 +68,12 @@ def test_one_message_can_lock_and_ask_and_another_lift_and_ask_again(plain_chat)
     assert [event["kind"] for event in plain_chat.get("drift-log")["results"]] == ["lock_added", "lock_lifted"]
 
 
+def test_a_session_is_named_after_its_first_question_and_not_its_lock(plain_chat):
+    plain_chat.ask("From now on only depot N01")
+    plain_chat.ask("How many trips are there?")
+    assert plain_chat.get()["title"] == "How many trips are there?"
+
+
 def test_lifting_one_lock_leaves_the_other(chat):
     chat.lock("vans", "depot = 'N01'")
     chat.lock("trips", "slot = 'night'")
