@@ -116,7 +116,8 @@ def _kept(plan: Plan, question: Question, measures: Measures, stated: list[Field
         return earlier if _carries_on(plan, question) else []
     if not question.edits or (words.has("INSTEAD") and not all(group.grain for group in stated)):
         return []
-    if words.has("SPLIT") or question.adds:
+    changes_grain = all(group.grain for group in stated) and any(group.grain for group in earlier)
+    if words.has("SPLIT") or question.adds or (changes_grain and words.has("INSTEAD")):
         return earlier
     return [group for group in earlier if group in _chosen(plan, question)] if all(g.grain for g in stated) else []
 

@@ -127,6 +127,8 @@ def counted_compound(span: Span) -> Rewritten:
 @rules.on(f"(HOW_MANY|COUNT)+ DISTINCT? {NOUN}", "(HOW_MANY|COUNT) DISTINCT MEASURE")
 def counted_noun(span: Span) -> Rewritten:
     noun = span[-1]
+    if noun.kind == "UNIT" and not noun.plural and span.right.kind == "TABLE" and not span.right.lead:
+        return None  # "How many day trips" counts no days.
     asks_size = span[0].value == "much" and noun.kind == "TABLE" and noun.lead <= {"BE", "THE"} and noun.lead
     if not (noun.lead <= _QUANTIFIED or (asks_size and not noun.plural and not span.sentence.has("MEASURE"))):
         return None
@@ -146,7 +148,7 @@ def noun_counted(span: Span) -> Rewritten:
         return None
     if span[-2].kind == "COLUMN" and span[-1].plural:
         return [span[-2], span.make("OCCURRENCES")]  # "Status counts" are counts by status.
-    return span.make("MEASURE", count_of(span[-2])).led_by("COUNTED")
+    return span.make("MEASURE", count_of(span[-2])).led_by("COUNTED", *["TOTAL"] * (span[-1].value == "total"))
 
 
 @rules.on("(HOW_MANY|COUNT) MEASURE", "MEASURE HOW_MANY")

@@ -35,3 +35,10 @@ a change of topic lets go:
 a filter that is not there cannot be dropped:
   Revenue by hotel: SELECT hotel, sum(amount) FROM wide GROUP BY 1
   Drop the channel filter: {declined: no filter}
+another grain keeps the other groups:
+  Revenue by year and channel: SELECT channel, sum(amount) FROM wide GROUP BY y, channel
+  Monthly instead of yearly | 改成按月: SELECT channel, sum(amount) FROM wide GROUP BY ym, channel
+a total count of those is one figure:
+  Top 2 hotels by revenue: SELECT hotel FROM wide GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 2
+  What is their total number of stays? | 它们的订单总数是多少？: >-
+    SELECT count(*) FROM wide WHERE hotel IN (SELECT hotel FROM wide GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 2)
