@@ -62,6 +62,9 @@ class Session(TenantPartitioned):
     # A model's rewording of the rolling summary: {"of": the original, "text": …}.
     reworded_summary = EncryptedJSONField(null=True, blank=True, editable=False)
 
+    class Meta:
+        verbose_name_plural = _("sessions")
+
     def __str__(self) -> str:
         return f"Session {self.id}"
 

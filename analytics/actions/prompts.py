@@ -63,7 +63,7 @@ def ask_to_change(desk: Desk, clashes: Sequence[str], text: str) -> Outcome:
     choices = [Choice("keep", _("Keep it")), Choice("change", _("Change it"))]
     if is_about_data(desk.workspace, text):
         choices.append(Choice("once", _("I meant it as a question")))
-    message = f"{told(desk).message} {_('Keep what you confirmed, or change it?')}"
+    message = told(desk).message + " " + _("Keep what you confirmed, or change it?")
     outcome = ask_back(desk.workspace, Pending(PendingKind.CHANGE_SLOT, message, text, tuple(choices)))
     return replace(outcome, actions=desk.notes, effects=desk.effects)
 
@@ -78,7 +78,7 @@ def shown_payload(asked: Pending | None, draft: Draft) -> dict[str, Any] | None:
 
 def _commit_question(desk: Desk, draft: Draft) -> Pending:
     definition = desk.definition(draft.type)
-    values = "; ".join(
+    values = _("; ").join(
         f"{definition.title_of(name)}: {shown(slot.value, most=None)}"
         + (f" ({slot.origin.label})" if slot.origin in (Origin.MODEL, Origin.DEFAULT) else "")
         for name, slot in draft.slots.items()
@@ -96,7 +96,7 @@ def _slot_question(desk: Desk, draft: Draft) -> Pending:
         return Pending(PendingKind.ASK_SLOT, _("Name a slot and its value, or say “commit it”."))
     if not draft.missing:
         return Pending(PendingKind.ASK_SLOT, _("Change a value, or say “check again”."))
-    titles = ", ".join(map(desk.definition(draft.type).title_of, draft.missing))
+    titles = _(", ").join(map(desk.definition(draft.type).title_of, draft.missing))
     return Pending(PendingKind.ASK_SLOT, _("Still needed: %(slots)s.") % {"slots": titles}, term=draft.missing[0])
 
 

@@ -2,6 +2,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from analytics.provenance import Provenance
 from portal.catalog.models import DataSource
@@ -33,6 +34,9 @@ class Finding(TenantOwned):
     text = EncryptedTextField()
     evidence = EvidenceField()
     ipc = EncryptedField()
+
+    class Meta:
+        verbose_name_plural = _("findings")
 
     def __str__(self) -> str:
         return f"Finding {self.id}"

@@ -52,6 +52,7 @@ class Template(Analysis):
 
     class Meta:
         indexes = [models.Index(fields=["tenant_id", "session"], name="templates_by_session")]
+        verbose_name_plural = _("templates")
 
 
 class Report(Analysis):
@@ -70,6 +71,9 @@ class Report(Analysis):
         _("day of the month"), default=1, validators=[MinValueValidator(1), MaxValueValidator(31)]
     )
     next_run_at = models.DateTimeField(null=True, editable=False)
+
+    class Meta:
+        verbose_name_plural = _("reports")
 
     @property
     def defaults(self) -> Values:

@@ -83,7 +83,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "abstract": False,
+                "verbose_name_plural": "sessions",
             },
             bases=(
                 portal.tenancy.backend.markers.HashPartitioned,

@@ -45,7 +45,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "abstract": False,
+                "verbose_name_plural": "findings",
             },
             bases=(portal.tenancy.backend.markers.RowSecured, models.Model),
         ),

@@ -92,7 +92,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "abstract": False,
+                "verbose_name_plural": "reports",
             },
             bases=(portal.tenancy.backend.markers.RowSecured, models.Model),
         ),
@@ -200,6 +200,9 @@ class Migration(migrations.Migration):
                 ),
             ],
             bases=(portal.tenancy.backend.markers.RowSecured, models.Model),
+            options={
+                "verbose_name_plural": "templates",
+            },
         ),
         migrations.AddIndex(
             model_name="run",
