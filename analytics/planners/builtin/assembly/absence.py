@@ -18,6 +18,8 @@ def add_absence(plan: Plan, question: Question) -> Plan:
         return plan
     if entity is None or not entity.column or len(markers) > 1 or plan.thresholds or len(words.of("WINDOW")) > 1:
         raise misplaced(*markers)
+    if words.has("INSTEAD") and question.previous.filters and question.previous.lacks is None and question.edits:
+        raise misplaced(*markers)  # In place of the last answer's conditions, or as well as them?
     if any(_is_done_before(symbol, markers[0], entity, question) for symbol in words.of("FILTER")):
         raise misplaced(*markers)  # "Bought tea but no coffee" needs two sets.
     stated = [symbol.value for symbol in words.of("FILTER") if symbol.start >= markers[0].start]

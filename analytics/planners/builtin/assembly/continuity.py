@@ -104,6 +104,8 @@ def _continues(question: Question) -> bool:
         return True
     if words.has("WINDOW", "EVER"):
         return False
+    if previous.row_filters and _shows_what_was_counted(question):
+        return True
     if not _within_reach(question):
         return _counts_who_took_part(question)
     if previous.window:
@@ -133,7 +135,8 @@ def _continues(question: Question) -> bool:
 def _shows_what_was_counted(question: Question) -> bool:
     """“List the order numbers” after a count of late orders."""
     words = question.words
-    return bool(question.counted_before and words.has("COLUMN")) and not (words.has("TABLE") or words.marked("ALL"))
+    theirs = all(noun.value.table == question.counted_before and noun.follows("THE") for noun in words.of("TABLE"))
+    return bool(question.counted_before and words.has("COLUMN")) and theirs and not words.marked("ALL")
 
 
 def _counts_who_took_part(question: Question) -> bool:
@@ -153,7 +156,12 @@ def _counts_who_took_part(question: Question) -> bool:
 
 def _asks_about_parent(question: Question) -> bool:
     """“What is the category?” after looking up a product."""
-    subject, previous = question.subject, question.situation.previous
+    qualifiers = (
+        [noun for noun in question.nouns if noun.follows("QUALIFIER") and not question.subject.plural]
+        if question.subject
+        else []
+    )
+    subject, previous = next(iter(qualifiers), question.subject), question.situation.previous
     if subject is None or subject.kind != "TABLE" or question.narrows or question.selects or question.measures:
         return False
     if subject.plural and (subject.follows("ASK", "ALL") or subject.value.table == previous.table):

@@ -3,10 +3,13 @@
 from dataclasses import replace
 
 from analytics.planners.builtin.assembly.question import COUNTS, RANKS, Question
+from analytics.planners.builtin.lexing.tokens import name_words
+from analytics.planners.builtin.lexing.vocabulary import entries
 from analytics.planners.builtin.plans import Among, Field, InResult, Measure, Plan
 from analytics.planners.builtin.symbols import Symbol, Unclear, misplaced
 
-_SUMMARISES = ("AGGREGATE", "SHARE", "TREND", "SPREAD", "CHANGE", "RUN", "COMMON", "RELATED", "TOGETHER", "UNIT")
+FEW_COLUMNS = 5
+_SUMMARISES = ("AGGREGATE", "SHARE", "TREND", "SPREAD", "CHANGE", "RUN", "COMMON", "RELATED", "UNIT")
 
 
 def rows_to_list(plan: Plan, question: Question) -> str | None:
@@ -24,7 +27,12 @@ def rows_to_list(plan: Plan, question: Question) -> str | None:
 
 def _summarises(plan: Plan, question: Question, amounts: list[Measure]) -> bool:
     words = question.words
-    if words.has(*_SUMMARISES, *COUNTS) or any(measure.function != "value" or measure.minus for measure in amounts):
+    pools_periods = len(words.of("WINDOW")) > 1 and question.subject and not amounts
+    if (
+        words.has(*_SUMMARISES, *COUNTS)
+        or (words.has("TOGETHER") and not pools_periods)
+        or any(measure.function != "value" or measure.minus for measure in amounts)
+    ):
         return True
     if any(test.unit == "times" and not test.measure for test in words.values("TEST")):
         return True
@@ -46,13 +54,20 @@ def _table(plan: Plan, question: Question, amounts: list[Measure]) -> str | None
     if subject and subject.kind == "TABLE":
         if plan.measures and question.words.has("INSTEAD") and not amounts:
             return None
-        paired = _referred_table(question) if question.each and not amounts else []
+        one_for_each = question.entities and (subject.follows("ENTITY") or not subject.plural) and not question.selects
+        is_parent = any(
+            question.schema.joins.reaches(table, subject.value.table) for table in _referred_table(question)
+        )
+        paired = _referred_table(question) if (question.each or (one_for_each and is_parent)) and not amounts else []
         return question.schema.joins.root([subject.value.table, *paired])
     if subject:
         return _table_of_columns(plan, question, subject, amounts)
     if question.edits:
         described = [measure.field.table for measure in amounts if question.asks_which]
-        fresh = next(iter([*_named_table(question), *described]), None)
+        fresh = next(
+            iter([*_named_table(question), *described, *(_owners(question) if question.words.has("DETAILS") else ())]),
+            None,
+        )
         return plan.table or (None if plan.groups or plan.measures else fresh)
     if not amounts:
         return next(iter([*_named_table(question), *_owners(question)]), plan.table or None)
@@ -71,8 +86,14 @@ def _table_of_amounts(plan: Plan, question: Question, amounts: list[Measure]) ->
         return owner
     is_event = bool(schema.tables[root].time_column)
     if all(map(schema.adds_up, amounts)):
-        return None if is_event or words.marked("AMOUNT") or words.has("WINDOW") else owner
+        return None if is_event or words.marked("AMOUNT") or words.has("WINDOW") or _says_total(question) else owner
     return owner or (None if is_event or plan.measures else root)
+
+
+def _says_total(question: Question) -> bool:
+    """A column may have the word in its name, as total_spent does."""
+    firsts = (name_words(symbol.text)[:1] for symbol in question.words.of("MEASURE"))
+    return any(first and entries().get(first[0]) == (("AGGREGATE", "sum"),) for first in firsts)
 
 
 def _table_of_columns(plan: Plan, question: Question, subject: Symbol, amounts: list[Measure]) -> str | None:
@@ -168,9 +189,20 @@ def _columns_asked(question: Question, table: str, same_rows: bool) -> list[Fiel
     if words.has("DETAILS", "WHO"):
         fields = [*asked, *words.values("TABLE"), *(measure.field for measure in question.tested)]
         tables = dict.fromkeys([table, *(f.table for f in fields if schema.joins.reaches(table, f.table))])
-        return [*asked, *(field for name in tables for field in schema.fields(name))]
+        return [*asked, *(field for name in tables for field in schema.fields(name)), *_named_parents(question, table)]
     whole_rows = (subject and subject.kind == "TABLE") or (only_sorts and not same_rows)
-    return [*asked, *schema.fields(table)] if whole_rows else asked
+    whole_rows = whole_rows or set(schema.fields(table)) <= set(question.previous.columns)
+    return [*asked, *schema.fields(table), *_named_parents(question, table)] if whole_rows else asked
+
+
+def _named_parents(question: Question, table: str) -> list[Field]:
+    """Rows that are picked by what they refer to show it too: all of it, if that is little."""
+    schema, shown = question.schema, []
+    for found in question.words.values("FILTER"):
+        parent = found.field.table
+        if isinstance(found, Among) and parent and parent != table and schema.joins.reaches(table, parent):
+            shown += schema.fields(parent) if len(schema.fields(parent)) <= FEW_COLUMNS else [found.field]
+    return shown
 
 
 def _shown(symbol: Symbol, question: Question, table: str) -> list[Field]:

@@ -174,6 +174,8 @@ def _implied(plan: Plan, question: Question) -> tuple[Measure, ...]:
         return ()
     if (subject or question.asks_which) and not (question.selects or words.has("INSTEAD", "SHARE", "SPREAD")):
         spreads_them = entities and subject and not question.each and question.subject_field != entities
+        if spreads_them and question.referent and question.referent.step.result.row_count == 1:
+            return tuple(measure for measure in plan.measures if question.schema.counted_column(measure))
         return (_count_of(entities, question),) if entities and spreads_them else ()
     shown = [Measure("sum", field) for field in plan.columns if question.schema.is_amount(field)]
     if question.pools and not plan.measures and not words.has("COUNT"):

@@ -94,7 +94,9 @@ class Question:
 
     @property
     def adds(self) -> bool:
-        return self.words.has("ALSO", "ADD")
+        """In "which of those also sold in May", "also" only narrows."""
+        narrows_them = self.narrows and self.entities and (self.subject or self.asks_which)
+        return self.words.has("ADD") or (self.words.has("ALSO") and not narrows_them)
 
     @property
     def linked(self) -> bool:

@@ -125,6 +125,8 @@ def _gives_way(old: Filter, symbol: Symbol, question: Question) -> bool:
     if isinstance(new, Among):
         if isinstance(old, Written) and (rule := schema.rules.get(old.rule)):
             return rule.stored_as is not None and rule.stored_as.column == new.field.column
+        if isinstance(old, Among) and question.words.has("INSTEAD") and _lies_within(old, new, question):
+            return True
         trims_list = isinstance(old, InResult) and (new.negated or symbol.follows("ADDED"))
         return schema.is_about(old, new.field) and not trims_list and not isinstance(old, Compare)
     if isinstance(new, Written) and isinstance(old, Written) and old.field.table == new.field.table:
@@ -132,6 +134,18 @@ def _gives_way(old: Filter, symbol: Symbol, question: Question) -> bool:
         return old.sql == new.sql or (replaces and not new.negated)
     empties = isinstance(new, Present) and new.negated
     return old.field == new.field and (empties or old.kind == new.kind)
+
+
+def _lies_within(old: Among, new: Among, question: Question) -> bool:
+    """“What about France?” replaces a city, and a category replaces a product."""
+    schema, inner, outer = question.schema, old.field, new.field
+    if old.negated or new.negated or not (inner.table and outer.table):
+        return False
+    if schema.is_key(schema.identity(inner)) and not schema.holds_events(schema.identity(inner).table):
+        return schema.joins.reaches(schema.identity(inner).table, outer.table)
+    sizes = [schema.card(field).distinct_count or 0 for field in (inner, outer)]
+    are_places = inner.table == outer.table and all(schema.has_trait(field, "place") for field in (inner, outer))
+    return are_places and sizes[0] >= sizes[1]
 
 
 def _merged(symbol: Symbol, inherited: Filters, question: Question) -> Filter | None:

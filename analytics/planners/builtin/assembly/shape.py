@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from analytics.planners.builtin.assembly.grouping import groups_of
 from analytics.planners.builtin.assembly.inheritance import only_lists
-from analytics.planners.builtin.assembly.listing import listing, rows_to_list
+from analytics.planners.builtin.assembly.listing import FEW_COLUMNS, listing, rows_to_list
 from analytics.planners.builtin.assembly.measuring import measures_of
 from analytics.planners.builtin.assembly.question import RANKS, Question
 from analytics.planners.builtin.plans import Field, Measure, Order, Plan, Present
@@ -72,9 +72,11 @@ def _split_attributes(
     schema = question.schema
     entities = [group.table for group in groups if schema.is_key(group)]
     grouping = {*question.groups, question.subject_field, *(plan.order.within if plan.order else ())}
+    keeps_columns = question.adds or question.each or (question.entities and len(plan.columns) <= FEW_COLUMNS)
+    shown_before = plan.columns if keeps_columns else ()
     attributes = dict.fromkeys(
         field
-        for field in (*plan.attributes, *(plan.columns if question.adds else ()), *groups)
+        for field in (*plan.attributes, *shown_before, *groups)
         if not (field.grain or field in grouping or schema.is_key(field))
         and any(schema.joins.reaches(entity, field.table) for entity in entities)
     )

@@ -57,9 +57,9 @@ def _part(plan: Plan, question: Question) -> tuple[Filter, ...]:
     if predicate := _predicate(candidates, question):
         return predicate
     found = [symbol.value for symbol in candidates]
-    if len(found) == 1 and len(getattr(found[0], "values", ())) == 1 and question.edits:
-        if any(question.schema.is_about(found[0], group) for group in plan.groups):
-            return (found[0],)  # One of the groups just shown, as a share of them all.
+    names_one = len(found) == 1 and len(getattr(found[0], "values", ())) == 1 and question.edits
+    if names_one and any(question.schema.is_about(found[0], group) for group in plan.groups):
+        return (found[0],)  # One of the groups just shown, as a share of them all.
     within_groups = _of_each_group(question) or all(group.grain for group in plan.groups)
     if not found and (not plan.groups or _of_each_group(question)):
         inherited = [f for f in plan.filters if f not in base and f.field.column]

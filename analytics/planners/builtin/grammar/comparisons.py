@@ -61,6 +61,13 @@ def measure_before_its_margin(span: Span) -> Rewritten:
     return [span[-1], *span[:-1]] if span[-1].adjoins else None
 
 
+@rules.on("(?<!MEASURE) OPERATOR MEASURE (?=NUMBER)")
+def measure_after_operator(span: Span) -> Rewritten:
+    """“Under age 30”."""
+    is_apposed = not span.right.lead and not span.situation.language.head_last
+    return [replace(span[1], lead=span[0].lead), replace(span[0], lead=frozenset())] if is_apposed else None
+
+
 @rules.on("NOT OPERATOR")
 def denied_operator(span: Span) -> Rewritten:
     return span.make("OPERATOR", OPPOSITE[span[1].value])

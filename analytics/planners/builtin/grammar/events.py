@@ -99,6 +99,14 @@ def event(span: Span) -> Rewritten:
     return span[0].becomes("FILTER", Present(span[0].value))
 
 
+@rules.on("WINDOW OR WINDOW")
+def either_period(span: Span) -> Rewritten:
+    """“In May or June” pools them."""
+    return (
+        [span[0], span[1].becomes("TOGETHER"), span[2]] if not span.sentence.has("MOST", "MORE", "EACH", "BY") else None
+    )
+
+
 @rules.on("WINDOW MINUS WINDOW", "MINUS")
 def minus(span: Span) -> Rewritten:
     if not span.has("WINDOW"):

@@ -11,6 +11,7 @@ from analytics.planners.builtin.symbols import Unclear
 rules = Rules()
 EXTREMES = {"desc": "max", "asc": "min"}
 _OF_TRADE = ("money", "sold")  # Recorded in the rows that refer to a product or a customer.
+_OF_EVENTS = ("rating", "distance")  # May be, as a product's rating is.
 _ASKING = ("STOP", "WHAT", "HOW_MANY", "UNIT", "FILTER", "REFERENCE", "EACH", "AND")
 _MANNER = "(QUANTITY|COMMON|TIME|SCALE)"
 
@@ -26,7 +27,10 @@ def on_scale(scale: str, tables: list[str], situation: Situation) -> Measure | N
         tables = [*reversed(below), *tables] or [table.name for table in schema.stored]
         candidates = [*map(schema.metrics, tables), *map(schema.amounts, tables)]
     else:
-        candidates = [measures_in(table) for table in tables for measures_in in (schema.metrics, schema.amounts)]
+        below = [name for table in tables for name in schema.joins.below(table)[1:]] if scale in _OF_EVENTS else []
+        candidates = [
+            measures_in(table) for table in (*tables, *below) for measures_in in (schema.metrics, schema.amounts)
+        ]
     for measures in candidates:
         found = [m for m in measures if schema.is_on_scale(m, scale) and (scale not in _OF_TRADE or schema.adds_up(m))]
         if found:
@@ -55,9 +59,13 @@ def highest_bucket(span: Span) -> Rewritten:
     return [replace(span[2], lead=frozenset({"ASKED"}), plural=False), span[0]] if not span[1].lead else None
 
 
-@rules.on("(?<=SCALE|TIME|QUANTITY|COMMON) ONE")
+@rules.on("ONE")
 def one_as_a_noun(span: Span) -> Rewritten:
-    return span.make("WHICH")
+    """“The longest one”, “the one with the most”."""
+    is_noun = span.left.kind in ("SCALE", "TIME", "QUANTITY", "COMMON") or (
+        span[0].follows("THE") and not span.sentence.has("INSTEAD")
+    )
+    return span.make("WHICH") if is_noun else None
 
 
 @rules.on("ROWS")

@@ -22,6 +22,8 @@ def doubt_small_words(symbols: Sequence[Symbol], schema: Schema) -> list[Symbol]
         after = phrases[at + 1][0] if at + 1 < len(phrases) else edge
         if word.kind == "VAGUE" and word.value and _asks_for_value(before, symbols, schema):
             kept.append(word.becomes("SCALE", word.value))
+        elif word.value == "remark" and (after.kind in ("TERM", "POSSESSIVE") or before.kind == "BE"):
+            kept.append(word.becomes("UNKNOWN"))  # "Good customers" are not all customers.
         elif word.text.isascii():
             noun = word.becomes("SCALE", "money") if any(s.kind == "EARNS" for s in phrase) else word.becomes("UNKNOWN")
             is_event = (

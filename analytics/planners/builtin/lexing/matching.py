@@ -122,9 +122,9 @@ def _cover(tokens: Sequence[Token], terms: Terms, own: Mapping[str, list[Sense]]
     for start in reversed(range(len(tokens))):
         options = []
         for found in _matches_from(tokens[start : start + LONGEST_PHRASE], terms, own):
-            if found.kind == "SORT" and start and tokens[start - 1].kind == "word" and tokens[start].key in terms.names:
-                if len(found.tokens) > 1:
-                    continue  # "The biggest order by value" names an order.
+            is_named = start and tokens[start - 1].kind == "word" and tokens[start].key in terms.names
+            if is_named and found.kind == "SORT" and len(found.tokens) > 1:
+                continue  # "The biggest order by value" names an order.
             cost, rest = best[start + len(found.tokens)]
             options.append((round(cost + found.cost, 1), [found, *rest]))
         best[start] = min(reversed(options), key=lambda option: option[0])

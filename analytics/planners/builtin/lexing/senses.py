@@ -81,7 +81,8 @@ def choose_senses(words: Symbols, situation: Situation) -> Symbols:
 
 def _in_play(others: list[Symbol], words: Symbols, situation: Situation) -> InPlay:
     schema, previous = situation.schema, situation.previous
-    listed = [field for field in (*previous.groups[:1], *previous.columns[:1]) if schema.is_key(field)]
+    things = (*previous.groups[:1], *previous.columns[:1], schema.subject_of(previous))
+    listed = [field for field in things if field and schema.is_key(field)]
     return InPlay(
         nouns={sense.field.table for other in others for sense in senses_of(other, "TABLE")},
         named={table for other in others for table in _certain_table(other.value, schema)},
@@ -110,7 +111,8 @@ def _by_context(term: Symbol, in_play: InPlay, situation: Situation) -> Senses:
         raise Unclear("unplaced", [term.text])
     senses = prefer(senses, lambda s: s.field.table in near or (s.kind in WHOLES and s.fit > Fit.HINTED))
     if not any(sense.kind in WHOLES for sense in senses):
-        senses = prefer(senses, lambda s: s.field.table == in_play.referred_to and s.fit > Fit.HINTED)
+        are_loose = all(sense.fit < Fit.EXACT for sense in senses)
+        senses = prefer(senses, lambda s: s.field.table == in_play.referred_to and (s.fit > Fit.HINTED or are_loose))
     return _by_table(_by_kind(_best_fitting(senses), in_play, schema), in_play, situation)
 
 
@@ -128,6 +130,7 @@ def _by_table(senses: Senses, in_play: InPlay, situation: Situation) -> Senses:
     """The column already in use, then one that somebody took the trouble to describe, then the nearest."""
     schema, previous = situation.schema, situation.previous
     in_use = {*previous.groups, *previous.columns, *(part.field for part in (*previous.filters, *previous.measures))}
+    in_use |= {replace(field, table=schema.roles[field.table].table) for field in in_use if field.table in schema.roles}
     senses = prefer(senses, lambda s: s.field in in_use or s.field in situation.locked)
     senses = prefer(senses, lambda s: s.kind == "VALUE" and s.field in schema.names(s.field.table))
     if len(in_play.nouns) == 1 and all(schema.joins.reaches(noun, *in_play.named) for noun in in_play.nouns):

@@ -34,7 +34,7 @@ class Token:
 
 def clean(text: str) -> str:
     """Full-width letters, digits and marks as their ordinary forms."""
-    return unicodedata.normalize("NFKC", text).strip()
+    return unicodedata.normalize("NFKC", text).replace("\ufeff", " ").replace("\u200b", " ").strip()
 
 
 def fold(text: str) -> str:

@@ -8,39 +8,40 @@ words:
     leave | leaving | metric | the metric | measure | rundown | overview | summary | snapshot | picture | on hand |
     both days included | both ends included | both included | both dates included | endpoints included | interested |
     trying to | looking for | sense | idea | got it | alright | all right | actually no | no wait | wait | hmm |
-    sure | yes | yeah | good | nice | perfect | interesting | if you can | if possible | for me | for us |
-    exactly which | in fact | simply | merely | stats | statistics | performance | line chart | bar chart |
-    pie chart | in the system | in the catalogue | in the catalog | inclusive | exact | timestamp | at all | taking |
-    precise | roughly | approximately | looking | let me | help me | can i | may i | should | please | me | us | i |
-    we | our | my | you | can | could | would | will | let | let's | lets | want | need | like to | i'd like |
-    would like | 'd | 'll | ok | okay | so | well | thanks | thank you | hi | hello | hey | right | great | cool |
-    do | does | did | actually | actual | exactly how | really | quickly | currently | there is | there are |
-    is there | are there | were there | was there | there were | there was | there's | as | up | down | here | some |
-    about | regarding | anything | everything | respective | corresponding | associated | given | particular |
-    specific | certain | kindly | maybe | to see | to know | to get | i wonder | wondering | curious | quick | yet |
-    already | how | how is | how's | look like | looks like | looked like | full | entire | whole | complete list |
+    sure | yes | yeah | if you can | if possible | for me | for us | exactly which | in fact | simply | merely |
+    stats | statistics | performance | line chart | bar chart | pie chart | in the system | in the catalogue |
+    in the catalog | inclusive | exact | timestamp | at all | taking | precise | roughly | approximately | looking |
+    let me | help me | can i | may i | should | please | me | us | i | we | our | my | you | can | could | would |
+    will | let | let's | lets | want | need | like to | i'd like | would like | 'd | 'll | ok | okay | so | thanks |
+    thank you | hi | hello | hey | do | does | did | actually | actual | exactly how | really | quickly | currently |
+    there is | there are | is there | are there | were there | was there | there were | there was | there's | as |
+    up | down | here | some | about | regarding | anything | everything | respective | corresponding | associated |
+    given | kindly | maybe | to see | to know | to get | i wonder | wondering | curious | quick | yet | already |
+    how | how is | how's | look like | looks like | looked like | full | entire | whole | complete list |
     in the data | in the database | on record | on file | figure | figures | numbers for | results | result | data |
     $ | € | £ | ¥ | dollars | dollar | usd | euros | bucks | ( | ) | * | view | table | chart | graph | a line chart |
     a bar chart | someone | own | ever had | pls | plz | thx | cheers | ty | btw | fyi | asap | sorry | oops | oh |
-    ah | um | hm | huh | wow | ugh | fine | awesome | excellent | brilliant | lovely | noted | understood |
-    makes sense | that helps | good morning | morning all | hey there | hi there | much appreciated | thanks a lot |
-    many thanks | one sec | real quick | quick one | quick question | quick check | sanity check | just curious |
-    out of curiosity | out of interest | i think | i guess | i suppose | do you know | any idea | any chance |
-    would you mind | remind me | i was wondering | i'd love | love to | would love | like | able to | be able to |
-    is it possible to | possible to | go ahead and | when you get a chance | if you could | if you would | if so |
-    for now | for a moment | for a second | for starters | to start | to start with | to begin with | first off |
-    first of all | lastly | finally | last one | last thing | last question | one more | anyway | anyways |
-    basically | essentially | literally | honestly | specifically | precisely | generally | typically | usually |
-    normally | presently | nowadays | these days | as things stand | as of now | as of today | at this point |
-    ballpark | approx | will do | would do | is fine | are fine | is enough | are enough | is all i need |
-    would be great | would help | that's all | nothing else | ourselves | themselves | itself | ours | your | might |
-    shall | must | very | quite | pretty | even | simple | plain | raw | straight up | handy | for reference |
-    for context | for comparison | if needed | in our data | in the dataset | in the data set | in our system |
-    in the books | on the books | on our books | dataset | database | kpi | kpis | stat | metrics | situation |
-    story | in absolute terms | absolute | rmb | yuan | cny | eur | gbp | euro | as a table | as a chart | bar graph |
-    line graph | histogram | column | a column for | a column with | field | fields | various | individual | single |
-    a bit | a little | 'm | am i | out there | is left | are left | left in stock | we have left | have we got left |
-    either | pounds | pound | quid
+    ah | um | hm | huh | wow | ugh | noted | understood | makes sense | that helps | good morning | morning all |
+    hey there | hi there | much appreciated | thanks a lot | many thanks | one sec | real quick | quick one |
+    quick question | quick check | sanity check | just curious | out of curiosity | out of interest | i think |
+    i guess | i suppose | do you know | any idea | any chance | would you mind | remind me | i was wondering |
+    i'd love | love to | would love | like | able to | be able to | is it possible to | possible to | go ahead and |
+    when you get a chance | if you could | if you would | if so | for now | for a moment | for a second |
+    for starters | to start | to start with | to begin with | first off | first of all | lastly | finally | last one |
+    last thing | last question | one more | anyway | anyways | basically | essentially | literally | honestly |
+    specifically | precisely | generally | typically | usually | normally | presently | nowadays | these days |
+    as things stand | as of now | as of today | at this point | ballpark | approx | will do | would do | is fine |
+    are fine | is enough | are enough | is all i need | would be great | would help | that's all | nothing else |
+    ourselves | themselves | itself | ours | your | might | shall | must | very | quite | pretty | straight up |
+    handy | for reference | for context | for comparison | if needed | in our data | in the dataset |
+    in the data set | in our system | in the books | on the books | on our books | dataset | database | kpi | kpis |
+    stat | metrics | situation | story | in absolute terms | rmb | yuan | cny | eur | gbp | euro | as a table |
+    as a chart | bar graph | line graph | histogram | column | a column for | a column with | field | fields |
+    various | individual | single | a bit | a little | 'm | am i | out there | is left | are left | left in stock |
+    we have left | have we got left | either | pounds | pound | quid | certain | particular | specific | somebody
+  FILLER:remark: >-
+    good | nice | perfect | interesting | great | cool | fine | awesome | excellent | brilliant | lovely | right |
+    well | simple | plain | raw | even | absolute
   VAGUE: values | amounts | level | levels | size
   VAGUE:money: value | amount
   ASIDE: >-
@@ -68,7 +69,7 @@ words:
     turned up | gave | given by | drew | driven | write | writes | writing | kept in | rack up | bill | invoice |
     issue | open | deliver | delivers | sit in | came through | come through | put in | put through | pulled |
     amounted to | come to | comes to | came to | works out to | work out to | headquartered | stationed at |
-    receiving | sending | speak | speaks
+    receiving | sending | speak | speaks | correspond to | corresponds to | refer to | holding
   DO MAKES: make | makes | made | making | produce | produces | produced | producing | put out | turn out | turned out
   DO OCCURS: occur | occurs | occurred | happen | happens | happened | appear | appears | appeared | fire | fired | fires | show up | shows up | showed up | come up | comes up | came up
   HAVE OCCURS: raise | raises | raised | raising | logged | logs | threw | throw | throws | triggered
@@ -82,7 +83,7 @@ words:
     started from | originating in | originating from
   IN ARRIVES: >-
     arrived in | arrived at | arriving in | arriving at | arrive in | arrive at | bound for | ended at | ending at |
-    landed in | landed at
+    landed in | landed at | land in | land at | lands in | landing in | fly into | flying into | flew into
   POSSESSIVE: "'s"
   NAMED: named | called | titled | entitled | known as | labelled | labeled | marked | flagged
   ASK: >-
@@ -270,12 +271,14 @@ words:
     highest first | largest first | biggest first | most to least | largest to smallest | most first |
     most to fewest | newest first | latest first | reverse order | biggest to smallest | best to worst | top down |
     top to bottom | largest on top | highest on top | most recent first | newest to oldest | highest at the top
+  DIRECTION:desc SCALE:age: old to young | oldest to youngest
   DIRECTION:asc: >-
     ascending | ascending order | asc | increasing order | low to high | lowest to highest | lowest first |
     smallest first | least to most | smallest to largest | fewest first | earliest first | smallest to biggest |
     fewest to most | bottom up | oldest to newest | least first
   DIRECTION:asc ALPHABETICAL: alphabetical | alphabetically | alphabetical order | a to z | alphabetic order
   DIRECTION:asc TIME: chronologically | chronological order | in date order
+  DIRECTION:asc SCALE:age: young to old | youngest to oldest
   IN_A_ROW: in a row | consecutive | consecutively | back to back | straight | in succession | successive
 
   # Comparisons and logic.
@@ -290,10 +293,11 @@ words:
   OPERATOR:< NUMERAL:0: negative
   OPERATOR:>=: >-
     at least | >= | ≥ | a minimum of | greater than or equal to | more than or equal to | at or above |
-    no fewer than | no less than | at a minimum
+    no fewer than | no less than | at a minimum | higher than or equal to | larger than or equal to
   OPERATOR:<=: >-
     at most | <= | ≤ | a maximum of | less than or equal to | at or below | no more than | no greater than |
-    no higher than | no longer than | at or under
+    no higher than | no longer than | at or under | lower than or equal to | fewer than or equal to |
+    smaller than or equal to
   OPERATOR:=: exactly
   OPERATOR:<>: "!= | <> | ≠"
   OVER: over
@@ -458,7 +462,7 @@ words:
   EDGE:after: after | later than
   EDGE:before: before | prior to | earlier than
   EDGE:until: until | till | up until | on or before | as of | by the end of | up through
-  EDGE_AFTER:since: onwards | onward | or later
+  EDGE_AFTER:since: onwards | onward | or later | or after | and after | and later
   MONTH:1: january | jan
   MONTH:2: february | feb
   MONTH:3: march | mar
@@ -493,7 +497,7 @@ words:
   THESE: >-
     out of these | out of those | these | those | the above | the remaining | what's left | what is left |
     what remains | the same ones | the ones above | that lot | this lot | those same | these same | the same set of |
-    the listed | the aforementioned | said
+    the listed | the aforementioned | said | such
   THIS: this
   THAT: that
   THEY: out of them | they | them
@@ -670,6 +674,8 @@ synonyms:
   flight: flew | flown | fly
   shipment: consignment
   enrollment: enrolment | enrol | enroll
+  first name: fname | given name | forename
+  last name: lname | surname | family name
   job title: position | role | job
   gender: sex
   phone: phone number | telephone
