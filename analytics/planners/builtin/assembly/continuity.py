@@ -136,7 +136,11 @@ def _shows_what_was_counted(question: Question) -> bool:
     """“List the order numbers” after a count of late orders."""
     words = question.words
     theirs = all(noun.value.table == question.counted_before and noun.follows("THE") for noun in words.of("TABLE"))
-    return bool(question.counted_before and words.has("COLUMN")) and theirs and not words.marked("ALL")
+    return (
+        bool(question.counted_before and words.has("COLUMN"))
+        and theirs
+        and not (words.marked("ALL") or question.narrows)
+    )
 
 
 def _counts_who_took_part(question: Question) -> bool:
@@ -156,19 +160,15 @@ def _counts_who_took_part(question: Question) -> bool:
 
 def _asks_about_parent(question: Question) -> bool:
     """“What is the category?” after looking up a product."""
-    qualifiers = (
-        [noun for noun in question.nouns if noun.follows("QUALIFIER") and not question.subject.plural]
-        if question.subject
-        else []
-    )
-    subject, previous = next(iter(qualifiers), question.subject), question.situation.previous
-    if subject is None or subject.kind != "TABLE" or question.narrows or question.selects or question.measures:
+    subject, previous = question.subject, question.situation.previous
+    if subject is None or subject.kind == "UNIT" or question.narrows or question.selects or question.measures:
         return False
     if subject.plural and (subject.follows("ASK", "ALL") or subject.value.table == previous.table):
         return False
-    return bool(previous.row_filters and previous.table) and question.schema.joins.reaches(
-        previous.table, subject.value.table
-    )
+    if subject.kind == "COLUMN" and any(not noun.follows("QUALIFIER") for noun in question.words.of("TABLE", "GROUP")):
+        return False
+    is_pinned = bool(previous.row_filters and previous.table)
+    return is_pinned and question.schema.joins.reaches(previous.table, subject.value.table)
 
 
 def _within_reach(question: Question) -> bool:

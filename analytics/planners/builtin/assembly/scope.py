@@ -133,7 +133,7 @@ def _gives_way(old: Filter, symbol: Symbol, question: Question) -> bool:
         replaces = old.field == new.field or (bool(old.rule) and question.words.has("INSTEAD"))
         return old.sql == new.sql or (replaces and not new.negated)
     empties = isinstance(new, Present) and new.negated
-    return old.field == new.field and (empties or old.kind == new.kind)
+    return old.field == new.field and (empties or old.kind == new.kind or (old.kind, new.kind) == ("among", "contains"))
 
 
 def _lies_within(old: Among, new: Among, question: Question) -> bool:
