@@ -117,7 +117,7 @@ def test_a_remark_is_not_taken_for_a_value_that_the_data_would_list(plain_chat, 
 
 
 def test_a_reader_of_chinese_gets_the_chinese_names(plain_chat):
-    assert "车辆, 修理厂, 费用" in plain_chat.ask("创建保养预约")["message"]
+    assert "车辆、修理厂、费用" in plain_chat.ask("创建保养预约")["message"]
     plain_chat.ask("费用不得超过500")
     assert plain_chat.ask("The cost must not exceed 500")["status"] == "noted"
 
