@@ -14,7 +14,7 @@ standing:
   - '\bhenceforth\b'
   - '\bfor the (?:rest|remainder) of (?:this|the|our|my) \w+'
   - '\b(?:for|in|throughout|during) (?:this|the whole|the entire|this whole|this entire) (?:session|chat|conversation|analysis)\b'
-  - '\b(?:for|in) (?:all|every|the) (?:(?:of )?(?:the|my) )?(?:following|later|next|future|subsequent|remaining|further) (?:questions?|queries|query|answers?|turns?|analys[ie]s)\b'
+  - '\b(?:for|in) (?:all|every|the) (?:(?:of )?(?:the|my) )?(?:following|later|next|future|subsequent|remaining|further) (?:few |several )?(?:questions?|queries|query|answers?|turns?|analys[ie]s)\b'
   - '\b(?:for|in|to) (?:everything|all|anything|whatever) (?:that follows|else|after this|below|(?:that )?(?:i|we) ask)\b'
   - '\b(?:for|in|to) all (?:of )?(?:my|our) (?:questions|queries)\b'
   - '^\W*all (?:of )?(?:my|our|the) (?:(?:following|next|future) )?questions (?:are|will be|concern)\b'
