@@ -29,10 +29,10 @@ tables:
         synonyms: [end time, 结束时间]
       runtime_seconds:
         description: Seconds from start to finish
-        synonyms: [runtime, cycle time, duration, processing time, 循环时间, 周期时间, 加工时长, 运行时长, 耗时]
+        synonyms: [runtime, cycle time, duration, processing time, 循环时间, 周期时间, 加工时长, 运行时长, 耗时, 节拍]
       target_seconds:
         description: Seconds that the station's plan allows for a cycle
-        synonyms: [target, target time, standard, standard time, 标准值, 标准时间, 目标时间, 节拍]
+        synonyms: [target, target time, standard, standard time, 标准值, 标准时间, 目标时间, 目标, 标准节拍, 目标节拍]
       output_count:
         description: Pieces produced, good and bad
         synonyms: [output, parts, pieces, 产量, 产出]
