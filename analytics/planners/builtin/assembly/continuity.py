@@ -104,6 +104,8 @@ def _continues(question: Question) -> bool:
         return True
     if words.has("WINDOW", "EVER"):
         return False
+    if previous.row_filters and _shows_what_was_counted(question):
+        return True
     if not _within_reach(question):
         return _counts_who_took_part(question)
     if previous.window:
@@ -133,7 +135,12 @@ def _continues(question: Question) -> bool:
 def _shows_what_was_counted(question: Question) -> bool:
     """“List the order numbers” after a count of late orders."""
     words = question.words
-    return bool(question.counted_before and words.has("COLUMN")) and not (words.has("TABLE") or words.marked("ALL"))
+    theirs = all(noun.value.table == question.counted_before and noun.follows("THE") for noun in words.of("TABLE"))
+    return (
+        bool(question.counted_before and words.has("COLUMN"))
+        and theirs
+        and not (words.marked("ALL") or question.narrows)
+    )
 
 
 def _counts_who_took_part(question: Question) -> bool:
@@ -154,13 +161,14 @@ def _counts_who_took_part(question: Question) -> bool:
 def _asks_about_parent(question: Question) -> bool:
     """“What is the category?” after looking up a product."""
     subject, previous = question.subject, question.situation.previous
-    if subject is None or subject.kind != "TABLE" or question.narrows or question.selects or question.measures:
+    if subject is None or subject.kind == "UNIT" or question.narrows or question.selects or question.measures:
         return False
     if subject.plural and (subject.follows("ASK", "ALL") or subject.value.table == previous.table):
         return False
-    return bool(previous.row_filters and previous.table) and question.schema.joins.reaches(
-        previous.table, subject.value.table
-    )
+    if subject.kind == "COLUMN" and any(not noun.follows("QUALIFIER") for noun in question.words.of("TABLE", "GROUP")):
+        return False
+    is_pinned = bool(previous.row_filters and previous.table)
+    return is_pinned and question.schema.joins.reaches(previous.table, subject.value.table)
 
 
 def _within_reach(question: Question) -> bool:
