@@ -108,3 +108,10 @@ def test_an_unclear_sheet_can_be_left_out(read, path):
         read(path, "book.xlsx")
     table = read(path, "book.xlsx", **raised.value.questions[0].choices[-1].options)
     assert (table.name, "Workings" in table.report.notes[0]) == ("Data", True)
+
+
+def test_numbers_shown_with_leading_zeros_are_codes(read_all, path):
+    rows = [[None, "zip", "n"], [None, None, 7], [None, None, 8]]
+    with workbook(path, Plain=[["a", "b"], [1, 2]], Codes=rows) as book:
+        book.worksheets()[1].write_column("B2", [501, 90210], book.add_format({"num_format": "00000"}))
+    assert [table.rows for table in read_all(path, "book.xlsx")] == [[("1", "2")], [("00501", "7"), ("90210", "8")]]
