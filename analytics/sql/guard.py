@@ -38,7 +38,7 @@ AGGREGATE_CALLS = _nodes("""
     ApproxQuantile ArgMax ArgMin GroupConcat JSONArrayAgg Max Min PercentileCont PercentileDisc Quantile
 """)
 CALLS = _nodes("""
-    Abs Anonymous Cast Ceil Chr CurrentDate CurrentTime CurrentTimestamp Extract FirstValue Floor Initcap
+    Abs Anonymous Cast Ceil Chr Concat CurrentDate CurrentTime CurrentTimestamp Extract FirstValue Floor Initcap
     JSONObject Lag LastValue Lead Localtime Localtimestamp Normalize NthValue Overlay StrPosition Substring
     Trim TryCast
 """)

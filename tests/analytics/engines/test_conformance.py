@@ -144,3 +144,8 @@ def test_a_query_can_be_cancelled(analysis):
     with pytest.raises(engines.EngineError) as caught:
         analysis.run(ENDLESS, cancelled=lambda: time.monotonic() > soon)
     assert caught.value.code == "cancelled"
+
+
+def test_mysql_joins_several_values_in_group_concat(mysql_shop):
+    text = "SELECT GROUP_CONCAT(order_id, ':', status ORDER BY order_id) FROM orders WHERE order_id < 3"
+    assert mysql_shop.rows(text) == [["1:open,2:fraud"]]
