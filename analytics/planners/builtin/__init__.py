@@ -6,6 +6,7 @@ typed plan of those, and `compiler` writes the SQL. Any stage declines by raisin
 
 from analytics.planners.builtin import definitions, scopes, suggestions
 from analytics.planners.builtin.declining import decline, explain
+from analytics.planners.builtin.lexing.matching import LONGEST_QUESTION_CHARS, language_asked_in
 from analytics.planners.builtin.lexing.tokens import clean, language_of
 from analytics.planners.builtin.lexing.vocabulary import language as language_named
 from analytics.planners.builtin.planning import answer
@@ -27,8 +28,6 @@ __all__ = [
     "read_scope",
     "starters",
 ]
-
-LONGEST_QUESTION_CHARS = 500
 
 
 def plan(question: str, context: Context) -> Planned | Declined:
@@ -70,7 +69,8 @@ def follow_ups(context: Context, language: str) -> list[str]:
 
 
 def _begin(text: str, context: Context) -> tuple[str, Situation]:
-    return clean(text), Situation(context, language_named(language_of(text)))
+    text = clean(text)
+    return text, Situation(context, language_named(language_asked_in(text, context)))
 
 
 def _within_limit(text: str) -> str:

@@ -42,7 +42,8 @@ def _clock(plan: Plan, question: Question) -> Field:
     clock = schema.clock(measured or [*plan.tables, *in_run] or schema.only_table)
     # "Employees who sold in May" is not about the day they were hired.
     later = [column for name in schema.joins.below(clock.table)[1:] if (column := schema.tables[name].time_column)]
-    if later and not measured and (words.has("NOT") or words.marked("DO")):
+    did_something = words.marked("DO") and not schema.holds_events(clock.table)
+    if later and not measured and (words.has("NOT") or did_something):
         raise Unclear("which_date", options=[clock.column, *later])
     return clock
 

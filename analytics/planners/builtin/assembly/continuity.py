@@ -56,7 +56,9 @@ def _implies_those(question: Question) -> bool:
     if question.pools or words.value("AGGREGATE") == "sum":
         return previous.selects and not (subject or question.narrows or words.has("GROUP", "SHARE", "REFERENCE"))
     if question.each and not question.edits:
-        may_own = subject and (subject.kind == "TABLE" or question.situation.language.head_last)
+        may_own = subject and (
+            question.situation.language.head_last or (subject.kind == "TABLE" and not subject.follows("ASKED"))
+        )
         has_own = subject and may_own and subject.start < words.of("EACH")[0].start
         return not has_own and not words.has("SHARE") and (previous.selects or not previous.measures)
     if words.has("REFERENCE") or (previous.order and previous.order.within):
@@ -101,6 +103,8 @@ def _continues(question: Question) -> bool:
     """A whole question with no linking word keeps the thread only where it leaves its own scope unsaid."""
     words, previous = question.words, question.situation.previous
     if question.linked or words.has(*_LINKS) or not _is_whole(question) or _asks_about_parent(question):
+        return True
+    if question.each and previous.groups and not question.subject:
         return True
     if words.has("WINDOW", "EVER"):
         return False
@@ -189,6 +193,10 @@ def _with_person(question: Question) -> Question:
     picks_among_them = not words.marked("DO") and any(listed) and (question.selects or question.measures)
     if picks_among_them or any(name and _may_be_who(name, question) for name in listed):
         return question
+    fields = [field for name in listed[:1] if name in schema.tables for field in schema.fields(name)]
+    in_charge = [f for f in fields if schema.is_text(f) and not schema.is_code(f) and schema.has_trait(f, "in_charge")]
+    if len(in_charge) == 1 and words.marked("SERVES"):
+        return replace(question, subject=words.of("WHO")[0].becomes("COLUMN", in_charge[0]).led_by("ASKED"))
     named = [
         *(part.field.table for part in words.values("MEASURE", "FILTER")),
         *(n.table for n in words.values("TABLE")),

@@ -1,5 +1,7 @@
 """The groups of a summary: those that it names, those that it implies, and those that it keeps."""
 
+from dataclasses import replace
+
 from analytics.planners.builtin.assembly.measuring import is_extreme
 from analytics.planners.builtin.assembly.question import RANKS, Question
 from analytics.planners.builtin.grammar.pointers import field_of
@@ -17,10 +19,17 @@ def groups_of(plan: Plan, question: Question, measures: Measures) -> tuple[Field
     kept = _kept(plan, question, measures, stated) if question.edits or not compared else []
     if any(group.grain for group in stated):
         kept = [group for group in kept if not group.grain]
+    stated = [_by_day(group, question) for group in stated] if measures else stated
     groups = tuple(dict.fromkeys((*kept, *compared, *stated)))
     if keyless := [group.table for group in groups if group.table and not group.column]:
         raise Unclear("no_key", keyless)
     return groups
+
+
+def _by_day(group: Field, question: Question) -> Field:
+    """Nobody wants a row for each instant."""
+    is_instant = group in question.groups and question.schema.card(group).type.startswith("TIMESTAMP")
+    return replace(group, grain="day") if is_instant and not group.grain else group
 
 
 def _stated(question: Question, measures: Measures) -> list[Field]:

@@ -9,6 +9,7 @@ from analytics.planners.builtin.plans import Among, Field, InResult, Measure, Pl
 from analytics.planners.builtin.symbols import Symbol, Unclear, misplaced
 
 FEW_COLUMNS = 5
+FEW_ROWS = 20
 _SUMMARISES = ("AGGREGATE", "SHARE", "TREND", "SPREAD", "CHANGE", "RUN", "COMMON", "RELATED", "UNIT")
 
 
@@ -107,7 +108,11 @@ def _table_of_columns(plan: Plan, question: Question, subject: Symbol, amounts: 
     if not names_row and amounts and (question.selects or words.has("GROUP")):
         of_rows = owners and not subject.follows("ASKED") and schema.joins.reaches(owners[0], *tables)
         return owners[0] if of_rows else None
-    of_each = not subject.plural and any(schema.joins.reaches(table, *tables) for table in _referred_table(question))
+    are_few = question.referent and question.referent.step.result.row_count <= FEW_ROWS
+    are_few = are_few and not any(map(schema.holds_events, _referred_table(question)))
+    of_each = (are_few or not subject.plural) and any(
+        schema.joins.reaches(table, *tables) for table in _referred_table(question)
+    )
     if question.asks_which and not (question.each or _named_table(question) or (of_each and not question.selects)):
         return identity.table if names_row else None
     near = [

@@ -76,6 +76,9 @@ def _aggregated(symbol: Symbol, function: str | None, question: Question) -> Mea
     measure = symbol.value
     if measure.function == "value":
         function = function or ("sum" if question.pools else None)
+        extremes = [m for m in question.previous.measures if m.same_as(measure) and m.function in ("min", "max")]
+        if extremes and not function and question.words.has("MOST") and question.schema.adds_up(measure):
+            raise Unclear("which_aggregate", [symbol.text])  # The highest one just shown, or the highest total?
         return replace(measure, function=function) if function else total(measure, question, symbol.text)
     is_average = measure.function == "avg" or (measure.function == "rule" and not question.schema.adds_up(measure))
     if function in (None, "sum") or (function == "avg" and is_average):
@@ -123,7 +126,13 @@ def _count(plan: Plan, question: Question) -> Measure:
     totals = [measure for measure in plan.measures if schema.adds_up(measure)]
     if words.of(*COUNTS)[0].follows("DO") or words.value("HOW_MANY"):
         return _only(totals)
-    if question.entities and not question.each:
+    entities = question.entities
+    of_their_rows = (
+        entities
+        and schema.is_key(entities)
+        and any(group.table and not schema.joins.reaches(entities.table, group.table) for group in question.groups)
+    )
+    if question.entities and not (question.each or (of_their_rows and totals)):
         return _count_of(question.entities, question)
     if words.has("COUNT") and not all(map(schema.is_tally, totals)) and not question.situation.language.head_last:
         if plan.selects:

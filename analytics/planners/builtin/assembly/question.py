@@ -115,7 +115,7 @@ class Question:
     @property
     def each(self) -> bool:
         """Whether it has an "each" that none of its own groups, periods or lists of values accounts for."""
-        own = [*self.words.of("GROUP"), *self.words.of("WINDOW")[1:]]
+        own = [*self.words.of("GROUP"), *(() if self.words.has("CHANGE") else self.words.of("WINDOW")[1:])]
         loose = any(all(each.start < other.start for other in own) for each in self.words.of("EACH"))
         return loose and not self.value_lists
 

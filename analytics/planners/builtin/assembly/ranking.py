@@ -123,7 +123,10 @@ def _more_is_better(key: Measure | None, question: Question) -> bool:
     filters = (*question.words.values("FILTER"), *(key.part if key else ()))
     names += question.schema.rules[key.rule].synonyms if key and key.rule in question.schema.rules else []
     names += [found.rule for found in filters if isinstance(found, Written)]
-    bad, good = (any(mentions(name_words(name), trait) for name in names) for trait in ("bad", "good"))
+    bad, good, slow = (
+        any(mentions(name_words(name), trait) for name in names) for trait in ("bad", "good", "duration")
+    )
+    bad = bad or (slow and not good)
     if bad == good:
         raise Unclear("which_direction", (symbol.text for symbol in question.words.of("MOST", "DIRECTION")))
     return good

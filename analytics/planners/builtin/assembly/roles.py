@@ -51,7 +51,8 @@ def _tallied_table(question: Question) -> Symbol | None:
         return tables[-1]
     tests_rows = all(m.function == "value" and m.field.table == tables[0].value.table for m in question.tested)
     if words.has("SHARE", "TREND", "SPREAD", "CHANGE") and (not question.tested or (tests_rows and words.has("SHARE"))):
-        return max(tables, key=lambda noun: len(schema.joins.above(noun.value.table)))
+        bases = [noun for noun in tables if not (words.has("SHARE") and noun.follows("HAVE", "DO"))]
+        return max(bases or tables, key=lambda noun: len(schema.joins.above(noun.value.table)))
     groups = words.of("GROUP")
     lists_each = all(g.follows("EACH") and not g.follows("PER") and not g.value.grain for g in groups)
     if lists_each or words.has("COLUMN", *RANKS) or _restates_scope(tables[0], question):

@@ -56,9 +56,12 @@ def _let_go(found: Filter, question: Question) -> bool:
             return True
     if not isinstance(found, Among | InResult):
         return False
+    listed = [noun for noun in words.of("TABLE") if noun.value.table == question.previous.table == found.field.table]
+    if listed and words.has("INSTEAD") and words.has("FILTER") and isinstance(found, Among):
+        return True  # "How about the gold members?" asks for another list.
     field = schema.identity(found.field)
     if words.has("WHOLE") and not words.has("SHARE", "TEST"):
-        return schema.is_code(field)
+        return schema.is_code(field) or schema.has_trait(field, "place")
     ranked = [question.subject_field] if words.has(*RANKS) else []
     return field in (*question.groups, *ranked) and _pins_one(found, question)
 

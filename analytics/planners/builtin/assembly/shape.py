@@ -53,7 +53,7 @@ def _keeps_selection(plan: Plan, question: Question, groups: tuple[Field, ...]) 
         return bool(plan.groups)
     if plan.order and plan.order.within and groups == plan.groups:
         return True
-    restates = question.subject is not None and not words.has("INSTEAD")
+    restates = (question.subject is not None or words.has("GROUP")) and not words.has("INSTEAD")
     return question.fragment and not restates and not question.pools and len(groups) == len(plan.groups)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from analytics.planners.builtin.assembly.question import Question
-from analytics.planners.builtin.plans import Among, Compare, Filter, InPlan, InResult, Plan, Present, count_rows
+from analytics.planners.builtin.plans import Among, Compare, Field, Filter, InPlan, InResult, Plan, Present, count_rows
 from analytics.planners.builtin.symbols import Symbol, Unclear, misplaced
 
 _VERBS = ("BE", "DO", "HAVE")
@@ -41,6 +41,7 @@ def _repeats_share(plan: Plan, question: Question) -> bool:
     previous = question.previous
     was_share = any(measure.share and not measure.part for measure in previous.measures)
     is_new = len(plan.measures) == 1 and plan.measures[0] not in previous.measures
+    is_new = is_new and not question.words.marked("SET_ASIDE")
     return was_share and is_new and question.fragment and question.linked and plan.groups == previous.groups
 
 
@@ -72,7 +73,8 @@ def _part(plan: Plan, question: Question) -> tuple[Filter, ...]:
             return tuple(inherited)  # Women under 30, as a share of all members.
         found = list(filter(_is_condition, inherited)) or inherited[-1:]
     conditions = list(filter(_is_condition, found))
-    if not within_groups and (not conditions or words.has("AGGREGATE", "WHOLE")):
+    totals = [symbol for symbol in words.of("AGGREGATE", "WHOLE") if words.after(symbol).kind != "COMMA"]
+    if not within_groups and (not conditions or totals):
         return ()
     if len(set(conditions or found)) > 1:
         raise Unclear("which_share")
@@ -97,7 +99,17 @@ def _placed_filters(plan: Plan, question: Question) -> list[Symbol]:
         for found in plan.filters
         if isinstance(found, Compare) and symbol.value.measure and found.field == symbol.value.measure.field
     ]
-    return [*question.words.of("FILTER"), *referred, *compared]
+    mentioned = [noun.becomes("FILTER", Present(Field(noun.value.table, ""))) for noun in _having(question)]
+    return [*question.words.of("FILTER"), *referred, *compared, *mentioned]
+
+
+def _having(question: Question) -> list[Symbol]:
+    """The claims in "what share of shipments had claims". A period would be theirs alone, and not the whole's."""
+    nouns = [noun for noun in question.words.of("TABLE") if noun.follows("HAVE", "DO")]
+    counted = [symbol.value.field.table for symbol in question.words.of("MEASURE")]
+    if nouns and question.words.has("WINDOW") and not all(map(question.schema.holds_events, counted)):
+        raise Unclear("which_share")
+    return [] if question.words.has("FILTER") else nouns
 
 
 def _of_each_group(question: Question) -> bool:

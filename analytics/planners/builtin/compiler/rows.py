@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from sqlglot import exp
@@ -90,9 +90,10 @@ class Rows:
         else:
             argument = self.column(field)
             if measure.minus and measure.unit:
-                argument = sql.elapsed(
-                    self.column(measure.minus), argument, SECONDS_IN[measure.unit], self.schema.dialect
-                )
+                ends = (measure.minus, field)
+                types = {self.schema.card(end).type == "DATE" for end in ends}
+                start, end = (self.column(replace(end, grain="day") if len(types) > 1 else end) for end in ends)
+                argument = sql.elapsed(start, end, SECONDS_IN[measure.unit], self.schema.dialect)
             elif measure.minus:
                 argument = sql.minus(argument, self.column(measure.minus))
             value = _AGGREGATES[measure.function](this=argument)

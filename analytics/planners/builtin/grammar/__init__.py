@@ -7,6 +7,7 @@ from analytics.planners.builtin.grammar import (
     directions,
     edits,
     events,
+    intervals,
     measures,
     negation,
     numbers,
@@ -23,7 +24,7 @@ from analytics.planners.builtin.lexing.senses import absorb_small_words, choose_
 from analytics.planners.builtin.situation import Situation
 from analytics.planners.builtin.symbols import Symbols, Unclear, misplaced
 
-_TIME = Rules([*numbers.rules, *pointers.opening_rules, *dates.rules, *windows.rules, *events.rules])
+_TIME = Rules([*numbers.rules, *pointers.opening_rules, *dates.rules, *windows.rules, *intervals.rules, *events.rules])
 _CONDITIONS = Rules([*directions.rules, *conditions.rules, *negation.rules])
 _CONVERSATION = Rules([*pointers.rules, *edits.rules])
 _SHAPE = Rules([*scales.rules, *measures.rules, *comparisons.rules, *structure.rules])

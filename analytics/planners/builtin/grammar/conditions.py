@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
+from analytics.planners.builtin.lexing.terms import Fit
 from analytics.planners.builtin.lexing.tokens import name_words
 from analytics.planners.builtin.lexing.vocabulary import without_ending
 from analytics.planners.builtin.plans import (
@@ -129,23 +130,39 @@ def listed_values(span: Span) -> Rewritten:
     return span.make("RIVALS") if rivals else None
 
 
-@rules.on("(?<=NUMBER|HOW_MANY|COUNT|QUANTITY) FILTER (?!TABLE|FILTER|COLUMN|MEASURE)", "FILTER (?=COUNT)")
+@rules.on("(?<=NUMBER|HOW_MANY|COUNT|QUANTITY) FILTER (?!FILTER)", "FILTER (?=COUNT)")
 def condition_as_a_noun(span: Span) -> Rewritten:
     """“Over 20 warnings” and 异常数 count the rows that are so."""
     found = span[0].value
     counted = span.right.kind == "COUNT" and not span.right.lead
+    if span.right.kind in ("TABLE", "COLUMN", "MEASURE") and not (span.right.follows("IN") and span[0].plural):
+        return None
     if not (counted or (span[0].adjoins and isinstance(found, Written))) or not found.field.table:
         return None
     rows = span[0].becomes("TABLE", span.situation.schema.key(found.field.table))
     return [span[0], replace(rows, lead=frozenset())] if isinstance(found, Written) else None
 
 
+@rules.on("(?<=WHICH|HOW_MANY|NUMBER|MOST|SCALE) FILTER")
+def value_as_a_counted_noun(span: Span) -> Rewritten:
+    """3个营业部 are rows of the value's table, and "3 dairy products" of the table that the value ends with."""
+    word, schema = span[0], span.situation.schema
+    if span.sentence.has("TABLE", "COLUMN", "ADD") or not (word.adjoins and word.value.field.table):
+        return None
+    ending = span.situation.terms.names.get(name_words(word.text)[-1], ()) if word.plural else ()
+    tables = [sense.field for sense in ending if sense.kind == "TABLE" and sense.fit == Fit.EXACT]
+    is_counted = word.follows("CLASSIFIER") and span.left.kind in ("NUMBER", "WHICH") and span.right.kind != "MEASURE"
+    if is_counted and not schema.is_key(schema.identity(word.value.field)):
+        tables.append(schema.key(word.value.field.table))
+    return [word, replace(word.becomes("TABLE", tables[0]), lead=frozenset())] if tables else None
+
+
 @rules.on("FILTER")
 def value_as_a_noun(span: Span) -> Rewritten:
-    """“Engineers earning over 90k” and “any cancellations?” name rows by what they are."""
+    """“Engineers earning over 90k” and "any cancellations?" name rows by what they are."""
     word, sentence, schema = span[0], span.sentence, span.situation.schema
     field = word.value.field
-    if not (word.plural and field.table) or sentence.has("TABLE", "COLUMN", "WHO", "THEY", "THESE", "ROWS", "PEOPLE"):
+    if not (word.plural and field.table) or sentence.has("TABLE", "COLUMN", "WHO", "THEY", "THESE", "ROWS"):
         return None
     if word.follows("IN", "OF") or span.left.kind in _EDITING or schema.is_key(schema.identity(field)):
         return None

@@ -89,8 +89,25 @@ def all_of_them(span: Span) -> Rewritten:
     return span.without("ALL")[0].led_by("ALL")
 
 
+@rules.on(f"SWAP (MEASURE|{NOUN}) (MEASURE|{NOUN})", f"(MEASURE|{NOUN}) SWAP (MEASURE|{NOUN})")
+def swapped(span: Span) -> Rewritten:
+    """“Swap revenue for units”, 把班次换成工位."""
+    old, new = (symbol for symbol in span if symbol.kind != "SWAP")
+    if (old.kind == "MEASURE") != (new.kind == "MEASURE") or (span[0].kind == "SWAP" and not new.follows("OF", "HAVE")):
+        return None
+    by = [] if new.kind == "MEASURE" else [span.make("BY")]
+    return [span.make("INSTEAD"), *by, replace(new, lead=frozenset())]
+
+
 @rules.on("GO_BACK|SAME_PERIOD|SWAP")
 def continuing(span: Span) -> Rewritten:
     if span.has("GO_BACK") and not span.sentence.has("WINDOW", "FILTER", "WHOLE", "ALL", "MEASURE", "BY", "EVER"):
         return None
+    if (
+        span.has("GO_BACK")
+        and span.right.kind == "WHOLE"
+        and span.sentence.has("WINDOW")
+        and span.sentence.has("TABLE", "MEASURE")
+    ):
+        return span.make("NEW_TOPIC")  # It then says all that it wants.
     return span.make("INSTEAD" if span.has("SWAP") else "AGAIN")

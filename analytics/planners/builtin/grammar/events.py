@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
 from analytics.planners.builtin.plans import Among, Bound, Compare, During, Field, Measure, Present, bucket
-from analytics.planners.builtin.schema import SECONDS_IN
 from analytics.planners.builtin.symbols import misplaced
 
 rules = Rules()
@@ -13,6 +12,28 @@ rules = Rules()
 @rules.on("PERIOD")
 def window(span: Span) -> Rewritten:
     return span[0].becomes("WINDOW", During(bucket(None), (span[0].value,)))
+
+
+@rules.on("(COLUMN|UNIT) FILTER_WORD? (ONLY|INSTEAD|SWAP|STRETCH|THRESHOLD) TO? WINDOW")
+def period_amended(span: Span) -> Rewritten:
+    """时间缩到上周."""
+    is_time = span[0].kind == "UNIT" or span.situation.schema.is_time(span[0].value)
+    return [span.make("INSTEAD"), span[-1]] if is_time and span.left.kind in ("STOP", "COMMA", "AGAIN") else None
+
+
+@rules.on("BY COLUMN (?=COMMA|STOP)")
+def date_to_go_by(span: Span) -> Rewritten:
+    """“Going by the ship date” and 按发货日期算 group nothing."""
+    field, is_basis = span[1].value, span[0].value == "basis" or span.right.follows("ASK")
+    is_dated = span.sentence.has("WINDOW") or span.situation.previous.window
+    return span.make("CLOCK", field) if is_basis and is_dated and span.situation.schema.is_time(field) else None
+
+
+@rules.on("(WHICH|WHAT) UNIT")
+def date_asked(span: Span) -> Rewritten:
+    """“On what day was the last order” asks when."""
+    is_when = span[1].value == "day" and span[1].adjoins and not span[1].plural and span.sentence.has("TIME")
+    return span.make("WHEN") if is_when and not span.sentence.has("OPERATOR", "OVER", "THAN") else None
 
 
 @rules.on("(EACH UNIT|BY UNIT|WINDOW) FILTER", "FILTER TABLE? (WINDOW|(EACH|BY) UNIT|UNIT)")
@@ -60,23 +81,6 @@ def dated_by_column(span: Span) -> Rewritten:
     if span.has("COLUMN") and span.left.kind in ("BY", "EACH", "WHICH"):
         return None
     return span.make("WINDOW", replace(span.value("WINDOW"), field=field))
-
-
-@rules.on("UNIT BETWEEN? (EVENT|COLUMN|TABLE) (TO|AND) (EVENT|COLUMN)", "UNIT TO EVENT")
-def time_between(span: Span) -> Rewritten:
-    """“Days from order to delivery”, “hours to close”."""
-    schema, unit = span.situation.schema, span[0].value
-    *first, last = span.of("EVENT", "COLUMN", "TABLE")
-    named = first[0].value if first and first[0].kind != "TABLE" else None
-    start = named or Field(last.value.table, schema.tables[last.value.table].time_column or "")
-    same_row = all(symbol.value.table == last.value.table for symbol in first)
-    if (
-        unit not in SECONDS_IN
-        or start == last.value
-        or not (same_row and schema.is_time(start) and schema.is_time(last.value))
-    ):
-        return None
-    return span.make("MEASURE", Measure("value", last.value, minus=start, unit=unit))
 
 
 @rules.on("(EVENT|COLUMN) EDGE (EVENT|COLUMN)")

@@ -107,7 +107,11 @@ def swapped_value(span: Span) -> Rewritten:
 def left_out(span: Span) -> Rewritten:
     """“Take night out”."""
     ends_clause = span.right.kind in ("STOP", "COMMA", "AND", "REFERENCE", "THAT", "IT", "LIST")
-    return [span[0], span[0].becomes("EXCEPT")] if span.right.follows("OUT") and ends_clause else None
+    return (
+        [span[0], span[0].becomes("EXCEPT")]
+        if span.right.follows("OUT") and not span.right.follows("DO") and ends_clause
+        else None
+    )
 
 
 @rules.on("INSTEAD_OF (EACH|BY)? (FILTER|COLUMN|TABLE|UNIT|MEASURE|AGGREGATE|COUNT)")
@@ -153,11 +157,14 @@ def empty_groups_skipped(span: Span) -> Rewritten:
     return span.make("SKIP_EMPTY") if not span.has("ONLY") or span.right.follows("HAVE") else None
 
 
-@rules.on("(DROP|EXCEPT|NOT) (COUNT|MEASURE|AGGREGATE) (?=COMMA)")
+@rules.on("(DROP|EXCEPT|NOT) (COUNT|MEASURE|AGGREGATE|SHARE) (?=COMMA)")
 def measure_set_aside(span: Span) -> Rewritten:
     """不看个数了，看金额."""
     follows = any(other.start > span[-1].end for other in span.sentence.of("MEASURE", "AGGREGATE", "COUNT", "HOW_MANY"))
-    return span.make("INSTEAD") if follows and span.left.kind == "STOP" else None
+    named = [measure for measure in span.sentence.values("MEASURE") if measure.function == "value"]
+    if span.has("SHARE") and any(measure.field.table not in span.situation.previous.tables for measure in named):
+        return None  # "Not shares, but amounts" may mean the amounts that they were shares of.
+    return span.make("INSTEAD").led_by("SET_ASIDE") if follows and span.left.kind == "STOP" else None
 
 
 @rules.on("NOT (TABLE|COLUMN|MEASURE)? UNIT? UNLISTED", "(FILTER|NOT) (TABLE|UNIT)? UNLISTED")

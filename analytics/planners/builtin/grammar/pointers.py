@@ -168,6 +168,16 @@ def counted_reference(span: Span) -> Rewritten:
     return None
 
 
+@rules.on("NUMBER (?=STOP|COMMA|TOGETHER)")
+def all_that_were_listed(span: Span) -> Rewritten:
+    """“For the five”."""
+    focus = span.situation.focus
+    is_all = (
+        span[0].follows("THE") and span[0].follows("OF", "IN") and focus and focus.result.row_count == span[0].value
+    )
+    return span.make("REFERENCE", Reference(count=span[0].value)) if is_all else None
+
+
 @rules.on("(?<=STOP|COMMA) NUMBER (TABLE|COLUMN)")
 def counted_things(span: Span) -> Rewritten:
     """“The two stations”, after an answer about two."""

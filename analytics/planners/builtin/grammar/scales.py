@@ -81,10 +81,10 @@ def rows(span: Span) -> Rewritten:
 def unit_repeats_measure(span: Span) -> Rewritten:
     """“A distance over 400 km”, “a rating of 5 stars”."""
     first, last = span[0], span[-1]
-    is_same = first.value == last.value or (
-        (first.kind, last.kind) == ("MEASURE", "SCALE") and span.situation.schema.is_on_scale(first.value, last.value)
-    )
-    return span[:-1] if is_same and not last.lead else None
+    measure, scale = span.value("MEASURE"), span.value("SCALE")
+    is_same = first.value == last.value or (measure and scale and span.situation.schema.is_on_scale(measure, scale))
+    named = first.becomes("MEASURE", measure) if measure else first
+    return [named, *span[1:-1]] if is_same and not last.lead else None
 
 
 @rules.on("WHERE")
@@ -93,6 +93,8 @@ def where(span: Span) -> Rewritten:
     schema = span.situation.schema
     if span.right.kind in ("COLUMN", "TABLE") and span.situation.language.head_last:
         return span.make("WHICH")
+    if any(schema.has_trait(field, "place") for field in span.sentence.values("COLUMN") if span.sentence.has("TOP")):
+        return []
     listed = [group.table for group in span.situation.previous.groups if span.sentence.has("REFERENCE")]
     for table in (name for named in [*listed, *tables_named(span)][:1] if named for name in schema.joins.above(named)):
         places = [field for field in schema.fields(table) if schema.has_trait(field, "place")]
@@ -297,7 +299,10 @@ def measure_of_a_scale(span: Span) -> Rewritten:
     is_named = any(schema.is_on_scale(measure, scale) for measure in named) and not is_listed
     if is_named or (named and superlative and scale in _OF_TRADE):
         return []
-    tables = tables_named(span)
-    if measure := on_scale(scale, tables, span.situation):
+    previous = span.situation.previous
+    is_shown = len(previous.measures) == 1 and previous.groups and schema.is_on_scale(previous.measures[0], scale)
+    if superlative and is_shown and not span.sentence.has("TABLE", "AGGREGATE") and span.sentence.has("WHO", "WHICH"):
+        return []  # "Who is cheapest?" goes by the average or the total that was just shown.
+    if measure := on_scale(scale, tables_named(span), span.situation):
         return span[0].becomes("MEASURE", measure)
     raise Unclear("no_measure") if superlative else Unclear("unplaced", [span[0].text])

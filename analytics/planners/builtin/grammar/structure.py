@@ -162,7 +162,8 @@ def grouping(span: Span) -> Rewritten:
 def qualified_group(span: Span) -> Rewritten:
     """“By customer country” groups by the country."""
     group, column = span
-    qualifies = group.follows("TABLE") and not column.lead and not group.plural
+    is_its = not column.lead or (column.lead == {"POSSESSIVE"} and not group.follows("EACH"))
+    qualifies = group.follows("TABLE") and is_its and not group.plural
     if qualifies and span.situation.schema.joins.reaches(group.value.table, column.value.table):
         return replace(group, value=column.value, lead=group.lead - {"TABLE"})
     return None

@@ -4,14 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from analytics.planners.builtin.lexing.terms import Fit, Sense, Terms, rule_terms
-from analytics.planners.builtin.lexing.tokens import Token, name_words, singular, stem, tokenize, value_key
-from analytics.planners.builtin.lexing.vocabulary import Entry, entries
+from analytics.planners.builtin.lexing.terms import Fit, Sense, Terms, rule_terms, terms_of
+from analytics.planners.builtin.lexing.tokens import Token, language_of, name_words, singular, stem, tokenize, value_key
+from analytics.planners.builtin.lexing.vocabulary import Entry, entries, name_parts
 from analytics.planners.builtin.plans import Field
 from analytics.planners.builtin.symbols import Symbol
 from analytics.planners.builtin.values import Context
 from sessions_store.results import RESULT_PREFIX
 
+LONGEST_QUESTION_CHARS = 500
 LONGEST_PHRASE = 14
 UNKNOWN_COST = 100.0
 # Words that say nothing themselves give way to any term of the source that is spelled the same.
@@ -79,6 +80,15 @@ def match(text: str, terms: Terms, context: Context) -> list[Symbol]:
     return symbols
 
 
+def language_asked_in(text: str, context: Context) -> str:
+    """An English question may name Chinese values."""
+    if text.isascii() or len(text) > LONGEST_QUESTION_CHARS or language_of(text) == "en":
+        return language_of(text)
+    symbols = match(text, terms_of(context.dictionary), context)
+    words = [s.text for s in symbols if s.kind not in ("TERM", "UNKNOWN", "QUOTED") and s.text[0].isalpha()]
+    return "en" if words and all(word.isascii() for word in words) else "zh"
+
+
 def _as_a_verb(found: Match) -> list[str]:
     """The marks of a verb that names a table, as "ordered" and "flew" do."""
     is_verb = found.tokens[0].key.endswith("ed") or (
@@ -140,7 +150,9 @@ def _matches_from(tokens: Sequence[Token], terms: Terms, own: Mapping[str, list[
     for size, token in enumerate(tokens, 1):
         phrase = f"{phrase} {token.key}".lstrip()
         entry, senses = entries().get(phrase, ()), []
-        if token.kind != "mark" and tokens[0].kind != "mark":
+        if size == 2 and (token.key,) in name_parts("aspect") and not _goes_on(name + token.key, terms):
+            pass  # 打了折 is 打折.
+        elif token.kind != "mark" and tokens[0].kind != "mark":
             name += "".join(name_words(token.text))
             singular_value, value = f"{value} {singular(token.key)}".lstrip(), f"{value} {token.key}".lstrip()
             values = terms.values.get(value) or terms.values.get(singular_value, [])
@@ -150,6 +162,10 @@ def _matches_from(tokens: Sequence[Token], terms: Terms, own: Mapping[str, list[
             name += token.key  # A value may hold such a mark; a name may not.
         if size == 1 or entry or senses:
             yield Match(tokens[:size], entry, tuple(senses))
+
+
+def _goes_on(start: str, terms: Terms) -> bool:
+    return next(terms.starting_with(start), None) is not None
 
 
 def _written_as_names(values: list[Sense], first: Token) -> list[Sense]:

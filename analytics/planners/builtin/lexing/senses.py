@@ -69,7 +69,9 @@ def choose_senses(words: Symbols, situation: Situation) -> Symbols:
     terms, cues = {}, []
     for term in words.of("TERM"):
         cued, verb = cue_of(term, words, schema)
-        terms[term.start] = replace(term, value=cued or by_neighbours(term, words))
+        terms[term.start] = replace(
+            term, value=cued or _just_shown(term, words, situation) or by_neighbours(term, words)
+        )
         cues += [verb.start] if verb else []
     terms = {start: term for start, term in terms.items() if start not in cues}
     settled = {}
@@ -77,6 +79,14 @@ def choose_senses(words: Symbols, situation: Situation) -> Symbols:
         in_play = _in_play([other for other in terms.values() if other is not term], words, situation)
         settled[start] = _settled(term, _by_context(term, in_play, situation), schema)
     return Symbols(settled[word.start] if word.kind == "TERM" else word for word in words if word.start not in cues)
+
+
+def _just_shown(term: Symbol, words: Symbols, situation: Situation) -> Senses:
+    """“These three countries” are those of the last answer, even if its column has a longer name."""
+    before = words.before(term)
+    before = words.before(before) if before.kind in ("NUMBER", "NUMERAL") else before
+    shown = [sense for sense in senses_of(term, "COLUMN") if sense.field in situation.previous.groups]
+    return shown if before.kind in ("THESE", "THAT", "EACH", "WHICH") and not senses_of(term, "TABLE") else []
 
 
 def _in_play(others: list[Symbol], words: Symbols, situation: Situation) -> InPlay:

@@ -107,6 +107,8 @@ class Terms:
             self._add(words, sense)
             if len(words) > 1 and (name.isascii() or len(words) == 2):
                 self._add(words[1:], replace(sense, fit=Fit.HINTED))
+            if len(words) == 4 and not name.isascii():
+                self._add(words[2:], replace(sense, fit=Fit.HINTED))
             if shorter := without_ending(words, "generic"):
                 self._add(shorter, replace(sense, fit=Fit.SHORTENED))
             if len(words) == 2 and not name.isascii():
@@ -214,7 +216,9 @@ def rule_terms(rule: Rule, schema: Schema) -> Iterator[tuple[Words, Sense]]:
         if rule.kind == RuleKind.METRIC:
             yield words, sense
             if (counted := without_ending(words, "count")) and counted not in nouns:
-                yield counted, replace(sense, fit=Fit.SHORTENED)
+                key = schema.key(rule.table)
+                names_rows = schema.counts_rows_of(schema.metric(rule), [key])  # 票数 makes 票 a word for the table.
+                yield counted, Sense("TABLE", key, Fit.SHORTENED) if names_rows else replace(sense, fit=Fit.SHORTENED)
         else:
             # "Late order" is read as "late" and "order", so that the noun still says what to list or count.
             adjectives = [words[: -len(noun)] for noun in nouns if words[-len(noun) :] == noun]

@@ -69,7 +69,8 @@ words:
     turned up | gave | given by | drew | driven | write | writes | writing | kept in | rack up | bill | invoice |
     issue | open | deliver | delivers | sit in | came through | come through | put in | put through | pulled |
     amounted to | come to | comes to | came to | works out to | work out to | headquartered | stationed at |
-    receiving | sending | speak | speaks | correspond to | corresponds to | refer to | holding
+    receiving | sending | speak | speaks | correspond to | corresponds to | refer to | holding | sent out | send out |
+    sends out | gone
   DO MAKES: make | makes | made | making | produce | produces | produced | producing | put out | turn out | turned out
   DO OCCURS: occur | occurs | occurred | happen | happens | happened | appear | appears | appeared | fire | fired | fires | show up | shows up | showed up | come up | comes up | came up
   HAVE OCCURS: raise | raises | raised | raising | logged | logs | threw | throw | throws | triggered
@@ -187,6 +188,7 @@ words:
   ASK THEY: name them | name those
   # Groups.
   BY: by | according to | in terms of | based on | grouped by | group by | group it by | group them by | group that by
+  BY:basis: going by | judging by | counting by | measured by
   EACH: >-
     separate | one row per | one line per | one row for each | a row per | one number per | one figure per |
     one value per | one per | on its own | on their own | case by case | each | every | each one | apiece |
@@ -319,6 +321,7 @@ words:
   SCALE:weight MORE:>: heavier
   SCALE:weight MORE:<: lighter
   SCALE:height MORE:>: taller
+  SCALE:distance MORE:> THAN: further than | farther than
   SCALE:price: cost | costs | costing | priced
   SCALE:weight: weigh | weighs | weighing
   SCALE:age: aged
@@ -522,7 +525,10 @@ words:
     instead | what about | how about | and what about | what if | switch | switch to | change to | change it to |
     change that to | make it | make that | rather | use instead | zoom out | flip to | flip it to | move to |
     change it | switch it | switch that | swap to | this time | alternatively | make this | let's do | and how about |
-    same but | switch over to | go with | in its place
+    same but | switch over to | go with | in its place | change the period to | change the dates to |
+    change the date range to | change the window to | change the time range to | change the timeframe to |
+    change the time frame to | change the range to | change the month to | change the year to | move the window to |
+    switch the period to | set the period to | switch the window to
   SWAP: swap | replace | substitute
   ALSO: >-
     also | too | as well | additionally | beside it | beside that | beside them | next to it | next to that |
@@ -613,13 +619,13 @@ names:
   money: revenue | sale | amount | turnover | gmv | total price | line total | spend | fare | gross | total paid
   bad: >-
     breach | abnormal | warning | overdue | reopen | absence | defect | fault | error | failure | late | delay |
-    loss | complaint | churn | refund | return | scrap | downtime | cost | wait | incident | cancellation | time |
-    duration | no show | absent | reject | cancel | cancelled | damage | waste | outage | accident | bounce |
-    attrition | dropout | readmission | default | fraud | penalty | fine
+    loss | complaint | churn | refund | return | scrap | downtime | cost | wait | incident | cancellation | no show |
+    absent | reject | cancel | cancelled | damage | waste | outage | accident | bounce | attrition | dropout |
+    readmission | default | fraud | penalty | fine
   good: >-
     revenue | sale | profit | margin | output | yield | score | rating | satisfaction | sold | income | conversion |
     uptime | punctuality | attendance | retention | completion | occupancy | utilization | utilisation | pass |
-    success | csat | nps | grade | star | efficiency | availability
+    success | csat | nps | grade | star | efficiency | availability | on time
   staff: >-
     employee | staff | agent | rep | teacher | instructor | doctor | physician | nurse | driver | courier | manager |
     seller | salesperson | trainer | coach | technician | cashier | operator | worker | engineer
@@ -641,6 +647,7 @@ names:
   destination: to | destination | end | arrival | dropoff | recipient | dest
   generic: record | log | info | data | table | list | master
   goods: product | item | sku | article | dish | book | goods
+  in_charge: manager | owner | supervisor | head | lead | director
 
 # Other names for a table, a column or a rule, wherever the source has no term of that name itself.
 synonyms:
@@ -702,7 +709,7 @@ synonyms:
   birth: born | dob
   termination: terminate | leave | left | quit | resign
   publication: publish | release
-  ship: dispatch
+  ship: dispatch | go out | gone out | went out
   delivery: deliver
   departure: depart
   arrival: arrive
