@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 from analytics.ingest import sources
 from analytics.ingest.documents import request_of
 from analytics.ingest.overview import overview
-from analytics.web.sources_forms import AddFilesForm, AnswersForm, NewSourceForm, ReadingForm
+from analytics.web.sources.forms import AddFilesForm, AnswersForm, NewSourceForm, ReadingForm
 from portal.catalog.access import access_source_to_manage
 from portal.errors import PortalError
 from portal.pages import go_to, page

@@ -14,7 +14,7 @@ from analytics.grids import grid_of
 from analytics.ingest import sources
 from analytics.ingest.overview import overview, overviews
 from analytics.ingest.preview import preview
-from analytics.web.sources_forms import AnswersForm, SourceSettingsForm
+from analytics.web.sources.forms import AnswersForm, SourceSettingsForm
 from knowledge.permissions import dictionary_for
 from portal.catalog.access import access_source, access_source_to_manage, visible_sources
 from portal.catalog.models import DataVersion

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 from analytics.curation import teaching
 from analytics.curation.forms import KIND_LABELS, QuestionForm, RuleForm
 from analytics.curation.trial import try_question
-from analytics.web.catalog import PAGE_SIZE, report, searched, show, taught_by
+from analytics.web.catalog.showing import PAGE_SIZE, report, searched, show, taught_by
 from knowledge.permissions import dictionary_for
 from knowledge.versions import rule_history
 from portal.catalog.access import access_source, access_source_to_manage

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 
 from analytics.curation import grants
 from analytics.curation.forms import CODE
-from analytics.web.catalog import show
+from analytics.web.catalog.showing import show
 from knowledge.versions import current_dictionary
 from portal.catalog.access import access_source_to_manage
 from portal.errors import PortalError

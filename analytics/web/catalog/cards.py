@@ -1,11 +1,7 @@
-"""The catalog: a source's cards, as each member may see them, and editing for whoever manages it."""
+"""A source's cards, as each member may see them, and editing for whoever manages it."""
 
-from typing import Any
 from uuid import UUID
 
-from django import forms
-from django.contrib import messages
-from django.core.paginator import Page, Paginator
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -14,21 +10,16 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from analytics.curation import teaching
-from analytics.curation.forms import ColumnForm, RuleForm, TableForm
-from analytics.curation.problems import problems_of
+from analytics.curation.forms import ColumnForm, TableForm
+from analytics.web.catalog.showing import PAGE_SIZE, report, searched, show, taught_by
 from knowledge.dictionary import Dictionary, TableCard
-from knowledge.embedding.jobs import is_embedded
 from knowledge.lesson import invalid, read_lesson
 from knowledge.permissions import dictionary_for
 from knowledge.versions import current_dictionary
 from knowledge.yaml_file import MAX_BYTES
-from portal.catalog.access import access_source, access_source_to_manage, can_manage, visible_sources
-from portal.catalog.models import DataSource
-from portal.errors import PortalError
+from portal.catalog.access import access_source, access_source_to_manage, visible_sources
 from portal.pages import page
 from portal.tenancy.middleware import MemberRequest
-
-PAGE_SIZE = 50
 
 
 @page()
@@ -104,38 +95,6 @@ def knowledge_file(request: MemberRequest, source_id: UUID) -> HttpResponse:
         raise invalid(_("Choose a knowledge file."))
     report(request, teaching.import_file(request.member, source, file.read(MAX_BYTES + 1)))
     return redirect("catalog:source", source.id)
-
-
-def show(request: MemberRequest, source: DataSource, template: str, **context: Any) -> HttpResponse:
-    manages = can_manage(request.member, source)
-    frame = {"source": source, "tab": template, "manages": manages, "embedded": is_embedded(source)}
-    frame["problems"] = problems_of(source) if manages else ()
-    return render(request, f"catalog/{template}.html", frame | context)
-
-
-def searched(request: MemberRequest, items_by_text: dict[str, Any]) -> Page:
-    wanted = request.GET.get("q", "").strip().casefold()
-    found = [item for text, item in items_by_text.items() if wanted in text.casefold()]
-    return Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
-
-
-def taught_by(request: MemberRequest, source: DataSource, form: RuleForm | TableForm | ColumnForm) -> bool:
-    """A fault goes on the form, so that nothing typed is lost."""
-    try:
-        if form.is_valid():
-            report(request, teaching.teach(request.member, source, form.lesson()))
-    except PortalError as error:
-        form.add_error(None, forms.ValidationError(error.message))
-    return form.is_valid()
-
-
-def report(request: MemberRequest, learned: teaching.Learned) -> None:
-    if learned.cards or learned.rules:
-        messages.success(request, _("Saved as knowledge version %(number)d.") % {"number": learned.version})
-    else:
-        messages.info(request, _("Nothing has changed."))
-    for warning in learned.warnings:
-        messages.warning(request, warning)
 
 
 def _card(dictionary: Dictionary, name: str) -> TableCard:

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from analytics.web.team_forms import InvitationForm, MemberForm, TokenForm
+from analytics.web.team.forms import InvitationForm, MemberForm, TokenForm
 from portal.errors import Conflict, PortalError
 from portal.pages import page
 from portal.tenancy import invitations, team, tokens

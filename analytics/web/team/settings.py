@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from analytics.planners.model.trial import try_model
-from analytics.web.team_forms import AuditFilterForm, EndpointForm, ModelLimitsForm, SettingsForm
+from analytics.web.team.forms import AuditFilterForm, EndpointForm, ModelLimitsForm, SettingsForm
 from portal.errors import PortalError
 from portal.pages import page
 from portal.tenancy import endpoints, team

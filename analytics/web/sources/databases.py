@@ -14,7 +14,7 @@ from analytics.engines.live.address import with_password
 from analytics.ingest.databases import connections
 from analytics.ingest.databases.catalog import Catalog
 from analytics.ingest.databases.selection import Selection, selection_of
-from analytics.web.databases_forms import ConnectionForm, NewDatabaseForm
+from analytics.web.sources.forms import ConnectionForm, NewDatabaseForm
 from portal.catalog.access import access_source
 from portal.catalog.models import DataSource
 from portal.errors import PortalError

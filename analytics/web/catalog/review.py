@@ -8,7 +8,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from analytics.curation import feedback, synonyms
-from analytics.web.catalog import PAGE_SIZE, report, show
+from analytics.web.catalog.showing import PAGE_SIZE, report, show
 from knowledge.versions import current_dictionary
 from portal.catalog.access import access_source_to_manage
 from portal.pages import page

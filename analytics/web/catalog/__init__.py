@@ -1,0 +1,1 @@
+"""The catalog: what a source has been taught, and who may use it."""

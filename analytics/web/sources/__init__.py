@@ -1,0 +1,1 @@
+"""The pages of sources: uploading files, connecting a database, and their imports."""
