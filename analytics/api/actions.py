@@ -11,9 +11,9 @@ from rest_framework.response import Response
 from analytics.actions import access, alerts, operations, types
 from analytics.actions.models import Action, ActionType, Alert, new_secret
 from analytics.actions.operations import Changes
-from analytics.api import action_forms as forms
-from analytics.api.action_forms import ActionSerializer, ActionTypeSerializer
 from analytics.api.base import MemberViewSet
+from analytics.api.serializers import actions as bodies
+from analytics.api.serializers.actions import ActionSerializer, ActionTypeSerializer
 from portal.tenancy.models import Role
 from sessions_store.access import access_session
 from sessions_store.models import Session
@@ -75,10 +75,10 @@ class SessionActionViewSet(ActionsBase):
     def actions(self, request: Request, pk: str) -> Response:
         return self.page_seen(access.readable_actions(self.member).filter(session=access_session(self.member, pk)))
 
-    @extend_schema(request=forms.NewActionSerializer, responses={201: ActionSerializer})
+    @extend_schema(request=bodies.NewActionSerializer, responses={201: ActionSerializer})
     @actions.mapping.post
     def open_action(self, request: Request, pk: str) -> Response:
-        session, given = access_session(self.member, pk), self.validated(forms.NewActionSerializer)
+        session, given = access_session(self.member, pk), self.validated(bodies.NewActionSerializer)
         opened = operations.open_action(self.member, session, given.pop("type"), Changes(**given))
         return self.seen(opened, status.HTTP_201_CREATED)
 
@@ -93,11 +93,11 @@ class ActionViewSet(ActionsBase):
     def retrieve(self, request: Request, pk: str) -> Response:
         return self.one(access.seen_action(self.member, pk), ActionSerializer)
 
-    @extend_schema(request=forms.ChangesSerializer)
+    @extend_schema(request=bodies.ChangesSerializer)
     def partial_update(self, request: Request, pk: str) -> Response:
         """An empty body runs the checks again."""
         found = access.access_action(self.member, pk)
-        operations.change_action(self.member, found, Changes(**self.validated(forms.ChangesSerializer)))
+        operations.change_action(self.member, found, Changes(**self.validated(bodies.ChangesSerializer)))
         return self.seen(found)
 
     def destroy(self, request: Request, pk: str) -> Response:
@@ -105,12 +105,12 @@ class ActionViewSet(ActionsBase):
         operations.cancel_action(self.member, access.access_action(self.member, pk))
         return Response(status=status.HTTP_204_NO_CONTENT)
 
-    @extend_schema(request=forms.ConfirmationSerializer)
+    @extend_schema(request=bodies.ConfirmationSerializer)
     @action(["POST"], detail=True)
     def confirm(self, request: Request, pk: str) -> Response:
         """409 unless it is ready, has just these slots, and passes its checks again."""
         found = access.access_action(self.member, pk)
-        operations.confirm_action(self.member, found, self.validated(forms.ConfirmationSerializer)["slots"])
+        operations.confirm_action(self.member, found, self.validated(bodies.ConfirmationSerializer)["slots"])
         return self.seen(found)
 
     @extend_schema(request=None)
@@ -120,21 +120,21 @@ class ActionViewSet(ActionsBase):
         operations.send_again(self.member, found)
         return self.seen(found)
 
-    @extend_schema(responses=forms.LoggedEventSerializer(many=True))
+    @extend_schema(responses=bodies.LoggedEventSerializer(many=True))
     @action(detail=True, url_path="drift-log")
     def drift_log(self, request: Request, pk: str) -> Response:
         """The session's, as it was on commit. Only the confirmer gets it."""
-        return self.page_of(access.seen_action(self.member, pk).drift_log, forms.LoggedEventSerializer)
+        return self.page_of(access.seen_action(self.member, pk).drift_log, bodies.LoggedEventSerializer)
 
 
 class AlertViewSet(MemberViewSet):
     queryset: QuerySet[Alert] = Alert.objects.none()
-    serializer_class = forms.AlertSerializer
+    serializer_class = bodies.AlertSerializer
     read_role = write_role = Role.ADMIN
 
     def list(self, request: Request) -> Response:
         """Those that no admin has dismissed."""
-        return self.page_of(alerts.unseen_alerts(self.member), forms.AlertSerializer)
+        return self.page_of(alerts.unseen_alerts(self.member), bodies.AlertSerializer)
 
     def destroy(self, request: Request, pk: str) -> Response:
         alerts.mark_seen(self.member, get_object_or_404(alerts.unseen_alerts(self.member), id=pk))

@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from analytics.api.base import MemberViewSet
-from analytics.api.databases_serializers import ConnectionSerializer, DatabaseCatalogSerializer, DatabaseSerializer
+from analytics.api.serializers.databases import ConnectionSerializer, DatabaseCatalogSerializer, DatabaseSerializer
 from analytics.ingest.databases import connections
 from analytics.ingest.databases.selection import selection_of
 from portal.catalog.access import access_source

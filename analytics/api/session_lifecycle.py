@@ -4,32 +4,20 @@ from django.db.models import QuerySet
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
-from rest_framework import serializers, status
+from rest_framework import status
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from analytics.api.base import MemberViewSet
-from analytics.api.report_forms import NewTemplateSerializer, TemplateSerializer
-from analytics.api.session_forms import SessionSerializer
+from analytics.api.serializers.reports import NewTemplateSerializer, TemplateSerializer
+from analytics.api.serializers.sessions import HandOverSerializer, KeepSerializer, SessionSerializer, ShareSerializer
 from analytics.evaluation.saving import MEDIA_TYPE, download_chain
 from analytics.findings import sharing
 from analytics.reports.library import make_template
 from sessions_store import archive
 from sessions_store.access import access_session
 from sessions_store.models import Session
-
-
-class KeepSerializer(serializers.Serializer):
-    keep = serializers.BooleanField(default=True)
-
-
-class ShareSerializer(serializers.Serializer):
-    shared = serializers.BooleanField(default=True)
-
-
-class HandOverSerializer(serializers.Serializer):
-    to = serializers.CharField(help_text="The user name of an analyst or admin.")
 
 
 class SessionLifecycleViewSet(MemberViewSet):

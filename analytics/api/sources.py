@@ -7,8 +7,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from analytics.api.base import MemberViewSet
-from analytics.api.databases_serializers import NewDatabaseSourceSerializer
-from analytics.api.sources_serializers import (
+from analytics.api.serializers.databases import NewDatabaseSourceSerializer
+from analytics.api.serializers.sources import (
     DataVersionSerializer,
     ImportOptionsSerializer,
     NewFileSourceSerializer,

@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from analytics.api.base import MemberViewSet
-from analytics.api.team_serializers import (
+from analytics.api.serializers.team import (
     InvitationSerializer,
     MemberSerializer,
     NewInvitationSerializer,

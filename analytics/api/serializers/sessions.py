@@ -1,5 +1,3 @@
-"""The bodies that session endpoints take and give."""
-
 from datetime import datetime
 from typing import Any
 
@@ -127,3 +125,15 @@ class MemorySerializer(serializers.Serializer):
 
     def get_definitions(self, memory: Any) -> list[dict[str, Any]]:
         return [to_plain(rule) for rule in memory.definitions]
+
+
+class KeepSerializer(serializers.Serializer):
+    keep = serializers.BooleanField(default=True)
+
+
+class ShareSerializer(serializers.Serializer):
+    shared = serializers.BooleanField(default=True)
+
+
+class HandOverSerializer(serializers.Serializer):
+    to = serializers.CharField(help_text="The user name of an analyst or admin.")

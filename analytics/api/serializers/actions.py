@@ -1,5 +1,3 @@
-"""The bodies of the calls on action types and actions."""
-
 from rest_framework import serializers
 
 from analytics.actions.models import ActionType, Alert, Delivery

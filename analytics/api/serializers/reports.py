@@ -1,13 +1,11 @@
-"""The bodies that template and report endpoints take and give."""
-
 from collections.abc import Callable
 from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from analytics.api.session_forms import AsOfSerializer
-from analytics.api.turn_forms import NoticeSerializer, ResultSerializer
+from analytics.api.serializers.sessions import AsOfSerializer
+from analytics.api.serializers.turns import NoticeSerializer, ResultSerializer
 from analytics.provenance import Reader
 from analytics.reports.models import Analysis, Report, Run, Template
 from analytics.reports.parameters import as_json, bound_steps
