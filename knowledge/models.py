@@ -13,14 +13,16 @@ from portal.tenancy.models import Membership, TenantOwned
 class KnowledgeVersion(TenantOwned):
     """One change to what a source has been taught."""
 
-    source = models.ForeignKey(DataSource, models.CASCADE, related_name="knowledge_versions")
-    number = models.PositiveIntegerField()
+    source = models.ForeignKey(DataSource, models.CASCADE, related_name="knowledge_versions", verbose_name=_("source"))
+    number = models.PositiveIntegerField(_("number"))
     author = models.CharField(_("author"), max_length=150, blank=True)
     cards = models.JSONField(_("cards"), default=list)  # The names of those that changed.
     rules = models.JSONField(_("rules"), default=list)
     embedded_with = models.CharField(max_length=800, blank=True, editable=False)
 
     class Meta:
+        verbose_name = _("knowledge version")
+        verbose_name_plural = _("knowledge versions")
         constraints = [
             models.UniqueConstraint(fields=["tenant_id", "source", "number"], name="one_knowledge_version_per_number")
         ]
@@ -32,12 +34,12 @@ class KnowledgeVersion(TenantOwned):
 class Revision(TenantOwned):
     """A document as it stood from one knowledge version until another. A change adds a row and closes the last."""
 
-    source = models.ForeignKey(DataSource, models.CASCADE, related_name="+")
+    source = models.ForeignKey(DataSource, models.CASCADE, related_name="+", verbose_name=_("source"))
     name = models.TextField(_("name"))
     # Encrypted because labels hold data values, and examples hold analysts' questions.
-    document = EncryptedJSONField(editable=False)
-    since = models.PositiveIntegerField(editable=False)
-    until = models.PositiveIntegerField(null=True, editable=False)  # The first version without it.
+    document = EncryptedJSONField(_("content"), editable=False)
+    since = models.PositiveIntegerField(_("since version"), editable=False)
+    until = models.PositiveIntegerField(_("until version"), null=True, editable=False)  # The first version without it.
     author = models.CharField(_("author"), max_length=150, blank=True, editable=False)
 
     class Meta:
@@ -71,13 +73,15 @@ class RuleRevision(Revision):
 class Embedding(TenantOwned):
     """The vector of one text. Versions that share the text share the row."""
 
-    source = models.ForeignKey(DataSource, models.CASCADE, related_name="+")
-    embedder = models.CharField(max_length=800)
-    digest = models.BigIntegerField()
+    source = models.ForeignKey(DataSource, models.CASCADE, related_name="+", verbose_name=_("source"))
+    embedder = models.CharField(_("embedder"), max_length=800)
+    digest = models.BigIntegerField(_("digest"))
     # Searched exactly: under row-level security an approximate index loses a small tenant's rows.
     vector = VectorField(editable=False)
 
     class Meta:
+        verbose_name = _("embedding")
+        verbose_name_plural = _("embeddings")
         constraints = [
             models.UniqueConstraint(fields=["tenant_id", "source", "embedder", "digest"], name="one_vector_per_text")
         ]
@@ -89,7 +93,7 @@ class Embedding(TenantOwned):
 class Tally(TenantOwned):
     """How often some words came up in a source's questions."""
 
-    source = models.ForeignKey(DataSource, models.CASCADE, related_name="+")
+    source = models.ForeignKey(DataSource, models.CASCADE, related_name="+", verbose_name=_("source"))
     digest = models.BigIntegerField(editable=False)  # Keyed, so that equal words meet without being readable.
     words = EncryptedTextField(_("words"))
     count = models.PositiveIntegerField(_("count"), default=1)
@@ -106,9 +110,17 @@ class Tally(TenantOwned):
 class Topic(Tally):
     """A table or rule that answers have used."""
 
+    class Meta(Tally.Meta):
+        verbose_name = _("topic")
+        verbose_name_plural = _("topics")
+
 
 class UnplacedWord(Tally):
     """Words that the built-in planner could not place."""
+
+    class Meta(Tally.Meta):
+        verbose_name = _("unplaced word")
+        verbose_name_plural = _("unplaced words")
 
 
 class Feedback(TenantOwned):
@@ -119,8 +131,8 @@ class Feedback(TenantOwned):
         APPROVED = "approved", _("Approved")
         REJECTED = "rejected", _("Rejected")
 
-    source = models.ForeignKey(DataSource, models.CASCADE, related_name="feedback")
-    author = models.ForeignKey(Membership, models.CASCADE, related_name="+")
+    source = models.ForeignKey(DataSource, models.CASCADE, related_name="feedback", verbose_name=_("source"))
+    author = models.ForeignKey(Membership, models.CASCADE, related_name="+", verbose_name=_("author"))
     turn = models.UUIDField(editable=False)  # No foreign key: feedback outlives its session.
     question = EncryptedTextField(_("question"))
     sql = EncryptedTextField("SQL")
@@ -129,8 +141,9 @@ class Feedback(TenantOwned):
     status = models.CharField(_("status"), max_length=16, choices=Status, default=Status.PENDING)
 
     class Meta:
-        ordering = ["-created_at"]
+        verbose_name = _("feedback")
         verbose_name_plural = _("feedback")
+        ordering = ["-created_at"]
         constraints = [models.UniqueConstraint(fields=["tenant_id", "turn"], name="one_feedback_per_turn")]
 
     def __str__(self) -> str:

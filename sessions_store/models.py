@@ -29,30 +29,33 @@ class Session(TenantPartitioned):
         ACTIVE = "active", _("Active")
         ARCHIVED = "archived", _("Archived")
 
-    owner = models.ForeignKey(Membership, models.PROTECT, related_name="sessions")
-    source = models.ForeignKey(DataSource, models.PROTECT, related_name="sessions")
-    title = EncryptedTextField(blank=True, default="")
-    planner = models.CharField(max_length=16, choices=Planner, default=Planner.AUTO)
-    budget = models.PositiveIntegerField(choices=Budget, default=Budget.DEFAULT)
+    owner = models.ForeignKey(Membership, models.PROTECT, related_name="sessions", verbose_name=_("owner"))
+    source = models.ForeignKey(DataSource, models.PROTECT, related_name="sessions", verbose_name=_("source"))
+    title = EncryptedTextField(_("title"), blank=True, default="")
+    planner = models.CharField(_("planner"), max_length=16, choices=Planner, default=Planner.AUTO)
+    budget = models.PositiveIntegerField(_("budget"), choices=Budget, default=Budget.DEFAULT)
 
     # The context version. Data, knowledge and clock stay pinned; the rest is as it was at the start.
-    data_version = models.ForeignKey(DataVersion, models.PROTECT, related_name="sessions")
-    knowledge_version = models.PositiveIntegerField()
-    as_of = models.DateTimeField()
-    as_of_given = models.BooleanField(default=False)
-    time_zone = models.CharField(max_length=64)
-    started_with = models.JSONField(default=dict)  # Model, prompt version, budget and portal version.
+    data_version = models.ForeignKey(
+        DataVersion, models.PROTECT, related_name="sessions", verbose_name=_("data version")
+    )
+    knowledge_version = models.PositiveIntegerField(_("knowledge version"))
+    as_of = models.DateTimeField(_("as of"))
+    as_of_given = models.BooleanField(_("as-of time was given"), default=False)
+    time_zone = models.CharField(_("time zone"), max_length=64)
+    # Model, prompt version, budget and portal version.
+    started_with = models.JSONField(_("started with"), default=dict)
 
     # Counters only rise, so no version, turn number or result name is used twice.
-    version = models.PositiveIntegerField(default=0)
-    turn_count = models.PositiveIntegerField(default=0)
-    result_count = models.PositiveIntegerField(default=0)
+    version = models.PositiveIntegerField(_("version"), default=0)
+    turn_count = models.PositiveIntegerField(_("number of turns"), default=0)
+    result_count = models.PositiveIntegerField(_("number of results"), default=0)
 
-    status = models.CharField(max_length=16, choices=Status, default=Status.ACTIVE)
-    last_active_at = models.DateTimeField(default=timezone.now)
-    archived_at = models.DateTimeField(null=True, blank=True)
-    keep = models.BooleanField(default=False)
-    shared = models.BooleanField(default=False)
+    status = models.CharField(_("status"), max_length=16, choices=Status, default=Status.ACTIVE)
+    last_active_at = models.DateTimeField(_("last active"), default=timezone.now)
+    archived_at = models.DateTimeField(_("archived"), null=True, blank=True)
+    keep = models.BooleanField(_("kept"), default=False)
+    shared = models.BooleanField(_("shared"), default=False)
     is_evaluation = models.BooleanField(default=False, editable=False)  # Nobody sees it, and it leaves nothing behind.
 
     lease_holder = models.UUIDField(null=True, blank=True, editable=False)
@@ -63,10 +66,8 @@ class Session(TenantPartitioned):
     reworded_summary = EncryptedJSONField(null=True, blank=True, editable=False)
 
     class Meta:
+        verbose_name = _("session")
         verbose_name_plural = _("sessions")
-
-    def __str__(self) -> str:
-        return f"Session {self.id}"
 
     @property
     def local_as_of(self) -> datetime:
@@ -82,20 +83,24 @@ class Checkpoint(TenantPartitioned):
         RESTORE = "restore", _("Restore")
         FORK = "fork", _("Fork")
 
-    session = models.ForeignKey(Session, models.CASCADE, related_name="checkpoints", db_index=False)
-    version = models.PositiveIntegerField()
-    parent = models.PositiveIntegerField(null=True)  # The version whose state this one continues.
-    kind = models.CharField(max_length=16, choices=Kind)
-    label = EncryptedTextField(blank=True, default="")
+    session = models.ForeignKey(
+        Session, models.CASCADE, related_name="checkpoints", db_index=False, verbose_name=_("session")
+    )
+    version = models.PositiveIntegerField(_("version"))
+    parent = models.PositiveIntegerField(_("parent version"), null=True)  # The version whose state this one continues.
+    kind = models.CharField(_("kind"), max_length=16, choices=Kind)
+    label = EncryptedTextField(_("label"), blank=True, default="")
     state = StateField()
 
     class Meta:
+        verbose_name = _("checkpoint")
+        verbose_name_plural = _("checkpoints")
         constraints = [
             models.UniqueConstraint(fields=["tenant_id", "session", "version"], name="one_checkpoint_per_version")
         ]
 
     def __str__(self) -> str:
-        return f"Version {self.version}"
+        return f"{_('Version')} {self.version}"
 
 
 class Turn(TenantPartitioned):
@@ -106,19 +111,23 @@ class Turn(TenantPartitioned):
         REFUSED = "refused", _("Refused")
         FAILED = "failed", _("Failed")
 
-    session = models.ForeignKey(Session, models.CASCADE, related_name="turns", db_index=False)
-    number = models.PositiveIntegerField()
-    version = models.PositiveIntegerField()  # The session's, after this turn.
+    session = models.ForeignKey(
+        Session, models.CASCADE, related_name="turns", db_index=False, verbose_name=_("session")
+    )
+    number = models.PositiveIntegerField(_("number"))
+    version = models.PositiveIntegerField(_("version"))  # The session's, after this turn.
     # The step of a branch that it belongs to. A turn that changed nothing joins the step before it,
     # and an undo in words belongs to none.
     step = models.PositiveIntegerField(null=True)
-    status = models.CharField(max_length=16, choices=Status)
-    planner = models.CharField(max_length=16, blank=True)
+    status = models.CharField(_("status"), max_length=16, choices=Status)
+    planner = models.CharField(_("planner"), max_length=16, blank=True)
     idempotency_digest = models.CharField(max_length=64, blank=True)
     record = TurnRecordField()
     prompt = EncryptedTextField(blank=True, default="")
 
     class Meta:
+        verbose_name = _("turn")
+        verbose_name_plural = _("turns")
         constraints = [
             models.UniqueConstraint(fields=["tenant_id", "session", "number"], name="one_turn_per_number"),
             models.UniqueConstraint(
@@ -129,16 +138,20 @@ class Turn(TenantPartitioned):
         ]
 
     def __str__(self) -> str:
-        return f"Turn {self.number}"
+        return f"{_('Turn')} {self.number}"
 
 
 class Result(TenantPartitioned):
-    session = models.ForeignKey(Session, models.CASCADE, related_name="results", db_index=False)
-    number = models.PositiveIntegerField()
+    session = models.ForeignKey(
+        Session, models.CASCADE, related_name="results", db_index=False, verbose_name=_("session")
+    )
+    number = models.PositiveIntegerField(_("number"))
     info = ResultInfoField()
     ipc = EncryptedField()  # Compressed Arrow IPC.
 
     class Meta:
+        verbose_name = _("result")
+        verbose_name_plural = _("results")
         constraints = [models.UniqueConstraint(fields=["tenant_id", "session", "number"], name="one_result_per_number")]
 
     def __str__(self) -> str:
@@ -148,10 +161,14 @@ class Result(TenantPartitioned):
 class DriftEvent(TenantPartitioned):
     """One change, conflict or repair. Undo does not remove it."""
 
-    session = models.ForeignKey(Session, models.CASCADE, related_name="drift_events")
-    turn = models.PositiveIntegerField()  # The turn in which, or after which, it happened.
-    kind = models.CharField(max_length=32)
-    text = EncryptedTextField()
+    session = models.ForeignKey(Session, models.CASCADE, related_name="drift_events", verbose_name=_("session"))
+    turn = models.PositiveIntegerField(_("turn"))  # The turn in which, or after which, it happened.
+    kind = models.CharField(_("kind"), max_length=32)
+    text = EncryptedTextField(_("text"))
+
+    class Meta:
+        verbose_name = _("drift event")
+        verbose_name_plural = _("drift events")
 
     def __str__(self) -> str:
         return self.kind

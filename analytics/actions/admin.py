@@ -11,9 +11,8 @@ from unfold.widgets import UnfoldAdminTextareaWidget, UnfoldAdminTextInputWidget
 
 from analytics.actions import receiver, types
 from analytics.actions.models import Action, ActionType, Alert, Delivery, Receipt
-from analytics.conversation.admin import AuditedAdmin
 from portal.errors import PortalError
-from portal.tenancy.admin_base import ReadOnlyTenantAdmin, TenantAdmin
+from portal.tenancy.admin_base import AuditedAdmin, ReadOnlyTenantAdmin, TenantAdmin, id_column
 
 FIRST_SCHEMA = {
     "title": "Ticket",
@@ -72,6 +71,10 @@ class ActionTypeAdmin(TenantAdmin):
     search_fields = ["name"]
     actions = None
 
+    @admin.display(description=_("Title"))
+    def title(self, action_type: ActionType) -> str:
+        return action_type.title
+
     def get_fields(self, request: HttpRequest, obj: ActionType | None = None) -> list[Any]:
         return [*self.fields, *(["secret"] if obj else [])]
 
@@ -100,20 +103,20 @@ class ActionAdmin(AuditedAdmin):
 
 @admin.register(Delivery)
 class DeliveryAdmin(AuditedAdmin):
-    list_display = ["id", "action_id", "state", "attempts", "next_attempt_at"]
+    list_display = ["id", id_column("action", _("action")), "state", "attempts", "next_attempt_at"]
     list_filter = ["state"]
     exclude = content_fields = ("reply",)
 
 
 @admin.register(Receipt)
 class ReceiptAdmin(AuditedAdmin):
-    list_display = ["id", "action_id", "created_at"]
+    list_display = ["id", id_column("action", _("action")), "created_at"]
     exclude = content_fields = ("headers", "body")
 
 
 @admin.register(Alert)
 class AlertAdmin(ReadOnlyTenantAdmin):
-    list_display = ["reason", "member", "action_id", "seen", "created_at"]
+    list_display = ["reason", "member", id_column("action", _("action")), "seen", "created_at"]
     list_filter = ["reason", "seen"]
     list_select_related = ["member__user"]
     ordering = ["-created_at"]

@@ -1,8 +1,10 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
 
 
 class ActionsConfig(AppConfig):
     name = "analytics.actions"
+    verbose_name = _("Actions")
 
     def ready(self) -> None:
         from analytics.actions.mirror import follow_timeline

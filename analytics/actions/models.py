@@ -39,11 +39,19 @@ class ActionType(TenantOwned):
     url = EncryptedTextField(_("webhook"))
     secret = EncryptedTextField(_("signing secret"), default=new_secret, editable=False)
     source = models.ForeignKey(
-        DataSource, switch_off, null=True, blank=True, related_name="+", help_text=_("Empty: every source.")
+        DataSource,
+        switch_off,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text=_("Empty: every source."),
+        verbose_name=_("source"),
     )
     enabled = models.BooleanField(_("enabled"), default=True)
 
     class Meta:
+        verbose_name = _("action type")
+        verbose_name_plural = _("action types")
         constraints = [models.UniqueConstraint(fields=["tenant_id", "name"], name="one_action_type_per_name")]
 
     def __str__(self) -> str:
@@ -58,16 +66,21 @@ class ActionType(TenantOwned):
 class Action(TenantOwned):
     """While it is open, a copy of the draft in its session's working memory. Once committed, it never changes."""
 
-    type = models.ForeignKey(ActionType, models.PROTECT, related_name="actions")
-    session = models.ForeignKey(Session, outlive_if_committed, null=True, related_name="actions")
-    source = models.ForeignKey(DataSource, models.SET_NULL, null=True, related_name="+")
-    stage = models.CharField(max_length=16, choices=Stage, default=Stage.COLLECTING)
+    type = models.ForeignKey(ActionType, models.PROTECT, related_name="actions", verbose_name=_("action type"))
+    session = models.ForeignKey(
+        Session, outlive_if_committed, null=True, related_name="actions", verbose_name=_("session")
+    )
+    source = models.ForeignKey(DataSource, models.SET_NULL, null=True, related_name="+", verbose_name=_("source"))
+    stage = models.CharField(_("stage"), max_length=16, choices=Stage, default=Stage.COLLECTING)
     record = RecordField()
-    confirmer = models.ForeignKey(Membership, models.PROTECT, null=True, related_name="+")
-    committed_at = models.DateTimeField(null=True)
+    confirmer = models.ForeignKey(
+        Membership, models.PROTECT, null=True, related_name="+", verbose_name=_("confirmed by")
+    )
+    committed_at = models.DateTimeField(_("committed"), null=True)
 
-    def __str__(self) -> str:
-        return f"Action {self.id}"
+    class Meta:
+        verbose_name = _("action")
+        verbose_name_plural = _("actions")
 
     @property
     def is_open(self) -> bool:
@@ -90,19 +103,19 @@ class Delivery(TenantOwned):
         DELIVERED = "delivered", _("Delivered")
         FAILED = "failed", _("Not delivered")
 
-    action = models.ForeignKey(Action, models.CASCADE, related_name="deliveries", db_index=False)
-    state = models.CharField(max_length=16, choices=State, default=State.WAITING)
-    attempts = models.PositiveIntegerField(default=0)
-    next_attempt_at = models.DateTimeField(default=timezone.now)
+    action = models.ForeignKey(
+        Action, models.CASCADE, related_name="deliveries", db_index=False, verbose_name=_("action")
+    )
+    state = models.CharField(_("status"), max_length=16, choices=State, default=State.WAITING)
+    attempts = models.PositiveIntegerField(_("attempts"), default=0)
+    next_attempt_at = models.DateTimeField(_("next attempt"), default=timezone.now)
     reply = ReplyField(null=True)
 
     class Meta:
-        verbose_name_plural = "deliveries"
+        verbose_name = _("delivery")
+        verbose_name_plural = _("deliveries")
         constraints = [models.UniqueConstraint(fields=["tenant_id", "action"], name="one_delivery_per_action")]
         indexes = [models.Index(fields=["next_attempt_at"], condition=models.Q(state="waiting"), name="due_deliveries")]
-
-    def __str__(self) -> str:
-        return f"Delivery {self.id}"
 
 
 class Alert(TenantOwned):
@@ -114,24 +127,26 @@ class Alert(TenantOwned):
         CHECK = "check", _("A check that had passed failed on confirmation.")
         DELIVERY = "delivery", _("A committed action could not be delivered.")
 
-    action = models.ForeignKey(Action, models.SET_NULL, null=True, related_name="alerts")
-    member = models.ForeignKey(Membership, models.PROTECT, related_name="+")
-    reason = models.CharField(max_length=16, choices=Reason)
-    seen = models.BooleanField(default=False)
+    action = models.ForeignKey(Action, models.SET_NULL, null=True, related_name="alerts", verbose_name=_("action"))
+    member = models.ForeignKey(Membership, models.PROTECT, related_name="+", verbose_name=_("member"))
+    reason = models.CharField(_("reason"), max_length=16, choices=Reason)
+    seen = models.BooleanField(_("seen"), default=False)
 
-    def __str__(self) -> str:
-        return f"Alert {self.id}"
+    class Meta:
+        verbose_name = _("alert")
+        verbose_name_plural = _("alerts")
 
 
 class Receipt(TenantOwned):
     """What arrived at the built-in receiver."""
 
-    action = models.ForeignKey(Action, models.CASCADE, related_name="receipts", db_index=False)
+    action = models.ForeignKey(
+        Action, models.CASCADE, related_name="receipts", db_index=False, verbose_name=_("action")
+    )
     headers = EncryptedJSONField()
     body = EncryptedTextField()
 
     class Meta:
+        verbose_name = _("receipt")
+        verbose_name_plural = _("receipts")
         constraints = [models.UniqueConstraint(fields=["tenant_id", "action"], name="one_receipt_per_action")]
-
-    def __str__(self) -> str:
-        return f"Receipt {self.id}"

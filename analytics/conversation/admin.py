@@ -2,10 +2,8 @@
 
 import difflib
 import json
-from typing import Any
 
 from django.contrib import admin, messages
-from django.contrib.admin.utils import unquote
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
@@ -16,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from analytics.planners.model.history import describe
 from portal.documents import to_plain
 from portal.errors import PortalError
-from portal.tenancy.admin_base import ReadOnlyTenantAdmin
+from portal.tenancy.admin_base import AuditedAdmin
 from sessions_store import timeline
 from sessions_store.models import Checkpoint, DriftEvent, Result, Session, Turn
 
@@ -27,22 +25,6 @@ def _as_text(document: object) -> str:
 
 def _preformatted(text: str) -> str:
     return format_html('<pre class="whitespace-pre-wrap">{}</pre>', text)
-
-
-class AuditedAdmin(ReadOnlyTenantAdmin):
-    """Lists show no content, and do not even load it."""
-
-    content_fields: tuple[str, ...] = ()
-    ordering = ["-created_at"]
-
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
-        return super().get_queryset(request).defer(*self.content_fields)
-
-    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **options: Any) -> HttpResponse:
-        response = super().change_view(request, object_id, *args, **options)
-        if opened := self.get_object(request, unquote(object_id)):
-            self.audit(request, "snapshot.opened", opened)
-        return response
 
 
 @admin.register(Session)

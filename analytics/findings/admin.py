@@ -2,8 +2,8 @@
 
 from django.contrib import admin
 
-from analytics.conversation.admin import AuditedAdmin
 from analytics.findings.models import Finding
+from portal.tenancy.admin_base import AuditedAdmin
 
 
 @admin.register(Finding)

@@ -27,16 +27,14 @@ class EvidenceField(DocumentField):
 class Finding(TenantOwned):
     """A conclusion, with its own copy of the result that it rests on."""
 
-    author = models.ForeignKey(Membership, models.PROTECT, related_name="+")
-    source = models.ForeignKey(DataSource, models.PROTECT, related_name="+")
-    data_version = models.PositiveIntegerField()  # Its number: a finding pins no data.
+    author = models.ForeignKey(Membership, models.PROTECT, related_name="+", verbose_name=_("author"))
+    source = models.ForeignKey(DataSource, models.PROTECT, related_name="+", verbose_name=_("source"))
+    data_version = models.PositiveIntegerField(_("data version"))  # Its number: a finding pins no data.
     name = EncryptedTextField()  # What later questions call the result.
     text = EncryptedTextField()
     evidence = EvidenceField()
     ipc = EncryptedField()
 
     class Meta:
+        verbose_name = _("finding")
         verbose_name_plural = _("findings")
-
-    def __str__(self) -> str:
-        return f"Finding {self.id}"

@@ -1,9 +1,10 @@
 """Templates, reports and runs in the admin. Their content is read in the portal, under the reader's policy."""
 
 from django.contrib import admin
+from django.utils.translation import gettext_lazy as _
 
-from analytics.conversation.admin import AuditedAdmin
 from analytics.reports.models import Report, Run, RunRows, Template
+from portal.tenancy.admin_base import AuditedAdmin, id_column
 
 
 class AnalysisAdmin(AuditedAdmin):
@@ -27,7 +28,7 @@ class ReportAdmin(AnalysisAdmin):
 
 @admin.register(Run)
 class RunAdmin(AuditedAdmin):
-    list_display = ["id", "report_id", "member", "scheduled", "status", "attempts", "created_at"]
+    list_display = ["id", id_column("report", _("report")), "member", "scheduled", "status", "attempts", "created_at"]
     list_filter = ["status", "scheduled"]
     list_select_related = ["member__user"]
     exclude = content_fields = ("record",)
@@ -35,5 +36,5 @@ class RunAdmin(AuditedAdmin):
 
 @admin.register(RunRows)
 class RunRowsAdmin(AuditedAdmin):
-    list_display = ["name", "run_id", "created_at"]
+    list_display = ["name", id_column("run", _("report run")), "created_at"]
     exclude = content_fields = ("ipc",)

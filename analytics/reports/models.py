@@ -19,18 +19,15 @@ from portal.tenancy.models import Membership, TenantOwned
 class Analysis(TenantOwned):
     """A recipe with an owner. It needs nothing else in order to run, so it outlives what it was made from."""
 
-    owner = models.ForeignKey(Membership, models.PROTECT, related_name="+")
-    source = models.ForeignKey(DataSource, models.PROTECT, related_name="+")
-    title = EncryptedTextField()
+    owner = models.ForeignKey(Membership, models.PROTECT, related_name="+", verbose_name=_("owner"))
+    source = models.ForeignKey(DataSource, models.PROTECT, related_name="+", verbose_name=_("source"))
+    title = EncryptedTextField(_("title"))
     recipe = RecipeField()
     shared_rows = EncryptedJSONField(default=dict)  # For each step that is a teammate's result: Arrow IPC, in Base64.
-    shared = models.BooleanField(default=False)
+    shared = models.BooleanField(_("shared"), default=False)
 
     class Meta:
         abstract = True
-
-    def __str__(self) -> str:
-        return f"{type(self).__name__} {self.id}"
 
     @property
     def defaults(self) -> Values:
@@ -46,13 +43,14 @@ class Analysis(TenantOwned):
 
 
 class Template(Analysis):
-    session = models.UUIDField()  # Not a foreign key, as the session is soon gone.
+    session = models.UUIDField(_("session"))  # Not a foreign key, as the session is soon gone.
     session_version = models.PositiveIntegerField(null=True)  # None if only some of its answers were kept.
-    data_version = models.PositiveIntegerField()  # The number of the one that its figures come from.
+    data_version = models.PositiveIntegerField(_("data version"))  # The number of the one that its figures come from.
 
     class Meta:
-        indexes = [models.Index(fields=["tenant_id", "session"], name="templates_by_session")]
+        verbose_name = _("template")
         verbose_name_plural = _("templates")
+        indexes = [models.Index(fields=["tenant_id", "session"], name="templates_by_session")]
 
 
 class Report(Analysis):
@@ -70,9 +68,10 @@ class Report(Analysis):
     day = models.PositiveSmallIntegerField(
         _("day of the month"), default=1, validators=[MinValueValidator(1), MaxValueValidator(31)]
     )
-    next_run_at = models.DateTimeField(null=True, editable=False)
+    next_run_at = models.DateTimeField(_("next run"), null=True, editable=False)
 
     class Meta:
+        verbose_name = _("report")
         verbose_name_plural = _("reports")
 
     @property
@@ -90,38 +89,42 @@ class Run(TenantOwned):
         DATA = "data", _("The source has no new data since the run before.")
         RESULTS = "results", _("The results are the same as in the run before.")
 
-    report = models.ForeignKey(Report, models.CASCADE, related_name="runs")
-    member = models.ForeignKey(Membership, models.PROTECT, related_name="+")  # Whose policy it ran under.
-    scheduled = models.BooleanField(default=False)
-    status = models.CharField(max_length=8, choices=Status, default=Status.WAITING)
-    as_of = models.DateTimeField()
-    data_version = models.ForeignKey(DataVersion, models.SET_NULL, null=True, related_name="+")  # It pins no data.
-    data_version_number = models.PositiveIntegerField(null=True)
-    knowledge_version = models.PositiveIntegerField(default=0)
-    unchanged = models.CharField(max_length=8, choices=Unchanged, blank=True)
-    unread = models.BooleanField(default=False)
+    report = models.ForeignKey(Report, models.CASCADE, related_name="runs", verbose_name=_("report"))
+    # Whose policy it ran under.
+    member = models.ForeignKey(Membership, models.PROTECT, related_name="+", verbose_name=_("member"))
+    scheduled = models.BooleanField(_("scheduled"), default=False)
+    status = models.CharField(_("status"), max_length=8, choices=Status, default=Status.WAITING)
+    as_of = models.DateTimeField(_("as of"))
+    # It pins no data.
+    data_version = models.ForeignKey(
+        DataVersion, models.SET_NULL, null=True, related_name="+", verbose_name=_("data version")
+    )
+    data_version_number = models.PositiveIntegerField(_("data version number"), null=True)
+    knowledge_version = models.PositiveIntegerField(_("knowledge version"), default=0)
+    unchanged = models.CharField(_("unchanged"), max_length=8, choices=Unchanged, blank=True)
+    unread = models.BooleanField(_("unread"), default=False)
     record = RunRecordField(default=RunRecord)
 
-    attempts = models.PositiveSmallIntegerField(default=0)
-    claimed_at = models.DateTimeField(null=True)
+    attempts = models.PositiveSmallIntegerField(_("attempts"), default=0)
+    claimed_at = models.DateTimeField(_("started"), null=True)
 
     class Meta:
+        verbose_name = _("report run")
+        verbose_name_plural = _("report runs")
         indexes = [
             models.Index(fields=["tenant_id", "member"], condition=models.Q(unread=True), name="unread_runs"),
             models.Index(fields=["tenant_id"], condition=models.Q(status="waiting"), name="waiting_runs"),
         ]
 
-    def __str__(self) -> str:
-        return f"Run {self.id}"
-
 
 class RunRows(TenantOwned):
-    run = models.ForeignKey(Run, models.CASCADE, related_name="rows")
-    name = models.CharField(max_length=32)
+    run = models.ForeignKey(Run, models.CASCADE, related_name="rows", verbose_name=_("report run"))
+    name = models.CharField(_("name"), max_length=32)
     ipc = EncryptedField()
 
     class Meta:
-        verbose_name_plural = "run rows"
+        verbose_name = _("stored result")
+        verbose_name_plural = _("stored results")
 
     def __str__(self) -> str:
         return self.name

@@ -25,16 +25,19 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("tenant_id", models.UUIDField(default=portal.tenancy.scope.current_tenant_id, editable=False)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
                 ("name", models.TextField(verbose_name="name")),
-                ("document", portal.tenancy.fields.EncryptedJSONField(editable=False)),
-                ("since", models.PositiveIntegerField(editable=False)),
-                ("until", models.PositiveIntegerField(editable=False, null=True)),
+                ("document", portal.tenancy.fields.EncryptedJSONField(editable=False, verbose_name="content")),
+                ("since", models.PositiveIntegerField(editable=False, verbose_name="since version")),
+                ("until", models.PositiveIntegerField(editable=False, null=True, verbose_name="until version")),
                 ("author", models.CharField(blank=True, editable=False, max_length=150, verbose_name="author")),
                 (
                     "source",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="catalog.datasource"
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="catalog.datasource",
+                        verbose_name="source",
                     ),
                 ),
             ],
@@ -57,18 +60,23 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("tenant_id", models.UUIDField(default=portal.tenancy.scope.current_tenant_id, editable=False)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
-                ("embedder", models.CharField(max_length=800)),
-                ("digest", models.BigIntegerField()),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
+                ("embedder", models.CharField(max_length=800, verbose_name="embedder")),
+                ("digest", models.BigIntegerField(verbose_name="digest")),
                 ("vector", pgvector.django.vector.VectorField(editable=False)),
                 (
                     "source",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="catalog.datasource"
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="catalog.datasource",
+                        verbose_name="source",
                     ),
                 ),
             ],
             options={
+                "verbose_name": "embedding",
+                "verbose_name_plural": "embeddings",
                 "constraints": [
                     models.UniqueConstraint(
                         fields=("tenant_id", "source", "embedder", "digest"), name="one_vector_per_text"
@@ -82,7 +90,7 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("tenant_id", models.UUIDField(default=portal.tenancy.scope.current_tenant_id, editable=False)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
                 ("turn", models.UUIDField(editable=False)),
                 ("question", portal.tenancy.fields.EncryptedTextField(verbose_name="question")),
                 ("sql", portal.tenancy.fields.EncryptedTextField(verbose_name="SQL")),
@@ -100,17 +108,24 @@ class Migration(migrations.Migration):
                 (
                     "author",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="tenancy.membership"
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="tenancy.membership",
+                        verbose_name="author",
                     ),
                 ),
                 (
                     "source",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="feedback", to="catalog.datasource"
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="feedback",
+                        to="catalog.datasource",
+                        verbose_name="source",
                     ),
                 ),
             ],
             options={
+                "verbose_name": "feedback",
                 "verbose_name_plural": "feedback",
                 "ordering": ["-created_at"],
                 "constraints": [models.UniqueConstraint(fields=("tenant_id", "turn"), name="one_feedback_per_turn")],
@@ -122,8 +137,8 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("tenant_id", models.UUIDField(default=portal.tenancy.scope.current_tenant_id, editable=False)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
-                ("number", models.PositiveIntegerField()),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
+                ("number", models.PositiveIntegerField(verbose_name="number")),
                 ("author", models.CharField(blank=True, max_length=150, verbose_name="author")),
                 ("cards", models.JSONField(default=list, verbose_name="cards")),
                 ("rules", models.JSONField(default=list, verbose_name="rules")),
@@ -134,10 +149,13 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="knowledge_versions",
                         to="catalog.datasource",
+                        verbose_name="source",
                     ),
                 ),
             ],
             options={
+                "verbose_name": "knowledge version",
+                "verbose_name_plural": "knowledge versions",
                 "constraints": [
                     models.UniqueConstraint(
                         fields=("tenant_id", "source", "number"), name="one_knowledge_version_per_number"
@@ -151,16 +169,19 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("tenant_id", models.UUIDField(default=portal.tenancy.scope.current_tenant_id, editable=False)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
                 ("name", models.TextField(verbose_name="name")),
-                ("document", portal.tenancy.fields.EncryptedJSONField(editable=False)),
-                ("since", models.PositiveIntegerField(editable=False)),
-                ("until", models.PositiveIntegerField(editable=False, null=True)),
+                ("document", portal.tenancy.fields.EncryptedJSONField(editable=False, verbose_name="content")),
+                ("since", models.PositiveIntegerField(editable=False, verbose_name="since version")),
+                ("until", models.PositiveIntegerField(editable=False, null=True, verbose_name="until version")),
                 ("author", models.CharField(blank=True, editable=False, max_length=150, verbose_name="author")),
                 (
                     "source",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="catalog.datasource"
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="catalog.datasource",
+                        verbose_name="source",
                     ),
                 ),
             ],
@@ -183,18 +204,23 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("tenant_id", models.UUIDField(default=portal.tenancy.scope.current_tenant_id, editable=False)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
                 ("digest", models.BigIntegerField(editable=False)),
                 ("words", portal.tenancy.fields.EncryptedTextField(verbose_name="words")),
                 ("count", models.PositiveIntegerField(default=1, verbose_name="count")),
                 (
                     "source",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="catalog.datasource"
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="catalog.datasource",
+                        verbose_name="source",
                     ),
                 ),
             ],
             options={
+                "verbose_name": "topic",
+                "verbose_name_plural": "topics",
                 "ordering": ["-count", "created_at"],
                 "abstract": False,
                 "constraints": [models.UniqueConstraint(fields=("tenant_id", "source", "digest"), name="one_topic")],
@@ -206,18 +232,23 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("tenant_id", models.UUIDField(default=portal.tenancy.scope.current_tenant_id, editable=False)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
                 ("digest", models.BigIntegerField(editable=False)),
                 ("words", portal.tenancy.fields.EncryptedTextField(verbose_name="words")),
                 ("count", models.PositiveIntegerField(default=1, verbose_name="count")),
                 (
                     "source",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="catalog.datasource"
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="catalog.datasource",
+                        verbose_name="source",
                     ),
                 ),
             ],
             options={
+                "verbose_name": "unplaced word",
+                "verbose_name_plural": "unplaced words",
                 "ordering": ["-count", "created_at"],
                 "abstract": False,
                 "constraints": [

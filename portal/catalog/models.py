@@ -18,19 +18,30 @@ class DataSource(TenantOwned):
         SIMULATED = "simulated", _("Simulated")
 
     name = models.CharField(_("name"), max_length=200)
-    mode = models.CharField(max_length=16, choices=Mode, default=Mode.FILES)
+    mode = models.CharField(_("mode"), max_length=16, choices=Mode, default=Mode.FILES)
     url = EncryptedTextField(blank=True, default="", editable=False)
     selection = models.JSONField(default=dict, editable=False)  # A database's schema, tables and watermark columns.
-    refresh_minutes = models.PositiveIntegerField(null=True, editable=False)  # None: only by hand.
-    owner = models.ForeignKey(Membership, models.PROTECT, related_name="sources")
-    restricted = models.BooleanField(default=False)  # Open only to its owner, admins and its grants.
+    # None: only by hand.
+    refresh_minutes = models.PositiveIntegerField(_("minutes between refreshes"), null=True, editable=False)
+    owner = models.ForeignKey(Membership, models.PROTECT, related_name="sources", verbose_name=_("owner"))
+    restricted = models.BooleanField(_("restricted"), default=False)  # Open only to its owner, admins and its grants.
     current_version = models.ForeignKey(
-        "DataVersion", models.SET_NULL, null=True, blank=True, editable=False, related_name="+"
+        "DataVersion",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        editable=False,
+        related_name="+",
+        verbose_name=_("current version"),
     )
     # The number of the newest knowledge version; 0 before there is one.
-    knowledge_version = models.PositiveIntegerField(default=0, editable=False)
+    knowledge_version = models.PositiveIntegerField(_("knowledge version"), default=0, editable=False)
     # Changes with what the team has shared about it, so that a turn needs no query to find out. None: nothing ever.
     findings_stamp = models.UUIDField(null=True, editable=False)
+
+    class Meta:
+        verbose_name = _("source")
+        verbose_name_plural = _("sources")
 
     def __str__(self) -> str:
         return self.name
@@ -56,11 +67,11 @@ class DataVersion(TenantOwned):
         READY = "ready", _("Ready")
         FAILED = "failed", _("Failed")
 
-    source = models.ForeignKey(DataSource, models.CASCADE, related_name="versions")
-    number = models.PositiveIntegerField()
-    status = models.CharField(max_length=16, choices=Status, default=Status.IMPORTING)
-    error = EncryptedTextField(blank=True, default="", editable=False)  # It may quote a value.
-    dialect = models.CharField(max_length=16, default="duckdb")
+    source = models.ForeignKey(DataSource, models.CASCADE, related_name="versions", verbose_name=_("source"))
+    number = models.PositiveIntegerField(_("number"))
+    status = models.CharField(_("status"), max_length=16, choices=Status, default=Status.IMPORTING)
+    error = EncryptedTextField(_("error"), blank=True, default="", editable=False)  # It may quote a value.
+    dialect = models.CharField(_("dialect"), max_length=16, default="duckdb")
     # {"format": 1, "tables": [TableCard], "relationships": [Relationship]}, as found in the data.
     cards = EncryptedJSONField(default=dict, editable=False)
     table_files = models.JSONField(default=dict, editable=False)  # Paths under DATA_DIR.
@@ -68,13 +79,15 @@ class DataVersion(TenantOwned):
     request = EncryptedJSONField(default=dict, editable=False)  # What was asked for: uploads and options.
     report = EncryptedJSONField(default=dict, editable=False)  # What was set aside, and open questions.
 
-    progress = models.PositiveSmallIntegerField(default=0)  # Per cent.
-    step = models.CharField(max_length=300, blank=True)
-    attempts = models.PositiveSmallIntegerField(default=0)
+    progress = models.PositiveSmallIntegerField(_("progress"), default=0)  # Per cent.
+    step = models.CharField(_("step"), max_length=300, blank=True)
+    attempts = models.PositiveSmallIntegerField(_("attempts"), default=0)
     heartbeat_at = models.DateTimeField(null=True, blank=True)  # Renewed by the worker that is importing it.
-    superseded_at = models.DateTimeField(null=True, blank=True)  # When a later version became ready.
+    superseded_at = models.DateTimeField(_("superseded"), null=True, blank=True)  # When a later version became ready.
 
     class Meta:
+        verbose_name = _("data version")
+        verbose_name_plural = _("data versions")
         constraints = [
             models.UniqueConstraint(fields=["tenant_id", "source", "number"], name="one_data_version_per_number")
         ]
@@ -89,10 +102,16 @@ class DataVersion(TenantOwned):
 class SourceGrant(TenantOwned):
     """Opens a source to a member or a group, perhaps to only some of its rows."""
 
-    source = models.ForeignKey(DataSource, models.CASCADE, related_name="grants")
-    member = models.ForeignKey(Membership, models.CASCADE, null=True, blank=True, related_name="grants")
+    source = models.ForeignKey(DataSource, models.CASCADE, related_name="grants", verbose_name=_("source"))
+    member = models.ForeignKey(
+        Membership, models.CASCADE, null=True, blank=True, related_name="grants", verbose_name=_("member")
+    )
     group = models.CharField(_("group"), max_length=100, blank=True)
     row_filters = models.JSONField(_("row filters"), default=list, blank=True)  # [{"table", "sql"}]
+
+    class Meta:
+        verbose_name = _("grant")
+        verbose_name_plural = _("grants")
 
     def __str__(self) -> str:
         return f"{self.source}: {self.member or self.group}"

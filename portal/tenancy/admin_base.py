@@ -1,7 +1,9 @@
 """Base classes for the admin pages of tenant-owned models."""
 
+from collections.abc import Callable
 from typing import Any
 
+from django.contrib import admin
 from django.contrib.admin.utils import unquote
 from django.db.models import Model, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
@@ -69,3 +71,24 @@ class ReadOnlyTenantAdmin(TenantAdmin):
 
     def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
         return False
+
+
+class AuditedAdmin(ReadOnlyTenantAdmin):
+    """Lists show no content, and do not even load it. Opening a row is audited."""
+
+    content_fields: tuple[str, ...] = ()
+    ordering = ["-created_at"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        return super().get_queryset(request).defer(*self.content_fields)
+
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **options: Any) -> HttpResponse:
+        response = super().change_view(request, object_id, *args, **options)
+        if opened := self.get_object(request, unquote(object_id)):
+            self.audit(request, "snapshot.opened", opened)
+        return response
+
+
+def id_column(relation: str, heading: Any) -> Callable[[Model], object]:
+    """For a list: the id of a related row, which is not loaded."""
+    return admin.display(description=heading)(lambda row: getattr(row, f"{relation}_id"))

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from portal.tenancy.backend.markers import HashPartitioned, RowSecured
@@ -21,16 +22,21 @@ def validate_time_zone(name: str) -> None:
 
 class Tenant(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    slug = models.SlugField(unique=True)
+    slug = models.SlugField(_("slug"), unique=True)
     name = models.CharField(_("name"), max_length=200)
     time_zone = models.CharField(_("time zone"), max_length=64, default="UTC", validators=[validate_time_zone])
-    archive_after_seconds = models.PositiveIntegerField(null=True, blank=True)  # Empty: the portal's default.
-    retain_seconds = models.PositiveIntegerField(null=True, blank=True)
-    monthly_token_cap = models.PositiveBigIntegerField(null=True, blank=True)
-    send_values_to_model = models.BooleanField(default=True)
+    # Empty: the portal's default.
+    archive_after_seconds = models.PositiveIntegerField(_("idle seconds before archiving"), null=True, blank=True)
+    retain_seconds = models.PositiveIntegerField(_("seconds for which an archive is kept"), null=True, blank=True)
+    monthly_token_cap = models.PositiveBigIntegerField(_("monthly token cap"), null=True, blank=True)
+    send_values_to_model = models.BooleanField(_("let the model see values"), default=True)
     key_version = models.PositiveIntegerField(default=1, editable=False)
     actions_stamp = models.UUIDField(null=True, editable=False)  # Changes with its action types, which are cached.
-    created_at = models.DateTimeField(auto_now_add=True)
+    created_at = models.DateTimeField(_("created"), auto_now_add=True)
+
+    class Meta:
+        verbose_name = _("tenant")
+        verbose_name_plural = _("tenants")
 
     def __str__(self) -> str:
         return self.name
@@ -60,13 +66,17 @@ class Membership(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     tenant = models.ForeignKey(Tenant, models.CASCADE, related_name="members")
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="memberships")
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, related_name="memberships", verbose_name=_("user")
+    )
     role = models.CharField(_("role"), max_length=16, choices=Role)
     groups = models.JSONField(_("groups"), default=list, blank=True)  # Names that a source's grants can use.
-    is_active = models.BooleanField(default=True)
+    is_active = models.BooleanField(_("active"), default=True)
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
+        verbose_name = _("member")
+        verbose_name_plural = _("members")
         constraints = [models.UniqueConstraint(fields=["tenant", "user"], name="one_membership")]
 
     def __str__(self) -> str:
@@ -82,10 +92,10 @@ class Membership(models.Model):
 
 class ApiToken(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    member = models.ForeignKey(Membership, models.CASCADE, related_name="tokens")
+    member = models.ForeignKey(Membership, models.CASCADE, related_name="tokens", verbose_name=_("member"))
     name = models.CharField(_("name"), max_length=100)
     digest = models.CharField(max_length=64, unique=True, editable=False)
-    created_at = models.DateTimeField(auto_now_add=True)
+    created_at = models.DateTimeField(_("created"), auto_now_add=True)
 
     class Meta:
         verbose_name = _("API token")
@@ -105,14 +115,18 @@ class Invitation(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     tenant = models.ForeignKey(Tenant, models.CASCADE, related_name="invitations")
-    invited_by = models.ForeignKey(Membership, models.CASCADE, related_name="invitations")
+    invited_by = models.ForeignKey(Membership, models.CASCADE, related_name="invitations", verbose_name=_("invited by"))
     role = models.CharField(_("role"), max_length=16, choices=Role)
     email = models.EmailField(_("email"), blank=True)  # Where the link went. It proves nothing.
     digest = models.CharField(max_length=64, unique=True, editable=False)
     created_at = models.DateTimeField(auto_now_add=True)
-    expires_at = models.DateTimeField()
+    expires_at = models.DateTimeField(_("expires"))
 
     objects = InvitationQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = _("invitation")
+        verbose_name_plural = _("invitations")
 
     def __str__(self) -> str:
         return self.email or self.get_role_display()
@@ -124,10 +138,13 @@ class TenantOwned(RowSecured, models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     # Not a foreign key, which a migration might add only after the table, too late for its primary key.
     tenant_id = models.UUIDField(default=current_tenant_id, editable=False)
-    created_at = models.DateTimeField(auto_now_add=True)
+    created_at = models.DateTimeField(_("created"), auto_now_add=True)
 
     class Meta:
         abstract = True
+
+    def __str__(self) -> str:
+        return f"{capfirst(self._meta.verbose_name)} {self.id}"
 
 
 class TenantPartitioned(HashPartitioned, TenantOwned):
@@ -136,14 +153,16 @@ class TenantPartitioned(HashPartitioned, TenantOwned):
 
 
 class TenantKey(TenantOwned):
-    version = models.PositiveIntegerField()
+    version = models.PositiveIntegerField(_("version"))
     wrapped = models.BinaryField()
 
     class Meta:
+        verbose_name = _("encryption key")
+        verbose_name_plural = _("encryption keys")
         constraints = [models.UniqueConstraint(fields=["tenant_id", "version"], name="one_key_per_version")]
 
     def __str__(self) -> str:
-        return f"Key {self.version}"
+        return f"{capfirst(self._meta.verbose_name)} {self.version}"
 
 
 class ModelEndpoint(TenantOwned):
@@ -155,6 +174,8 @@ class ModelEndpoint(TenantOwned):
     api_key = EncryptedTextField(_("API key"), blank=True, default="")
 
     class Meta:
+        verbose_name = _("model endpoint")
+        verbose_name_plural = _("model endpoints")
         constraints = [models.UniqueConstraint(fields=["tenant_id"], name="one_model_endpoint")]
 
     def __str__(self) -> str:
@@ -166,12 +187,14 @@ class ModelEndpoint(TenantOwned):
 
 
 class TokenUse(TenantOwned):
-    month = models.DateField()
-    model_calls = models.PositiveBigIntegerField(default=0)
-    prompt_tokens = models.PositiveBigIntegerField(default=0)
-    completion_tokens = models.PositiveBigIntegerField(default=0)
+    month = models.DateField(_("month"))
+    model_calls = models.PositiveBigIntegerField(_("model calls"), default=0)
+    prompt_tokens = models.PositiveBigIntegerField(_("prompt tokens"), default=0)
+    completion_tokens = models.PositiveBigIntegerField(_("reply tokens"), default=0)
 
     class Meta:
+        verbose_name = _("token use")
+        verbose_name_plural = _("token use")
         constraints = [models.UniqueConstraint(fields=["tenant_id", "month"], name="one_use_per_month")]
 
     def __str__(self) -> str:
@@ -185,13 +208,15 @@ class TokenUse(TenantOwned):
 class AuditEvent(TenantOwned):
     """Who did what to which object. It outlives the object, and holds none of its content."""
 
-    actor = models.CharField(max_length=150, blank=True)  # Empty for the portal's own tasks.
-    action = models.CharField(max_length=64)
-    object_type = models.CharField(max_length=64, blank=True)
-    object_id = models.CharField(max_length=64, blank=True)
-    details = models.JSONField(default=dict, blank=True)
+    actor = models.CharField(_("who"), max_length=150, blank=True)  # Empty for the portal's own tasks.
+    action = models.CharField(_("event"), max_length=64)
+    object_type = models.CharField(_("object type"), max_length=64, blank=True)
+    object_id = models.CharField(_("object ID"), max_length=64, blank=True)
+    details = models.JSONField(_("details"), default=dict, blank=True)
 
     class Meta:
+        verbose_name = _("audit event")
+        verbose_name_plural = _("audit events")
         indexes = [models.Index(fields=["tenant_id", "-created_at"], name="audit_by_time")]
 
     def __str__(self) -> str:

@@ -26,38 +26,44 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("tenant_id", models.UUIDField(default=portal.tenancy.scope.current_tenant_id, editable=False)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
-                ("title", portal.tenancy.fields.EncryptedTextField(blank=True, default="")),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
+                ("title", portal.tenancy.fields.EncryptedTextField(blank=True, default="", verbose_name="title")),
                 (
                     "planner",
                     models.CharField(
                         choices=[("auto", "Automatic"), ("builtin", "Built-in"), ("model", "Model")],
                         default="auto",
                         max_length=16,
+                        verbose_name="planner",
                     ),
                 ),
                 (
                     "budget",
-                    models.PositiveIntegerField(choices=[(4096, "4K"), (8192, "8K"), (16384, "16K")], default=8192),
+                    models.PositiveIntegerField(
+                        choices=[(4096, "4K"), (8192, "8K"), (16384, "16K")], default=8192, verbose_name="budget"
+                    ),
                 ),
-                ("knowledge_version", models.PositiveIntegerField()),
-                ("as_of", models.DateTimeField()),
-                ("as_of_given", models.BooleanField(default=False)),
-                ("time_zone", models.CharField(max_length=64)),
-                ("started_with", models.JSONField(default=dict)),
-                ("version", models.PositiveIntegerField(default=0)),
-                ("turn_count", models.PositiveIntegerField(default=0)),
-                ("result_count", models.PositiveIntegerField(default=0)),
+                ("knowledge_version", models.PositiveIntegerField(verbose_name="knowledge version")),
+                ("as_of", models.DateTimeField(verbose_name="as of")),
+                ("as_of_given", models.BooleanField(default=False, verbose_name="as-of time was given")),
+                ("time_zone", models.CharField(max_length=64, verbose_name="time zone")),
+                ("started_with", models.JSONField(default=dict, verbose_name="started with")),
+                ("version", models.PositiveIntegerField(default=0, verbose_name="version")),
+                ("turn_count", models.PositiveIntegerField(default=0, verbose_name="number of turns")),
+                ("result_count", models.PositiveIntegerField(default=0, verbose_name="number of results")),
                 (
                     "status",
                     models.CharField(
-                        choices=[("active", "Active"), ("archived", "Archived")], default="active", max_length=16
+                        choices=[("active", "Active"), ("archived", "Archived")],
+                        default="active",
+                        max_length=16,
+                        verbose_name="status",
                     ),
                 ),
-                ("last_active_at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("archived_at", models.DateTimeField(blank=True, null=True)),
-                ("keep", models.BooleanField(default=False)),
-                ("shared", models.BooleanField(default=False)),
+                ("last_active_at", models.DateTimeField(default=django.utils.timezone.now, verbose_name="last active")),
+                ("archived_at", models.DateTimeField(blank=True, null=True, verbose_name="archived")),
+                ("keep", models.BooleanField(default=False, verbose_name="kept")),
+                ("shared", models.BooleanField(default=False, verbose_name="shared")),
                 ("is_evaluation", models.BooleanField(default=False, editable=False)),
                 ("lease_holder", models.UUIDField(blank=True, editable=False, null=True)),
                 ("lease_until", models.DateTimeField(blank=True, editable=False, null=True)),
@@ -66,23 +72,33 @@ class Migration(migrations.Migration):
                 (
                     "data_version",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="sessions", to="catalog.dataversion"
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="sessions",
+                        to="catalog.dataversion",
+                        verbose_name="data version",
                     ),
                 ),
                 (
                     "owner",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="sessions", to="tenancy.membership"
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="sessions",
+                        to="tenancy.membership",
+                        verbose_name="owner",
                     ),
                 ),
                 (
                     "source",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="sessions", to="catalog.datasource"
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="sessions",
+                        to="catalog.datasource",
+                        verbose_name="source",
                     ),
                 ),
             ],
             options={
+                "verbose_name": "session",
                 "verbose_name_plural": "sessions",
             },
             bases=(
@@ -96,20 +112,23 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("tenant_id", models.UUIDField(default=portal.tenancy.scope.current_tenant_id, editable=False)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
-                ("turn", models.PositiveIntegerField()),
-                ("kind", models.CharField(max_length=32)),
-                ("text", portal.tenancy.fields.EncryptedTextField()),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
+                ("turn", models.PositiveIntegerField(verbose_name="turn")),
+                ("kind", models.CharField(max_length=32, verbose_name="kind")),
+                ("text", portal.tenancy.fields.EncryptedTextField(verbose_name="text")),
                 (
                     "session",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="drift_events",
                         to="sessions_store.session",
+                        verbose_name="session",
                     ),
                 ),
             ],
             options={
+                "verbose_name": "drift event",
+                "verbose_name_plural": "drift events",
                 "abstract": False,
             },
             bases=(
@@ -123,8 +142,8 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("tenant_id", models.UUIDField(default=portal.tenancy.scope.current_tenant_id, editable=False)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
-                ("number", models.PositiveIntegerField()),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
+                ("number", models.PositiveIntegerField(verbose_name="number")),
                 ("info", sessions_store.fields.ResultInfoField()),
                 ("ipc", portal.tenancy.fields.EncryptedField()),
                 (
@@ -134,10 +153,13 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="results",
                         to="sessions_store.session",
+                        verbose_name="session",
                     ),
                 ),
             ],
             options={
+                "verbose_name": "result",
+                "verbose_name_plural": "results",
                 "constraints": [
                     models.UniqueConstraint(fields=("tenant_id", "session", "number"), name="one_result_per_number")
                 ],
@@ -153,9 +175,9 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("tenant_id", models.UUIDField(default=portal.tenancy.scope.current_tenant_id, editable=False)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
-                ("version", models.PositiveIntegerField()),
-                ("parent", models.PositiveIntegerField(null=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
+                ("version", models.PositiveIntegerField(verbose_name="version")),
+                ("parent", models.PositiveIntegerField(null=True, verbose_name="parent version")),
                 (
                     "kind",
                     models.CharField(
@@ -168,9 +190,10 @@ class Migration(migrations.Migration):
                             ("fork", "Fork"),
                         ],
                         max_length=16,
+                        verbose_name="kind",
                     ),
                 ),
-                ("label", portal.tenancy.fields.EncryptedTextField(blank=True, default="")),
+                ("label", portal.tenancy.fields.EncryptedTextField(blank=True, default="", verbose_name="label")),
                 ("state", sessions_store.fields.StateField()),
                 (
                     "session",
@@ -179,10 +202,13 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="checkpoints",
                         to="sessions_store.session",
+                        verbose_name="session",
                     ),
                 ),
             ],
             options={
+                "verbose_name": "checkpoint",
+                "verbose_name_plural": "checkpoints",
                 "constraints": [
                     models.UniqueConstraint(
                         fields=("tenant_id", "session", "version"), name="one_checkpoint_per_version"
@@ -200,9 +226,9 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("tenant_id", models.UUIDField(default=portal.tenancy.scope.current_tenant_id, editable=False)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
-                ("number", models.PositiveIntegerField()),
-                ("version", models.PositiveIntegerField()),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
+                ("number", models.PositiveIntegerField(verbose_name="number")),
+                ("version", models.PositiveIntegerField(verbose_name="version")),
                 ("step", models.PositiveIntegerField(null=True)),
                 (
                     "status",
@@ -215,9 +241,10 @@ class Migration(migrations.Migration):
                             ("failed", "Failed"),
                         ],
                         max_length=16,
+                        verbose_name="status",
                     ),
                 ),
-                ("planner", models.CharField(blank=True, max_length=16)),
+                ("planner", models.CharField(blank=True, max_length=16, verbose_name="planner")),
                 ("idempotency_digest", models.CharField(blank=True, max_length=64)),
                 ("record", sessions_store.fields.TurnRecordField()),
                 ("prompt", portal.tenancy.fields.EncryptedTextField(blank=True, default="")),
@@ -228,10 +255,13 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="turns",
                         to="sessions_store.session",
+                        verbose_name="session",
                     ),
                 ),
             ],
             options={
+                "verbose_name": "turn",
+                "verbose_name_plural": "turns",
                 "constraints": [
                     models.UniqueConstraint(fields=("tenant_id", "session", "number"), name="one_turn_per_number"),
                     models.UniqueConstraint(

@@ -28,7 +28,7 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("tenant_id", models.UUIDField(default=portal.tenancy.scope.current_tenant_id, editable=False)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
                 ("name", models.CharField(max_length=64, verbose_name="name")),
                 (
                     "schema",
@@ -54,9 +54,14 @@ class Migration(migrations.Migration):
                         on_delete=analytics.actions.models.switch_off,
                         related_name="+",
                         to="catalog.datasource",
+                        verbose_name="source",
                     ),
                 ),
             ],
+            options={
+                "verbose_name": "action type",
+                "verbose_name_plural": "action types",
+            },
             bases=(portal.tenancy.backend.markers.RowSecured, models.Model),
         ),
         migrations.CreateModel(
@@ -64,7 +69,7 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("tenant_id", models.UUIDField(default=portal.tenancy.scope.current_tenant_id, editable=False)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
                 (
                     "stage",
                     models.CharField(
@@ -77,10 +82,11 @@ class Migration(migrations.Migration):
                         ],
                         default="COLLECTING",
                         max_length=16,
+                        verbose_name="stage",
                     ),
                 ),
                 ("record", analytics.actions.records.RecordField()),
-                ("committed_at", models.DateTimeField(null=True)),
+                ("committed_at", models.DateTimeField(null=True, verbose_name="committed")),
                 (
                     "confirmer",
                     models.ForeignKey(
@@ -88,6 +94,7 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
                         to="tenancy.membership",
+                        verbose_name="confirmed by",
                     ),
                 ),
                 (
@@ -97,6 +104,7 @@ class Migration(migrations.Migration):
                         on_delete=analytics.actions.models.outlive_if_committed,
                         related_name="actions",
                         to="sessions_store.session",
+                        verbose_name="session",
                     ),
                 ),
                 (
@@ -106,16 +114,22 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.SET_NULL,
                         related_name="+",
                         to="catalog.datasource",
+                        verbose_name="source",
                     ),
                 ),
                 (
                     "type",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="actions", to="actions.actiontype"
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="actions",
+                        to="actions.actiontype",
+                        verbose_name="action type",
                     ),
                 ),
             ],
             options={
+                "verbose_name": "action",
+                "verbose_name_plural": "actions",
                 "abstract": False,
             },
             bases=(portal.tenancy.backend.markers.RowSecured, models.Model),
@@ -125,7 +139,7 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("tenant_id", models.UUIDField(default=portal.tenancy.scope.current_tenant_id, editable=False)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
                 (
                     "reason",
                     models.CharField(
@@ -136,9 +150,10 @@ class Migration(migrations.Migration):
                             ("delivery", "A committed action could not be delivered."),
                         ],
                         max_length=16,
+                        verbose_name="reason",
                     ),
                 ),
-                ("seen", models.BooleanField(default=False)),
+                ("seen", models.BooleanField(default=False, verbose_name="seen")),
                 (
                     "action",
                     models.ForeignKey(
@@ -146,16 +161,22 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.SET_NULL,
                         related_name="alerts",
                         to="actions.action",
+                        verbose_name="action",
                     ),
                 ),
                 (
                     "member",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="tenancy.membership"
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="tenancy.membership",
+                        verbose_name="member",
                     ),
                 ),
             ],
             options={
+                "verbose_name": "alert",
+                "verbose_name_plural": "alerts",
                 "abstract": False,
             },
             bases=(portal.tenancy.backend.markers.RowSecured, models.Model),
@@ -165,17 +186,21 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("tenant_id", models.UUIDField(default=portal.tenancy.scope.current_tenant_id, editable=False)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
                 (
                     "state",
                     models.CharField(
                         choices=[("waiting", "Sending"), ("delivered", "Delivered"), ("failed", "Not delivered")],
                         default="waiting",
                         max_length=16,
+                        verbose_name="status",
                     ),
                 ),
-                ("attempts", models.PositiveIntegerField(default=0)),
-                ("next_attempt_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("attempts", models.PositiveIntegerField(default=0, verbose_name="attempts")),
+                (
+                    "next_attempt_at",
+                    models.DateTimeField(default=django.utils.timezone.now, verbose_name="next attempt"),
+                ),
                 ("reply", analytics.actions.records.ReplyField(null=True)),
                 (
                     "action",
@@ -184,10 +209,12 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="deliveries",
                         to="actions.action",
+                        verbose_name="action",
                     ),
                 ),
             ],
             options={
+                "verbose_name": "delivery",
                 "verbose_name_plural": "deliveries",
             },
             bases=(portal.tenancy.backend.markers.RowSecured, models.Model),
@@ -197,7 +224,7 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("tenant_id", models.UUIDField(default=portal.tenancy.scope.current_tenant_id, editable=False)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
                 ("headers", portal.tenancy.fields.EncryptedJSONField()),
                 ("body", portal.tenancy.fields.EncryptedTextField()),
                 (
@@ -207,9 +234,14 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="receipts",
                         to="actions.action",
+                        verbose_name="action",
                     ),
                 ),
             ],
+            options={
+                "verbose_name": "receipt",
+                "verbose_name_plural": "receipts",
+            },
             bases=(portal.tenancy.backend.markers.RowSecured, models.Model),
         ),
         migrations.AddConstraint(

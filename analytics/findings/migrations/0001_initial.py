@@ -25,8 +25,8 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("tenant_id", models.UUIDField(default=portal.tenancy.scope.current_tenant_id, editable=False)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
-                ("data_version", models.PositiveIntegerField()),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
+                ("data_version", models.PositiveIntegerField(verbose_name="data version")),
                 ("name", portal.tenancy.fields.EncryptedTextField()),
                 ("text", portal.tenancy.fields.EncryptedTextField()),
                 ("evidence", analytics.findings.models.EvidenceField()),
@@ -34,17 +34,24 @@ class Migration(migrations.Migration):
                 (
                     "author",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="tenancy.membership"
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="tenancy.membership",
+                        verbose_name="author",
                     ),
                 ),
                 (
                     "source",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="catalog.datasource"
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="catalog.datasource",
+                        verbose_name="source",
                     ),
                 ),
             ],
             options={
+                "verbose_name": "finding",
                 "verbose_name_plural": "findings",
             },
             bases=(portal.tenancy.backend.markers.RowSecured, models.Model),

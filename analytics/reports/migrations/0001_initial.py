@@ -28,11 +28,11 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("tenant_id", models.UUIDField(default=portal.tenancy.scope.current_tenant_id, editable=False)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
-                ("title", portal.tenancy.fields.EncryptedTextField()),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
+                ("title", portal.tenancy.fields.EncryptedTextField(verbose_name="title")),
                 ("recipe", analytics.reports.fields.RecipeField()),
                 ("shared_rows", portal.tenancy.fields.EncryptedJSONField(default=dict)),
-                ("shared", models.BooleanField(default=False)),
+                ("shared", models.BooleanField(default=False, verbose_name="shared")),
                 ("values", portal.tenancy.fields.EncryptedJSONField(default=dict)),
                 (
                     "every",
@@ -77,21 +77,28 @@ class Migration(migrations.Migration):
                         verbose_name="day of the month",
                     ),
                 ),
-                ("next_run_at", models.DateTimeField(editable=False, null=True)),
+                ("next_run_at", models.DateTimeField(editable=False, null=True, verbose_name="next run")),
                 (
                     "owner",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="tenancy.membership"
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="tenancy.membership",
+                        verbose_name="owner",
                     ),
                 ),
                 (
                     "source",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="catalog.datasource"
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="catalog.datasource",
+                        verbose_name="source",
                     ),
                 ),
             ],
             options={
+                "verbose_name": "report",
                 "verbose_name_plural": "reports",
             },
             bases=(portal.tenancy.backend.markers.RowSecured, models.Model),
@@ -101,19 +108,20 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("tenant_id", models.UUIDField(default=portal.tenancy.scope.current_tenant_id, editable=False)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
-                ("scheduled", models.BooleanField(default=False)),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
+                ("scheduled", models.BooleanField(default=False, verbose_name="scheduled")),
                 (
                     "status",
                     models.CharField(
                         choices=[("waiting", "Waiting"), ("done", "Done"), ("broken", "Broken")],
                         default="waiting",
                         max_length=8,
+                        verbose_name="status",
                     ),
                 ),
-                ("as_of", models.DateTimeField()),
-                ("data_version_number", models.PositiveIntegerField(null=True)),
-                ("knowledge_version", models.PositiveIntegerField(default=0)),
+                ("as_of", models.DateTimeField(verbose_name="as of")),
+                ("data_version_number", models.PositiveIntegerField(null=True, verbose_name="data version number")),
+                ("knowledge_version", models.PositiveIntegerField(default=0, verbose_name="knowledge version")),
                 (
                     "unchanged",
                     models.CharField(
@@ -123,12 +131,13 @@ class Migration(migrations.Migration):
                             ("results", "The results are the same as in the run before."),
                         ],
                         max_length=8,
+                        verbose_name="unchanged",
                     ),
                 ),
-                ("unread", models.BooleanField(default=False)),
+                ("unread", models.BooleanField(default=False, verbose_name="unread")),
                 ("record", analytics.reports.fields.RunRecordField(default=analytics.reports.results.RunRecord)),
-                ("attempts", models.PositiveSmallIntegerField(default=0)),
-                ("claimed_at", models.DateTimeField(null=True)),
+                ("attempts", models.PositiveSmallIntegerField(default=0, verbose_name="attempts")),
+                ("claimed_at", models.DateTimeField(null=True, verbose_name="started")),
                 (
                     "data_version",
                     models.ForeignKey(
@@ -136,21 +145,32 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.SET_NULL,
                         related_name="+",
                         to="catalog.dataversion",
+                        verbose_name="data version",
                     ),
                 ),
                 (
                     "member",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="tenancy.membership"
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="tenancy.membership",
+                        verbose_name="member",
                     ),
                 ),
                 (
                     "report",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="runs", to="reports.report"
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="runs",
+                        to="reports.report",
+                        verbose_name="report",
                     ),
                 ),
             ],
+            options={
+                "verbose_name": "report run",
+                "verbose_name_plural": "report runs",
+            },
             bases=(portal.tenancy.backend.markers.RowSecured, models.Model),
         ),
         migrations.CreateModel(
@@ -158,18 +178,22 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("tenant_id", models.UUIDField(default=portal.tenancy.scope.current_tenant_id, editable=False)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
-                ("name", models.CharField(max_length=32)),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
+                ("name", models.CharField(max_length=32, verbose_name="name")),
                 ("ipc", portal.tenancy.fields.EncryptedField()),
                 (
                     "run",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="rows", to="reports.run"
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="rows",
+                        to="reports.run",
+                        verbose_name="report run",
                     ),
                 ),
             ],
             options={
-                "verbose_name_plural": "run rows",
+                "verbose_name": "stored result",
+                "verbose_name_plural": "stored results",
             },
             bases=(portal.tenancy.backend.markers.RowSecured, models.Model),
         ),
@@ -178,29 +202,36 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("tenant_id", models.UUIDField(default=portal.tenancy.scope.current_tenant_id, editable=False)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
-                ("title", portal.tenancy.fields.EncryptedTextField()),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
+                ("title", portal.tenancy.fields.EncryptedTextField(verbose_name="title")),
                 ("recipe", analytics.reports.fields.RecipeField()),
                 ("shared_rows", portal.tenancy.fields.EncryptedJSONField(default=dict)),
-                ("shared", models.BooleanField(default=False)),
-                ("session", models.UUIDField()),
+                ("shared", models.BooleanField(default=False, verbose_name="shared")),
+                ("session", models.UUIDField(verbose_name="session")),
                 ("session_version", models.PositiveIntegerField(null=True)),
-                ("data_version", models.PositiveIntegerField()),
+                ("data_version", models.PositiveIntegerField(verbose_name="data version")),
                 (
                     "owner",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="tenancy.membership"
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="tenancy.membership",
+                        verbose_name="owner",
                     ),
                 ),
                 (
                     "source",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="catalog.datasource"
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="catalog.datasource",
+                        verbose_name="source",
                     ),
                 ),
             ],
             bases=(portal.tenancy.backend.markers.RowSecured, models.Model),
             options={
+                "verbose_name": "template",
                 "verbose_name_plural": "templates",
             },
         ),

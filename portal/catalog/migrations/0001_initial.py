@@ -23,7 +23,7 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("tenant_id", models.UUIDField(default=portal.tenancy.scope.current_tenant_id, editable=False)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
                 ("name", models.CharField(max_length=200, verbose_name="name")),
                 (
                     "mode",
@@ -36,22 +36,34 @@ class Migration(migrations.Migration):
                         ],
                         default="files",
                         max_length=16,
+                        verbose_name="mode",
                     ),
                 ),
                 ("url", portal.tenancy.fields.EncryptedTextField(blank=True, default="", editable=False)),
                 ("selection", models.JSONField(default=dict, editable=False)),
-                ("refresh_minutes", models.PositiveIntegerField(editable=False, null=True)),
-                ("restricted", models.BooleanField(default=False)),
-                ("knowledge_version", models.PositiveIntegerField(default=0, editable=False)),
+                (
+                    "refresh_minutes",
+                    models.PositiveIntegerField(editable=False, null=True, verbose_name="minutes between refreshes"),
+                ),
+                ("restricted", models.BooleanField(default=False, verbose_name="restricted")),
+                (
+                    "knowledge_version",
+                    models.PositiveIntegerField(default=0, editable=False, verbose_name="knowledge version"),
+                ),
                 ("findings_stamp", models.UUIDField(editable=False, null=True)),
                 (
                     "owner",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="sources", to="tenancy.membership"
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="sources",
+                        to="tenancy.membership",
+                        verbose_name="owner",
                     ),
                 ),
             ],
             options={
+                "verbose_name": "source",
+                "verbose_name_plural": "sources",
                 "abstract": False,
             },
             bases=(portal.tenancy.backend.markers.RowSecured, models.Model),
@@ -61,35 +73,48 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("tenant_id", models.UUIDField(default=portal.tenancy.scope.current_tenant_id, editable=False)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
-                ("number", models.PositiveIntegerField()),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
+                ("number", models.PositiveIntegerField(verbose_name="number")),
                 (
                     "status",
                     models.CharField(
                         choices=[("importing", "Importing"), ("ready", "Ready"), ("failed", "Failed")],
                         default="importing",
                         max_length=16,
+                        verbose_name="status",
                     ),
                 ),
-                ("error", portal.tenancy.fields.EncryptedTextField(blank=True, default="", editable=False)),
-                ("dialect", models.CharField(default="duckdb", max_length=16)),
+                (
+                    "error",
+                    portal.tenancy.fields.EncryptedTextField(
+                        blank=True, default="", editable=False, verbose_name="error"
+                    ),
+                ),
+                ("dialect", models.CharField(default="duckdb", max_length=16, verbose_name="dialect")),
                 ("cards", portal.tenancy.fields.EncryptedJSONField(default=dict, editable=False)),
                 ("table_files", models.JSONField(default=dict, editable=False)),
                 ("binding", portal.tenancy.fields.EncryptedJSONField(default=dict, editable=False)),
                 ("request", portal.tenancy.fields.EncryptedJSONField(default=dict, editable=False)),
                 ("report", portal.tenancy.fields.EncryptedJSONField(default=dict, editable=False)),
-                ("progress", models.PositiveSmallIntegerField(default=0)),
-                ("step", models.CharField(blank=True, max_length=300)),
-                ("attempts", models.PositiveSmallIntegerField(default=0)),
+                ("progress", models.PositiveSmallIntegerField(default=0, verbose_name="progress")),
+                ("step", models.CharField(blank=True, max_length=300, verbose_name="step")),
+                ("attempts", models.PositiveSmallIntegerField(default=0, verbose_name="attempts")),
                 ("heartbeat_at", models.DateTimeField(blank=True, null=True)),
-                ("superseded_at", models.DateTimeField(blank=True, null=True)),
+                ("superseded_at", models.DateTimeField(blank=True, null=True, verbose_name="superseded")),
                 (
                     "source",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="versions", to="catalog.datasource"
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="versions",
+                        to="catalog.datasource",
+                        verbose_name="source",
                     ),
                 ),
             ],
+            options={
+                "verbose_name": "data version",
+                "verbose_name_plural": "data versions",
+            },
             bases=(portal.tenancy.backend.markers.RowSecured, models.Model),
         ),
         migrations.AddField(
@@ -102,6 +127,7 @@ class Migration(migrations.Migration):
                 on_delete=django.db.models.deletion.SET_NULL,
                 related_name="+",
                 to="catalog.dataversion",
+                verbose_name="current version",
             ),
         ),
         migrations.CreateModel(
@@ -109,7 +135,7 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("tenant_id", models.UUIDField(default=portal.tenancy.scope.current_tenant_id, editable=False)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
                 ("group", models.CharField(blank=True, max_length=100, verbose_name="group")),
                 ("row_filters", models.JSONField(blank=True, default=list, verbose_name="row filters")),
                 (
@@ -120,16 +146,22 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="grants",
                         to="tenancy.membership",
+                        verbose_name="member",
                     ),
                 ),
                 (
                     "source",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="grants", to="catalog.datasource"
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="grants",
+                        to="catalog.datasource",
+                        verbose_name="source",
                     ),
                 ),
             ],
             options={
+                "verbose_name": "grant",
+                "verbose_name_plural": "grants",
                 "abstract": False,
             },
             bases=(portal.tenancy.backend.markers.RowSecured, models.Model),

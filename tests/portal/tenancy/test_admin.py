@@ -1,6 +1,11 @@
+import re
+
 import pytest
+from django.contrib import admin
+from django.contrib.admin.utils import label_for_field
 from django.contrib.auth.models import User
 from django.urls import reverse
+from django.utils import translation
 
 from portal.tenancy.invitations import invite
 from portal.tenancy.models import AuditEvent, Tenant, TenantKey
@@ -49,3 +54,13 @@ def test_the_operator_sets_up_enters_and_deletes_a_tenant(admin_client):
         assert TenantKey.objects.count() == 1
         admin_client.post(f"/admin/tenancy/tenant/{tenant.id}/delete/", {"post": "yes"})
         assert (Tenant.objects.count(), TenantKey.objects.count()) == (0, 0)
+
+
+@pytest.mark.parametrize("model", admin.site._registry, ids=lambda model: model._meta.label)
+def test_apps_models_and_columns_have_chinese_names(model):
+    model_admin, options = admin.site.get_model_admin(model), model._meta
+    with translation.override("zh-hans"):
+        names = [options.app_config.verbose_name, options.verbose_name, options.verbose_name_plural]
+        if not model.__module__.startswith("allauth"):
+            names += [label_for_field(column, model, model_admin) for column in model_admin.list_display]
+        assert {str(name) for name in names if re.fullmatch("[ -~]+", str(name))} <= {"id", "ID"}
