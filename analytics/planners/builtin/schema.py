@@ -157,6 +157,9 @@ class Schema:
         )
         return picks and self.identity(found.field) == self.identity(field)
 
+    def lists_all(self, found: Filter) -> bool:
+        return isinstance(found, Among) and len(found.values) == self.card(found.field).distinct_count
+
     def sets_the_time(self, found: Filter) -> bool:
         """Days picked from a result, or the date range of a query that others wrote."""
         is_written = isinstance(found, Written) and not found.rule

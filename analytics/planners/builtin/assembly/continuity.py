@@ -60,7 +60,11 @@ def _implies_those(question: Question) -> bool:
             question.situation.language.head_last or (subject.kind == "TABLE" and not subject.follows("ASKED"))
         )
         has_own = subject and may_own and subject.start < words.of("EACH")[0].start
-        return not has_own and not words.has("SHARE") and (previous.selects or not previous.measures)
+        return (
+            not has_own
+            and not words.has("SHARE")
+            and (previous.selects or not previous.measures or bool(question.counted_before))
+        )
     if words.has("REFERENCE") or (previous.order and previous.order.within):
         return False
     if _leaves_subject_unsaid(question):
@@ -151,13 +155,16 @@ def _counts_who_took_part(question: Question) -> bool:
     """“How many different customers?” after some orders."""
     words, previous = question.words, question.situation.previous
     counted = [symbol.value.field.table for symbol in words.of("MEASURE") if symbol.follows("COUNTED")]
-    if question.subject and question.asks_which and not (question.nouns or question.measures or question.selects):
+    if question.subject and question.asks_which and not (question.nouns or question.measures or question.tested):
         counted = [field_of(question.subject).table]
     scoped = [found.field.table for found in previous.row_filters]
-    reached = counted and any(question.schema.joins.reaches(table, *counted) for table in (*scoped, *previous.tables))
+    joins, tables = question.schema.joins, [*scoped, *previous.tables]
+    if question.situation.language.head_last and words.marked("DO"):  # The verb's subject is what went before.
+        tables += [name for table in scoped if table for name in joins.below(table)]
+    reached = counted and any(joins.reaches(table, *counted) for table in tables)
     return (
         bool(scoped and reached)
-        and (words.marked("DISTINCT", "DO", "IN") or words.has("TO"))
+        and (words.marked("DISTINCT", "DO", "IN") or words.has("TO", "COMMON", "QUANTITY"))
         and not words.has("FILTER", "GROUP", "NOT")
     )
 
@@ -201,7 +208,7 @@ def _with_person(question: Question) -> Question:
         *(part.field.table for part in words.values("MEASURE", "FILTER")),
         *(n.table for n in words.values("TABLE")),
     ]
-    named = named or previous.tables or schema.only_table
+    named = named or list(previous.tables) or schema.only_table
     near = dict.fromkeys(name for table in named if table for name in schema.joins.above(table))
     people = [name for name in near if schema.is_people(name) and name not in schema.roles]
     people = [name for name in people if _may_be_who(name, question)] or people

@@ -70,6 +70,7 @@ def _subject_is_group(subject: Symbol, question: Question, measures: Measures) -
     if question.selects or question.asks_which or words.has("INSTEAD", "COMPARE", "EACH"):
         return True
     opens = all(subject.start < other.start for other in words.of("MEASURE", "GROUP")) and not subject.follows("IN")
+    opens = opens and not (subject.follows("ENTITY") or any(s.start < subject.start for s in words.of("HOW_MANY")))
     after = words.after(subject)
     is_listed = after.kind in _JOINING and words.after(after).kind not in ("STOP", "WINDOW", "FILTER")
     return is_listed or (subject.plural and opens)
@@ -101,6 +102,8 @@ def _compared(question: Question, stated: list[Field]) -> list[Field]:
     if not words.has("COMPARE", "VERSUS"):
         if words.has("EACH", "WHICH", "WHO"):
             lists = lists if all(group.grain for group in stated) else []
+        elif words.has("SHARE") and not stated and any(question.schema.lists_all(symbol.value) for symbol in lists):
+            lists = [symbol for symbol in lists if question.schema.lists_all(symbol.value)]  # 男女比例.
         elif stated or question.edits or words.has("ONLY", "SHARE") or words.marked("TOTAL"):
             lists = []
         else:

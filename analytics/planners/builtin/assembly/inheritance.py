@@ -74,6 +74,15 @@ def _did_the_picking(found: Filter, plan: Plan, schema: Schema) -> bool:
     """Entities stand in for the condition that picked them, but not for the scope that they were picked in."""
     if isinstance(found, Written) and not found.rule:
         return not (schema.is_time(found.field) or (schema.is_text(found.field) and " = " in found.sql))
+    counted_in = {measure.field.table for measure in plan.measures}
+    if (
+        counted_in
+        and found.field.table not in (*counted_in, *(group.table for group in plan.groups))
+        and found.field.column
+    ):
+        is_parent = all(schema.joins.reaches(table, found.field.table) for table in counted_in)
+        if is_parent and not schema.holds_events(found.field.table):
+            return False  # The key accounts whose orders were counted.
     if not isinstance(found, Among | InResult | InPlan):
         return not isinstance(found, During)
     if found.field.grain:

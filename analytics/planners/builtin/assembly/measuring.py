@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from analytics.planners.builtin.assembly.question import COUNTS, RANKS, Question
 from analytics.planners.builtin.grammar.scales import EXTREMES
+from analytics.planners.builtin.lexing.tokens import name_words
+from analytics.planners.builtin.lexing.vocabulary import mentions
 from analytics.planners.builtin.plans import Field, Measure, Plan, bucket, count_rows
-from analytics.planners.builtin.symbols import Symbol, Unclear, misplaced
+from analytics.planners.builtin.symbols import Symbol, Symbols, Unclear, misplaced
 
 
 def measures_of(plan: Plan, question: Question) -> tuple[Measure, ...]:
@@ -53,7 +55,8 @@ def is_extreme(question: Question) -> bool:
     if words.has("TIME") and words.has("COLUMN"):
         return True
     functions = {measure.function for measure in previous.measures if measure.field.column}
-    return not previous.limit and bool(functions & {"min", "max"} or (functions and not previous.groups))
+    is_function = functions and words.has("INSTEAD") and mentions(name_words(words.of("MOST")[0].text), "extreme")
+    return not previous.limit and bool(is_function or functions & {"min", "max"} or (functions and not previous.groups))
 
 
 def _date_asked(plan: Plan, question: Question) -> Field:
@@ -124,7 +127,9 @@ def _count(plan: Plan, question: Question) -> Measure:
     if words.has("OCCURRENCES") or (question.subject and (words.has("COUNT") or not question.entities)):
         return _rows(plan, question)
     totals = [measure for measure in plan.measures if schema.adds_up(measure)]
-    if words.of(*COUNTS)[0].follows("DO") or words.value("HOW_MANY"):
+    if words.value("HOW_MANY"):  # How much.
+        return _only([measure for measure in totals if not schema.is_tally(measure)])
+    if words.of(*COUNTS)[0].follows("DO"):
         return _only(totals)
     entities = question.entities
     of_their_rows = (
@@ -146,8 +151,16 @@ def _count(plan: Plan, question: Question) -> Measure:
         shown = set(plan.columns) - {schema.key(plan.table), *schema.names(plan.table)}
         if len(shown) == 1 and schema.is_text(shown.pop()) and not (question.narrows or question.groups):
             raise Unclear("no_measure")  # The rows, or the different values?
+        asked = set(plan.columns) - {found.field for found in plan.filters}
+        if question.pools and len(plan.columns) <= 3 and any(map(schema.is_amount, asked)):
+            raise Unclear("no_measure")  # The rows, or the total of what they show?
         return count_rows(plan.table)
     return _count_of(plan.groups[0], question) if len(plan.groups) == 1 else _rows(plan, question)
+
+
+def _tells_of_events(words: Symbols) -> bool:
+    """Who "handled the most" has the most rows; who "sold the most" may not."""
+    return words.marked("SERVES", "ACTS") and not words.marked("TRADES", "EARNS")
 
 
 def _only(measures: list[Measure]) -> Measure:
@@ -163,7 +176,7 @@ def _count_of(field: Field, question: Question) -> Measure:
 def _rows(plan: Plan, question: Question) -> Measure:
     """The number of the most detailed rows that the question touches."""
     words, schema = question.words, question.schema
-    parts = [*plan.row_filters, *(words.values("MEASURE") or plan.measures)]
+    parts = [*plan.row_filters, *question.tested, *(words.values("MEASURE") or plan.measures)]
     fields = [*words.values("TABLE", "COLUMN", "GROUP", "CLOCK"), *(part.field for part in parts)]
     locked = [field.table for field in question.situation.locked]
     root = schema.joins.root(
@@ -195,7 +208,7 @@ def _implied(plan: Plan, question: Question) -> tuple[Measure, ...]:
         return plan.measures
     if plan.columns and plan.limit == 1 and plan.order and plan.order.measure and question.edits:
         return (replace(plan.order.measure, function="max" if plan.order.descending else "min"),)
-    if words.has("QUANTITY") and words.of("MOST")[0].follows("DO") and not question.nouns:
+    if words.has("QUANTITY") and words.of("MOST")[0].follows("DO") and not (question.nouns or _tells_of_events(words)):
         raise Unclear("no_measure")
     if len(plan.groups) == 1 and question.edits and words.has("GROUP", "SHARE") and not plan.selects:
         return (_count_of(plan.groups[0], question),)

@@ -40,6 +40,8 @@ def _tallied_table(question: Question) -> Symbol | None:
     """A table that is split, charted or shared out, as in "tickets by channel", is counted."""
     words, schema = question.words, question.schema
     tables = [noun for noun in words.of("TABLE") if not noun.follows("ASKED")]
+    rates = [symbol.value.field.table for symbol in words.of("FILTER") if symbol.follows("PART")]
+    tables = [noun for noun in tables if not (rates and words.has(*RANKS)) or noun.value.table in rates]
     if words.has("MEASURE", *COUNTS) or not tables:
         return None
     compares = words.has("COMPARE", "VERSUS") and not words.has("COLUMN", "TEST", "DETAILS", *RANKS)
@@ -73,7 +75,9 @@ def _restates_scope(noun: Symbol, question: Question) -> bool:
         about_more = measured and (others or words.has("REFERENCE", "RUN"))
         return field.table in previous.tables and (about_more or _amends(noun, question))
     if noun.kind == "TABLE":
-        only_narrows = question.narrows and not (measured or others or field in previous.groups)
+        only_narrows = question.narrows and not (
+            measured or others or (field in previous.groups and not words.has("ONLY"))
+        )
         return only_narrows and _amends(noun, question)
     if noun.follows("ALL"):
         was_in_play = field in pinned or field in previous.groups

@@ -12,6 +12,8 @@ Filters = tuple[Filter, ...]
 
 def remove(plan: Plan, question: Question) -> Plan:
     """“Drop the country filter”, 不分班次."""
+    if question.words.has("UNLIMITED") and plan.order:
+        plan = replace(plan, order=replace(plan.order, limit=None, last_only=False))
     for removal in question.words.of("REMOVE"):
         target = removal.value
         if target is None:
@@ -32,7 +34,12 @@ def remove(plan: Plan, question: Question) -> Plan:
 def widen(plan: Plan, question: Question) -> Plan:
     """“All cycles”, “across all shifts”, “plant-wide” and “by station” each let go of inherited filters."""
     words, schema = question.words, question.schema
-    names_the_base = question.referents or not question.measures or words.has("OUT_OF")
+    names_the_base = (
+        question.referents
+        or not question.measures
+        or words.has("OUT_OF")
+        or (words.marked("ALL") and not words.has("TEST"))
+    )
     if words.has("SHARE") and not words.has("FILTER") and names_the_base:
         return plan  # They then name what the share is of.
     kept = (f for f in plan.filters if f in question.referred_filters or not _let_go(f, question))

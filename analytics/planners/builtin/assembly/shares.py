@@ -32,8 +32,7 @@ def add_share(plan: Plan, question: Question) -> Plan:
 
 def _leaves_a_whole(found: Filter, question: Question) -> bool:
     """Whether a filter on the groups still leaves only one total that they can be shares of."""
-    has_all = isinstance(found, Among) and len(found.values) == question.schema.card(found.field).distinct_count
-    return isinstance(found, Present) or found.negated or has_all
+    return isinstance(found, Present) or found.negated or question.schema.lists_all(found)
 
 
 def _repeats_share(plan: Plan, question: Question) -> bool:
@@ -54,7 +53,9 @@ def _part(plan: Plan, question: Question) -> tuple[Filter, ...]:
     words = question.words
     stated = [symbol for symbol in _placed_filters(plan, question) if symbol.value in plan.filters]
     base = [symbol.value for symbol in stated if _describes_base(symbol, question)]
-    candidates = [symbol for symbol in stated if symbol.value not in base]
+    candidates = [
+        symbol for symbol in stated if symbol.value not in base and not question.schema.lists_all(symbol.value)
+    ]
     if predicate := _predicate(candidates, question):
         return predicate
     found = [symbol.value for symbol in candidates]

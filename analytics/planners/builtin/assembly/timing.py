@@ -103,9 +103,10 @@ def _step_by_step(plan: Plan, question: Question, unclear: Unclear) -> Plan:
         or (wants_one_figure and not (step or grains))
     ):
         raise unclear
-    of_two_values = not (grains or step or words.has("WINDOW")) and any(
-        len(getattr(f, "values", ())) > 1 for f in plan.filters
+    lists = question.value_lists or (
+        not words.has("WINDOW") and any(len(getattr(f, "values", ())) > 1 for f in plan.filters)
     )
+    of_two_values = lists and not (grains or step)
     if of_two_values or (grains and step not in (None, grains[0].grain)):
         raise unclear
     field = plan.window.field if plan.window else bucket(None)
@@ -132,6 +133,8 @@ def _pair(plan: Plan, question: Question, windows: list[Symbol]) -> tuple[Period
         and (words.has("THAN", "VERSUS", "COMPARE") or starts_from)
     ):
         return inherited, _period(windows[0])
+    if windows and inherited and words.value("STEP") and _is_step_before(_period(windows[0]), inherited, question):
+        return inherited, _period(windows[0])  # 同比去年7月.
     current = _period(windows[0]) if windows else inherited
     if current and plan.baseline and not windows:
         return current, plan.baseline
@@ -143,6 +146,12 @@ def _pair(plan: Plan, question: Question, windows: list[Symbol]) -> tuple[Period
         return (current, baseline) if baseline else None
     fits_in_step = current.unit and periods.UNITS.index(current.unit) <= periods.UNITS.index(step)
     return (current, current.earlier(1, step)) if fits_in_step else None
+
+
+def _is_step_before(stated: Period, current: Period, question: Question) -> bool:
+    words, now = question.words, question.situation.now
+    follows_step = words.of("STEP")[0].start < words.of("WINDOW")[0].start
+    return follows_step and stated.bounds(now) == current.earlier(1, words.value("STEP")).bounds(now)
 
 
 def _thresholds(plan: Plan, question: Question) -> tuple[Threshold, ...]:

@@ -36,8 +36,9 @@ def _listing(plan: Plan, target: Target) -> exp.Select:
     within = [rows.column(field) for field in order.within] if order else []
     ranked = [exp.Not(this=sql.is_null(rows.column(key)))] if key and plan.limit and rows.may_be_null(key) else []
     query = rows.select(columns, ranked)
+    keeps_ties = plan.limit == 1 and not target.schema.tables[plan.table].time_column  # Too dear for events.
     ties = [sql.ordered(rows.column(plan.columns[0]))] if order else []
-    if order and plan.limit and (within or order.last_only):
+    if order and plan.limit and by and (within or order.last_only or keeps_ties):
         return _top_of_each(query, within, by[0], order).order_by(
             *(sql.ordered(w.copy()) for w in within), by[0].copy(), copy=False
         )

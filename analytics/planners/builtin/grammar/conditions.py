@@ -34,6 +34,10 @@ def people(span: Span) -> Rewritten:
     near = (
         listed or [name for name in everyone if any(schema.joins.reaches(table, name) for table in tables)] or everyone
     )
+    if span[0].value == "unsaid" and (
+        (len(near) != 1 and not span.sentence.marked("ACTS")) or span.sentence.has("TABLE", "THEY", "THESE", "MEASURE")
+    ):
+        return []
     if len(near) > 1:
         near = [name for name in near if schema.is_called(name, "staff") == span.sentence.marked("SERVES")]
     return span[0].becomes("TABLE", schema.key(near[0])) if len(near) == 1 else span[0].becomes("UNKNOWN")
@@ -115,6 +119,14 @@ def value_beside_its_column(span: Span) -> Rewritten:
     return span.without(noun.kind)
 
 
+@rules.on("FILTER (TABLE|UNIT) (COMMA|AND|OR|VERSUS) FILTER (TABLE|UNIT)")
+def repeated_noun(span: Span) -> Rewritten:
+    """“Gold members and silver members”."""
+    first, second = span.values("FILTER")
+    is_repeated = span[1].value == span[4].value and not (span[1].lead or span[4].lead)
+    return [span[0], *span[2:]] if is_repeated and first.field == second.field else None
+
+
 @rules.on("FILTER (COMMA (AND|OR)|COMMA|AND|OR|VERSUS|TO)? FILTER")
 def listed_values(span: Span) -> Rewritten:
     first, second = span.values("FILTER")
@@ -172,6 +184,13 @@ def value_as_a_noun(span: Span) -> Rewritten:
     if span.situation.focus and (not asks or sentence.has(*_EDITING)):
         return None
     return [word, replace(word.becomes("TABLE", schema.key(field.table)), lead=frozenset())]
+
+
+@rules.on("FILTER UNIT")
+def days_that_are_so(span: Span) -> Rewritten:
+    """“On sunny days” and 晴天 only say which rows."""
+    is_scope = span[0].follows("IN") or (span.situation.language.head_last and len(span[0].text) == 1)
+    return span[0] if is_scope and span[1].value == "day" and not span[1].lead else None
 
 
 @rules.on("BY FILTER TABLE")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from analytics.planners.builtin.grammar.patterns import NOUN, Rewritten, Rules, Span
 from analytics.planners.builtin.grammar.pointers import field_of, noun_field
 from analytics.planners.builtin.plans import Among
+from analytics.planners.builtin.schema import SECONDS_IN
 
 rules = Rules()
 _REMOVABLE = "(FILTER|COLUMN|TABLE|MEASURE|UNIT)"
@@ -13,6 +14,46 @@ _REMOVABLE = "(FILTER|COLUMN|TABLE|MEASURE|UNIT)"
 @rules.on(f"(ADD|ALSO)? OTHER NUMBER? {NOUN} ALSO? ADD?")
 def the_others_too(span: Span) -> Rewritten:
     return span.make("REMOVE", noun_field(span)).led_by("FILTER_WORD") if span.has("ADD", "ALSO") else None
+
+
+@rules.on("(OTHER|NOT) ONES? (?=STOP|INSTEAD)")
+def the_opposite(span: Span) -> Rewritten:
+    """“And the rest?”, “and without?”"""
+    filters = span.situation.previous.filters
+    is_bare = all(symbol in span or symbol.kind in ("STOP", "AND", "INSTEAD", "AGAIN") for symbol in span.sentence)
+    if not is_bare or len(filters) != 1 or filters[0].kind not in ("among", "written", "present", "compare"):
+        return None
+    return [
+        span.make("REMOVE"),
+        replace(span.make("FILTER", replace(filters[0], negated=not filters[0].negated)), lead=frozenset()),
+    ]
+
+
+@rules.on("ALL REFERENCE? (?=STOP|AGAIN|INSTEAD)")
+def no_limit(span: Span) -> Rewritten:
+    """“Show all of them” after a top three."""
+    is_bare = all(
+        symbol in span or symbol.kind in ("STOP", "AND", "INSTEAD", "AGAIN", "COMMA") for symbol in span.sentence
+    )
+    return span.make("UNLIMITED") if is_bare and span.situation.previous.limit else None
+
+
+@rules.on("NUMBER UNIT (?=STOP|INSTEAD)")
+def new_duration(span: Span) -> Rewritten:
+    """“Make it 2 hours”, in the unit of the column that was compared."""
+    previous, schema = span.situation.previous, span.situation.schema
+    fields = [
+        *(t.measure.field for t in previous.thresholds),
+        *(f.field for f in previous.filters if f.kind == "compare"),
+    ]
+    own_unit = schema.time_unit(fields[0]) if len(fields) == 1 else None
+    if (
+        own_unit is None
+        or span[1].value not in SECONDS_IN
+        or span.left.kind not in ("STOP", "INSTEAD", "SWAP", "THRESHOLD", "TO")
+    ):
+        return None
+    return span.make("NUMBER", span[0].value * SECONDS_IN[span[1].value] / SECONDS_IN[own_unit])
 
 
 @rules.on("OTHER (?=COMMA)")

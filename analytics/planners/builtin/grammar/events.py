@@ -73,6 +73,13 @@ def events_as_things(span: Span) -> Rewritten:
     return [event.becomes("TABLE", span.situation.schema.key(event.value.table)), replace(event, lead=frozenset())]
 
 
+@rules.on("WINDOW COLUMN")
+def year_before_its_column(span: Span) -> Rewritten:
+    """“The 2024 cohort”."""
+    is_its = span.situation.schema.is_year(span[1].value) and not span[1].lead and not span[1].plural
+    return span.make("WINDOW", replace(span[0].value, field=span[1].value)) if is_its else None
+
+
 @rules.on("(EVENT|COLUMN) WINDOW", "WINDOW EVENT")
 def dated_by_column(span: Span) -> Rewritten:
     field, schema = span.value("EVENT", "COLUMN"), span.situation.schema

@@ -60,7 +60,11 @@ def occurrences_of_a_value(span: Span) -> Rewritten:
 def events_counted(span: Span) -> Rewritten:
     """预约了多少次 counts bookings."""
     is_event = span.situation.schema.holds_events(span[0].value.table) and span.situation.language.head_last
-    if not is_event or span[1].follows("HAVE", "DO") or span.left.kind in ("EACH", "WHICH"):
+    if (
+        not is_event
+        or (span[1].follows("HAVE", "DO") and not span[0].follows("POSSESSIVE"))
+        or span.left.kind in ("EACH", "WHICH")
+    ):
         return None
     return span.make("MEASURE", count_of(span[0])).led_by("COUNTED", "AMOUNT")
 
@@ -96,10 +100,12 @@ def with_counts(span: Span) -> Rewritten:
     return span.make("OCCURRENCES") if is_added and lists and span.left.kind != "COLUMN" else None
 
 
-@rules.on("(MEASURE|TABLE) EACH TABLE (?=BY)")
+@rules.on("(MEASURE|TABLE) EACH TABLE")
 def average_unsaid(span: Span) -> Rewritten:
     """“Defects per cycle by shift” is an average."""
-    is_average = span[1].value == "per" and span.left.kind != "AGGREGATE" and not span.sentence.has("MOST", "TOP")
+    of_events = span.situation.schema.holds_events(span[2].value.table) and span.sentence.has("WHICH", "WHO")
+    is_split = span.right.kind == "BY" and not span.sentence.has("MOST", "TOP")
+    is_average = span[1].value == "per" and not span.sentence.has("AGGREGATE") and (of_events or is_split)
     return [span[0].becomes("AGGREGATE", "avg"), *span] if is_average else None
 
 

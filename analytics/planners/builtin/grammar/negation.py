@@ -25,6 +25,16 @@ def empty_column(span: Span) -> Rewritten:
     return span.make("FILTER", Present(field, negated=not span.has("NOT"))) if field.column else None
 
 
+@rules.on("NUMBER TABLE NOT")
+def not_a_single_one(span: Span) -> Rewritten:
+    """一门课都没."""
+    return (
+        [span[2], replace(span[1], lead=frozenset({"HAVE"}))]
+        if span[0].value == 1 and span[2].value == "have"
+        else None
+    )
+
+
 @rules.on("NOT? (COLUMN|MEASURE)")
 def having_some(span: Span) -> Rewritten:
     """“Had faults”, “with a code” and “no defects” are about whether there is any."""
@@ -92,7 +102,8 @@ def share_of_a_value(span: Span) -> Rewritten:
         for s in sentence.of("TABLE", "COLUMN")
         if s.start < span[0].start and sentence.before(s).kind in ("EACH", "WHICH")
     ]
-    if not (groups and is_last and span[-1].lead <= {"POSSESSIVE"}) or len(getattr(found.value, "values", ())) != 1:
+    is_grouped = groups or (span.situation.previous.groups and not sentence.has("TABLE", "MEASURE"))
+    if not (is_grouped and is_last and span[-1].lead <= {"POSSESSIVE"}) or len(getattr(found.value, "values", ())) != 1:
         return None
     return [symbol.led_by("PART") if symbol is found else symbol for symbol in span]
 

@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
+from analytics.planners.builtin.lexing.tokens import name_words
+from analytics.planners.builtin.lexing.vocabulary import name_parts
 from analytics.planners.builtin.plans import Measure
 from analytics.planners.builtin.schema import SECONDS_IN
 from analytics.planners.builtin.situation import Situation
@@ -25,8 +27,11 @@ def on_scale(scale: str, tables: list[str], situation: Situation) -> Measure | N
     below = [name for table in tables for name in schema.joins.below(table)] if scale in _OF_TRADE else []
     if scale in _OF_TRADE:
         tables = [*reversed(below), *tables] or [table.name for table in schema.stored]
-        candidates = [*map(schema.metrics, tables), *map(schema.amounts, tables)]
+        metrics = [metric for table in dict.fromkeys(tables) for metric in schema.metrics(table)]
+        candidates = [[m for m in metrics if name_words(m.rule) in name_parts("revenue")]]
+        candidates += [*map(schema.metrics, tables), *map(schema.amounts, tables)]
     else:
+        tables = tables or [table.name for table in schema.stored if scale == "pay"]
         below = [name for table in tables for name in schema.joins.below(table)[1:]] if scale in _OF_EVENTS else []
         candidates = [
             measures_in(table) for table in (*tables, *below) for measures_in in (schema.metrics, schema.amounts)
@@ -296,6 +301,7 @@ def measure_of_a_scale(span: Span) -> Rewritten:
     schema, scale, named = span.situation.schema, span[0].value, span.sentence.values("MEASURE")
     superlative = span.left.kind in ("MOST", "DIRECTION") and span.left.start == span[0].start
     is_listed = "AND" in (span.left.kind, span.right.kind) and not superlative
+    is_listed = is_listed and not any(other.text.endswith(span[0].text) for other in span.sentence.of("MEASURE"))
     is_named = any(schema.is_on_scale(measure, scale) for measure in named) and not is_listed
     if is_named or (named and superlative and scale in _OF_TRADE):
         return []

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from analytics.planners.builtin.lexing.terms import Fit, Sense, Terms, rule_terms, terms_of
 from analytics.planners.builtin.lexing.tokens import Token, language_of, name_words, singular, stem, tokenize, value_key
@@ -35,6 +36,7 @@ _YIELDING = {
     "ASIDE",
 }
 _OPERATORS = {"AGGREGATE", "COUNT", "MOST", "SHARE", "RATE", "TOP", "SORT", "CHANGE"}
+_DEGREES = {"OPERATOR", "OVER", "MORE", "THAN", "NUMBER", "MOST"}
 _BEFORE_UNIT = {"LAST", "PAST", "THIS", "EARLIER", "NUMBER", "NUMERAL"}
 
 
@@ -65,14 +67,15 @@ def match(text: str, terms: Terms, context: Context) -> list[Symbol]:
         start, end = found.tokens[0].start, found.tokens[-1].end
         plural = any(singular(token.key) != token.key for token in found.tokens)
         symbol = Symbol("UNKNOWN", None, text[start:end], start, end, plural=plural)
-        if found.senses and not _is_everyday_word(matches, at):
+        heads = terms.heads.get(symbol.text) if at and _is_counted(matches, at) else None
+        if heads and not found.entry and all(sense.fit == Fit.HINTED for sense in found.senses):
+            symbols.append(symbol.becomes("TERM", tuple(heads)))
+        elif found.senses and not _is_everyday_word(matches, at):
             symbols.append(symbol.becomes("TERM", found.senses).led_by(*_as_a_verb(found)))
         elif found.entry and not (at and symbol.text == "A" and matches[at - 1].kind != "STOP"):
             symbols += [symbol.becomes(kind, value) for kind, value in found.entry]
         elif not found.entry and found.kind in ("NUMBER", "DATE", "QUOTED"):
             symbols.append(_literal(symbol, found.kind))
-        elif (heads := terms.heads.get(symbol.text)) and at and _is_counted(matches[at - 1]):
-            symbols.append(symbol.becomes("TERM", tuple(heads)))
         elif found.kind == "HAN" and symbols and symbols[-1].end == start and _starts_a_word(symbols[-1]):
             symbols[-1] = Symbol("UNKNOWN", None, symbols[-1].text + symbol.text, symbols[-1].start, end)
         else:
@@ -99,9 +102,13 @@ def _as_a_verb(found: Match) -> list[str]:
     return ["DO", "VERB", *(kind for kind, _ in found.entry)] if is_verb and names_table and is_short else []
 
 
-def _is_counted(before: Match) -> bool:
+def _is_counted(matches: Sequence[Match], at: int) -> bool:
     """After a counting word or a value, the first character of a table's name stands for it: 三门课, 初级课."""
-    return before.kind in ("CLASSIFIER", "WHICH") or any(sense.kind == "VALUE" for sense in before.senses)
+    before, after = matches[at - 1], matches[at + 1 : at + 2]
+    ends_phrase = before.kind in ("WHAT", "POSSESSIVE") and all(other.entry for other in after)
+    return (
+        ends_phrase or before.kind in ("CLASSIFIER", "WHICH") or any(sense.kind == "VALUE" for sense in before.senses)
+    )
 
 
 def _starts_a_word(symbol: Symbol) -> bool:
@@ -156,8 +163,9 @@ def _matches_from(tokens: Sequence[Token], terms: Terms, own: Mapping[str, list[
             name += "".join(name_words(token.text))
             singular_value, value = f"{value} {singular(token.key)}".lstrip(), f"{value} {token.key}".lstrip()
             values = terms.values.get(value) or terms.values.get(singular_value, [])
+            values = values or (terms.values.get(value.removesuffix("s"), []) if size > 1 else [])
             senses = own.get(name) or [*terms.names.get(name, ()), *_written_as_names(values, tokens[0])]
-            senses = senses or _result(name) or (_by_stem(token, entry, terms) if size == 1 else [])
+            senses = senses or _result(name) or (_by_stem(tokens, entry, terms) if size == 1 else [])
         elif token.key in ",;?":
             name += token.key  # A value may hold such a mark; a name may not.
         if size == 1 or entry or senses:
@@ -179,15 +187,23 @@ def _result(name: str) -> list[Sense]:
     return [Sense("RESULT", Field("", ""), value=RESULT_PREFIX + number)] if named else []
 
 
-def _by_stem(token: Token, entry: Entry, terms: Terms) -> list[Sense]:
+def _by_stem(tokens: Sequence[Token], entry: Entry, terms: Terms) -> list[Sense]:
+    token = tokens[0]
     if token.kind != "word" or (entry and entry[0][0] != "DO"):
         return []
     senses = terms.stems.get(stem(token.key.removesuffix("ment"))) or terms.stems.get(stem(token.key), [])
-    # As an everyday verb it may still name a dated event or a table of such events, but not an amount.
-    if entry:
-        return [sense for sense in senses if sense.kind in ("EVENT", "TABLE", "VALUE")]
+    if entry:  # An everyday verb may name an event, but an amount only as in "scored over 90".
+        amounts = [sense for sense in senses if terms.schema.is_amount(sense.field) and _is_only_a_degree(tokens[1:])]
+        return amounts or [sense for sense in senses if sense.kind in ("EVENT", "TABLE", "VALUE")]
     is_verb = token.key.endswith(("ed", "ing", "ment"))
     return [sense for sense in senses if not (is_verb and sense.kind == "COLUMN" and terms.schema.is_text(sense.field))]
+
+
+def _is_only_a_degree(tokens: Sequence[Token]) -> bool:
+    """Whether they open with a bound or a superlative that has no noun after it."""
+    kinds = [entries()[t.key][0][0] if t.key in entries() else t.kind.upper() for t in tokens if t.key != "the"]
+    size = len(list(takewhile(_DEGREES.__contains__, kinds)))
+    return size > 0 and "WORD" not in kinds[size : size + 1]
 
 
 def _is_everyday_word(matches: Sequence[Match], at: int) -> bool:
@@ -245,6 +261,7 @@ def _stands_as_a_value(matches: Sequence[Match], at: int, senses: Sequence[Sense
         (found.kind == "FILLER" and is_content)  # It would be dropped in silence.
         or (any(field.table in tables for field in fields) and found.kind not in _OPERATORS)
         or (found.kind == "DROP" and after.kind in ("FILLER", "POSSESSIVE", "RATE", "COUNT"))
+        or (before.kind == "BE" and text.endswith("ed"))
         or after.kind in ("ONES", "ONLY")
         or (before.kind in ("ONLY", "EXCEPT", "BE") and after.kind in ("STOP", "COMMA"))
         or any(sense.kind == "VALUE" and sense.field in fields for other in listed for sense in other.senses)

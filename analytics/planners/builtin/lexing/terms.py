@@ -125,6 +125,12 @@ class Terms:
             self._add(words, Sense("COLUMN", field))
             for shorter, fit in _shortenings(words, name_words(table.name)):
                 self._add(shorter, Sense("COLUMN", field, fit))
+            if (
+                self.schema.is_amount(field)
+                and (lasting := without_ending(words, "lasting"))
+                and " ".join(lasting) not in entries()
+            ):
+                self._add(lasting, Sense("COLUMN", field, Fit.SHORTENED))
             if self.schema.is_time(field) or self.schema.is_year(field):
                 self._add(_event(words), Sense("EVENT", field, Fit.SHORTENED))
             elif truth := _truth(column, words):

@@ -26,6 +26,18 @@ def hotels(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def ferries(tmp_path_factory):
+    script, knowledge = ((HERE / name).read_text() for name in ("ferries.sql", "ferries.yaml"))
+    source = Source(tmp_path_factory.mktemp("ferries"), script, knowledge)
+    source.db.execute(
+        """CREATE VIEW wide AS
+        SELECT Trips.*, month(StartedAt) AS m, a.PortName AS origin, a.City AS from_city, b.City AS to_city
+        FROM Trips JOIN Ports a ON a.PortId = OriginId JOIN Ports b ON b.PortId = DestinationId"""
+    )
+    return source
+
+
+@pytest.fixture(scope="session")
 def demo(tmp_path_factory):
     script = f"CREATE TABLE {TABLE} AS {cycles_query(30_000, AS_OF)}"
     return Source(tmp_path_factory.mktemp("demo"), script, (files("analytics.demo") / "knowledge.yaml").read_text())

@@ -1,7 +1,7 @@
 """Each file in cases/ holds conversations: a title, then each question with SQL that gives its rows.
 
 A question may have several wordings, parted by " | ". `declined` gives words of the message in place of SQL.
-The SQL may read the view `wide`, which joins each stay to its hotel and guest.
+The SQL may read the view `wide`, which joins each stay to its hotel and guest, or each trip to its ports.
 """
 
 from pathlib import Path
@@ -12,7 +12,7 @@ import yaml
 from analytics.planners import builtin
 
 CONVERSATIONS = [
-    pytest.param("demo" if path.stem == "demo" else "hotels", turns, id=f"{path.stem}: {title}")
+    pytest.param(path.stem if path.stem in ("demo", "ferries") else "hotels", turns, id=f"{path.stem}: {title}")
     for path in sorted(Path(__file__).with_name("cases").glob("*.yaml"))
     for title, turns in yaml.load(path.read_bytes(), yaml.CSafeLoader).items()
 ]

@@ -59,18 +59,17 @@ words:
   DO: >-
     behind | went out | go out | affected | to blame | opened | contacted | registered | wrote | written | send |
     sent | sends | issued | ran up | racked up | delivered | drove | drive | drives | spoke | spoken | stayed |
-    finish | finished | taken by | rated | billed | invoiced | stocked | sitting | standing | found | got through |
-    get through | went through | came in | come in | comes in | run | runs | ran | running | take | takes | took |
-    taken | use | uses | used | using | go | goes | going | went | come | comes | came | coming | receive | receives |
-    received | account for | accounts for | accounted for | make up | makes up | made up | represent | represents |
-    doing | done | complete | completed | sit | sits | stand | stands | log | move | moved | moves | fare | fared |
-    look | looks | looked | held | listed | concentrated | cluster | clustered | fall under | falls under |
-    fall into | falls into | fall in | falls in | come under | comes under | ended up | ends up | wound up |
-    turned up | gave | given by | drew | driven | write | writes | writing | kept in | rack up | bill | invoice |
-    issue | open | deliver | delivers | sit in | came through | come through | put in | put through | pulled |
-    amounted to | come to | comes to | came to | works out to | work out to | headquartered | stationed at |
-    receiving | sending | speak | speaks | correspond to | corresponds to | refer to | holding | sent out | send out |
-    sends out | gone
+    finish | finished | taken by | rated | stocked | sitting | standing | found | got through | get through |
+    went through | came in | come in | comes in | run | runs | ran | running | take | takes | took | taken | use |
+    uses | used | using | go | goes | going | went | come | comes | came | coming | receive | receives | received |
+    account for | accounts for | accounted for | make up | makes up | made up | represent | represents | doing |
+    done | complete | completed | sit | sits | stand | stands | log | move | moved | moves | fare | fared | look |
+    looks | looked | held | listed | concentrated | cluster | clustered | fall under | falls under | fall into |
+    falls into | fall in | falls in | come under | comes under | ended up | ends up | wound up | turned up | gave |
+    given by | drew | driven | write | writes | writing | kept in | rack up | issue | open | deliver | delivers |
+    sit in | came through | come through | put in | put through | pulled | amounted to | come to | comes to |
+    came to | works out to | work out to | headquartered | stationed at | receiving | sending | speak | speaks |
+    correspond to | corresponds to | refer to | holding | sent out | send out | sends out | gone
   DO MAKES: make | makes | made | making | produce | produces | produced | producing | put out | turn out | turned out
   DO OCCURS: occur | occurs | occurred | happen | happens | happened | appear | appears | appeared | fire | fired | fires | show up | shows up | showed up | come up | comes up | came up
   HAVE OCCURS: raise | raises | raised | raising | logged | logs | threw | throw | throws | triggered
@@ -163,7 +162,7 @@ words:
   RELATED: related | relate | correlated | correlate | depend | depends | linked | correlation | tied
 
   STRETCH: stretch | extend | widen | expand | shorten | broaden | lengthen
-  OTHER: other | remaining | rest of the
+  OTHER: other | remaining | rest of the | rest | others | everyone else | everything else | everybody else
   NEW: new | newly | brand new | newly added
   SCALE:money: revenue | sales | turnover | worth | spending | money | earnings | income | takings
   SCALE:sold: units sold | sales volume
@@ -173,7 +172,7 @@ words:
   EARNS: in dollars | in dollar terms | in euros | in pounds | in money terms | dollar wise | in usd
   DO EARNS: >-
     bring | bring in | brought | brought in | brings in | bringing in | earn | earns | earned | pull in | pulled in |
-    earning
+    earning | billed | invoiced | bill | invoice | charged
   DO TRADES SERVES: sell | sells | sold | selling
   DO TRADES BUYS: buy | buys | bought | buying | purchased | purchase | purchases | purchasing
   DO SERVES: >-
@@ -346,7 +345,7 @@ words:
   NOT: >-
     not | n't | non | isnt | arent | didnt | dont | doesnt | neither | waiting to | waiting to be | yet to |
     yet to be | not yet | awaiting | cannot | wasnt | werent | hasnt | havent
-  NOT:have: no | without | never | zero | none | lacking | nothing
+  NOT:have: no | without | never | zero | none | lacking | nothing | nobody | no one
   EXCEPT: >-
     leaving aside | setting aside | set aside | take away | taking out | excl | save for | with the exception of |
     knock out | throw out | strip out | weed out | except | except for | excluding | exclude | excluded | other than |
@@ -647,7 +646,9 @@ names:
   destination: to | destination | end | arrival | dropoff | recipient | dest
   generic: record | log | info | data | table | list | master
   goods: product | item | sku | article | dish | book | goods
-  in_charge: manager | owner | supervisor | head | lead | director
+  in_charge: manager | owner | supervisor | head | director
+  extreme: max | maximum | min | minimum
+  revenue: revenue | sale | turnover
 
 # Other names for a table, a column or a rule, wherever the source has no term of that name itself.
 synonyms:

@@ -40,3 +40,18 @@ a run:
   Which guests had 2 cancelled stays in a row?: >-
     SELECT DISTINCT guest FROM (SELECT guest, status, lag(status) OVER (PARTITION BY guest ORDER BY arrived_at) AS before
     FROM wide) WHERE status = 'cancelled' AND before = 'cancelled'
+a remark about why is passed over:
+  I'm drafting a memo. How many stays were cancelled? | 老板催得急，已取消的订单有多少？: >-
+    SELECT count(*) FROM stays WHERE status = 'cancelled'
+a bare bound is on the age of people:
+  How many guests are over 50? | 超过50岁的客人有多少: SELECT count(*) FROM guests WHERE age > 50
+a bare bound is on the value of an event:
+  How many stays over $900?: SELECT count(*) FROM stays WHERE amount > 900
+values may be counted, or repeat their noun:
+  官网和电话两个渠道的营收 | Revenue of web stays and phone stays: >-
+    SELECT channel, sum(amount) FROM stays WHERE channel IN ('web', 'phone') GROUP BY 1
+rows that lack a value are left out:
+  Revenue, leaving out stays with no rating: SELECT sum(amount) FROM stays WHERE rating IS NOT NULL
+groups with nothing are skipped:
+  Complaints by guest last month, skip anyone with none: >-
+    SELECT guest, count(*) FROM wide WHERE ym = '2025-08' AND complaint_code IS NOT NULL GROUP BY 1

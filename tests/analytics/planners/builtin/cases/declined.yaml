@@ -18,3 +18,12 @@ the total of a ranking is not the ranking:
   Total revenue of the top 3 guests: {declined: smaller steps}
 nothing is asked:
   please | ?: {declined: what to list or measure}
+a small word where a noun or an adjective would stand:
+  Revenue by host: {declined: “host”}
+  How many reviews did Maple Inn get?: {declined: “reviews”}
+  List the good hotels: {declined: “good”}
+  发票有多少: {declined: 发票}
+a remark that may narrow the question:
+  I'm auditing the Lisbon desk. How many stays were there?: {declined: Lisbon}
+groups that a plan cannot have:
+  Revenue on weekends vs weekdays: {declined: weekends}

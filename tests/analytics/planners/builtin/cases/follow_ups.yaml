@@ -42,3 +42,28 @@ a total count of those is one figure:
   Top 2 hotels by revenue: SELECT hotel FROM wide GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 2
   What is their total number of stays? | 它们的订单总数是多少？: >-
     SELECT count(*) FROM wide WHERE hotel IN (SELECT hotel FROM wide GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 2)
+the winner is the unsaid subject:
+  哪家酒店营收最高: SELECT hotel FROM wide GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 1
+  有多少订单: SELECT count(*) FROM wide GROUP BY hotel ORDER BY sum(amount) DESC LIMIT 1
+details of what was counted:
+  How many stays were refunded in 2024?: SELECT count(*) FROM wide WHERE y = 2024 AND status = 'refunded'
+  List the stay ids and channels: SELECT stay_id, channel FROM wide WHERE y = 2024 AND status = 'refunded'
+  How many different guests?: SELECT count(DISTINCT guest_id) FROM wide WHERE y = 2024 AND status = 'refunded'
+the hotel of one stay has other stays:
+  Show stay 7: SELECT stay_id FROM stays WHERE stay_id = 7
+  Which hotel was it at?: SELECT hotel FROM wide WHERE stay_id = 7
+  That hotel's revenue in 2024: >-
+    SELECT sum(amount) FROM wide WHERE y = 2024 AND hotel = (SELECT hotel FROM wide WHERE stay_id = 7)
+a wider place replaces a narrower one:
+  Revenue in Bergen: SELECT sum(amount) FROM wide WHERE city = 'Bergen'
+  What about Spain?: SELECT sum(amount) FROM wide WHERE country = 'Spain'
+a measure or an aggregate is swapped:
+  Revenue by channel: SELECT channel, sum(amount) FROM stays GROUP BY 1
+  Swap revenue for nights | 把营收换成间夜数 | 不看营收了，看间夜数: SELECT channel, sum(nights) FROM stays GROUP BY 1
+  Max instead: SELECT channel, max(nights) FROM stays GROUP BY 1
+one group as a share of all:
+  各国家的营收: SELECT country, sum(amount) FROM wide GROUP BY 1
+  日本占多少: SELECT 100 * sum(amount) FILTER (country = 'Japan') / sum(amount) FROM wide
+narrowing the groups keeps the measure:
+  Revenue by guest: SELECT guest, sum(amount) FROM wide GROUP BY 1
+  Only the gold guests: SELECT guest, sum(amount) FROM wide WHERE tier = 'gold' GROUP BY 1

@@ -21,3 +21,14 @@ best is the good end:
   Which channel has the best average rating?: SELECT channel FROM stays GROUP BY 1 ORDER BY avg(rating) DESC LIMIT 1
 but not every measure has one:
   Which channel has the best nights?: {declined: highest or the lowest}
+a place in the order:
+  Which hotel has the second highest revenue? | 营收排第二的酒店: >-
+    SELECT hotel FROM wide GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 1 OFFSET 1
+the best are so by revenue, and the limit can be lifted:
+  Our 2 best hotels: SELECT hotel FROM wide GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 2
+  Show all of them: SELECT hotel FROM wide GROUP BY 1
+the top one in each of those:
+  Revenue by country: SELECT country, sum(amount) FROM wide GROUP BY 1
+  Who was the top guest by revenue in each of those countries?: >-
+    SELECT country, guest FROM wide GROUP BY 1, 2
+    QUALIFY rank() OVER (PARTITION BY country ORDER BY sum(amount) DESC) = 1

@@ -33,3 +33,17 @@ a running total:
   cumulative revenue by quarter in 2024: SELECT sum(sum(amount)) OVER (ORDER BY quarter(d)) FROM wide WHERE y = 2024 GROUP BY quarter(d)
 a date that does not exist:
   revenue on February 30: {declined: not a date}
+new things go by their own date:
+  New guests in 2024 by quarter | 2024年每个季度新增多少客人: >-
+    SELECT count(*) FROM guests WHERE year(joined_on) = 2024 GROUP BY quarter(joined_on)
+complete months:
+  Revenue in the last 2 full months | 最近2个完整月的营收: >-
+    SELECT sum(amount) FROM wide WHERE ym IN ('2025-07', '2025-08')
+days at the end of a period:
+  Revenue in the last 10 days of March | 3月最后10天的营收: >-
+    SELECT sum(amount) FROM wide WHERE d BETWEEN '2025-03-22' AND '2025-03-31'
+either of two periods:
+  Revenue in March or May: SELECT sum(amount) FROM wide WHERE ym IN ('2025-03', '2025-05')
+a year of two digits, then another period:
+  24年的营收: SELECT sum(amount) FROM wide WHERE y = 2024
+  时间缩到6月 | Change the period to June: SELECT sum(amount) FROM wide WHERE ym = '2024-06'
