@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
+from django import forms
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.cache import add_never_cache_headers
@@ -49,6 +50,15 @@ def go_to(request: HttpRequest, to: str, *args: Any) -> HttpResponse:
     """Like `redirect`, but an htmx request loads the whole page too."""
     response = redirect(to, *args)
     return HttpResponseClientRedirect(response.url) if _is_htmx(request) else response
+
+
+def cleaned(form_class: type[forms.Form], data: QueryDict) -> dict[str, Any]:
+    """For the small forms that have no page of their own on which to show an error."""
+    form = form_class(data)
+    if not form.is_valid():
+        faults = (f"{field.label}: {error}" for field in form for error in field.errors)
+        raise PortalError("invalid", " ".join(faults))
+    return form.cleaned_data
 
 
 def _is_htmx(request: HttpRequest) -> bool:

@@ -35,9 +35,8 @@ class ActionTypeViewSet(MemberViewSet):
         return self.one(self._type(pk), ActionTypeSerializer)
 
     def partial_update(self, request: Request, pk: str) -> Response:
-        action_type, form = self._type(pk), ActionTypeSerializer(data=request.data, partial=True)
-        form.is_valid(raise_exception=True)
-        for name, value in form.validated_data.items():
+        action_type = self._type(pk)
+        for name, value in self.validated(ActionTypeSerializer).items():
             setattr(action_type, name, value)
         return self.one(types.save_type(self.member, action_type), ActionTypeSerializer)
 

@@ -27,7 +27,8 @@ class MemberViewSet(viewsets.GenericViewSet):
         require_role(self.member, self.read_role if request.method in ("GET", "HEAD") else self.write_role)
 
     def validated(self, serializer: type[serializers.Serializer]) -> dict[str, Any]:
-        form = serializer(data=self.request.data)
+        # Unless it is partial, a PATCH sent as a form would set every flag that it leaves out to false.
+        form = serializer(data=self.request.data, partial=self.request.method == "PATCH")
         form.is_valid(raise_exception=True)
         return form.validated_data
 

@@ -36,9 +36,7 @@ class MembersViewSet(MemberViewSet):
 
     def partial_update(self, request: Request, pk: str) -> Response:
         colleague = team.access_colleague(self.member, pk)
-        form = MemberSerializer(data=request.data, partial=True)
-        form.is_valid(raise_exception=True)
-        team.change_member(self.member, colleague, **form.validated_data)
+        team.change_member(self.member, colleague, **self.validated(MemberSerializer))
         return Response(MemberSerializer(colleague).data)
 
     def destroy(self, request: Request, pk: str) -> Response:

@@ -9,9 +9,10 @@ from rest_framework.response import Response
 
 from analytics.api.base import MemberViewSet
 from analytics.api.serializers import sessions as bodies
-from analytics.conversation import locks, sessions
+from analytics.conversation import locks, reading, sessions
 from analytics.conversation.branching import fork_session
 from analytics.conversation.replay import continue_on_new_data
+from analytics.conversation.workspace import open_workspace
 from knowledge.dictionary import Condition
 from portal.catalog.access import access_source
 from sessions_store import timeline
@@ -73,8 +74,9 @@ class SessionViewSet(MemberViewSet):
     @extend_schema(responses=bodies.MemorySerializer)
     @action(detail=True)
     def memory(self, request: Request, pk: str) -> Response:
-        memory = head_state(access_session(self.member, pk)).memory
-        return Response(bodies.MemorySerializer(memory).data)
+        workspace = open_workspace(self.member, access_session(self.member, pk))
+        seen = {"carried": reading.visible_carried(workspace), "pending": reading.pending_message(workspace)}
+        return Response(bodies.MemorySerializer(vars(workspace.memory) | seen).data)
 
     @extend_schema(responses=bodies.CheckpointSerializer(many=True))
     @action(detail=True)
@@ -114,7 +116,7 @@ class SessionViewSet(MemberViewSet):
         """Run this session's steps and locks again in a new session, on the newest data and rules."""
         session = access_session(self.member, pk)
         replay = continue_on_new_data(self.member, session, **self.validated(bodies.AsOfSerializer))
-        return Response(bodies.ReplaySerializer(replay, context={"member": self.member}).data, status.HTTP_201_CREATED)
+        return self.one(replay, bodies.ReplaySerializer, status.HTTP_201_CREATED)
 
     @extend_schema(request=None, responses={204: None})
     @action(["POST"], detail=True)
@@ -124,4 +126,4 @@ class SessionViewSet(MemberViewSet):
         return Response(status=status.HTTP_204_NO_CONTENT)
 
     def _session(self, session: Session, code: int = status.HTTP_200_OK) -> Response:
-        return Response(bodies.SessionSerializer(session, context={"member": self.member}).data, code)
+        return self.one(session, bodies.SessionSerializer, code)

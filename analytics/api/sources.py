@@ -65,7 +65,7 @@ class SourceViewSet(MemberViewSet):
     @extend_schema(request=SourceChangeSerializer)
     def partial_update(self, request: Request, pk: str) -> Response:
         source = access_source_to_manage(self.member, pk)
-        changes = {key: value for key, value in self.validated(SourceChangeSerializer).items() if value is not None}
+        changes = self.validated(SourceChangeSerializer)
         name, restricted = changes.get("name", source.name), changes.get("restricted", source.restricted)
         sources.update_source(self.member, source, name=name, restricted=restricted)
         return self.show(source)

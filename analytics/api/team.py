@@ -28,9 +28,7 @@ class TeamViewSet(MemberViewSet):
         return Response(TeamSerializer(self.member.tenant).data)
 
     def partial_update(self, request: Request) -> Response:
-        form = TeamSerializer(data=request.data, partial=True)
-        form.is_valid(raise_exception=True)
-        return Response(TeamSerializer(team.change_settings(self.member, **form.validated_data)).data)
+        return Response(TeamSerializer(team.change_settings(self.member, **self.validated(TeamSerializer))).data)
 
 
 class TeamModelViewSet(MemberViewSet):
@@ -73,6 +71,5 @@ class AuditViewSet(MemberViewSet):
     @extend_schema(parameters=[AuditFilterSerializer])
     def list(self, request: Request) -> Response:
         """Newest first."""
-        filters = AuditFilterSerializer(data=request.query_params)
-        filters.is_valid(raise_exception=True)
-        return self.page_of(team.audit_log(self.member, **filters.validated_data), AuditEventSerializer)
+        filters = self.validated_query(AuditFilterSerializer)
+        return self.page_of(team.audit_log(self.member, **filters), AuditEventSerializer)

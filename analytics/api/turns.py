@@ -66,10 +66,9 @@ class TurnViewSet(MemberViewSet):
     @extend_schema(parameters=[bodies.RowPageSerializer], responses=bodies.ResultSerializer)
     @action(detail=True, url_path=RESULT_PATH)
     def result(self, request: Request, pk: str, name: str) -> Response:
-        page = bodies.RowPageSerializer(data=request.query_params)
-        page.is_valid(raise_exception=True)
+        page = self.validated_query(bodies.RowPageSerializer)
         result, rows = reading.read_result(self._workspace(pk), name)
-        return Response(bodies.result_body(result, rows, self._result_url(name), **page.validated_data))
+        return Response(bodies.result_body(result, rows, self._result_url(name), **page))
 
     @extend_schema(request=bodies.ResultChangeSerializer, responses={204: None})
     @result.mapping.patch

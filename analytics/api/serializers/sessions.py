@@ -121,10 +121,10 @@ class MemorySerializer(serializers.Serializer):
     labels = serializers.DictField(child=serializers.CharField())
     charts = serializers.DictField(child=serializers.CharField())
     definitions = serializers.SerializerMethodField()
-    pending = serializers.CharField(source="pending.message", allow_null=True, default=None)
+    pending = serializers.CharField(allow_null=True)
 
-    def get_definitions(self, memory: Any) -> list[dict[str, Any]]:
-        return [to_plain(rule) for rule in memory.definitions]
+    def get_definitions(self, memory: dict[str, Any]) -> list[dict[str, Any]]:
+        return [to_plain(rule) for rule in memory["definitions"]]
 
 
 class KeepSerializer(serializers.Serializer):

@@ -26,7 +26,7 @@ class NewFileSourceSerializer(NewVersionSerializer):
 
 class SourceChangeSerializer(serializers.Serializer):
     name = serializers.CharField(max_length=200, required=False)
-    restricted = serializers.BooleanField(required=False, allow_null=True)
+    restricted = serializers.BooleanField(required=False)
 
 
 class SourceColumnSerializer(serializers.Serializer):

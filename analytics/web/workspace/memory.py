@@ -16,10 +16,10 @@ from analytics.conversation.questions import model_of
 from analytics.conversation.workspace import Workspace
 from analytics.web.workspace import thread
 from analytics.web.workspace.filters import filter_of
-from analytics.web.workspace.forms import LockForm, PageForm, VersionForm, cleaned
+from analytics.web.workspace.forms import LockForm, PageForm, VersionForm
 from knowledge.dictionary import Condition
 from knowledge.embedding.jobs import is_embedded
-from portal.pages import page
+from portal.pages import cleaned, page
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role
 from sessions_store import timeline
@@ -55,8 +55,7 @@ def _drift_log(workspace: Workspace, count: int) -> dict[str, Any]:
 def _remembered(workspace: Workspace, count: int) -> dict[str, Any]:
     session, memory, state = workspace.session, workspace.memory, workspace.state
     results = reading.visible_results(replace(workspace, state=replace(state, results=state.results[-count:])))
-    shows_focus = any(result.name == memory.focus for result in results)
-    carried = [each for each in memory.carried if shows_focus and each not in workspace.locks]
+    carried = [each for each in reading.visible_carried(workspace) if each not in workspace.locks]
     endpoint = model_of(workspace)
     records = session.turns.exclude(planner__in=(Planner.BUILTIN, TYPED)).values_list("record", flat=True)
     rule_names = dict.fromkeys([*memory.rules, *(rule.name for rule in memory.definitions)])

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.analytics.reports.calls import ask, limit_to_depot
 from tests.fixtures.fleet import rows
 from tests.fixtures.members import api_client, new_member
 
@@ -54,3 +55,24 @@ def test_a_member_is_throttled_alone(analyst, viewer, settings, monkeypatch):
     assert [response.status_code for response in responses] == [200, 200, 429]
     assert responses[-1]["Retry-After"] == "30"
     assert api_client(viewer).get("/api/v1/sessions/").status_code == 200
+
+
+def test_memory_withholds_a_filter_that_came_from_a_withheld_answer(client, chat, model, analyst, fleet):
+    ask(chat, model, "Trips of the busiest van", "SELECT COUNT(*) FROM trips WHERE van_id = 'V6'")
+    client.force_login(analyst.user)
+
+    def shows_it():
+        return "V6" in str(chat.get("memory")), "V6" in client.get(f"/sessions/{chat.id}/memory/").text
+
+    assert shows_it() == (True, True)
+    limit_to_depot(analyst, fleet, "N01")
+    assert shows_it() == (False, False)
+
+
+@pytest.mark.usefixtures("service")
+def test_memory_withholds_an_open_question_that_quotes_a_withheld_answer(plain_chat, analyst, fleet):
+    plain_chat.sql("SELECT van_id FROM vans WHERE depot = 'S02'")
+    plain_chat.ask("Open a service booking for these vans at Northgate, cost 400")
+    assert "V6" in plain_chat.get("memory")["pending"]
+    limit_to_depot(analyst, fleet, "N01")
+    assert "withheld" in plain_chat.get("memory")["pending"]
