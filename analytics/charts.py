@@ -17,7 +17,7 @@ from django.utils.translation import gettext as _
 from analytics.columns import Use, is_moment, uses_of
 from analytics.engines.rows import json_rows
 from analytics.grids import Cell, cells_of
-from sessions_store.results import ResultColumn
+from sessions_store.results import ResultColumn, ResultInfo
 
 MAX_POINTS = 5_000
 MAX_COLUMNS = 12
@@ -96,6 +96,11 @@ class _Data:
 
     def tell_apart(self, columns: Sequence[_Column]) -> bool:
         return len(set(self.labels(columns))) == self.count
+
+
+def chart_of_result(result: ResultInfo, rows: pa.Table, wanted: str) -> Chart:
+    """The first rows of a larger result would draw a misleading picture."""
+    return chart_of(rows if result.complete else rows.slice(0, 0), result.columns, wanted)
 
 
 def chart_of(rows: pa.Table, columns: Sequence[ResultColumn] = (), wanted: str = "") -> Chart:

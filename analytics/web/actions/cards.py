@@ -17,9 +17,8 @@ from analytics.conversation.workspace import open_workspace
 from analytics.web.actions.forms import SlotsForm
 from analytics.web.actions.showing import Card
 from analytics.web.workspace import thread
-from analytics.web.workspace.forms import cleaned
 from portal.errors import PortalError
-from portal.pages import page
+from portal.pages import cleaned, page
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role
 from sessions_store.access import access_session

@@ -6,10 +6,11 @@ import pyarrow as pa
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from analytics.charts import chart_of
+from analytics.charts import chart_of_result
 from analytics.grids import PAGE_ROWS, grid_of
 from analytics.reports.results import StepResult
-from analytics.web.workspace.forms import PageForm, cleaned
+from analytics.web.workspace.forms import PageForm
+from portal.pages import cleaned
 from portal.tenancy.middleware import MemberRequest
 from sessions_store.results import ResultInfo
 
@@ -17,7 +18,7 @@ PAGE_ITEMS = 30
 
 
 def shown_result(result: ResultInfo, rows: pa.Table, chart: str, size: int = PAGE_ROWS) -> dict[str, Any]:
-    return {"chart": chart_of(rows, result.columns, chart), "grid": grid_of(rows, result.columns, size=size)}
+    return {"chart": chart_of_result(result, rows, chart), "grid": grid_of(rows, result.columns, size=size)}
 
 
 def shown_step(done: StepResult, rows: pa.Table | None, url: str = "", size: int = PAGE_ROWS) -> dict[str, Any]:

@@ -14,8 +14,8 @@ from analytics.reports.models import Template
 from analytics.reports.parameters import bound_steps
 from analytics.web.reports.forms import ParametersForm, SharingForm
 from analytics.web.reports.showing import PAGE_ITEMS, shown_step
-from analytics.web.workspace.forms import AsOfForm, cleaned
-from portal.pages import page
+from analytics.web.workspace.forms import AsOfForm
+from portal.pages import cleaned, page
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role
 

@@ -13,8 +13,8 @@ from analytics.conversation.turn import take_turn
 from analytics.conversation.workspace import Workspace, open_workspace
 from analytics.planners import builtin
 from analytics.web.workspace import thread
-from analytics.web.workspace.forms import QuestionForm, cleaned
-from portal.pages import go_to, page
+from analytics.web.workspace.forms import QuestionForm
+from portal.pages import cleaned, go_to, page
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role
 from sessions_store.access import access_session

@@ -1,26 +1,14 @@
 """What the workspace's pages send."""
 
-from typing import Any
-
 from django import forms
 from django.db.models import QuerySet
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from portal.catalog.models import DataSource
-from portal.errors import PortalError
 from sessions_store.models import Budget, Planner
 
 AS_OF_WIDGET = forms.DateTimeInput({"type": "datetime-local"}, format="%Y-%m-%dT%H:%M")
-
-
-def cleaned(form_class: type[forms.Form], data: QueryDict) -> dict[str, Any]:
-    """For the small forms that have no page of their own on which to show an error."""
-    form = form_class(data)
-    if not form.is_valid():
-        faults = (f"{field.label}: {error}" for field in form for error in field.errors)
-        raise PortalError("invalid", " ".join(faults))
-    return form.cleaned_data
 
 
 class SettingsForm(forms.Form):

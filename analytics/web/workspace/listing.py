@@ -12,8 +12,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from analytics.web.workspace.forms import PageForm, cleaned
-from portal.pages import page
+from analytics.web.workspace.forms import PageForm
+from portal.pages import cleaned, page
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Membership
 from sessions_store.access import readable_sessions

@@ -10,15 +10,15 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
-from analytics.charts import chart_of
+from analytics.charts import chart_of_result
 from analytics.conversation import edits
 from analytics.conversation.reading import read_result
 from analytics.conversation.workspace import Workspace
 from analytics.exports import export_result
 from analytics.grids import grid_of
 from analytics.web.workspace import thread
-from analytics.web.workspace.forms import LabelForm, PageForm, cleaned
-from portal.pages import page
+from analytics.web.workspace.forms import LabelForm, PageForm
+from portal.pages import cleaned, page
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role
 from sessions_store.access import access_session
@@ -77,9 +77,7 @@ def export(request: MemberRequest, session_id: UUID, name: str) -> HttpResponseB
 
 def _card(workspace: Workspace, name: str, kind: str = "") -> dict[str, Any]:
     result, table = read_result(workspace, name)
-    # The first rows of a larger result would draw a misleading picture.
-    charted = table if result.complete else table.slice(0, 0)
-    chart = chart_of(charted, result.columns, kind or workspace.memory.charts.get(name, ""))
+    chart = chart_of_result(result, table, kind or workspace.memory.charts.get(name, ""))
     return thread.context_of(workspace) | {
         "result": result,
         "label": thread.label_of(workspace, name),

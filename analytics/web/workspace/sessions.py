@@ -22,7 +22,7 @@ from analytics.web.workspace.listing import session_list
 from analytics.web.workspace.thread import is_busy, reader_of, thread_of
 from portal.catalog.access import visible_sources
 from portal.errors import PortalError
-from portal.pages import go_to, page
+from portal.pages import cleaned, go_to, page
 from portal.tenancy.members import require_role
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role
@@ -66,7 +66,7 @@ def show(request: MemberRequest, session_id: UUID) -> HttpResponse:
 @require_POST
 def rename(request: MemberRequest, session_id: UUID) -> HttpResponse:
     session = access_session(request.member, session_id)
-    sessions.change_session(request.member, session, **forms.cleaned(forms.TitleForm, request.POST))
+    sessions.change_session(request.member, session, **cleaned(forms.TitleForm, request.POST))
     return go_to(request, "workspace:session", session.id)
 
 
@@ -74,7 +74,7 @@ def rename(request: MemberRequest, session_id: UUID) -> HttpResponse:
 @require_POST
 def change_settings(request: MemberRequest, session_id: UUID) -> HttpResponse:
     session = access_session(request.member, session_id)
-    sessions.change_session(request.member, session, **forms.cleaned(forms.SettingsForm, request.POST))
+    sessions.change_session(request.member, session, **cleaned(forms.SettingsForm, request.POST))
     messages.success(request, _("Saved. It applies from the next question."))
     return go_to(request, "workspace:session", session.id)
 
@@ -91,7 +91,7 @@ def delete(request: MemberRequest, session_id: UUID) -> HttpResponse:
 @require_POST
 def fork(request: MemberRequest, session_id: UUID) -> HttpResponse:
     session = read_session(request.member, session_id)
-    version = forms.cleaned(forms.VersionForm, request.POST)["version"] if "version" in request.POST else None
+    version = cleaned(forms.VersionForm, request.POST)["version"] if "version" in request.POST else None
     copy = fork_session(request.member, session, version)
     messages.success(request, _("You are now in a copy. The original stays as it was."))
     return go_to(request, "workspace:session", copy.id)
@@ -108,7 +108,7 @@ def save_as_chain(request: MemberRequest, session_id: UUID) -> HttpResponse:
 def replay(request: MemberRequest, session_id: UUID) -> HttpResponse:
     session = access_session(request.member, session_id)
     with timezone.override(ZoneInfo(session.time_zone)):
-        as_of = forms.cleaned(forms.AsOfForm, request.POST)["as_of"]
+        as_of = cleaned(forms.AsOfForm, request.POST)["as_of"]
     return _continue(request, session, as_of)
 
 

@@ -12,9 +12,9 @@ from sqlglot.errors import SqlglotError
 from analytics.conversation import reading
 from analytics.conversation.workspace import Workspace
 from analytics.curation.feedback import give_feedback
-from analytics.web.workspace.forms import FeedbackForm, PageForm, cleaned
+from analytics.web.workspace.forms import FeedbackForm, PageForm
 from analytics.web.workspace.thread import context_of, reader_of, thread_of
-from portal.pages import page
+from portal.pages import cleaned, page
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role
 from sessions_store.access import access_session

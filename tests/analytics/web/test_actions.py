@@ -43,7 +43,8 @@ def test_a_card_that_has_fallen_behind_sends_nothing_and_admins_see_why(
 ):
     booking = Booking(plain_chat, **COMPLETE)
     client.force_login(analyst.user)
-    assert "nothing was sent" in client.post(f"/actions/{booking.id}/confirm/", {"slots": '{"cost": 1}'}).text
+    stopped = client.post(f"/actions/{booking.id}/confirm/", {"slots": '{"cost": 1}'}).text
+    assert 'toast error" role="alert"><p>Stopped, and nothing was sent' in stopped
     assert str(Alert.Reason.PAYLOAD.label) not in client.get("/actions/").text
     client.force_login(tenant_admin.user)
     assert str(Alert.Reason.PAYLOAD.label) in client.get("/actions/").text

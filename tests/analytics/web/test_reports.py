@@ -1,14 +1,18 @@
 """From a chain of questions to a scheduled report and a shared finding, in a browser."""
 
+from dataclasses import replace
+
 import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
+from analytics.conversation.workspace import Workspace
 from analytics.demo.source import add_demo
 from analytics.reports import tasks
 from analytics.reports.models import Report, Run
 from portal.launcher.locks import wait_for
 from sessions_store.models import Session
+from tests.analytics.reports.calls import make_report, ok, send
 from tests.analytics.web.workspace.test_browser import CHAIN, ask
 from tests.fixtures.members import new_member
 
@@ -99,3 +103,19 @@ def test_a_finding_is_cited_to_a_colleague_and_a_session_is_handed_over(page, lo
     page.get_by_role("link", name="watch list").click()
     page.get_by_role("button", name="Use in a new session").click()
     expect(page.locator("#ctx_table_1 tbody")).to_contain_text("V6")
+
+
+@pytest.mark.parametrize("is_whole", [True, False])
+def test_the_preview_of_a_larger_result_is_never_charted(client, plain_chat, analyst, monkeypatch, is_whole):
+    if not is_whole:
+        run = Workspace.run
+        monkeypatch.setattr(Workspace, "run", lambda *given: replace(run(*given), complete=False, row_count=10**7))
+    name = plain_chat.sql("SELECT van_id, SUM(km) AS km FROM trips GROUP BY 1")["result"]["name"]
+    finding = ok(send(plain_chat.client, "findings", session=plain_chat.id, result=name, name="far", text="Far."))
+    report = make_report(plain_chat)
+    ok(send(plain_chat.client, f"reports/{report['id']}/runs"))
+    client.force_login(analyst.user)
+    paths = [f"/sessions/{plain_chat.id}/results/{name}/", f"/reports/{report['id']}/", f"/findings/{finding['id']}/"]
+    pages = [client.get(path).text for path in paths]
+    assert ["x_type" in page for page in pages] == [is_whole] * 3
+    assert ["Only a preview" in page for page in pages[1:]] == [not is_whole] * 2
