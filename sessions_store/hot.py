@@ -1,9 +1,11 @@
 """The head of each active session, in Redis. It is only a cache: losing it loses nothing."""
 
 import logging
+import struct
 from contextlib import suppress
 from functools import cache
 
+from cryptography.exceptions import InvalidTag
 from django.conf import settings
 from redis import Redis, RedisError
 from redis.backoff import NoBackoff
@@ -11,6 +13,7 @@ from redis.retry import Retry
 
 from portal.documents import from_json, to_json
 from portal.tenancy.keys import seal, unseal
+from portal.tenancy.models import TenantKey
 from sessions_store.memory import State
 from sessions_store.models import Session
 
@@ -32,7 +35,10 @@ def get(session: Session) -> State | None:
         return None
     if not isinstance(sealed, bytes):
         return None
-    stamp, _newline, document = unseal(sealed).partition(b"\n")
+    try:
+        stamp, _newline, document = unseal(sealed).partition(b"\n")
+    except (InvalidTag, TenantKey.DoesNotExist, ValueError, struct.error):  # As after a backup is restored.
+        return None
     return from_json(State, document) if stamp == _stamp(session) else None
 
 

@@ -3,6 +3,7 @@ from dataclasses import dataclass, field, replace
 
 import pytest
 
+from portal.tenancy.keys import HEADER
 from sessions_store import hot
 from sessions_store.models import Session
 from tests.fixtures.fleet import Chat, rows, trips
@@ -96,3 +97,12 @@ def test_the_hot_head_is_encrypted_and_an_old_one_is_not_believed(plain_chat):
     plain_chat.post("undo")
     hot.client().set(key, old_head)
     assert plain_chat.locks() == []
+
+
+@pytest.mark.parametrize(
+    "entry", [b"x", HEADER.pack(1, 1) + bytes(40), HEADER.pack(1, 9) + bytes(40)], ids=["cut", "other key", "lost key"]
+)
+def test_a_hot_head_that_cannot_be_opened_is_passed_over(plain_chat, entry):
+    plain_chat.lock("vans", "depot = 'N01'")
+    hot.client().set(hot.key(Session.objects.get()), entry)
+    assert plain_chat.locks() == ["depot = 'N01'"]
