@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from django.conf import global_settings
+
 from portal.environment import Environment
 from portal.home import Home
 
@@ -81,6 +83,7 @@ ROOT_URLCONF = "portal.urls"
 WSGI_APPLICATION = "portal.wsgi.application"
 DATA_UPLOAD_MAX_NUMBER_FILES = 500  # Above the limit of an import, which gives the clearer message.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # The form of a database has two for each table.
+FILE_UPLOAD_HANDLERS = ["portal.tenancy.uploads.UploadGate", *global_settings.FILE_UPLOAD_HANDLERS]
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Pages
