@@ -13,10 +13,12 @@ from django.contrib.auth import get_user
 from django.contrib.auth.models import User
 from django.test import Client
 from django.utils import timezone
+from playwright.sync_api import expect
 
 from portal.tenancy.invitations import invite
 from portal.tenancy.models import AuditEvent, Invitation
 from portal.tenancy.tasks import forget_expired_access
+from tests.portal.test_settings import loaded
 
 PASSWORD = "correct horse battery"
 
@@ -103,12 +105,16 @@ class Provider(BaseHTTPRequestHandler):
 
 
 @pytest.fixture
-def single_sign_on(settings, client):
+def single_sign_on(settings, client, monkeypatch):
     with HTTPServer(("127.0.0.1", 0), Provider) as server:
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        issuer = {"server_url": f"http://127.0.0.1:{server.server_port}"}
-        app = {"provider_id": "sso", "name": "SSO", "client_id": "portal", "secret": "s", "settings": issuer}
-        settings.SOCIALACCOUNT_PROVIDERS = {"openid_connect": {"APPS": [app]}}
+        settings.SOCIALACCOUNT_PROVIDERS = loaded(
+            monkeypatch,
+            PORTAL_OIDC_ISSUER=f"http://127.0.0.1:{server.server_port}",
+            PORTAL_OIDC_NAME="Company login",
+            PORTAL_OIDC_CLIENT_ID="portal",
+            PORTAL_OIDC_CLIENT_SECRET="s",
+        )["SOCIALACCOUNT_PROVIDERS"]
 
         def log_in():
             [state] = parse_qs(urlsplit(client.post("/accounts/oidc/sso/login/").url).query)["state"]
@@ -129,3 +135,17 @@ def test_single_sign_on_needs_an_invitation_too(single_sign_on, client, link, te
 def test_single_sign_on_enters_an_account_only_by_its_proven_address(single_sign_on, analyst, verified):
     EmailAddress.objects.create(user=analyst.user, email="sso@example.com", verified=verified, primary=True)
     assert (single_sign_on() == analyst.user) is verified
+
+
+def test_the_login_page_offers_single_sign_on_once_it_is_set_up(page, live_server, request):
+    button = page.get_by_role("link", name="Company login")
+    page.goto(f"{live_server.url}/accounts/login/")
+    expect(button).to_have_count(0)
+    request.getfixturevalue("single_sign_on")
+    page.reload()
+    button.click()
+    page.get_by_role("button", name="Continue").click()
+    page.wait_for_url("**/authorization?*")
+    asked = parse_qs(urlsplit(page.url).query)
+    assert (asked["client_id"], asked["code_challenge_method"]) == (["portal"], ["S256"])
+    assert asked["redirect_uri"] == [f"{live_server.url}/accounts/oidc/sso/login/callback/"]
