@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from django.http import Http404
 from django.utils.translation import gettext as _
@@ -9,7 +10,10 @@ from django.utils.translation import gettext as _
 from analytics import sql
 from analytics.conversation.edits import Change, editing
 from analytics.conversation.workspace import Workspace
+from analytics.engines import EngineError
+from analytics.sql.syntax import quoted
 from knowledge.dictionary import Condition
+from portal.catalog.models import DataSource
 from portal.errors import Conflict, PortalError
 from portal.tenancy.models import Membership
 from sessions_store.memory import Lock
@@ -22,11 +26,25 @@ MAX_LOCKS = 50
 def add_lock(member: Membership, session: Session, condition: Condition) -> Lock:
     with editing(member, session) as edit:
         condition = sql.check_condition(condition, edit.workspace.scope)
+        _require_runnable(edit.workspace, condition)
         if clashes := contradicted_by(edit.workspace, [condition]):
             message = _("No row can meet both this and the lock %(lock)s. Lift that lock first.")
             raise Conflict("lock_conflict", message % {"lock": clashes[0]})
         edit.apply(*with_locks(edit.workspace, [condition]))
     return next(lock for lock in edit.workspace.memory.locks if lock.condition == condition)
+
+
+def _require_runnable(workspace: Workspace, condition: Condition) -> None:
+    """Only an engine finds that a number is compared with a word. Locked, that would fail every later question."""
+    if workspace.session.source.mode == DataSource.Mode.LIVE:
+        return  # Locking must not wait for another server.
+    table = quoted(condition.table, workspace.dictionary.dialect)
+    probe = sql.check(f"SELECT 1 FROM {table} WHERE {condition.sql} LIMIT 1", replace(workspace.scope, locks=()))
+    try:
+        workspace.run(probe)
+    except EngineError as error:
+        if error.repairable:
+            raise sql.Refusal("bad_condition", error.message) from None
 
 
 def lift_lock(member: Membership, session: Session, lock_id: str) -> None:

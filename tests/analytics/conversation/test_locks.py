@@ -157,7 +157,10 @@ def test_a_second_scope_on_the_same_column_asks(plain_chat):
     assert plain_chat.send("locks", table="vans", sql="depot = 'S02'").status_code == 409
 
 
-@pytest.mark.parametrize(("table", "sql"), [("vans", "colour = 'red'"), ("lorries", "1 = 1"), ("vans", "1; SELECT 2")])
+@pytest.mark.parametrize(
+    ("table", "sql"),
+    [("vans", "colour = 'red'"), ("lorries", "1 = 1"), ("vans", "1; SELECT 2"), ("trips", "km > 'far'")],
+)
 def test_a_lock_that_cannot_apply_is_not_accepted(chat, table, sql):
     assert chat.send("locks", table=table, sql=sql).status_code == 400
     assert chat.get()["version"] == 0
