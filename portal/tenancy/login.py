@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from typing import Any
+from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.account.models import EmailAddress
@@ -29,6 +30,12 @@ AUDITED = {user_logged_in: "user.logged_in", password_changed: "password.changed
 class AccountAdapter(DefaultAccountAdapter):
     def is_open_for_signup(self, request: HttpRequest) -> bool:
         return _opened_invitation(request) is not None
+
+    def get_reset_password_from_key_url(self, key: str) -> str:
+        return _at_the_portal(super().get_reset_password_from_key_url(key))
+
+    def get_email_confirmation_url(self, request: HttpRequest, emailconfirmation: Any) -> str:
+        return _at_the_portal(super().get_email_confirmation_url(request, emailconfirmation))
 
     def send_mail(self, template_prefix: str, email: str, details: dict[str, Any]) -> None:
         site = {"name": "Stateful Analytics", "domain": context.request.get_host()}
@@ -60,6 +67,11 @@ def audit_in_each_tenant(signal: Signal, user: User, **_: Any) -> None:
     for member in active_members().filter(user=user):
         with tenant_scope(member.tenant_id):
             audit(member, AUDITED[signal])
+
+
+def _at_the_portal(link: str) -> str:
+    """The library takes the host from the request, and whoever asks for the mail can choose that."""
+    return settings.PORTAL_URL + urlsplit(link).path if settings.PORTAL_URL else link
 
 
 def _opened_invitation(request: HttpRequest) -> Invitation | None:

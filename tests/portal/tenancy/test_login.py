@@ -79,6 +79,16 @@ def test_a_password_is_reset_by_mail_and_audited(client, analyst, settings, mail
     assert set(AuditEvent.objects.values_list("action", flat=True)) == {"password.reset", "user.logged_in"}
 
 
+@pytest.mark.parametrize("path", ["/accounts/password/reset/", "/accounts/email/"])
+def test_a_mailed_link_leads_to_the_portal_whatever_host_was_asked(client, analyst, settings, mailoutbox, path):
+    settings.PORTAL_SENDS_MAIL, settings.PORTAL_URL = True, "https://analytics.example.com"
+    User.objects.filter(id=analyst.user_id).update(email="analyst@example.com")
+    client.force_login(analyst.user)
+    EmailAddress.objects.create(user=analyst.user, email="analyst@example.com", primary=True)
+    client.post(path, {"email": "analyst@example.com", "action_send": ""}, headers={"Host": "localhost:81"})
+    assert re.search(r"https?://\S+", mailoutbox[0].body)[0].startswith(f"{settings.PORTAL_URL}/accounts/")
+
+
 def test_an_invitation_is_mailed_where_mail_is_set_up(tenant_admin, settings, mailoutbox):
     assert invite(tenant_admin, "viewer", "new@example.com", "")[2] is False
     settings.PORTAL_SENDS_MAIL, settings.PORTAL_URL = True, "https://analytics.example.com"
