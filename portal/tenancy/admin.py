@@ -119,6 +119,8 @@ class MembershipAdmin(ExemptAdmin):
     def save_model(self, request: HttpRequest, obj: Membership, form: Any, change: bool) -> None:
         obj.tenant_id = current_tenant_id()
         obj.save()
+        if not obj.is_active:  # Or they would work again if this person is ever invited back.
+            obj.tokens.all().delete()
         if not (obj.is_active and obj.is_admin):
             obj.invitations.all().delete()
 

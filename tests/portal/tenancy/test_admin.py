@@ -56,6 +56,15 @@ def test_the_operator_sets_up_enters_and_deletes_a_tenant(admin_client):
         assert (Tenant.objects.count(), TenantKey.objects.count()) == (0, 0)
 
 
+@pytest.mark.parametrize("stays", [True, False])
+def test_a_member_whom_the_operator_switches_off_loses_their_tokens(admin_client, analyst, stays):
+    create_token(analyst, "script")
+    admin_client.post(reverse("switch_tenant", args=[analyst.tenant_id]))
+    admin_client.post(f"/admin/tenancy/membership/{analyst.id}/change/", {"role": "viewer", "is_active": stays})
+    analyst.refresh_from_db()
+    assert (analyst.role, analyst.tokens.exists()) == ("viewer", stays)
+
+
 @pytest.mark.parametrize("model", admin.site._registry, ids=lambda model: model._meta.label)
 def test_apps_models_and_columns_have_chinese_names(model):
     model_admin, options = admin.site.get_model_admin(model), model._meta
