@@ -16,7 +16,14 @@ def add_absence(plan: Plan, question: Question) -> Plan:
     markers = [*words.of("NOT"), *denied]
     if not markers:
         return plan
-    if entity is None or not entity.column or len(markers) > 1 or plan.thresholds or len(words.of("WINDOW")) > 1:
+    if (
+        entity is None
+        or not entity.column
+        or entity.grain
+        or len(markers) > 1
+        or plan.thresholds
+        or len(words.of("WINDOW")) > 1
+    ):
         raise misplaced(*markers)
     if words.has("INSTEAD") and question.previous.filters and question.previous.lacks is None and question.edits:
         raise misplaced(*markers)  # In place of the last answer's conditions, or as well as them?
@@ -26,9 +33,19 @@ def add_absence(plan: Plan, question: Question) -> Plan:
     implied = [f for f in plan.filters if isinstance(f, Compare | Present) and f not in question.previous.filters]
     lacking = [found for found in plan.filters if found in (*stated, *implied) and not schema.describes(found, entity)]
     if not lacking and not (words.has("WINDOW") and plan.window and not schema.describes(plan.window, entity)):
-        raise misplaced(*markers)
+        return replace(plan, lacks=(_only_event(entity, markers[0], question),))
     lacks = tuple(replace(f, negated=False) if denied and f == denied[0].value else f for f in lacking)
     return replace(plan.without_filters(lacking), lacks=lacks)
+
+
+def _only_event(entity: Field, marker: Symbol, question: Question) -> Present:
+    """What was "never sold" has no rows in the one table that refers to it."""
+    schema, words = question.schema, question.words
+    children = {link.table for link in schema.joins.children.get(entity.table, ())}
+    has_verb = marker.value == "have" and words.after(marker).follows("DO") and words.after(marker).kind == "STOP"
+    if len(children) != 1 or not (has_verb and schema.is_key(entity)) or schema.holds_events(entity.table):
+        raise misplaced(marker)
+    return Present(Field(children.pop(), ""))
 
 
 def _is_done_before(symbol: Symbol, marker: Symbol, entity: Field, question: Question) -> bool:

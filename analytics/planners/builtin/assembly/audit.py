@@ -72,9 +72,20 @@ def audit(plan: Plan, question: Question) -> Plan:
         raise misplaced(*untraced)
     if question.words.marked("ACTS") and not any(map(question.schema.holds_events, (*plan.tables, *_lacked(plan)))):
         raise Unclear("no_measure")  # "Books that were borrowed" are not all books.
+    if question.subject and _lists_all_for_one(plan, question):
+        raise Unclear("no_referent", [question.subject.text])
     if question.edits and _asks_something_else(plan, question):
         raise Unclear("no_measure")
     return plan
+
+
+def _lists_all_for_one(plan: Plan, question: Question) -> bool:
+    """“Which doctor was that?” is not answered by a list of all doctors."""
+    subject = question.subject
+    wants_one = subject and subject.follows("ASKED") and not subject.plural and question.situation.focus
+    return bool(wants_one) and not (
+        plan.row_filters or plan.selects or plan.measures or question.words.has("EACH", "GROUP")
+    )
 
 
 def _tells_the_time(plan: Plan, question: Question) -> bool:

@@ -6,6 +6,7 @@ from analytics.planners.builtin.assembly.question import COUNTS, RANKS, Question
 from analytics.planners.builtin.assembly.references import resolve
 from analytics.planners.builtin.assembly.roles import assign_roles
 from analytics.planners.builtin.grammar.pointers import Reference, field_of
+from analytics.planners.builtin.plans import Plan
 from analytics.planners.builtin.situation import Situation
 from analytics.planners.builtin.symbols import Symbol, Symbols, Unclear
 
@@ -124,7 +125,9 @@ def _continues(question: Question) -> bool:
         return False
     if previous.measures:
         return (
-            _shows_what_was_counted(question) or question.measures or (question.asks_which and bool(previous.filters))
+            _shows_what_was_counted(question)
+            or question.measures
+            or (question.asks_which and (bool(previous.filters) or _was_an_extreme(previous)))
         )
     if words.has("TEST") or words.marked("COUNTED"):
         return False
@@ -138,6 +141,10 @@ def _continues(question: Question) -> bool:
     tables = [symbol for symbol in words.of("TABLE", "GROUP") if symbol.value.table == previous.table]
     looks_up = all(measure.function == "value" for measure in words.values("MEASURE"))
     return not words.has("TABLE", "GROUP") or bool(tables and looks_up and words.has("COLUMN", "MEASURE"))
+
+
+def _was_an_extreme(plan: Plan) -> bool:
+    return not plan.groups and any(measure.function in ("min", "max") for measure in plan.measures)
 
 
 def _shows_what_was_counted(question: Question) -> bool:
@@ -162,6 +169,8 @@ def _counts_who_took_part(question: Question) -> bool:
     if question.situation.language.head_last and words.marked("DO"):  # The verb's subject is what went before.
         tables += [name for table in scoped if table for name in joins.below(table)]
     reached = counted and any(joins.reaches(table, *counted) for table in tables)
+    if reached and question.asks_which and _was_an_extreme(previous):
+        return True
     return (
         bool(scoped and reached)
         and (words.marked("DISTINCT", "DO", "IN") or words.has("TO", "COMMON", "QUANTITY"))

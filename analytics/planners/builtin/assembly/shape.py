@@ -90,6 +90,10 @@ def _with_origin(shaped: Plan, earlier: Plan, question: Question) -> Plan:
     [measure], schema = earlier.measures, question.schema
     if measure.function in ("min", "max") and not earlier.groups:
         key = replace(measure, function="value") if shaped.columns else measure
+        if shaped.columns and not schema.joins.reaches(shaped.table, measure.field.table):
+            rows = schema.key(measure.field.table)
+            columns = (*[rows] * bool(rows.column), *shaped.columns, measure.field)
+            shaped = replace(shaped, table=rows.table, columns=columns)
         shown = shaped.measures if shaped.columns else (measure,)
         return replace(shaped, measures=shown, order=Order(key, measure.function == "max", limit=1))
     counted = schema.counted_column(measure)

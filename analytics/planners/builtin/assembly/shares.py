@@ -136,7 +136,9 @@ def _describes_base(symbol: Symbol, question: Question) -> bool:
     if words.has("OUT_OF"):
         return symbol.start > words.of("OUT_OF")[0].start
     verbs = [s.start for s in words if s.start > share.start and s.follows(*_VERBS) and s.kind != "STOP"]
-    return bool(verbs) and share.start < symbol.start < min(verbs)
+    nouns = [noun.start for noun in words.of("MEASURE", "TABLE") if noun.start > share.start]
+    is_the_doer = nouns and nouns[0] < symbol.start and not symbol.lead  # "What share of revenue did tea bring?"
+    return bool(verbs) and not is_the_doer and share.start < symbol.start < min(verbs)
 
 
 def _counts_and_rates(plan: Plan, question: Question) -> Plan:

@@ -15,6 +15,8 @@ from analytics.planners.builtin.symbols import Unclear
 
 
 def query_of(plan: Plan, target: Target) -> exp.Select:
+    if not (plan.columns or plan.groups or plan.measures):
+        raise Unclear("no_subject")
     if plan.columns:
         return _listing(plan, target)
     return _runs(plan, target) if plan.run else Summary(plan, target).query()

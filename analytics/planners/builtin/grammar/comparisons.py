@@ -78,9 +78,14 @@ def denied_operator(span: Span) -> Rewritten:
     f"OPERATOR? PERCENT OR_MORE? OPERATOR {_REFERENT}",
     f"OPERATOR FACTOR {_REFERENT}",
     f"OPERATOR {_REFERENT} (BY? OPERATOR? PERCENT OR_MORE?|FACTOR OR_MORE?)?",
+    "OPERATOR WHOLE* AGGREGATE",
 )
 def against_another(span: Span) -> Rewritten:
     """“20% over target”, “比标准值高20%以上”, “above 1.5 times the average”."""
+    if span[-1].kind in ("TABLE", "COLUMN") and span[-1].follows(
+        "POSSESSIVE"
+    ):  # In 高于平均的商品, the noun is what is asked for.
+        return None
     operators, measures = span.values("OPERATOR"), span.of("MEASURE")
     direction = span.value("MORE") or operators[-1 if span[0].kind != "OPERATOR" or span[1].kind == "PERCENT" else 0]
     extent = [operator for operator in operators if operator != direction] + span.values("OR_MORE")
@@ -144,6 +149,12 @@ def more_than_before(span: Span) -> Rewritten:
         picks_one = len(span) == 1 and span.sentence.has("WHICH", "WHO")
         return span.make("MOST", "desc" if span[0].value == ">" else "asc") if picks_one else None
     return [span.make("CHANGE", span.value("MORE")), *span.of("TEST", "NUMBER", "PERCENT", "UNIT")]
+
+
+@rules.on("(?<=TEST) DISTINCT (TABLE|COLUMN)")
+def different_ones(span: Span) -> Rewritten:
+    """A count of things is always of different ones."""
+    return replace(span[1], lead=span[0].lead)
 
 
 @rules.on("TEST (TABLE|COLUMN|MEASURE)", "(MEASURE|TABLE) TEST")

@@ -56,6 +56,13 @@ def new_duration(span: Span) -> Rewritten:
     return span.make("NUMBER", span[0].value * SECONDS_IN[span[1].value] / SECONDS_IN[own_unit])
 
 
+@rules.on("OTHER (?=TABLE|COLUMN)")
+def those_not_excepted(span: Span) -> Rewritten:
+    """除了A，其他门店."""
+    is_clear = span.sentence.has("EACH", "MOST", "WHICH", "TOGETHER", "HOW_MANY")  # Or else: each, or all as one?
+    return [] if span.sentence.marked("EXCEPTED") and is_clear else None
+
+
 @rules.on("OTHER (?=COMMA)")
 def another_matter(span: Span) -> Rewritten:
     return span.make("NEW_TOPIC") if span.left.kind == "STOP" else None
@@ -84,6 +91,13 @@ def removal_by_denial(span: Span) -> Rewritten:
     if span[0].follows("DENIED", "EXCEPTED"):
         return span.make("REMOVE", replace(span[0].value, negated=False)).led_by("WHOLLY")
     return None
+
+
+@rules.on("DROP (?=COMMA)")
+def no_groups(span: Span) -> Rewritten:
+    """不用分了，给个总数."""
+    wants_total = span.sentence.has("TOGETHER", "AGGREGATE") or "total" in span.sentence.values("COUNT")
+    return span.make("TOGETHER") if span[0].value == "release" and wants_total else None
 
 
 @rules.on("DROP ALL? FILTER_WORD")

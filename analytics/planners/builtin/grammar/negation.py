@@ -134,6 +134,15 @@ def what_is_replaced(span: Span) -> Rewritten:
     return span.make("INSTEAD")
 
 
+@rules.on("FILTER UNLISTED", "(UNIT|COLUMN|TABLE) EXCEPT (?=STOP|COMMA)")
+def unwanted(span: Span) -> Rewritten:
+    """已取消的不用显示 leaves rows out, and 季度不要了 a grouping."""
+    if span.has("FILTER"):
+        is_about_zeros = span.left.kind == "NOT" or span[0].follows("DENIED")
+        return None if is_about_zeros else [span[0], span[1].becomes("EXCEPT")]
+    return [span[0], span[1].becomes("DROP")] if span.left.kind in ("STOP", "COMMA") and not span[1].lead else None
+
+
 @rules.on("EXCEPT FILTER TABLE? EXCEPT?", "FILTER TABLE? EXCEPT")
 def excepted(span: Span) -> Rewritten:
     found = span.value("FILTER")

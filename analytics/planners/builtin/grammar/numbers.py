@@ -77,3 +77,10 @@ def score(span: Span) -> Rewritten:
 @rules.on("NUMBER POINTS")
 def percentage_points(span: Span) -> Rewritten:
     return span.make("NUMBER", span[0].value)
+
+
+@rules.on("(?<=HOW_MANY|EACH|NUMBER|THAT|WHICH) TIMES TABLE")
+def times_as_a_counting_word(span: Span) -> Rewritten:
+    """多少次就诊 counts visits."""
+    counts = span.situation.language.head_last and not span[1].lead and not span.sentence.has("IN_A_ROW")
+    return span[1].led_by("CLASSIFIER") if counts else None

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from analytics.planners.builtin.grammar.patterns import NOUN, Rewritten, Rules, Span
 from analytics.planners.builtin.plans import Among, Field, Measure, bucket
-from analytics.planners.builtin.symbols import Symbol, Symbols
+from analytics.planners.builtin.symbols import Symbol, Symbols, Unclear
 
 rules = Rules()
 opening_rules = Rules()  # Before anything is set aside, while every word still has its neighbours.
@@ -215,7 +215,15 @@ def pronoun(span: Span) -> Rewritten:
     if earlier and (stands_alone or sentence_ended or own):
         return []
     found = span.make("REFERENCE", Reference(plural=span[0].kind != "IT"))
-    is_a_thing = span[0].value == "own" or (span[0].kind == "IT" and span.situation.language.head_last)
+    listed = span.situation.previous.table
+    if (
+        span[0].value == "person"
+        and listed
+        and span.situation.schema.holds_events(listed)
+        and not span.situation.schema.is_people(listed)
+    ):
+        raise Unclear("no_referent", [span[0].text])  # A row of events may name several people.
+    is_a_thing = span[0].value in ("own", "person") or (span[0].kind == "IT" and span.situation.language.head_last)
     return found.led_by("ENTITY") if is_a_thing else found
 
 

@@ -31,7 +31,12 @@ def nth_in_order(span: Span) -> Rewritten:
     return [span[0].becomes("LIMIT", place).led_by("NTH"), span[1]] if place > 1 else span[1]
 
 
-@rules.on("(LAST|NTH) (?=NUMBER? (TABLE|COLUMN|UNIT))", "PAST (?=NUMBER TABLE)", "LAST (?=STOP|COMMA)")
+@rules.on(
+    "(LAST|NTH) (?=NUMBER? (TABLE|COLUMN|UNIT))",
+    "PAST (?=NUMBER TABLE)",
+    "NTH (?=NUMBER (STOP|COMMA|ONLY))",
+    "LAST (?=STOP|COMMA)",
+)
 def first_or_last(span: Span) -> Rewritten:
     if span.has("NTH") and int(span[0].value) != 1:
         return None
@@ -81,7 +86,8 @@ def asked_noun(span: Span) -> Rewritten:
     noun = span[-1]
     if not all(symbol.lead <= {"CLASSIFIER"} for symbol in span[1:]):
         return None
-    asked = replace(noun, lead=frozenset({"ASKED"}), plural=noun.plural or span[0].value == "plural")
+    is_plural = noun.plural or span[0].value == "plural" or (span.has("WHAT") and span[0].follows("HAVE"))
+    asked = replace(noun, lead=frozenset({"ASKED"}), plural=is_plural)
     return [*span[1:-1], asked]
 
 

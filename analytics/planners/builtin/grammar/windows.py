@@ -1,5 +1,7 @@
 """Periods counted from the clock or from each other."""
 
+from datetime import timedelta
+
 from analytics.planners.builtin import periods
 from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
 from analytics.planners.builtin.periods import NOW, Period
@@ -14,6 +16,26 @@ def _length(span: Span) -> tuple[int, str]:
     if unit not in periods.UNITS or count != int(count) or not 0 < count <= LONGEST_COUNT:
         raise Unclear("bad_date", [span.make("PERIOD").text])
     return int(count), unit
+
+
+@rules.on("LAST WEEKDAY", "BACK UNIT (WEEKDAY|NUMBER)")
+def day_of_a_week(span: Span) -> Rewritten:
+    """“Last Monday” is the latest one before today; 上周一 is in last week."""
+    day, today = int(span[-1].value), periods.start_of("day", span.situation.now)
+    if not 1 <= day <= 7:
+        return None
+    if span.has("LAST"):
+        return span.make("PERIOD", periods.dated(today - timedelta((today.isoweekday() - day - 1) % 7 + 1), 1, "day"))
+    is_count = span.has("NUMBER") and (span[-1].text.isdigit() or not span.right.lead <= {"POSSESSIVE", "HAVE", "DO"})
+    if (
+        span[1].value != "week"
+        or span[1].end != span[2].start
+        or is_count
+        or (span.has("NUMBER") and span.right.kind in ("UNIT", "TIMES"))
+    ):
+        return None
+    start = periods.start_of("week", today) + timedelta(day - 1 - 7 * int(span[0].value))
+    return span.make("PERIOD", periods.dated(start, 1, "day"))
 
 
 @rules.on("(LAST|THIS|BACK) UNIT")
@@ -75,7 +97,7 @@ def implied_window(span: Span) -> Rewritten:
     return span.make("PERIOD", periods.rolling(*_length(span))) if amends or within else None
 
 
-@rules.on("STRETCH IT? THAT? TO? (?=PERIOD)")
+@rules.on("STRETCH IT? THAT? TO? (?=PERIOD|TOP|NUMBER)")
 def stretch(span: Span) -> Rewritten:
     return span.make("INSTEAD")
 

@@ -9,6 +9,7 @@ from analytics.planners.builtin.lexing.terms import Fit, Sense, Terms, rule_term
 from analytics.planners.builtin.lexing.tokens import Token, language_of, name_words, singular, stem, tokenize, value_key
 from analytics.planners.builtin.lexing.vocabulary import Entry, entries, name_parts
 from analytics.planners.builtin.plans import Field
+from analytics.planners.builtin.schema import Schema
 from analytics.planners.builtin.symbols import Symbol
 from analytics.planners.builtin.values import Context
 from sessions_store.results import RESULT_PREFIX
@@ -70,7 +71,7 @@ def match(text: str, terms: Terms, context: Context) -> list[Symbol]:
         heads = terms.heads.get(symbol.text) if at and _is_counted(matches, at) else None
         if heads and not found.entry and all(sense.fit == Fit.HINTED for sense in found.senses):
             symbols.append(symbol.becomes("TERM", tuple(heads)))
-        elif found.senses and not _is_everyday_word(matches, at):
+        elif found.senses and not (_is_everyday_word(matches, at) or _counts_rows(matches, at, terms.schema)):
             symbols.append(symbol.becomes("TERM", found.senses).led_by(*_as_a_verb(found)))
         elif found.entry and not (at and symbol.text == "A" and matches[at - 1].kind != "STOP"):
             symbols += [symbol.becomes(kind, value) for kind, value in found.entry]
@@ -240,6 +241,20 @@ def _is_everyday_word(matches: Sequence[Match], at: int) -> bool:
     if found.kind in ("UNIT", "DATE_UNIT"):
         return before is not None and before.kind in _BEFORE_UNIT
     return found.kind == "ASK" and opens
+
+
+def _counts_rows(matches: Sequence[Match], at: int, schema: Schema) -> bool:
+    """数量 may name a column, but 客户数量 is the number of customers."""
+    found = matches[at]
+    if found.kind != "COUNT" or not found.entry or found.tokens[0].text.isascii() or not at:
+        return False
+    is_parted = matches[at - 1].kind == "POSSESSIVE"
+    own = {sense.field.table for sense in found.senses}
+    return any(
+        (sense.kind == "TABLE" and not is_parted) or schema.holds_events(sense.field.table)
+        for sense in matches[at - 1 - is_parted].senses
+        if sense.kind in ("TABLE", "COLUMN") and sense.fit == Fit.EXACT and sense.field.table not in own
+    )
 
 
 def _stands_as_a_value(matches: Sequence[Match], at: int, senses: Sequence[Sense]) -> bool:

@@ -132,7 +132,7 @@ class Terms:
             ):
                 self._add(lasting, Sense("COLUMN", field, Fit.SHORTENED))
             if self.schema.is_time(field) or self.schema.is_year(field):
-                self._add(_event(words), Sense("EVENT", field, Fit.SHORTENED))
+                self._add_event(_event(words), field)
             elif truth := _truth(column, words):
                 stated = without_ending(words, "flag_after") or _without_start(words, "flag")
                 self._add(stated, Sense("VALUE", field, value=truth))
@@ -152,6 +152,13 @@ class Terms:
             self._add((f"un{verb}",), Sense("UNFILLED", field, Fit.HINTED))
             if not self.schema.is_time(field):
                 self.names[verb].append(Sense("FILLED", field, Fit.HINTED))
+
+    def _add_event(self, verb: Words, field: Field) -> None:
+        """A "hire date" is also a "hire time"."""
+        self._add(verb, Sense("EVENT", field, Fit.SHORTENED))
+        for noun in name_parts("moment") if verb else ():
+            if noun[0].isascii() == verb[0].isascii():
+                self._likenesses[verb + noun].append(Sense("COLUMN", field, Fit.SHORTENED))
 
     def _add_values(self, field: Field, column: ColumnCard) -> None:
         stored = column.values if self.schema.is_text(field) and not column.masked else ()

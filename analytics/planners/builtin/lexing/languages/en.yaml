@@ -99,7 +99,7 @@ words:
   COMMA: ","
   AND: and | & | plus | as well as | along with | together with | but | while
   AND OWN: and their | with their | and its | with its | along with their
-  OR: or
+  OR: or | nor
   TO: to the end of | through the end of | until the end of | up to and including | through to | to | through | thru | ~
 
   # What is asked.
@@ -165,6 +165,7 @@ words:
   OTHER: other | remaining | rest of the | rest | others | everyone else | everything else | everybody else
   NEW: new | newly | brand new | newly added
   SCALE:money: revenue | sales | turnover | worth | spending | money | earnings | income | takings
+  SCALE:money PEOPLE: spenders
   SCALE:sold: units sold | sales volume
   ROWS: rows | records | entries | row | record | entry
   BOTH: both
@@ -504,8 +505,9 @@ words:
   THAT: that
   THEY: out of them | they | them
   THEY:own: their | theirs
-  IT: it | he | she | him
+  IT: it
   IT:own: its | his | her
+  IT:person: he | she | him
   THERE: there
   PERSON: person | guy
   PEOPLE: people | persons | folks | individuals
@@ -536,7 +538,7 @@ words:
     as a second column | as an extra column
   ADD: >-
     add | include | including | bring back | put back | add back | back in | throw in | tack on | append | toss in |
-    fold in | add in | adding | count in
+    fold in | add in | adding | count in | back
   DROP: >-
     drop | remove | forget | forget about | ignore | ignoring | lose | scrap | ditch | disregard | dropping |
     removing | take off | delete
@@ -544,7 +546,9 @@ words:
     clear | lift | regardless of | never mind | cancel | undo the | unlock | release | no longer | stop filtering by |
     stop filtering on | irrespective of | no matter the | whatever the | don't care about | no need for | don't need |
     don't split by | don't group by | stop splitting by | stop grouping by | without splitting by | no more
-  FILTER_WORD: filter | filters | restriction | restrictions | condition | conditions | constraint | lock | scope | grouping | requirement
+  FILTER_WORD: >-
+    filter | filters | restriction | restrictions | condition | conditions | constraint | lock | scope | grouping |
+    requirement | bit
   THRESHOLD: loosen | tighten | relax | bump | up it | drop it to | lower to | raise to | the limit | set it | set the bar | threshold | the bar | cutoff | cut off | raise the bar | lower the bar | raise the threshold | lower the threshold | raise it | lower it | raise that | lower that | bump it | tighten it | loosen it
   NEW_TOPIC: >-
     switching subjects | switch topics | change the subject | on a different note | different subject | new subject |
@@ -649,6 +653,7 @@ names:
   in_charge: manager | owner | supervisor | head | director
   extreme: max | maximum | min | minimum
   revenue: revenue | sale | turnover
+  moment: date | time
 
 # Other names for a table, a column or a rule, wherever the source has no term of that name itself.
 synonyms:

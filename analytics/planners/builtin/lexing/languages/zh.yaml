@@ -94,7 +94,7 @@ words:
   AGGREGATE:avg EACH:per UNIT:week: 周均
   AGGREGATE:avg EACH:per UNIT:month: 月均
   AGGREGATE:avg EACH:per UNIT:year: 年均
-  AGGREGATE:avg EACH:per PEOPLE: 人均
+  AGGREGATE:avg EACH:per PEOPLE: 人均 | 平均每人 | 平均每个人
   AGGREGATE:median: 中位数 | 中位
   TOGETHER: >-
     合一起 | 加一起 | 合到一起 | 合并起来 | 算在一起 | 算一起 | 放在一起 | 总的来说 | 整体算 | 一共 | 总共 | 共 |
@@ -215,12 +215,12 @@ words:
   OPERATOR:<>: 不等于
   OR_MORE:>=: 以上 | 及以上 | 或以上 | 往上 | 或更多 | 或更高 | 含以上
   OR_MORE:<=: 以下 | 及以下 | 以内 | 或以下
-  MORE:>: 高 | 多 | 大 | 高出 | 多出 | 更高 | 更多 | 还高 | 还多 | 更大
-  MORE:<: 低 | 少 | 小 | 更低 | 更少 | 还低 | 还少 | 更小
-  SCALE:duration MORE:>: 慢 | 长 | 更慢 | 更长 | 还慢
-  SCALE:duration MORE:<: 快 | 短 | 更快 | 更短
-  SCALE:price MORE:>: 贵 | 更贵
-  SCALE:price MORE:<: 便宜 | 更便宜
+  MORE:>: 高 | 多 | 大 | 高出 | 多出 | 更高 | 更多 | 还高 | 还多 | 更大 | 还大
+  MORE:<: 低 | 少 | 小 | 更低 | 更少 | 还低 | 还少 | 更小 | 还小
+  SCALE:duration MORE:>: 慢 | 长 | 更慢 | 更长 | 还慢 | 还长 | 还久 | 更久
+  SCALE:duration MORE:<: 快 | 短 | 更快 | 更短 | 还快 | 还短
+  SCALE:price MORE:>: 贵 | 更贵 | 还贵
+  SCALE:price MORE:<: 便宜 | 更便宜 | 还便宜
   SCALE:rating: 星 | 颗星
   THAN:before: 比
   BETWEEN: 介于
@@ -358,7 +358,8 @@ words:
   THEY: >-
     它们 | 他们 | 她们 | 其中 | 这里面 | 两者 | 这当中 | 这之中 | 那里面 | 这里头 | 里头 | 二者 | 三者 | 他俩 | 它俩 |
     这俩
-  IT: 它 | 他 | 她 | 其
+  IT: 它 | 其
+  IT:person: 他 | 她
   THERE: 那里 | 那儿 | 这里 | 那边
   ALL: 所有 | 全部 | 全 | 整个 | 任何 | 任意
   ALL:after: 全算 | 都算 | 全都算 | 都算上 | 全算上
@@ -455,6 +456,7 @@ names:
   extreme: 最大值 | 最小值 | 最高值 | 最低值
   revenue: 收入 | 营收 | 销售额 | 营业额
   lasting: 时长 | 时间 | 用时
+  moment: 日期 | 时间
 
 synonyms:
   customer: 客户 | 顾客
