@@ -1,19 +1,25 @@
 """One grammar for both languages: symbols in, clauses out."""
 
 from analytics.planners.builtin.grammar import (
+    aggregates,
+    compared,
     comparisons,
     conditions,
     dates,
     directions,
     edits,
     events,
+    implied,
     intervals,
     measures,
     negation,
+    nouns,
     numbers,
     pointers,
     scales,
     structure,
+    superlatives,
+    units,
     windows,
 )
 from analytics.planners.builtin.grammar.patterns import Rules, set_aside
@@ -25,9 +31,10 @@ from analytics.planners.builtin.situation import Situation
 from analytics.planners.builtin.symbols import Symbols, Unclear, misplaced
 
 _TIME = Rules([*numbers.rules, *pointers.opening_rules, *dates.rules, *windows.rules, *intervals.rules, *events.rules])
-_CONDITIONS = Rules([*directions.rules, *conditions.rules, *negation.rules])
+_CONDITIONS = Rules([*directions.rules, *conditions.rules, *nouns.rules, *negation.rules])
 _CONVERSATION = Rules([*pointers.rules, *edits.rules])
-_SHAPE = Rules([*scales.rules, *measures.rules, *comparisons.rules, *structure.rules])
+_IMPLIED = Rules([*superlatives.rules, *units.rules, *implied.rules, *scales.rules])
+_FIGURES = Rules([*measures.rules, *aggregates.rules, *comparisons.rules, *compared.rules, *structure.rules])
 
 # What assembly knows how to use, and what may be left over. Any other symbol was not accounted for.
 CLAUSES = {
@@ -48,7 +55,7 @@ def parse(text: str, situation: Situation) -> Symbols:
     words = _CONDITIONS.apply(words, situation)
     _refuse_unknown(words, situation)
     words = set_aside(_CONVERSATION.apply(words, situation), "FILTER", "REFERENCE", "REMOVE")
-    words = _SHAPE.apply(words, situation)
+    words = _FIGURES.apply(_IMPLIED.apply(words, situation), situation)
     if stray := [symbol for symbol in words if symbol.kind not in CLAUSES and symbol.kind not in _HARMLESS]:
         raise misplaced(*stray)
     return words

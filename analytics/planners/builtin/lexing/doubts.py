@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from analytics.planners.builtin.lexing.terms import Fit
+from analytics.planners.builtin.lexing.names import Fit
 from analytics.planners.builtin.schema import Schema
 from analytics.planners.builtin.symbols import Symbol
 
@@ -24,6 +24,8 @@ def doubt_small_words(symbols: Sequence[Symbol], schema: Schema) -> list[Symbol]
             kept.append(word.becomes("SCALE", word.value))
         elif word.value == "remark" and (after.kind in ("TERM", "POSSESSIVE") or before.kind == "BE"):
             kept.append(word.becomes("UNKNOWN"))  # "Good customers" are not all customers.
+        elif word.value == "one" and after.kind == "TERM" and after.plural and before.kind != "THE":
+            kept.append(word.becomes("UNKNOWN"))  # Nor are "individual customers".
         elif word.text.isascii():
             noun = word.becomes("SCALE", "money") if any(s.kind == "EARNS" for s in phrase) else word.becomes("UNKNOWN")
             is_event = (

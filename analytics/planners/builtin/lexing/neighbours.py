@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from analytics.planners.builtin.lexing.terms import Fit, Sense
+from analytics.planners.builtin.lexing.names import Fit
+from analytics.planners.builtin.lexing.terms import Sense
 from analytics.planners.builtin.lexing.tokens import name_words, stem
 from analytics.planners.builtin.plans import Field
 from analytics.planners.builtin.schema import Schema

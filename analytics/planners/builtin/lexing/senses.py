@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from analytics.planners.builtin.lexing.names import Fit
 from analytics.planners.builtin.lexing.neighbours import (
     WHOLES,
     Senses,
@@ -12,7 +13,7 @@ from analytics.planners.builtin.lexing.neighbours import (
     prefer,
     senses_of,
 )
-from analytics.planners.builtin.lexing.terms import Fit, Sense
+from analytics.planners.builtin.lexing.terms import Sense
 from analytics.planners.builtin.lexing.tokens import name_words
 from analytics.planners.builtin.lexing.vocabulary import name_parts
 from analytics.planners.builtin.plans import Among, Measure, Present

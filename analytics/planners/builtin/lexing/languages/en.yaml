@@ -17,15 +17,15 @@ words:
     there is | there are | is there | are there | were there | was there | there were | there was | there's | as |
     up | down | here | some | about | regarding | anything | everything | respective | corresponding | associated |
     given | kindly | maybe | to see | to know | to get | i wonder | wondering | curious | quick | yet | already |
-    how | how is | how's | look like | looks like | looked like | full | entire | whole | complete list |
-    in the data | in the database | on record | on file | figure | figures | numbers for | results | result | data |
-    $ | € | £ | ¥ | dollars | dollar | usd | euros | bucks | ( | ) | * | view | table | chart | graph | a line chart |
-    a bar chart | someone | own | ever had | pls | plz | thx | cheers | ty | btw | fyi | asap | sorry | oops | oh |
-    ah | um | hm | huh | wow | ugh | noted | understood | makes sense | that helps | good morning | morning all |
-    hey there | hi there | much appreciated | thanks a lot | many thanks | one sec | real quick | quick one |
-    quick question | quick check | sanity check | just curious | out of curiosity | out of interest | i think |
-    i guess | i suppose | do you know | any idea | any chance | would you mind | remind me | i was wondering |
-    i'd love | love to | would love | like | able to | be able to | is it possible to | possible to | go ahead and |
+    how | how is | how's | look like | looks like | looked like | entire | whole | complete list | in the data |
+    in the database | on record | on file | figure | figures | numbers for | results | result | data | $ | € | £ | ¥ |
+    dollars | dollar | usd | euros | bucks | ( | ) | * | view | table | chart | graph | a line chart | a bar chart |
+    someone | own | ever had | pls | plz | thx | cheers | ty | btw | fyi | asap | sorry | oops | oh | ah | um | hm |
+    huh | wow | ugh | noted | understood | makes sense | that helps | good morning | morning all | hey there |
+    hi there | much appreciated | thanks a lot | many thanks | one sec | real quick | quick one | quick question |
+    quick check | sanity check | just curious | out of curiosity | out of interest | i think | i guess | i suppose |
+    do you know | any idea | any chance | would you mind | remind me | i was wondering | i'd love | love to |
+    would love | like | able to | be able to | is it possible to | possible to | go ahead and |
     when you get a chance | if you could | if you would | if so | for now | for a moment | for a second |
     for starters | to start | to start with | to begin with | first off | first of all | lastly | finally | last one |
     last thing | last question | one more | anyway | anyways | basically | essentially | literally | honestly |
@@ -37,11 +37,12 @@ words:
     in the data set | in our system | in the books | on the books | on our books | dataset | database | kpi | kpis |
     stat | metrics | situation | story | in absolute terms | rmb | yuan | cny | eur | gbp | euro | as a table |
     as a chart | bar graph | line graph | histogram | column | a column for | a column with | field | fields |
-    various | individual | single | a bit | a little | 'm | am i | out there | is left | are left | left in stock |
-    we have left | have we got left | either | pounds | pound | quid | certain | particular | specific | somebody
+    various | a bit | a little | 'm | am i | out there | is left | are left | left in stock | we have left |
+    have we got left | either | pounds | pound | quid | certain | particular | specific | somebody
   FILLER:remark: >-
     good | nice | perfect | interesting | great | cool | fine | awesome | excellent | brilliant | lovely | right |
     well | simple | plain | raw | even | absolute
+  FILLER:one: single | individual | full
   VAGUE: values | amounts | level | levels | size
   VAGUE:money: value | amount
   ASIDE: >-
@@ -574,7 +575,7 @@ verbs:
   DO: >-
     accumulate | achieve | amount | arrive | assign | attract | base | belong | carry | cause | charge | clock |
     collect | consume | contribute | cover | create | draw | employ | enter | exist | file | generate | hail |
-    house | incur | install | live | locate | offer | operate | originate | owe | own | perform | post | provide |
+    house | incur | install | live | locate | offer | operate | originate | own | perform | post | provide |
     reside | score | situate | station | store | submit | supply | tally | work | yield
   DO ACTS: >-
     attend | borrow | browse | call | click | consult | donate | download | enrol | enroll | host | lease |

@@ -55,3 +55,10 @@ rows that lack a value are left out:
 groups with nothing are skipped:
   Complaints by guest last month, skip anyone with none: >-
     SELECT guest, count(*) FROM wide WHERE ym = '2025-08' AND complaint_code IS NOT NULL GROUP BY 1
+the noun after an average is what is listed:
+  年龄高于平均水平的客人: SELECT name FROM guests WHERE age > (SELECT avg(age) FROM guests)
+a count of different things is tested:
+  Which guests stayed at more than 4 different hotels?: >-
+    SELECT guest FROM wide GROUP BY 1 HAVING count(DISTINCT hotel) > 4
+a verb that never happened:
+  Which guests never paid?: SELECT name FROM guests WHERE guest_id NOT IN (SELECT guest_id FROM stays)

@@ -27,3 +27,5 @@ a remark that may narrow the question:
   I'm auditing the Lisbon desk. How many stays were there?: {declined: Lisbon}
 groups that a plan cannot have:
   Revenue on weekends vs weekdays: {declined: weekends}
+days without rows are not in the data:
+  How many days had no stays in March?: {declined: “no”}

@@ -67,3 +67,6 @@ one group as a share of all:
 narrowing the groups keeps the measure:
   Revenue by guest: SELECT guest, sum(amount) FROM wide GROUP BY 1
   Only the gold guests: SELECT guest, sum(amount) FROM wide WHERE tier = 'gold' GROUP BY 1
+the row behind a maximum:
+  最高的金额是多少: SELECT max(amount) FROM stays
+  是哪位客人: SELECT guest FROM wide ORDER BY amount DESC, stay_id LIMIT 1

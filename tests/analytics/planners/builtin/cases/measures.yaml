@@ -39,3 +39,5 @@ an average for each of another thing:
     SELECT count(*) / count(DISTINCT guest_id) FROM stays
 codes with their counts:
   Complaint codes, with counts: SELECT complaint_code, count(*) FROM stays WHERE complaint_code IS NOT NULL GROUP BY 1
+counting words beside a table count its rows:
+  2024年有多少次订单 | 2024年的订单数量: SELECT count(*) FROM wide WHERE y = 2024

@@ -47,3 +47,6 @@ either of two periods:
 a year of two digits, then another period:
   24年的营收: SELECT sum(amount) FROM wide WHERE y = 2024
   时间缩到6月 | Change the period to June: SELECT sum(amount) FROM wide WHERE ym = '2024-06'
+a day of last week:
+  上周一的营收 | Revenue on September 8: SELECT sum(amount) FROM wide WHERE d = '2025-09-08'
+  And last Friday?: SELECT sum(amount) FROM wide WHERE d = '2025-09-12'
