@@ -33,7 +33,7 @@ def test_an_exception_leaves_its_type_and_stack_but_not_its_message(lines):
 
 
 def test_a_library_cannot_quote_its_input(lines):
-    logging.getLogger("sqlglot").warning(f"'{SECRET}' contains unsupported syntax")
+    logging.getLogger("trino").warning(f"'{SECRET}' contains unsupported syntax")
     logging.getLogger("celery.app.trace").error("Task raised %(exc)s", {"exc": SECRET})
     assert [line.get("template") for line in lines()] == [None, "Task raised %(exc)s"]
     assert SECRET not in str(lines())
