@@ -75,8 +75,8 @@ class SessionViewSet(MemberViewSet):
     @action(detail=True)
     def memory(self, request: Request, pk: str) -> Response:
         workspace = open_workspace(self.member, access_session(self.member, pk))
-        seen = {"carried": reading.visible_carried(workspace), "pending": reading.pending_message(workspace)}
-        return Response(bodies.MemorySerializer(vars(workspace.memory) | seen).data)
+        seen = vars(workspace.memory) | {"pending": reading.pending_message(workspace)}
+        return Response(bodies.MemorySerializer(seen).data)
 
     @extend_schema(responses=bodies.CheckpointSerializer(many=True))
     @action(detail=True)

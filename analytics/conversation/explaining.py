@@ -13,6 +13,7 @@ from knowledge.terms import Term, lexicon
 from knowledge.warmup import profile
 from knowledge.words import key_of
 from sessions_store.models import Turn
+from sessions_store.results import Lineage
 
 MEANINGS_TOLD = 5
 
@@ -66,4 +67,5 @@ def _scope(workspace: Workspace) -> Outcome:
         _("Locked: %(lock)s.") % {"lock": locks} if locks else _("This session has no locks."),
         carried and _("Follow-ups carry: %(filters)s.") % {"filters": carried},
     )
-    return Outcome(Turn.Status.NOTED, " ".join(filter(None, lines)))
+    quoted = workspace.shelf[memory.focus].lineage if carried and memory.focus else Lineage()
+    return Outcome(Turn.Status.NOTED, " ".join(filter(None, lines)), lineage=quoted)

@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 from analytics import sql
 from analytics.conversation.workspace import Workspace
 from analytics.engines.rows import read_ipc
-from knowledge.dictionary import Condition
 from portal.errors import Forbidden
 from sessions_store.checkpoints import branch_turns
 from sessions_store.messages import Notice, TurnRecord
@@ -48,12 +47,6 @@ def read_result(workspace: Workspace, name: str) -> tuple[ResultInfo, pa.Table]:
 
 def visible_results(workspace: Workspace) -> list[ResultInfo]:
     return [result for result in workspace.shelf.all() if not _is_withheld(workspace, result.lineage)]
-
-
-def visible_carried(workspace: Workspace) -> tuple[Condition, ...]:
-    """They come from the SQL of the answer in focus, and can quote its data."""
-    focus = workspace.shelf.get(workspace.memory.focus or "")
-    return workspace.memory.carried if focus and not _is_withheld(workspace, focus.lineage) else ()
 
 
 def pending_message(workspace: Workspace) -> str | None:

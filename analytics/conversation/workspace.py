@@ -8,6 +8,7 @@ from analytics.conversation.binding import engine_for, watermarks_of
 from analytics.engines import Engine, Output
 from analytics.planners.builtin.values import Context
 from analytics.planners.model.prompt import Prompter
+from analytics.sql import is_withheld
 from analytics.sql.values import CheckedQuery, Scope
 from knowledge.dictionary import Condition, Dictionary
 from knowledge.permissions import policy_for, visible_dictionary
@@ -87,4 +88,7 @@ def open_workspace(member: Membership, session: Session, lease: Lease | None = N
 def workspace_at(member: Membership, session: Session, state: State, lease: Lease | None = None) -> Workspace:
     pinned = load_dictionary(session.data_version_id, session.knowledge_version)
     policy = policy_for(member, session.source, pinned)
-    return Workspace(member, session, state, visible_dictionary(pinned, policy), policy, lease)
+    workspace = Workspace(member, session, state, visible_dictionary(pinned, policy), policy, lease)
+    # Carried filters come from the SQL of the answer in focus, and can quote its data.
+    focus = workspace.shelf.get(state.memory.focus or "") if state.memory.carried and policy != Policy() else None
+    return workspace.remembering(carried=()) if focus and is_withheld(focus.lineage, policy) else workspace

@@ -55,7 +55,7 @@ def _drift_log(workspace: Workspace, count: int) -> dict[str, Any]:
 def _remembered(workspace: Workspace, count: int) -> dict[str, Any]:
     session, memory, state = workspace.session, workspace.memory, workspace.state
     results = reading.visible_results(replace(workspace, state=replace(state, results=state.results[-count:])))
-    carried = [each for each in reading.visible_carried(workspace) if each not in workspace.locks]
+    carried = [each for each in memory.carried if each not in workspace.locks]
     endpoint = model_of(workspace)
     records = session.turns.exclude(planner__in=(Planner.BUILTIN, TYPED)).values_list("record", flat=True)
     rule_names = dict.fromkeys([*memory.rules, *(rule.name for rule in memory.definitions)])

@@ -62,11 +62,15 @@ def test_memory_withholds_a_filter_that_came_from_a_withheld_answer(client, chat
     client.force_login(analyst.user)
 
     def shows_it():
-        return "V6" in str(chat.get("memory")), "V6" in client.get(f"/sessions/{chat.id}/memory/").text
+        panel = client.get(f"/sessions/{chat.id}/memory/").text
+        return ["V6" in str(said) for said in (chat.get("memory"), panel, chat.ask("What filters are applied?"))]
 
-    assert shows_it() == (True, True)
+    assert shows_it() == [True] * 3
     limit_to_depot(analyst, fleet, "N01")
-    assert shows_it() == (False, False)
+    assert shows_it() == [False] * 3
+    assert "V6" not in str(chat.turns())
+    ask(chat, model, "And at night?", "SELECT COUNT(*) FROM trips WHERE slot = 'night'")
+    assert "V6" not in model.prompts[-1]
 
 
 @pytest.mark.usefixtures("service")
