@@ -14,6 +14,20 @@ from portal.tenancy.middleware import is_tenant_admin
 
 # Who may enter, then data, knowledge, and what is made from them. Any other app follows.
 APP_ORDER = ["tenancy", "auth", "catalog", "knowledge", "sessions_store", "reports", "findings", "actions"]
+# The theme has no Chinese. Naming its words here keeps them in the portal's catalogue.
+THEME_WORDS = (
+    _("Apply Filters"),
+    _("Dark"),
+    _("Light"),
+    _("No results found"),
+    _("Reset filters"),
+    _("Return to site"),
+    _("Run"),
+    _("Select all rows"),
+    _("System"),
+    _("This page yielded into no results. Create a new item or reset your filters."),
+    _("Type to search"),
+)
 
 
 class PortalAdminSite(UnfoldAdminSite):
