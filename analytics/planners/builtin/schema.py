@@ -205,12 +205,20 @@ class Schema:
         test = tree.this if isinstance(tree, exp.Not) else tree if tree.args.get("negate") else None
         return found.field if isinstance(test, exp.Is) and isinstance(test.expression, exp.Null) else None
 
+    def events_of(self, table: str) -> list[str]:
+        """The dated tables that tell what happened to its rows, as orders do for products through their lines."""
+        related = (name for child in self.joins.below(table)[1:] for name in self.joins.above(child))
+        own = self.joins.above(table)
+        return [
+            n for n in dict.fromkeys(related) if n not in own and self.tables[n].time_column and self.holds_events(n)
+        ]
+
     def clock(self, tables: Iterable[str]) -> Field:
         """The column that dates the rows of a question about these tables."""
         root = self.joins.root(tables)
         above = {name: len(path.steps) for name, path in self.joins.above(root).items()}
         below = {name: len(self.joins.above(name)[root].steps) for name in self.joins.below(root)}
-        for distances in (above, below):
+        for distances in (above, below, dict.fromkeys(self.events_of(root), 0)):
             clocks = {field: distances[name] for name in distances for field in self._clocks(name)}
             nearest = [field for field in clocks if clocks[field] == min(clocks.values())]
             if len(nearest) > 1:

@@ -1,6 +1,11 @@
 """Clauses to a plan. A follow-up starts from the previous plan, and each pass edits one aspect of it."""
 
-from analytics.planners.builtin.assembly.absence import add_absence, add_outer_measures, refuse_unclear_totals
+from analytics.planners.builtin.assembly.absence import (
+    add_absence,
+    add_outer_measures,
+    refuse_exclusives,
+    refuse_unclear_totals,
+)
 from analytics.planners.builtin.assembly.audit import audit
 from analytics.planners.builtin.assembly.clock import add_running_total, set_clock
 from analytics.planners.builtin.assembly.inheritance import inherit
@@ -34,6 +39,7 @@ PASSES = (
     convert_units,
     set_clock,
     add_absence,
+    refuse_exclusives,
     add_outer_measures,
     refuse_unclear_totals,
     skip_empty_groups,

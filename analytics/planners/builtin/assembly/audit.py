@@ -66,6 +66,8 @@ def audit(plan: Plan, question: Question) -> Plan:
     in_each = [group for group in question.words.of("GROUP") if group.follows("EACH") and not group.follows("PER")]
     if plan.limit == 1 and len(plan.groups) == 1 and question.words.has("MOST") and not question.asks_which:
         untraced += in_each if not question.subject else []
+    if plan.columns and len(question.words.of("WINDOW")) > 1:
+        untraced += question.words.of("COMPARE", "VERSUS")  # A list of rows compares no periods.
     if question.words.has("WHEN") and not _tells_the_time(plan, question):
         untraced += question.words.of("WHEN")
     if untraced := untraced or _unjoined_measures(question):

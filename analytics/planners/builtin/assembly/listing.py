@@ -46,6 +46,10 @@ def _summarises(plan: Plan, question: Question, amounts: list[Measure]) -> bool:
         raise misplaced(*words.of("DISTINCT"))
     if words.has("WHEN") and words.has("TIME"):
         return True
+    if words.has("TIME") and question.subject and question.subject.kind == "TABLE":
+        dated = [*words.values("CLOCK"), *(noun.value for noun in question.nouns if noun.follows("DO"))]
+        if not question.schema.joins.reaches(question.subject.value.table, *(f.table for f in dated if f.table)):
+            return True  # Who "ordered most recently" goes by each one's latest order.
     names_no_row = words.has("MOST") and not (question.subject or question.asks_which or words.has("LIMIT"))
     return names_no_row and not (plan.columns and question.fragment and (plan.limit or not amounts))
 

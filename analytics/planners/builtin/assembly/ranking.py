@@ -20,7 +20,8 @@ def add_order(plan: Plan, question: Question) -> Plan:
     repeated = len(keys) > 1 or any(len(set(words.values(kind))) > 1 for kind in ("MOST", "TOP", "LIMIT"))
     if repeated or len(words.of("MOST")) > 1 or not (plan.columns or plan.groups):
         raise misplaced(*words.of(*RANKS))
-    if not plan.columns and _ranks_rows(question):
+    counts_firsts = words.has("TIME") and any(s.follows("AMOUNT") and s.follows("COUNTED") for s in words.of("MEASURE"))
+    if not plan.columns and (counts_firsts or _ranks_rows(question)):
         raise misplaced(*words.of("MOST"))
     key = _row_key(plan, question) if plan.columns else _group_key(plan, question)
     if key and not plan.columns and key not in plan.measures:

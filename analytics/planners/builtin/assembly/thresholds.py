@@ -96,6 +96,8 @@ def _tested(plan: Plan, symbol: Symbol, question: Question) -> Measure:
     else:
         candidates = [t.measure for t in plan.thresholds] or list(plan.measures if plan.groups else ()) or compared
     candidates = candidates or own_average
+    if plan.columns and not (question.edits or own_average or compared or words.has("MEASURE")):
+        candidates = [measure for measure in candidates if not question.schema.has_trait(measure.field, "side")]
     if len(set(candidates)) != 1 or (plan.columns and not candidates[0].field.column):
         raise misplaced(symbol)
     measure = candidates[0]

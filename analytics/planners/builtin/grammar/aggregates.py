@@ -7,6 +7,7 @@ from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
 from analytics.planners.builtin.grammar.pointers import field_of
 from analytics.planners.builtin.grammar.scales import EXTREMES
 from analytics.planners.builtin.plans import Field, Measure
+from analytics.planners.builtin.symbols import misplaced
 
 rules = Rules()
 
@@ -94,6 +95,12 @@ def aggregate(span: Span) -> Rewritten:
         return span.make("MEASURE", measure).led_by("TOTAL", *span.of("MEASURE")[0].lead & {"COUNTED"})
     is_ratio = measure.function == "rule" and not span.situation.schema.adds_up(measure)
     return span.make("MEASURE", measure).led_by("AVERAGE") if is_ratio and function == "avg" else None
+
+
+@rules.on("MEASURE ADD MEASURE")
+def sum_of_two(span: Span) -> Rewritten:
+    """“Revenue including tax” is arithmetic, and not two figures."""
+    raise misplaced(span[1])
 
 
 @rules.on("MEASURE TOGETHER")

@@ -123,9 +123,15 @@ def equality(span: Span) -> Rewritten:
     stated = stated and not (span.right.kind in ("TABLE", "COLUMN") and span.right.adjoins)
     rates = span.right.kind == "MEASURE" and not span.right.lead and span.right.value.function == "value"
     rates = rates and span.situation.schema.is_on_scale(span.right.value, "rating") and span.left.kind != "TOP"
-    if not rates and (span.sentence.has("MOST", "TOP", "IN_A_ROW") or not (stated or span[0].follows("HAVE"))):
+    if not rates and (span.sentence.has("MOST", "TOP", "IN_A_ROW") or not (stated or span[0].follows("HAVE", "DO"))):
         return None
     return span.make("TEST", Test(Bound("=", span[0].value), unit=span.value("UNIT")))
+
+
+@rules.on("ONLY NUMBER TIMES")
+def only_so_often(span: Span) -> Rewritten:
+    """“Only once”."""
+    return span.make("TEST", Test(Bound("=", span[1].value), unit="times"))
 
 
 @rules.on("NTH MORE", "(?<=MEASURE) SORT? NTH")

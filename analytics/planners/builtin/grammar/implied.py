@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
 from analytics.planners.builtin.grammar.scales import on_scale, tables_named
+from analytics.planners.builtin.symbols import Unclear
 
 rules = Rules()
 _ASKING = ("STOP", "WHAT", "HOW_MANY", "UNIT", "FILTER", "REFERENCE", "EACH", "AND")
@@ -119,6 +120,8 @@ def measure_of_a_verb(span: Span) -> Rewritten:
     measure = on_scale(scale, tables_named(span), span.situation) if scale else None
     if scale == "money" and not sentence.marked("BUYS"):
         measure = measure or on_scale("pay", tables_named(span), span.situation)
+    if scale == "sold" and first.follows("HAVE") and span.left.kind == "TABLE" and span.left.follows("POSSESSIVE"):
+        raise Unclear("no_measure")  # 在卖的产品有多少: how many products, or how many units?
     if measure is None or (first.kind in ("WHAT", "AGGREGATE") and scale != "money"):
         return None
     return [*span, replace(span.make("MEASURE", measure), lead=frozenset({"IMPLIED"}))]

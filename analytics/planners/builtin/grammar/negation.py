@@ -87,6 +87,13 @@ def measure_as_a_participle(span: Span) -> Rewritten:
     return word.becomes("FILTER", Compare(word.value.field, Bound(">", 0)))
 
 
+@rules.on("(?<=TABLE|WHICH|ONES|THESE) MEASURE")
+def run_out(span: Span) -> Rewritten:
+    """“Out of stock”."""
+    is_out = {"OUT", "OF"} <= span[0].lead and span[0].value.function == "value"
+    return span[0].becomes("FILTER", Compare(span[0].value.field, Bound("=", 0))) if is_out else None
+
+
 @rules.on("FILTER RATE")
 def rate_of_a_condition(span: Span) -> Rewritten:
     return [span[0].led_by("PART"), span[1].becomes("SHARE")]

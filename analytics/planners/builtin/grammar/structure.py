@@ -201,6 +201,13 @@ def qualified_noun(span: Span) -> Rewritten:
     return [replace(first, lead=frozenset({"OF", "QUALIFIER"})), second.led_by(*first.lead)]
 
 
+@rules.on("(?<=TABLE|COLUMN|UNIT) WHEN")
+def when_as_a_relative(span: Span) -> Rewritten:
+    """“The days when we sold tea” asks for no date besides."""
+    is_relative = not span[0].lead and not span.situation.language.head_last and span.right.kind != "STOP"
+    return [] if is_relative else None
+
+
 @rules.on("BETWEEN (?=STOP|COMMA|FILTER)")
 def between_values(span: Span) -> Rewritten:
     """The values of "the split between card and cash" have been set aside."""

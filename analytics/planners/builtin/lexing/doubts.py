@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from analytics.planners.builtin.lexing.names import Fit
+from analytics.planners.builtin.lexing.neighbours import senses_of
 from analytics.planners.builtin.schema import Schema
 from analytics.planners.builtin.symbols import Symbol
 
@@ -22,6 +23,8 @@ def doubt_small_words(symbols: Sequence[Symbol], schema: Schema) -> list[Symbol]
         after = phrases[at + 1][0] if at + 1 < len(phrases) else edge
         if word.kind == "VAGUE" and word.value and _asks_for_value(before, symbols, schema):
             kept.append(word.becomes("SCALE", word.value))
+        elif word.kind == "VAGUE" and word.value and _is_a_quantity(before, schema):
+            kept.append(word.becomes("UNKNOWN"))  # The "stock value" is not the stock.
         elif word.value == "remark" and (after.kind in ("TERM", "POSSESSIVE") or before.kind == "BE"):
             kept.append(word.becomes("UNKNOWN"))  # "Good customers" are not all customers.
         elif word.value == "one" and after.kind == "TERM" and after.plural and before.kind != "THE":
@@ -48,6 +51,10 @@ def _asks_for_value(before: Symbol, symbols: Sequence[Symbol], schema: Schema) -
     return before.kind in _BEFORE_A_VALUE or (
         before.kind == "TERM" and any(s.kind == "TABLE" or schema.is_code(s.field) for s in before.value)
     )
+
+
+def _is_a_quantity(term: Symbol, schema: Schema) -> bool:
+    return any(schema.has_trait(sense.field, "quantity") for sense in senses_of(term, "COLUMN"))
 
 
 def _is_a_noun(word: Symbol, before: Symbol, after: Symbol) -> bool:

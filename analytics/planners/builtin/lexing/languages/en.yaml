@@ -56,7 +56,9 @@ words:
   THE: a single | the | a | an | any
   BE: is | are | was | were | be | been | being | 're | equals | equal | equal to | equal to exactly | = | whose | where
   HAVE: >-
-    gets | getting | seen | carry out | carried out | have | has | had | having | 've | with | got | saw | sees | recorded | reported | experienced | hit | reached | showed | showing | involve | involved | involving | hold | holds | carrying
+    gets | getting | seen | carry out | carried out | have | has | had | having | 've | with | got | saw | sees |
+    recorded | reported | experienced | hit | reached | showed | showing | involve | involved | involving | hold |
+    holds | carrying | included | includes | contained
   DO: >-
     behind | went out | go out | affected | to blame | opened | contacted | registered | wrote | written | send |
     sent | sends | issued | ran up | racked up | delivered | drove | drive | drives | spoke | spoken | stayed |
@@ -519,10 +521,11 @@ words:
   ORIGINAL LIST: first list | original list | first result | first set | first group
   AGAIN: >-
     next up | now | then | same | same thing | same question | same again | do the same | again | rerun | re run |
-    redo | repeat | run it again | ask that again | ask again | still | recalculate | recompute | try | same for |
-    likewise | ditto | same view | same numbers | same figures | same breakdown | same metric | same query |
-    same analysis | same deal | same idea | same list | once more | do that | do it | rerun it | rerun that |
-    redo it | redo that | refresh | how does it look | how does that look | counting
+    redo | run it again | ask that again | ask again | still | recalculate | recompute | try | same for | likewise |
+    ditto | same view | same numbers | same figures | same breakdown | same metric | same query | same analysis |
+    same deal | same idea | same list | once more | do that | do it | rerun it | rerun that | redo it | redo that |
+    refresh | how does it look | how does that look | counting
+  AGAIN:remark: repeat
   INSTEAD: >-
     instead | what about | how about | and what about | what if | switch | switch to | change to | change it to |
     change that to | make it | make that | rather | use instead | zoom out | flip to | flip it to | move to |
@@ -655,6 +658,7 @@ names:
   extreme: max | maximum | min | minimum
   revenue: revenue | sale | turnover
   moment: date | time
+  quantity: stock | inventory | quantity | qty | unit
 
 # Other names for a table, a column or a rule, wherever the source has no term of that name itself.
 synonyms:

@@ -29,3 +29,7 @@ groups that a plan cannot have:
   Revenue on weekends vs weekdays: {declined: weekends}
 days without rows are not in the data:
   How many days had no stays in March?: {declined: “no”}
+words that ask for more than a condition or a list:
+  Guests who only booked web: {declined: “only”}
+  Revenue including nights: {declined: “including”}
+  List repeat guests: {declined: “repeat”}

@@ -32,3 +32,5 @@ the top one in each of those:
   Who was the top guest by revenue in each of those countries?: >-
     SELECT country, guest FROM wide GROUP BY 1, 2
     QUALIFY rank() OVER (PARTITION BY country ORDER BY sum(amount) DESC) = 1
+the latest to do something:
+  Which guest stayed most recently?: SELECT guest FROM wide ORDER BY arrived_at DESC LIMIT 1

@@ -50,3 +50,6 @@ a year of two digits, then another period:
 a day of last week:
   上周一的营收 | Revenue on September 8: SELECT sum(amount) FROM wide WHERE d = '2025-09-08'
   And last Friday?: SELECT sum(amount) FROM wide WHERE d = '2025-09-12'
+a verb of trade goes by the date of the trade:
+  Which guests didn't pay last week?: >-
+    SELECT name FROM guests WHERE guest_id NOT IN (SELECT guest_id FROM wide WHERE d BETWEEN '2025-09-08' AND '2025-09-14')
