@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import takewhile
+from itertools import product, takewhile
 from weakref import WeakKeyDictionary
 
 from analytics.planners.builtin.lexing.names import (
@@ -116,6 +116,8 @@ class Terms:
                 self._add(shorter, replace(sense, fit=Fit.SHORTENED))
             if len(words) == 2 and not name.isascii():
                 self.heads[words[0]].append(sense)
+        for field, words in product(self.schema.names(table.name)[:1], name_parts("name")):
+            self._add(words, Sense("COLUMN", field, Fit.HINTED))
         for column in table.columns:
             self._add_column(table, column)
             self._add_values(Field(table.name, column.name), column)
@@ -141,9 +143,6 @@ class Terms:
                 self._add(stated, Sense("VALUE", field, value=yes))
             elif len(words) > 1 and words[-1:] in name_parts("measure_unit"):
                 self._add(words[-1:], Sense("COLUMN", field, Fit.SHORTENED))
-        if field in self.schema.names(table.name)[:1]:
-            for words in name_parts("name"):
-                self._add(words, Sense("COLUMN", field, Fit.HINTED))
         for name in self._synonyms[column.name] if not column.synonyms else ():
             self._add(name_words(name), Sense("COLUMN", field, Fit.SHORTENED))
         for words in shared_ending(column):

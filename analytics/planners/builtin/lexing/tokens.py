@@ -58,6 +58,7 @@ def value_key(text: str) -> str:
     return " ".join(fold(m[0]) for m in _TOKEN.finditer(clean(text)) if m.lastgroup != "mark")
 
 
+@lru_cache(maxsize=50_000)
 def name_words(name: str) -> tuple[str, ...]:
     """The words of an identifier or phrase, each in the singular."""
     spaced = _CAMEL_HUMP.sub(" ", name) if " " not in name else name
