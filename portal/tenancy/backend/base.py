@@ -1,6 +1,9 @@
 """Django's PostgreSQL backend, telling the server the tenant with every statement."""
 
+import select
+import time
 from typing import TYPE_CHECKING, Any, Self
+from weakref import WeakKeyDictionary
 
 from django.db.backends.postgresql import base, features
 from psycopg import ClientCursor, OperationalError
@@ -14,6 +17,9 @@ if TYPE_CHECKING:  # The stubs leave out what Django's cursor inherits.
     Cursor = ClientCursor[Any]
 else:
     Cursor = base.Cursor
+
+TRUSTED_SECONDS = 1.0
+_returned_at: WeakKeyDictionary[Any, float] = WeakKeyDictionary()
 
 
 class TenantCursor(Cursor):
@@ -46,7 +52,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         connection = super().get_new_connection(conn_params)
         try:
-            if self.pool:
+            if self.pool and not _was_just_in_use(connection):
                 self.pool.check_connection(connection)
         except OperationalError:
             # The server has restarted. The pool's own check would back off after each dead connection.
@@ -54,3 +60,15 @@ class DatabaseWrapper(base.DatabaseWrapper):
             self.pool.drain()
             return super().get_new_connection(conn_params)
         return connection
+
+    def close(self) -> None:
+        if self.connection is not None and not self.errors_occurred:
+            _returned_at[self.connection] = time.monotonic()
+        super().close()
+
+
+def _was_just_in_use(connection: Any) -> bool:
+    """Spares a turn three round trips. A server that has hung up since leaves the socket readable."""
+    socket = select.poll()
+    socket.register(connection.fileno(), select.POLLIN)
+    return time.monotonic() - _returned_at.get(connection, 0) < TRUSTED_SECONDS and not socket.poll(0)
