@@ -123,7 +123,6 @@ def test_a_failed_download_is_reported_and_tried_again_later(monkeypatch, tmp_pa
     assert is_downloading()
 
 
-@pytest.mark.slow
 def test_the_default_model_finds_english_notes_from_chinese_questions(noted, settings, monkeypatch):
     settings.PORTAL_EMBEDDING_MODEL = ""
     monkeypatch.delenv("PORTAL_EMBEDDING_MODEL")

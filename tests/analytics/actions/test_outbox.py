@@ -60,7 +60,6 @@ def test_the_target_is_checked_on_every_call(booking, hook, settings):
     assert not hook.calls
 
 
-@pytest.mark.slow
 @pytest.mark.django_db(transaction=True)
 def test_a_worker_that_is_killed_in_mid_call_loses_nothing(booking, hook, monkeypatch):
     monkeypatch.setenv("PORTAL_ALLOWED_TARGETS", "127.0.0.1")

@@ -2,8 +2,6 @@
 
 import signal
 
-import pytest
-
 from portal.launcher.locks import wait_for
 
 STOCK = """仓库,批号,物料,供应商,库存,单价
@@ -53,7 +51,6 @@ AFTER = [
 ]
 
 
-@pytest.mark.slow
 def test_a_purchase_keeps_what_was_said_at_turn_two(new_portal, hook):
     portal = new_portal(PORTAL_ALLOWED_TARGETS="127.0.0.1")
     portal.start()

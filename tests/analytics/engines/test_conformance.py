@@ -8,14 +8,13 @@ from analytics import engines, sql
 from knowledge.dictionary import Condition, Rule, RuleKind
 from knowledge.policy import ColumnRef, Policy
 from tests.analytics.sql.shop import unordered
-from tests.fixtures.databases import NEEDS_TRINO
 
 # Each names a fixture that gives a fresh Analysis of the shop's tables on one engine.
 ENGINES = [
     pytest.param("shop", id="duckdb"),
     pytest.param("postgres_shop", id="postgres"),
     pytest.param("mysql_shop", id="mysql"),
-    pytest.param("trino_shop", id="trino", marks=NEEDS_TRINO),
+    pytest.param("trino_shop", id="trino", marks=pytest.mark.trino),
 ]
 
 GERMANY = Condition("customers", "country = 'Germany'")

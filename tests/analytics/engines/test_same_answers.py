@@ -8,7 +8,7 @@ import pytest
 from analytics.demo.generator import TABLE, write_cycles
 from analytics.demo.source import KNOWLEDGE
 from tests.analytics.web.workspace.test_browser import CHAIN
-from tests.fixtures.databases import NEEDS_TRINO, connect_source
+from tests.fixtures.databases import connect_source
 from tests.fixtures.fleet import AS_OF, Chat, rows, teach
 from tests.fixtures.sources import make_source
 
@@ -32,7 +32,7 @@ def answers(member, source):
     return [rows(chat.ask(question)) for chat, chain in chats for question in chain]
 
 
-@pytest.mark.parametrize("dialect", ["postgres", "mysql", pytest.param("trino", marks=NEEDS_TRINO)])
+@pytest.mark.parametrize("dialect", ["postgres", "mysql", pytest.param("trino", marks=pytest.mark.trino)])
 def test_chains_give_the_same_rows_live(request, tenant_admin, cycles, dialect):
     database = request.getfixturevalue(dialect).load({TABLE: pq.read_table(cycles)})
     expected = answers(tenant_admin, make_source(tenant_admin, {cycles.name: cycles}))

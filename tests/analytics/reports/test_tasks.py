@@ -20,7 +20,7 @@ from sessions_store.models import Session
 from tests.analytics.reports.calls import get, last_rows, make_report
 from tests.analytics.reports.test_sweeping import age, expired_chat
 
-pytestmark = [pytest.mark.slow, pytest.mark.django_db(transaction=True)]
+pytestmark = pytest.mark.django_db(transaction=True)
 
 
 @contextmanager

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from analytics.actions.models import Action, Alert
@@ -8,7 +7,6 @@ from tests.analytics.web.workspace.test_browser import CHAIN, ask
 from tests.fixtures.actions import COMPLETE, Booking
 
 
-@pytest.mark.slow
 def test_from_a_chain_to_a_confirmed_work_order(page, log_in, tenant_admin, analyst, celery_worker):
     add_demo(tenant_admin, 20_000)
     log_in(analyst.user)

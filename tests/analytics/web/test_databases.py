@@ -1,7 +1,6 @@
 from datetime import datetime
 
 import pyarrow.parquet as pq
-import pytest
 from playwright.sync_api import expect
 
 from analytics.demo.generator import TABLE, write_cycles
@@ -12,7 +11,6 @@ from tests.fixtures.databases import PASSWORD, connect_source
 from tests.fixtures.fleet import teach
 
 
-@pytest.mark.slow
 def test_an_admin_connects_postgres_and_asks_the_root_cause_chain(
     page, log_in, tenant_admin, postgres, inline_tasks, tmp_path
 ):

@@ -16,8 +16,6 @@ from tests.analytics.reports.calls import make_report, ok, send
 from tests.analytics.web.workspace.test_browser import CHAIN, ask
 from tests.fixtures.members import new_member
 
-pytestmark = pytest.mark.slow
-
 
 def start(page):
     page.goto("/sessions/")

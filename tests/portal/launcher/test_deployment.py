@@ -14,7 +14,6 @@ from portal.launcher.locks import wait_for
 from tests.fixtures.portal_up import COMMAND
 
 ROOT = Path(__file__).parents[3]
-pytestmark = pytest.mark.slow
 
 
 @pytest.fixture

@@ -75,7 +75,6 @@ def test_a_role_that_passes_row_level_security_is_refused(new_portal, postgres_s
     assert (attempt.returncode, "without SUPERUSER or BYPASSRLS" in attempt.stderr) == (1, True)
 
 
-@pytest.mark.slow
 def test_every_service_comes_back_after_being_killed(portal_up):
     api, before = portal_up.api("restarts"), {name: portal_up.pid(name) for name in SERVICES}
     for name in SERVICES:
@@ -86,7 +85,6 @@ def test_every_service_comes_back_after_being_killed(portal_up):
     assert all(portal_up.pid(name) != pid for name, pid in before.items())
 
 
-@pytest.mark.slow
 def test_two_first_runs_then_a_killed_launcher_then_a_clean_stop(new_portal):
     rivals = [new_portal(), new_portal()]
     for portal in rivals:

@@ -17,7 +17,6 @@ from portal.tenancy.models import AuditEvent
 from portal.tenancy.scope import tenant_scope
 
 
-@pytest.mark.slow
 def test_a_running_portal_is_restored_elsewhere_with_its_tokens_keys_and_files(portal_up, new_portal, tmp_path):
     tokens = {t: portal_up.run("adduser", t, "--tenant", t, "--role", "admin").split()[-1] for t in ("north", "south")}
     north = portal_up.client(tokens["north"])

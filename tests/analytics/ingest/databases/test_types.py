@@ -3,7 +3,7 @@
 import pytest
 
 from analytics.ingest.documents import cards_of, report_of
-from tests.fixtures.databases import NEEDS_TRINO, connect_source
+from tests.fixtures.databases import connect_source
 from tests.fixtures.fleet import Chat
 
 ZONED = "TIMESTAMP WITH TIME ZONE"
@@ -98,7 +98,7 @@ def result_of(turn):
     ("dialect", "mode"),
     [
         *((dialect, mode) for dialect in ("postgres", "mysql") for mode in ("extract", "live")),
-        pytest.param("trino", "live", marks=NEEDS_TRINO),
+        pytest.param("trino", "live", marks=pytest.mark.trino),
     ],
 )
 def test_types_and_values_arrive_exact(request, tenant_admin, dialect, mode):

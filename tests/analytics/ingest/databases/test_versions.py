@@ -8,7 +8,7 @@ from analytics.ingest.databases.tasks import refresh_due_sources
 from analytics.ingest.documents import cards_of, report_of
 from knowledge.dictionary import Relationship
 from portal.errors import PortalError
-from tests.fixtures.databases import NEEDS_TRINO, connect_source
+from tests.fixtures.databases import connect_source
 from tests.fixtures.fleet import Chat, notices, rows
 from tests.fixtures.sources import finish_import, make_version, stored_rows
 
@@ -138,7 +138,7 @@ def test_the_schedule_refreshes_only_what_is_due(tenant_admin, postgres):
             "trino",
             "timestamp(6) with time zone",
             ["TIMESTAMP '2026-01-01 00:00:00.000001 UTC'", "TIMESTAMP '2026-01-01 00:00:00.000002 UTC'"],
-            marks=NEEDS_TRINO,
+            marks=pytest.mark.trino,
         ),
     ],
 )
