@@ -5,7 +5,7 @@ from pathlib import Path
 import duckdb
 
 from analytics.demo.generator import FULL_ROWS
-from benchmarks.stage import Member, median_ms, median_ratio, seconds, staged
+from benchmarks.stage import Member, at_as_of, median_ms, median_ratio, seconds, staged
 
 ROUNDS = 15
 WINDOW = "started_at >= TIMESTAMP '2026-06-01' AND cycle_id > {round}"
@@ -46,7 +46,8 @@ def bare_duckdb(cycles: Path) -> duckdb.DuckDBPyConnection:
 
 def run_bare(connection: duckdb.DuckDBPyConnection, queries: list[str]) -> None:
     for number, sql in enumerate(queries, 1):
-        connection.execute(f"CREATE OR REPLACE TABLE ctx_table_{number} AS {sql}")
+        [(rows,)] = connection.execute(f"CREATE OR REPLACE TABLE ctx_table_{number} AS {at_as_of(sql)}").fetchall()
+        assert rows, f"An empty result measures nothing: {sql}"
 
 
 def main() -> None:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 import duckdb
 
 from benchmarks.chain import bare_duckdb
-from benchmarks.stage import AS_OF, Document, Member, Stage, staged
+from benchmarks.stage import AS_OF, Document, Member, Stage, at_as_of, staged
 
 TURNS = 100
 STANDING = {
@@ -67,9 +67,7 @@ def long_session(stage: Stage, member: Member, source: str, chains: list[Documen
     held, mattered, sizes = 0, 0, {}
     for number, step in zip(range(len(STANDING) + 1, TURNS + 1), unconstrained_turns(chains), strict=False):
         turn = conversation.ask(step["question"], step["sql"])
-        sql = (
-            step["sql"].replace("localtimestamp", f"TIMESTAMP '{AS_OF}'").replace("current_date", f"DATE '{AS_OF:%F}'")
-        )
+        sql = at_as_of(step["sql"])
         expected, unfiltered = (tally(each.execute(sql).fetchall()) for each in (filtered, whole))
         held += not tally(turn["result"]["rows"]) - expected and turn["result"]["row_count"] == expected.total()
         mattered += expected != unfiltered

@@ -132,7 +132,7 @@ def report_cost(source: DataSource) -> None:
             recalled(questions[0], dictionary, source)
             seconds[size].append(time.perf_counter() - started)
     medians = [statistics.median(times) for times in seconds.values()]
-    print("\nMedian time to recall, embedding the question included")
+    print("\nMedian time to recall, given the question's vector")
     for size, median in zip(sizes, medians, strict=True):
         print(f"{size:26}{median * 1000:7.1f} ms{median / medians[0]:7.2f}×")
 

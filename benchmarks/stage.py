@@ -1,5 +1,6 @@
 """A whole `portal up` in a temporary home, with every guard and durable write on, driven through the API."""
 
+import re
 import statistics
 import time
 from collections.abc import Callable, Iterator
@@ -21,6 +22,11 @@ AS_OF = datetime(2026, 7, 1)
 DEMO_KNOWLEDGE = Path(generator.__file__).with_name("knowledge.yaml")
 IMPORT_SECONDS = 900
 Document = dict[str, Any]
+
+
+def at_as_of(sql: str) -> str:
+    """Bare DuckDB would read the real clock."""
+    return re.sub(r"(?i)\blocaltimestamp\b", f"TIMESTAMP '{AS_OF}'", sql).replace("current_date", f"DATE '{AS_OF:%F}'")
 
 
 @dataclass(frozen=True)
