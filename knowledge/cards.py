@@ -39,7 +39,7 @@ def _table(table: TableCard, edit: TableEdit) -> TableCard:
     for role in changes.keys() & {"time_column", "name_column"}:
         column = table.column(changes[role])
         changes[role] = column.name if column else None
-    return replace(table, columns=columns, **changes)
+    return replace(table, columns=columns, time_column_confirmed="time_column" in changes, **changes)
 
 
 def _column(column: ColumnCard, edit: ColumnEdit | None) -> ColumnCard:

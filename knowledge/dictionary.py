@@ -32,6 +32,7 @@ class TableCard:
     synonyms: tuple[str, ...] = ()
     primary_key: tuple[str, ...] = ()
     time_column: str | None = None
+    time_column_confirmed: bool = False  # Set by a person, and not guessed on import.
     name_column: str | None = None  # What people call a row by.
     checks: tuple[str, ...] = ()  # Quality problems found on import.
 

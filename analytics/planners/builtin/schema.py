@@ -17,6 +17,7 @@ from knowledge.dictionary import ColumnCard, Dictionary, Rule, RuleKind, TableCa
 
 _NUMBER = re.compile(r"U?(TINY|SMALL|BIG|HUGE)?INT(EGER)?$|DECIMAL|NUMERIC|DOUBLE|FLOAT|REAL")
 SECONDS_IN = {"second": 1, "minute": 60, "hour": 3600, "day": 86400, "week": 604800}
+OFTEN_EMPTY = 0.05
 
 
 @lru_cache(maxsize=4096)
@@ -88,7 +89,9 @@ class Schema:
         if measure.share or measure.per or measure.unit:
             return False
         if measure.function == "rule":
-            return isinstance(parsed(measure.sql, self.dialect).unnest(), exp.Sum | exp.Count)
+            tree = parsed(measure.sql, self.dialect).unnest()
+            is_scaled = isinstance(tree, exp.Div | exp.Mul) and tree.expression.is_number
+            return isinstance(tree.this if is_scaled else tree, exp.Sum | exp.Count)
         if measure.function == "value":
             return self.is_amount(measure.field) and not self.has_trait(measure.field, "level")
         return measure.function in ("count", "distinct", "sum")
@@ -254,8 +257,15 @@ class Schema:
         if table in self.roles:
             return []
         if column := self.tables[table].time_column:
-            return [Field(table, column)]
+            return [] if self._is_later_step(Field(table, column)) else [Field(table, column)]
         return [field for field in self.fields(table) if self.is_time(field) or self.is_year(field)]
+
+    def _is_later_step(self, clock: Field) -> bool:
+        """A guessed date that many rows lack, such as a line's delivery, gives way to that of the line's order."""
+        if self.tables[clock.table].time_column_confirmed or (self.card(clock).null_share or 0) < OFTEN_EMPTY:
+            return False
+        parents = [link.parent_table for link in self.joins.parents.get(clock.table, ())]
+        return any(self.tables[name].time_column_confirmed and self.holds_events(name) for name in parents)
 
 
 def _unique_column(table: TableCard) -> str:

@@ -14,6 +14,9 @@ def add_absence(plan: Plan, question: Question) -> Plan:
     words, schema = question.words, question.schema
     entity = schema.subject_of(plan)
     denied = [symbol for symbol in words.of("FILTER") if symbol.follows("DENIED") and symbol.value in plan.filters]
+    lacked = [s for s in denied if s.follows("NONE") and not any(schema.describes(s.value, g) for g in plan.groups)]
+    if entity is None and lacked and plan.groups and question.asks_which and not question.selects:
+        raise misplaced(*lacked)  # Those with "no late stay", and a figure for each.
     denied = [symbol for symbol in denied if entity and not schema.describes(symbol.value, entity)]
     markers = [*words.of("NOT"), *denied]
     if not markers:

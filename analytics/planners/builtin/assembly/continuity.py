@@ -8,7 +8,7 @@ from analytics.planners.builtin.assembly.references import resolve
 from analytics.planners.builtin.assembly.roles import assign_roles
 from analytics.planners.builtin.grammar.pointers import Reference, field_of
 from analytics.planners.builtin.plans import Plan
-from analytics.planners.builtin.situation import Situation
+from analytics.planners.builtin.situation import Situation, Step
 from analytics.planners.builtin.symbols import Symbol, Symbols, Unclear
 
 _LINKS = ("REMOVE", "ALSO", "ADD", "THRESHOLD", "ONLY")
@@ -31,10 +31,23 @@ def _with_referents(question: Question) -> Question:
         symbols.append(Symbol("REFERENCE", Reference(), question.words[0].text))
     anew, dated = not question.edits or _drills_down(question), question.words.has("WINDOW", "GROUP", "TREND")
     returns = [symbol for symbol in symbols if symbol.follows("BACK") or symbol.value.result]
-    if returns and (target := resolve(returns[0], situation, anew, dated)):
+    if described := _step_described(symbols, question):
+        situation = situation.focused_on(described.result.name)
+    elif returns and not question.words.marked("FIGURE") and (target := resolve(returns[0], situation, anew, dated)):
         situation = situation.focused_on(target.step.result.name)
     referents = (resolve(symbol, situation, anew, dated) for symbol in symbols)
     return replace(question, situation=situation, referents=tuple(filter(None, referents)))
+
+
+def _step_described(references: list[Symbol], question: Question) -> Step | None:
+    """“Those three from Spain”, when the last list was of three from Japan."""
+    situation = question.situation
+    for found in question.words.of("FILTER"):
+        is_beside = any(r.value.plural and r.start - 1 <= found.end and found.start <= r.end + 1 for r in references)
+        rivals = [f for f in situation.previous.filters if f.field == found.value.field and f != found.value]
+        if is_beside and rivals:
+            return next((step for step in situation.thread() if found.value in step.plan.filters), None)
+    return None
 
 
 def _drills_down(question: Question) -> bool:
@@ -53,7 +66,7 @@ def _drills_down(question: Question) -> bool:
 def _implies_those(question: Question) -> bool:
     """Whether it is about the things just listed without saying so: "for each?", "who is highest?"."""
     words, previous, subject = question.words, question.situation.previous, question.subject
-    if question.situation.focus is None or words.has("REMOVE", "WHOLE"):
+    if question.situation.focus is None or words.has("REMOVE") or (words.has("WHOLE") and not question.each):
         return False
     if question.pools or words.value("AGGREGATE") == "sum":
         return previous.selects and not (subject or question.narrows or words.has("GROUP", "SHARE", "REFERENCE"))
@@ -62,6 +75,7 @@ def _implies_those(question: Question) -> bool:
             question.situation.language.head_last or (subject.kind == "TABLE" and not subject.follows("ASKED"))
         )
         has_own = subject and may_own and subject.start < words.of("EACH")[0].start
+        has_own = has_own and not words.has("MOST", "TOP")
         return (
             not has_own
             and not words.has("SHARE")

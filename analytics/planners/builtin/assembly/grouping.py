@@ -63,6 +63,8 @@ def _subject_is_group(subject: Symbol, question: Question, measures: Measures) -
         return not any(m.field == subject.value and m.function in ("min", "max") for m in measures)
     if subject.follows("ASKED") or not measures:
         return True
+    if subject.follows("AUXILIARY") and not (question.selects or words.has("EACH", "COMPARE")):
+        return False  # "What did guests pay?"
     if all(measure.field.table == subject.value.table for measure in measures):
         return words.has(*RANKS) and not words.has("GROUP")
     if question.value_lists and words.has("COMPARE", "VERSUS") and not (question.selects or question.asks_which):
@@ -148,6 +150,8 @@ def _carries_on(plan: Plan, question: Question) -> bool:
     words = question.words
     if words.has("WHOLE") and not words.has("SHARE", "TEST"):
         return question.edits and all(group.grain for group in plan.groups)
+    if words.has("SHARE") and question.entities not in (None, *plan.groups) and words.has("FILTER"):
+        return False  # "Of these orders, what share was late?"
     if question.edits:
         return words.value("AGGREGATE") != "sum" or words.has("SHARE", "INSTEAD")
     if words.marked("TOTAL"):

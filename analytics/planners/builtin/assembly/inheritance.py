@@ -30,15 +30,25 @@ def _narrowed(plan: Plan, referent: Referent, question: Question) -> Plan:
     if referent.listed and referent.step == question.step:
         if _filters_suffice(referent, question):
             return plan
-        if _moves_on(question):
+        if _moves_on(question) and not _means_the_counted_rows(referent, question):
             plan = replace(
                 plan, filters=tuple(f for f in plan.filters if not _did_the_picking(f, plan, question.schema))
             )
         plan = plan.unselected()
     others = [found for found in plan.filters if not question.schema.is_about(found, referent.field)]
+    if referent.symbol.follows("BACK") and referent.step != question.step:
+        others = [found for found in others if not question.schema.describes(found, referent.field)]
     if referent.listed and (event := event_named(referent.step.plan, question.schema)):
         others = [found for found in others if found != event]  # The customer of order 7 has other orders too.
     return replace(plan, filters=(*others, referent.filter))
+
+
+def _means_the_counted_rows(referent: Referent, question: Question) -> bool:
+    """After the one hotel with the most complaints, “those” are the complaints."""
+    reference, step = referent.symbol.value, referent.step
+    counted = [measure for measure in step.plan.measures if question.schema.is_tally(measure)]
+    is_plural = reference.plural and reference.field is None and not referent.symbol.follows("ENTITY")
+    return bool(is_plural and counted and step.result.row_count == 1 and not question.measures)
 
 
 def _moves_on(question: Question) -> bool:

@@ -12,7 +12,8 @@ _OWNED = ("TABLE", "COLUMN", "MEASURE", "MOST", "AGGREGATE", "SHARE")
 
 
 def assign_roles(words: Symbols, situation: Situation) -> Question:
-    question = Question(words, situation)
+    question = Question(Symbols(_every_value_of(symbol, words, situation) for symbol in words), situation)
+    words = question.words
     if counted := _counted_noun(question) or _tallied_table(question):
         measure = counted.becomes("MEASURE", count_of(counted)).led_by("COUNTED")
         measure = measure.led_by("AMOUNT") if words.has("HOW_MANY") else measure
@@ -21,6 +22,16 @@ def assign_roles(words: Symbols, situation: Situation) -> Question:
     nouns = [noun for noun in question.words.of(*NOUNS) if not _restates_scope(noun, question)]
     subject = _subject(nouns, question)
     return replace(question, subject=subject, nouns=tuple(noun for noun in nouns if noun is not subject))
+
+
+def _every_value_of(noun: Symbol, words: Symbols, situation: Situation) -> Symbol:
+    """“Show all channels”, after a figure for one channel, is that figure for each."""
+    previous = situation.previous
+    if noun.kind != "COLUMN" or not noun.follows("ALL") or noun.follows("IN", "OF") or not words.marked("ASK"):
+        return noun
+    is_pinned = any(found.kind == "among" and found.field == noun.value for found in previous.filters)
+    is_bare = len(words.of(*NOUNS, "MEASURE", "GROUP", "TOGETHER", *COUNTS)) == 1
+    return noun.becomes("GROUP", noun.value) if previous.measures and is_pinned and is_bare else noun
 
 
 def _counted_noun(question: Question) -> Symbol | None:
@@ -75,13 +86,17 @@ def _restates_scope(noun: Symbol, question: Question) -> bool:
         about_more = measured and (others or words.has("REFERENCE", "RUN"))
         return field.table in previous.tables and (about_more or _amends(noun, question))
     if noun.kind == "TABLE":
+        just_tables = words.has("ONLY") and not words.has("COLUMN", "UNIT", "GROUP") and not words.marked("ASK")
         only_narrows = question.narrows and not (
-            measured or others or (field in previous.groups and not words.has("ONLY"))
+            measured or (others and not just_tables) or (field in previous.groups and not words.has("ONLY"))
         )
         return only_narrows and _amends(noun, question)
+    if words.has("ONLY") and words.has("TEST") and previous.measures and field in previous.groups and not others:
+        return True  # "Only the stations over 100 seconds" trims the last answer.
     if noun.follows("ALL"):
         was_in_play = field in pinned or field in previous.groups
-        return (measured and not question.selects) or (was_in_play and _amends(noun, question))
+        is_scope = measured and (not question.selects or (others and field in pinned))
+        return is_scope or (was_in_play and _amends(noun, question))
     repeats_value = noun.follows("HAVE", "BE") and any(found.field == noun.value for found in words.values("FILTER"))
     is_place = noun.follows("IN", "OF") or words.after(noun).follows("POSSESSIVE")
     return (others or measured) and (repeats_value or (is_place and field in pinned))

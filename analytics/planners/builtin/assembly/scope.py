@@ -67,7 +67,7 @@ def _let_go(found: Filter, question: Question) -> bool:
     if listed and words.has("INSTEAD") and words.has("FILTER") and isinstance(found, Among):
         return True  # "How about the gold members?" asks for another list.
     field = schema.identity(found.field)
-    if words.has("WHOLE") and not words.has("SHARE", "TEST"):
+    if words.has("WHOLE") and not (words.has("SHARE", "TEST") or (question.each and question.entities)):
         return schema.is_code(field) or schema.has_trait(field, "place")
     ranked = [question.subject_field] if words.has(*RANKS) else []
     return field in (*question.groups, *ranked) and _pins_one(found, question)
@@ -112,13 +112,16 @@ def _without_field(plan: Plan, removal: Symbol, question: Question) -> Plan:
 
 def _without_filter(plan: Plan, removal: Symbol, question: Question) -> Plan:
     """Dropping a value that no filter names leaves its rows out."""
-    target = removal.value
+    target = replace(removal.value, negated=False)
     if any(replace(found, negated=False) == target for found in question.previous.filters):
         return replace(plan, filters=tuple(f for f in plan.filters if replace(f, negated=False) != target))
     if removal.follows("WHOLLY"):
         return replace(plan, filters=tuple(found for found in plan.filters if found.field != target.field))
     return replace(
-        plan, filters=_with(plan.filters, [removal.becomes("FILTER", replace(target, negated=True))], question)
+        plan,
+        filters=_with(
+            plan.filters, [removal.becomes("FILTER", replace(target, negated=not removal.value.negated))], question
+        ),
     )
 
 
@@ -140,7 +143,8 @@ def _gives_way(old: Filter, symbol: Symbol, question: Question) -> bool:
         trims_list = isinstance(old, InResult) and (new.negated or symbol.follows("ADDED"))
         return schema.is_about(old, new.field) and not trims_list and not isinstance(old, Compare)
     if isinstance(new, Written) and isinstance(old, Written) and old.field.table == new.field.table:
-        replaces = old.field == new.field or (bool(old.rule) and question.words.has("INSTEAD"))
+        narrows = question.words[0].follows("IN") or "both" in question.words.values("AND")  # 里面同时还.
+        replaces = old.field == new.field or (bool(old.rule) and question.words.has("INSTEAD") and not narrows)
         return old.sql == new.sql or (replaces and not new.negated)
     empties = isinstance(new, Present) and new.negated
     return old.field == new.field and (empties or old.kind == new.kind or (old.kind, new.kind) == ("among", "contains"))

@@ -132,7 +132,9 @@ def _pair(plan: Plan, question: Question, windows: list[Symbol]) -> tuple[Period
         and inherited != _period(windows[0])
         and (words.has("THAN", "VERSUS", "COMPARE") or starts_from)
     ):
-        return inherited, _period(windows[0])
+        starts = [period.bounds(now)[0] or datetime.min for period in (inherited, _period(windows[0]))]
+        moves_on = starts[0] < starts[1] and not words.has("THAN", "VERSUS", "COMPARE")  # "And the change in May?"
+        return (_period(windows[0]), inherited) if moves_on else (inherited, _period(windows[0]))
     if windows and inherited and words.value("STEP") and _is_step_before(_period(windows[0]), inherited, question):
         return inherited, _period(windows[0])  # 同比去年7月.
     current = _period(windows[0]) if windows else inherited

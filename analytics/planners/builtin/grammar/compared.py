@@ -8,7 +8,7 @@ from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
 from analytics.planners.builtin.grammar.scales import on_scale, tables_named
 from analytics.planners.builtin.lexing.tokens import name_words
 from analytics.planners.builtin.lexing.vocabulary import mentions
-from analytics.planners.builtin.plans import Bound
+from analytics.planners.builtin.plans import Bound, Measure
 from analytics.planners.builtin.schema import SECONDS_IN
 
 rules = Rules()
@@ -19,6 +19,18 @@ OLDEST_AGE = 100
 def different_ones(span: Span) -> Rewritten:
     """A count of things is always of different ones."""
     return replace(span[1], lead=span[0].lead)
+
+
+@rules.on("TEST")
+def times_kept_in_a_column(span: Span) -> Rewritten:
+    """“Renewed twice or more”, where the rule for “renewed” tests a count of renewals."""
+    test, schema = span[0].value, span.situation.schema
+    verbs = [s.value for s in span.sentence.of("FILTER") if 0 <= span[0].start - s.end <= 2]
+    if test.unit != "times" or test.measure or not verbs or not schema.is_amount(verbs[0].field):
+        return None
+    field = verbs[0].field
+    is_tally = mentions(name_words(field.column), "count")
+    return span[0].becomes("TEST", replace(test, measure=Measure("value", field), unit=None)) if is_tally else None
 
 
 @rules.on("TEST (TABLE|COLUMN|MEASURE)", "(MEASURE|TABLE) TEST")

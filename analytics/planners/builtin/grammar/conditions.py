@@ -162,6 +162,13 @@ def values_counted(span: Span) -> Rewritten:
     return span[0] if schema.identity(span[2].value) == schema.identity(found.field) else None
 
 
+@rules.on("BY FILTER")
+def by_listed_values(span: Span) -> Rewritten:
+    """分男女看 sets them side by side."""
+    is_split = span.situation.language.head_last and len(getattr(span[1].value, "values", ())) > 1
+    return [span[0].becomes("COMPARE"), span[1]] if is_split else None
+
+
 @rules.on("(?<=ADD) NUMBER FILTER")
 def one_more(span: Span) -> Rewritten:
     return span[1] if span[0].value == len(getattr(span[1].value, "values", ())) else None

@@ -63,9 +63,17 @@ def those_not_excepted(span: Span) -> Rewritten:
     return [] if span.sentence.marked("EXCEPTED") and is_clear else None
 
 
-@rules.on("OTHER (?=COMMA)")
+@rules.on("(?<=STOP|COMMA|AGAIN) (COUNT ONLY|ONLY COUNT)")
+def what_counts(span: Span) -> Rewritten:
+    """“Count only the late ones” narrows the last figure, whatever it was."""
+    narrows = span.situation.previous.measures and span.sentence.has("FILTER", "WINDOW", "OPERATOR", "OVER")
+    return span.make("ONLY") if narrows and span.value("COUNT") is None else None
+
+
+@rules.on("(OTHER|EACH) (?=COMMA)")
 def another_matter(span: Span) -> Rewritten:
-    return span.make("NEW_TOPIC") if span.left.kind == "STOP" else None
+    is_aside = span.has("OTHER") or span[0].value == "aside"
+    return span.make("NEW_TOPIC") if span.left.kind == "STOP" and is_aside else None
 
 
 @rules.on(

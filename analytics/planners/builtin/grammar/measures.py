@@ -131,7 +131,8 @@ def counted_noun(span: Span) -> Rewritten:
     if noun.kind == "UNIT" and not noun.plural and span.right.kind == "TABLE" and not span.right.lead:
         return None  # "How many day trips" counts no days.
     asks_size = span[0].value == "much" and noun.kind == "TABLE" and noun.lead <= {"BE", "THE"} and noun.lead
-    if not (noun.lead <= _QUANTIFIED or (asks_size and not noun.plural and not span.sentence.has("MEASURE"))):
+    quantified = _QUANTIFIED | {"POSSESSIVE"} if span.has("DISTINCT") else _QUANTIFIED  # 多少家不同的客户.
+    if not (noun.lead <= quantified or (asks_size and not noun.plural and not span.sentence.has("MEASURE"))):
         return None
     found = span.make("MEASURE", Measure("distinct", noun.value.field) if noun.kind == "MEASURE" else count_of(noun))
     return found.led_by(

@@ -162,7 +162,9 @@ def excepted(span: Span) -> Rewritten:
 def denied(span: Span) -> Rewritten:
     """Unlike an exception, a denial may be of a whole entity: "customers who did not buy tea"."""
     found = span[1].value
-    return span.make("FILTER", replace(found, negated=not found.negated)).led_by("DENIED", *span[1].lead)
+    return span.make("FILTER", replace(found, negated=not found.negated)).led_by(
+        "DENIED", *span[1].lead, *["NONE"] * (span[0].value == "have")
+    )
 
 
 @rules.on("EXCEPT TABLE? FILTER")

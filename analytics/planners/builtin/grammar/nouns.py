@@ -21,10 +21,12 @@ def condition_as_a_noun(span: Span) -> Rewritten:
     counted = span.right.kind == "COUNT" and not span.right.lead
     if span.right.kind in ("TABLE", "COLUMN", "MEASURE") and not (span.right.follows("IN") and span[0].plural):
         return None
-    if not (counted or (span[0].adjoins and isinstance(found, Written))) or not found.field.table:
+    if not (counted or span[0].adjoins) or not found.field.table:
         return None
-    rows = span[0].becomes("TABLE", span.situation.schema.key(found.field.table))
-    return [span[0], replace(rows, lead=frozenset())] if isinstance(found, Written) else None
+    schema = span.situation.schema
+    names_events = span[0].plural and span.left.kind != "HOW_MANY" and schema.holds_events(found.field.table)
+    rows = replace(span[0].becomes("TABLE", schema.key(found.field.table)), lead=frozenset())
+    return [span[0], rows] if isinstance(found, Written) or names_events else None
 
 
 @rules.on("(?<=WHICH|HOW_MANY|NUMBER|MOST|SCALE) FILTER")

@@ -130,7 +130,15 @@ def same_measure(span: Span) -> Rewritten:
 def same_figure(span: Span) -> Rewritten:
     """“That percentage” is the last measure, if that was one."""
     is_new = span.has("SHARE") and not any(measure.share for measure in span.situation.previous.measures)
-    return span.make("AGAIN") if span[1].adjoins and not is_new else None
+    return span.make("AGAIN").led_by("FIGURE") if span[1].adjoins and not is_new else None
+
+
+@rules.on("RATE")
+def the_rate(span: Span) -> Rewritten:
+    """“The rate” is the one just shown."""
+    schema, measures = span.situation.schema, span.situation.previous.measures
+    is_shown = len(measures) == 1 and measures[0].function == "rule" and not schema.adds_up(measures[0])
+    return span[0].becomes("MEASURE", measures[0]) if is_shown and span[0].follows("THE") else None
 
 
 @rules.on(f"GO_BACK? ALL? ORIGINAL (BY MEASURE SORT?)? (THESE|THAT|LIST)? NUMBER? {NOUN}? LIST?")
@@ -151,7 +159,7 @@ def demonstrative(span: Span) -> Rewritten:
     plural = phrase.has("THESE", "LIST") or (count or 1) > 1
     found = span.make("REFERENCE", Reference(noun_field(phrase), plural, count))
     is_thing = phrase.has("PERSON", "ONE") or (*rest, span.right)[0].follows("CLASSIFIER")
-    marks = ["ENTITY"] * (is_thing and not plural) + ["BACK"] * phrase.has("GO_BACK")
+    marks = ["ENTITY"] * (is_thing and not plural) + ["BACK"] * phrase.has("GO_BACK") + ["EVERY"] * phrase.has("ALL")
     return [found.led_by(*marks), *phrase.of("FILTER"), *rest]
 
 
@@ -164,7 +172,7 @@ def earlier_list(span: Span) -> Rewritten:
 @rules.on("ALL NUMBER (?!TABLE|COLUMN|UNIT)", "(?<=WHICH|EACH) NUMBER (?!TABLE|COLUMN|UNIT)")
 def counted_reference(span: Span) -> Rewritten:
     if span.has("ALL") or span[0].follows("THE"):
-        return span.make("REFERENCE", Reference(count=span.value("NUMBER")))
+        return span.make("REFERENCE", Reference(count=span.value("NUMBER"))).led_by(*["EVERY"] * span.has("ALL"))
     return None
 
 
@@ -199,7 +207,7 @@ def both(span: Span) -> Rewritten:
     lists_two = span.sentence.has("AND") or any(
         len(getattr(f, "values", ())) == 2 for f in span.sentence.values("FILTER")
     )
-    return [] if lists_two else span.make("REFERENCE", Reference(count=2))
+    return [] if lists_two else span.make("REFERENCE", Reference(count=2)).led_by("EVERY")
 
 
 @rules.on("THEY|IT|ONES")

@@ -97,7 +97,7 @@ def implied_window(span: Span) -> Rewritten:
     return span.make("PERIOD", periods.rolling(*_length(span))) if amends or within else None
 
 
-@rules.on("STRETCH IT? THAT? TO? (?=PERIOD|TOP|NUMBER)")
+@rules.on("STRETCH IT? THAT? TO? (?=PERIOD|TOP|NUMBER|WHOLE|ALL)")
 def stretch(span: Span) -> Rewritten:
     return span.make("INSTEAD")
 

@@ -25,6 +25,8 @@ def doubt_small_words(symbols: Sequence[Symbol], schema: Schema) -> list[Symbol]
             kept.append(word.becomes("SCALE", word.value))
         elif word.kind == "VAGUE" and word.value and _is_a_quantity(before, schema):
             kept.append(word.becomes("UNKNOWN"))  # The "stock value" is not the stock.
+        elif word.value == "any" and before.kind in ("IN", "FROM", "OF") and _is_a_category(after, schema):
+            kept.append(word.becomes("ALL"))  # "From any channel".
         elif word.value == "remark" and (after.kind in ("TERM", "POSSESSIVE") or before.kind == "BE"):
             kept.append(word.becomes("UNKNOWN"))  # "Good customers" are not all customers.
         elif word.value == "one" and after.kind == "TERM" and after.plural and before.kind != "THE":
@@ -55,6 +57,10 @@ def _asks_for_value(before: Symbol, symbols: Sequence[Symbol], schema: Schema) -
 
 def _is_a_quantity(term: Symbol, schema: Schema) -> bool:
     return any(schema.has_trait(sense.field, "quantity") for sense in senses_of(term, "COLUMN"))
+
+
+def _is_a_category(term: Symbol, schema: Schema) -> bool:
+    return any(schema.is_text(sense.field) for sense in senses_of(term, "COLUMN"))
 
 
 def _is_a_noun(word: Symbol, before: Symbol, after: Symbol) -> bool:

@@ -53,7 +53,8 @@ words:
     for the meeting | for a presentation | for my presentation | for a slide | for the slides | for the board |
     for the deck | for a report | for my report | preparing for | prepping for | getting ready for | need this for |
     i need it for
-  THE: a single | the | a | an | any
+  THE: a single | the | a | an
+  THE:any: any
   BE: is | are | was | were | be | been | being | 're | equals | equal | equal to | equal to exactly | = | whose | where
   HAVE: >-
     gets | getting | seen | carry out | carried out | have | has | had | having | 've | with | got | saw | sees |
@@ -72,7 +73,7 @@ words:
     given by | drew | driven | write | writes | writing | kept in | rack up | issue | open | deliver | delivers |
     sit in | came through | come through | put in | put through | pulled | amounted to | come to | comes to |
     came to | works out to | work out to | headquartered | stationed at | receiving | sending | speak | speaks |
-    correspond to | corresponds to | refer to | holding | sent out | send out | sends out | gone
+    correspond to | corresponds to | refer to | holding | picked up | pick up | tied up | locked up | sent out | send out | sends out | gone
   DO MAKES: make | makes | made | making | produce | produces | produced | producing | put out | turn out | turned out
   DO OCCURS: occur | occurs | occurred | happen | happens | happened | appear | appears | appeared | fire | fired | fires | show up | shows up | showed up | come up | comes up | came up
   HAVE OCCURS: raise | raises | raised | raising | logged | logs | threw | throw | throws | triggered
@@ -161,7 +162,7 @@ words:
   POINTS: percentage points | points | percentage point
   CUMULATIVE: >-
     running total | running sum | cumulative | cumulatively | accumulated | running totals | cumulative total |
-    cumulative sum | running count | running tally
+    cumulative sum | accumulating | building up | running count | running tally
   RELATED: related | relate | correlated | correlate | depend | depends | linked | correlation | tied
 
   STRETCH: stretch | extend | widen | expand | shorten | broaden | lengthen
@@ -195,10 +196,11 @@ words:
   EACH: >-
     separate | one row per | one line per | one row for each | a row per | one number per | one figure per |
     one value per | one per | on its own | on their own | case by case | each | every | each one | apiece |
-    respectively | separately | individually | one by one | each of | one row each | a row each | one line each |
+    respectively | individually | one by one | each of | one row each | a row each | one line each |
     one each | one for each | one row apiece | one at a time | split out | broken out | separated | itemized |
     itemised | every single | each individual | per each | for every one
   EACH:per: per
+  EACH:aside: separately
   SPLIT: split | break | broken | drill | further | divide | divided | slice | segment | subdivide
   SPREAD: >-
     breakdown | distribution | distributed | mix | spread | breakdowns | composition | make up of | makeup |
@@ -533,7 +535,8 @@ words:
     same but | switch over to | go with | in its place | change the period to | change the dates to |
     change the date range to | change the window to | change the time range to | change the timeframe to |
     change the time frame to | change the range to | change the month to | change the year to | move the window to |
-    switch the period to | set the period to | switch the window to
+    roll forward to | roll it forward to | move on to | turn that into | turn it into | turn this into |
+    convert that to | convert it to | switch the period to | set the period to | switch the window to
   SWAP: swap | replace | substitute
   ALSO: >-
     also | too | as well | additionally | beside it | beside that | beside them | next to it | next to that |
@@ -576,7 +579,7 @@ words:
 # place here. ACTS marks those that tell of an event, which the plan must then read; SERVES and BUYS tell who did it.
 verbs:
   DO: >-
-    accumulate | achieve | amount | arrive | assign | attract | base | belong | carry | cause | charge | clock |
+    achieve | amount | arrive | assign | attract | base | belong | carry | cause | charge | clock |
     collect | consume | contribute | cover | create | draw | employ | enter | exist | file | generate | hail |
     house | incur | install | live | locate | offer | operate | originate | own | perform | post | provide |
     reside | score | situate | station | store | submit | supply | tally | work | yield

@@ -70,3 +70,50 @@ narrowing the groups keeps the measure:
 the row behind a maximum:
   最高的金额是多少: SELECT max(amount) FROM stays
   是哪位客人: SELECT guest FROM wide ORDER BY amount DESC, stay_id LIMIT 1
+the best in each of those:
+  Top 2 hotels by revenue: SELECT hotel FROM wide GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 2
+  Only web: SELECT hotel FROM wide WHERE channel = 'web' GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 2
+  Across all channels, which guest had the highest revenue at each of them? | From any channel, the top guest by revenue in each: >-
+    SELECT hotel, guest FROM wide
+    WHERE hotel IN (SELECT hotel FROM wide WHERE channel = 'web' GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 2)
+    GROUP BY 1, 2 QUALIFY rank() OVER (PARTITION BY hotel ORDER BY sum(amount) DESC) = 1
+those are what the winner had most of:
+  Which hotel had the most extended stays?: SELECT hotel FROM wide WHERE nights >= 6 GROUP BY 1 ORDER BY count(*) DESC LIMIT 1
+  List the stay ids behind those: >-
+    SELECT stay_id FROM wide WHERE nights >= 6
+    AND hotel = (SELECT hotel FROM wide WHERE nights >= 6 GROUP BY 1 ORDER BY count(*) DESC LIMIT 1)
+a bound trims the averages just shown:
+  各酒店的平均清洁时长: SELECT hotel, avg(cleaning_minutes) FROM wide GROUP BY 1
+  只保留超过41分钟的酒店 | Only hotels over 41 minutes: SELECT hotel FROM wide GROUP BY 1 HAVING avg(cleaning_minutes) > 41
+a summary stays one when it is narrowed or its measure changes:
+  各渠道的订单数: SELECT channel, count(*) FROM wide GROUP BY 1
+  间夜数合计呢？: SELECT channel, sum(nights) FROM wide GROUP BY 1
+  只算金卡客人的订单 | Count only stays of gold guests: SELECT channel, sum(nights) FROM wide WHERE tier = 'gold' GROUP BY 1
+one value gives way to all, or to several:
+  Revenue from the web: SELECT sum(amount) FROM wide WHERE channel = 'web'
+  Show all channels | 所有渠道都列一下: SELECT channel, sum(amount) FROM wide GROUP BY 1
+values after 分 are set side by side:
+  营收是多少: SELECT sum(amount) FROM wide
+  分金卡和银卡看: SELECT tier, sum(amount) FROM wide WHERE tier IN ('gold', 'silver') GROUP BY 1
+a list is told from a later one by its condition:
+  Top 2 hotels in Spain by revenue: SELECT name FROM hotels WHERE country = 'Spain'
+  What about Norway?: SELECT name FROM hotels WHERE country = 'Norway'
+  回到西班牙那两家，它们各有多少个不同的客人？: SELECT hotel, count(DISTINCT guest) FROM wide WHERE country = 'Spain' GROUP BY 1
+the same figure for the first list:
+  List the gold guests: SELECT name FROM guests WHERE tier = 'gold'
+  Keep the ones older than 40: SELECT name FROM guests WHERE tier = 'gold' AND age > 40
+  How many stays did they have in total?: SELECT count(*) FROM stays JOIN guests USING (guest_id) WHERE tier = 'gold' AND age > 40
+  Same count for the first list?: SELECT count(*) FROM wide WHERE tier = 'gold'
+a change runs forward in time:
+  Revenue in April 2025: SELECT sum(amount) FROM wide WHERE ym = '2025-04'
+  How much did that change in May?: SELECT sum(amount * if(ym = '2025-05', 1, -1)) FROM wide WHERE ym IN ('2025-04', '2025-05')
+whether or not:
+  长住的营收: SELECT sum(amount) FROM wide WHERE nights >= 6
+  不管不长住: SELECT sum(amount) FROM wide
+each of a list, overall:
+  List the hotels in Spain: SELECT name FROM hotels WHERE country = 'Spain'
+  How many stays has each had overall?: SELECT hotel, count(*) FROM wide WHERE country = 'Spain' GROUP BY 1
+all of a list, or none of a kind, is not any of it:
+  Top 3 complaint codes by number of stays: SELECT complaint_code FROM wide WHERE complaint_code NOTNULL GROUP BY 1 ORDER BY count(*) DESC LIMIT 3
+  Which guests have had all three?: {declined: all three}
+  Who had the highest revenue in each channel?: {declined: channel}
