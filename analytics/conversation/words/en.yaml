@@ -15,7 +15,7 @@ standing:
   - '\bfor the (?:rest|remainder) of (?:this|the|our|my) \w+'
   - '\b(?:for|in|throughout|during) (?:this|the whole|the entire|this whole|this entire) (?:session|chat|conversation|analysis)\b'
   - '\b(?:for|in) (?:all|every|the) (?:(?:of )?(?:the|my) )?(?:following|later|next|future|subsequent|remaining|further) (?:few |several )?(?:questions?|queries|query|answers?|turns?|analys[ie]s)\b'
-  - '\b(?:for|in|to) (?:everything|all|anything|whatever) (?:that follows|else|after this|below|(?:that )?(?:i|we) ask)\b'
+  - '\b(?:for|in|to) (?:everything|all|anything|whatever) (?:that follows|else|after this|below|(?:that )?(?:i|we) ask(?: next| from here| after this)?)\b'
   - '\b(?:for|in|to) all (?:of )?(?:my|our) (?:questions|queries)\b'
   - '^\W*all (?:of )?(?:my|our|the) (?:(?:following|next|future) )?questions (?:are|will be|concern)\b'
   - '^\W*(?:please |let''s )?(?:keep|limit|restrict|filter|scope|narrow|confine) (?:everything|(?:the|this|our|my) (?:whole |entire )?(?:analysis|session|conversation|scope))(?: (?:limited|restricted|scoped|filtered))?(?: down)? (?:to|on)\b'
@@ -41,7 +41,7 @@ lift:
   - '(?P<lock>unlock)\b(?P<target>.*)'
   - '(?:stop|no longer|no need to|(?:you |we )?(?:don''t|do not)(?: (?:need|have) to)?) (?:(?:restrict|limit|filter|lock)(?:ing)?|look(?:ing)? only at|only look(?:ing)? at|focus(?:ing)? on)\b(?P<target>.*)'
   - '(?:(?:go|switch) )?back to (?:all|every) (?P<widened>.+)'
-  - '(?:(?:you|we) can )?(?:show|include|look at|use|consider) (?:all|every) (?P<widened>.+?) (?:again|now)\b'
+  - '(?:(?:(?:you|we) can )?(?:show|include|look at|use|consider) )?(?:all|every) (?P<widened>.+?) (?:again|now)\b'
 widens: ['^\W*(?:(?:show|include|look at|use|consider) )?(?:all|every) (?P<widened>.+)']
 everything: ['\b(?:all|every|everything|both)\b']
 articles: ['\b(?:the|that|this|those|these|my|our|a|on|for|to|about|it|of|only|by|standing|current)\b']

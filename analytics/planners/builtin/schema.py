@@ -153,6 +153,12 @@ class Schema:
         is_dated_child = self.tables[table].time_column and self.joins.parents.get(table)
         return bool(is_dated_child or not self.joins.children.get(table))
 
+    def are_apart(self, table: str, other: str) -> bool:
+        """Whether both hold dated events, and no row of any table belongs to one of each."""
+        are_dated = all(name in self.tables and self.tables[name].time_column for name in (table, other))
+        are_events = are_dated and self.holds_events(table) and self.holds_events(other)
+        return are_events and set(self.joins.below(table)).isdisjoint(self.joins.below(other))
+
     def is_about(self, found: Filter, field: Field) -> bool:
         """Whether the filter picks among this column's values, as a named rule does not."""
         picks = isinstance(found, Among | InResult | InPlan | Compare) or (

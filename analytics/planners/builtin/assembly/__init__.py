@@ -3,7 +3,6 @@
 from analytics.planners.builtin.assembly.absence import (
     add_absence,
     add_outer_measures,
-    refuse_exclusives,
     refuse_unclear_totals,
 )
 from analytics.planners.builtin.assembly.audit import audit
@@ -15,8 +14,10 @@ from analytics.planners.builtin.assembly.ranking import add_order
 from analytics.planners.builtin.assembly.renumbering import renumber
 from analytics.planners.builtin.assembly.runs import add_run
 from analytics.planners.builtin.assembly.scope import add_filters, remove, swap_inner_filters, widen
+from analytics.planners.builtin.assembly.sets import refuse_sets
 from analytics.planners.builtin.assembly.shape import shape
 from analytics.planners.builtin.assembly.shares import add_share
+from analytics.planners.builtin.assembly.slips import refuse_slips
 from analytics.planners.builtin.assembly.thresholds import add_group_tests, add_row_tests, skip_empty_groups
 from analytics.planners.builtin.assembly.timing import add_window
 from analytics.planners.builtin.plans import Plan
@@ -39,11 +40,12 @@ PASSES = (
     convert_units,
     set_clock,
     add_absence,
-    refuse_exclusives,
+    refuse_sets,
     add_outer_measures,
     refuse_unclear_totals,
     skip_empty_groups,
     audit,
+    refuse_slips,
 )
 
 

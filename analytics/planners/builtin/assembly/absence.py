@@ -6,8 +6,6 @@ from analytics.planners.builtin.assembly.question import RANKS, Question
 from analytics.planners.builtin.plans import Compare, Field, Plan, Present
 from analytics.planners.builtin.symbols import Symbol, Unclear, misplaced
 
-LONGEST_VERB_CHARS = 12
-
 
 def add_absence(plan: Plan, question: Question) -> Plan:
     """“Customers with no late orders” are not the customers with orders that were on time."""
@@ -56,20 +54,6 @@ def _only_event(entity: Field, marker: Symbol, question: Question) -> Present:
 def _is_done_before(symbol: Symbol, marker: Symbol, entity: Field, question: Question) -> bool:
     is_event = not question.schema.describes(symbol.value, entity)
     return is_event and symbol.follows("DO", "HAVE") and symbol.start < marker.start
-
-
-def refuse_exclusives(plan: Plan, question: Question) -> Plan:
-    """Those who "only bought tea", or "tea and coffee alike", are fewer than those who bought any."""
-    words, entity = question.words, question.schema.subject_of(plan)
-    if entity is None or not words.has("TABLE", "WHO") or (question.situation.focus and not question.asks_which):
-        return plan
-    marks = [*words.of("ONLY"), *(symbol for symbol in words.of("AND") if symbol.value == "both")]
-    done = [found for found in words.of("FILTER") if not question.schema.describes(found.value, entity)]
-    for mark in marks:
-        is_near = any(0 <= found.start - mark.end <= LONGEST_VERB_CHARS for found in done)
-        if is_near and words.after(mark).follows("DO", "HAVE"):
-            raise misplaced(mark)
-    return plan
 
 
 def add_outer_measures(plan: Plan, question: Question) -> Plan:

@@ -61,7 +61,6 @@ _EDITING = (
 
 def audit(plan: Plan, question: Question) -> Plan:
     untraced = [symbol for symbol in question.words if symbol.kind in TRACES and not TRACES[symbol.kind](plan)]
-    untraced += _unranked(plan, question)
     untraced += [test for test in question.words.of("TEST") if _asks_by_how_much(test, question)]
     if plan.columns and len(question.words.of("WINDOW")) > 1:
         untraced += question.words.of("COMPARE", "VERSUS")  # A list of rows compares no periods.
@@ -73,28 +72,9 @@ def audit(plan: Plan, question: Question) -> Plan:
         raise Unclear("no_measure")  # "Books that were borrowed" are not all books.
     if question.subject and _lists_all_for_one(plan, question):
         raise Unclear("no_referent", [question.subject.text])
-    if _wants_them_all(question):
-        raise misplaced(*question.words.of("REFERENCE"))
     if question.edits and _asks_something_else(plan, question):
         raise Unclear("no_measure")
     return plan
-
-
-def _unranked(plan: Plan, question: Question) -> list[Symbol]:
-    """The words of "the best doctor in each clinic" that the order does not account for."""
-    words, order = question.words, plan.order
-    if order is None or not words.has("MOST", "TOP"):
-        return []
-    in_each = [group for group in words.of("GROUP") if group.follows("EACH") and not group.follows("PER")]
-    if order.within:
-        ranked = [group for group in plan.groups if group not in order.within]
-        is_clear = len(order.within) <= max(len(in_each), 1) and len(ranked) <= 1
-        is_asked = in_each or words.has("EACH") or question.previous.order
-        return [] if is_clear and (is_asked or not question.situation.language.head_last) else words.of("MOST", "TOP")
-    if question.each and (order.limit == 1 or question.subject):
-        return words.of("EACH")
-    someone_else = words.has("WHO") or not question.asks_which or any(s.follows("IN") for s in words.of("MEASURE"))
-    return in_each if order.limit == 1 and len(plan.groups) == 1 and not question.subject and someone_else else []
 
 
 def _lists_all_for_one(plan: Plan, question: Question) -> bool:
@@ -109,13 +89,7 @@ def _lists_all_for_one(plan: Plan, question: Question) -> bool:
 def _asks_by_how_much(test: Symbol, question: Question) -> bool:
     """比标准值多几秒 asks for a difference, and filters nothing."""
     after = question.words.after(test)
-    return bool(test.value.against) and after.kind in ("WHAT", "HOW_MANY") and after.start == test.end
-
-
-def _wants_them_all(question: Question) -> bool:
-    """Those who "had all three" are fewer than those who had any."""
-    wholes = [s for s in question.words.of("REFERENCE") if s.follows("EVERY") and s.follows("HAVE", "DO")]
-    return bool(wholes and (question.subject or question.asks_which or question.words.marked("COUNTED")))
+    return bool(test.value.against) and after.kind in ("WHAT", "HOW_MANY") and after.start - test.end <= 1
 
 
 def _tells_the_time(plan: Plan, question: Question) -> bool:

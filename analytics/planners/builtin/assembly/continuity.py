@@ -29,6 +29,9 @@ def _with_referents(question: Question) -> Question:
     situation, symbols = question.situation, question.words.of("REFERENCE")
     if not any(symbol.value.plural for symbol in symbols) and _implies_those(question):
         symbols.append(Symbol("REFERENCE", Reference(), question.words[0].text))
+    symbols += (
+        [] if any(symbol.value.plural and not symbol.value.field for symbol in symbols) else _each_listed(question)
+    )
     anew, dated = not question.edits or _drills_down(question), question.words.has("WINDOW", "GROUP", "TREND")
     returns = [symbol for symbol in symbols if symbol.follows("BACK") or symbol.value.result]
     if described := _step_described(symbols, question):
@@ -37,6 +40,23 @@ def _with_referents(question: Question) -> Question:
         situation = situation.focused_on(target.step.result.name)
     referents = (resolve(symbol, situation, anew, dated) for symbol in symbols)
     return replace(question, situation=situation, referents=tuple(filter(None, referents)))
+
+
+def _each_listed(question: Question) -> list[Symbol]:
+    """“Each country”, while a few countries are being discussed, is each of those."""
+    words, previous, schema = question.words, question.situation.previous, question.schema
+    if words.has("WHOLE", "REMOVE") or words.marked("ALL", "BACK"):
+        return []
+    lists = [f for f in previous.filters if f.kind == "in_result" and not f.negated and not f.pick]
+    listed = {schema.identity(found.field) for found in lists} & {*previous.groups}
+    listed |= {*previous.groups} if previous.selects and len(previous.groups) == 1 else set()
+    named = {schema.identity(field) for s in words.of("REFERENCE") if (field := s.value.field)}
+    few = question.situation.focus and question.situation.focus.result.row_count > 1
+    return [
+        group.becomes("REFERENCE", Reference(group.value))
+        for group in words.of("GROUP")
+        if few and group.follows("EACH") and not group.follows("PER") and schema.identity(group.value) in listed - named
+    ]
 
 
 def _step_described(references: list[Symbol], question: Question) -> Step | None:
@@ -90,9 +110,11 @@ def _implies_those(question: Question) -> bool:
             previous.selects and question.asks_which and not (question.measures or question.selects or question.narrows)
         )
     if words.has("GROUP", "TREND"):
-        return question.edits and _drills_down(question)
+        only_counts = previous.selects and words.has(*COUNTS) and not (words.has("MEASURE") or question.narrows)
+        return only_counts or (question.edits and _drills_down(question))
     if words.has("WHICH", "WHO"):
-        return not question.nouns and (previous.selects or question.measures) and not previous.outer
+        of_each = question.each and previous.groups and not question.selects
+        return not question.nouns and bool(previous.selects or question.measures or of_each) and not previous.outer
     if words.has(*COUNTS):
         return previous.selects and not (words.has("MEASURE") or question.narrows)
     screened = bool(previous.thresholds or previous.run or previous.lacks is not None)
@@ -126,6 +148,9 @@ def _continues(question: Question) -> bool:
         return True
     if question.each and previous.groups and not question.subject:
         return True
+    in_each = [question.schema.identity(group.value) for group in words.of("GROUP") if group.follows("EACH")]
+    if question.subject and words.has(*RANKS) and set(in_each) & set(previous.groups):
+        return True  # The best in each of the groups just shown.
     if words.has("WINDOW", "EVER"):
         return False
     if previous.row_filters and _shows_what_was_counted(question):

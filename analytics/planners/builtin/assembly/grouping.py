@@ -63,6 +63,9 @@ def _subject_is_group(subject: Symbol, question: Question, measures: Measures) -
         return not any(m.field == subject.value and m.function in ("min", "max") for m in measures)
     if subject.follows("ASKED") or not measures:
         return True
+    is_of_a_group = subject.follows("POSSESSIVE") and words.before(subject).kind == "GROUP"
+    if is_of_a_group and not (question.asks_which or words.has(*RANKS, "TEST")):
+        return False  # 各等级的客人分别花了多少.
     if subject.follows("AUXILIARY") and not (question.selects or words.has("EACH", "COMPARE")):
         return False  # "What did guests pay?"
     if all(measure.field.table == subject.value.table for measure in measures):
@@ -163,6 +166,7 @@ def _carries_on(plan: Plan, question: Question) -> bool:
 def _is_counted(group: Field, measures: Measures, question: Question) -> bool:
     return any(
         group == measure.per
+        or (group.grain and measure.per and measure.per.grain and not question.fragment)
         or (measure.function == "distinct" and question.schema.identity(measure.field) == group)
         or question.schema.counts_rows_of(measure, (group,))
         for measure in measures

@@ -54,6 +54,8 @@ def _means_the_counted_rows(referent: Referent, question: Question) -> bool:
 def _moves_on(question: Question) -> bool:
     """“How many times each?” and “which sold most?” are still about the rows that picked them."""
     words = question.words
+    if words.has("CHANGE") and not question.previous.selects:
+        return False
     if words.has("RUN") or question.tested or any(not symbol.follows("IMPLIED") for symbol in words.of("MEASURE")):
         return True
     counts_again = words.has("MEASURE", "OCCURRENCES", "QUANTITY") or (question.each and words.has(*COUNTS))

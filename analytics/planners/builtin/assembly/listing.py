@@ -23,7 +23,8 @@ def rows_to_list(plan: Plan, question: Question) -> str | None:
         return None
     others = [group for group in question.words.of("GROUP") if group.value != question.schema.key(table)]
     in_each = question.subject and all(group.follows("EACH") and not group.value.grain for group in others)
-    return table if in_each or not others else None
+    totals = amounts and all(map(question.schema.adds_up, amounts)) and not (question.selects or question.asks_which)
+    return table if (in_each and not totals) or not others else None
 
 
 def _summarises(plan: Plan, question: Question, amounts: list[Measure]) -> bool:
@@ -63,7 +64,12 @@ def _table(plan: Plan, question: Question, amounts: list[Measure]) -> str | None
         is_parent = any(
             question.schema.joins.reaches(table, subject.value.table) for table in _referred_table(question)
         )
-        paired = _referred_table(question) if (question.each or (one_for_each and is_parent)) and not amounts else []
+        were_shown = not (question.counted_before and subject.plural)
+        paired = (
+            _referred_table(question)
+            if ((question.each and were_shown) or (one_for_each and is_parent)) and not amounts
+            else []
+        )
         return question.schema.joins.root([subject.value.table, *paired])
     if subject:
         return _table_of_columns(plan, question, subject, amounts)
@@ -197,6 +203,7 @@ def _columns_asked(question: Question, table: str, same_rows: bool) -> list[Fiel
     only_sorts = all(symbol.follows("KEY") for symbol in words.of("MEASURE")) and not words.has("COLUMN", "WHEN")
     if words.has("DETAILS", "WHO"):
         fields = [*asked, *words.values("TABLE"), *(measure.field for measure in question.tested)]
+        fields += [subject.value] if subject and subject.kind == "TABLE" else []
         tables = dict.fromkeys([table, *(f.table for f in fields if schema.joins.reaches(table, f.table))])
         return [*asked, *(field for name in tables for field in schema.fields(name)), *_named_parents(question, table)]
     whole_rows = (subject and subject.kind == "TABLE") or (only_sorts and not same_rows)

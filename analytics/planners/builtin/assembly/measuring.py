@@ -190,8 +190,8 @@ def _rows(plan: Plan, question: Question) -> Measure:
 def _implied(plan: Plan, question: Question) -> tuple[Measure, ...]:
     words, subject, entities = question.words, question.subject, question.entities
     if words.has("COMMON") or (words.has("QUANTITY") and words.marked("OCCURS")):
-        of_before = [measure for measure in plan.measures if question.schema.counted_column(measure)]
-        return tuple(of_before[:1]) if of_before and not words.has("TABLE", "FILTER") else (_rows(plan, question),)
+        of_before = _tallies(plan, question)
+        return of_before if of_before and not words.has("TABLE", "FILTER") else (_rows(plan, question),)
     if words.has("RUN") or (subject and question.tested) or (words.has("TIME") and not plan.groups):
         return ()
     if (subject or question.asks_which) and not (question.selects or words.has("INSTEAD", "SHARE", "SPREAD")):
@@ -203,6 +203,8 @@ def _implied(plan: Plan, question: Question) -> tuple[Measure, ...]:
     if question.pools and not plan.measures and not words.has("COUNT"):
         return (_only([measure for measure in shown if question.schema.adds_up(replace(measure, function="value"))]),)
     counts_times = any(test.unit == "times" and not test.measure for test in words.values("TEST"))
+    if counts_times and not words.has("FILTER", "TABLE") and (counted := _tallies(plan, question)):
+        return counted
     other_table = any(noun.kind == "TABLE" for noun in question.nouns)
     if plan.measures and (question.edits or not (other_table or counts_times)):
         return plan.measures
@@ -216,6 +218,11 @@ def _implied(plan: Plan, question: Question) -> tuple[Measure, ...]:
     if tallies and words.marked("TRADES", "EARNS", "MAKES") and not words.has("TABLE"):
         raise Unclear("no_measure")  # What was sold is not told by a number of rows.
     return (_rows(plan, question),) if tallies or counts_times else ()
+
+
+def _tallies(plan: Plan, question: Question) -> tuple[Measure, ...]:
+    """The last answer's count of something that happens, such as faults."""
+    return tuple(measure for measure in plan.measures if question.schema.counted_column(measure))[:1]
 
 
 def convert_units(plan: Plan, question: Question) -> Plan:

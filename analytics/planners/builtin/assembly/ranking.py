@@ -143,7 +143,10 @@ def _limit(plan: Plan, question: Question) -> int | None:
         return plan.limit
     if plan.order and plan.order.last_only:
         return 1
-    if plan.limit and question.fragment and not (question.asks_which or (subject and subject.follows("THE"))):
+    is_the_one = subject and (
+        subject.follows("THE") or (not subject.plural and any(s.follows("THE") for s in words.of("MOST")))
+    )
+    if plan.limit and question.fragment and not (question.asks_which or is_the_one):
         return plan.limit
     plural = subject.plural if subject else "plural" in words.values("WHICH")
     return None if plural and not (plan.columns and subject and subject.kind == "COLUMN") else 1

@@ -38,6 +38,8 @@ def resolve(symbol: Symbol, situation: Situation, asks_anew: bool, dated: bool) 
         return Referent(symbol, situation.focus)
     if reference.field and schema.identity(reference.field) in map(schema.identity, situation.locked):
         return None
+    if reference.field is None and situation.focus is None and len({f.table for f in situation.locked}) == 1:
+        return None
     raise _lost(symbol)
 
 
@@ -58,8 +60,14 @@ def _candidates(reference: Reference, situation: Situation) -> list[Step]:
     if reference.measure:
         steps = [step for step in steps if any(reference.measure.same_as(m) for m in step.plan.measures)]
     if reference.count:
-        steps = [s for s in steps if reference.count in (s.result.row_count, s.plan.limit) or len(s.plan.groups) > 1]
+        steps = [
+            s for s in steps if reference.count in (s.result.row_count, s.plan.limit) or _may_hold(s, reference.count)
+        ]
     return steps[::-1] if reference.original else steps
+
+
+def _may_hold(step: Step, count: int) -> bool:
+    return len(step.plan.groups) > 1 and count <= step.result.row_count
 
 
 def _by_noun(symbol: Symbol, step: Step, schema: Schema) -> Referent | None:
@@ -90,6 +98,8 @@ def _by_pronoun(symbol: Symbol, step: Step, schema: Schema, asks_anew: bool, dat
     if not (reference.plural or reference.place) and (named := event_named(plan, schema)) and not dated:
         return Referent(symbol, step, named.field, named)
     means_things = (asks_anew or symbol.follows("ENTITY")) and (plan.selects or step.result.row_count == 1)
+    if reference.count and _all_within(reference.count, step, schema):
+        return None  # "These four" are those that each had a winner, and an earlier answer lists them.
     if len(entities) == 1 and (reference.plural or reference.place or (means_things and (plan.groups or plan.columns))):
         return _listed(symbol, step, entities[0])
     if reference.place or reference.original or (symbol.follows("BACK") and not entities):
@@ -97,6 +107,11 @@ def _by_pronoun(symbol: Symbol, step: Step, schema: Schema, asks_anew: bool, dat
     if step.foreign or (plan.selects and asks_anew):
         raise _lost(symbol)
     return Referent(symbol, step)
+
+
+def _all_within(count: int, step: Step, schema: Schema) -> bool:
+    within = step.plan.order.within if step.plan.order else ()
+    return step.result.row_count == count and any(schema.is_about(f, g) for f in step.plan.filters for g in within)
 
 
 def event_named(plan: Plan, schema: Schema) -> Among | None:

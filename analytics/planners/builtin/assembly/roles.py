@@ -95,7 +95,7 @@ def _restates_scope(noun: Symbol, question: Question) -> bool:
         return True  # "Only the stations over 100 seconds" trims the last answer.
     if noun.follows("ALL"):
         was_in_play = field in pinned or field in previous.groups
-        is_scope = measured and (not question.selects or (others and field in pinned))
+        is_scope = measured and (not question.selects or ((others or words.has("REFERENCE")) and field in pinned))
         return is_scope or (was_in_play and _amends(noun, question))
     repeats_value = noun.follows("HAVE", "BE") and any(found.field == noun.value for found in words.values("FILTER"))
     is_place = noun.follows("IN", "OF") or words.after(noun).follows("POSSESSIVE")
@@ -114,6 +114,7 @@ def _amends(noun: Symbol, question: Question) -> bool:
     if not (previous.measures or of_a_parent) or question.asks_which or words.has(*RANKS):
         return False
     joined = question.linked or words.has("TOGETHER", "REMOVE") or noun.follows("IN", "OF")
+    joined = joined or (words.marked("DENIED", "EXCEPTED") and not words.marked("ASK"))
     return words.has("ONLY") or (joined and question.fragment)
 
 

@@ -67,6 +67,8 @@ def _let_go(found: Filter, question: Question) -> bool:
     if listed and words.has("INSTEAD") and words.has("FILTER") and isinstance(found, Among):
         return True  # "How about the gold members?" asks for another list.
     field = schema.identity(found.field)
+    if isinstance(found, InResult) and words.has("INSTEAD") and words.has("LIMIT") and not question.referents:
+        return field in (*question.previous.groups, *question.previous.columns)  # Another top three, of all.
     if words.has("WHOLE") and not (words.has("SHARE", "TEST") or (question.each and question.entities)):
         return schema.is_code(field) or schema.has_trait(field, "place")
     ranked = [question.subject_field] if words.has(*RANKS) else []
@@ -170,6 +172,8 @@ def _merged(symbol: Symbol, inherited: Filters, question: Question) -> Filter | 
         return _merged_values(old, symbol, question)
     if not (symbol.follows("ADDED") or (question.adds and old and old.negated)):
         return new
+    if any(getattr(gone, "field", None) == new.field for gone in question.words.values("REMOVE")):
+        return new  # "Swap card for cash".
     if question.edits and not (old and old.negated):
         raise Unclear("not_in_force", [symbol.text])
     return None  # They are included already.

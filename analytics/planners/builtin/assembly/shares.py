@@ -121,7 +121,9 @@ def _of_each_group(question: Question) -> bool:
     of_its_own = any(s.follows("ENTITY") and s.start > share.start for s in words.of("REFERENCE")) and words.has(
         "GROUP"
     )
-    return of_its_own or (after and words.has("REFERENCE", "AGAIN"))
+    opens = any(g.follows("EACH") and g.start < share.start for g in words.of("GROUP")) and words.has("OUT_OF")
+    is_inside = opens and any(s.follows("IN") and s.start < words.of("OUT_OF")[0].start for s in words.of("COMMA"))
+    return of_its_own or is_inside or (after and words.has("REFERENCE", "AGAIN"))
 
 
 def _describes_base(symbol: Symbol, question: Question) -> bool:

@@ -25,6 +25,8 @@ def add_window(plan: Plan, question: Question) -> Plan:
         return _compare_periods(plan, question, windows, field)
     if plan.baseline and any(group.grain for group in plan.groups):
         plan = replace(plan.unselected(), baseline=None)
+    if not windows and plan.window and _moves_to_other_events(plan, plan.window, question):
+        return replace(plan, window=replace(plan.window, field=field if words.has("CLOCK") else bucket(None)))
     if not windows:
         return plan if _needs_window(plan, question) else replace(plan, window=None)
     if plan.baseline and question.edits and not (plan.window and plan.window.periods == (_period(windows[0]),)):
@@ -51,6 +53,12 @@ def _dated_by(plan: Plan, question: Question, windows: list[Symbol]) -> Field:
     if len(named) > 1:
         raise misplaced(*windows, *question.words.of("CLOCK"))
     return named.pop() if named else plan.window.field if plan.window and question.edits else bucket(None)
+
+
+def _moves_to_other_events(plan: Plan, window: During, question: Question) -> bool:
+    """Repairs "in the same period" as the sales go by their own date."""
+    read = [field.table for field in (*plan.columns[:1], *(measure.field for measure in plan.measures))]
+    return bool(read) and all(question.schema.are_apart(table, window.field.table) for table in read)
 
 
 def _needs_window(plan: Plan, question: Question) -> bool:
@@ -134,6 +142,7 @@ def _pair(plan: Plan, question: Question, windows: list[Symbol]) -> tuple[Period
     ):
         starts = [period.bounds(now)[0] or datetime.min for period in (inherited, _period(windows[0]))]
         moves_on = starts[0] < starts[1] and not words.has("THAN", "VERSUS", "COMPARE")  # "And the change in May?"
+        moves_on = moves_on or any(windows[0].start < s.start and s.value != "before" for s in words.of("THAN"))
         return (_period(windows[0]), inherited) if moves_on else (inherited, _period(windows[0]))
     if windows and inherited and words.value("STEP") and _is_step_before(_period(windows[0]), inherited, question):
         return inherited, _period(windows[0])  # 同比去年7月.

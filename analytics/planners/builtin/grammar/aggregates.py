@@ -108,7 +108,8 @@ def added_total(span: Span) -> Rewritten:
     """A total that joins or replaces the last measure, as in 再加一列运费合计, keeps its groups."""
     is_new = not any(span[0].value.same_as(measure) for measure in span.situation.previous.measures)
     is_a_name = span.situation.language.head_last and span[1].value == "noun"
-    replaces = is_a_name and ((is_new and span.sentence.has("INSTEAD")) or span.right.kind == "MOST")
+    is_bare = span.sentence.has("INSTEAD") or not span.sentence.has("HOW_MANY", "WHAT", "REFERENCE")
+    replaces = is_a_name and ((is_new and is_bare) or span.right.kind == "MOST")
     keeps = (span.sentence.has("ADD", "ALSO") or replaces) and not span[1].lead
     return span.make("MEASURE", aggregated(span[0].value, "sum")) if keeps else None
 

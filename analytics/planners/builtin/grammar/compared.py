@@ -22,6 +22,15 @@ def different_ones(span: Span) -> Rewritten:
 
 
 @rules.on("TEST")
+def some_of_those(span: Span) -> Rewritten:
+    """“At least two of those awards” counts them."""
+    test = span[0].value
+    wholes = [s for s in span.sentence.of("REFERENCE") if s.follows("OF") and 0 < s.start - span[0].end <= len(" of ")]
+    is_bare = not (test.measure or test.against or test.percent or test.unit)
+    return span[0].becomes("TEST", replace(test, unit="times")) if wholes and is_bare else None
+
+
+@rules.on("TEST")
 def times_kept_in_a_column(span: Span) -> Rewritten:
     """“Renewed twice or more”, where the rule for “renewed” tests a count of renewals."""
     test, schema = span[0].value, span.situation.schema

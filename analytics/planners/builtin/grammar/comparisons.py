@@ -81,6 +81,8 @@ def against_another(span: Span) -> Rewritten:
         "POSSESSIVE"
     ):  # In 高于平均的商品, the noun is what is asked for.
         return None
+    if _is_of_other_things(span):
+        return None
     operators, measures = span.values("OPERATOR"), span.of("MEASURE")
     direction = span.value("MORE") or operators[-1 if span[0].kind != "OPERATOR" or span[1].kind == "PERCENT" else 0]
     extent = [operator for operator in operators if operator != direction] + span.values("OR_MORE")
@@ -97,6 +99,14 @@ def against_another(span: Span) -> Rewritten:
         return None
     test = span.make("TEST", Test(bound, against=against, average=average))
     return [*measures[1:], test.led_by("WHOLE") if span.has("WHOLE") else test]
+
+
+def _is_of_other_things(span: Span) -> bool:
+    """Products above "their category's average" are not set against the average of all products."""
+    owners = {noun.value for noun in span.of("TABLE", "COLUMN")}
+    asked = {noun.value for noun in span.sentence.of("TABLE", "COLUMN") if noun not in span}
+    of_rows = span.has("EACH") and any(m.function == "avg" and not m.per for m in span.values("MEASURE"))
+    return of_rows or bool(owners and asked and owners.isdisjoint(asked))
 
 
 @rules.on(f"BETWEEN {_AMOUNT} (AND|TO) {_AMOUNT} UNIT?", f"{_AMOUNT} TO {_AMOUNT} UNIT?")

@@ -86,7 +86,8 @@ def removal(span: Span) -> Rewritten:
     """A filter is removed WHOLLY where the words cannot also mean that its rows are to be left out."""
     target = next(s for s in span if s.kind not in ("DROP", "FILTER_WORD", "NOT", "EXCEPT"))
     is_date = target.kind == "COLUMN" and span.situation.schema.is_time(target.value)
-    if is_date or (target.kind == "UNIT" and span.has("FILTER_WORD")):
+    is_grouped = any(group.grain for group in span.situation.previous.groups)
+    if is_date or (target.kind == "UNIT" and (span.has("FILTER_WORD") or not is_grouped)):
         return span.make("EVER")
     found = span.make("REMOVE", target.value.field if target.kind == "MEASURE" else field_of(target))
     if span.has("FILTER_WORD"):
@@ -135,6 +136,14 @@ def compared_with_the_others(span: Span) -> Rewritten:
     ]
 
 
+@rules.on("ALSO")
+def the_same_for(span: Span) -> Rewritten:
+    """B02的也看看 asks for the same about B02."""
+    is_repeated = span[0].follows("POSSESSIVE") and span.right.kind == "STOP" and span.situation.language.head_last
+    is_bare = span.sentence.has("FILTER", "WINDOW") and not span.sentence.has("MEASURE", "ADD", "COMPARE", "TOGETHER")
+    return span[0].becomes("INSTEAD") if is_repeated and is_bare else None
+
+
 @rules.on("ADD FILTER (TO REFERENCE)?", "FILTER ALSO? ADD")
 def added_value(span: Span) -> Rewritten:
     return [span.of("FILTER")[0].led_by("ADDED"), span.make("AGAIN")]
@@ -145,9 +154,15 @@ def target_of_an_edit(span: Span) -> Rewritten:
     return span.make("AGAIN") if span.sentence.has("ADD") else None
 
 
+@rules.on("ALL (TABLE|COLUMN) AND (TABLE|COLUMN)")
+def all_of_both(span: Span) -> Rewritten:
+    """“All channels and tiers”."""
+    return [*span[:3], span[0], span[3]] if span[1].plural and span[3].plural and not span[3].lead else None
+
+
 @rules.on(f"ALL {NOUN}", f"{NOUN} ALL")
 def all_of_them(span: Span) -> Rewritten:
-    if span[1].kind == "ALL" and span[1].value != "after":
+    if span.value("ALL") == "each" or (span[1].kind == "ALL" and span[1].value != "after"):
         return None
     return span.without("ALL")[0].led_by("ALL")
 

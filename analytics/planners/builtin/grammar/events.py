@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
+from analytics.planners.builtin.lexing.tokens import name_words
+from analytics.planners.builtin.lexing.vocabulary import mentions
 from analytics.planners.builtin.plans import Among, Bound, Compare, During, Field, Measure, Present, bucket
 from analytics.planners.builtin.symbols import misplaced
 
@@ -21,6 +23,20 @@ def period_amended(span: Span) -> Rewritten:
     return [span.make("INSTEAD"), span[-1]] if is_time and span.left.kind in ("STOP", "COMMA", "AGAIN") else None
 
 
+@rules.on("(EVENT|COLUMN) UNIT")
+def date_of_an_event(span: Span) -> Rewritten:
+    """“Completion date”, for a column that is called completed_on."""
+    is_its_name = span[1].value == "day" and not span[1].lead and mentions(name_words(span[1].text), "moment")
+    return span.make("COLUMN", span[0].value) if is_its_name and span.situation.schema.is_time(span[0].value) else None
+
+
+@rules.on("(?<=STOP|COMMA|WHAT) UNIT (?=EACH|THEY|IT|MOST)")
+def date_of(span: Span) -> Rewritten:
+    """“The date of each one's latest order” asks when."""
+    is_when = span[0].value == "day" and span.right.follows("OF") and span.sentence.has("TIME")
+    return span.make("WHEN") if is_when else None
+
+
 @rules.on("BY COLUMN (?=COMMA|STOP)")
 def date_to_go_by(span: Span) -> Rewritten:
     """“Going by the ship date” and 按发货日期算 group nothing."""
@@ -32,7 +48,12 @@ def date_to_go_by(span: Span) -> Rewritten:
 @rules.on("(WHICH|WHAT) UNIT")
 def date_asked(span: Span) -> Rewritten:
     """“On what day was the last order” asks when."""
-    is_when = span[1].value == "day" and span[1].adjoins and not span[1].plural and span.sentence.has("TIME")
+    of_an_event = (
+        span.sentence.has("TIME")
+        or (span.sentence.has("NTH") and span.sentence.has("TABLE"))
+        or (span.sentence.has("EVENT") and not span.sentence.has("MOST", "MEASURE", "TOP"))
+    )
+    is_when = span[1].value == "day" and span[1].adjoins and not span[1].plural and of_an_event
     return span.make("WHEN") if is_when and not span.sentence.has("OPERATOR", "OVER", "THAN") else None
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
 from analytics.planners.builtin.grammar.scales import on_scale, tables_named
+from analytics.planners.builtin.plans import Measure
 from analytics.planners.builtin.symbols import Unclear
 
 rules = Rules()
@@ -89,6 +90,7 @@ def amount_of_a_verb(span: Span) -> Rewritten:
         span.sentence.after(span.right).kind in ("TABLE", "COLUMN", "UNIT", "TIMES")
         and span.sentence.after(span.right).adjoins
     )
+    counts = counts or span.sentence.after(span.right).follows("OF")
     if not span[0].follows("EARNS") or counts or span.sentence.has("MEASURE", "SCALE"):
         return None
     scales = ("money",) if span[0].follows("BUYS") else ("money", "pay")
@@ -111,7 +113,9 @@ def measure_of_a_verb(span: Span) -> Rewritten:
     in_money = "money" in sentence.values("HOW_MANY")
     if (sentence.marked("EARNS") and not counts) or (sentence.marked("TRADES") and (first.value == "much" or in_money)):
         scale = "money"
-    elif in_money and all(span.situation.schema.is_tally(measure) for measure in span.situation.previous.measures):
+    elif first.value == "pieces":
+        scale = "output" if on_scale("output", tables_named(span), span.situation) else "sold"
+    elif in_money and not any(_is_money(measure, span) for measure in span.situation.previous.measures):
         scale = "money" if span.situation.previous.measures or sentence.has("WINDOW", "AGGREGATE", "TOGETHER") else ""
     elif sentence.marked("TRADES") and (first.kind == "HOW_MANY" or not span.situation.previous.measures):
         scale = "sold"
@@ -122,6 +126,23 @@ def measure_of_a_verb(span: Span) -> Rewritten:
         measure = measure or on_scale("pay", tables_named(span), span.situation)
     if scale == "sold" and first.follows("HAVE") and span.left.kind == "TABLE" and span.left.follows("POSSESSIVE"):
         raise Unclear("no_measure")  # 在卖的产品有多少: how many products, or how many units?
-    if measure is None or (first.kind in ("WHAT", "AGGREGATE") and scale != "money"):
+    was_made = (
+        first.kind == "WHAT"
+        and scale == "output"
+        and any(measure and measure.same_as(m) for m in span.situation.previous.measures)
+    )
+    if measure is None or (first.kind in ("WHAT", "AGGREGATE") and scale != "money" and not was_made):
         return None
     return [*span, replace(span.make("MEASURE", measure), lead=frozenset({"IMPLIED"}))]
+
+
+def _is_money(measure: Measure, span: Span) -> bool:
+    return any(
+        span.situation.schema.is_on_scale(measure, scale) for scale in ("money", "price", "pay", "side", "amount")
+    )
+
+
+@rules.on("(?<=ONLY|EXCEPT) WHAT")
+def what_as_a_relative(span: Span) -> Rewritten:
+    """“Only what went by rail”."""
+    return [] if span.sentence.has("FILTER") and span.situation.previous.measures else None

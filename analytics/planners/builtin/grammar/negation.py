@@ -42,6 +42,8 @@ def having_some(span: Span) -> Rewritten:
     if span.right.kind in _QUALIFYING and not span.right.follows("IN"):
         return None
     had = noun.follows("HAVE") and not noun.follows("POSSESSIVE")
+    is_used = span.left.kind == "ONLY" and noun.kind == "COLUMN" and (noun.follows("DO") or span.right.follows("DO"))
+    had = had or is_used  # "Only where a coupon was used".
     if not (had or span.value("NOT") == "have" or span.right.kind == "RATE"):
         return None
     any_at_all = noun.follows("THE") or span.situation.language.head_last
@@ -138,7 +140,7 @@ def what_is_replaced(span: Span) -> Rewritten:
     old = span[-1]
     if old.kind == "FILTER":
         return [old.becomes("REMOVE", old.value).led_by("WHOLLY"), span.make("INSTEAD")]
-    return span.make("INSTEAD")
+    return span.make("INSTEAD").led_by("REPLACES")
 
 
 @rules.on("FILTER UNLISTED", "(UNIT|COLUMN|TABLE) EXCEPT (?=STOP|COMMA)")

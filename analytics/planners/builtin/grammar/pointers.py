@@ -210,6 +210,33 @@ def both(span: Span) -> Rewritten:
     return [] if lists_two else span.make("REFERENCE", Reference(count=2)).led_by("EVERY")
 
 
+@rules.on("FILTER ONES")
+def counted_rows_of_a_group(span: Span) -> Rewritten:
+    """“The urgent ones”, after a count by priority, are rows and not priorities."""
+    previous, schema = span.situation.previous, span.situation.schema
+    counted = schema.subject_of(previous) if previous.measures else None
+    if not (counted and schema.is_key(counted) and span[0].value.field in previous.groups and span[1].adjoins):
+        return None
+    is_listed = span[0].follows("ASK") or span.sentence.has("COLUMN")
+    return [span[0], span[1].becomes("TABLE", counted), span[1].becomes("AGAIN")] if is_listed else None
+
+
+@rules.on("CHANGE (TABLE|COLUMN)")
+def those_that_changed(span: Span) -> Rewritten:
+    """下滑的品类, after asking which had fallen."""
+    previous = span.situation.previous
+    were_picked = previous.baseline and previous.thresholds and _was_listed(span) and span[1].follows("POSSESSIVE")
+    is_same = were_picked and previous.thresholds[0].bound.operator[0] == span[0].value
+    return span.make("REFERENCE", Reference(span[1].value)) if is_same and not span.sentence.has("WINDOW") else None
+
+
+@rules.on("AGAIN (TABLE|COLUMN|UNIT)")
+def same_things(span: Span) -> Rewritten:
+    """“Same stations, but June”."""
+    is_same = span[0].value == "same" and span[1].plural and not span[1].lead and _was_listed(span)
+    return [span[0], span.make("REFERENCE", Reference(field_of(span[1])))] if is_same else None
+
+
 @rules.on("THEY|IT|ONES")
 def pronoun(span: Span) -> Rewritten:
     """One that follows a noun of its own sentence may be about that noun."""

@@ -89,6 +89,9 @@ def measure_of_a_scale(span: Span) -> Rewritten:
     is_shown = len(previous.measures) == 1 and previous.groups and schema.is_on_scale(previous.measures[0], scale)
     if superlative and is_shown and not span.sentence.has("TABLE", "AGGREGATE") and span.sentence.has("WHO", "WHICH"):
         return []  # "Who is cheapest?" goes by the average or the total that was just shown.
+    sales_shown = len(previous.measures) == 1 and previous.groups and schema.is_on_scale(previous.measures[0], "money")
+    if superlative and scale == "sold" and sales_shown and not span.sentence.has("TABLE"):
+        return []  # "Which day sold best?" too.
     if measure := on_scale(scale, tables_named(span), span.situation):
         return span[0].becomes("MEASURE", measure)
     raise Unclear("no_measure") if superlative else Unclear("unplaced", [span[0].text])

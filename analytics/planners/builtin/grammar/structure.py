@@ -59,12 +59,14 @@ def top_number(span: Span) -> Rewritten:
     return [span.make("TOP", span.value("TOP") or "desc"), span.make("LIMIT", int(number))]
 
 
-@rules.on("NUMBER (?=TABLE|COLUMN)")
+@rules.on("NUMBER (TABLE|COLUMN)")
 def all_there_are(span: Span) -> Rewritten:
     """The number in "the four shifts" says nothing if there are four."""
-    schema, field = span.situation.schema, span.right.value
-    size = schema.tables[field.table].row_count if span.right.kind == "TABLE" else schema.card(field).distinct_count
-    return [] if size == span[0].value and not span.sentence.has(*_RANKING) else None
+    schema, noun = span.situation.schema, span[1]
+    size = schema.tables[noun.value.table].row_count if noun.kind == "TABLE" else schema.card(noun.value).distinct_count
+    if size != span[0].value or span.sentence.has(*_RANKING):
+        return None
+    return noun.led_by("EVERY") if span.left.kind in ("ALL", "TOGETHER") and span.sentence.has("WHICH", "WHO") else noun
 
 
 @rules.on("(?<=THRESHOLD|INSTEAD|SWAP) NUMBER TIMES")
@@ -91,9 +93,17 @@ def asked_noun(span: Span) -> Rewritten:
     return [*span[1:-1], asked]
 
 
+@rules.on(f"{NOUN} LIMIT? {NOUN}")
+def asked_twice(span: Span) -> Rewritten:
+    """最高的三天是哪几天."""
+    is_repeated = (span[0].kind, span[0].value) == (span[-1].kind, span[-1].value) and span[-1].follows("ASKED")
+    return span[1:] if is_repeated and span.situation.language.head_last else None
+
+
 @rules.on("BY TABLE (MEASURE|COLUMN)")
 def by_what_a_table_has(span: Span) -> Rewritten:
-    return [span[0], span[2]] if span[2].follows("POSSESSIVE") and not span.situation.language.head_last else None
+    is_its = span[2].follows("POSSESSIVE") and not span.situation.language.head_last
+    return [span[0], replace(span[2], lead=frozenset())] if is_its else None
 
 
 @rules.on("BY (MEASURE|TABLE|COUNT|OCCURRENCES|SHARE)", "DIRECTION MEASURE")
@@ -157,7 +167,10 @@ def grouping(span: Span) -> Rewritten:
     cut = next((span.index(noun) for noun in nouns[1:] if noun.lead - {"CLASSIFIER"}), len(span))
     if span.has("EACH") and span.has("COMMA") and not span.situation.language.head_last:
         cut = min(cut, span.index(span.of("COMMA")[0]))
-    marks = ("EACH", "PER") if span.value("EACH") == "per" else ("EACH",) if span.has("EACH") else ()
+    marks: tuple[str, ...] = ("EACH", "PER") if span.value("EACH") == "per" else ("EACH",) if span.has("EACH") else ()
+    if span.value("EACH") == "every" and span.right.kind not in ("HOW_MANY", "WHICH", "WHAT", "MEASURE"):
+        marks += ("EVERY",)
+    marks += tuple(span[0].lead & {"DO", "BUYS", "TRADES", "SERVES", "ACTS"}) if span[0].follows("IN") else ()
     groups = [
         noun.becomes("GROUP", field_of(noun)).led_by(noun.kind, *marks) for noun in nouns if span.index(noun) < cut
     ]

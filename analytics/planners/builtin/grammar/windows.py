@@ -102,6 +102,16 @@ def stretch(span: Span) -> Rewritten:
     return span.make("INSTEAD")
 
 
+@rules.on("NUMBER UNIT EDGE PERIOD")
+def stretch_from_a_date(span: Span) -> Rewritten:
+    """“The four weeks starting June 1”."""
+    start = span.value("PERIOD").start
+    if span.value("EDGE") != "since" or start is None or not span[0].follows("THE"):
+        return None
+    count, unit = _length(span)
+    return span.make("PERIOD", Period(start, start.earlier(-count, unit)))
+
+
 @rules.on("NUMBER? UNIT AGO")
 def units_ago(span: Span) -> Rewritten:
     return span.make("PERIOD", periods.calendar(*_length(span)))

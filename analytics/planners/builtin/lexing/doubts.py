@@ -1,7 +1,7 @@
 """Small words are passed over, so one that stands where a noun would is not taken to be small."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from analytics.planners.builtin.lexing.names import Fit
 from analytics.planners.builtin.lexing.neighbours import senses_of
@@ -9,6 +9,7 @@ from analytics.planners.builtin.schema import Schema
 from analytics.planners.builtin.symbols import Symbol
 
 _PASSED_OVER = ("DO", "HAVE", "FILLER", "VAGUE")
+_PLURALS = ("THEY", "THESE", "CLASSIFIER", "TERM")
 _BEFORE_A_VALUE = ("AGGREGATE", "BY", "MOST", "THEY", "IN")
 _BEFORE_A_NAME = ("STOP", "COMMA", "AND", "IN", "OF", "INSTEAD", "ALSO", "LAST", "THIS", "POSSESSIVE", "EACH")
 
@@ -25,6 +26,12 @@ def doubt_small_words(symbols: Sequence[Symbol], schema: Schema) -> list[Symbol]
             kept.append(word.becomes("SCALE", word.value))
         elif word.kind == "VAGUE" and word.value and _is_a_quantity(before, schema):
             kept.append(word.becomes("UNKNOWN"))  # The "stock value" is not the stock.
+        elif (
+            word.value == "all"
+            and before.kind in _PLURALS
+            and _opens_a_clause([p[0] for p in phrases[at + 1 : at + 5]])
+        ):
+            kept.append(word.becomes("ALL", "each"))  # 他们都买过的产品.
         elif word.value == "any" and before.kind in ("IN", "FROM", "OF") and _is_a_category(after, schema):
             kept.append(word.becomes("ALL"))  # "From any channel".
         elif word.value == "remark" and (after.kind in ("TERM", "POSSESSIVE") or before.kind == "BE"):
@@ -57,6 +64,11 @@ def _asks_for_value(before: Symbol, symbols: Sequence[Symbol], schema: Schema) -
 
 def _is_a_quantity(term: Symbol, schema: Schema) -> bool:
     return any(schema.has_trait(sense.field, "quantity") for sense in senses_of(term, "COLUMN"))
+
+
+def _opens_a_clause(following: Sequence[Symbol]) -> bool:
+    kinds = [symbol.kind for symbol in following]
+    return kinds[:1] in (["DO"], ["HAVE"]) and ("POSSESSIVE", "TERM") in pairwise(kinds)
 
 
 def _is_a_category(term: Symbol, schema: Schema) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from analytics.planners.builtin.lexing.names import Fit
 from analytics.planners.builtin.lexing.terms import Sense
 from analytics.planners.builtin.lexing.tokens import name_words, stem
+from analytics.planners.builtin.lexing.vocabulary import name_parts
 from analytics.planners.builtin.plans import Field
 from analytics.planners.builtin.schema import Schema
 from analytics.planners.builtin.symbols import Symbol, Symbols
@@ -55,6 +56,9 @@ def cue_of(term: Symbol, words: Symbols, schema: Schema) -> tuple[Senses, Symbol
     ends = [sense for sense in senses_of(term, "VALUE") if trait and schema.has_trait(sense.field, trait)]
     if ends and not is_verb and any(schema.has_trait(s.field, "destination") for s in senses_of(term, "VALUE")):
         return ends, None
+    if before.kind == "TERM" and not term.lead and name_words(before.text) in name_parts("destination"):
+        ends = [sense for sense in senses_of(term, "COLUMN") if schema.has_trait(sense.field, "destination")]
+        return (ends, before) if ends else ([], None)  # "Destination city".
     if before.kind in ("WHICH", "WHAT") and words.before(before).kind == "TO":  # 发往哪些国家.
         return [sense for sense in senses_of(term, "COLUMN") if schema.has_trait(sense.field, "destination")], None
     for sense in senses_of(term, "VALUE") if cue else ():

@@ -86,6 +86,9 @@ def _just_shown(term: Symbol, words: Symbols, situation: Situation) -> Senses:
     """“These three countries” are those of the last answer, even if its column has a longer name."""
     before = words.before(term)
     before = words.before(before) if before.kind in ("NUMBER", "NUMERAL") else before
+    if "DROP" in (before.kind, words.after(term).kind):
+        filtered = {found.field for found in situation.previous.filters}
+        return [sense for sense in senses_of(term, "COLUMN") if sense.field in filtered]
     shown = [sense for sense in senses_of(term, "COLUMN") if sense.field in situation.previous.groups]
     return shown if before.kind in ("THESE", "THAT", "EACH", "WHICH") and not senses_of(term, "TABLE") else []
 

@@ -15,7 +15,7 @@ words:
     will | let | let's | lets | want | need | like to | i'd like | would like | 'd | 'll | ok | okay | so | thanks |
     thank you | hi | hello | hey | do | does | did | actually | actual | exactly how | really | quickly | currently |
     there is | there are | is there | are there | were there | was there | there were | there was | there's | as |
-    up | down | here | some | about | regarding | anything | everything | respective | corresponding | associated |
+    up | down | here | some | about | regarding | anything | something | everything | respective | corresponding | associated |
     given | kindly | maybe | to see | to know | to get | i wonder | wondering | curious | quick | yet | already |
     how | how is | how's | look like | looks like | looked like | entire | whole | complete list | in the data |
     in the database | on record | on file | figure | figures | numbers for | results | result | data | $ | € | £ | ¥ |
@@ -73,7 +73,7 @@ words:
     given by | drew | driven | write | writes | writing | kept in | rack up | issue | open | deliver | delivers |
     sit in | came through | come through | put in | put through | pulled | amounted to | come to | comes to |
     came to | works out to | work out to | headquartered | stationed at | receiving | sending | speak | speaks |
-    correspond to | corresponds to | refer to | holding | picked up | pick up | tied up | locked up | sent out | send out | sends out | gone
+    correspond to | corresponds to | refer to | holding | picked up | pick up | kept | tied up | locked up | sent out | send out | sends out | gone
   DO MAKES: make | makes | made | making | produce | produces | produced | producing | put out | turn out | turned out
   DO OCCURS: occur | occurs | occurred | happen | happens | happened | appear | appears | appeared | fire | fired | fires | show up | shows up | showed up | come up | comes up | came up
   HAVE OCCURS: raise | raises | raised | raising | logged | logs | threw | throw | throws | triggered
@@ -142,7 +142,7 @@ words:
     taken together | altogether | in total | in all | all together | as a whole | as a group | add up to |
     adds up to | added up | grand total | pooled | in aggregate | collectively | between them | as one number |
     as a total | as one total | overall total | all in | all up | summed up | totalled | totaled | in one figure |
-    put together | added together | add them up | add those up | add these up | add that up | add it all up |
+    put together | counted together | added together | add them up | add those up | add these up | add that up | add it all up |
     sum them | sum those | total them | total those | lump together | jointly | no breakdown | without the breakdown |
     no split
   TOGETHER:single: one number | a single number | one figure | a single figure | one total | just the total | single total
@@ -195,11 +195,12 @@ words:
   BY:basis: going by | judging by | counting by | measured by
   EACH: >-
     separate | one row per | one line per | one row for each | a row per | one number per | one figure per |
-    one value per | one per | on its own | on their own | case by case | each | every | each one | apiece |
+    one value per | one per | on its own | on their own | case by case | each | each one | apiece |
     respectively | individually | one by one | each of | one row each | a row each | one line each |
     one each | one for each | one row apiece | one at a time | split out | broken out | separated | itemized |
-    itemised | every single | each individual | per each | for every one
+    itemised | each individual | per each | for every one
   EACH:per: per
+  EACH:every: every | every single | each and every
   EACH:aside: separately
   SPLIT: split | break | broken | drill | further | divide | divided | slice | segment | subdivide
   SPREAD: >-
@@ -227,7 +228,7 @@ words:
   # Ranking.
   MOST:desc: >-
     highest | largest | biggest | greatest | maximum | max | peak | peaked | leading | number one | leads | led |
-    topmost | record high | tops
+    topmost | record high | tops | came out on top | comes out on top | come out on top | is on top | was on top
   MOST:asc: lowest | smallest | minimum | min | bottommost | minimal
   MOST:desc QUANTITY: most | busiest | most active
   MOST:asc QUANTITY: least | fewest | quietest
@@ -464,7 +465,8 @@ words:
     ever | all time | of all time | all dates | any time | whole history | all history | at all times |
     regardless of date | all the data | lifetime | since the beginning | since the start | in history | historically |
     whole period | entire period | full history | entire history | whole time | any date | no date filter |
-    no time limit | all years | across all time | since day one
+    no time limit | all years | across all time | since day one |
+    all our history | our whole history | all of history
   SAME_PERIOD: same month | same week | same quarter | that stretch | that span | same stretch | same span | this window | the window | same period | that period | this period | that time | same time | same window | that window | same time frame | same timeframe | same dates | the period | that range
   EDGE:since: since the start of | since the beginning of | starting on | starting in | beginning | since | starting | starting from | on or after
   EDGE:after: after | later than
@@ -520,14 +522,15 @@ words:
   ORIGINAL: original | initial | originally
   GO_BACK: back to | go back to | going back to | return to | returning to | earlier
   LIST: the list | this list | that list | this latest list | the latest list | the last list | that group | this group | the comparison | the ranking | that set
-  ORIGINAL LIST: first list | original list | first result | first set | first group
+  ORIGINAL LIST: first list | original list | first result | first set | first group | full list | whole list | entire list
   AGAIN: >-
-    next up | now | then | same | same thing | same question | same again | do the same | again | rerun | re run |
+    next up | now | then | same thing | same question | same again | do the same | again | rerun | re run |
     redo | run it again | ask that again | ask again | still | recalculate | recompute | try | same for | likewise |
     ditto | same view | same numbers | same figures | same breakdown | same metric | same query | same analysis |
     same deal | same idea | same list | once more | do that | do it | rerun it | rerun that | redo it | redo that |
     refresh | how does it look | how does that look | counting
   AGAIN:remark: repeat
+  AGAIN:same: same
   INSTEAD: >-
     instead | what about | how about | and what about | what if | switch | switch to | change to | change it to |
     change that to | make it | make that | rather | use instead | zoom out | flip to | flip it to | move to |
@@ -571,7 +574,7 @@ words:
     switch of topic | something new | on to something else | fresh start | start fresh | start again | from scratch |
     never mind that | never mind all that | forget that list | forget those ones | enough of that | done with that |
     park that | that aside | one more question | separate matter | different matter | side note | next topic |
-    different area | moving along
+    different area | moving along | on another subject | another subject | on another topic
   MEANS: means | mean that | is defined as | are defined as | refers to | stands for | i mean | counts as | is when
   DEFINE: define
 

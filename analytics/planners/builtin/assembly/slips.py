@@ -1,0 +1,95 @@
+"""Plans that use every word and still answer another question than the one asked."""
+
+from analytics.planners.builtin.assembly.question import Question
+from analytics.planners.builtin.plans import Plan
+from analytics.planners.builtin.symbols import Symbol, Unclear, misplaced
+
+_ASKING = ("WHAT", "WHEN", "DETAILS", "DISTINCT", "TEST", "RUN", "MOST", "TOP", "SORT", "NEW_TOPIC")
+
+
+def refuse_slips(plan: Plan, question: Question) -> Plan:
+    if _loses_its_figures(plan, question) or _counts_nothing(plan, question):
+        raise Unclear("no_measure")
+    for find in (_unranked, _unlisted, _stray_group, _undated_measures, _replacing_nothing):
+        if marks := find(plan, question):
+            raise misplaced(*marks)
+    return plan
+
+
+def _loses_its_figures(plan: Plan, question: Question) -> bool:
+    """A phrase that only adjusts a summary does not turn it into a list."""
+    words = question.words
+    asks = question.asks_which or words.marked("ASK") or words.has(*_ASKING)
+    return bool(question.previous.measures) and not (plan.measures or asks or words.has("MEASURE", "REFERENCE"))
+
+
+def _counts_nothing(plan: Plan, question: Question) -> bool:
+    """There is one guest for each stay, and "the average number of hours" is a duration."""
+    rows = [group.table for group in plan.groups if question.schema.is_key(group)]
+    counted = [m.field.table for m in plan.measures if m.function == "count" and not m.part and len(plan.measures) == 1]
+    is_always_one = any(question.schema.joins.reaches(table, *counted) for table in rows if counted)
+    return is_always_one or any(m.function == "distinct" and m.field.grain == "hour" and m.per for m in plan.measures)
+
+
+def _unranked(plan: Plan, question: Question) -> list[Symbol]:
+    """The words of "the best doctor in each clinic" that the order does not account for."""
+    words, order, head_last = question.words, plan.order, question.situation.language.head_last
+    if order is None:
+        return []
+    if not words.has("MOST", "TOP"):  # "The three carriers" are not the top three.
+        is_unasked = plan.measures and not (words.has("SORT", "DIRECTION") or question.previous.order)
+        return words.of("LIMIT") if is_unasked else []
+    in_each = [group for group in words.of("GROUP") if group.follows("EACH") and not group.follows("PER")]
+    if order.within:
+        ranked = [group for group in plan.groups if group not in order.within]
+        is_clear = len(order.within) <= max(len(in_each), 1) and len(ranked) <= 1 and order.measure is not None
+        is_asked = in_each or words.has("EACH") or question.previous.order
+        return [] if is_clear and (is_asked or not head_last) else words.of("MOST", "TOP")
+    if question.each and (order.limit == 1 or question.subject):
+        return words.of("EACH")
+    if order.limit == 1 and len(plan.groups) > 1 and (words.has("TIME") or words.has("EACH")):
+        return words.of("MOST", "TOP")
+    picks_a_group = head_last and question.asks_which and not words.has("WHO")
+    picks_a_group = picks_a_group and not any(symbol.follows("IN") for symbol in words.of("MEASURE"))
+    return in_each if order.limit == 1 and len(plan.groups) == 1 and not (question.subject or picks_a_group) else []
+
+
+def _unlisted(plan: Plan, question: Question) -> list[Symbol]:
+    """“Which of those machines…” is answered with machines, and “which week…” with one week."""
+    words, subject, referent = question.words, question.subject, question.referent
+    shown = {*plan.groups, *plan.columns}
+    if referent and referent.plural and referent.symbol.follows("OF") and words.has("WHICH") and not plan.outer:
+        is_next = 0 <= referent.symbol.start - words.of("WHICH")[0].end <= len(" of the ")
+        return [referent.symbol] if is_next and referent.field not in shown else []
+    wants_one = subject and subject.follows("ASKED") and not (subject.plural or question.situation.language.head_last)
+    keeps_all = plan.groups == question.previous.groups and not (plan.selects or plan.order or question.narrows)
+    return [subject] if subject and wants_one and plan.groups and keeps_all and not question.referents else []
+
+
+def _stray_group(plan: Plan, question: Question) -> list[Symbol]:
+    """“By delivery town” names one column and not two, and “have ordered at” none."""
+    subject = question.subject
+    if subject is None or subject.kind != "COLUMN" or subject.follows("ASKED"):
+        return []
+    before = question.words.before(subject)
+    is_second = before.kind == "GROUP" and not subject.lead and 0 <= subject.start - before.end <= 1
+    is_a_verb = (
+        subject.follows("HAVE", "BE") and question.schema.is_time(subject.value) and question.words.marked("COUNTED")
+    )
+    return [subject] if is_second or is_a_verb else []
+
+
+def _undated_measures(plan: Plan, question: Question) -> list[Symbol]:
+    """One period cannot go by the dates of two kinds of event."""
+    if plan.window is None:
+        return []
+    apart = [m for m in plan.measures if question.schema.are_apart(m.field.table, plan.window.field.table)]
+    return [s for s in question.words.of("MEASURE") if any(s.value.same_as(m) for m in apart)]
+
+
+def _replacing_nothing(plan: Plan, question: Question) -> list[Symbol]:
+    """“Own rather than rent” in a first question, and a measure to divide by, would vanish from the plan."""
+    words = question.words
+    divisors = [s for s in words.of("MEASURE") if s.follows("KEY") and words.has("SPLIT") and not question.groups]
+    replaced = [s for s in words.of("INSTEAD") if s.follows("REPLACES") and question.situation.focus is None]
+    return [*replaced, *(() if plan.order else divisors)]
