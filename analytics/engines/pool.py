@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from multiprocessing.connection import Connection
@@ -14,8 +15,10 @@ from pathlib import Path
 import analytics
 from analytics.engines.slots import Slots
 
-MAX_WORKERS = max(6, min(os.cpu_count() or 1, 16))
+CORES = os.cpu_count() or 1
+MAX_WORKERS = max(6, min(CORES, 16))
 IDLE_SECONDS = 300
+PATIENCE_SECONDS = 0.5  # About what a new worker takes to start.
 
 
 class Worker:
@@ -37,7 +40,7 @@ class Worker:
                 cwd="/",
             )
         self.connection = Connection(ours.detach())
-        self.tenant = ""
+        self.served: deque[str] = deque(maxlen=64)  # Tenants, whose files it may still have open.
         self.idle_since = time.monotonic()
         self.busy = False  # True from a request until its reply, and for good once it is worn out.
 
@@ -50,16 +53,19 @@ class Worker:
 class Pool:
     def __init__(self, size: int) -> None:
         self.slots = Slots(size, per_tenant=size // 2)
-        self._lock = threading.Lock()
+        self._lock = threading.Condition()
         self._idle: list[Worker] = []
+        self._lent: set[Worker] = set()
 
     @contextmanager
     def worker(self, tenant: str, wait_seconds: float, cancelled: Callable[[], bool]) -> Iterator[Worker]:
         with self.slots.hold(tenant, wait_seconds, cancelled):
             worker = self._take(tenant)
+            self._lent.add(worker)
             try:
                 yield worker
             finally:
+                self._lent.remove(worker)
                 if worker.busy:
                     worker.stop()
                     self.warm_up()
@@ -70,12 +76,14 @@ class Pool:
         with self._lock:
             if not self._idle:
                 self._idle.append(Worker())
+                self._lock.notify()
 
     def _take(self, tenant: str) -> Worker:
-        """The latest to serve this tenant has its files open already."""
         with self._lock:
+            if len(self._lent) >= CORES:  # Starting another would only slow the queries that are about to free one.
+                self._lock.wait_for(lambda: self._idle, PATIENCE_SECONDS)
             while self._idle:
-                worker = max(self._idle, key=lambda idle: (idle.tenant == tenant, idle.idle_since))
+                worker = max(self._idle, key=lambda idle: (tenant in idle.served, idle.idle_since))
                 self._idle.remove(worker)
                 if worker.process.poll() is None:
                     return worker
@@ -83,10 +91,12 @@ class Pool:
         return Worker()
 
     def _give_back(self, worker: Worker, tenant: str) -> None:
-        worker.tenant, worker.idle_since = tenant, time.monotonic()
+        worker.served.append(tenant)
+        worker.idle_since = time.monotonic()
         with self._lock:
             stale = [idle for idle in self._idle if worker.idle_since - idle.idle_since > IDLE_SECONDS]
             self._idle = [*(idle for idle in self._idle if idle not in stale), worker]
+            self._lock.notify()
         for idle in stale:
             idle.stop()
 
