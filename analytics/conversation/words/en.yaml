@@ -31,7 +31,7 @@ only:
   - '^\W*(?:look|looking) only\b'
   - '\bonly\W*$'
 # What a scope says besides its conditions, and other ways to say "exclude".
-scope_padding: ['\b(?:(?:i|we)(?:''m|''re|''ll| am| are| will)?|let''s|assume|consider(?:ing)?|analy[sz]e|count|use|include|(?:care|be|are|is) about|about|interested in|concerned with|concentrate on|focus(?:ing)? on|stick (?:to|with)|work with|want(?: to see)?|need|data (?:from|for|on|of)|data)\b']
+scope_padding: ['\b(?:(?:i|we)(?:''m|''re|''ll| am| are| will)?|let''s|assume|consider(?:ing)?|analy[sz]e|count|use|include|(?:care|be|are|is) about|talking about|about|interested in|concerned with|concentrate on|focus(?:ing)? on|stick (?:to|with)|work with|want(?: to see)?|need|data (?:from|for|on|of)|data)\b']
 leaves_out:
   exclude: ['\b(?:(?:never|don''t|do not) (?:include|show|count|use|consider|look at)|ignor(?:e|ing)|disregard|leave out|filter out|omit|skip|drop|hide)\b']
 these_filters: ['\b(?:keep|use|apply)?\s*(?:this|that|these|those|it|them|the current|the same)(?: (?:filters?|conditions?|scope))?\b']

@@ -50,6 +50,7 @@ _EDITING = (
     "SKIP_EMPTY",
     "DETAILS",
     "REMOVE",
+    "PLAIN",
     "UNLIMITED",
     "EVER",
     "WHOLE",

@@ -26,6 +26,8 @@ def set_clock(plan: Plan, question: Question) -> Plan:
 
 
 def add_running_total(plan: Plan, question: Question) -> Plan:
+    if question.words.has("PLAIN"):
+        return replace(plan, cumulative=False)
     if not (plan.cumulative or question.words.has("CUMULATIVE")):
         return plan
     if sum(bool(group.grain) for group in plan.groups) != 1 or not all(map(question.schema.adds_up, plan.measures)):

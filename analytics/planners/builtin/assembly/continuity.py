@@ -11,7 +11,7 @@ from analytics.planners.builtin.plans import Plan
 from analytics.planners.builtin.situation import Situation, Step
 from analytics.planners.builtin.symbols import Symbol, Symbols, Unclear
 
-_LINKS = ("REMOVE", "ALSO", "ADD", "THRESHOLD", "ONLY")
+_LINKS = ("REMOVE", "PLAIN", "ALSO", "ADD", "THRESHOLD", "ONLY")
 
 
 def understand(words: Symbols, situation: Situation) -> Question:
@@ -48,7 +48,7 @@ def _each_listed(question: Question) -> list[Symbol]:
     if words.has("WHOLE", "REMOVE") or words.marked("ALL", "BACK"):
         return []
     lists = [f for f in previous.filters if f.kind == "in_result" and not f.negated and not f.pick]
-    listed = {schema.identity(found.field) for found in lists} & {*previous.groups}
+    listed = {schema.identity(found.field) for found in lists} & {*previous.groups, *previous.columns}
     listed |= {*previous.groups} if previous.selects and len(previous.groups) == 1 else set()
     named = {schema.identity(field) for s in words.of("REFERENCE") if (field := s.value.field)}
     few = question.situation.focus and question.situation.focus.result.row_count > 1
@@ -90,6 +90,10 @@ def _implies_those(question: Question) -> bool:
         return False
     if question.pools or words.value("AGGREGATE") == "sum":
         return previous.selects and not (subject or question.narrows or words.has("GROUP", "SHARE", "REFERENCE"))
+    if question.each and previous.selects and words.has("CHANGE") and not subject:
+        return True
+    if previous.thresholds and previous.baseline and question.edits and words.has("CHANGE") and words.has("MOST"):
+        return True
     if question.each and not question.edits:
         may_own = subject and (
             question.situation.language.head_last or (subject.kind == "TABLE" and not subject.follows("ASKED"))
@@ -152,7 +156,8 @@ def _continues(question: Question) -> bool:
     if question.subject and words.has(*RANKS) and set(in_each) & set(previous.groups):
         return True  # The best in each of the groups just shown.
     if words.has("WINDOW", "EVER"):
-        return False
+        same = any(m.same_as(earlier) for m in words.values("MEASURE") for earlier in previous.measures)
+        return same and words.has("CHANGE") and not words.has("FILTER", "WHOLE") and not question.subject
     if previous.row_filters and _shows_what_was_counted(question):
         return True
     if not _within_reach(question):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from analytics.planners.builtin.assembly.measuring import is_extreme
 from analytics.planners.builtin.assembly.question import RANKS, Question
 from analytics.planners.builtin.grammar.pointers import field_of
-from analytics.planners.builtin.plans import Among, Field, InPlan, InResult, Measure, Plan, bucket
+from analytics.planners.builtin.plans import Among, Field, InPlan, InResult, Measure, Plan, Present, bucket
 from analytics.planners.builtin.symbols import Symbol, Unclear, misplaced
 
 TREND = "trend"  # A grain that is settled once the period is known.
@@ -19,6 +19,7 @@ def groups_of(plan: Plan, question: Question, measures: Measures) -> tuple[Field
     kept = _kept(plan, question, measures, stated) if question.edits or not compared else []
     if any(group.grain for group in stated):
         kept = [group for group in kept if not group.grain]
+    kept = [group for group in kept if Present(group, negated=True) not in plan.filters]
     stated = [_by_day(group, question) for group in stated] if measures else stated
     groups = tuple(dict.fromkeys((*kept, *compared, *stated)))
     if keyless := [group.table for group in groups if group.table and not group.column]:
@@ -35,7 +36,7 @@ def _by_day(group: Field, question: Question) -> Field:
 def _stated(question: Question, measures: Measures) -> list[Field]:
     words, schema, subject = question.words, question.schema, question.subject
     divisors = {measure.per for measure in measures}
-    if words.has("AGGREGATE") and question.edits:
+    if words.has("AGGREGATE") and not (subject or words.has("MEASURE")):
         divisors |= {schema.key(measure.field.table) for measure in measures}
     nouns = [noun for noun in question.nouns if _is_shown(noun, question, measures)]
     if subject and _subject_is_group(subject, question, measures):

@@ -205,6 +205,8 @@ def _implied(plan: Plan, question: Question) -> tuple[Measure, ...]:
     counts_times = any(test.unit == "times" and not test.measure for test in words.values("TEST"))
     if counts_times and not words.has("FILTER", "TABLE") and (counted := _tallies(plan, question)):
         return counted
+    if counts_times and plan.groups and not plan.measures:
+        return (_rows(plan, question),)
     other_table = any(noun.kind == "TABLE" for noun in question.nouns)
     if plan.measures and (question.edits or not (other_table or counts_times)):
         return plan.measures

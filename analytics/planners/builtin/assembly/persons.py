@@ -2,13 +2,16 @@
 
 from dataclasses import replace
 
-from analytics.planners.builtin.assembly.question import Question
-from analytics.planners.builtin.symbols import Unclear
+from analytics.planners.builtin.assembly.question import RANKS, Question
+from analytics.planners.builtin.symbols import Symbol, Unclear
 
 
 def with_person(question: Question) -> Question:
     """“Who”, with nothing listed before, asks for the people that the rows refer to."""
     words, previous, schema = question.words, question.previous, question.schema
+    subject = question.subject
+    if words.has("WHO") and subject and _is_what_they_did(subject, question):
+        question = replace(question, subject=None, nouns=(*question.nouns, subject))
     if not words.has("WHO") or question.subject:
         return question
     listed = [field.table for field in (question.entity, *previous.groups) if field] or [previous.table]
@@ -32,6 +35,14 @@ def with_person(question: Question) -> Question:
     if not people:
         return question
     return replace(question, subject=words.of("WHO")[0].becomes("TABLE", schema.key(people[0])).led_by("ASKED"))
+
+
+def _is_what_they_did(subject: Symbol, question: Question) -> bool:
+    """The rentals in "who is renting them?"."""
+    table = subject.value.table if subject.kind == "TABLE" else None
+    is_event = table and question.schema.holds_events(table) and not question.schema.is_people(table)
+    is_after = question.words.of("WHO")[0].start < subject.start
+    return bool(is_event) and is_after and not subject.follows("ASKED") and not question.words.has(*RANKS)
 
 
 def _may_be_who(table: str, question: Question) -> bool:

@@ -98,6 +98,8 @@ def _by_pronoun(symbol: Symbol, step: Step, schema: Schema, asks_anew: bool, dat
     if not (reference.plural or reference.place) and (named := event_named(plan, schema)) and not dated:
         return Referent(symbol, step, named.field, named)
     means_things = (asks_anew or symbol.follows("ENTITY")) and (plan.selects or step.result.row_count == 1)
+    if reference.plural and not plan.groups and any(f.kind == "in_result" for m in plan.measures for f in m.part):
+        return None  # They were only a share here.
     if reference.count and _all_within(reference.count, step, schema):
         return None  # "These four" are those that each had a winner, and an earlier answer lists them.
     if len(entities) == 1 and (reference.plural or reference.place or (means_things and (plan.groups or plan.columns))):

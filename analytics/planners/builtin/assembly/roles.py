@@ -53,8 +53,13 @@ def _tallied_table(question: Question) -> Symbol | None:
     tables = [noun for noun in words.of("TABLE") if not noun.follows("ASKED")]
     rates = [symbol.value.field.table for symbol in words.of("FILTER") if symbol.follows("PART")]
     tables = [noun for noun in tables if not (rates and words.has(*RANKS)) or noun.value.table in rates]
+    listed = [noun for noun in tables if noun.plural and _is_listed_with_a_measure(noun, question)]
+    if listed and words.has("GROUP", "WINDOW") and not words.has(*COUNTS, *RANKS):
+        return listed[0]
     if words.has("MEASURE", *COUNTS) or not tables:
         return None
+    if words.marked("UNMEASURES"):
+        return tables[-1]  # "Warning cycles instead of faults".
     compares = words.has("COMPARE", "VERSUS") and not words.has("COLUMN", "TEST", "DETAILS", *RANKS)
     if (
         compares
@@ -71,6 +76,15 @@ def _tallied_table(question: Question) -> Symbol | None:
     if lists_each or words.has("COLUMN", *RANKS) or _restates_scope(tables[0], question):
         return None
     return tables[0]
+
+
+def _is_listed_with_a_measure(noun: Symbol, question: Question) -> bool:
+    """“Bookings and revenue by city”."""
+    words, schema = question.words, question.schema
+    sides = ((words.after(noun), words.after), (words.before(noun), words.before))
+    others = [step(link) for link, step in sides if link.kind == "AND"]
+    are_totals = [m for m in others if m.kind == "MEASURE" and (m.value.function != "value" or words.has("GROUP"))]
+    return bool(are_totals) and schema.holds_events(noun.value.table) and not noun.follows("OF", "IN")
 
 
 def _restates_scope(noun: Symbol, question: Question) -> bool:
@@ -142,6 +156,9 @@ def _is_complement(noun: Symbol, words: Symbols) -> bool:
         return False
     if noun.follows("VERB"):
         return True
+    extreme = words.after(noun)
+    if extreme.kind == "MOST" and not extreme.lead and words.after(extreme).kind == "MEASURE" and words.has("WHAT"):
+        return extreme.start == noun.end  # 周期最长耗时是多少.
     referred_before = any(s.start < noun.start and not s.follows("ENTITY") for s in words.of("REFERENCE"))
     amounts = [symbol.value.field.table for symbol in words.of("MEASURE") if symbol.follows("AMOUNT")]
     return (referred_before and noun.follows("HAVE", "DO", "IN")) or (words.has("MOST") and noun.value.table in amounts)

@@ -25,6 +25,8 @@ def remove(plan: Plan, question: Question) -> Plan:
             changed = _without_field(plan, removal, question)
         else:
             changed = _without_filter(plan, removal, question)
+        if changed == plan and getattr(target, "field", target) in question.situation.locked:
+            raise Unclear("locked", [removal.text])
         if changed == plan == question.previous and question.edits and not question.words.has("GROUP"):
             raise Unclear("not_in_force", [removal.text])
         plan = changed
@@ -81,7 +83,7 @@ def _covers(everything: Field, found: Filter, question: Question) -> bool:
     if not (schema.is_key(everything) or not everything.column):
         return schema.is_about(found, everything) or found.field == everything
     is_event = schema.tables[everything.table].time_column
-    is_condition = not isinstance(found, Among | InResult)
+    is_condition = not isinstance(found, Among | InResult) or bool(schema.card(found.field).null_share)
     return found.field.table == everything.table and (is_condition or not is_event or schema.is_key(found.field))
 
 

@@ -54,6 +54,7 @@ def _keeps_selection(plan: Plan, question: Question, groups: tuple[Field, ...]) 
     if plan.order and plan.order.within and groups == plan.groups:
         return True
     restates = (question.subject is not None or words.has("GROUP")) and not words.has("INSTEAD")
+    restates = restates or (words.has("GROUP") and words.has("MEASURE") and bool(plan.thresholds))
     return question.fragment and not restates and not question.pools and len(groups) == len(plan.groups)
 
 

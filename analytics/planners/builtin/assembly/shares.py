@@ -117,7 +117,7 @@ def _of_each_group(question: Question) -> bool:
     """“As a percentage of each device's cycles” divides within a group, not by the total."""
     words = question.words
     share = words.of("SHARE")[0]
-    after = any(group.follows("EACH") and group.start > share.start for group in words.of("GROUP"))
+    after = any(g.follows("EACH") and not g.follows("DO") and g.start > share.start for g in words.of("GROUP"))
     of_its_own = any(s.follows("ENTITY") and s.start > share.start for s in words.of("REFERENCE")) and words.has(
         "GROUP"
     )
@@ -138,6 +138,8 @@ def _describes_base(symbol: Symbol, question: Question) -> bool:
     if words.has("OUT_OF"):
         return symbol.start > words.of("OUT_OF")[0].start
     verbs = [s.start for s in words if s.start > share.start and s.follows(*_VERBS) and s.kind != "STOP"]
+    if not verbs and symbol.start > share.start and any(s.follows("ASK") for s in words.of("REFERENCE")):
+        return not question.situation.language.head_last  # "That as a percentage of rated rentals".
     nouns = [noun.start for noun in words.of("MEASURE", "TABLE") if noun.start > share.start]
     is_the_doer = nouns and nouns[0] < symbol.start and not symbol.lead  # "What share of revenue did tea bring?"
     return bool(verbs) and not is_the_doer and share.start < symbol.start < min(verbs)

@@ -10,7 +10,7 @@ _ASKING = ("WHAT", "WHEN", "DETAILS", "DISTINCT", "TEST", "RUN", "MOST", "TOP", 
 def refuse_slips(plan: Plan, question: Question) -> Plan:
     if _loses_its_figures(plan, question) or _counts_nothing(plan, question):
         raise Unclear("no_measure")
-    for find in (_unranked, _unlisted, _stray_group, _undated_measures, _replacing_nothing):
+    for find in (_unranked, _unlisted, _stray_group, _undated_measures, _lone_bucket, _replacing_nothing):
         if marks := find(plan, question):
             raise misplaced(*marks)
     return plan
@@ -49,9 +49,9 @@ def _unranked(plan: Plan, question: Question) -> list[Symbol]:
         return words.of("EACH")
     if order.limit == 1 and len(plan.groups) > 1 and (words.has("TIME") or words.has("EACH")):
         return words.of("MOST", "TOP")
-    picks_a_group = head_last and question.asks_which and not words.has("WHO")
-    picks_a_group = picks_a_group and not any(symbol.follows("IN") for symbol in words.of("MEASURE"))
-    return in_each if order.limit == 1 and len(plan.groups) == 1 and not (question.subject or picks_a_group) else []
+    if words.has("TIME") and plan.window and plan.window.field.table != plan.table and not order.limit:
+        return words.of("MOST")  # Whose first order fell in May, and not who ordered first in May.
+    return in_each if order.limit == 1 and len(plan.groups) == 1 and not question.subject else []
 
 
 def _unlisted(plan: Plan, question: Question) -> list[Symbol]:
@@ -85,6 +85,16 @@ def _undated_measures(plan: Plan, question: Question) -> list[Symbol]:
         return []
     apart = [m for m in plan.measures if question.schema.are_apart(m.field.table, plan.window.field.table)]
     return [s for s in question.words.of("MEASURE") if any(s.value.same_as(m) for m in apart)]
+
+
+def _lone_bucket(plan: Plan, question: Question) -> list[Symbol]:
+    """“For each month”, after a question about April."""
+    periods = plan.window.periods if plan.window and not question.words.has("WINDOW") else ()
+    return [
+        s
+        for s in question.words.of("GROUP")
+        if len(periods) == 1 and s.value.grain and s.value.grain == periods[0].unit
+    ]
 
 
 def _replacing_nothing(plan: Plan, question: Question) -> list[Symbol]:

@@ -87,6 +87,10 @@ def _tested(plan: Plan, symbol: Symbol, question: Question) -> Measure:
     stated = [m for m in plan.measures if m.function not in ("count", "distinct") or plan.groups]
     compared = [Measure("value", found.field) for found in plan.filters if isinstance(found, Compare)]
     own_average = [test.against] if test.average and test.against else []
+    if test.unit == "times" and any(
+        not question.schema.holds_events(m.field.table) for m in stated if m.function == "count"
+    ):
+        raise misplaced(symbol)  # It is not the customers that are there twice.
     if words.has("MEASURE", "SHARE") or test.unit == "times":
         candidates = stated if not plan.columns else words.values("MEASURE")
     elif plan.columns:

@@ -32,6 +32,10 @@ def add_window(plan: Plan, question: Question) -> Plan:
     if plan.baseline and question.edits and not (plan.window and plan.window.periods == (_period(windows[0]),)):
         raise misplaced(*windows)
     stated = tuple(_so_far(_period(window), question) for window in windows)
+    if plan.window and question.edits and field.table and field != plan.window.field and words.has("ONLY"):
+        return plan.with_filters([During(field, stated)])  # "Only those born after 1990" keeps this year.
+    if len({window.value.field for window in windows}) > 1 and not words.has("AND", "COMPARE", "VERSUS"):
+        raise misplaced(*windows)
     if question.adds and question.edits and plan.window:
         stated = plan.window.periods + stated
     outdated = [f for f in plan.filters if question.schema.sets_the_time(f) and f not in question.referred_filters]
@@ -50,7 +54,8 @@ def _so_far(period: Period, question: Question) -> Period:
 
 def _dated_by(plan: Plan, question: Question, windows: list[Symbol]) -> Field:
     named = {window.value.field for window in windows if window.value.field.table} | {*question.words.values("CLOCK")}
-    if len(named) > 1:
+    is_rivalled = question.words.has("CLOCK") and any(w.follows("BUYS") and not w.value.field.table for w in windows)
+    if len(named) > 1 or is_rivalled:
         raise misplaced(*windows, *question.words.of("CLOCK"))
     return named.pop() if named else plan.window.field if plan.window and question.edits else bucket(None)
 
@@ -65,6 +70,7 @@ def _needs_window(plan: Plan, question: Question) -> bool:
     """The stock of last month's best sellers has nothing to do with last month."""
     read = [field.table for field in (*plan.columns, *(measure.field for measure in plan.measures))]
     reaches, picked = question.schema.joins.reaches, [f.field.table for f in plan.filters if isinstance(f, InResult)]
+    read += [found.field.table for found in question.words.values("FILTER") if found.kind == "present"]
     if plan.window is None or not (read and picked):
         return True
     return any(not table or reaches(table, plan.window.field.table) or not reaches(table, *picked) for table in read)
@@ -128,8 +134,7 @@ def _pair(plan: Plan, question: Question, windows: list[Symbol]) -> tuple[Period
     words, now = question.words, question.situation.now
     if len(windows) == 2:
         earlier, later = sorted(map(_period, windows), key=lambda period: period.bounds(now)[0] or datetime.min)
-        than = [_period(w) for w in windows if words.has("THAN") and w.start > words.of("THAN")[0].start]
-        return (earlier, later) if than == [later] else (later, earlier)
+        return (earlier, later) if _set_against(windows, question) == [later] else (later, earlier)
     inherited = plan.window.periods[0] if plan.window and len(plan.window.periods) == 1 else None
     starts_from = windows and (
         windows[0].follows("BASELINE") or (words.has("CHANGE") and not words.has("STEP", "GROUP"))
@@ -144,7 +149,7 @@ def _pair(plan: Plan, question: Question, windows: list[Symbol]) -> tuple[Period
         moves_on = starts[0] < starts[1] and not words.has("THAN", "VERSUS", "COMPARE")  # "And the change in May?"
         moves_on = moves_on or any(windows[0].start < s.start and s.value != "before" for s in words.of("THAN"))
         return (_period(windows[0]), inherited) if moves_on else (inherited, _period(windows[0]))
-    if windows and inherited and words.value("STEP") and _is_step_before(_period(windows[0]), inherited, question):
+    if windows and inherited and words.has("STEP") and _is_step_before(_period(windows[0]), inherited, question):
         return inherited, _period(windows[0])  # 同比去年7月.
     current = _period(windows[0]) if windows else inherited
     if current and plan.baseline and not windows:
@@ -159,10 +164,23 @@ def _pair(plan: Plan, question: Question, windows: list[Symbol]) -> tuple[Period
     return (current, current.earlier(1, step)) if fits_in_step else None
 
 
+def _set_against(windows: list[Symbol], question: Question) -> list[Period]:
+    """The period after "than", or between 跟 and 比."""
+    words = question.words
+    for than in words.of("THAN")[:1]:
+        opener = words.before(than)
+        enclosed = [w for w in windows if opener.kind == "AND" and opener.start < w.start < than.start]
+        is_enclosed = enclosed and question.situation.language.head_last
+        return [_period(w) for w in (enclosed if is_enclosed else windows) if is_enclosed or w.start > than.start]
+    return []
+
+
 def _is_step_before(stated: Period, current: Period, question: Question) -> bool:
     words, now = question.words, question.situation.now
+    step = words.value("STEP")
+    before = current.earlier(1, step) if step else periods.preceding(current, now)
     follows_step = words.of("STEP")[0].start < words.of("WINDOW")[0].start
-    return follows_step and stated.bounds(now) == current.earlier(1, words.value("STEP")).bounds(now)
+    return follows_step and before is not None and stated.bounds(now) == before.bounds(now)
 
 
 def _thresholds(plan: Plan, question: Question) -> tuple[Threshold, ...]:

@@ -66,7 +66,7 @@ def those_not_excepted(span: Span) -> Rewritten:
 @rules.on("(?<=STOP|COMMA|AGAIN) (COUNT ONLY|ONLY COUNT)")
 def what_counts(span: Span) -> Rewritten:
     """“Count only the late ones” narrows the last figure, whatever it was."""
-    narrows = span.situation.previous.measures and span.sentence.has("FILTER", "WINDOW", "OPERATOR", "OVER")
+    narrows = span.situation.previous.measures and span.sentence.has("FILTER", "WINDOW", "OPERATOR", "OVER", "OR_MORE")
     return span.make("ONLY") if narrows and span.value("COUNT") is None else None
 
 
@@ -114,6 +114,13 @@ def removal_of_all(span: Span) -> Rewritten:
     return span.make("REMOVE")
 
 
+@rules.on("FILTER ALSO", "ALSO FILTER")
+def beside_it(span: Span) -> Rewritten:
+    """“Put Chang next to it”."""
+    is_beside = span.value("ALSO") == "beside" and not span.sentence.has("MEASURE")
+    return [span.make("VERSUS"), *span.of("FILTER")] if is_beside else None
+
+
 @rules.on("(VERSUS|COMPARE) FILTER", "AND FILTER (THAN|VERSUS|COMPARE) (?=STOP|INSTEAD)")
 def compared_with_a_value(span: Span) -> Rewritten:
     """“How does that compare with the US?” puts it beside the value in force."""
@@ -144,6 +151,33 @@ def the_same_for(span: Span) -> Rewritten:
     return span[0].becomes("INSTEAD") if is_repeated and is_bare else None
 
 
+@rules.on("ADD")
+def back_of_a_verb(span: Span) -> Rewritten:
+    """“Came back late” and “back in April” put nothing back."""
+    if span[0].value != "back":
+        return None
+    if span.right.kind == "WINDOW" or (span.sentence.has("WINDOW") and not span.sentence.has("FILTER", "MEASURE")):
+        return span.make("INSTEAD")
+    return [] if span[0].follows("DO") and not span.sentence.marked("ASK") else None
+
+
+@rules.on("ADD EACH (COLUMN|TABLE)")
+def every_value_again(span: Span) -> Rewritten:
+    """“Include every format”."""
+    return span.make("REMOVE", span[2].value).led_by("FILTER_WORD") if span[1].value == "every" else None
+
+
+@rules.on("COLUMN (INSTEAD|SWAP) TO? FILTER")
+def new_value(span: Span) -> Rewritten:
+    """城市改成波士顿."""
+    return span[1:] if span[0].value == span[-1].value.field else None
+
+
+@rules.on("(DROP|NOT) CUMULATIVE")
+def no_running_total(span: Span) -> Rewritten:
+    return span.make("PLAIN") if span.situation.previous.cumulative else None
+
+
 @rules.on("ADD FILTER (TO REFERENCE)?", "FILTER ALSO? ADD")
 def added_value(span: Span) -> Rewritten:
     return [span.of("FILTER")[0].led_by("ADDED"), span.make("AGAIN")]
@@ -152,6 +186,12 @@ def added_value(span: Span) -> Rewritten:
 @rules.on("(?<=ADD|ALSO) REFERENCE", "TO REFERENCE")
 def target_of_an_edit(span: Span) -> Rewritten:
     return span.make("AGAIN") if span.sentence.has("ADD") else None
+
+
+@rules.on("ALL REFERENCE TABLE")
+def all_of_its_own(span: Span) -> Rewritten:
+    """“Across all its cycles”."""
+    return [span[1], span[2].led_by("ALL", *span[0].lead)] if span[1].follows("ENTITY") and not span[2].lead else None
 
 
 @rules.on("ALL (TABLE|COLUMN) AND (TABLE|COLUMN)")
@@ -181,6 +221,8 @@ def swapped(span: Span) -> Rewritten:
 def continuing(span: Span) -> Rewritten:
     if span.has("GO_BACK") and not span.sentence.has("WINDOW", "FILTER", "WHOLE", "ALL", "MEASURE", "BY", "EVER"):
         return None
+    if span.has("GO_BACK") and span.sentence.marked("LISTS"):
+        return None  # "Back to the 2022 list" names a list that it does not find.
     if (
         span.has("GO_BACK")
         and span.right.kind == "WHOLE"

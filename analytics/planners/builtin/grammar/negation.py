@@ -21,6 +21,8 @@ _QUALIFYING = {"OPERATOR", "OVER", "MORE", "THAN", "BETWEEN", "NUMBER", "PERCENT
 
 @rules.on("(COLUMN|MEASURE) NOT? EMPTY", "NOT? EMPTY (COLUMN|MEASURE)")
 def empty_column(span: Span) -> Rewritten:
+    if span[-1].kind == "EMPTY" and span.right.kind in ("COLUMN", "MEASURE") and not span.right.lead:
+        return None  # 多少首歌没填作曲.
     field = span.value("COLUMN") or span.value("MEASURE").field
     return span.make("FILTER", Present(field, negated=not span.has("NOT"))) if field.column else None
 
@@ -42,7 +44,12 @@ def having_some(span: Span) -> Rewritten:
     if span.right.kind in _QUALIFYING and not span.right.follows("IN"):
         return None
     had = noun.follows("HAVE") and not noun.follows("POSSESSIVE")
-    is_used = span.left.kind == "ONLY" and noun.kind == "COLUMN" and (noun.follows("DO") or span.right.follows("DO"))
+    is_used = (
+        span.sentence.has("ONLY")
+        and span.left.kind in ("ONLY", "TABLE")
+        and noun.kind == "COLUMN"
+        and (noun.follows("DO") or span.right.follows("DO"))
+    )
     had = had or is_used  # "Only where a coupon was used".
     if not (had or span.value("NOT") == "have" or span.right.kind == "RATE"):
         return None
@@ -123,12 +130,12 @@ def swapped_value(span: Span) -> Rewritten:
     return [old.becomes("REMOVE", old.value), new.led_by("ADDED"), span.make("INSTEAD")]
 
 
-@rules.on("FILTER")
+@rules.on("FILTER TABLE?")
 def left_out(span: Span) -> Rewritten:
     """“Take night out”."""
     ends_clause = span.right.kind in ("STOP", "COMMA", "AND", "REFERENCE", "THAT", "IT", "LIST")
     return (
-        [span[0], span[0].becomes("EXCEPT")]
+        [*span, span[0].becomes("EXCEPT")]
         if span.right.follows("OUT") and not span.right.follows("DO") and ends_clause
         else None
     )
@@ -140,7 +147,7 @@ def what_is_replaced(span: Span) -> Rewritten:
     old = span[-1]
     if old.kind == "FILTER":
         return [old.becomes("REMOVE", old.value).led_by("WHOLLY"), span.make("INSTEAD")]
-    return span.make("INSTEAD").led_by("REPLACES")
+    return span.make("INSTEAD").led_by("REPLACES", *["UNMEASURES"] * (old.kind == "MEASURE"))
 
 
 @rules.on("FILTER UNLISTED", "(UNIT|COLUMN|TABLE) EXCEPT (?=STOP|COMMA)")

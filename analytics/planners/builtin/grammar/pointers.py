@@ -212,12 +212,13 @@ def both(span: Span) -> Rewritten:
 
 @rules.on("FILTER ONES")
 def counted_rows_of_a_group(span: Span) -> Rewritten:
-    """“The urgent ones”, after a count by priority, are rows and not priorities."""
+    """“List the urgent ones”, after a count of tickets, lists tickets."""
     previous, schema = span.situation.previous, span.situation.schema
     counted = schema.subject_of(previous) if previous.measures else None
-    if not (counted and schema.is_key(counted) and span[0].value.field in previous.groups and span[1].adjoins):
+    if not (counted and schema.is_key(counted) and span[1].adjoins):
         return None
-    is_listed = span[0].follows("ASK") or span.sentence.has("COLUMN")
+    is_a_group = span[0].value.field in previous.groups and (span[0].follows("ASK") or span.sentence.has("COLUMN"))
+    is_listed = is_a_group or (span[0].follows("LISTS") and not previous.groups)
     return [span[0], span[1].becomes("TABLE", counted), span[1].becomes("AGAIN")] if is_listed else None
 
 

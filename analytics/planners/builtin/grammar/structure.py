@@ -66,7 +66,11 @@ def all_there_are(span: Span) -> Rewritten:
     size = schema.tables[noun.value.table].row_count if noun.kind == "TABLE" else schema.card(noun.value).distinct_count
     if size != span[0].value or span.sentence.has(*_RANKING):
         return None
-    return noun.led_by("EVERY") if span.left.kind in ("ALL", "TOGETHER") and span.sentence.has("WHICH", "WHO") else noun
+    return (
+        noun.led_by("EVERY")
+        if (span.left.kind in ("ALL", "TOGETHER") or span[0].follows("IN")) and span.sentence.has("WHICH", "WHO")
+        else noun
+    )
 
 
 @rules.on("(?<=THRESHOLD|INSTEAD|SWAP) NUMBER TIMES")
@@ -164,6 +168,8 @@ def grouping(span: Span) -> Rewritten:
     dated = {"POSSESSIVE"} if span.sentence.has("CLOCK") else set()  # 按退订的季度.
     if not nouns[0].lead - dated <= {"THE", "CLASSIFIER", "OF", "ALL"}:
         return None
+    if any(span[0].start < s.start < nouns[0].start for s in span.sentence.of("REFERENCE")):
+        return None  # "When did each of them sign up".
     cut = next((span.index(noun) for noun in nouns[1:] if noun.lead - {"CLASSIFIER"}), len(span))
     if span.has("EACH") and span.has("COMMA") and not span.situation.language.head_last:
         cut = min(cut, span.index(span.of("COMMA")[0]))

@@ -188,7 +188,7 @@ def drop_as_a_noun(span: Span) -> Rewritten:
 
 @rules.on("PERIOD TO PERIOD", "BETWEEN PERIOD AND PERIOD")
 def date_range(span: Span) -> Rewritten:
-    if span.sentence.has("CHANGE") and not span.sentence.has("UNIT"):
+    if span.sentence.has("CHANGE") and not span.sentence.has("UNIT", "VERSUS", "THAN"):
         return span.of("PERIOD")  # A change from one to the other.
     first, last = span.values("PERIOD")
     now = span.situation.now

@@ -37,7 +37,7 @@ _LINKS = {
     "ARRIVES",
     "AUXILIARY",
 }
-_VERBS = {"ASK", "BE", "HAVE", "DO", "MAKES", "TRADES", "EARNS", "OCCURS", "ACTS", "SERVES", "BUYS"}
+_VERBS = {"ASK", "LISTS", "BE", "HAVE", "DO", "MAKES", "TRADES", "EARNS", "OCCURS", "ACTS", "SERVES", "BUYS"}
 
 
 @dataclass(frozen=True)

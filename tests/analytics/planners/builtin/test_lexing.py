@@ -52,7 +52,7 @@ def test_unknown_characters_make_one_word(matched):
 
 def test_small_words_become_the_lead_of_the_next(chosen):
     assert [(word.text, word.lead) for word in chosen("please list the stays in Spain")] == [
-        ("stays", {"ASK", "THE"}),
+        ("stays", {"ASK", "LISTS", "THE"}),
         ("Spain", {"IN"}),
     ]
 

@@ -91,14 +91,15 @@ words:
   POSSESSIVE: "'s"
   NAMED: named | called | titled | entitled | known as | labelled | labeled | marked | flagged
   ASK: >-
-    rundown of | grab | bring up | share with me | want to see | pick out | pick | select | show | list | give |
+    rundown of | grab | bring up | share with me | want to see | pick out | pick | select | show | give |
     tell | find | find out | get | display | return | fetch | pull | pull up | see | look at | look up | check |
     calculate | compute | work out | provide | report | plot | draw | identify | print | know | express | put |
-    summarize | summarise | present | visualize | visualise | a list of | list of | name the | add up for | dig up |
+    summarize | summarise | present | visualize | visualise | add up for | dig up |
     dig into | look into | take a look at | have a look at | walk me through | run me through | send me | get me |
-    hand me | fetch me | figure out | tot up | enumerate | retrieve | spit out | lay out | map out | let me know |
+    hand me | fetch me | figure out | tot up | retrieve | spit out | lay out | map out | let me know |
     let me see | what do we have for | i care about | care about | interested in | analyze | analyse | examine |
     explore | determine | track | chart the | graph the | showing me | listing | search for | look for
+  ASK LISTS: list | a list of | list of | name the | enumerate
   STOP: ". | ? | ! | ; | : | — | …"
   COMMA: ","
   AND: and | & | plus | as well as | along with | together with | but | while
@@ -472,7 +473,7 @@ words:
   EDGE:after: after | later than
   EDGE:before: before | prior to | earlier than
   EDGE:until: until | till | up until | on or before | as of | by the end of | up through
-  EDGE_AFTER:since: onwards | onward | or later | or after | and after | and later
+  EDGE_AFTER:since: or newer | and newer | onwards | onward | or later | or after | and after | and later
   MONTH:1: january | jan
   MONTH:2: february | feb
   MONTH:3: march | mar
@@ -542,13 +543,15 @@ words:
     convert that to | convert it to | switch the period to | set the period to | switch the window to
   SWAP: swap | replace | substitute
   ALSO: >-
-    also | too | as well | additionally | beside it | beside that | beside them | next to it | next to that |
-    next to them | next to those | next to each | alongside | alongside it | alongside that | alongside them |
-    on top | on top of that | in addition | while you're at it | in there too | as another column |
-    as a second column | as an extra column
+    also | too | as well | additionally | on top | on top of that | in addition | while you're at it | in there too |
+    as another column | as a second column | as an extra column
+  ALSO:beside: >-
+    beside it | beside that | beside them | next to it | next to that | next to them | next to those | next to each |
+    alongside | alongside it | alongside that | alongside them
   ADD: >-
-    add | include | including | bring back | put back | add back | back in | throw in | tack on | append | toss in |
-    fold in | add in | adding | count in | back
+    add | include | including | bring back | put back | add back | throw in | tack on | append | toss in |
+    fold in | add in | adding | count in
+  ADD:back: back | back in
   DROP: >-
     drop | remove | forget | forget about | ignore | ignoring | lose | scrap | ditch | disregard | dropping |
     removing | take off | delete
@@ -875,6 +878,7 @@ phrases:
   no_dates: "{words} has no date to go by."
   bad_date: "{words} is not a date or period that I can use."
   no_referent: "I could not tell what {words} refers to. Name it, or ask for that list first."
+  locked: "{words} is about a lock of this session. Remove the lock first, then ask again."
   not_in_force: "The previous answer has no filter or grouping on {words}."
   foreign: The previous query was not mine, and I cannot safely change it. Ask the whole question.
   unrelated: "No relationship connects {words}."

@@ -113,6 +113,7 @@ words:
     占比 | 比例 | 比重 | 百分比 | 份额 | 百分之几 | 百分之多少 | 几成 | 比率 | 百分率 | 百分数 | 占有率 | 贡献率 |
     贡献度 | 贡献占比
   OUT_OF: 占
+  DO HOW_MANY:money: 占了多少钱 | 占多少钱
   MINUS: 减去 | 减
   RATE: 率
   PERCENT_OF: 百分之
@@ -241,7 +242,7 @@ words:
     变化 | 增减 | 变动 | 差多少 | 相差 | 差值 | 差额 | 涨跌 | 涨了还是跌了 | 涨还是跌 | 增加还是减少 | 多了还是少了 |
     升还是降 | 升降 | 差了 | 差距
   CHANGE:>: 增长 | 增加 | 上升 | 上涨 | 涨 | 提升 | 提高 | 增量 | 增多 | 增 | 升 | 升高 | 变多 | 变高 | 回升
-  CHANGE:<: 下降 | 减少 | 下滑 | 降低 | 下跌 | 降 | 跌 | 变少 | 变低 | 回落 | 缩水 | 萎缩
+  CHANGE:<: 掉得 | 掉了 | 下降 | 减少 | 下滑 | 降低 | 下跌 | 降 | 跌 | 变少 | 变低 | 回落 | 缩水 | 萎缩
   CHANGE:> SHARE: 增幅 | 涨幅 | 增长率 | 增速
   CHANGE:< SHARE: 降幅 | 跌幅
   CHANGE SHARE: 变化率
@@ -299,6 +300,7 @@ words:
   UNIT:quarter: 个季度
   UNIT:year: 岁
   DATE_UNIT:day: 日 | 号
+  DATE_UNIT:day IN: 日期间
   DATE_UNIT:month: 月 | 月份
   DATE_UNIT:quarter: 季度 | 季
   DATE_UNIT:year: 年 | 年度 | 年份
@@ -381,6 +383,7 @@ words:
   ALL:each: 全都 | 全部都
   ALL:after: 全算 | 都算 | 全都算 | 都算上 | 全算上
   ORIGINAL: 最初 | 最开始 | 一开始 | 原来 | 起初 | 第一次筛出来 | 第一次筛出 | 第一次查出来
+  ORIGINAL LIST: 第一份名单 | 第一个名单 | 第一份清单 | 第一个清单 | 第一个列表 | 最早那份名单
   GO_BACK: 回到 | 回头看
   AGAIN: >-
     再 | 那么 | 然后 | 现在 | 接着 | 继续 | 同样 | 一样 | 一遍 | 重新 | 重算 | 还 | 又 | 仍然 | 依然 | 再来 |
@@ -530,7 +533,7 @@ synonyms:
   campaign: 营销活动 | 活动
   movie: 电影 | 影片
   song: 歌曲
-  order: 订单
+  order: 订单 | 单子
   transaction: 交易
   payment: 付款 | 缴费
   invoice: 发票 | 账单
@@ -804,6 +807,7 @@ phrases:
   no_dates: "{words}没有可用的日期。"
   bad_date: "{words}不是可用的日期或时间段。"
   no_referent: "不确定{words}指的是什么。请直接说出名称，或先查出那份名单。"
+  locked: "{words}涉及本会话的锁定条件。请先解除锁定，再问一遍。"
   not_in_force: "上一个回答没有关于{words}的条件或分组。"
   foreign: 上一个查询不是我写的，无法稳妥地修改。请把问题完整地问一遍。
   unrelated: "{words}之间没有关联关系。"

@@ -50,3 +50,42 @@ one value is swapped for another:
 a stretch from a date:
   Revenue in the two weeks starting June 2, 2025: >-
     SELECT sum(amount) FROM wide WHERE arrived_at >= '2025-06-02' AND arrived_at < '2025-06-16'
+the period between 跟 and 比 is the baseline:
+  跟2025年5月比，2025年6月的营收变化了多少？: SELECT sum(amount * if(ym = '2025-06', 1, -1)) FROM wide WHERE ym IN ('2025-05', '2025-06')
+the period after 环比 is too:
+  2025年6月的营收: SELECT sum(amount) FROM wide WHERE ym = '2025-06'
+  营收环比5月变化了多少？: SELECT sum(amount * if(ym = '2025-06', 1, -1)) FROM wide WHERE ym IN ('2025-05', '2025-06')
+each of those that changed:
+  Which hotels had lower revenue in June 2025 than in May 2025?: &fell >-
+    SELECT hotel FROM wide WHERE ym IN ('2025-05', '2025-06') GROUP BY 1 HAVING sum(amount * if(ym = '2025-06', 1, -1)) < 0
+  By what percent did each change?: *fell
+a second date narrows, and keeps the period:
+  Revenue in 2025: SELECT sum(amount) FROM wide WHERE y = 2025
+  Only guests who joined in 2023: >-
+    SELECT sum(amount) FROM stays JOIN guests USING (guest_id) WHERE year(arrived_at) = 2025 AND year(joined_on) = 2023
+one bucket is no breakdown:
+  Revenue in April 2025: SELECT sum(amount) FROM wide WHERE ym = '2025-04'
+  For each month: {declined: month}
+  And back in March?: SELECT sum(amount) FROM wide WHERE ym = '2025-03'
+a table beside a measure is counted:
+  Give me stays and revenue for each city: SELECT city, count(*), sum(amount) FROM wide GROUP BY 1
+rows in place of a measure:
+  Complaints by channel: SELECT channel, count(complaint_code) FROM wide GROUP BY 1
+  Cancelled stays instead of complaints: SELECT channel, count(*) FROM wide WHERE status = 'cancelled' GROUP BY 1
+  Include every status: SELECT channel, count(*) FROM wide GROUP BY 1
+  Leave phone stays out: SELECT channel, count(*) FROM wide WHERE channel <> 'phone' GROUP BY 1
+one value beside another:
+  Revenue of Maple Inn: SELECT sum(amount) FROM wide WHERE hotel = 'Maple Inn'
+  Put Casa Azul next to it: SELECT hotel, sum(amount) FROM wide WHERE hotel IN ('Maple Inn', 'Casa Azul') GROUP BY 1
+some of what was counted:
+  How many extended stays are there?: SELECT count(*) FROM wide WHERE nights >= 6
+  List the phone ones: SELECT stay_id FROM wide WHERE nights >= 6 AND channel = 'phone'
+a date for each of them:
+  Top 2 guests by revenue: SELECT guest FROM wide GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 2
+  When did each of them join?: >-
+    SELECT name, joined_on FROM guests WHERE name IN (SELECT guest FROM wide GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 2)
+a first time in a period is not the first of that period:
+  Which guests had their first stay in March 2024?: {declined: first}
+a running total ends:
+  Running total of revenue by quarter in 2024: SELECT sum(sum(amount)) OVER (ORDER BY quarter(arrived_at)) FROM wide WHERE y = 2024 GROUP BY quarter(arrived_at)
+  Forget the running total: SELECT sum(amount) FROM wide WHERE y = 2024 GROUP BY quarter(arrived_at)
