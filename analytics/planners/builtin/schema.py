@@ -201,8 +201,14 @@ class Schema:
 
     def counted_column(self, measure: Measure) -> Field | None:
         """The column of a rule such as COUNT(fault_code), whose rows are those where it is filled."""
+        return self._column_of(measure, exp.Count)
+
+    def summed_column(self, measure: Measure) -> Field | None:
+        return self._column_of(measure, exp.Sum)
+
+    def _column_of(self, measure: Measure, function: type[exp.Func]) -> Field | None:
         tree = parsed(measure.sql, self.dialect) if measure.function == "rule" else None
-        if isinstance(tree, exp.Count) and isinstance(tree.this, exp.Column):
+        if isinstance(tree, function) and isinstance(tree.this, exp.Column):
             return self.columns_in(measure.field.table, measure.sql)[0]
         return None
 

@@ -72,6 +72,8 @@ def _part(plan: Plan, question: Question) -> tuple[Filter, ...]:
             and not question.schema.holds_events(of_the_same[0].field.table)
         ):
             return tuple(inherited)  # Women under 30, as a share of all members.
+        if len(inherited) > 1 and any(isinstance(f, InPlan) for f in inherited) and words.marked("TOTAL"):
+            raise Unclear("which_share")
         found = list(filter(_is_condition, inherited)) or inherited[-1:]
     conditions = list(filter(_is_condition, found))
     totals = [symbol for symbol in words.of("AGGREGATE", "WHOLE") if words.after(symbol).kind != "COMMA"]

@@ -72,6 +72,9 @@ def _tests(plan: Plan, question: Question) -> list[tuple[Symbol, Measure]]:
 
 def _as_shown(measure: Measure, plan: Plan, question: Question) -> Measure:
     """After a rule's average rating by group, "a rating under 3" is that average."""
+    column, table = question.schema.summed_column(measure), measure.field.table
+    if column and any(noun.table == table for noun in question.words.values("TABLE")):
+        return Measure("value", column)  # And a line "of 20 units" has that quantity.
     if measure.function != "value" or not (plan.groups and question.edits):
         return measure
     rules = [m for m in plan.measures if m.function == "rule" and not question.schema.is_tally(m)]

@@ -89,3 +89,6 @@ a first time in a period is not the first of that period:
 a running total ends:
   Running total of revenue by quarter in 2024: SELECT sum(sum(amount)) OVER (ORDER BY quarter(arrived_at)) FROM wide WHERE y = 2024 GROUP BY quarter(arrived_at)
   Forget the running total: SELECT sum(amount) FROM wide WHERE y = 2024 GROUP BY quarter(arrived_at)
+a bound on rows, by the name of their total:
+  Revenue by hotel: SELECT hotel, sum(amount) FROM wide GROUP BY 1
+  Only stays with revenue over 900: SELECT hotel, sum(amount) FROM wide WHERE amount > 900 GROUP BY 1
