@@ -35,6 +35,8 @@ def add_absence(plan: Plan, question: Question) -> Plan:
     stated = [symbol.value for symbol in words.of("FILTER") if symbol.start >= markers[0].start]
     implied = [f for f in plan.filters if isinstance(f, Compare | Present) and f not in question.previous.filters]
     lacking = [found for found in plan.filters if found in (*stated, *implied) and not schema.describes(found, entity)]
+    if not lacking and entity in (schema.identity(found.field) for found in plan.filters if found.kind == "among"):
+        raise misplaced(*markers)  # One named branch is not counted for what it lacks.
     if not lacking and not (words.has("WINDOW") and plan.window and not schema.describes(plan.window, entity)):
         return replace(plan, lacks=(_only_event(entity, markers[0], question),))
     lacks = tuple(replace(f, negated=False) if denied and f == denied[0].value else f for f in lacking)

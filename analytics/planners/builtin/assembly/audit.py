@@ -65,6 +65,8 @@ def audit(plan: Plan, question: Question) -> Plan:
     untraced += [test for test in question.words.of("TEST") if _asks_by_how_much(test, question)]
     if plan.columns and len(question.words.of("WINDOW")) > 1:
         untraced += question.words.of("COMPARE", "VERSUS")  # A list of rows compares no periods.
+    if _drops_an_amount(plan, question):
+        untraced += question.words.of("MEASURE")
     if question.words.has("WHEN") and not _tells_the_time(plan, question):
         untraced += question.words.of("WHEN")
     if untraced := untraced or _unjoined_measures(question):
@@ -84,6 +86,14 @@ def _lists_all_for_one(plan: Plan, question: Question) -> bool:
     wants_one = subject and subject.follows("ASKED") and not subject.plural and question.situation.focus
     return bool(wants_one) and not (
         plan.row_filters or plan.selects or plan.measures or question.words.has("EACH", "GROUP")
+    )
+
+
+def _drops_an_amount(plan: Plan, question: Question) -> bool:
+    """“How long did the last one take?” is not answered with its date."""
+    asked = [symbol.value.field for symbol in question.words.of("MEASURE") if symbol.follows("AMOUNT")]
+    return bool(asked and plan.measures) and all(
+        question.schema.is_time(m.field) and m.field not in asked for m in plan.measures
     )
 
 

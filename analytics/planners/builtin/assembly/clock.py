@@ -42,11 +42,11 @@ def _clock(plan: Plan, question: Question) -> Field:
     measured = [m.field.table for m in plan.measures if m.field.table and m.function not in ("count", "distinct")]
     in_run = [found.field.table for found in plan.run.filters] if plan.run else []
     clock = schema.clock(measured or [*plan.tables, *in_run] or schema.only_table)
-    if measured or not (words.has("NOT") or words.marked("DO")) or schema.holds_events(clock.table):
+    if measured or not (words.has("NOT") or words.marked("DO", "DISTINCT")) or schema.holds_events(clock.table):
         return clock
     # "Employees who sold in May" is not about the day they were hired.
     later = [Field(name, schema.tables[name].time_column or "") for name in schema.events_of(clock.table)]
-    if len(later) == 1 and words.marked("TRADES", "BUYS", "SERVES", "ACTS"):
+    if len(later) == 1 and words.marked("TRADES", "BUYS", "SERVES", "ACTS", "DISTINCT"):
         return later[0]
     if later:
         raise Unclear("which_date", options=[field.column for field in (clock, *later)])

@@ -90,10 +90,8 @@ def _implies_those(question: Question) -> bool:
         return False
     if question.pools or words.value("AGGREGATE") == "sum":
         return previous.selects and not (subject or question.narrows or words.has("GROUP", "SHARE", "REFERENCE"))
-    if question.each and previous.selects and words.has("CHANGE") and not subject:
-        return True
-    if previous.thresholds and previous.baseline and question.edits and words.has("CHANGE") and words.has("MOST"):
-        return True
+    if previous.selects and words.has("CHANGE") and not subject and (question.each or previous.baseline):
+        return question.each or words.has("MOST")
     if question.each and not question.edits:
         may_own = subject and (
             question.situation.language.head_last or (subject.kind == "TABLE" and not subject.follows("ASKED"))
@@ -102,7 +100,7 @@ def _implies_those(question: Question) -> bool:
         has_own = has_own and not words.has("MOST", "TOP")
         return (
             not has_own
-            and not words.has("SHARE")
+            and (not words.has("SHARE") or (previous.selects and words.has("FILTER") and not words.has("OUT_OF")))
             and (previous.selects or not previous.measures or bool(question.counted_before))
         )
     if words.has("REFERENCE") or (previous.order and previous.order.within):
@@ -157,6 +155,9 @@ def _continues(question: Question) -> bool:
         return True  # The best in each of the groups just shown.
     if words.has("WINDOW", "EVER"):
         same = any(m.same_as(earlier) for m in words.values("MEASURE") for earlier in previous.measures)
+        stays = previous.window and [w.periods for w in words.values("WINDOW")] == [previous.window.periods]
+        if stays and words.marked("COUNTED") and words.marked("DO") and not words.has("FILTER", "WHOLE", "GROUP"):
+            return True  # 6月涉及多少台设备, while June is being discussed.
         return same and words.has("CHANGE") and not words.has("FILTER", "WHOLE") and not question.subject
     if previous.row_filters and _shows_what_was_counted(question):
         return True

@@ -158,6 +158,8 @@ def _carries_on(plan: Plan, question: Question) -> bool:
         return False  # "Of these orders, what share was late?"
     if question.edits:
         return words.value("AGGREGATE") != "sum" or words.has("SHARE", "INSTEAD")
+    if "total" in words.values("COUNT"):
+        return False
     if words.marked("TOTAL"):
         return question.fragment and question.linked
     ranks = question.selects and not is_extreme(question)

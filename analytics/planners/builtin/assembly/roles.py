@@ -5,7 +5,7 @@ from dataclasses import replace
 from analytics.planners.builtin.assembly.question import COUNTS, NOUNS, RANKS, Question
 from analytics.planners.builtin.grammar.measures import count_of
 from analytics.planners.builtin.situation import Situation
-from analytics.planners.builtin.symbols import Symbol, Symbols
+from analytics.planners.builtin.symbols import Symbol, Symbols, misplaced
 
 _PREDICATED = ("HAVE", "DO", "IN", "BE")
 _OWNED = ("TABLE", "COLUMN", "MEASURE", "MOST", "AGGREGATE", "SHARE")
@@ -44,7 +44,21 @@ def _counted_noun(question: Question) -> Symbol | None:
     nouns = [noun for noun in nouns if noun.kind == "TABLE" or not (question.each or _restates_scope(noun, question))]
     before = [noun for noun in nouns if noun.start < asked_at]
     after = [noun for noun in nouns if noun.start > asked_at and not noun.follows(*_PREDICATED)]
-    return next(iter([*reversed(before), *after]), None)
+    noun = next(iter([*reversed(before), *after]), None)
+    if noun and _is_only_the_topic(noun, question):
+        raise misplaced(noun)
+    return noun
+
+
+def _is_only_the_topic(noun: Symbol, question: Question) -> bool:
+    """The books in 借出的书，迟还的有多少笔, and the library in 馆里有多少册."""
+    words, schema = question.words, question.schema
+    if question.situation.language.head_last and words.after(noun).follows("IN") and not question.narrows:
+        return True
+    asked_at = words.of(*COUNTS)[0].start
+    is_topic = noun.kind == "TABLE" and any(noun.start < s.start < asked_at for s in words.of("COMMA"))
+    later = [s.value for s in words.of("FILTER") if noun.start < s.start < asked_at]
+    return is_topic and any(not schema.describes(found, noun.value) for found in later)
 
 
 def _tallied_table(question: Question) -> Symbol | None:

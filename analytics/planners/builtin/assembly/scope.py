@@ -44,6 +44,14 @@ def widen(plan: Plan, question: Question) -> Plan:
     )
     if words.has("SHARE") and not words.has("FILTER") and names_the_base:
         return plan  # They then name what the share is of.
+    is_locked = any(schema.is_code(field) or schema.has_trait(field, "place") for field in question.situation.locked)
+    if (
+        is_locked
+        and words.has("WHOLE")
+        and question.edits
+        and not (question.narrows or plan.groups or words.has("SHARE"))
+    ):
+        raise Unclear("locked", [words.of("WHOLE")[0].text])
     kept = (f for f in plan.filters if f in question.referred_filters or not _let_go(f, question))
     plan = replace(plan, filters=tuple(kept), window=None if words.has("EVER") else plan.window)
     for noun in words.of("COLUMN", "TABLE"):
@@ -117,6 +125,9 @@ def _without_field(plan: Plan, removal: Symbol, question: Question) -> Plan:
 def _without_filter(plan: Plan, removal: Symbol, question: Question) -> Plan:
     """Dropping a value that no filter names leaves its rows out."""
     target = replace(removal.value, negated=False)
+    if not target.field.table:  # A day of the week, which the last answer has tied to a date column.
+        dated = (found.field for found in plan.filters if found.field.grain == target.field.grain)
+        target = replace(target, field=next(dated, target.field))
     if any(replace(found, negated=False) == target for found in question.previous.filters):
         return replace(plan, filters=tuple(f for f in plan.filters if replace(f, negated=False) != target))
     if removal.follows("WHOLLY"):
@@ -183,7 +194,8 @@ def _merged(symbol: Symbol, inherited: Filters, question: Question) -> Filter | 
 
 def _merged_values(old: Among, symbol: Symbol, question: Question) -> Among | None:
     new = symbol.value
-    if not (symbol.follows("ADDED") or question.adds or new.negated):
+    adds = question.adds and not question.words.has("OCCURRENCES", "MEASURE")  # Or it is a column that is added.
+    if not (symbol.follows("ADDED") or adds or new.negated):
         among_those = any(r.plural and r.field and r.filter is None for r in question.referents)
         if among_those and not old.negated and not set(new.values) <= set(old.values):
             raise Unclear("not_in_force", [symbol.text])

@@ -8,7 +8,7 @@ from analytics.planners.builtin.assembly.listing import FEW_COLUMNS, listing, ro
 from analytics.planners.builtin.assembly.measuring import measures_of
 from analytics.planners.builtin.assembly.question import RANKS, Question
 from analytics.planners.builtin.plans import Field, Measure, Order, Plan, Present
-from analytics.planners.builtin.symbols import Unclear
+from analytics.planners.builtin.symbols import Unclear, misplaced
 
 
 def shape(plan: Plan, question: Question) -> Plan:
@@ -109,4 +109,7 @@ def _with_mentions(plan: Plan, question: Question) -> Plan:
     read = [field.table for field in (*plan.columns, *plan.groups, *(m.field for m in plan.measures)) if field.table]
     nouns = [noun.value.table for noun in (question.subject, *question.nouns) if noun and noun.kind == "TABLE"]
     beyond = [name for name in nouns if not any(joins.reaches(table, name) for table in read)]
+    for noun in question.nouns:
+        if noun.kind == "TABLE" and noun.value.table in beyond and noun.lead == {"THE"} and not noun.plural:
+            raise misplaced(noun)  # "The library" is the whole, and not some branch.
     return plan.with_filters(Present(Field(name, "")) for name in beyond)

@@ -74,7 +74,10 @@ def _part(plan: Plan, question: Question) -> tuple[Filter, ...]:
             return tuple(inherited)  # Women under 30, as a share of all members.
         if len(inherited) > 1 and any(isinstance(f, InPlan) for f in inherited) and words.marked("TOTAL"):
             raise Unclear("which_share")
-        found = list(filter(_is_condition, inherited)) or inherited[-1:]
+        conditions = list(filter(_is_condition, inherited))
+        if conditions and words.marked("ALL") and len(of_the_same) > len(conditions):
+            raise Unclear("which_share")  # Are the values part of "all", or of what is counted?
+        found = conditions or inherited[-1:]
     conditions = list(filter(_is_condition, found))
     totals = [symbol for symbol in words.of("AGGREGATE", "WHOLE") if words.after(symbol).kind != "COMMA"]
     if not within_groups and (not conditions or totals):

@@ -8,9 +8,17 @@ _ASKING = ("WHAT", "WHEN", "DETAILS", "DISTINCT", "TEST", "RUN", "MOST", "TOP", 
 
 
 def refuse_slips(plan: Plan, question: Question) -> Plan:
-    if _loses_its_figures(plan, question) or _counts_nothing(plan, question):
+    if _keeps_a_share(plan, question) or _loses_its_figures(plan, question) or _counts_nothing(plan, question):
         raise Unclear("no_measure")
-    for find in (_unranked, _unlisted, _stray_group, _undated_measures, _lone_bucket, _replacing_nothing):
+    for find in (
+        _unranked,
+        _unlisted,
+        _stray_group,
+        _undated_measures,
+        _lone_bucket,
+        _overlapping_average,
+        _replacing_nothing,
+    ):
         if marks := find(plan, question):
             raise misplaced(*marks)
     return plan
@@ -21,6 +29,16 @@ def _loses_its_figures(plan: Plan, question: Question) -> bool:
     words = question.words
     asks = question.asks_which or words.marked("ASK") or words.has(*_ASKING)
     return bool(question.previous.measures) and not (plan.measures or asks or words.has("MEASURE", "REFERENCE"))
+
+
+def _keeps_a_share(plan: Plan, question: Question) -> bool:
+    """A question that names another amount, or another ranking, is not about the last percentage."""
+    words = question.words
+    kept = [measure for measure in plan.measures if measure.share and measure in question.previous.measures]
+    is_new = (words.has("MEASURE") and not question.linked) or (
+        words.has("LIMIT") and any(m.part for m in kept) and not question.previous.groups
+    )
+    return bool(kept) and is_new and not (words.has("SHARE") or (words.has("ALSO", "ADD") and not words.has("LIMIT")))
 
 
 def _counts_nothing(plan: Plan, question: Question) -> bool:
@@ -41,6 +59,8 @@ def _unranked(plan: Plan, question: Question) -> list[Symbol]:
         return words.of("LIMIT") if is_unasked else []
     in_each = [group for group in words.of("GROUP") if group.follows("EACH") and not group.follows("PER")]
     if order.within:
+        if any(s.follows("OF") and words.after(words.after(s)).kind == "COMMA" for s in words.of("MOST")):
+            return words.of("MOST")  # "For the worst type, …" picks one before anything else.
         ranked = [group for group in plan.groups if group not in order.within]
         is_clear = len(order.within) <= max(len(in_each), 1) and len(ranked) <= 1 and order.measure is not None
         is_asked = in_each or words.has("EACH") or question.previous.order
@@ -58,6 +78,10 @@ def _unlisted(plan: Plan, question: Question) -> list[Symbol]:
     """“Which of those machines…” is answered with machines, and “which week…” with one week."""
     words, subject, referent = question.words, question.subject, question.referent
     shown = {*plan.groups, *plan.columns}
+    for pointer in words.of("REFERENCE") if words.has("WHICH") and plan.columns else ():
+        is_asked = pointer.value.field and 0 <= pointer.start - words.of("WHICH")[0].end <= len(" of ")
+        if is_asked and pointer.value.field.table != plan.table:
+            return [pointer]
     if referent and referent.plural and referent.symbol.follows("OF") and words.has("WHICH") and not plan.outer:
         is_next = 0 <= referent.symbol.start - words.of("WHICH")[0].end <= len(" of the ")
         return [referent.symbol] if is_next and referent.field not in shown else []
@@ -97,9 +121,25 @@ def _lone_bucket(plan: Plan, question: Question) -> list[Symbol]:
     ]
 
 
+def _overlapping_average(plan: Plan, question: Question) -> list[Symbol]:
+    """One guest comes on many days, so the number of guests cannot be divided among the days."""
+    overlaps = any(
+        measure.per
+        and measure.per.grain
+        and (
+            measure.function == "distinct" or not question.schema.joins.reaches(measure.field.table, measure.per.table)
+        )
+        for measure in plan.measures
+    )
+    return question.words.of("AGGREGATE", "MEASURE") if overlaps else []
+
+
 def _replacing_nothing(plan: Plan, question: Question) -> list[Symbol]:
-    """“Own rather than rent” in a first question, and a measure to divide by, would vanish from the plan."""
+    """“Own rather than rent” in a first question, and what to divide by, would vanish from the plan."""
     words = question.words
     divisors = [s for s in words.of("MEASURE") if s.follows("KEY") and words.has("SPLIT") and not question.groups]
     replaced = [s for s in words.of("INSTEAD") if s.follows("REPLACES") and question.situation.focus is None]
-    return [*replaced, *(() if plan.order else divisors)]
+    rates = [s for s in words.of("EACH") if s.value == "per" and words.after(s).kind == "MEASURE"]
+    pers = [s for s in words.of("GROUP") if s.follows("PER") and s.follows("TABLE") and s.value in plan.groups]
+    rates += pers if any(not s.follows("PER") and s.follows("EACH") for s in words.of("GROUP")) else []
+    return [*replaced, *rates, *(() if plan.order else divisors)]

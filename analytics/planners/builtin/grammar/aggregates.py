@@ -80,7 +80,7 @@ def average_for_each(span: Span) -> Rewritten:
         return span.make("MEASURE", aggregated(measure, "avg"))
     if not schema.adds_up(measure) or (measure.function == "value" and not per.grain and at != 1):
         return None
-    return span.make("MEASURE", replace(aggregated(measure, "sum"), per=per))
+    return span.make("MEASURE", replace(aggregated(measure, "sum"), per=per)).led_by(*thing.lead & {"DISTINCT"})
 
 
 @rules.on("AGGREGATE MEASURE", "MEASURE AGGREGATE (?!MEASURE)")

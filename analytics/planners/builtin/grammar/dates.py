@@ -131,6 +131,8 @@ def share_parts(span: Span) -> Rewritten:
     nearest = sorted(span.sentence.of("DATE"), key=lambda other: abs(other.start - span[0].start))
     year = next((other.value.year for other in nearest if other.value.year), None)
     month = next((other.value.month for other in nearest if other.value.month), None) if date.day else None
+    if year and not date.year and datetime(year, min(date.month or 1, 12), 1) > span.situation.now:
+        year -= span.sentence.has("THAN", "VERSUS")  # 今年1月比12月.
     return span[0].becomes("DATE", replace(date, year=date.year or year, month=date.month or month))
 
 
@@ -138,7 +140,7 @@ def share_parts(span: Span) -> Rewritten:
 def period_of_date(span: Span) -> Rewritten:
     """A date without a year is in the year under discussion, or else the latest that has begun."""
     date, now = span[0].value, span.situation.now
-    year = date.year or _year_in_play(span.situation) or now.year
+    year = date.year or (not span.sentence.has("NEW_TOPIC") and _year_in_play(span.situation)) or now.year
     try:
         if date.day and not date.month:
             raise ValueError(date)

@@ -56,6 +56,12 @@ def new_duration(span: Span) -> Rewritten:
     return span.make("NUMBER", span[0].value * SECONDS_IN[span[1].value] / SECONDS_IN[own_unit])
 
 
+@rules.on("TOGETHER TO (?=TABLE|COLUMN|UNIT)")
+def rolled_up(span: Span) -> Rewritten:
+    """“Roll that up to district”."""
+    return [span.make("INSTEAD"), span.make("BY")] if span.situation.previous.groups else None
+
+
 @rules.on("OTHER (?=TABLE|COLUMN)")
 def those_not_excepted(span: Span) -> Rewritten:
     """除了A，其他门店."""
@@ -63,17 +69,28 @@ def those_not_excepted(span: Span) -> Rewritten:
     return [] if span.sentence.marked("EXCEPTED") and is_clear else None
 
 
-@rules.on("(?<=STOP|COMMA|AGAIN) (COUNT ONLY|ONLY COUNT)")
+@rules.on("(?<=STOP|COMMA|AGAIN) (COUNT (FILTER* TABLE)? ONLY|ONLY COUNT)")
 def what_counts(span: Span) -> Rewritten:
     """“Count only the late ones” narrows the last figure, whatever it was."""
     narrows = span.situation.previous.measures and span.sentence.has("FILTER", "WINDOW", "OPERATOR", "OVER", "OR_MORE")
-    return span.make("ONLY") if narrows and span.value("COUNT") is None else None
+    return [span.make("ONLY"), *span.of("FILTER", "TABLE")] if narrows and span.value("COUNT") is None else None
 
 
 @rules.on("(OTHER|EACH) (?=COMMA)")
 def another_matter(span: Span) -> Rewritten:
     is_aside = span.has("OTHER") or span[0].value == "aside"
     return span.make("NEW_TOPIC") if span.left.kind == "STOP" and is_aside else None
+
+
+@rules.on("DROP (TABLE|REFERENCE) FILTER")
+def dropped_rows(span: Span) -> Rewritten:
+    """“Ignore cycles that had a fault”."""
+    found = span[2].value
+    if span[0].value or not span[2].follows("HAVE", "BE", "DO"):
+        return None
+    is_own = span[1].kind == "REFERENCE" or span[1].value.table == found.field.table
+    excepted = replace(span[2], value=replace(found, negated=not found.negated), lead=frozenset({"EXCEPTED"}))
+    return [excepted, span.make("AGAIN")] if is_own else None
 
 
 @rules.on(
@@ -86,7 +103,7 @@ def removal(span: Span) -> Rewritten:
     """A filter is removed WHOLLY where the words cannot also mean that its rows are to be left out."""
     target = next(s for s in span if s.kind not in ("DROP", "FILTER_WORD", "NOT", "EXCEPT"))
     is_date = target.kind == "COLUMN" and span.situation.schema.is_time(target.value)
-    is_grouped = any(group.grain for group in span.situation.previous.groups)
+    is_grouped = span.sentence.has("BY") or any(group.grain for group in span.situation.previous.groups)
     if is_date or (target.kind == "UNIT" and (span.has("FILTER_WORD") or not is_grouped)):
         return span.make("EVER")
     found = span.make("REMOVE", target.value.field if target.kind == "MEASURE" else field_of(target))

@@ -37,6 +37,12 @@ def not_a_single_one(span: Span) -> Rewritten:
     )
 
 
+@rules.on("NUMBER (?=NOT)")
+def not_even_one(span: Span) -> Rewritten:
+    """一件都没卖."""
+    return [] if span[0].value == 1 and span.right.follows("CLASSIFIER") and span.right.value == "have" else None
+
+
 @rules.on("NOT? (COLUMN|MEASURE)")
 def having_some(span: Span) -> Rewritten:
     """“Had faults”, “with a code” and “no defects” are about whether there is any."""
@@ -49,6 +55,9 @@ def having_some(span: Span) -> Rewritten:
         and span.left.kind in ("ONLY", "TABLE")
         and noun.kind == "COLUMN"
         and (noun.follows("DO") or span.right.follows("DO"))
+    )
+    is_used = is_used or (
+        noun.kind == "COLUMN" and noun.follows("DO") and span.right.kind == "TABLE" and span.right.follows("POSSESSIVE")
     )
     had = had or is_used  # "Only where a coupon was used".
     if not (had or span.value("NOT") == "have" or span.right.kind == "RATE"):
@@ -198,6 +207,8 @@ def empty_groups_skipped(span: Span) -> Rewritten:
 @rules.on("(DROP|EXCEPT|NOT) (COUNT|MEASURE|AGGREGATE|SHARE) (?=COMMA)")
 def measure_set_aside(span: Span) -> Rewritten:
     """不看个数了，看金额."""
+    if span[1].kind == "MEASURE" and any(f.field == span[1].value.field for f in span.situation.previous.filters):
+        return None
     follows = any(other.start > span[-1].end for other in span.sentence.of("MEASURE", "AGGREGATE", "COUNT", "HOW_MANY"))
     named = [measure for measure in span.sentence.values("MEASURE") if measure.function == "value"]
     if span.has("SHARE") and any(measure.field.table not in span.situation.previous.tables for measure in named):

@@ -123,7 +123,7 @@ def emphatic_demonstrative(span: Span) -> Rewritten:
 
 @rules.on("(THAT|THIS) (?=MEASURE|AGGREGATE)")
 def same_measure(span: Span) -> Rewritten:
-    return span.make("AGAIN") if span.right.adjoins else None
+    return span.make("AGAIN") if span.right.adjoins and not span[0].follows("ENTITY") else None
 
 
 @rules.on("(THAT|THIS|AGAIN) (SHARE|COUNT|RATE)")

@@ -148,6 +148,7 @@ def number_as_a_category(span: Span) -> Rewritten:
     if (
         measure.function == "value"
         and span[1].adjoins
+        and not any(span[0].end <= window.start < span[1].start for window in span.sentence.of("WINDOW"))
         and others
         and span.right.kind != "MOST"
         and not (span.left.kind == "HOW_MANY" and span.left.value)
@@ -187,6 +188,8 @@ def grouping(span: Span) -> Rewritten:
 def qualified_group(span: Span) -> Rewritten:
     """“By customer country” groups by the country."""
     group, column = span
+    if group.value == column.value and not column.lead:
+        return group  # Both words of "membership tier" name the one column.
     is_its = not column.lead or (column.lead == {"POSSESSIVE"} and not group.follows("EACH"))
     qualifies = group.follows("TABLE") and is_its and not group.plural
     if qualifies and span.situation.schema.joins.reaches(group.value.table, column.value.table):

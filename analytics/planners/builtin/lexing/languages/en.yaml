@@ -73,7 +73,7 @@ words:
     given by | drew | driven | write | writes | writing | kept in | rack up | issue | open | deliver | delivers |
     sit in | came through | come through | put in | put through | pulled | amounted to | come to | comes to |
     came to | works out to | work out to | headquartered | stationed at | receiving | sending | speak | speaks |
-    correspond to | corresponds to | refer to | holding | picked up | pick up | kept | tied up | locked up | sent out | send out | sends out | gone
+    correspond to | corresponds to | refer to | holding | picked up | pick up | kept | concern | concerns | tied up | locked up | sent out | send out | sends out | gone
   DO MAKES: make | makes | made | making | produce | produces | produced | producing | put out | turn out | turned out
   DO OCCURS: occur | occurs | occurred | happen | happens | happened | appear | appears | appeared | fire | fired | fires | show up | shows up | showed up | come up | comes up | came up
   HAVE OCCURS: raise | raises | raised | raising | logged | logs | threw | throw | throws | triggered

@@ -92,3 +92,24 @@ a running total ends:
 a bound on rows, by the name of their total:
   Revenue by hotel: SELECT hotel, sum(amount) FROM wide GROUP BY 1
   Only stays with revenue over 900: SELECT hotel, sum(amount) FROM wide WHERE amount > 900 GROUP BY 1
+different guests do not divide among days:
+  Average number of different guests per day in May 2025: {declined: I know}
+a ratio is not one of its parts:
+  Stays per guest, for each channel: {declined: I know}
+a new topic has no year under discussion:
+  Revenue in December 2024: SELECT sum(amount) FROM wide WHERE ym = '2024-12'
+  "New topic: how many stays in February?": SELECT count(*) FROM wide WHERE ym = '2025-02'
+a month to compare with is not in the future:
+  今年1月的营收比12月变化了多少？: SELECT sum(amount * if(y = 2025, 1, -1)) FROM wide WHERE ym IN ('2024-12', '2025-01')
+a summary is rolled up, narrowed and totalled:
+  Nights by hotel: SELECT hotel, sum(nights) FROM wide GROUP BY 1
+  Roll that up to country: SELECT country, sum(nights) FROM wide GROUP BY 1
+  Count web stays only: SELECT country, sum(nights) FROM wide WHERE channel = 'web' GROUP BY 1
+  Ignore stays that had a complaint: SELECT country, sum(nights) FROM wide WHERE channel = 'web' AND complaint_code ISNULL GROUP BY 1
+weekends are dropped again:
+  周末的营收: SELECT sum(amount) FROM wide WHERE isodow(arrived_at) > 5
+  不限周末了: SELECT sum(amount) FROM wide
+a rate for each of a top list:
+  Top 2 hotels by revenue: SELECT hotel FROM wide GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 2
+  What percentage of each one's stays were cancelled?: >-
+    SELECT hotel, 100 * count(*) FILTER (status = 'cancelled') / count(*) FROM wide GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 2
