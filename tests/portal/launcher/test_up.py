@@ -22,6 +22,7 @@ def imports_a_file(api):
 
 
 def test_the_printed_login_opens_the_admin(portal_up):
+    wait_for(lambda: portal_up.url in portal_up.output.read_text(), 30)  # It is printed once the portal answers.
     output = portal_up.output.read_text()
     name, password = re.search(r"Username: (\S+)\s+Password: (\S+)", output).groups()
     with httpx2.Client(base_url=portal_up.url, follow_redirects=True, trust_env=False) as browser:
