@@ -73,6 +73,8 @@ def _subject_is_group(subject: Symbol, question: Question, measures: Measures) -
         return words.has(*RANKS) and not words.has("GROUP")
     if question.value_lists and words.has("COMPARE", "VERSUS") and not (question.selects or question.asks_which):
         return False
+    if words.after(subject).kind == "EACH" and words.after(subject).follows("IN") and not question.selects:
+        return question.asks_which  # "Orders of customers in each of those countries".
     if question.selects or question.asks_which or words.has("INSTEAD", "COMPARE", "EACH"):
         return True
     opens = all(subject.start < other.start for other in words.of("MEASURE", "GROUP")) and not subject.follows("IN")
@@ -121,7 +123,10 @@ def _kept(plan: Plan, question: Question, measures: Measures, stated: list[Field
     words, entity = question.words, question.entity
     if question.pools:
         return _left_after_pooling(plan, question) if question.edits and not stated else []
-    each_of_others = question.each and not question.entities and plan.groups
+    are_rows = (
+        entity and entity not in plan.groups and any(question.schema.counts_rows_of(m, [entity]) for m in plan.measures)
+    )
+    each_of_others = question.each and (are_rows or not question.entities) and plan.groups
     if entity and not each_of_others and (stated or not (question.edits and plan.measures)):
         return [entity] if _one_row_each(entity, question, measures, stated) else []
     earlier = [group for group in plan.groups if not _is_counted(group, measures, question)]

@@ -36,7 +36,7 @@ def _narrowed(plan: Plan, referent: Referent, question: Question) -> Plan:
             )
         plan = plan.unselected()
     others = [found for found in plan.filters if not question.schema.is_about(found, referent.field)]
-    if referent.symbol.follows("BACK") and referent.step != question.step:
+    if (referent.symbol.follows("BACK") or referent.symbol.value.count) and referent.step != question.step:
         others = [found for found in others if not question.schema.describes(found, referent.field)]
     if referent.listed and (event := event_named(referent.step.plan, question.schema)):
         others = [found for found in others if found != event]  # The customer of order 7 has other orders too.

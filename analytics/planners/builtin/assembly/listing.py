@@ -65,6 +65,9 @@ def _table(plan: Plan, question: Question, amounts: list[Measure]) -> str | None
             question.schema.joins.reaches(table, subject.value.table) for table in _referred_table(question)
         )
         were_shown = not (question.counted_before and subject.plural)
+        is_beside = "beside" in question.words.values("ALSO")
+        if is_beside and is_parent:
+            return _referred_table(question)[0]  # "The customer next to each of those orders".
         paired = (
             _referred_table(question)
             if ((question.each and were_shown) or (one_for_each and is_parent)) and not amounts

@@ -137,6 +137,9 @@ def _count(plan: Plan, question: Question) -> Measure:
         and schema.is_key(entities)
         and any(group.table and not schema.joins.reaches(entities.table, group.table) for group in question.groups)
     )
+    is_code = entities and not schema.is_key(entities) and schema.card(entities).null_share
+    if entities and is_code and words.has("COUNT") and words.has("GROUP"):
+        raise Unclear("no_measure")  # "Count those fault codes by shift": the codes, or their occurrences?
     if question.entities and not (question.each or (of_their_rows and totals)):
         return _count_of(question.entities, question)
     if words.has("COUNT") and not all(map(schema.is_tally, totals)) and not question.situation.language.head_last:

@@ -37,7 +37,12 @@ def _every_value_of(noun: Symbol, words: Symbols, situation: Situation) -> Symbo
 def _counted_noun(question: Question) -> Symbol | None:
     """The noun that a distant "how many" is about, as in 异常周期一共有多少."""
     words = question.words
-    if words.has("MEASURE", "OCCURRENCES") or not words.has(*COUNTS) or words.has(*RANKS):
+    if (
+        "money" in words.values("HOW_MANY")
+        or words.has("MEASURE", "OCCURRENCES")
+        or not words.has(*COUNTS)
+        or words.has(*RANKS)
+    ):
         return None
     asked_at = words.of(*COUNTS)[0].start
     nouns = [noun for noun in words.of("TABLE", "COLUMN") if not noun.follows("ASKED")]

@@ -109,7 +109,7 @@ def _with_mentions(plan: Plan, question: Question) -> Plan:
     read = [field.table for field in (*plan.columns, *plan.groups, *(m.field for m in plan.measures)) if field.table]
     nouns = [noun.value.table for noun in (question.subject, *question.nouns) if noun and noun.kind == "TABLE"]
     beyond = [name for name in nouns if not any(joins.reaches(table, name) for table in read)]
-    for noun in question.nouns:
-        if noun.kind == "TABLE" and noun.value.table in beyond and noun.lead == {"THE"} and not noun.plural:
+    for noun in question.words.of("TABLE"):
+        if noun.value.table in beyond and noun.lead == {"THE"} and not noun.plural:
             raise misplaced(noun)  # "The library" is the whole, and not some branch.
     return plan.with_filters(Present(Field(name, "")) for name in beyond)

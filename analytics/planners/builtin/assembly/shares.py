@@ -20,10 +20,14 @@ def add_share(plan: Plan, question: Question) -> Plan:
     if len(plan.measures) != 1 or not question.schema.adds_up(plan.measures[0]):
         raise Unclear("which_share")
     [whole] = plan.measures
+    if any(group.follows("BUYS", "EARNS") for group in words.of("GROUP")) and not whole.rule and words.marked("TOTAL"):
+        raise Unclear("which_share")  # "What share of the amount claimed did we pay" divides two amounts.
     if part := _part(plan, question) if words.has("SHARE") else ():
         others = tuple(group for group in plan.groups if not any(question.schema.is_about(f, group) for f in part))
         plan = plan if others == plan.groups else replace(plan.unselected(), groups=others, attributes=(), order=None)
         return plan.with_measure(whole, replace(whole, share=True, part=part)).without_filters(part)
+    if any(test.measure and test.measure.function == "count" for test in words.values("TEST")):
+        raise Unclear("which_share")  # The share that "had at least one claim" is not a share of the total.
     narrowed = [question.schema.identity(found.field) for found in plan.filters if not _leaves_a_whole(found, question)]
     if len(plan.groups) != 1 or plan.groups[0] in narrowed:
         raise Unclear("which_share")
@@ -128,6 +132,7 @@ def _of_each_group(question: Question) -> bool:
     )
     opens = any(g.follows("EACH") and g.start < share.start for g in words.of("GROUP")) and words.has("OUT_OF")
     is_inside = opens and any(s.follows("IN") and s.start < words.of("OUT_OF")[0].start for s in words.of("COMMA"))
+    is_inside = is_inside or any(s.start > o.start for s in words.of("EACH") for o in words.of("OUT_OF"))  # 占各自.
     return of_its_own or is_inside or (after and words.has("REFERENCE", "AGAIN"))
 
 

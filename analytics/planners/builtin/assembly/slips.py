@@ -16,6 +16,8 @@ def refuse_slips(plan: Plan, question: Question) -> Plan:
         _stray_group,
         _undated_measures,
         _lone_bucket,
+        _idle_exception,
+        _unpriced,
         _overlapping_average,
         _replacing_nothing,
     ):
@@ -59,7 +61,8 @@ def _unranked(plan: Plan, question: Question) -> list[Symbol]:
         return words.of("LIMIT") if is_unasked else []
     in_each = [group for group in words.of("GROUP") if group.follows("EACH") and not group.follows("PER")]
     if order.within:
-        if any(s.follows("OF") and words.after(words.after(s)).kind == "COMMA" for s in words.of("MOST")):
+        commas = [s.start for s in words.of("COMMA") if in_each and s.start < in_each[0].start]
+        if not head_last and any(s.start < comma for s in words.of("MOST") for comma in commas):
             return words.of("MOST")  # "For the worst type, …" picks one before anything else.
         ranked = [group for group in plan.groups if group not in order.within]
         is_clear = len(order.within) <= max(len(in_each), 1) and len(ranked) <= 1 and order.measure is not None
@@ -119,6 +122,19 @@ def _lone_bucket(plan: Plan, question: Question) -> list[Symbol]:
         for s in question.words.of("GROUP")
         if len(periods) == 1 and s.value.grain and s.value.grain == periods[0].unit
     ]
+
+
+def _idle_exception(plan: Plan, question: Question) -> list[Symbol]:
+    """“Bergen minus Oslo” leaves nothing out."""
+    stated = question.words.of("FILTER")
+    picked = {s.value.field for s in stated if s.value.kind == "among" and not s.value.negated}
+    return [s for s in stated if s.value.kind == "among" and s.follows("EXCEPTED") and s.value.field in picked]
+
+
+def _unpriced(plan: Plan, question: Question) -> list[Symbol]:
+    """多少钱 is not answered with a count."""
+    counts = plan.measures and all(map(question.schema.is_tally, plan.measures))
+    return [s for s in question.words.of("HOW_MANY") if s.value == "money" and counts]
 
 
 def _overlapping_average(plan: Plan, question: Question) -> list[Symbol]:

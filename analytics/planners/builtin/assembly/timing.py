@@ -31,7 +31,11 @@ def add_window(plan: Plan, question: Question) -> Plan:
         return plan if _needs_window(plan, question) else replace(plan, window=None)
     if plan.baseline and question.edits and not (plan.window and plan.window.periods == (_period(windows[0]),)):
         raise misplaced(*windows)
+    if _is_only_now(plan, question, windows):
+        return replace(plan, window=None)
     stated = tuple(_so_far(_period(window), question) for window in windows)
+    if plan.window and _dates_those_referred_to(plan.window, plan, question):
+        plan = plan.with_filters([plan.window])  # Last year's new members, and what they spent this year.
     if plan.window and question.edits and field.table and field != plan.window.field and words.has("ONLY"):
         return plan.with_filters([During(field, stated)])  # "Only those born after 1990" keeps this year.
     if len({window.value.field for window in windows}) > 1 and not words.has("AND", "COMPARE", "VERSUS"):
@@ -58,6 +62,20 @@ def _dated_by(plan: Plan, question: Question, windows: list[Symbol]) -> Field:
     if len(named) > 1 or is_rivalled:
         raise misplaced(*windows, *question.words.of("CLOCK"))
     return named.pop() if named else plan.window.field if plan.window and question.edits else bucket(None)
+
+
+def _is_only_now(plan: Plan, question: Question, windows: list[Symbol]) -> bool:
+    """Their prices "today" are not those of products that were sold today."""
+    is_today = [_period(window) for window in windows] == [periods.calendar(0, "day")]
+    is_undated = plan.columns and not question.schema.tables[plan.table].time_column
+    return bool(is_today and is_undated and question.words.has("MEASURE") and not question.words.marked("DO"))
+
+
+def _dates_those_referred_to(window: During, plan: Plan, question: Question) -> bool:
+    entities, schema = question.entities, question.schema
+    is_theirs = entities and entities.table == window.field.table and not question.referred_filters
+    others = [measure for measure in plan.measures if measure.field.table != window.field.table]
+    return bool(is_theirs and others) and not schema.holds_events(window.field.table)
 
 
 def _moves_to_other_events(plan: Plan, window: During, question: Question) -> bool:

@@ -131,6 +131,9 @@ def share_parts(span: Span) -> Rewritten:
     nearest = sorted(span.sentence.of("DATE"), key=lambda other: abs(other.start - span[0].start))
     year = next((other.value.year for other in nearest if other.value.year), None)
     month = next((other.value.month for other in nearest if other.value.month), None) if date.day else None
+    lent_by = next((other.start for other in nearest if other.value.year), 0)
+    if any(span[0].start < than.start < lent_by for than in span.sentence.of("THAN") if than.value == "before"):
+        year = None  # In 一季度比去年四季度, only the baseline is last year's.
     if year and not date.year and datetime(year, min(date.month or 1, 12), 1) > span.situation.now:
         year -= span.sentence.has("THAN", "VERSUS")  # 今年1月比12月.
     return span[0].becomes("DATE", replace(date, year=date.year or year, month=date.month or month))

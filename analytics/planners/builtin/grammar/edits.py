@@ -195,7 +195,7 @@ def no_running_total(span: Span) -> Rewritten:
     return span.make("PLAIN") if span.situation.previous.cumulative else None
 
 
-@rules.on("ADD FILTER (TO REFERENCE)?", "FILTER ALSO? ADD")
+@rules.on("ADD FILTER (TO REFERENCE)?", "FILTER TABLE? ALSO? ADD")
 def added_value(span: Span) -> Rewritten:
     return [span.of("FILTER")[0].led_by("ADDED"), span.make("AGAIN")]
 
@@ -222,6 +222,12 @@ def all_of_them(span: Span) -> Rewritten:
     if span.value("ALL") == "each" or (span[1].kind == "ALL" and span[1].value != "after"):
         return None
     return span.without("ALL")[0].led_by("ALL")
+
+
+@rules.on("COUNT (?=(INSTEAD|SWAP) (AGGREGATE|MEASURE))")
+def count_replaced(span: Span) -> Rewritten:
+    """件数换成金额."""
+    return [] if span.left.kind in ("STOP", "COMMA") else None
 
 
 @rules.on(f"SWAP (MEASURE|{NOUN}) (MEASURE|{NOUN})", f"(MEASURE|{NOUN}) SWAP (MEASURE|{NOUN})")

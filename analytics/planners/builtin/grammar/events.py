@@ -124,6 +124,8 @@ def one_date_against_another(span: Span) -> Rewritten:
 @rules.on("EVENT")
 def event(span: Span) -> Rewritten:
     """Apart from any period, "shipped" asks for the date, names the clock, or says that there is one."""
+    if span.left.kind == "FILTER" and not span[0].lead and span.left.value.field == span[0].value:
+        return []  # It completes the name of a condition, as in 逾期发货.
     if span.sentence.has("WHEN") or span.left.kind == "BY":
         return span[0].becomes("COLUMN", span[0].value)
     if span.left.kind != "NOT" and span.sentence.has("WINDOW", "UNIT", "TREND", "TIME"):
@@ -148,6 +150,8 @@ def minus(span: Span) -> Rewritten:
 
 @rules.on("EXCEPT WINDOW", "WINDOW EXCEPT (?=STOP|COMMA|AGAIN)")
 def excepted_period(span: Span) -> Rewritten:
+    if span[0].kind == "EXCEPT" and span[1].follows("IN") and span.left.kind not in ("STOP", "COMMA", "AND"):
+        return None  # "How many did they take out in May?"
     return span.make("FILTER", replace(span.value("WINDOW"), negated=True))
 
 

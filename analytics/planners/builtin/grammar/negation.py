@@ -62,7 +62,11 @@ def having_some(span: Span) -> Rewritten:
     had = had or is_used  # "Only where a coupon was used".
     if not (had or span.value("NOT") == "have" or span.right.kind == "RATE"):
         return None
-    any_at_all = noun.follows("THE") or span.situation.language.head_last
+    any_at_all = (
+        noun.follows("THE")
+        or (span.right.follows("OF") and span.right.kind == "STOP")
+        or span.situation.language.head_last
+    )
     found = _presence(noun.value, span.situation.schema, span.has("NOT"), any_at_all and not noun.plural)
     if found is None or (span.right.kind == "RATE" and not isinstance(found, Present)):
         return None

@@ -40,6 +40,8 @@ def nth_in_order(span: Span) -> Rewritten:
 def first_or_last(span: Span) -> Rewritten:
     if span.has("NTH") and int(span[0].value) != 1:
         return None
+    if span.has("NTH") and span.right.follows("POSSESSIVE") and span.situation.language.head_last:
+        return span.make("MOST", "desc")  # 消费第一的会员.
     if span.right.kind == "UNIT" and not span.sentence.has("WHICH", "WHAT", "WHEN", "TEST"):
         return None
     if span.has("NTH") and span.right.kind == "NUMBER":
@@ -145,6 +147,8 @@ def superlative(span: Span) -> Rewritten:
 def number_as_a_category(span: Span) -> Rewritten:
     measure = span[1].value
     others = len(span.sentence.of("MEASURE", "HOW_MANY", "COUNT", "OCCURRENCES", "TABLE", "SHARE")) > 1
+    previous = span.situation.previous
+    others = others or bool(previous.measures and not previous.groups)  # One figure has no order to change.
     if (
         measure.function == "value"
         and span[1].adjoins

@@ -199,6 +199,13 @@ def date_range(span: Span) -> Rewritten:
     return span.make("PERIOD", Period(first.start, last.end))
 
 
+@rules.on("PERIOD")
+def from_then_on(span: Span) -> Rewritten:
+    """“From February on”."""
+    goes_on = span[0].follows("FROM") and span.right.kind in ("STOP", "COMMA") and span.right.lead == {"IN"}
+    return span.make("PERIOD", Period(span[0].value.start, NOW)) if goes_on else None
+
+
 @rules.on("EDGE? PERIOD EDGE_AFTER", "EDGE PERIOD")
 def open_range(span: Span) -> Rewritten:
     period = span.value("PERIOD")

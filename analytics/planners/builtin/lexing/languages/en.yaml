@@ -345,6 +345,8 @@ words:
   CHANGE:<: >-
     decrease | decreased | decline | declined | fall | fell | fallen | dropped | go down | went down | gone down |
     shrank | shrink | declining | declines | decreases | dip | dipped | shrunk | slipped | falling | goes down
+  BE CHANGE:> THAN: is up on | are up on | was up on | were up on
+  BE CHANGE:< THAN: is down on | are down on | was down on | were down on
   CHANGE STEP:day: day over day | day on day
   CHANGE STEP:week: week over week | week on week
   CHANGE STEP:month: month over month | month on month | mom

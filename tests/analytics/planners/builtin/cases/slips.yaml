@@ -113,3 +113,22 @@ a rate for each of a top list:
   Top 2 hotels by revenue: SELECT hotel FROM wide GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 2
   What percentage of each one's stays were cancelled?: >-
     SELECT hotel, 100 * count(*) FILTER (status = 'cancelled') / count(*) FROM wide GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 2
+those who joined keep their year when another is named:
+  How many guests joined in 2023?: SELECT count(*) FROM guests WHERE year(joined_on) = 2023
+  By tier: SELECT tier, count(*) FROM guests WHERE year(joined_on) = 2023 GROUP BY 1
+  What was the total revenue from those guests in 2025?: >-
+    SELECT sum(amount) FROM stays JOIN guests USING (guest_id) WHERE year(joined_on) = 2023 AND year(arrived_at) = 2025
+one figure is grouped by a number:
+  How many stays in 2024?: SELECT count(*) FROM wide WHERE y = 2024
+  By nights?: SELECT nights, count(*) FROM wide WHERE y = 2024 GROUP BY 1
+a difference between values is no exception:
+  Revenue, Bergen minus Osaka: {declined: Osaka}
+up on an earlier period:
+  Revenue by hotel in June 2025: SELECT hotel, sum(amount) FROM wide WHERE ym = '2025-06' GROUP BY 1
+  Which hotels were up on May?: >-
+    SELECT hotel FROM wide WHERE ym IN ('2025-05', '2025-06') GROUP BY 1 HAVING sum(amount * if(ym = '2025-06', 1, -1)) > 0
+from a month on:
+  Revenue from February 2025 on: SELECT sum(amount) FROM wide WHERE arrived_at BETWEEN '2025-02-01' AND '2025-09-17'
+the things inside each of those are not listed:
+  How many hotels in each country?: SELECT country, count(*) FROM hotels GROUP BY 1
+  How many stays did hotels in each of those countries have?: SELECT country, count(*) FROM wide GROUP BY 1
