@@ -2,6 +2,7 @@
 
 from analytics.planners.builtin.grammar import (
     aggregates,
+    amendments,
     compared,
     comparisons,
     conditions,
@@ -16,6 +17,7 @@ from analytics.planners.builtin.grammar import (
     nouns,
     numbers,
     pointers,
+    pronouns,
     scales,
     structure,
     superlatives,
@@ -32,7 +34,7 @@ from analytics.planners.builtin.symbols import Symbols, Unclear, misplaced
 
 _TIME = Rules([*numbers.rules, *pointers.opening_rules, *dates.rules, *windows.rules, *intervals.rules, *events.rules])
 _CONDITIONS = Rules([*directions.rules, *conditions.rules, *nouns.rules, *negation.rules])
-_CONVERSATION = Rules([*pointers.rules, *edits.rules])
+_CONVERSATION = Rules([*pointers.rules, *pronouns.rules, *edits.rules, *amendments.rules])
 _IMPLIED = Rules([*superlatives.rules, *units.rules, *implied.rules, *scales.rules])
 _FIGURES = Rules([*measures.rules, *aggregates.rules, *comparisons.rules, *compared.rules, *structure.rules])
 
