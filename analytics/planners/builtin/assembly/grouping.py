@@ -158,7 +158,7 @@ def _carries_on(plan: Plan, question: Question) -> bool:
     """Whether a question that names no groups means the previous ones."""
     words = question.words
     if words.has("WHOLE") and not words.has("SHARE", "TEST"):
-        return question.edits and all(group.grain for group in plan.groups)
+        return question.edits and (words.has("REMOVE") or all(group.grain for group in plan.groups))
     if words.has("SHARE") and question.entities not in (None, *plan.groups) and words.has("FILTER"):
         return False  # "Of these orders, what share was late?"
     if question.edits:
@@ -167,6 +167,8 @@ def _carries_on(plan: Plan, question: Question) -> bool:
         return False
     if words.marked("TOTAL"):
         return question.fragment and question.linked
+    if question.situation.language.head_last and {symbol.kind for symbol in words} == {"MEASURE", "STOP"}:
+        return not words.marked("AMOUNT")  # 看销售额吧.
     ranks = question.selects and not is_extreme(question)
     return question.fragment or question.linked or question.adds or question.asks_which or ranks
 

@@ -38,6 +38,15 @@ def _summarises(plan: Plan, question: Question, amounts: list[Measure]) -> bool:
         return True
     if any(test.unit == "times" and not test.measure for test in words.values("TEST")):
         return True
+    spent = [s.value for s in words.of("MEASURE") if s.follows("AMOUNT") and s.follows("EARNS")]
+    if (
+        spent
+        and all(map(question.schema.adds_up, spent))
+        and not (question.asks_which or question.each or question.selects)
+    ):
+        return True  # 空运的订单花了多少运费.
+    if plan.measures and question.subject_field in plan.groups and any(not t.measure for t in words.values("TEST")):
+        return True  # "Which warehouses are above the overall level?" goes by the figure just shown.
     ranks_unsaid = words.has(*RANKS) and not (amounts or words.has("SORT_COLUMN", "TIME", "ALPHABETICAL"))
     if ranks_unsaid and (
         (words.has("QUANTITY") and not (plan.columns and plan.order and question.edits)) or plan.measures

@@ -181,11 +181,15 @@ def _rows(plan: Plan, question: Question) -> Measure:
     words, schema = question.words, question.schema
     parts = [*plan.row_filters, *question.tested, *(words.values("MEASURE") or plan.measures)]
     fields = [*words.values("TABLE", "COLUMN", "GROUP", "CLOCK"), *(part.field for part in parts)]
-    locked = [field.table for field in question.situation.locked]
+    locked = [field.table for field in question.situation.locked if schema.holds_events(field.table)]
     root = schema.joins.root(
         [field.table for field in fields if field.table] or plan.tables or locked or schema.only_table
     )
-    if schema.key(root) in (question.subject_field, *question.groups, question.entity if question.each else None):
+    if schema.key(root) in (
+        question.subject_field,
+        *question.groups,
+        question.entity if question.each and not question.subject else None,
+    ):
         return _only([count_rows(name) for name in {link.table for link in schema.joins.children.get(root, ())}])
     return count_rows(root)
 

@@ -27,7 +27,10 @@ class Referent:
 def resolve(symbol: Symbol, situation: Situation, asks_anew: bool, dated: bool) -> Referent | None:
     """None for words that only repeat a lock."""
     reference, schema = symbol.value, situation.schema
-    for step in _candidates(reference, situation):
+    steps = _candidates(reference, situation)
+    if symbol.follows("BACK") and reference.field:  # An answer that lists them, before one that only counts them.
+        steps.sort(key=lambda step: schema.identity(reference.field) not in map(schema.identity, step.columns))
+    for step in steps:
         found = (
             _by_noun(symbol, step, schema) if reference.field else _by_pronoun(symbol, step, schema, asks_anew, dated)
         )

@@ -77,7 +77,9 @@ def _tallied_table(question: Question) -> Symbol | None:
         return listed[0]
     if words.has("MEASURE", *COUNTS) or not tables:
         return None
-    if words.marked("UNMEASURES"):
+    of_a_column = any(schema.counted_column(measure) for measure in question.situation.previous.measures)
+    is_another_kind = of_a_column and words[0].kind == "AND" and words.has("FILTER") and tables[-1].adjoins
+    if words.marked("UNMEASURES") or (is_another_kind and any(f.kind == "written" for f in words.values("FILTER"))):
         return tables[-1]  # "Warning cycles instead of faults".
     compares = words.has("COMPARE", "VERSUS") and not words.has("COLUMN", "TEST", "DETAILS", *RANKS)
     if (

@@ -28,6 +28,8 @@ def add_share(plan: Plan, question: Question) -> Plan:
         return plan.with_measure(whole, replace(whole, share=True, part=part)).without_filters(part)
     if any(test.measure and test.measure.function == "count" for test in words.values("TEST")):
         raise Unclear("which_share")  # The share that "had at least one claim" is not a share of the total.
+    if any(symbol.follows("DO") for symbol in words.of("REFERENCE")):
+        raise Unclear("which_share")  # What "came from these" is one figure.
     narrowed = [question.schema.identity(found.field) for found in plan.filters if not _leaves_a_whole(found, question)]
     if len(plan.groups) != 1 or plan.groups[0] in narrowed:
         raise Unclear("which_share")

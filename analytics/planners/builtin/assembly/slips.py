@@ -48,6 +48,7 @@ def _counts_nothing(plan: Plan, question: Question) -> bool:
     rows = [group.table for group in plan.groups if question.schema.is_key(group)]
     counted = [m.field.table for m in plan.measures if m.function == "count" and not m.part and len(plan.measures) == 1]
     is_always_one = any(question.schema.joins.reaches(table, *counted) for table in rows if counted)
+    is_always_one = is_always_one or any(m.function == "median" and m.field.table in rows for m in plan.measures)
     return is_always_one or any(m.function == "distinct" and m.field.grain == "hour" and m.per for m in plan.measures)
 
 
@@ -74,6 +75,8 @@ def _unranked(plan: Plan, question: Question) -> list[Symbol]:
         return words.of("MOST", "TOP")
     if words.has("TIME") and plan.window and plan.window.field.table != plan.table and not order.limit:
         return words.of("MOST")  # Whose first order fell in May, and not who ordered first in May.
+    if in_each and order.limit is None and len(plan.groups) > 1:
+        return in_each
     return in_each if order.limit == 1 and len(plan.groups) == 1 and not question.subject else []
 
 

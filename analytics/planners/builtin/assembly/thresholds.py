@@ -148,6 +148,11 @@ def _with_threshold(plan: Plan, symbol: Symbol, measure: Measure, question: Ques
     shown = [m for m in plan.measures if m.field == measure.field and measure.function == "value" and not m.share]
     measure = shown[0] if shown else total(measure, question, symbol.text)
     against, overall = _against(plan, symbol, measure, question)
+    narrowed = [
+        f for f in question.previous.filters if f.kind == "among" and question.schema.has_trait(f.field, "place")
+    ]
+    if overall and symbol.follows("WHOLE") and any(found in plan.filters for found in narrowed):
+        raise misplaced(symbol)  # The company's average is not that of the country in hand.
     bound = in_own_scale(symbol, measure, question.schema)
     new = Threshold(measure, bound, against, overall, beyond_list=overall and symbol.follows("WHOLE"))
     replaced = [t for t in question.previous.thresholds if t.measure == measure and _replaces(bound, t.bound, question)]

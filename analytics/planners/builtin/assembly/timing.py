@@ -89,6 +89,7 @@ def _needs_window(plan: Plan, question: Question) -> bool:
     read = [field.table for field in (*plan.columns, *(measure.field for measure in plan.measures))]
     reaches, picked = question.schema.joins.reaches, [f.field.table for f in plan.filters if isinstance(f, InResult)]
     read += [found.field.table for found in question.words.values("FILTER") if found.kind == "present"]
+    read += [noun.value.table for noun in question.words.of("TABLE") if noun.follows("VERB")]
     if plan.window is None or not (read and picked):
         return True
     return any(not table or reaches(table, plan.window.field.table) or not reaches(table, *picked) for table in read)
@@ -139,12 +140,19 @@ def _step_by_step(plan: Plan, question: Question, unclear: Unclear) -> Plan:
         not words.has("WINDOW") and any(len(getattr(f, "values", ())) > 1 for f in plan.filters)
     )
     of_two_values = lists and not (grains or step)
-    if of_two_values or (grains and step not in (None, grains[0].grain)):
+    if _starts_later(plan, question) or of_two_values or (grains and step not in (None, grains[0].grain)):
         raise unclear
     field = plan.window.field if plan.window else bucket(None)
     return replace(
         plan, groups=plan.groups if grains else (*plan.groups, replace(field, grain=step or TREND)), stepwise=True
     )
+
+
+def _starts_later(plan: Plan, question: Question) -> bool:
+    """“Growth from February on”, after months from January, wants February's too, which this would leave empty."""
+    windows = (question.previous.window, plan.window)
+    starts = [start for window in windows if window and (start := window.periods[0].bounds(question.situation.now)[0])]
+    return len(starts) == 2 and starts[0] < starts[1] and any(group.grain for group in question.previous.groups)
 
 
 def _pair(plan: Plan, question: Question, windows: list[Symbol]) -> tuple[Period, Period] | None:

@@ -95,6 +95,12 @@ def all_of_both(span: Span) -> Rewritten:
     return [*span[:3], span[0], span[3]] if span[1].plural and span[3].plural and not span[3].lead else None
 
 
+@rules.on("ALL MEASURE")
+def all_that_it_counts(span: Span) -> Rewritten:
+    """“All faults”, after those with one code."""
+    return span[1].led_by("ALL", *span[0].lead) if span.situation.schema.counted_column(span[1].value) else None
+
+
 @rules.on(f"ALL {NOUN}", f"{NOUN} ALL")
 def all_of_them(span: Span) -> Rewritten:
     if span.value("ALL") == "each" or (span[1].kind == "ALL" and span[1].value != "after"):

@@ -173,6 +173,8 @@ def grouping(span: Span) -> Rewritten:
     dated = {"POSSESSIVE"} if span.sentence.has("CLOCK") else set()  # 按退订的季度.
     if not nouns[0].lead - dated <= {"THE", "CLASSIFIER", "OF", "ALL"}:
         return None
+    if span[0].kind == "BY" and nouns[0].kind == "TABLE" and nouns[0].follows("ALL"):
+        return span[1:]  # 按全部周期算 only widens the scope.
     if any(span[0].start < s.start < nouns[0].start for s in span.sentence.of("REFERENCE")):
         return None  # "When did each of them sign up".
     cut = next((span.index(noun) for noun in nouns[1:] if noun.lead - {"CLASSIFIER"}), len(span))
@@ -195,6 +197,7 @@ def qualified_group(span: Span) -> Rewritten:
     if group.value == column.value and not column.lead:
         return group  # Both words of "membership tier" name the one column.
     is_its = not column.lead or (column.lead == {"POSSESSIVE"} and not group.follows("EACH"))
+    is_its = is_its or (column.lead == {"DO"} and span.situation.language.head_last and not group.follows("EACH"))
     qualifies = group.follows("TABLE") and is_its and not group.plural
     if qualifies and span.situation.schema.joins.reaches(group.value.table, column.value.table):
         return replace(group, value=column.value, lead=group.lead - {"TABLE"})

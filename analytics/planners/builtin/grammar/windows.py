@@ -188,10 +188,11 @@ def drop_as_a_noun(span: Span) -> Rewritten:
 
 @rules.on("PERIOD TO PERIOD", "BETWEEN PERIOD AND PERIOD")
 def date_range(span: Span) -> Rewritten:
-    if span.sentence.has("CHANGE") and not span.sentence.has("UNIT", "VERSUS", "THAN"):
-        return span.of("PERIOD")  # A change from one to the other.
     first, last = span.values("PERIOD")
     now = span.situation.now
+    takes_steps = span.sentence.has("STEP") and first.bounds(now)[1] != last.bounds(now)[0]
+    if span.sentence.has("CHANGE") and not (takes_steps or span.sentence.has("UNIT", "VERSUS", "THAN")):
+        return span.of("PERIOD")  # A change from one to the other.
     if first.start and last.end and first.start.at(now) >= last.end.at(now):
         if first.start.fixed is None or str(first.start.fixed.year) in span[0].text:
             raise Unclear("bad_date", [span.make("PERIOD").text])

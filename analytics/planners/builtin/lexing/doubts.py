@@ -32,6 +32,8 @@ def doubt_small_words(symbols: Sequence[Symbol], schema: Schema) -> list[Symbol]
             and _opens_a_clause([p[0] for p in phrases[at + 1 : at + 5]])
         ):
             kept.append(word.becomes("ALL", "each"))  # 他们都买过的产品.
+        elif word.text.lower() == "whose" and before.kind == "STOP":
+            kept.append(word.becomes("WHO"))
         elif word.value == "any" and before.kind in ("IN", "FROM", "OF") and _is_a_category(after, schema):
             kept.append(word.becomes("ALL"))  # "From any channel".
         elif word.value == "remark" and (after.kind in ("TERM", "POSSESSIVE") or before.kind == "BE"):

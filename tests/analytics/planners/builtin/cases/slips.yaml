@@ -132,3 +132,21 @@ from a month on:
 the things inside each of those are not listed:
   How many hotels in each country?: SELECT country, count(*) FROM hotels GROUP BY 1
   How many stays did hotels in each of those countries have?: SELECT country, count(*) FROM wide GROUP BY 1
+a bare measure keeps the groups:
+  各渠道的间夜数: SELECT channel, sum(nights) FROM wide GROUP BY 1
+  看营收吧: SELECT channel, sum(amount) FROM wide GROUP BY 1
+a group is reached through its owner:
+  按酒店所在城市统计营收: SELECT city, sum(amount) FROM wide GROUP BY 1
+above the level just shown:
+  Average rating by hotel: SELECT hotel, avg(rating) FROM wide GROUP BY 1
+  哪些酒店比整体水平高？: SELECT hotel FROM wide GROUP BY 1 HAVING avg(rating) > (SELECT avg(rating) FROM wide)
+all complaints, after those with one code:
+  How many complaints with code K1?: SELECT count(*) FROM wide WHERE complaint_code = 'K1'
+  And all complaints?: SELECT count(complaint_code) FROM wide
+  And extended stays?: SELECT count(*) FROM wide WHERE nights >= 6
+a change that would need rows from before its period:
+  Revenue by month from January to June 2025: SELECT sum(amount) FROM wide WHERE ym BETWEEN '2025-01' AND '2025-06' GROUP BY ym
+  Month-over-month growth from February to June: {declined: I know}
+the company's average is not one country's:
+  Average rating by hotel in Spain: SELECT hotel, avg(rating) FROM wide WHERE country = 'Spain' GROUP BY 1
+  Which of them are above the company-wide average?: {declined: I know}
