@@ -5,9 +5,10 @@ from pathlib import Path
 import duckdb
 
 from analytics.demo.generator import FULL_ROWS
-from benchmarks.stage import Member, at_as_of, median_ms, median_ratio, seconds, staged
+from benchmarks.stage import Member, at_as_of, median_ms, median_ratio, notes, seconds, staged
 
 ROUNDS = 15
+MORE_RULES = 100
 WINDOW = "started_at >= TIMESTAMP '2026-06-01' AND cycle_id > {round}"
 CHAIN = {
     "Which devices had an average cycle time more than 20% over target in the last 30 days?": f"""
@@ -54,7 +55,9 @@ def main() -> None:
     with staged() as stage:
         member, cycles = stage.member(), stage.cycles(FULL_ROWS)
         source, connection = member.upload(cycles), bare_duckdb(cycles)
-        for planner in ("model", "builtin"):
+        for planner, more_rules in (("model", 0), ("builtin", 0), ("model", MORE_RULES)):
+            if more_rules:  # Too many to send, so that each question is embedded.
+                member.teach(source, notes(more_rules))
             ours, bare = [], []
             for number in range(ROUNDS + 1):
                 chain = steps(number) if planner == "model" else dict.fromkeys(CHAIN, "")
@@ -62,7 +65,8 @@ def main() -> None:
                 ours.append(took)
                 bare.append(seconds(run_bare, connection, ran))
             ours, bare = ours[1:], bare[1:]  # The first round starts workers and opens files.
-            print(f"{planner}: portal {median_ms(ours)}, DuckDB {median_ms(bare)}, ratio {median_ratio(ours, bare)}")
+            print(f"{planner}, {more_rules} more rules:", end=" ")
+            print(f"portal {median_ms(ours)}, DuckDB {median_ms(bare)}, ratio {median_ratio(ours, bare)}")
 
 
 if __name__ == "__main__":

@@ -5,8 +5,8 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from benchmarks.chain import ask_chain, steps
-from benchmarks.stage import seconds, staged
+from benchmarks.chain import MORE_RULES, ask_chain, steps
+from benchmarks.stage import notes, seconds, staged
 from tests.fixtures.portal_up import Portal
 
 
@@ -43,8 +43,12 @@ def main() -> None:
             first.stop()
         report("Idle, with no data", stage.portal)
         member = stage.member()
-        ask_chain(member, member.upload(stage.cycles()), steps(0))
+        source = member.upload(stage.cycles())
+        ask_chain(member, source, steps(0))
         report("After an import and a chain of questions", stage.portal)
+        member.teach(source, notes(MORE_RULES))
+        ask_chain(member, source, steps(1))
+        report(f"With {MORE_RULES} more rules", stage.portal)
 
 
 if __name__ == "__main__":

@@ -1,18 +1,13 @@
 """What a turn costs late in a session, and with ten times the sessions, rules or tables."""
 
-import json
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
 from itertools import count
-from pathlib import Path
 
-import yaml
-
-from benchmarks.stage import Conversation, Member, Stage, median_ms, median_ratio, seconds, staged
+from benchmarks.stage import TERMS, Conversation, Member, Stage, median_ms, median_ratio, notes, seconds, staged
 
 PAIRS = 40
-TERMS = yaml.safe_load(Path(__file__).with_name("recall_rules.yaml").read_bytes())
 _numbers = count()
 
 
@@ -45,8 +40,7 @@ def with_sessions(stage: Stage, sessions: int) -> tuple[Member, str]:
 def with_rules(stage: Stage, rules: int) -> tuple[Member, str]:
     member = stage.member(f"rules-{rules}")
     source = member.upload(stage.cycles())
-    texts = [(f"{name}_{copy}", f"{text} ({copy})") for copy in range(10) for name, (text, *_) in TERMS.items()]
-    member.teach(source, json.dumps({"rules": [{"name": name, "text": text} for name, text in texts[:rules]]}))
+    member.teach(source, notes(rules))
     return member, source
 
 

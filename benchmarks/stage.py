@@ -1,5 +1,6 @@
 """A whole `portal up` in a temporary home, with every guard and durable write on, driven through the API."""
 
+import json
 import re
 import statistics
 import time
@@ -12,6 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import httpx2
+import yaml
 
 from analytics.demo import generator
 from benchmarks.scripted import ScriptedModel
@@ -20,8 +22,15 @@ from tests.fixtures.portal_up import Portal
 
 AS_OF = datetime(2026, 7, 1)
 DEMO_KNOWLEDGE = Path(generator.__file__).with_name("knowledge.yaml")
+TERMS = yaml.safe_load(Path(__file__).with_name("recall_rules.yaml").read_bytes())
 IMPORT_SECONDS = 900
 Document = dict[str, Any]
+
+
+def notes(count: int) -> str:
+    """A knowledge file of that many rules."""
+    texts = [(f"{name}_{copy}", f"{text} ({copy})") for copy in range(10) for name, (text, *_) in TERMS.items()]
+    return json.dumps({"rules": [{"name": name, "text": text} for name, text in texts[:count]]})
 
 
 def at_as_of(sql: str) -> str:

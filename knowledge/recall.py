@@ -10,7 +10,7 @@ from knowledge.dictionary import Dictionary, Rule, TableCard
 from knowledge.embedding import client
 from knowledge.embedding.jobs import embed_later
 from knowledge.keywords import keywords
-from knowledge.passages import TOP_RULES, TOP_TABLES, Passages, fused, rule_passages, table_passages
+from knowledge.passages import TOP_TABLES, Passages, fused, rule_passages, rules_to_recall, table_passages
 from knowledge.policy import ColumnRef
 from knowledge.terms import Mention, Term, lexicon
 from knowledge.words import key_of
@@ -26,7 +26,7 @@ MOST_MEANINGS = 20
 @dataclass(frozen=True)
 class Recall:
     terms: tuple[Term, ...] = ()
-    rules: tuple[Rule, ...] = ()  # Those named, those in use, then the rest of the top three.
+    rules: tuple[Rule, ...] = ()  # Those named, those in use, then the likeliest others.
     named_rules: tuple[Rule, ...] = ()
     tables: tuple[str, ...] = ()  # Most relevant first.
     columns: frozenset[ColumnRef] = frozenset()
@@ -48,7 +48,7 @@ def recall(
     mentions = [_mentions(text, dictionary) for text in asked]
     named = _rules(dictionary, (name for mention in mentions[0] for name in mention.rules))
     certain = _rules(dictionary, [*(rule.name for rule in named), *rules_in_use])
-    top = search.top(rule_passages(dictionary), TOP_RULES)
+    top = search.top(rule_passages(dictionary), rules_to_recall(dictionary))
     rules = _rules(dictionary, [*(rule.name for rule in certain), *top])
     tables = _tables(dictionary, search, mentions, certain)
     terms = [_terms_within(tables, found) for found in mentions]

@@ -130,3 +130,11 @@ def test_the_default_model_finds_english_notes_from_chinese_questions(noted, set
         assert embed(noted)
         assert best("停车要收费吗？", noted)[0] == "lot"
         assert "winter" in best("过年休息几天？", noted)
+
+
+@pytest.mark.parametrize(("rules", "recalled", "is_embedded"), [(6, 6, False), (7, 3, True)])
+def test_a_handful_of_rules_is_sent_whole_and_never_embedded(tenant_admin, embedder, rules, recalled, is_embedded):
+    source = make_source(tenant_admin, {"t.csv": "x\n1\n"})
+    teach(source, rules=RULES[:rules])
+    embed(source)
+    assert (len(best("哪里可以停车？", source)), bool(embedder.model.texts)) == (recalled, is_embedded)
