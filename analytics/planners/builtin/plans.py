@@ -130,6 +130,10 @@ class Either:
 Filter = Among | Compare | Present | Contains | During | Written | InResult | InPlan | Either
 
 
+def opposite(found: Filter) -> Filter:
+    return replace(found, negated=not found.negated)
+
+
 @dataclass(frozen=True)
 class Measure:
     function: str  # value (not aggregated), count, distinct, sum, avg, median, min, max or rule.

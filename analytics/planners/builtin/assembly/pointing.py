@@ -38,8 +38,8 @@ def _each_listed(question: Question) -> list[Symbol]:
     few = question.situation.focus and question.situation.focus.result.row_count > 1
     return [
         group.becomes("REFERENCE", Reference(group.value))
-        for group in words.of("GROUP")
-        if few and group.follows("EACH") and not group.follows("PER") and schema.identity(group.value) in listed - named
+        for group in question.in_each
+        if few and schema.identity(group.value) in listed - named
     ]
 
 

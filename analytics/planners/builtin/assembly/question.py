@@ -47,6 +47,11 @@ class Question:
         return [self.schema.identity(field) for field in self.words.values("GROUP")]
 
     @property
+    def in_each(self) -> list[Symbol]:
+        """The groups after "each", which a "per" might only divide by."""
+        return [group for group in self.words.of("GROUP") if group.follows("EACH") and not group.follows("PER")]
+
+    @property
     def tested(self) -> list[Measure]:
         return [test.measure for test in self.words.values("TEST") if test.measure]
 

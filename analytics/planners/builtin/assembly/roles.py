@@ -92,8 +92,7 @@ def _tallied_table(question: Question) -> Symbol | None:
     if words.has("SHARE", "TREND", "SPREAD", "CHANGE") and (not question.tested or (tests_rows and words.has("SHARE"))):
         bases = [noun for noun in tables if not (words.has("SHARE") and noun.follows("HAVE", "DO"))]
         return max(bases or tables, key=lambda noun: len(schema.joins.above(noun.value.table)))
-    groups = words.of("GROUP")
-    lists_each = all(g.follows("EACH") and not g.follows("PER") and not g.value.grain for g in groups)
+    lists_each = all(group in question.in_each and not group.value.grain for group in words.of("GROUP"))
     if lists_each or words.has("COLUMN", *RANKS) or _restates_scope(tables[0], question):
         return None
     return tables[0]

@@ -44,7 +44,7 @@ def widen(plan: Plan, question: Question) -> Plan:
     )
     if words.has("SHARE") and not words.has("FILTER") and names_the_base:
         return plan  # They then name what the share is of.
-    is_locked = any(schema.is_code(field) or schema.has_trait(field, "place") for field in question.situation.locked)
+    is_locked = any(_divides_the_whole(field, question) for field in question.situation.locked)
     if (
         is_locked
         and words.has("WHOLE")
@@ -80,9 +80,14 @@ def _let_go(found: Filter, question: Question) -> bool:
     if isinstance(found, InResult) and words.has("INSTEAD") and words.has("LIMIT") and not question.referents:
         return field in (*question.previous.groups, *question.previous.columns)  # Another top three, of all.
     if words.has("WHOLE") and not (words.has("SHARE", "TEST") or (question.each and question.entities)):
-        return schema.is_code(field) or schema.has_trait(field, "place")
+        return _divides_the_whole(field, question)
     ranked = [question.subject_field] if words.has(*RANKS) else []
     return field in (*question.groups, *ranked) and _pins_one(found, question)
+
+
+def _divides_the_whole(field: Field, question: Question) -> bool:
+    """Whether "plant-wide" means all of this column's values."""
+    return question.schema.is_code(field) or question.schema.has_trait(field, "place")
 
 
 def _covers(everything: Field, found: Filter, question: Question) -> bool:

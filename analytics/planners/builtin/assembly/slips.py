@@ -60,7 +60,7 @@ def _unranked(plan: Plan, question: Question) -> list[Symbol]:
     if not words.has("MOST", "TOP"):  # "The three carriers" are not the top three.
         is_unasked = plan.measures and not (words.has("SORT", "DIRECTION") or question.previous.order)
         return words.of("LIMIT") if is_unasked else []
-    in_each = [group for group in words.of("GROUP") if group.follows("EACH") and not group.follows("PER")]
+    in_each = question.in_each
     if order.within:
         commas = [s.start for s in words.of("COMMA") if in_each and s.start < in_each[0].start]
         if not head_last and any(s.start < comma for s in words.of("MOST") for comma in commas):
@@ -160,5 +160,5 @@ def _replacing_nothing(plan: Plan, question: Question) -> list[Symbol]:
     replaced = [s for s in words.of("INSTEAD") if s.follows("REPLACES") and question.situation.focus is None]
     rates = [s for s in words.of("EACH") if s.value == "per" and words.after(s).kind == "MEASURE"]
     pers = [s for s in words.of("GROUP") if s.follows("PER") and s.follows("TABLE") and s.value in plan.groups]
-    rates += pers if any(not s.follows("PER") and s.follows("EACH") for s in words.of("GROUP")) else []
+    rates += pers if question.in_each else []
     return [*replaced, *rates, *(() if plan.order else divisors)]

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from analytics.planners.builtin.grammar.patterns import NOUN, Rewritten, Rules, Span
 from analytics.planners.builtin.grammar.pointers import field_of, noun_field
+from analytics.planners.builtin.plans import opposite
 from analytics.planners.builtin.schema import SECONDS_IN
 
 rules = Rules()
@@ -24,7 +25,7 @@ def the_opposite(span: Span) -> Rewritten:
         return None
     return [
         span.make("REMOVE"),
-        replace(span.make("FILTER", replace(filters[0], negated=not filters[0].negated)), lead=frozenset()),
+        replace(span.make("FILTER", opposite(filters[0])), lead=frozenset()),
     ]
 
 
@@ -88,7 +89,7 @@ def dropped_rows(span: Span) -> Rewritten:
     if span[0].value or not span[2].follows("HAVE", "BE", "DO"):
         return None
     is_own = span[1].kind == "REFERENCE" or span[1].value.table == found.field.table
-    excepted = replace(span[2], value=replace(found, negated=not found.negated), lead=frozenset({"EXCEPTED"}))
+    excepted = replace(span[2], value=opposite(found), lead=frozenset({"EXCEPTED"}))
     return [excepted, span.make("AGAIN")] if is_own else None
 
 

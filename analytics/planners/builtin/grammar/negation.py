@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
+from analytics.planners.builtin.lexing.names import names_a_count
 from analytics.planners.builtin.lexing.tokens import name_words
-from analytics.planners.builtin.lexing.vocabulary import name_parts, without_ending
 from analytics.planners.builtin.plans import (
     Bound,
     Compare,
@@ -12,6 +12,7 @@ from analytics.planners.builtin.plans import (
     Filter,
     Measure,
     Present,
+    opposite,
 )
 from analytics.planners.builtin.schema import Schema
 
@@ -83,7 +84,7 @@ def _presence(noun: Field | Measure, schema: Schema, denied: bool, any_at_all: b
     if card.null_share and card.minimum and float(card.minimum) > 0:
         return Present(noun.field) if denied else None
     may_be_zero = card.minimum is not None and float(card.minimum) == 0
-    tallies = without_ending(words, "count") is not None or words[:1] in name_parts("count")
+    tallies = names_a_count(words)
     return Compare(noun.field, Bound(">", 0)) if denied or tallies or (any_at_all and may_be_zero) else None
 
 
@@ -177,16 +178,14 @@ def excepted(span: Span) -> Rewritten:
     found = span.value("FILTER")
     if span.value("EXCEPT") == "after" and span[0].kind == "EXCEPT":
         return None
-    return span.make("FILTER", replace(found, negated=not found.negated)).led_by("EXCEPTED")
+    return span.make("FILTER", opposite(found)).led_by("EXCEPTED")
 
 
 @rules.on("NOT FILTER")
 def denied(span: Span) -> Rewritten:
     """Unlike an exception, a denial may be of a whole entity: "customers who did not buy tea"."""
     found = span[1].value
-    return span.make("FILTER", replace(found, negated=not found.negated)).led_by(
-        "DENIED", *span[1].lead, *["NONE"] * (span[0].value == "have")
-    )
+    return span.make("FILTER", opposite(found)).led_by("DENIED", *span[1].lead, *["NONE"] * (span[0].value == "have"))
 
 
 @rules.on("EXCEPT TABLE? FILTER")
@@ -195,7 +194,7 @@ def excepted_rows(span: Span) -> Rewritten:
     found, table = span[-1].value, span.value("TABLE")
     if span[0].value == "after" or (table and not span.situation.schema.joins.reaches(table.table, found.field.table)):
         return None
-    excepted = span.make("FILTER", replace(found, negated=not found.negated))
+    excepted = span.make("FILTER", opposite(found))
     return excepted.led_by("EXCEPTED")
 
 

@@ -4,8 +4,8 @@ from datetime import timedelta
 
 from analytics.planners.builtin import periods
 from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
-from analytics.planners.builtin.periods import NOW, Period
-from analytics.planners.builtin.symbols import Unclear, misplaced
+from analytics.planners.builtin.periods import NOW, Moment, Period
+from analytics.planners.builtin.symbols import Symbol, Unclear, misplaced
 
 rules = Rules()
 LONGEST_COUNT = 1000
@@ -16,6 +16,11 @@ def _length(span: Span) -> tuple[int, str]:
     if unit not in periods.UNITS or count != int(count) or not 0 < count <= LONGEST_COUNT:
         raise Unclear("bad_date", [span.make("PERIOD").text])
     return int(count), unit
+
+
+def _stretch_from(start: Moment, span: Span) -> Symbol:
+    count, unit = _length(span)
+    return span.make("PERIOD", Period(start, start.earlier(-count, unit)))
 
 
 @rules.on("LAST WEEKDAY", "BACK UNIT (WEEKDAY|NUMBER)")
@@ -64,10 +69,9 @@ def days_at_one_end(span: Span) -> Rewritten:
         or (span.has("LAST") and not span[-1].follows("OF"))
     ):
         return None
-    count, unit = _length(span)
     if span.value("TOP") == "desc":
-        return span.make("PERIOD", Period(period.start, period.start.earlier(-count, unit)))
-    return span.make("PERIOD", Period(period.end.earlier(count, unit), period.end))
+        return _stretch_from(period.start, span)
+    return span.make("PERIOD", Period(period.end.earlier(*_length(span)), period.end))
 
 
 @rules.on("PERIOD THAT UNIT")
@@ -108,8 +112,7 @@ def stretch_from_a_date(span: Span) -> Rewritten:
     start = span.value("PERIOD").start
     if span.value("EDGE") != "since" or start is None or not span[0].follows("THE"):
         return None
-    count, unit = _length(span)
-    return span.make("PERIOD", Period(start, start.earlier(-count, unit)))
+    return _stretch_from(start, span)
 
 
 @rules.on("NUMBER? UNIT AGO")
@@ -158,8 +161,7 @@ def opening_days(span: Span) -> Rewritten:
     start = span.value("PERIOD").start
     if span[0].value != "1" or start is None:
         return None
-    count, unit = _length(span)
-    return span.make("PERIOD", Period(start, start.earlier(-count, unit)))
+    return _stretch_from(start, span)
 
 
 @rules.on("UNIT EDGE (?=STOP|THAT) THAT?", "FOLLOWING UNIT")

@@ -19,13 +19,16 @@ class Fit(IntEnum):
     EXACT = 2
 
 
+def names_a_count(words: Words) -> bool:
+    return without_ending(words, "count") is not None or words[:1] in name_parts("count")
+
+
 def truth(column: ColumnCard, words: Words) -> str | None:
     """The value that says yes, if the column holds only yes and no."""
     if column.type == "BOOLEAN":
         return "true"
     if (column.minimum, column.maximum) == ("0", "1") and "INT" in column.type:
-        is_tally = without_ending(words, "count") is not None or words[:1] in name_parts("count")
-        return None if is_tally or without_ending(words, "code") is not None else "1"
+        return None if names_a_count(words) or without_ending(words, "code") is not None else "1"
     answers = {name_words(value): value for value in column.values[:3]}
     yes, no = (answers.keys() & name_parts(trait) for trait in ("affirms", "denies"))
     return answers[yes.pop()] if len(answers) == 2 and yes and no else None
