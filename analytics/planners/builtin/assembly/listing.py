@@ -73,15 +73,11 @@ def _table(plan: Plan, question: Question, amounts: list[Measure]) -> str | None
         is_parent = any(
             question.schema.joins.reaches(table, subject.value.table) for table in _referred_table(question)
         )
-        were_shown = not (question.counted_before and subject.plural)
-        is_beside = "beside" in question.words.values("ALSO")
-        if is_beside and is_parent:
+        if is_parent and "beside" in question.words.values("ALSO"):
             return _referred_table(question)[0]  # "The customer next to each of those orders".
-        paired = (
-            _referred_table(question)
-            if ((question.each and were_shown) or (one_for_each and is_parent)) and not amounts
-            else []
-        )
+        were_shown = not (question.counted_before and subject.plural)
+        is_paired = (question.each and were_shown) or (one_for_each and is_parent)
+        paired = _referred_table(question) if is_paired and not amounts else []
         return question.schema.joins.root([subject.value.table, *paired])
     if subject:
         return _table_of_columns(plan, question, subject, amounts)

@@ -13,9 +13,8 @@ def with_referents(question: Question) -> Question:
     situation, symbols = question.situation, question.words.of("REFERENCE")
     if not any(symbol.value.plural for symbol in symbols) and _implies_those(question):
         symbols.append(Symbol("REFERENCE", Reference(), question.words[0].text))
-    symbols += (
-        [] if any(symbol.value.plural and not symbol.value.field for symbol in symbols) else _each_listed(question)
-    )
+    if not any(symbol.value.plural and not symbol.value.field for symbol in symbols):
+        symbols += _each_listed(question)
     anew, dated = not question.edits or _drills_down(question), question.words.has("WINDOW", "GROUP", "TREND")
     returns = [symbol for symbol in symbols if symbol.follows("BACK") or symbol.value.result]
     if described := _step_described(symbols, question):

@@ -43,14 +43,17 @@ def _in_every(plan: Plan, question: Question) -> list[Symbol]:
 
 def _in_several_periods(plan: Plan, question: Question) -> list[Symbol]:
     """“Who came in May and June?”, “in May but not in June”."""
+    if plan.window is None:
+        return []
     windows, now = question.words.of("WINDOW"), question.situation.now
-    excepted = [s for s in question.words.of("FILTER") if isinstance(s.value, During) and s.value.negated]
-    for symbol in excepted if plan.window else ():
-        (start, end), (first, last) = (w.periods[0].bounds(now) for w in (symbol.value, plan.window) if w)
-        if (start and last and start >= last) or (end and first and end <= first):
-            return [symbol]
+    first, last = plan.window.periods[0].bounds(now)
+    for symbol in question.words.of("FILTER"):
+        if isinstance(symbol.value, During) and symbol.value.negated:
+            start, end = symbol.value.periods[0].bounds(now)
+            if (start and last and start >= last) or (end and first and end <= first):
+                return [symbol]
     entity = question.schema.subject_of(plan)
-    if len(windows) < 2 or question.pools or plan.measures or plan.baseline or not (entity and plan.window):
+    if len(windows) < 2 or question.pools or plan.measures or plan.baseline or entity is None:
         return []
     return [] if _has_one_date(entity, plan.window, question) else windows
 

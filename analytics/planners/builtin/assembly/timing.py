@@ -193,12 +193,13 @@ def _pair(plan: Plan, question: Question, windows: list[Symbol]) -> tuple[Period
 def _set_against(windows: list[Symbol], question: Question) -> list[Period]:
     """The period after "than", or between 跟 and 比."""
     words = question.words
-    for than in words.of("THAN")[:1]:
-        opener = words.before(than)
-        enclosed = [w for w in windows if opener.kind == "AND" and opener.start < w.start < than.start]
-        is_enclosed = enclosed and question.situation.language.head_last
-        return [_period(w) for w in (enclosed if is_enclosed else windows) if is_enclosed or w.start > than.start]
-    return []
+    if not words.has("THAN"):
+        return []
+    than = words.of("THAN")[0]
+    opener = words.before(than)
+    encloses = opener.kind == "AND" and question.situation.language.head_last
+    enclosed = [window for window in windows if encloses and opener.start < window.start < than.start]
+    return list(map(_period, enclosed or [window for window in windows if window.start > than.start]))
 
 
 def _is_step_before(stated: Period, current: Period, question: Question) -> bool:

@@ -134,8 +134,9 @@ def share_parts(span: Span) -> Rewritten:
     lent_by = next((other.start for other in nearest if other.value.year), 0)
     if any(span[0].start < than.start < lent_by for than in span.sentence.of("THAN") if than.value == "before"):
         year = None  # In 一季度比去年四季度, only the baseline is last year's.
-    if year and not date.year and datetime(year, min(date.month or 1, 12), 1) > span.situation.now:
-        year -= span.sentence.has("THAN", "VERSUS")  # 今年1月比12月.
+    is_compared = span.sentence.has("THAN", "VERSUS")
+    if year and not date.year and datetime(year, min(date.month or 1, 12), 1) > span.situation.now and is_compared:
+        year -= 1  # 今年1月比12月.
     return span[0].becomes("DATE", replace(date, year=date.year or year, month=date.month or month))
 
 

@@ -50,17 +50,7 @@ def having_some(span: Span) -> Rewritten:
     noun = span[-1]
     if span.right.kind in _QUALIFYING and not span.right.follows("IN"):
         return None
-    had = noun.follows("HAVE") and not noun.follows("POSSESSIVE")
-    is_used = (
-        span.sentence.has("ONLY")
-        and span.left.kind in ("ONLY", "TABLE")
-        and noun.kind == "COLUMN"
-        and (noun.follows("DO") or span.right.follows("DO"))
-    )
-    is_used = is_used or (
-        noun.kind == "COLUMN" and noun.follows("DO") and span.right.kind == "TABLE" and span.right.follows("POSSESSIVE")
-    )
-    had = had or is_used  # "Only where a coupon was used".
+    had = (noun.follows("HAVE") and not noun.follows("POSSESSIVE")) or _was_used(span)
     if not (had or span.value("NOT") == "have" or span.right.kind == "RATE"):
         return None
     any_at_all = (
@@ -72,6 +62,14 @@ def having_some(span: Span) -> Rewritten:
     if found is None or (span.right.kind == "RATE" and not isinstance(found, Present)):
         return None
     return [*span.of("NOT"), noun.becomes("FILTER", found)]
+
+
+def _was_used(span: Span) -> bool:
+    """“Only where a coupon was used”, 用了优惠码的订单."""
+    noun, after = span[-1], span.right
+    narrows = span.sentence.has("ONLY") and span.left.kind in ("ONLY", "TABLE")
+    describes_rows = noun.follows("DO") and after.kind == "TABLE" and after.follows("POSSESSIVE")
+    return noun.kind == "COLUMN" and (describes_rows or (narrows and (noun.follows("DO") or after.follows("DO"))))
 
 
 def _presence(noun: Field | Measure, schema: Schema, denied: bool, any_at_all: bool) -> Filter | None:
