@@ -67,9 +67,13 @@ class Chart:
 class _Column:
     name: str
     use: Use
-    is_moment: bool
+    type: pa.DataType
     values: list[Any]
     cells: list[Cell]
+
+    @property
+    def is_whole(self) -> bool:
+        return pa.types.is_integer(self.type) or (pa.types.is_decimal(self.type) and not self.type.scale)
 
     @property
     def texts(self) -> list[str]:
@@ -119,7 +123,7 @@ def chart_of(rows: pa.Table, columns: Sequence[ResultColumn] = (), wanted: str =
 def _read(rows: pa.Table, described: Sequence[ResultColumn]) -> _Data:
     by_column = map(list, zip(*json_rows(rows), strict=True))
     columns = [
-        _Column(field.name, use, is_moment(field.type), values, cells_of(values, field.type, use is Use.MEASURE))
+        _Column(field.name, use, field.type, values, cells_of(values, field.type, use is Use.MEASURE))
         for field, use, values in zip(rows.schema, uses_of(rows, described), by_column, strict=True)
     ]
     measures = [c for c in columns if c.use is Use.MEASURE and any(n is not None for n in c.numbers)]
@@ -138,7 +142,8 @@ def _preferences(data: _Data) -> list[str]:
         return ["line", "bar", "table"]
     if not data.keys:
         return ["scatter", "table"]
-    totals = [sum(filter(None, measure.numbers)) for measure in data.measures]
+    # Counts add up to 100 only by chance.
+    totals = [sum(filter(None, measure.numbers)) for measure in data.measures if not measure.is_whole]
     is_share = any(math.isclose(total, whole, rel_tol=1e-3) for total in totals for whole in (1, 100))
     if is_share and data.count <= FEW:
         return ["pie", "bar", "table"]
@@ -207,7 +212,7 @@ def _plot(kind: str, data: _Data, x: Sequence[_Column], groups: Sequence[_Column
     def panel(measure: _Column) -> Panel:
         numbers = measure.numbers
         series = [Series(name, [places[n] for n in own], [numbers[n] for n in own], []) for name, own in shown]
-        x_type = "date" if len(x) == 1 and x[0].is_moment and kind != "pie" else "category"
+        x_type = "date" if len(x) == 1 and is_moment(x[0].type) and kind != "pie" else "category"
         return Panel(measure.name, " · ".join(column.name for column in x), x_type, series, x[0].use is Use.TIME)
 
     drawn = sum(len(own) for _name, own in shown)
