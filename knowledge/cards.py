@@ -20,7 +20,7 @@ def overlay(imported: Dictionary, taught: Taught) -> Dictionary:
         for rule in taught.rules.values()
         if not rule.table or imported.table(rule.table)
     )
-    return Dictionary(tables, _relationships(imported, taught), rules, imported.dialect)
+    return replace(imported, tables=tables, relationships=_relationships(imported, taught), rules=rules)
 
 
 def links_in(dictionary: Dictionary, links: Iterable[Relationship]) -> Iterator[Relationship]:
