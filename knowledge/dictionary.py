@@ -9,6 +9,8 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Self
 
+from knowledge.language.periods import Calendar
+
 
 class Role(StrEnum):
     """What a column is for, which decides what may be done with it."""
@@ -104,7 +106,7 @@ class ColumnCard:
     def unmeasured(self) -> Self:
         """Without anything that tells of the rows, for a member who may not see them all."""
         measured = replace(self, null_share=None, distinct_count=None, minimum=None, maximum=None)
-        return replace(measured, values=(), values_complete=False, order=())
+        return replace(measured, values=(), values_complete=False, order=self.order if self.order_confirmed else ())
 
 
 @dataclass(frozen=True)
@@ -292,12 +294,6 @@ class Relationship:
     def matches_all(self) -> bool:
         """Whether an inner join is known to lose no row."""
         return self.match_share == 1
-
-
-@dataclass(frozen=True)
-class Calendar:
-    week_start: int = 0  # As `date.weekday`: 0 is Monday and 6 is Sunday.
-    fiscal_year_start: int = 1  # The month, from 1.
 
 
 class RuleKind(StrEnum):
