@@ -1,3 +1,5 @@
+from typing import Any, TypeVar
+
 from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
@@ -5,9 +7,12 @@ from pgvector.django import VectorField
 
 from knowledge.dictionary import Rule
 from portal.catalog.models import DataSource
-from portal.documents import from_plain
+from portal.documents import from_plain, upgraded
 from portal.tenancy.fields import EncryptedJSONField, EncryptedTextField
 from portal.tenancy.models import Membership, TenantOwned
+
+REVISION_FORMAT = 1
+Content = TypeVar("Content")
 
 
 class KnowledgeVersion(TenantOwned):
@@ -29,6 +34,10 @@ class KnowledgeVersion(TenantOwned):
 
     def __str__(self) -> str:
         return f"{self.source} v{self.number}"
+
+
+def content_of(kind: type[Content], document: dict[str, Any]) -> Content:
+    return from_plain(kind, upgraded(document, REVISION_FORMAT, {})["content"])
 
 
 class Revision(TenantOwned):
@@ -67,7 +76,7 @@ class RuleRevision(Revision):
 
     @property
     def rule(self) -> Rule:
-        return from_plain(Rule, self.document["content"])
+        return content_of(Rule, self.document)
 
 
 class Embedding(TenantOwned):

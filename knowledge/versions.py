@@ -1,6 +1,7 @@
 """Knowledge versions. None ever changes, so each process keeps those that it has loaded."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeVar
 from uuid import UUID
@@ -9,16 +10,28 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from knowledge.cards import overlay
-from knowledge.dictionary import Dictionary, Rule
-from knowledge.models import CardRevision, KnowledgeVersion, RuleRevision
+from knowledge.dictionary import Dictionary, Relationship, Rule, TableCard
+from knowledge.models import REVISION_FORMAT, CardRevision, KnowledgeVersion, RuleRevision, content_of
 from knowledge.taught import Taught, TaughtCard
 from portal.catalog.models import DataSource, DataVersion
-from portal.documents import from_plain, to_plain
+from portal.documents import Document, from_plain, to_plain
 from portal.errors import Conflict
 
-FORMAT = 1
 Content = TypeVar("Content", Rule, TaughtCard)
 Revisions = type[CardRevision] | type[RuleRevision]
+
+
+@dataclass(frozen=True)
+class Cards(Document):
+    """What one import found in the data."""
+
+    tables: tuple[TableCard, ...] = ()
+    relationships: tuple[Relationship, ...] = ()
+    format: int = 1
+
+
+def cards_of(version: DataVersion) -> Cards:
+    return from_plain(Cards, version.cards)
 
 
 @lru_cache(maxsize=128)
@@ -41,7 +54,8 @@ def ready_version_id(source: DataSource) -> UUID:
 def load_imported(data_version_id: UUID) -> tuple[UUID, Dictionary]:
     """The source's id, and its cards as they were found in the data."""
     version = DataVersion.objects.only("source_id", "cards", "dialect").get(id=data_version_id)
-    return version.source_id, from_plain(Dictionary, version.cards | {"dialect": version.dialect})
+    cards = cards_of(version)
+    return version.source_id, Dictionary(cards.tables, cards.relationships, dialect=version.dialect)
 
 
 @lru_cache(maxsize=256)
@@ -77,14 +91,14 @@ def _changed(before: Mapping[str, Content], after: Mapping[str, Content]) -> lis
 def _read(model: Revisions, kind: type[Content], source_id: UUID, number: int) -> dict[str, Content]:
     rows = model.objects.filter(Q(until=None) | Q(until__gt=number), source_id=source_id, since__lte=number)
     documents = rows.order_by("name").values_list("name", "document")
-    return {name: from_plain(kind, document["content"]) for name, document in documents}
+    return {name: content_of(kind, document) for name, document in documents}
 
 
 def _write(model: Revisions, version: KnowledgeVersion, contents: Mapping[str, object | None]) -> None:
     model.objects.filter(source=version.source, name__in=contents, until=None).update(until=version.number)
     common = {"source": version.source, "since": version.number, "author": version.author}
     rows: list = [
-        model(name=name, document={"format": FORMAT, "content": to_plain(content)}, **common)
+        model(name=name, document={"format": REVISION_FORMAT, "content": to_plain(content)}, **common)
         for name, content in contents.items()
         if content is not None
     ]

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 from knowledge.dictionary import Condition, Rule
+from portal.documents import Document
 from sessions_store.drafts import Bound, Draft
 
 
@@ -92,8 +93,8 @@ class Summary:
 
 
 @dataclass(frozen=True)
-class State:
-    format: Literal[1] = 1
+class State(Document):
+    format: int = 1
     memory: WorkingMemory = WorkingMemory()
     steps: tuple[int, ...] = (0,)  # The versions that make up this branch, oldest first.
     results: tuple[int, ...] = ()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from portal.documents import Document
 from sessions_store.results import Lineage
 
 
@@ -67,7 +68,7 @@ class Used:
 
 
 @dataclass(frozen=True)
-class TurnRecord:
+class TurnRecord(Document):
     query: UserQuery
     message: str
     sql: GeneratedSql | None = None
@@ -79,7 +80,7 @@ class TurnRecord:
     usage: Usage = Usage()
     lineage: Lineage = Lineage()  # Decides whether a reader may still see this turn.
     context_changes: tuple[str, ...] = ()  # Where model, budget or portal differ from the session's start.
-    format: Literal[1] = 1
+    format: int = 1
 
     @property
     def messages(self) -> list[UserQuery | GeneratedSql | QueryResult | ContextAction]:

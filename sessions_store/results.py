@@ -1,10 +1,11 @@
 """What is known about a stored result without reading its rows."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from knowledge.dictionary import Condition
 from knowledge.policy import ColumnRef, Policy
+from portal.documents import Document
 
 RESULT_PREFIX = "ctx_table_"
 
@@ -31,7 +32,7 @@ class Lineage:
 
 
 @dataclass(frozen=True)
-class ResultInfo:
+class ResultInfo(Document):
     name: str
     question: str  # Empty for typed SQL.
     sql: str
@@ -45,7 +46,7 @@ class ResultInfo:
     sample: tuple[tuple[Any, ...], ...] = ()  # The first rows, as JSON values.
     summary: str = ""  # Aggregates that stand in for the rows of a large result.
     citation: str = ""  # Set if these rows are a copy of a result that someone shared.
-    format: Literal[1] = 1
+    format: int = 1
 
     @property
     def number(self) -> int:

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
 
 from analytics.provenance import Provenance
+from portal.documents import Document
 from sessions_store.drafts import Draft
 from sessions_store.fields import DocumentField
 
@@ -17,20 +17,20 @@ class Event:
 
 
 @dataclass(frozen=True)
-class Record:
+class Record(Document):
     draft: Draft
     provenance: Provenance = Provenance()  # Of the values that came from results.
     drift_log: tuple[Event, ...] = ()  # The session's, copied on commit.
-    format: Literal[1] = 1
+    format: int = 1
 
 
 @dataclass(frozen=True)
-class Reply:
+class Reply(Document):
     """What came of one call. With no status, `text` says why nothing answered."""
 
     status: int | None
     text: str
-    format: Literal[1] = 1
+    format: int = 1
 
     @property
     def is_success(self) -> bool:

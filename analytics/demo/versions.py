@@ -5,10 +5,11 @@ from django.utils.translation import gettext as _
 
 from analytics.demo.generator import DEFAULT_ROWS, TABLE, cycles_query
 from analytics.ingest.assemble import Contents, Progress, assemble
-from analytics.ingest.documents import cards_of, request_of
+from analytics.ingest.documents import request_of
 from analytics.ingest.options import Options
 from analytics.ingest.tables import ReadTable, Report
 from analytics.ingest.workspace import Workspace
+from knowledge.versions import cards_of
 from portal.catalog.models import DataVersion
 from portal.tenancy.models import Tenant
 

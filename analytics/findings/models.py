@@ -1,11 +1,11 @@
 from dataclasses import dataclass
-from typing import Literal
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from analytics.provenance import Provenance
 from portal.catalog.models import DataSource
+from portal.documents import Document
 from portal.tenancy.fields import EncryptedField, EncryptedTextField
 from portal.tenancy.models import Membership, TenantOwned
 from sessions_store.fields import DocumentField
@@ -13,11 +13,11 @@ from sessions_store.results import ResultInfo
 
 
 @dataclass(frozen=True)
-class Evidence:
+class Evidence(Document):
     result: ResultInfo
     provenance: Provenance  # Of every answer that the author had seen, since the text may draw on any of them.
     chart: str = ""
-    format: Literal[1] = 1
+    format: int = 1
 
 
 class EvidenceField(DocumentField):

@@ -5,9 +5,8 @@ from typing import Any
 
 from analytics.ingest.options import Question
 from analytics.ingest.tables import Report
-from knowledge.dictionary import Relationship, TableCard
 from portal.catalog.models import DataVersion
-from portal.documents import from_plain
+from portal.documents import Document, from_plain
 
 
 @dataclass(frozen=True)
@@ -17,7 +16,7 @@ class Upload:
 
 
 @dataclass(frozen=True)
-class ImportRequest:
+class ImportRequest(Document):
     uploads: tuple[Upload, ...] = ()
     options: dict[str, Any] = field(default_factory=dict)
     base: int | None = None  # The number of the version that this one changes.
@@ -27,16 +26,9 @@ class ImportRequest:
 
 
 @dataclass(frozen=True)
-class ImportReport:
+class ImportReport(Document):
     tables: tuple[Report, ...] = ()
     questions: tuple[Question, ...] = ()
-    format: int = 1
-
-
-@dataclass(frozen=True)
-class Cards:
-    tables: tuple[TableCard, ...] = ()
-    relationships: tuple[Relationship, ...] = ()
     format: int = 1
 
 
@@ -46,7 +38,3 @@ def request_of(version: DataVersion) -> ImportRequest:
 
 def report_of(version: DataVersion) -> ImportReport:
     return from_plain(ImportReport, version.report)
-
-
-def cards_of(version: DataVersion) -> Cards:
-    return from_plain(Cards, version.cards)

@@ -23,10 +23,11 @@ from analytics.demo.versions import simulate
 from analytics.ingest.assemble import Contents, Progress
 from analytics.ingest.databases.extract import read_extract
 from analytics.ingest.databases.survey import survey_live
-from analytics.ingest.documents import Cards, ImportReport, request_of
+from analytics.ingest.documents import ImportReport, request_of
 from analytics.ingest.options import Ambiguous
 from analytics.ingest.uploads import read_uploads
 from analytics.ingest.workspace import Workspace, open_workspace
+from knowledge.versions import Cards
 from portal.catalog.models import DataSource, DataVersion
 from portal.documents import to_plain
 from portal.errors import PortalError

@@ -7,10 +7,11 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from analytics.ingest.documents import ImportReport, cards_of, report_of
+from analytics.ingest.documents import ImportReport, report_of
 from analytics.ingest.options import Question
 from analytics.ingest.tables import Report
 from knowledge.dictionary import TableCard
+from knowledge.versions import cards_of
 from portal.catalog.access import can_manage, grants_of
 from portal.catalog.models import DataSource, DataVersion
 from portal.tenancy.models import Membership

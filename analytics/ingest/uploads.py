@@ -10,11 +10,12 @@ from django.utils.translation import gettext as _
 
 from analytics.ingest import limits
 from analytics.ingest.assemble import READING_SHARE, Contents, Progress, assemble
-from analytics.ingest.documents import ImportRequest, Upload, cards_of, request_of
+from analytics.ingest.documents import ImportRequest, Upload, request_of
 from analytics.ingest.files import read_file, reader_for
 from analytics.ingest.options import Ambiguous, Question, parse_options
 from analytics.ingest.tables import ReadTable
 from analytics.ingest.workspace import Workspace
+from knowledge.versions import cards_of
 from portal.catalog.models import DataSource, DataVersion
 from portal.errors import PortalError
 

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 from django.utils.translation import gettext as _
 
 from analytics.provenance import Provenance
 from knowledge.dictionary import Condition, Rule
+from portal.documents import Document
 from sessions_store.results import ResultInfo
 
 Values = dict[str, tuple[str, ...]]  # By parameter.
@@ -78,7 +79,7 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Recipe:
+class Recipe(Document):
     steps: tuple[Step, ...]
     parameters: tuple[Parameter, ...] = ()
     locks: tuple[Condition, ...] = ()  # Those that the session ended with.
@@ -87,7 +88,7 @@ class Recipe:
     summary: str = ""  # A model's wording of the figures.
     dialect: str = "duckdb"
     provenance: Provenance = Provenance()  # Of the figures, and of any values that a step quotes.
-    format: Literal[1] = 1
+    format: int = 1
 
     def withheld(self) -> Self:
         """For a reader who may not see the session's own answers: the analyst's words, and nothing from the data."""

@@ -1,10 +1,10 @@
 """What one run of a recipe came to, apart from its rows."""
 
 from dataclasses import dataclass, field
-from typing import Literal
 
 from analytics.provenance import Provenance
 from analytics.reports.recipes import Step, Values
+from portal.documents import Document
 from sessions_store.messages import Notice, Used
 from sessions_store.results import ResultInfo
 
@@ -20,9 +20,9 @@ class StepResult:
 
 
 @dataclass(frozen=True)
-class RunRecord:
+class RunRecord(Document):
     steps: tuple[StepResult, ...] = ()
     values: Values = field(default_factory=dict)
     message: str = ""  # Why it is broken, if it is.
     provenance: Provenance = Provenance()
-    format: Literal[1] = 1
+    format: int = 1

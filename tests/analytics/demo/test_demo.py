@@ -7,10 +7,9 @@ from django.utils import timezone
 from analytics.demo.generator import DEFAULT_ROWS, WORN_DEVICES, cycles_query
 from analytics.demo.source import add_demo
 from analytics.demo.tasks import refresh_demos
-from analytics.ingest.documents import cards_of
 from analytics.planners import builtin
 from analytics.planners.builtin.values import Context
-from knowledge.versions import current_dictionary
+from knowledge.versions import cards_of, current_dictionary
 from portal.catalog.models import DataSource, DataVersion
 from tests.fixtures.fleet import Chat, rows
 from tests.fixtures.sources import finish_import

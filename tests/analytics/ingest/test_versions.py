@@ -1,7 +1,8 @@
 import pytest
 
-from analytics.ingest.documents import cards_of, report_of
+from analytics.ingest.documents import report_of
 from knowledge.dictionary import Relationship
+from knowledge.versions import cards_of
 from tests.fixtures.sources import make_source, make_version, stored_rows
 
 ORDERS = "order_id,customer_id,amount\n1,7,10\n2,8,20\n"

@@ -2,7 +2,8 @@
 
 import pytest
 
-from analytics.ingest.documents import cards_of, report_of
+from analytics.ingest.documents import report_of
+from knowledge.versions import cards_of
 from tests.fixtures.databases import connect_source
 from tests.fixtures.fleet import Chat
 

@@ -5,8 +5,9 @@ from django.utils import timezone
 
 from analytics.ingest.databases import extract, measuring
 from analytics.ingest.databases.tasks import refresh_due_sources
-from analytics.ingest.documents import cards_of, report_of
+from analytics.ingest.documents import report_of
 from knowledge.dictionary import Relationship
+from knowledge.versions import cards_of
 from portal.errors import PortalError
 from tests.fixtures.databases import connect_source
 from tests.fixtures.fleet import Chat, notices, rows
