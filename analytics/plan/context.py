@@ -1,0 +1,31 @@
+"""What a plan is read against, and the problems that it can have there."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from analytics.plan.algebra import Node
+from knowledge.dictionary import Dictionary, Rule
+from portal.errors import PortalError
+from sessions_store.results import ResultInfo
+
+
+@dataclass(frozen=True)
+class PlanContext:
+    dictionary: Dictionary
+    now: datetime  # In the session's time zone.
+    results: Mapping[str, ResultInfo] = field(default_factory=dict)  # Loaded on access: look names up.
+    definitions: tuple[Rule, ...] = ()  # The session's own terms, which outrank the source's.
+
+    def rule(self, name: str) -> Rule | None:
+        own = (rule for rule in reversed(self.definitions) if rule.name == name)
+        return next(own, None) or self.dictionary.rule(name)
+
+
+class PlanError(PortalError):
+    """A problem with a plan. `part` is the node at fault, and `path` where it stands, as in "show[1]"."""
+
+    def __init__(self, code: str, message: str, part: Node | None = None, path: str = "") -> None:
+        super().__init__(code, message)
+        self.part = part
+        self.path = path
