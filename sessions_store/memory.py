@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any, Self
 
 from knowledge.dictionary import Condition, Rule
+from knowledge.policy import ColumnRef
 from portal.documents import Document
 from sessions_store.drafts import Bound, Draft
 
@@ -26,6 +27,7 @@ class PendingKind(StrEnum):
     CHOOSE_PATH = "choose_path"  # By which of two relationships does a lock reach a table?
     CHOOSE_RULE = "choose_rule"
     CHOOSE_COLUMN = "choose_column"  # Stored values, or values computed from today's rules?
+    CHOOSE_NAME = "choose_name"  # The finding whose id is `term`, or the everyday meaning of its name?
     DEFINE_TERM = "define_term"
     MODEL_QUESTION = "model_question"
     ASK_SLOT = "ask_slot"  # The value of the slot `term`, or anything else about the open action.
@@ -60,6 +62,7 @@ class WorkingMemory:
     unresolved_scope: str = ""  # Words that asked for a lock and were not understood.
     carried: tuple[Condition, ...] = ()
     focus: str | None = None
+    dropped: tuple[ColumnRef, ...] = ()  # The focus is filtered on these columns, but follow-ups are not.
     thread: tuple[str, ...] = ()  # The latest questions since the last change of topic.
     rules: tuple[str, ...] = ()
     definitions: tuple[Rule, ...] = ()
@@ -67,6 +70,7 @@ class WorkingMemory:
     labels: Mapping[str, str] = field(default_factory=dict)  # A name that the analyst gave, to its result.
     charts: Mapping[str, str] = field(default_factory=dict)  # A result, to the kind of chart asked for.
     cited: tuple[str, ...] = ()  # The ids of the team's findings that an answer has already pointed to.
+    everyday_names: tuple[str, ...] = ()  # The ids of findings whose names the analyst uses as plain words.
     drafts: tuple[Draft, ...] = ()
     bounds: tuple[Bound, ...] = ()
     committed_in: int | None = None  # The version that last committed an action.

@@ -18,12 +18,16 @@ _lock = Lock()
 
 
 class Shelf(Mapping[str, ResultInfo]):
-    def __init__(self, session: Session, numbers: Iterable[int]) -> None:
+    def __init__(
+        self, session: Session, numbers: Iterable[int], unsaved: Iterable[tuple[ResultInfo, bytes]] = ()
+    ) -> None:
+        """`unsaved` are those of `numbers` that the running turn has yet to commit."""
         self._session = session
+        self._unsaved = {info.name: (info, ipc) for info, ipc in unsaved}
         self._numbers = {f"{RESULT_PREFIX}{number}": number for number in numbers}
 
     def __getitem__(self, name: str) -> ResultInfo:
-        return _info(*self._key(name))
+        return self._unsaved[name][0] if name in self._unsaved else _info(*self._key(name))
 
     def __contains__(self, name: object) -> bool:
         return name in self._numbers
@@ -35,12 +39,15 @@ class Shelf(Mapping[str, ResultInfo]):
         return len(self._numbers)
 
     def ipc(self, name: str) -> bytes:
-        return _ipc(*self._key(name))
+        return self._unsaved[name][1] if name in self._unsaved else _ipc(*self._key(name))
 
     def all(self) -> list[ResultInfo]:
         """Every result's description, in one query."""
         rows = _rows(self._session.tenant_id, self._session.id).filter(number__in=self._numbers.values())
-        return list(rows.order_by("number").values_list("info", flat=True))
+        return [
+            *rows.order_by("number").values_list("info", flat=True),
+            *(info for info, _ipc in self._unsaved.values()),
+        ]
 
     def _key(self, name: str) -> tuple[UUID, UUID, int]:
         return self._session.tenant_id, self._session.id, self._numbers[name]

@@ -17,7 +17,7 @@ from knowledge.dictionary import Condition
 from sessions_store.memory import State
 from sessions_store.messages import Used
 from sessions_store.models import Planner, Turn
-from sessions_store.results import RESULT_PREFIX, Lineage, ResultInfo
+from sessions_store.results import Lineage, ResultInfo
 
 SAMPLE_ROWS = 20
 SAMPLE_CELL_CHARACTERS = 200
@@ -114,7 +114,7 @@ def fault_outcome(
 def _describe(workspace: Workspace, proposal: Proposal, query: CheckedQuery, output: Output) -> ResultInfo:
     sample = json_rows(read_ipc(output.ipc).slice(0, SAMPLE_ROWS))
     return ResultInfo(
-        name=f"{RESULT_PREFIX}{workspace.session.result_count + 1}",
+        name=workspace.next_result_name,
         question=proposal.question,
         sql=proposal.sql,
         columns=output.columns,

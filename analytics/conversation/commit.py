@@ -1,5 +1,6 @@
 """Writes a turn, its result and its checkpoint in one transaction."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -28,34 +29,20 @@ UNTITLED_TURNS = 3  # The first answered question says more than a greeting or a
 DECISIONS = ("lock_added", "lock_lifted", "term_defined", "reading_chosen", "result_named")
 
 
-def commit(lease: Lease, workspace: Workspace, query: UserQuery, outcome: Outcome, idempotency_digest: str) -> Turn:
+def commit(
+    lease: Lease,
+    workspace: Workspace,
+    query: UserQuery,
+    outcome: Outcome,
+    idempotency_digest: str,
+    earlier: Sequence[tuple[UserQuery, Outcome]] = (),
+) -> Turn:
+    """`earlier` are the turns that copied in the findings which this one names."""
     session, usage = lease.session, outcome.usage
     with writing(lease) as writer:
-        session.turn_count += 1
-        step = _advance(writer, workspace, query, outcome)
-        turn = Turn.objects.create(
-            session=session,
-            number=session.turn_count,
-            version=session.version,
-            step=step,
-            status=outcome.status,
-            planner=outcome.planner,
-            idempotency_digest=idempotency_digest,
-            record=_record(workspace, query, outcome),
-            prompt=outcome.prompt,
-        )
-        if outcome.result:
-            session.result_count += 1
-            stored = session.results.create(number=outcome.result.number, info=outcome.result, ipc=outcome.ipc)
-            transaction.on_commit(partial(keep_at_hand, stored))
-        if not session.title and (outcome.result or session.turn_count >= UNTITLED_TURNS):
-            asked = (outcome.result and outcome.result.question) or query.text
-            session.title = clip(" ".join(asked.split()), TITLE_CHARACTERS)
-            Session.objects.filter(id=session.id).update(title=session.title)
-        writer.log_drift(outcome.actions)
-        audit(workspace.member, "session.turn", session, turn=turn.number, status=turn.status, planner=turn.planner)
-        for effect in outcome.effects:
-            effect()
+        for asked, copied in earlier:
+            _add_turn(writer, workspace, asked, copied, "")
+        turn = _add_turn(writer, workspace, query, outcome, idempotency_digest)
         # Last, because other turns of the tenant wait for these rows.
         if outcome.result and not session.is_evaluation:
             note_topics(session.source, outcome.lineage.tables, outcome.used.rules)
@@ -67,20 +54,58 @@ def commit(lease: Lease, workspace: Workspace, query: UserQuery, outcome: Outcom
     return turn
 
 
+def _add_turn(
+    writer: Writer, workspace: Workspace, query: UserQuery, outcome: Outcome, idempotency_digest: str
+) -> Turn:
+    session = writer.session
+    session.turn_count += 1
+    step = _advance(writer, workspace, query, outcome)
+    turn = Turn.objects.create(
+        session=session,
+        number=session.turn_count,
+        version=session.version,
+        step=step,
+        status=outcome.status,
+        planner=outcome.planner,
+        idempotency_digest=idempotency_digest,
+        record=_record(workspace, query, outcome),
+        prompt=outcome.prompt,
+    )
+    if outcome.result:
+        session.result_count += 1
+        stored = session.results.create(number=outcome.result.number, info=outcome.result, ipc=outcome.ipc)
+        transaction.on_commit(partial(keep_at_hand, stored))
+    if not session.title and (outcome.result or session.turn_count >= UNTITLED_TURNS):
+        asked = (outcome.result and outcome.result.question) or query.text
+        session.title = clip(" ".join(asked.split()), TITLE_CHARACTERS)
+        Session.objects.filter(id=session.id).update(title=session.title)
+    writer.log_drift(outcome.actions)
+    audit(workspace.member, "session.turn", session, turn=turn.number, status=turn.status, planner=turn.planner)
+    for effect in outcome.effects:
+        effect()
+    return turn
+
+
 def _advance(writer: Writer, workspace: Workspace, query: UserQuery, outcome: Outcome) -> int | None:
     """Move the session on, and return the step to which the turn belongs."""
     if outcome.undoes:
         step_back(writer, outcome.undoes)
         return None
+    head = writer.head or workspace.state
     if outcome.state is None:
-        return workspace.state.steps[-1]
+        return head.steps[-1]
+    state = (
+        replace(outcome.state, steps=head.steps, recent=head.recent, summary=head.summary)
+        if writer.head
+        else outcome.state
+    )
     exchange = Exchange(
         turn=writer.session.turn_count,
         question=outcome.result.question if outcome.result else query.text,
         result=outcome.result.name if outcome.result else None,
         note=_decisions(outcome),
     )
-    writer.add_step(with_exchange(outcome.state, exchange), Checkpoint.Kind.TURN, clip(query.text, LABEL_CHARACTERS))
+    writer.add_step(with_exchange(state, exchange), Checkpoint.Kind.TURN, clip(query.text, LABEL_CHARACTERS))
     return writer.session.version
 
 

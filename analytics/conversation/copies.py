@@ -8,7 +8,7 @@ from analytics.conversation.outcome import Outcome
 from analytics.conversation.reading import withheld_message
 from analytics.conversation.workspace import Workspace
 from sessions_store.models import Turn
-from sessions_store.results import RESULT_PREFIX, ResultInfo
+from sessions_store.results import ResultInfo
 
 SHARED = "shared"  # The "planner" of a copied result.
 
@@ -17,7 +17,7 @@ def copied_answer(workspace: Workspace, original: ResultInfo, ipc: bytes, label:
     """The thread of questions goes on as it was: the copy is there to be named."""
     if sql.is_withheld(original.lineage, workspace.policy):
         return Outcome(Turn.Status.REFUSED, withheld_message())
-    name = f"{RESULT_PREFIX}{workspace.session.result_count + 1}"
+    name = workspace.next_result_name
     # Its own SQL and plan name the results of another session.
     lineage = replace(original.lineage, results=())
     result = replace(original, name=name, sql=f"SELECT * FROM {name}", lineage=lineage, filters=(), plan=None)

@@ -20,6 +20,7 @@ from sessions_store.checkpoints import head_state
 from sessions_store.lease import Lease
 from sessions_store.memory import State, WorkingMemory
 from sessions_store.models import Session
+from sessions_store.results import RESULT_PREFIX, ResultInfo
 from sessions_store.shelf import Shelf
 
 
@@ -35,6 +36,7 @@ class Workspace:
     instead: tuple[Condition, ...] = ()  # What applies in their place.
     upheld: tuple[str, ...] = ()  # Locks that the analyst chose to keep, although this question contradicts them.
     findings: tuple[str, ...] = ()  # What the team has shared about this question.
+    unsaved: tuple[tuple[ResultInfo, bytes], ...] = ()  # Results that this turn has copied in, and will commit.
     prompter: Prompter = Prompter()
 
     @property
@@ -43,7 +45,11 @@ class Workspace:
 
     @cached_property
     def shelf(self) -> Shelf:
-        return Shelf(self.session, self.state.results)
+        return Shelf(self.session, self.state.results, self.unsaved)
+
+    @property
+    def next_result_name(self) -> str:
+        return f"{RESULT_PREFIX}{self.session.result_count + len(self.unsaved) + 1}"
 
     @property
     def locks(self) -> tuple[Condition, ...]:
@@ -58,7 +64,16 @@ class Workspace:
     def context(self) -> Context:
         memory = self.memory
         as_of = self.session.local_as_of
-        return Context(self.dictionary, as_of, self.shelf, memory.focus, memory.labels, memory.definitions, self.locks)
+        return Context(
+            self.dictionary,
+            as_of,
+            self.shelf,
+            memory.focus,
+            memory.labels,
+            memory.definitions,
+            self.locks,
+            memory.dropped,
+        )
 
     @property
     def engine(self) -> Engine:

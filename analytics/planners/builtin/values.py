@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from knowledge.dictionary import Condition, Dictionary, Rule
+from knowledge.policy import ColumnRef
 from sessions_store.results import ResultInfo
 
 
@@ -19,6 +20,7 @@ class Context:
     labels: Mapping[str, str] = field(default_factory=dict)  # A name that the analyst gave, to its result.
     definitions: tuple[Rule, ...] = ()  # The session's own terms and choices; they outrank the dictionary.
     locks: tuple[Condition, ...] = ()  # The engine applies them; a plan never repeats them.
+    dropped: tuple[ColumnRef, ...] = ()  # A follow-up does not inherit the filters of the focus on these columns.
 
 
 @dataclass(frozen=True)
