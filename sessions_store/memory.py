@@ -9,6 +9,7 @@ from knowledge.dictionary import Condition, Rule
 from knowledge.policy import ColumnRef
 from portal.documents import Document
 from sessions_store.drafts import Bound, Draft
+from sessions_store.results import Lineage
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class PendingKind(StrEnum):
     CHOOSE_NAME = "choose_name"  # The finding whose id is `term`, or the everyday meaning of its name?
     DEFINE_TERM = "define_term"
     MODEL_QUESTION = "model_question"
+    BUILTIN_READING = "builtin_reading"  # The model cannot be reached: run the built-in planner's reading?
     ASK_SLOT = "ask_slot"  # The value of the slot `term`, or anything else about the open action.
     CHANGE_SLOT = "change_slot"  # Keep what was confirmed, or change it?
     COMMIT_ACTION = "commit_action"  # Commit the payload that `term` holds?
@@ -104,6 +106,8 @@ class State(Document):
     results: tuple[int, ...] = ()
     recent: tuple[Exchange, ...] = ()
     summary: Summary = Summary()
+    lineage: Lineage | None = None  # Decides who may see what is remembered. None until the first step records it.
+    typed: tuple[str, ...] = ()  # The SQL of the locks and definitions that hold only values which the analyst typed.
 
     def remembering(self, **slots: Any) -> Self:
         return replace(self, memory=replace(self.memory, **slots))

@@ -29,6 +29,8 @@ class Lineage:
     policy: Policy = Policy()
     counted: tuple[ColumnRef, ...] = ()  # Those of `columns` whose values were only counted.
     dialect: str = "duckdb"
+    # It holds words written with the data in view, as a model's are, which can quote anything that `policy` allowed.
+    quotes: bool = False
 
 
 @dataclass(frozen=True)

@@ -49,6 +49,7 @@ def trace(
         locks=tuple(dict.fromkeys(applied)),
         policy=scope.policy,
         dialect=scope.dictionary.dialect,
+        quotes=any(result.lineage.quotes for result in results.values()),
     )
 
 

@@ -115,6 +115,8 @@ def _excluding(rule: Rule, scope: Scope) -> str:
 def is_withheld(lineage: Lineage, policy_today: Policy) -> bool:
     """True if today's policy hides something that shaped a result, and the policy of its day did not."""
     then = lineage.policy
+    if lineage.quotes and _is_stricter(policy_today, then):
+        return True
     if not lineage.tables or policy_today == then:
         return False
     if set(policy_today.row_filters) - set(then.row_filters):
@@ -129,6 +131,12 @@ def is_withheld(lineage: Lineage, policy_today: Policy) -> bool:
     left_out = {(secret.sensitive, secret.rule.sql) for secret in secrets_then if secret.is_tied(lineage)}
     secrets = [Secret.of(rule, lineage.dialect) for rule in policy_today.aggregate_only]
     return any(s.is_tied(lineage) and (s.sensitive, s.rule.sql) not in left_out for s in secrets)
+
+
+def _is_stricter(today: Policy, then: Policy) -> bool:
+    paths = today.relationships if today.row_filters else ()
+    limits = (*today.row_filters, *paths, *today.masks, *today.aggregate_only)
+    return not set(limits) <= {*then.row_filters, *then.relationships, *then.masks, *then.aggregate_only}
 
 
 def _valued(lineage: Lineage) -> frozenset[ColumnRef]:

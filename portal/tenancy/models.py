@@ -20,6 +20,11 @@ def validate_time_zone(name: str) -> None:
         raise ValidationError(_("%(name)s is not a time zone. Use a name such as Asia/Shanghai.") % {"name": name})
 
 
+class DefaultPlanner(models.TextChoices):
+    AUTO = "auto", _("Automatic")
+    BUILTIN = "builtin", _("Built-in")
+
+
 class Tenant(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     slug = models.SlugField(_("slug"), unique=True)
@@ -30,6 +35,9 @@ class Tenant(models.Model):
     retain_seconds = models.PositiveIntegerField(_("seconds for which an archive is kept"), null=True, blank=True)
     monthly_token_cap = models.PositiveBigIntegerField(_("monthly token cap"), null=True, blank=True)
     send_values_to_model = models.BooleanField(_("let the model see values"), default=True)
+    default_planner = models.CharField(
+        _("planner of new sessions"), max_length=16, choices=DefaultPlanner, default=DefaultPlanner.AUTO
+    )
     key_version = models.PositiveIntegerField(default=1, editable=False)
     actions_stamp = models.UUIDField(null=True, editable=False)  # Changes with its action types, which are cached.
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
@@ -172,6 +180,7 @@ class ModelEndpoint(TenantOwned):
     # Not a URLField, which refuses a container's one-word host name.
     base_url = models.CharField(_("base URL"), max_length=500)
     api_key = EncryptedTextField(_("API key"), blank=True, default="")
+    parameters = models.JSONField(_("request parameters"), default=dict, blank=True)  # Added to each request's body.
 
     class Meta:
         verbose_name = _("model endpoint")

@@ -21,6 +21,7 @@ SETTINGS = (
     "retain_seconds",
     "send_values_to_model",
     "monthly_token_cap",
+    "default_planner",
 )
 
 
