@@ -79,7 +79,7 @@ class SourceViewSet(MemberViewSet):
     @extend_schema(responses=DataVersionSerializer(many=True))
     @action(detail=True)
     def versions(self, request: Request, pk: str) -> Response:
-        versions = access_source_to_manage(self.member, pk).versions.defer("cards", "request", "report")
+        versions = access_source_to_manage(self.member, pk).versions.defer("cards", "request")
         return self.page_of(versions.order_by("-number"), DataVersionSerializer)
 
     @extend_schema(request=NewVersionSerializer, responses={202: SourceSerializer})

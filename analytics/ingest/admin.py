@@ -3,7 +3,9 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
+from analytics.ingest.overview import error_for_manager
 from analytics.ingest.sources import delete_source
 from portal.catalog.models import DataSource, DataVersion
 from portal.tenancy.admin_base import ReadOnlyTenantAdmin, TenantAdmin
@@ -41,7 +43,11 @@ class DataSourceAdmin(TenantAdmin):
 class DataVersionAdmin(ReadOnlyTenantAdmin):
     list_display = ["source", "number", "status", "progress", "created_at", "superseded_at"]
     list_filter = ["status"]
-    fields = readonly_fields = [*list_display, "error", "step", "attempts", "dialect"]
+    fields = readonly_fields = [*list_display, "failure", "step", "attempts", "dialect"]
+
+    @admin.display(description=_("error"))
+    def failure(self, version: DataVersion) -> str:
+        return error_for_manager(version.source, version)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[DataVersion]:
         return super().get_queryset(request).select_related("source").defer("cards", "request", "report")

@@ -89,7 +89,7 @@ class _Draft:
         self.cards[name], self.files[name] = profile_table(self.space, name, parquet([path]), declared), [path]
         self.declared += [replace(link, table=name) for link in table.declared.relationships]
         self.written[name.casefold()] = name
-        table.report.name, table.report.table = table.name, name
+        table.report.name, table.report.table, table.report.columns = table.name, name, columns
 
     def relationships(self) -> tuple[Relationship, ...]:
         tables = Dictionary(tuple(self.cards.values()))

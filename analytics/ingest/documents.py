@@ -22,6 +22,7 @@ class ImportRequest(Document):
     base: int | None = None  # The number of the version that this one changes.
     simulated_rows: int | None = None
     language: str = "en"
+    author: str = ""
     format: int = 1
 
 
@@ -29,6 +30,7 @@ class ImportRequest(Document):
 class ImportReport(Document):
     tables: tuple[Report, ...] = ()
     questions: tuple[Question, ...] = ()
+    marks_quotes: bool = False  # Otherwise any part of its texts, or of the version's error, may quote the data.
     format: int = 1
 
 

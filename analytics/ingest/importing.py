@@ -20,11 +20,12 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from analytics.demo.versions import simulate
+from analytics.ingest.admission import admit
 from analytics.ingest.assemble import Contents, Progress
 from analytics.ingest.databases.extract import read_extract
 from analytics.ingest.databases.survey import survey_live
 from analytics.ingest.documents import ImportReport, request_of
-from analytics.ingest.options import Ambiguous
+from analytics.ingest.options import Ambiguous, Question, parse_options
 from analytics.ingest.uploads import read_uploads
 from analytics.ingest.workspace import Workspace, open_workspace
 from knowledge.versions import Cards
@@ -64,12 +65,13 @@ def run_import(version_id: UUID | str) -> None:
     with translation.override(request_of(version).language), _heartbeat(version):
         try:
             _build(version)
+        except Ambiguous as error:
+            _fail(version, error.message, error.questions)
         except PortalError as error:
-            questions = error.questions if isinstance(error, Ambiguous) else ()
-            _fail(version, error.message, ImportReport(questions=questions))
+            _fail(version, error.message)
         except Exception as error:
             logger.exception("Import %s failed", version.id)
-            _fail(version, _explain(error), ImportReport())
+            _fail(version, _explain(error))
 
 
 def _explain(error: Exception) -> str:
@@ -110,22 +112,27 @@ def _keep(version: DataVersion, space: Workspace, path: Path) -> str:
 @transaction.atomic
 def _publish(version: DataVersion, contents: Contents, files: dict[str, list[str]]) -> None:
     source = DataSource.objects.filter(id=version.source_id)
-    list(source.select_for_update(no_key=True).values("id"))  # The source first, as every other writer locks.
-    if _claim(version).update(
+    locked = source.select_for_update(no_key=True).first()  # The source first, as every other writer locks.
+    if locked is None or not _claim(version).select_for_update().values("id"):
+        return
+    request = request_of(version)
+    contents, questions = admit(locked, contents, parse_options(request.options), request.author)
+    _claim(version).update(
         status=DataVersion.Status.READY,
         progress=100,
         step="",
         dialect=contents.dialect,
         cards=to_plain(Cards(contents.tables, contents.relationships)),
-        table_files=files,
-        report=to_plain(ImportReport(contents.reports)),
-    ):
-        source.update(current_version=version)
-        earlier = version.source.versions.filter(number__lt=version.number, superseded_at=None)
-        earlier.update(superseded_at=timezone.now())
+        table_files={name: files[name] for name in contents.files},
+        report=to_plain(ImportReport(contents.reports, tuple(questions), marks_quotes=True)),
+    )
+    source.update(current_version=version)
+    earlier = version.source.versions.filter(number__lt=version.number, superseded_at=None)
+    earlier.update(superseded_at=timezone.now())
 
 
-def _fail(version: DataVersion, message: str, report: ImportReport) -> None:
+def _fail(version: DataVersion, message: str, questions: tuple[Question, ...] = ()) -> None:
+    report = ImportReport(questions=questions, marks_quotes=True)
     _claim(version).update(status=DataVersion.Status.FAILED, step="", error=message, report=to_plain(report))
 
 

@@ -3,7 +3,7 @@
 import codecs
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 from portal.errors import PortalError
 
 Reading = Literal["text", "decimal_point", "decimal_comma", "day_first", "month_first", "year_first", "serial_date"]
+Access = Literal["open", "masked"]
 
 
 class TableOptions(BaseModel):
@@ -30,6 +31,10 @@ class TableOptions(BaseModel):
     action: Literal["replace", "append", "add", "ask"] | None = None
     into: str | None = Field(default=None, min_length=1, max_length=200)
     duplicates: Literal["keep_new", "keep_old", "keep_both"] | None = None
+    rename: dict[str, Annotated[str, Field(min_length=1, max_length=200)]] = {}
+    # On a source with masks, row filters or aggregate-only rules: all that is new, or single columns.
+    new_data: Access | None = None
+    new_columns: dict[str, Access] = {}
 
     @field_validator("encoding")
     @classmethod

@@ -35,7 +35,7 @@ def create_file_source(
     with transaction.atomic():
         source.save()
         audit(member, "source.created", source, mode=source.mode)
-        start_import(source, request)
+        start_import(source, replace(request, author=str(member)))
     return source
 
 
@@ -46,7 +46,7 @@ def add_version(actor: Actor, source: DataSource, files: Sequence[File], options
     request = _upload(source, files, options)
     with transaction.atomic():
         base = _lock_idle(source).current_version
-        version = start_import(source, replace(request, base=base.number if base else None))
+        version = start_import(source, replace(request, base=base.number if base else None, author=str(actor or "")))
         audit(actor, "source.import_started", source, version=version.number)
     return version
 
@@ -60,7 +60,7 @@ def import_again(actor: Actor, source: DataSource, options: Mapping[str, Any]) -
         raise Conflict("uploads_gone", _("The uploaded files are no longer kept. Upload them again."))
     merged = merge(request.options, options)
     parse_options(merged)
-    version = start_import(source, replace(request, options=merged))
+    version = start_import(source, replace(request, options=merged, author=str(actor or "")))
     audit(actor, "source.import_started", source, version=version.number)
     return version
 

@@ -1,13 +1,27 @@
 """A table that has been read into Parquet, and the account of how it was read."""
 
+import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from knowledge.dictionary import Relationship
+from knowledge.dictionary import Relationship, Unit
 
 EXAMPLES_KEPT = 20
 EXAMPLE_CHARACTERS = 300
+# Unicode's isolates mark where a message quotes the data, since a mask set later must hide that too.
+_OPEN, _CLOSE = "\u2068", "\u2069"
+_QUOTE = re.compile(f"{_OPEN}([^{_CLOSE}]*){_CLOSE}?")
+HIDDEN = "***"
+
+
+def quote(value: object) -> str:
+    """Every value that a note, question or error takes from the data goes through here."""
+    return _OPEN + re.sub(f"[{_OPEN}{_CLOSE}]", "", str(value)[:EXAMPLE_CHARACTERS]) + _CLOSE
+
+
+def shown(message: str, *, hide_quotes: bool) -> str:
+    return _QUOTE.sub(HIDDEN if hide_quotes else r"\1", message)
 
 
 @dataclass(frozen=True)
@@ -27,6 +41,7 @@ class Report:
     set_aside_count: int = 0
     set_aside: list[SetAsideRow] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    columns: list[str] = field(default_factory=list)  # Those of the upload, by which options refer to them.
 
     def set_row_aside(self, number: int, reason: str, cells: list[str]) -> None:
         self.set_aside_count += 1
@@ -44,6 +59,7 @@ class Declared:
     column_descriptions: Mapping[str, str] = field(default_factory=dict)
     primary_key: tuple[str, ...] = ()
     relationships: tuple[Relationship, ...] = ()
+    units: Mapping[str, Unit] = field(default_factory=dict)  # By column: what a sign or a cell's format said.
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from analytics.ingest import names
-from analytics.ingest.options import Ambiguous, Question, TableOptions, choice
+from analytics.ingest.options import Ambiguous, Choice, Question, TableOptions, choice
 
 MIN_SHARED_COLUMNS = 0.7
 MAX_OFFERED = 10
@@ -46,14 +46,18 @@ def alike(columns: Collection[str], existing: Existing) -> list[str]:
     return [table for table, share in shares.items() if share == best]
 
 
-def _ask(name: str, candidates: list[str], options: TableOptions) -> Question:
+def placements(name: str, candidates: list[str], wanted: str | None = "ask") -> list[Choice]:
     labels = {"replace": _("Replace %(table)s"), "append": _("Append to %(table)s")}
-    choices = [
+    return [
         choice(label % {"table": table}, name, action=action, into=table)
         for table in candidates[:MAX_OFFERED]
         for action, label in labels.items()
-        if options.action in (action, "ask")
+        if wanted in (action, "ask")
     ]
+
+
+def _ask(name: str, candidates: list[str], options: TableOptions) -> Question:
+    choices = placements(name, candidates, options.action)
     message = _("Where should %(name)s go? It could replace or extend %(tables)s, or be a new table.")
     details = {"name": name, "tables": ", ".join(candidates[:MAX_OFFERED])}
     return Question(name, message % details, (*choices, choice(_("Add it as a new table"), name, action="add")))

@@ -3,6 +3,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
+from analytics.ingest.overview import error_for_manager
 from portal.catalog.models import DataSource, DataVersion
 
 
@@ -87,9 +88,12 @@ class SourceSerializer(serializers.Serializer):
 class DataVersionSerializer(serializers.Serializer):
     number = serializers.IntegerField()
     status = serializers.CharField(help_text=", ".join(DataVersion.Status.values))
-    error = serializers.CharField()
+    error = serializers.SerializerMethodField()
     created_at = serializers.DateTimeField()
     superseded_at = serializers.DateTimeField(allow_null=True)
+
+    def get_error(self, version: DataVersion) -> str:
+        return error_for_manager(version.source, version)
 
 
 class TablePreviewSerializer(serializers.Serializer):

@@ -12,6 +12,7 @@ from analytics.engines.interface import EngineError
 from analytics.engines.live.casts import choose_casts, text_batches, text_schema
 from analytics.engines.live.connection import Column, Stream
 from analytics.ingest.databases.catalog import SourceTable
+from analytics.ingest.tables import quote
 from analytics.ingest.workspace import Workspace, identifier, parquet
 
 
@@ -59,5 +60,5 @@ def reading(table: SourceTable) -> Iterator[None]:
     try:
         yield
     except EngineError as error:
-        details = {"table": table.id, "reason": error.message}
+        details = {"table": table.id, "reason": quote(error.message)}
         raise EngineError(error.code, _("%(table)s could not be read. %(reason)s") % details) from None

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from analytics.ingest.files.formats import MISSING
 from analytics.ingest.files.header import Header, Row, is_figure
 from analytics.ingest.options import Ambiguous, Question, TableOptions, choice
-from analytics.ingest.tables import Report
+from analytics.ingest.tables import Report, quote
 
 FOOTER_ROWS = 30
 SUMMED_ROWS = 2_000
@@ -121,7 +121,7 @@ class Body:
             choice(_("It is data"), self.table, footer="keep"),
             choice(_("Set it aside"), self.table, footer="set_aside"),
         )
-        details = {"table": self.table, "row": row.number, "label": row.first}
+        details = {"table": self.table, "row": row.number, "label": quote(row.first)}
         raise Ambiguous([Question(self.table, message % details, choices)])
 
     def _as_data(self, rows: list[Row]) -> Iterator[list[str]]:

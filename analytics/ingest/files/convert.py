@@ -5,12 +5,13 @@ that does not fit joins the sample, and the table is written again, so a regular
 """
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import duckdb
 from django.utils.translation import gettext as _
 
+from analytics.ingest import names
 from analytics.ingest.files.column import MISFIT, Column, Conversion
 from analytics.ingest.files.readings import allowed_formats, ask_which, mixes_kinds, preferred, rivals
 from analytics.ingest.files.remarks import remarks
@@ -31,6 +32,12 @@ class TextTable:
 
 
 def convert(space: Workspace, table: TextTable, options: TableOptions) -> ReadTable:
+    renamed = names.column_names(options.rename.get(column.name, column.name) for column in table.columns)
+    columns = [replace(column, name=name) for column, name in zip(table.columns, renamed, strict=True)]
+    return _convert(space, replace(table, columns=columns), options)
+
+
+def _convert(space: Workspace, table: TextTable, options: TableOptions) -> ReadTable:
     _sample(space, table, options)
     while True:
         chosen = _choose(space, table, options)
@@ -49,7 +56,7 @@ def convert(space: Workspace, table: TextTable, options: TableOptions) -> ReadTa
     def with_text(columns: Collection[str]) -> ReadTable:
         table.report.notes = [note for note in table.report.notes if note not in notes]
         readings = dict.fromkeys(columns, "text") | options.columns
-        return convert(space, table, options.model_copy(update={"columns": readings}))
+        return _convert(space, table, options.model_copy(update={"columns": readings}))
 
     units = {name: way.unit for name, way in chosen.items() if way.unit}
     descriptions = {name: _("In %(unit)s") % {"unit": unit} for name, unit in units.items()}

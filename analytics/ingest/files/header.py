@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from analytics.ingest.files.formats import CURRENCY, MEASURE, MISSING
 from analytics.ingest.options import Ambiguous, Question, TableOptions, choice
+from analytics.ingest.tables import quote
 
 HEAD_ROWS = 200
 DETAIL_ROWS = 20
@@ -31,7 +32,7 @@ class Row:
 
     @property
     def excerpt(self) -> str:
-        return " | ".join(self.cells)[:100]
+        return quote(" | ".join(self.cells)[:100])
 
     def cell(self, position: int) -> str:
         return self.cells[position] if position < len(self.cells) else ""

@@ -9,6 +9,7 @@ from analytics.ingest import names
 from analytics.ingest.files.column import Column, Conversion
 from analytics.ingest.files.formats import COMPACT_DATE, FORMATS, PLAIN_WHOLE, SERIAL_DATES, Format
 from analytics.ingest.options import Question, TableOptions, choice
+from analytics.ingest.tables import quote
 
 # "Sales to date" is a running total.
 _DATE_NAME = re.compile(r"(?<!to )\b(date|datetime|timestamp)\b|(datum|日期| at| on)$|^(created|ordered|shipped|时间)$")
@@ -66,7 +67,7 @@ def ask_which(table: str, column: str, example: str, ways: list[Conversion]) -> 
     message = _(
         "In %(table)s, column “%(column)s” can be read in more than one way: %(example)s is an example. "
         "Choose how to read it."
-    ) % {"table": table, "column": column, "example": example}
+    ) % {"table": table, "column": column, "example": quote(example)}
     labels = reading_labels()
     choices = tuple(choice(labels[reading], table, columns={column: reading}) for reading in readings)
     return Question(table, message, choices, column)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from analytics.ingest.files.column import Column, Conversion
+from analytics.ingest.tables import quote
 from analytics.ingest.workspace import Workspace
 
 EXAMPLES = 3
@@ -30,7 +31,7 @@ def _nearly_typed(column: Column) -> Iterator[str]:
     _format, misfits = column.closest()
     are_codes = any(map(str.isdigit, misfits))
     if len(misfits) * 2 <= len(column.seen) and not are_codes:
-        examples = ", ".join(f"“{value[:40]}”" for value in sorted(misfits)[:EXAMPLES])
+        examples = ", ".join(f"“{quote(value[:40])}”" for value in sorted(misfits)[:EXAMPLES])
         yield _("“%(column)s” is text, because some values are not numbers or dates like the rest: %(examples)s.") % {
             "column": column.name,
             "examples": examples,
@@ -43,5 +44,5 @@ def _left_blank(space: Workspace, relation: str, column: Column, way: Conversion
         f"WHERE {way.text} IS NOT NULL AND {way.value} IS NULL"
     )
     if count:
-        details = {"column": column.name, "count": count, "examples": ", ".join(sorted(examples))}
+        details = {"column": column.name, "count": count, "examples": quote(", ".join(sorted(examples)))}
         yield _("In “%(column)s”, values such as %(examples)s were read as blank (%(count)s).") % details

@@ -17,7 +17,7 @@ from analytics.ingest.files.formats import FORMATS, ISO_DATES
 from analytics.ingest.files.grid import BATCH_CELLS
 from analytics.ingest.options import Options
 from analytics.ingest.relationships import is_representable
-from analytics.ingest.tables import ReadTable, Report
+from analytics.ingest.tables import ReadTable, Report, quote
 from analytics.ingest.workspace import Workspace, identifier
 from knowledge.dictionary import Relationship
 from portal.errors import PortalError
@@ -46,7 +46,7 @@ def read_sqlite(space: Workspace, path: Path, name: str, options: Options) -> li
             tables = [_read(space, db, name, table, options) for table, is_stored in listed if is_stored]
     except sqlite3.Error as error:
         message = _("%(file)s cannot be read as a SQLite database: %(reason)s.")
-        raise PortalError("unreadable_file", message % {"file": name, "reason": error}) from None
+        raise PortalError("unreadable_file", message % {"file": name, "reason": quote(error)}) from None
     if not tables:
         raise PortalError("empty_file", _("%(file)s has no tables.") % {"file": name})
     if views := [table for table, is_stored in listed if not is_stored]:

@@ -12,7 +12,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from analytics.grids import grid_of
 from analytics.ingest import sources
-from analytics.ingest.overview import overview, overviews
+from analytics.ingest.overview import overview, overviews, step_for
 from analytics.ingest.preview import preview
 from analytics.web.sources.forms import AnswersForm, SourceSettingsForm
 from knowledge.permissions import dictionary_for
@@ -57,10 +57,12 @@ def source_detail(request: MemberRequest, source_id: UUID) -> HttpResponse:
 
 @page()
 def import_progress(request: MemberRequest, source_id: UUID) -> HttpResponse:
-    latest = access_source(request.member, source_id).latest_version()
+    source = access_source(request.member, source_id)
+    latest = source.latest_version()
     if latest is None or latest.status != DataVersion.Status.IMPORTING:
         return HttpResponseClientRefresh()
-    return render(request, "sources/progress.html", {"progress": latest})
+    progress = {"progress": latest.progress, "step": step_for(request.member, source, latest)}
+    return render(request, "sources/progress.html", {"progress": progress})
 
 
 @page(Role.ANALYST)

@@ -130,7 +130,7 @@ def test_a_grant_lists_open_tables_and_binds_a_session_that_began_before_it(api,
 def test_a_renamed_foreign_key_does_not_open_a_filtered_table(api, clinic, analyst):
     api("post", "relationships/", VISITS_TO_PATIENTS)
     api("post", "grants/", {"member": str(analyst.id), "row_filters": OSLO})
-    make_version(clinic, {"visits.csv": "person,fee\n1,20\n2,50\n"})
+    make_version(clinic, {"visits.csv": "person,fee\n1,20\n2,50\n"}, new_data="open")
     with pytest.raises(Forbidden, match="row filter"):
         ask(analyst, start_session(analyst, clinic), "SELECT SUM(fee) FROM visits")
     assert "is broken" in api.list("grants/")[0]["warnings"][0]

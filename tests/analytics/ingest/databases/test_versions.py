@@ -6,6 +6,7 @@ from django.utils import timezone
 from analytics.ingest.databases import extract, measuring
 from analytics.ingest.databases.tasks import refresh_due_sources
 from analytics.ingest.documents import report_of
+from analytics.ingest.overview import error_for_manager
 from knowledge.dictionary import Relationship
 from knowledge.versions import cards_of
 from portal.errors import PortalError
@@ -106,7 +107,7 @@ def test_a_failed_refresh_keeps_the_last_version(tenant_admin, postgres, monkeyp
     postgres.run("CREATE TABLE t AS SELECT 1 AS n; CREATE VIEW v AS SELECT 1 / n AS m FROM t")
     source = connect_source(tenant_admin, postgres, "extract", tables=["v"])
     postgres.run("UPDATE t SET n = 0")
-    assert make_version(source, {}).error == "v could not be read. division by zero."
+    assert error_for_manager(source, make_version(source, {})) == "v could not be read. division by zero."
     postgres.run("CREATE OR REPLACE VIEW v AS SELECT 1 AS m FROM pg_sleep(60)")
     monkeypatch.setattr(extract, "SILENCE_SECONDS", 1)
     assert "sent no rows" in make_version(source, {}).error
