@@ -3,7 +3,7 @@
 from django.utils.translation import get_language
 
 from analytics.actions.reading import vocabulary
-from analytics.planners.builtin.lexing.tokens import language_of, name_words
+from knowledge.language.tokens import language_of, name_words
 
 
 def noun(name: str) -> tuple[str, ...]:

@@ -11,7 +11,7 @@ from analytics.actions.fields import Field
 from analytics.actions.reading import values
 from analytics.actions.reading import vocabulary as words
 from analytics.actions.reading.lexicon import Lexicon
-from analytics.planners.builtin.lexing.tokens import language_of
+from knowledge.language.tokens import language_of
 from sessions_store.drafts import Operator
 
 AROUND = ("courtesy", "firm", "plain", "filler")

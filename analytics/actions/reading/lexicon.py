@@ -14,8 +14,8 @@ from analytics.actions.definitions import Definition
 from analytics.actions.fields import Field, columns_of
 from analytics.actions.names import noun, stem
 from analytics.actions.reading import vocabulary
-from analytics.planners.builtin.lexing.tokens import HAN, name_words, value_key
 from knowledge.dictionary import Dictionary
+from knowledge.language.tokens import HAN, name_words, value_key
 
 _HAN_ONLY = re.compile(f"[{HAN} ]+")
 

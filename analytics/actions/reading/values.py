@@ -13,7 +13,7 @@ from dateutil import parser
 from analytics.actions import schemas
 from analytics.actions.fields import Field
 from analytics.actions.reading import vocabulary as words
-from analytics.planners.builtin.lexing.tokens import clean, value_key
+from knowledge.language.tokens import clean, value_key
 
 _QUOTED = re.compile(r"\"([^\"]*)\"|“([^”]*)”|「([^」]*)」|'([^']*)'")
 _CODE = re.compile(r"(?=.*\d)[A-Za-z0-9][\w./#-]*", re.ASCII)

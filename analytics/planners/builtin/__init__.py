@@ -7,13 +7,13 @@ typed plan of those, and `compiler` writes the SQL. Any stage declines by raisin
 from analytics.planners.builtin import definitions, scopes, suggestions
 from analytics.planners.builtin.declining import decline, explain
 from analytics.planners.builtin.lexing.matching import LONGEST_QUESTION_CHARS, language_asked_in
-from analytics.planners.builtin.lexing.tokens import clean, language_of
 from analytics.planners.builtin.lexing.vocabulary import language as language_named
 from analytics.planners.builtin.planning import answer
 from analytics.planners.builtin.situation import Situation
 from analytics.planners.builtin.symbols import Unclear
 from analytics.planners.builtin.values import Context, Declined, Planned, ScopeReading
 from knowledge.dictionary import Rule
+from knowledge.language.tokens import clean, language_of
 
 __all__ = [
     "Context",

@@ -3,10 +3,10 @@
 from datetime import datetime, time, timedelta
 
 from analytics.planners.builtin import plans
-from analytics.planners.builtin.lexing.tokens import language_of, plural_name, singular_name
 from analytics.planners.builtin.periods import Period
 from analytics.planners.builtin.plans import Bound, Field, Filter, Measure, Order, Plan, Threshold
 from analytics.planners.builtin.situation import Situation
+from knowledge.language.tokens import language_of, plural_name, singular_name
 
 _DATES = {"min": "earliest", "max": "latest"}
 _SIGNS = {">=": "≥", "<=": "≤", "<>": "≠"}

@@ -8,12 +8,12 @@ import sqlglot
 from sqlglot import exp
 
 from analytics.planners.builtin.joins import Joins
-from analytics.planners.builtin.lexing.tokens import name_words
 from analytics.planners.builtin.lexing.vocabulary import mentions, without_ending
 from analytics.planners.builtin.plans import Among, Compare, Field, Filter, InPlan, InResult, Measure, Plan, Written
 from analytics.planners.builtin.role_tables import roles_in
 from analytics.planners.builtin.symbols import Unclear
 from knowledge.dictionary import ColumnCard, Dictionary, Rule, RuleKind, TableCard
+from knowledge.language.tokens import name_words
 
 _NUMBER = re.compile(r"U?(TINY|SMALL|BIG|HUGE)?INT(EGER)?$|DECIMAL|NUMERIC|DOUBLE|FLOAT|REAL")
 SECONDS_IN = {"second": 1, "minute": 60, "hour": 3600, "day": 86400, "week": 604800}

@@ -6,13 +6,13 @@ from difflib import get_close_matches
 from heapq import nsmallest
 from itertools import islice
 
-from analytics.planners.builtin.lexing.tokens import tokenize
 from analytics.planners.builtin.planning import answer
 from analytics.planners.builtin.plans import Field, Measure
 from analytics.planners.builtin.readings import Reader
 from analytics.planners.builtin.situation import Situation
 from analytics.planners.builtin.symbols import Unclear
 from knowledge.dictionary import RuleKind
+from knowledge.language.tokens import tokenize
 
 FEWEST_GROUPS = 4
 MOST_GROUPS = 200

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from analytics.planners.builtin.assembly.question import COUNTS, RANKS, Question
-from analytics.planners.builtin.lexing.tokens import name_words
 from analytics.planners.builtin.lexing.vocabulary import entries
 from analytics.planners.builtin.plans import Among, Field, InResult, Measure, Plan
 from analytics.planners.builtin.symbols import Symbol, Unclear, misplaced
+from knowledge.language.tokens import name_words
 
 FEW_COLUMNS = 5
 FEW_ROWS = 20

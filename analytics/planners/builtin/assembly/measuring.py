@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from analytics.planners.builtin.assembly.question import COUNTS, RANKS, Question
 from analytics.planners.builtin.grammar.scales import EXTREMES
-from analytics.planners.builtin.lexing.tokens import name_words
 from analytics.planners.builtin.lexing.vocabulary import mentions
 from analytics.planners.builtin.plans import Field, Measure, Plan, bucket, count_rows
 from analytics.planners.builtin.symbols import Symbol, Symbols, Unclear, misplaced
+from knowledge.language.tokens import name_words
 
 
 def measures_of(plan: Plan, question: Question) -> tuple[Measure, ...]:

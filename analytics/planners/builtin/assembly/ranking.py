@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from analytics.planners.builtin.assembly.measuring import is_extreme
 from analytics.planners.builtin.assembly.question import RANKS, Question
-from analytics.planners.builtin.lexing.tokens import name_words
 from analytics.planners.builtin.lexing.vocabulary import mentions
 from analytics.planners.builtin.plans import Field, Measure, Order, Plan, Written, bucket
 from analytics.planners.builtin.symbols import Unclear, misplaced
+from knowledge.language.tokens import name_words
 
 
 def add_order(plan: Plan, question: Question) -> Plan:

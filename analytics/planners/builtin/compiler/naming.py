@@ -1,8 +1,8 @@
 """The columns of a result, and their names."""
 
-from analytics.planners.builtin.lexing.tokens import singular
 from analytics.planners.builtin.plans import Field, Filter, Measure, Plan, Present, Written
 from analytics.planners.builtin.schema import Schema
+from knowledge.language.tokens import singular
 
 _PREFIXES = {"sum": "total_", "avg": "avg_", "median": "median_", "min": "min_", "max": "max_", "value": ""}
 

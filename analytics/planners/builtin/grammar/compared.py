@@ -6,10 +6,10 @@ from analytics.planners.builtin.grammar.comparisons import OPPOSITE
 from analytics.planners.builtin.grammar.measures import count_of
 from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
 from analytics.planners.builtin.grammar.scales import on_scale, tables_named
-from analytics.planners.builtin.lexing.tokens import name_words
 from analytics.planners.builtin.lexing.vocabulary import mentions
 from analytics.planners.builtin.plans import Bound, Measure
 from analytics.planners.builtin.schema import SECONDS_IN
+from knowledge.language.tokens import name_words
 
 rules = Rules()
 OLDEST_AGE = 100

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
-from analytics.planners.builtin.lexing.tokens import name_words
 from analytics.planners.builtin.lexing.vocabulary import mentions
 from analytics.planners.builtin.plans import Among, Bound, Compare, During, Field, Measure, Present, bucket
 from analytics.planners.builtin.symbols import misplaced
+from knowledge.language.tokens import name_words
 
 rules = Rules()
 

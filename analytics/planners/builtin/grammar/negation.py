@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
 from analytics.planners.builtin.lexing.names import names_a_count
-from analytics.planners.builtin.lexing.tokens import name_words
 from analytics.planners.builtin.plans import (
     Bound,
     Compare,
@@ -15,6 +14,7 @@ from analytics.planners.builtin.plans import (
     opposite,
 )
 from analytics.planners.builtin.schema import Schema
+from knowledge.language.tokens import name_words
 
 rules = Rules()
 _QUALIFYING = {"OPERATOR", "OVER", "MORE", "THAN", "BETWEEN", "NUMBER", "PERCENT", "MOST", "UP_TO", "COUNT", "NOT"}

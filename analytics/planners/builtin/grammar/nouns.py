@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
 from analytics.planners.builtin.lexing.names import Fit
-from analytics.planners.builtin.lexing.tokens import name_words
 from analytics.planners.builtin.lexing.vocabulary import without_ending
 from analytics.planners.builtin.plans import (
     Written,
 )
+from knowledge.language.tokens import name_words
 
 rules = Rules()
 _EDITING = ("ONLY", "EXCEPT", "NOT", "INSTEAD", "SWAP", "ADD", "DROP", "ALSO", "AGAIN", "INSTEAD_OF", "VERSUS")

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from analytics.planners.builtin.grammar.patterns import Rewritten, Rules, Span
-from analytics.planners.builtin.lexing.tokens import name_words
 from analytics.planners.builtin.lexing.vocabulary import name_parts
 from analytics.planners.builtin.plans import Measure
 from analytics.planners.builtin.situation import Situation
 from analytics.planners.builtin.symbols import Unclear
+from knowledge.language.tokens import name_words
 
 rules = Rules()
 EXTREMES = {"desc": "max", "asc": "min"}

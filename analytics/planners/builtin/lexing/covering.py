@@ -6,9 +6,9 @@ from itertools import takewhile
 
 from analytics.planners.builtin.lexing.names import Fit
 from analytics.planners.builtin.lexing.terms import Sense, Terms
-from analytics.planners.builtin.lexing.tokens import Token, name_words, singular, stem, value_key
 from analytics.planners.builtin.lexing.vocabulary import Entry, entries, name_parts
 from analytics.planners.builtin.plans import Field
+from knowledge.language.tokens import Token, name_words, singular, stem, value_key
 from sessions_store.results import RESULT_PREFIX
 
 LONGEST_PHRASE = 14

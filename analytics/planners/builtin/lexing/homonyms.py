@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from analytics.planners.builtin.lexing.covering import Match
 from analytics.planners.builtin.lexing.names import Fit
 from analytics.planners.builtin.lexing.terms import Sense
-from analytics.planners.builtin.lexing.tokens import Token, singular
 from analytics.planners.builtin.schema import Schema
+from knowledge.language.tokens import Token, singular
 
 # Words that say nothing themselves give way to any term of the source that is spelled the same.
 _YIELDING = {

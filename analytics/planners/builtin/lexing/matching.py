@@ -7,10 +7,10 @@ from analytics.planners.builtin.lexing.covering import Match, cover
 from analytics.planners.builtin.lexing.homonyms import counts_rows, is_everyday_word
 from analytics.planners.builtin.lexing.names import Fit
 from analytics.planners.builtin.lexing.terms import Sense, Terms, rule_terms, terms_of
-from analytics.planners.builtin.lexing.tokens import language_of, name_words, singular, tokenize
 from analytics.planners.builtin.plans import Field
 from analytics.planners.builtin.symbols import Symbol
 from analytics.planners.builtin.values import Context
+from knowledge.language.tokens import language_of, name_words, singular, tokenize
 
 LONGEST_QUESTION_CHARS = 500
 

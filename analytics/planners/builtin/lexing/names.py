@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from enum import IntEnum
 
-from analytics.planners.builtin.lexing.tokens import name_words
 from analytics.planners.builtin.lexing.vocabulary import (
     Words,
     entries,
@@ -11,6 +10,7 @@ from analytics.planners.builtin.lexing.vocabulary import (
     without_ending,
 )
 from knowledge.dictionary import ColumnCard
+from knowledge.language.tokens import name_words
 
 
 class Fit(IntEnum):

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 
 from analytics.planners.builtin.lexing.names import Fit
 from analytics.planners.builtin.lexing.terms import Sense
-from analytics.planners.builtin.lexing.tokens import name_words, stem
 from analytics.planners.builtin.lexing.vocabulary import name_parts
 from analytics.planners.builtin.plans import Field
 from analytics.planners.builtin.schema import Schema
 from analytics.planners.builtin.symbols import Symbol, Symbols
+from knowledge.language.tokens import name_words, stem
 
 Senses = Sequence[Sense]
 # These outrank a column or a value of the same name.

@@ -14,12 +14,12 @@ from analytics.planners.builtin.lexing.neighbours import (
     senses_of,
 )
 from analytics.planners.builtin.lexing.terms import Sense
-from analytics.planners.builtin.lexing.tokens import name_words
 from analytics.planners.builtin.lexing.vocabulary import name_parts
 from analytics.planners.builtin.plans import Among, Measure, Present
 from analytics.planners.builtin.schema import Schema
 from analytics.planners.builtin.situation import Situation
 from analytics.planners.builtin.symbols import Symbol, Symbols, Unclear
+from knowledge.language.tokens import name_words
 
 MOST_OPTIONS = 6
 _MUTE = {"FILLER", "VAGUE"}

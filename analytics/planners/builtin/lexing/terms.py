@@ -19,7 +19,6 @@ from analytics.planners.builtin.lexing.names import (
     truth,
     without_start,
 )
-from analytics.planners.builtin.lexing.tokens import name_words, stem, value_key
 from analytics.planners.builtin.lexing.vocabulary import (
     Words,
     aliases,
@@ -31,6 +30,7 @@ from analytics.planners.builtin.lexing.vocabulary import (
 from analytics.planners.builtin.plans import Field
 from analytics.planners.builtin.schema import Schema
 from knowledge.dictionary import ColumnCard, Dictionary, Rule, RuleKind, TableCard
+from knowledge.language.tokens import name_words, stem, value_key
 
 LONGEST_VALUE_CHARS = 120
 MOST_STATES = 12

@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from analytics.planners.builtin.lexing.tokens import name_words, tokenize, value_key, verb_forms
+from knowledge.language.tokens import name_words, tokenize, value_key, verb_forms
 
 LANGUAGES = ("en", "zh")
 Words = tuple[str, ...]

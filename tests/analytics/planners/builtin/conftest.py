@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from analytics.demo.generator import TABLE, cycles_query
-from analytics.planners.builtin.lexing.tokens import language_of
 from analytics.planners.builtin.lexing.vocabulary import language
 from analytics.planners.builtin.situation import Situation
+from knowledge.language.tokens import language_of
 from tests.analytics.planners.builtin.sources import AS_OF, Source
 
 HERE = Path(__file__).parent

@@ -6,9 +6,9 @@ import pytest
 from analytics.planners.builtin.lexing import vocabulary
 from analytics.planners.builtin.lexing.matching import match
 from analytics.planners.builtin.lexing.senses import absorb_small_words, choose_senses
-from analytics.planners.builtin.lexing.tokens import clean, name_words, tokenize
 from analytics.planners.builtin.plans import Among, Field
 from analytics.planners.builtin.symbols import Unclear
+from knowledge.language.tokens import clean, name_words, tokenize
 
 
 @pytest.fixture

@@ -1,4 +1,7 @@
-"""Text to tokens: a word, a number, a date, a quotation, a mark, or one Chinese character."""
+"""Text as tokens that compare equal across letter case, width, accents, plurals and naming styles.
+
+A token is a word, a number, a date, a quotation, a mark, a sign, or one Chinese character.
+"""
 
 import re
 import unicodedata
@@ -8,7 +11,7 @@ from functools import lru_cache
 import inflection
 import snowballstemmer
 
-HAN = "\u3400-\u9fff"
+HAN = "\u3007\u3400-\u9fff"
 _LETTER = rf"[^\W\d_{HAN}]"
 _TOKEN = re.compile(
     rf"""(?P<quoted>"[^"]+"|“[^”]+”|「[^」]+」|‘[^’]+’|(?<![A-Za-z0-9])'[^']+'(?![A-Za-z0-9]))
@@ -16,7 +19,8 @@ _TOKEN = re.compile(
     |(?P<number>(?:(?<![^\s(<>=])-)?(?:\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d+)(?:\.\d+)?)
     |(?P<han>[{HAN}])
     |(?P<word>{_LETTER}+(?=n['’]t\b)|n['’]t\b|(?<!\W)['’](?:s|re|ve|d|ll|m)\b|{_LETTER}[^\W_{HAN}]*)
-    |(?P<mark>[<>!]=|<>|(?<=\d)[-–](?=\d)|[^\w\s'’"“”/`–-])""",
+    |(?P<mark>[<>!]=|<>|(?<=\d)[-–](?=\d)|[^\w\s'’"“”/`–-])
+    |(?P<sign>/|(?<![A-Za-z0-9])[-–](?![-–]))""",
     re.VERBOSE | re.IGNORECASE,
 )
 _RANGE_MARKS = {"-": "~", "–": "~"}  # A dash is a token only between digits.
@@ -44,8 +48,14 @@ def fold(text: str) -> str:
     return "".join(part for part in parts if not unicodedata.combining(part))
 
 
-def tokenize(text: str) -> list[Token]:
-    return [Token(found.lastgroup or "", found[0], _key(found), *found.span()) for found in _TOKEN.finditer(text)]
+def tokenize(text: str, signs: bool = False) -> list[Token]:
+    """With `signs`, a slash and a dash that stands apart are tokens too, since they may be arithmetic."""
+    found = (each for each in _TOKEN.finditer(text) if signs or each.lastgroup != "sign")
+    return [Token(each.lastgroup or "", each[0], _key(each), *each.span()) for each in found]
+
+
+def quoted_spans(text: str) -> list[tuple[int, int]]:
+    return [(token.start, token.end) for token in tokenize(text) if token.kind == "quoted"]
 
 
 def _key(found: re.Match[str]) -> str:
@@ -55,7 +65,7 @@ def _key(found: re.Match[str]) -> str:
 
 def value_key(text: str) -> str:
     """A value as it is looked up. Marks are left out, since people type them differently."""
-    return " ".join(fold(m[0]) for m in _TOKEN.finditer(clean(text)) if m.lastgroup != "mark")
+    return " ".join(fold(m[0]) for m in _TOKEN.finditer(clean(text)) if m.lastgroup not in ("mark", "sign"))
 
 
 @lru_cache(maxsize=50_000)
@@ -95,6 +105,10 @@ def verb_forms(verb: str) -> set[str]:
     base = verb.removesuffix("e")
     endings = {verb + "s", verb + "es", base + "ed", base + "ing", verb + verb[-1] + "ed", verb + verb[-1] + "ing"}
     return {verb, *endings, *((verb[:-1] + "ies", verb[:-1] + "ied") if verb.endswith("y") else ())}
+
+
+def is_han(text: str) -> bool:
+    return "\u3400" <= text[:1] <= "\u9fff"
 
 
 def language_of(text: str) -> str:
