@@ -86,6 +86,7 @@ class ColumnCard:
     direction: Direction | None = None
     order: tuple[str, ...] = ()  # The values from first to last, where that is not their alphabet: low, medium, high.
     order_confirmed: bool = False
+    is_enum: bool = False  # On its server, so that SQL too compares and sorts it by `order`.
 
     @property
     def is_text(self) -> bool:
@@ -192,6 +193,7 @@ class TableCard:
     time_column_confirmed: bool = False  # Set by a person, and not guessed on import.
     name_column: str | None = None  # What people call a row by.
     checks: tuple[str, ...] = ()  # Quality problems found on import.
+    row_security: bool = False  # Its server's own policies may hide rows from the portal.
     things: tuple[Thing, ...] = ()
     times: tuple[TimeField, ...] = ()  # Go by `time_fields`, which adds any date column that is not here.
     durations: tuple[Duration, ...] = ()

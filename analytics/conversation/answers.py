@@ -82,7 +82,7 @@ def run(workspace: Workspace, proposal: Proposal, query: CheckedQuery) -> Outcom
         result=result,
         ipc=output.ipc,
         lineage=query.lineage,
-        notices=tuple(notices.about(workspace, query, result, dates_stated=bool(proposal.reading))),
+        notices=(*output.notices, *notices.about(workspace, query, result, dates_stated=bool(proposal.reading))),
         used=Used(
             locks=tuple(str(lock) for lock in workspace.memory.locks if lock.condition in query.lineage.locks),
             filters=tuple(condition.sql for condition in query.filters),

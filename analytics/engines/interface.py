@@ -10,6 +10,7 @@ from analytics.query_worker.collect import Collected
 from analytics.query_worker.messages import Limits
 from analytics.sql.values import CheckedQuery
 from portal.errors import PortalError
+from sessions_store.messages import Notice
 from sessions_store.results import ResultColumn
 
 DEFAULT_LIMITS = Limits()
@@ -30,6 +31,7 @@ class Output:
     row_count: int
     complete: bool = True
     summary: str = ""
+    notices: tuple[Notice, ...] = ()  # What the analyst should know of where the rows came from.
 
     @classmethod
     def of(cls, query: CheckedQuery, collected: Collected) -> "Output":
@@ -38,7 +40,15 @@ class Output:
             traced = (ResultColumn("", "", derives_from=query.lineage.columns),) * len(collected.names)
         described = zip(traced, collected.names, collected.types, strict=True)
         columns = tuple(replace(column, name=name, type=kind) for column, name, kind in described)
-        return cls(collected.ipc, columns, collected.row_count, collected.complete, collected.summary)
+        return cls(collected.ipc, columns, collected.row_count, collected.complete, collected.summary, _notices(query))
+
+
+def _notices(query: CheckedQuery) -> tuple[Notice, ...]:
+    cards = filter(None, map(query.scope.dictionary.table, query.lineage.tables))
+    if not (limited := [card.name for card in cards if card.row_security]):
+        return ()
+    message = _("The database's row-level security may hide rows of %(tables)s from the portal, or all of them.")
+    return (Notice("row_security", message % {"tables": ", ".join(limited)}),)
 
 
 def never() -> bool:

@@ -1,12 +1,14 @@
 """The steps of the check, in order."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from django.utils.translation import gettext as _
 from sqlglot import exp
 
 from analytics.sql import lineage
 from analytics.sql.clock import clock_readers, freeze_clock
+from analytics.sql.conditions import bind_expression
 from analytics.sql.contradictions import contradicted_locks
 from analytics.sql.filters import row_filters, tested_columns
 from analytics.sql.frames import field_of
@@ -15,11 +17,14 @@ from analytics.sql.labels import label_outputs
 from analytics.sql.mentions import Mentions
 from analytics.sql.names import Resolver
 from analytics.sql.policies import is_withheld, withhold
-from analytics.sql.reach import column_ref
+from analytics.sql.portable import MAY_DIFFER, as_rule, differs_by_engine, follow_value_order
+from analytics.sql.reach import column_ref, links_of
 from analytics.sql.restrictions import Lock, locks_of, row_filters_of
+from analytics.sql.shapes import Shapes
 from analytics.sql.syntax import parse_query, parse_rendered, render, too_deep
 from analytics.sql.values import CheckedQuery, Refusal, Scope
 from analytics.sql.views import ViewBuilder
+from knowledge.conflicts import DEFINING_KINDS
 from knowledge.policy import ColumnRef
 from sessions_store.results import ResultInfo
 
@@ -55,7 +60,9 @@ def _check(text: str, scope: Scope) -> CheckedQuery:
     # Filters and labels keep the writer's words, so they are read before the tree is rewritten.
     filters, tested = row_filters(tree, resolver), tested_columns(tree)
     label_outputs(tree, dialect)
+    _divide_as_rules_do(tree, scope, traced.tables)
     reads_clock = freeze_clock(tree, scope.as_of, dialect)
+    follow_value_order(tree, scope.dictionary)
     contradicted = contradicted_locks(tree, applied)
     mentions.rename()
     runnable = render(tree, dialect, copy=False)
@@ -76,6 +83,22 @@ def _check(text: str, scope: Scope) -> CheckedQuery:
         results=tuple(results),
         tested=tested,
     )
+
+
+def _divide_as_rules_do(tree: exp.Expr, scope: Scope, tables: tuple[str, ...]) -> None:
+    """Where a query computes a rule's quotient, it has the rule's meaning. Its other divisions are the engine's."""
+    dialect = scope.dictionary.dialect
+    quotients = [node for node in tree.walk() if differs_by_engine(node, dialect)]
+    if not quotients:
+        return
+    shapes, defined = Shapes(links_of(scope.dictionary)), set()
+    for rule in scope.dictionary.rules:
+        if rule.kind in DEFINING_KINDS and rule.table in tables and MAY_DIFFER.search(rule.sql):
+            with suppress(Refusal):  # It names a column that this version lacks.
+                nodes = bind_expression(rule.table, rule.sql, scope).expression.walk()
+                defined |= {shapes.of(node) for node in nodes if differs_by_engine(node, dialect)}
+    for node in [node for node in quotients if shapes.of(node) in defined]:
+        as_rule(node, dialect)
 
 
 def _refuse_joins_on_masks(tree: exp.Expr, resolver: Resolver, masks: frozenset[ColumnRef]) -> None:

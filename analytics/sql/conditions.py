@@ -10,6 +10,7 @@ from analytics.sql.clock import freeze_clock
 from analytics.sql.frames import field_of, unknown_table
 from analytics.sql.guard import guard, is_aggregate
 from analytics.sql.names import Resolver
+from analytics.sql.portable import as_rule, follow_value_order
 from analytics.sql.syntax import function_name, identifier, own_columns, own_nodes, parse_expression, render
 from analytics.sql.values import Refusal, Scope
 from knowledge.dictionary import Condition
@@ -85,8 +86,15 @@ def check_condition(condition: Condition, scope: Scope) -> Condition:
 
 def frozen_condition(condition: Condition, scope: Scope) -> Bound:
     bound = bind_condition(condition, scope)
-    freeze_clock(bound.select, scope.as_of, scope.dictionary.dialect)
+    make_runnable(bound, scope)
     return bound
+
+
+def make_runnable(bound: Bound, scope: Scope) -> bool:
+    """Gives a condition its one meaning, whatever the engine and the hour. Says whether it read the clock."""
+    as_rule(bound.select, scope.dictionary.dialect)
+    follow_value_order(bound.select, scope.dictionary)
+    return freeze_clock(bound.select, scope.as_of, scope.dictionary.dialect)
 
 
 @lru_cache(maxsize=1024)

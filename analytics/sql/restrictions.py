@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from django.utils.translation import gettext as _
 from sqlglot import exp
 
-from analytics.sql.clock import freeze_clock
-from analytics.sql.conditions import bind_condition
+from analytics.sql.conditions import bind_condition, make_runnable
 from analytics.sql.frames import field_of
 from analytics.sql.reach import Link, Links, links_of
 from analytics.sql.syntax import render
@@ -41,7 +40,7 @@ class Restriction:
         self.links = links
         self.dialect = scope.dictionary.dialect
         bound = bind_condition(condition, scope)
-        self.reads_clock = freeze_clock(bound.select, scope.as_of, self.dialect)
+        self.reads_clock = make_runnable(bound, scope)
         self.read = bound.resolver.columns.read | bound.resolver.columns.counted
         self.results: dict[str, ResultInfo] = bound.resolver.mentions.results
         for column in list(bound.select.find_all(exp.Column)):

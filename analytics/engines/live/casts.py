@@ -24,7 +24,7 @@ MAX_ROW_CHARACTERS = 32 << 20
 class Cast:
     type: str
     sql: str  # Over the columns of `text_schema`.
-    blanked: int = 0  # How many of MySQL's zero dates it reads as NULL.
+    blanked: int = 0  # How many of MySQL's dates without a month or day it reads as NULL.
 
 
 def decimal_type(precision: int | None, scale: int | None) -> str:
@@ -99,7 +99,7 @@ def _probe(text: str, kind: str, for_parquet: bool) -> str:
         sizes = [f"length({whole})", f"length({fraction})", f"length(rtrim({fraction}, '0'))"]
         counts = [*(f"max({size})" for size in sizes), f"count_if(right({text}, 1) > '9')"]  # NaN and Infinity.
     else:
-        zeros = f"starts_with({text}, '0000-00-00')" if _is_moment(kind) else "false"
+        zeros = f"regexp_matches({text}, '^....-(..-)?00')" if _is_moment(kind) else "false"
         tests = (_misfit(text, candidate, for_parquet) for candidate in _candidates(kind))
         counts = [f"count_if({zeros})", *(f"count_if({test} AND NOT {zeros})" for test in tests)]
     return f"[{', '.join(f'coalesce({count}, 0)::BIGINT' for count in counts)}]"

@@ -43,7 +43,13 @@ class Terms:
     seconds: float  # For the whole of the work.
     now: datetime = datetime.fromtimestamp(0, UTC)  # In the time zone that the server is to use.
     cancelled: Callable[[], bool] = never
-    is_confined: bool = False  # The SQL is not the portal's own, and gets only the server's built-in functions.
+    words: frozenset[str] = frozenset()  # Of SQL that is not the portal's own, in lower case.
+    needs_citext: bool = False
+
+    @property
+    def is_confined(self) -> bool:
+        """Such SQL gets only the server's built-in functions."""
+        return bool(self.words)
 
     @property
     def zone(self) -> str:

@@ -1,7 +1,8 @@
 """Runs a checked query on the source's own server, as one statement."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -10,9 +11,9 @@ from django.utils.translation import gettext as _
 from analytics.engines.interface import DEFAULT_LIMITS, EngineError, Output, invalid_sql, never
 from analytics.engines.live import failures
 from analytics.engines.live.address import Address
-from analytics.engines.live.binding import Binding
+from analytics.engines.live.binding import Binding, read_fingerprint
 from analytics.engines.live.connection import Column, Connection, Terms, connect, fetch
-from analytics.engines.live.parameters import ZONED, bind
+from analytics.engines.live.parameters import CITEXT, ZONED, bind
 from analytics.engines.live.quotients import is_quotient
 from analytics.engines.live.results import collect_stream
 from analytics.engines.rows import read_ipc
@@ -23,6 +24,7 @@ from analytics.sql.values import CheckedQuery
 from analytics.sql.views import definitions, with_ctes
 from knowledge.dictionary import ColumnCard
 from portal.errors import PortalError
+from sessions_store.messages import Notice
 from sessions_store.results import ResultColumn
 
 QUEUE_SECONDS = 15
@@ -45,14 +47,16 @@ class LiveEngine:
         limits: Limits = DEFAULT_LIMITS,
     ) -> Output:
         statement, parameters = self._statement(query, load_result)
-        terms = Terms(limits.timeout_seconds, query.scope.as_of, cancelled, is_confined=True)
+        terms = Terms(limits.timeout_seconds, query.scope.as_of, cancelled, _words(query), self._reads_citext(query))
         slot = SLOTS.hold(f"{tenant_id} {self.address}", min(QUEUE_SECONDS, limits.timeout_seconds), cancelled)
         try:
-            with slot, connect(self.address, terms) as connection:
-                _require_zone(connection, query, terms.zone)
-                stream = connection.stream(statement, parameters)
-                rounded = partial(is_quotient, query, [column.name for column in stream.columns])
-                return Output.of(query, collect_stream(stream, terms.zone, rounded, limits))
+            with slot:
+                with connect(self.address, terms) as connection:
+                    _require_zone(connection, query, terms.zone)
+                    stream = connection.stream(statement, parameters)
+                    rounded = partial(is_quotient, query, [column.name for column in stream.columns])
+                    output = Output.of(query, collect_stream(stream, terms.zone, rounded, limits))
+                return replace(output, notices=(*output.notices, *self._changes(query, cancelled)))
         except failures.Rejected as error:
             if error.names_missing and self._has_changed(query, terms):
                 raise failures.table_gone() from None
@@ -61,6 +65,32 @@ class LiveEngine:
             raise
         except PortalError as error:  # The host is unknown, or no longer allowed.
             raise EngineError(error.code, error.message) from None
+
+    def _changes(self, query: CheckedQuery, cancelled: Callable[[], bool]) -> Iterator[Notice]:
+        """A watermark hides new rows, but no change to old ones. Asked after the query, so none slips between."""
+        changed, unchecked = [], []
+        for table in (mark.table for mark in query.scope.watermarks if mark.table in query.lineage.tables):
+            then = self.binding.tables[table].fingerprint
+            now = then and read_fingerprint(self.address, then.sql, cancelled)
+            if not then or not now:
+                unchecked.append(table)
+            elif now != then.value:
+                changed.append(table)
+        if changed:
+            message = _(
+                "Earlier rows of %(tables)s have changed in the database since the last refresh, "
+                "so this answer may not agree with earlier ones."
+            )
+            yield Notice("live", message % {"tables": ", ".join(changed)})
+        if unchecked:
+            message = _("This is live data (%(tables)s): new rows are left out, but a change to an old row would show.")
+            yield Notice("live", message % {"tables": ", ".join(unchecked)})
+
+    def _reads_citext(self, query: CheckedQuery) -> bool:
+        tables = self.binding.tables
+        return any(
+            c.table in tables and tables[c.table].collations.get(c.column) == CITEXT for c in query.lineage.columns
+        )
 
     def _statement(self, query: CheckedQuery, load_result: Callable[[str], bytes]) -> tuple[str, list[Any]]:
         ctes: list[str] = []
@@ -111,3 +141,9 @@ def _require_zone(connection: Connection, query: CheckedQuery, zone: str) -> Non
                 "Its administrator can load time zones with mysql_tzinfo_to_sql."
             )
             raise EngineError("unknown_time_zone", message % {"zone": zone, "column": column.name})
+
+
+def _words(query: CheckedQuery) -> frozenset[str]:
+    """Among them is the name of every function that the query or its views call."""
+    texts = (query.runnable, *definitions(query, lambda table: "").values())
+    return frozenset(re.findall(r"\w+", " ".join(texts).lower()))

@@ -13,6 +13,7 @@ from analytics.sql.syntax import quoted
 from analytics.sql.views import BARRIERS
 
 ZONED = "TIMESTAMP WITH TIME ZONE"
+CITEXT = "citext"
 # The types that a server spells in another way than DuckDB.
 POSTGRES = {"VARCHAR": "text", "FLOAT": "real", "DOUBLE": "float8", "BLOB": "bytea", "JSON": "jsonb"}
 MYSQL = {
@@ -56,6 +57,8 @@ def _postgres(columns: Sequence[Column], values: list[list[Any]], first_number: 
     for n, column in enumerate(columns):
         element = column.type.removesuffix("[]")
         kind, value = POSTGRES.get(element, element), f"c{n}"
+        if element == "VARCHAR" and column.collation == CITEXT:
+            kind = CITEXT
         if element != column.type:  # unnest would flatten a list, so it travels as JSON.
             value = f"CASE WHEN c{n} IS NOT NULL THEN ARRAY(SELECT jsonb_array_elements_text(c{n}))::{kind}[] END"
         arrays.append(f"${first_number + n}::{kind if element == column.type else 'jsonb'}[]")
@@ -71,8 +74,7 @@ def _mysql(columns: Sequence[Column], values: list[list[Any]], table: pa.Table) 
         if column.type == "VARCHAR":
             width = max(map(len, filter(None, values[n])), default=1)
             kind = f"VARCHAR({width})" if width <= MYSQL_INDEXABLE_CHARACTERS else kind
-            # The text must compare as it did in the column that it came from, which may ignore case.
-            kind += " CHARACTER SET utf8mb4" + f" COLLATE {column.collation}" * column.collation.startswith("utf8mb4")
+            kind += _mysql_collation(column.collation)
         elif column.type == "BLOB":
             value = f"UNHEX(SUBSTRING(c{n}, 3))"
         elif column.type == ZONED:  # Already in the session's zone.
@@ -85,6 +87,13 @@ def _mysql(columns: Sequence[Column], values: list[list[Any]], table: pa.Table) 
     document = f"CONVERT(X'{_document(values).encode().hex()}' USING utf8mb4)"
     rows = f"JSON_TABLE({document}, '$[*]' COLUMNS ({', '.join(declared)})) AS _sent"
     return f"SELECT {', '.join(outputs)} FROM {rows} {BARRIERS['mysql']}"  # So that it is stored once, and indexed.
+
+
+def _mysql_collation(collation: str) -> str:
+    """Text must compare as it did in the column that it came from, whatever that column's character set."""
+    return (
+        f" CHARACTER SET {collation.partition('_')[0]} COLLATE {collation}" if collation else " CHARACTER SET utf8mb4"
+    )
 
 
 def _clock(nanoseconds: int) -> str:

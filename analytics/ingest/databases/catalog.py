@@ -1,9 +1,10 @@
 """The tables that an account may read, with their comments and keys."""
 
+import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
@@ -13,6 +14,7 @@ from analytics.ingest import names
 from analytics.ingest.databases import catalog_sql
 from analytics.ingest.workspace import literal
 from analytics.sql.syntax import quoted
+from knowledge.dictionary import TableCard
 from portal.errors import PortalError
 
 RISING_TYPE = re.compile(r"(small|medium|big)?int(\d|eger)?$|numeric|decimal|date(time)?$|timestamp")
@@ -27,6 +29,7 @@ class SourceColumn:
     nullable: bool
     comment: str
     collation: str
+    order: tuple[str, ...] = ()  # An enum's values.
 
     @property
     def can_be_watermark(self) -> bool:
@@ -49,6 +52,7 @@ class SourceTable:
     comment: str
     estimated_rows: int | None
     in_snapshot: bool
+    row_security: bool  # The server's policies may hide rows from the account.
     primary_key: tuple[str, ...]
     foreign_keys: tuple[ForeignKey, ...]
 
@@ -61,6 +65,26 @@ class SourceTable:
     def select(self) -> str:
         outputs = ", ".join(f"{column.value} AS {quoted(column.name, self.dialect)}" for column in self.columns)
         return f"SELECT {outputs} FROM {'.'.join(quoted(part, self.dialect) for part in self.key)}"
+
+    @property
+    def notes(self) -> list[str]:
+        if not self.row_security:
+            return []
+        table = ".".join(quoted(part, self.dialect) for part in self.key)
+        policy = f"CREATE POLICY analytics ON {table} FOR SELECT TO analytics_reader USING (true);"
+        message = _("Row-level security may hide rows from this account. To show them all, run: %(sql)s")
+        return [message % {"sql": policy}]
+
+    def completed(self, card: TableCard) -> TableCard:
+        """The card, with what only the catalog can tell."""
+        enums = {column.name: column.order for column in self.columns if column.order}
+        columns = tuple(
+            replace(column, order=enums[column.name], order_confirmed=True, is_enum=True)
+            if column.name in enums
+            else column
+            for column in card.columns
+        )
+        return replace(card, columns=columns, row_security=self.row_security)
 
 
 @dataclass(frozen=True)
@@ -109,7 +133,7 @@ def _only_trino_schema(connection: Connection) -> str:
 def _table(
     key: TableKey, schema: str, dialect: str, described: Iterable[str], columns: list[list[str]], keys: list[list[str]]
 ) -> SourceTable:
-    comment, rows, in_snapshot = described
+    comment, rows, in_snapshot, row_security = described
     written = [column[0] for column in columns]
     card_names = dict(zip(written, names.column_names(written), strict=True))
     constraints = defaultdict(list)
@@ -125,13 +149,17 @@ def _table(
         key=key,
         id=key[1] if key[0] == schema else ".".join(key),
         dialect=dialect,
-        columns=tuple(
-            SourceColumn(card_names[name], (read or "{}").format(quoted(name, dialect)), kind, null == "1", *rest)
-            for name, kind, null, *rest, read in columns
-        ),
+        columns=tuple(_column(card_names[column[0]], dialect, column) for column in columns),
         comment=comment or "",
         estimated_rows=int(rows) if rows else None,
         in_snapshot=in_snapshot == "1",
+        row_security=row_security == "1",
         primary_key=next((key.columns for key in found if not key.parent[1]), ()),
         foreign_keys=tuple(key for key in found if key.parent[1]),
     )
+
+
+def _column(card_name: str, dialect: str, described: list[str]) -> SourceColumn:
+    name, kind, nullable, comment, collation, order, pattern = described
+    value = (pattern or "{}").format(quoted(name, dialect))
+    return SourceColumn(card_name, value, kind, nullable == "1", comment, collation, tuple(json.loads(order or "[]")))

@@ -47,7 +47,7 @@ def write_typed(space: Workspace, staged: Staged) -> tuple[Path, list[str]]:
             message = _("“%(column)s” is kept as text, because %(type)s could not hold all of its values exactly.")
             notes.append(message % {"column": column.name, "type": column.type})
         if cast.blanked:
-            message = _("In “%(column)s”, the date 0000-00-00 is read as empty (%(count)s).")
+            message = _("In “%(column)s”, dates such as 0000-00-00 are read as empty (%(count)s).")
             notes.append(message % {"column": column.name, "count": cast.blanked})
     path = space.write(f"SELECT {', '.join(outputs)} FROM {text}")
     staged.path.unlink()

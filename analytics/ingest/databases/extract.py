@@ -32,10 +32,13 @@ def read_extract(version: DataVersion, space: Workspace, progress: Progress) -> 
         share = COPYING_SHARE + (READING_SHARE - COPYING_SHARE) * done / len(tables)
         progress(share, _("Storing %(name)s") % {"name": table.name})
         path, notes = write_typed(space, staged)
+        notes += table.notes
         if not table.in_snapshot:
             notes.append(_("The server keeps no snapshot of this table, so it may be newer than the others."))
         read.append(ReadTable(table.name, path, declared(table, tables), Report(".".join(table.key), notes=notes)))
-    return assemble(space, read, Contents(), Options(), progress)
+    contents = assemble(space, read, Contents(), Options(), progress)
+    cards = (table.completed(card) for table, card in zip(tables, contents.tables, strict=True))
+    return replace(contents, tables=tuple(cards))
 
 
 class _Copier:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from analytics.engines.interface import EngineError
 from analytics.engines.live.address import Address
+from analytics.engines.live.binding import Fingerprint, read_fingerprint
 from analytics.engines.live.connection import Column, Terms, connect
 from analytics.ingest import roles
 from analytics.ingest.databases.catalog import SourceTable
@@ -24,6 +25,15 @@ QUERY_SECONDS = 10
 TOTAL_SECONDS = 300  # For all the tables of a source.
 SHAPE_SECONDS = 60
 MAX_MEASURED_COLUMNS = 200
+MYSQL_DATES = ("date", "datetime", "timestamp")
+IS_REAL_DATE = "MONTH({0}) > 0 AND DAYOFMONTH({0}) > 0"
+MAX_FINGERPRINT_ROWS = 200_000
+# Over a list of columns, whatever the order of the rows.
+CHECKSUMS = {
+    "postgres": "sum(hashtextextended(ROW({})::text, 0))",
+    "mysql": "sum(crc32(json_array({})))",
+    "trino": "checksum(ROW({}))",
+}
 
 
 @dataclass(frozen=True)
@@ -40,6 +50,33 @@ class Gauge:
         self.address, self.space = address, space
         self.deadline = time.monotonic() + TOTAL_SECONDS
 
+    def without_zero_dates(self, table: SourceTable) -> SourceTable:
+        """MySQL counts and compares 0000-00-00 as a date. Reading a column as NULL there costs its index."""
+        dates = [column for column in table.columns if column.type in MYSQL_DATES]
+        if table.dialect != "mysql" or not dates:
+            return table
+        probes = ", ".join(f"max(NOT ({IS_REAL_DATE.format(quoted(column.name, 'mysql'))}))" for column in dates)
+        with reading(table):
+            found = self._texts(f"SELECT {probes} FROM ({table.select}) AS _rows")
+            found = found or self._texts(f"SELECT {probes} FROM ({table.select} LIMIT {SAMPLE_ROWS}) AS _rows")
+        guarded = {
+            column: replace(
+                column, value=f"IF({IS_REAL_DATE.format(column.value)}, {column.value}, NULL)", nullable=True
+            )
+            for position, column in enumerate(dates)
+            if not found or found[0][position] == "1"
+        }
+        return replace(table, columns=tuple(guarded.get(column, column) for column in table.columns))
+
+    def fingerprint(self, card: TableCard, sample: Sample) -> Fingerprint | None:
+        """None for a table that is not pinned, or is too large to read again with each query."""
+        if not sample.is_pinned or card.row_count is None or card.row_count > MAX_FINGERPRINT_ROWS:
+            return None
+        columns = ", ".join(quoted(column.name, self.address.dialect) for column in card.columns)
+        sql = f"SELECT count(*), {CHECKSUMS[self.address.dialect].format(columns)} FROM {sample.rows}"
+        value = read_fingerprint(self.address, sql)
+        return Fingerprint(sql, value) if value else None
+
     def sample(self, table: SourceTable, mark: Condition | None, declared: Declared) -> Sample:
         rows = f"({table.select}) AS _rows" + (f" WHERE {mark.sql}" if mark else "")
         with reading(table):
@@ -47,7 +84,8 @@ class Gauge:
             staged = staged or replace(self._stage(f"{table.select} LIMIT 0", SHAPE_SECONDS), is_whole=False)
         named = [replace(c, name=own.name) for c, own in zip(staged.columns, table.columns, strict=True)]
         staged = replace(staged, columns=named, is_whole=staged.is_whole and staged.row_count < SAMPLE_ROWS)
-        read = ReadTable(table.name, write_typed(self.space, staged)[0], declared, Report(".".join(table.key)))
+        report = Report(".".join(table.key), notes=table.notes)
+        read = ReadTable(table.name, write_typed(self.space, staged)[0], declared, report)
         return Sample(table, rows, mark is not None, staged, read)
 
     def corrected(self, card: TableCard, sample: Sample) -> TableCard:

@@ -83,6 +83,18 @@ SELECT EXISTS (
        EXISTS (SELECT FROM pg_catalog.pg_class WHERE relname = $1 AND relforcerowsecurity),
        (SELECT count(pg_catalog.set_config(key, value, true)) FROM pg_catalog.json_each_text($2::json))
 """
+# Without its schema on the path, citext compares as plain text. That schema may also hold someone's own
+# function or operator, which could stand in for a built-in one.
+CITEXT_SCHEMA = """
+SELECT pg_catalog.quote_ident(n.nspname), EXISTS (
+         SELECT FROM (
+           SELECT tableoid, oid FROM pg_catalog.pg_operator WHERE oprnamespace = n.oid UNION ALL
+           SELECT tableoid, oid FROM pg_catalog.pg_proc WHERE pronamespace = n.oid AND proname = ANY($1::name[])
+         ) o WHERE NOT EXISTS (
+           SELECT FROM pg_catalog.pg_depend d WHERE d.classid = o.tableoid AND d.objid = o.oid AND d.deptype = 'e'))
+FROM pg_catalog.pg_extension e JOIN pg_catalog.pg_namespace n ON n.oid = e.extnamespace
+WHERE e.extname = 'citext' AND pg_catalog.has_schema_privilege(n.oid, 'USAGE')
+"""
 READER = """\
 CREATE ROLE analytics_reader LOGIN PASSWORD 'choose one';
 GRANT CONNECT ON DATABASE {database} TO analytics_reader;
@@ -158,6 +170,19 @@ class Driver:
             database, schema = self._address.database, self._address.schema or "public"
             names = {"database": quoted(database, "postgres"), "schema": quoted(schema, "postgres")}
             raise failures.superuser(READER.format(**names))
+        if self._terms.is_confined:
+            self._admit_citext()
+
+    def _admit_citext(self) -> None:
+        found = list(self.stream(CITEXT_SCHEMA, [sorted(self._terms.words)]).rows)
+        if found and found[0][1] == "f":
+            list(self.stream("SELECT set_config('search_path', $1, true)", [f"pg_catalog, {found[0][0]}"]).rows)
+        elif self._terms.needs_citext:
+            message = _(
+                "A citext column cannot be compared safely here. The account must be able to use the extension's "
+                "schema, and that must hold no operator, nor function of a name in this query, of the database's own."
+            )
+            raise EngineError("citext_unavailable", message)
 
     def stream(self, sql: str, parameters: Sequence[Any] = (), *, bulk: bool = False) -> Stream:
         cursor = self._server.cursor()

@@ -135,7 +135,7 @@ def test_mysqls_zero_dates_floats_and_long_times(tenant_admin, mysql):
     version = connect_source(tenant_admin, mysql, "extract").current_version
     day, number, span = cards_of(version).tables[0].columns
     assert (day.type, day.null_share, number.maximum, span.type) == ("DATE", 0.5, "16777216.0", "INTERVAL")
-    assert report_of(version).tables[0].notes == ["In “d”, the date 0000-00-00 is read as empty (1)."]
+    assert report_of(version).tables[0].notes == ["In “d”, dates such as 0000-00-00 are read as empty (1)."]
     chat = chat_on(tenant_admin, mysql, "live")
     chat.sql("SELECT TIMEDIFF('00:00:00', span) AS back FROM t WHERE f > 1")
     assert result_of(chat.sql("SELECT * FROM ctx_table_1")) == (["INTERVAL"], [["PT-30H-1S"]])
