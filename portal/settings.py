@@ -182,16 +182,16 @@ ACCOUNT_EMAIL_VERIFICATION = "optional" if PORTAL_SENDS_MAIL else "none"
 # API
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["analytics.api.authentication.BearerAuthentication"],
+    "DEFAULT_AUTHENTICATION_CLASSES": ["analytics.api.defaults.BearerAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
     "DEFAULT_PARSER_CLASSES": [
-        "analytics.api.parsing.UnicodeJSONParser",
+        "analytics.api.defaults.UnicodeJSONParser",
         "rest_framework.parsers.FormParser",
         "rest_framework.parsers.MultiPartParser",
     ],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_PAGINATION_CLASS": "analytics.api.paging.Pages",
-    "DEFAULT_THROTTLE_CLASSES": ["analytics.api.throttle.MemberThrottle"],
+    "DEFAULT_PAGINATION_CLASS": "analytics.api.defaults.Pages",
+    "DEFAULT_THROTTLE_CLASSES": ["analytics.api.defaults.MemberThrottle"],
     "DEFAULT_SCHEMA_CLASS": "analytics.api.schema.Schema",
     "EXCEPTION_HANDLER": "analytics.api.errors.render_error",
 }

@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminTextareaWidget, UnfoldAdminTextInputWidget
 
-from analytics.actions import receiver, types
+from analytics.actions import calls, types
 from analytics.actions.models import Action, ActionType, Alert, Delivery, Receipt
 from portal.errors import PortalError
 from portal.tenancy.admin_base import AuditedAdmin, ReadOnlyTenantAdmin, TenantAdmin, id_column
@@ -49,7 +49,7 @@ class ActionTypeForm(forms.ModelForm):
         max_length=2000,
         widget=UnfoldAdminTextInputWidget,
         help_text=_("Where a committed action is sent. To try a type, use the built-in receiver: portal:receiver"),
-        initial=receiver.ADDRESS,
+        initial=calls.ADDRESS,
     )
 
     def clean_checks(self) -> Any:

@@ -7,7 +7,7 @@ class ActionsConfig(AppConfig):
     verbose_name = _("Actions")
 
     def ready(self) -> None:
-        from analytics.actions.mirror import follow_timeline
+        from analytics.actions.draft_editor import follow_timeline
         from sessions_store.checkpoints import returned
 
         returned.connect(follow_timeline)

@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import dataclass
+from http import HTTPStatus
 from typing import Any
 
 import httpx2
@@ -9,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from standardwebhooks import Webhook
 
+from analytics.actions.models import Receipt
 from analytics.actions.records import Reply
 from analytics.actions.schemas import as_json
 from portal.connections import release_connection
@@ -17,6 +19,7 @@ from portal.tenancy.targets import CheckedTransport
 
 TIMEOUT_SECONDS = 10
 MAX_REPLY_BYTES = 16_000
+ADDRESS = "portal:receiver"
 
 
 @dataclass(frozen=True)
@@ -62,3 +65,14 @@ def _beginning(response: httpx2.Response) -> str:
         if len(body) > MAX_REPLY_BYTES or time.monotonic() > deadline:
             return body[:MAX_REPLY_BYTES].decode(errors="replace") + "…"
     return body.decode(errors="replace")
+
+
+def receive(secret: str, request: Signed) -> Reply:
+    """Stands in for another system, for the demo and for trying a type. It is called in process, and opens no port.
+
+    It does what a real receiver should: verifies the signature, and takes each key once.
+    """
+    Webhook(secret).verify(request.body, request.headers)
+    arrived = {"headers": request.headers, "body": request.body.decode()}
+    receipt, is_new = Receipt.objects.get_or_create(action_id=request.headers["Idempotency-Key"], defaults=arrived)
+    return Reply(HTTPStatus.CREATED if is_new else HTTPStatus.OK, as_json({"receipt": str(receipt.id)}).decode())

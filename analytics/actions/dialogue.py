@@ -6,9 +6,9 @@ from dataclasses import replace
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from analytics.actions import committing, prompts
+from analytics.actions import messages, operations
 from analytics.actions.definitions import Definition, definitions_for
-from analytics.actions.desk import Desk
+from analytics.actions.draft_editor import DraftEditor
 from analytics.actions.models import Action
 from analytics.actions.reading.clauses import AROUND, ClauseReader, Verb, as_written
 from analytics.actions.reading.lexicon import lexicon_of
@@ -39,26 +39,26 @@ def act(workspace: Workspace, asked: Pending | None, text: str) -> Outcome | Non
         return None
     if not asked and not may_be_meant(workspace, definitions.values(), text):
         return None
-    desk = Desk(workspace)
-    if asked and (reply := _take_reply(desk, definitions, asked, text)):
+    editor = DraftEditor(workspace)
+    if asked and (reply := _take_reply(editor, definitions, asked, text)):
         return reply
-    readings = _readings(desk, definitions, text)
+    readings = _readings(editor, definitions, text)
     if rivals := _equally_meant(readings):
         message = _("That could be any of these: %(types)s. Ask again with its whole name.")
         return clarify(workspace, message % {"types": ", ".join(each.type.title for each in rivals)})
     for definition, draft, reading in readings:
         if asked and draft and not reading.statements and not reading.order and not reading.opens:
-            reading = _as_answer(desk, definition, asked, text) or reading
+            reading = _as_answer(editor, definition, asked, text) or reading
         if reading.order and not (reading.statements or reading.opens or reading.rest):
             if draft:
-                return _follow_order(desk, draft, reading.order, asked)
+                return _follow_order(editor, draft, reading.order, asked)
             if action := _last_committed(workspace, definition, text):
-                return prompts.delivery_state(workspace, action)
-        if is_meant(desk.workspace, definition, draft, reading, is_engaged=bool(asked)):
+                return messages.delivery_state(workspace, action)
+        if is_meant(editor.workspace, definition, draft, reading, is_engaged=bool(asked)):
             if reading.follows_rest and any(said.verb is Verb.SET_FROM_RESULT for said in reading.statements):
                 # "Them" is an answer that does not exist yet, and must not be taken for an earlier one.
-                return _answer(desk.workspace, reading.rest.strip()).noting(_ask_again(reading.said))
-            return _go_on(carry_out(desk, definition, draft, reading, text), desk, reading.rest.strip())
+                return _answer(editor.workspace, reading.rest.strip()).noting(_ask_again(reading.said))
+            return _go_on(carry_out(editor, definition, draft, reading, text), editor, reading.rest.strip())
     return None
 
 
@@ -74,12 +74,14 @@ def _last_committed(workspace: Workspace, definition: Definition, text: str) -> 
     return None if is_about_data(workspace, text) else committed.order_by("committed_at").last()
 
 
-def _readings(desk: Desk, definitions: dict[str, Definition], text: str) -> list[Candidate]:
+def _readings(editor: DraftEditor, definitions: dict[str, Definition], text: str) -> list[Candidate]:
     """One for each type: first that which the message opens, then those with an open action, the latest first."""
-    drafts = {draft.type: draft for draft in desk.drafts}
-    names = dict.fromkeys([*(draft.type for draft in reversed(desk.drafts) if draft.type in definitions), *definitions])
+    drafts = {draft.type: draft for draft in editor.drafts}
+    names = dict.fromkeys(
+        [*(draft.type for draft in reversed(editor.drafts) if draft.type in definitions), *definitions]
+    )
     readings = [
-        (definitions[name], drafts.get(name), read_message(_reader(desk.workspace, definitions[name], text), text))
+        (definitions[name], drafts.get(name), read_message(_reader(editor.workspace, definitions[name], text), text))
         for name in names
     ]
     return sorted(readings, key=lambda each: each[2].fit, reverse=True)
@@ -91,13 +93,13 @@ def _equally_meant(readings: list[Candidate]) -> list[Definition]:
     return tied if len(tied) > 1 else []
 
 
-def _as_answer(desk: Desk, definition: Definition, asked: Pending, text: str) -> Reading | None:
+def _as_answer(editor: DraftEditor, definition: Definition, asked: Pending, text: str) -> Reading | None:
     """The whole message as the value that was asked for, unless it is a question or a command."""
     field = definition.fields.get(asked.term) if asked.kind is PendingKind.ASK_SLOT else None
-    reader = _reader(desk.workspace, definition, text)
+    reader = _reader(editor.workspace, definition, text)
     if field and (statement := reader.value_of(field, text)):
         return Reading(statements=[statement], said=text)
-    if has("question", text) or words.has("asks", text) or read_command(text) or is_about_data(desk.workspace, text):
+    if has("question", text) or words.has("asks", text) or read_command(text) or is_about_data(editor.workspace, text):
         return None
     if not bare(text, "courtesy", "chatter"):
         return Reading(order="review")
@@ -110,23 +112,23 @@ def _as_answer(desk: Desk, definition: Definition, asked: Pending, text: str) ->
     return Reading(opens=True, unread=[text]) if field or names_own_slot else None
 
 
-def _take_reply(desk: Desk, definitions: dict[str, Definition], asked: Pending, text: str) -> Outcome | None:
+def _take_reply(editor: DraftEditor, definitions: dict[str, Definition], asked: Pending, text: str) -> Outcome | None:
     key = _choice_in(asked, text)
     if asked.kind is PendingKind.CHANGE_SLOT and (key == "change" or words.says_only("replies", text, "confirm")):
-        definition, draft, reading = _readings(desk, definitions, asked.question)[0]
-        return carry_out(desk, definition, draft, replace(reading, is_another=False), asked.question, overrule=True)
+        definition, draft, reading = _readings(editor, definitions, asked.question)[0]
+        return carry_out(editor, definition, draft, replace(reading, is_another=False), asked.question, overrule=True)
     if key == "once":
-        return _answer(desk.workspace, asked.question)
-    if asked.kind is PendingKind.COMMIT_ACTION and desk.drafts:
+        return _answer(editor.workspace, asked.question)
+    if asked.kind is PendingKind.COMMIT_ACTION and editor.drafts:
         # An "ok" or a "1" is too easily said, and only brings the question back.
         is_explicit = text.strip() == asked.choices[0].label or pattern("assent").fullmatch(text.strip(EDGES))
         if is_explicit or key == "commit" or words.says_only("replies", text, "confirm"):
             order = "commit" if is_explicit or pattern("orders", "commit").search(text) else "review"
-            return _follow_order(desk, desk.drafts[-1], order, asked)
+            return _follow_order(editor, editor.drafts[-1], order, asked)
     if key and asked.kind is not PendingKind.ASK_SLOT:
-        desk.note("slot_kept", _("Nothing was changed, and nothing was sent."))
-        goes_on = asked.kind is PendingKind.CHANGE_SLOT and desk.drafts
-        return prompts.next_step(desk, desk.drafts[-1] if goes_on else None)
+        editor.note("slot_kept", _("Nothing was changed, and nothing was sent."))
+        goes_on = asked.kind is PendingKind.CHANGE_SLOT and editor.drafts
+        return messages.next_step(editor, editor.drafts[-1] if goes_on else None)
     return None
 
 
@@ -147,31 +149,31 @@ def _choice_in(asked: Pending, text: str) -> str:
     return choice.key if choice else "keep" if words.says_only("replies", text, "cancel") else ""
 
 
-def _follow_order(desk: Desk, draft: Draft, order: str, asked: Pending | None) -> Outcome:
+def _follow_order(editor: DraftEditor, draft: Draft, order: str, asked: Pending | None) -> Outcome:
     if order == "cancel":
-        desk.cancel(draft)
-        return prompts.told(desk)
-    desk.require_visible(draft)
-    if order == "commit" and (seen := prompts.shown_payload(asked, draft)) is not None:
-        stopped = committing.commit(desk, draft, seen)
-        return prompts.refused(desk, draft, stopped.message) if stopped else prompts.told(desk)
+        editor.cancel(draft)
+        return messages.told(editor)
+    editor.require_visible(draft)
+    if order == "commit" and (seen := messages.shown_payload(asked, draft)) is not None:
+        stopped = operations.commit(editor, draft, seen)
+        return messages.refused(editor, draft, stopped.message) if stopped else messages.told(editor)
     if order == "approve" and draft.slots:
         draft = replace(draft, slots={name: replace(slot, locked=True) for name, slot in draft.slots.items()})
-        desk.note("slots_confirmed", _("Confirmed and locked every value."))
-    draft = desk.settle(draft, recheck=order == "check")
+        editor.note("slots_confirmed", _("Confirmed and locked every value."))
+    draft = editor.settle(draft, recheck=order == "check")
     is_early = order == "commit" and draft.stage != Stage.READY_TO_COMMIT
-    return prompts.next_step(desk, draft, [_("It is not ready, so nothing was sent.")] if is_early else [])
+    return messages.next_step(editor, draft, [_("It is not ready, so nothing was sent.")] if is_early else [])
 
 
-def _go_on(outcome: Outcome, desk: Desk, rest: str) -> Outcome:
+def _go_on(outcome: Outcome, editor: DraftEditor, rest: str) -> Outcome:
     """Answers what else the message asks, unless something about the action must be settled first."""
     if not rest or words.is_empty(rest):
         return outcome
     if outcome.status == Turn.Status.NOTED:
-        answered = _answer(desk.workspace, rest)
+        answered = _answer(editor.workspace, rest)
         if answered.state:
             effects, usage = (*outcome.effects, *answered.effects), outcome.usage + answered.usage
-            return replace(answered.after(*desk.notes).noting(*outcome.notices), effects=effects, usage=usage)
+            return replace(answered.after(*editor.notes).noting(*outcome.notices), effects=effects, usage=usage)
     return outcome.noting(_ask_again(rest))
 
 

@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
-from analytics.actions.names import for_reader
+from analytics.actions.fields import for_reader
 from analytics.actions.records import RecordField, ReplyField
 from portal.catalog.models import DataSource
 from portal.tenancy.fields import EncryptedJSONField, EncryptedTextField

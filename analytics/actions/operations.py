@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from django.db import transaction
@@ -10,19 +11,71 @@ from django.http import Http404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from analytics.actions import committing, tasks
-from analytics.actions.desk import Desk
-from analytics.actions.models import Action, Delivery
-from analytics.actions.prompts import ACTION_QUESTIONS
-from analytics.actions.results import slot_from
-from analytics.actions.schemas import require_small
+from analytics.actions import tasks
+from analytics.actions.draft_editor import DraftEditor, record_of
+from analytics.actions.messages import ACTION_QUESTIONS
+from analytics.actions.models import Action, Alert, Delivery
+from analytics.actions.outbox import alert_admins
+from analytics.actions.records import Event
+from analytics.actions.schemas import require_small, same
+from analytics.actions.statements import slot_from
 from analytics.conversation.edits import editing
+from analytics.conversation.workspace import Workspace
 from portal.errors import Conflict, PortalError
 from portal.tenancy.audit import audit
 from portal.tenancy.models import Membership
 from sessions_store.access import access_session
-from sessions_store.drafts import Draft, Origin, Slot
+from sessions_store.drafts import Draft, Origin, Slot, Stage
 from sessions_store.models import Session
+
+MAX_LOGGED_EVENTS = 2_000
+
+
+def commit(editor: DraftEditor, draft: Draft, seen: Mapping[str, Any]) -> Conflict | None:
+    """The only way into the outbox: for a draft that is just what was seen, and still passes. Otherwise says why not.
+
+    That error is not raised, because the stop must be written too.
+    """
+    editor.require_visible(draft)
+    if draft.stage != Stage.READY_TO_COMMIT:
+        raise Conflict("not_ready", _("This action is not ready: a slot is missing, or a check has not passed."))
+    action = Action.objects.get(id=draft.id)
+    if not same(draft.values, seen) or not same(draft.values, action.record.draft.values):
+        return _stop(editor, action, Alert.Reason.PAYLOAD)
+    definition = editor.definition(draft.type)
+    has_strayed = any(definition.review(draft.values)) or any(editor.breaches(definition, draft))
+    today = editor.settle(draft, recheck=True)
+    if has_strayed or not same(today.values, draft.values):
+        return _stop(editor, action, Alert.Reason.BOUND, *today.problems)
+    if today.stage != Stage.READY_TO_COMMIT:
+        return _stop(editor, action, Alert.Reason.CHECK, *today.problems)
+    editor.put_away(draft)
+    editor.remember(committed_in=editor.workspace.session.version + 1)
+    editor.note(
+        "action_committed", _("Committed: %(action)s. It cannot be recalled.") % {"action": definition.type.title}
+    )
+    editor.writes += (partial(_enqueue, editor.workspace, today),)
+    editor.audit("action.committed", draft)
+    return None
+
+
+def _stop(editor: DraftEditor, action: Action, reason: Alert.Reason, *problems: str) -> Conflict:
+    stopped = _("Stopped, and nothing was sent. %(reason)s") % {"reason": reason.label}
+    editor.note("action_stopped", stopped)
+    editor.audit("action.stopped", action.record.draft, reason=reason)
+    editor.writes += (partial(alert_admins, editor.workspace.member, action, reason),)
+    return Conflict("action_drift", " ".join([stopped, *problems]))
+
+
+def _enqueue(workspace: Workspace, draft: Draft) -> None:
+    session = workspace.session
+    latest = session.drift_events.order_by("-created_at").values_list("created_at", "kind", "text")
+    log = tuple(Event(*event) for event in reversed(list(latest[:MAX_LOGGED_EVENTS])))
+    record = replace(record_of(session, replace(draft, stage=Stage.COMMITTED)), drift_log=log)
+    committed = {"stage": Stage.COMMITTED, "confirmer": workspace.member, "committed_at": timezone.now()}
+    Action.objects.filter(id=draft.id).update(record=record, **committed)
+    delivery = Delivery.objects.create(action_id=draft.id)  # Unique, so a second commit would roll back.
+    tasks.deliver.delay_on_commit(str(session.tenant_id), str(delivery.id))
 
 
 class Closed(Conflict):
@@ -39,39 +92,39 @@ class Changes:
 
 
 def open_action(member: Membership, session: Session, type_name: str, changes: Changes) -> Action:
-    with _working(member, session) as desk:
-        draft = desk.settle(_changed(desk, desk.open(desk.definition(type_name)), changes))
+    with _working(member, session) as editor:
+        draft = editor.settle(_changed(editor, editor.open(editor.definition(type_name)), changes))
     return Action.objects.get(id=draft.id)
 
 
 def change_action(member: Membership, action: Action, changes: Changes) -> None:
     """With no changes, it runs the checks again."""
-    with _working_on(member, action) as (desk, draft):
-        desk.require_visible(draft)
-        desk.settle(_changed(desk, draft, changes), recheck=changes == Changes())
-        if not desk.notes:
-            desk.note("action_checked", _("Checked the action again."))
+    with _working_on(member, action) as (editor, draft):
+        editor.require_visible(draft)
+        editor.settle(_changed(editor, draft, changes), recheck=changes == Changes())
+        if not editor.notes:
+            editor.note("action_checked", _("Checked the action again."))
 
 
 def confirm_action(member: Membership, action: Action, seen: Mapping[str, Any]) -> None:
     require_small(seen)
-    with _working_on(member, action) as (desk, draft):
-        stopped = committing.commit(desk, draft, seen)
+    with _working_on(member, action) as (editor, draft):
+        stopped = commit(editor, draft, seen)
     if stopped:
         raise stopped
 
 
 def cancel_action(member: Membership, action: Action) -> None:
-    with _working_on(member, action) as (desk, draft):
-        desk.cancel(draft)
+    with _working_on(member, action) as (editor, draft):
+        editor.cancel(draft)
 
 
 def lift_bound(member: Membership, session: Session, slot: str, operator: str) -> None:
-    with _working(member, session) as desk:
-        lifted = [each for each in desk.workspace.memory.bounds if (each.slot, each.operator) == (slot, operator)]
+    with _working(member, session) as editor:
+        lifted = [each for each in editor.workspace.memory.bounds if (each.slot, each.operator) == (slot, operator)]
         if not lifted:
             raise Http404
-        desk.lift(lifted)
+        editor.lift(lifted)
 
 
 @transaction.atomic
@@ -90,37 +143,39 @@ def session_of(member: Membership, action: Action) -> Session:
     return access_session(member, action.session_id)
 
 
-def _changed(desk: Desk, draft: Draft, changes: Changes) -> Draft:
-    definition = desk.definition(draft.type)
+def _changed(editor: DraftEditor, draft: Draft, changes: Changes) -> Draft:
+    definition = editor.definition(draft.type)
     given = {name: None if value is None else Slot(value, Origin.FORM) for name, value in changes.slots.items()}
-    given |= {name: slot_from(desk.workspace, definition.field(name), of) for name, of in changes.results.items()}
+    given |= {name: slot_from(editor.workspace, definition.field(name), of) for name, of in changes.results.items()}
     for name, slot in given.items():
         named, overrule = definition.field(name), name in changes.overrule
         draft = (
-            desk.fill(draft, named, slot, overrule=overrule) if slot else desk.clear(draft, named, overrule=overrule)
+            editor.fill(draft, named, slot, overrule=overrule)
+            if slot
+            else editor.clear(draft, named, overrule=overrule)
         )
     for named in map(definition.field, changes.lock):
         if named.name not in draft.slots:
             raise PortalError("empty_slot", _("%(slot)s has no value to lock.") % {"slot": named.title})
-        draft = desk.fill(draft, named, replace(draft.slots[named.name], locked=True))
+        draft = editor.fill(draft, named, replace(draft.slots[named.name], locked=True))
     return draft
 
 
 @contextmanager
-def _working(member: Membership, session: Session) -> Iterator[Desk]:
+def _working(member: Membership, session: Session) -> Iterator[DraftEditor]:
     with editing(member, session) as edit:
-        desk = Desk(edit.workspace)
-        yield desk
-        if (asked := desk.workspace.memory.pending) and asked.kind in ACTION_QUESTIONS:
-            desk.remember(pending=None)  # The form has overtaken that question.
-        edit.apply(desk.workspace, desk.notes)
-        edit.effects = desk.effects
+        editor = DraftEditor(edit.workspace)
+        yield editor
+        if (asked := editor.workspace.memory.pending) and asked.kind in ACTION_QUESTIONS:
+            editor.remember(pending=None)  # The form has overtaken that question.
+        edit.apply(editor.workspace, editor.notes)
+        edit.effects = editor.effects
 
 
 @contextmanager
-def _working_on(member: Membership, action: Action) -> Iterator[tuple[Desk, Draft]]:
-    with _working(member, session_of(member, action)) as desk:
-        draft = next((each for each in desk.drafts if each.id == str(action.id)), None)
+def _working_on(member: Membership, action: Action) -> Iterator[tuple[DraftEditor, Draft]]:
+    with _working(member, session_of(member, action)) as editor:
+        draft = next((each for each in editor.drafts if each.id == str(action.id)), None)
         if draft is None:
             raise Closed
-        yield desk, draft
+        yield editor, draft

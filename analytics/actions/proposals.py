@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from analytics.actions.desk import Desk
+from analytics.actions.draft_editor import DraftEditor
 from analytics.actions.schemas import as_json
 from analytics.conversation.questions import model_of
 from analytics.planners.model.client import ModelError, Prompt, complete
@@ -32,9 +32,9 @@ class Proposed:
     model: str = ""
 
 
-def propose(desk: Desk, draft: Draft, text: str) -> Proposed:
+def propose(editor: DraftEditor, draft: Draft, text: str) -> Proposed:
     """With no model, or no usable reply, the draft is as it was."""
-    workspace, fields = desk.workspace, desk.definition(draft.type).fields
+    workspace, fields = editor.workspace, editor.definition(draft.type).fields
     empty = {name: each for name, each in fields.items() if name not in draft.slots}
     schemas = as_json({name: each.schema for name, each in empty.items()}).decode()
     prompt = Prompt(
@@ -50,9 +50,9 @@ def propose(desk: Desk, draft: Draft, text: str) -> Proposed:
     for name, value in _values_in(reply.text).items():
         if name in empty and value is not None:
             try:
-                draft = desk.fill(draft, empty[name], Slot(value, Origin.MODEL))
+                draft = editor.fill(draft, empty[name], Slot(value, Origin.MODEL))
             except PortalError as error:
-                desk.note("proposal_refused", _("The model's proposal was refused: %(reason)s") % {"reason": error})
+                editor.note("proposal_refused", _("The model's proposal was refused: %(reason)s") % {"reason": error})
     return Proposed(draft, reply.usage, str(prompt), endpoint.model)
 
 

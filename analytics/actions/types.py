@@ -5,9 +5,8 @@ import uuid
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from analytics.actions import receiver
-from analytics.actions.checks import Call
-from analytics.actions.definitions import Definition
+from analytics.actions import calls
+from analytics.actions.definitions import Call, Definition
 from analytics.actions.models import Action, ActionType
 from portal.errors import Conflict, PortalError
 from portal.tenancy.audit import Actor, audit
@@ -26,7 +25,7 @@ def require_usable(action_type: ActionType) -> None:
     if others.count() >= MAX_TYPES:
         raise PortalError("too_many_types", _("A team has at most %(count)s action types.") % {"count": MAX_TYPES})
     definition = Definition.of(action_type)
-    if action_type.url != receiver.ADDRESS:
+    if action_type.url != calls.ADDRESS:
         check_url(action_type.url)
     for check in definition.checks:
         if isinstance(check, Call):

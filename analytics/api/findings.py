@@ -2,25 +2,46 @@
 
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
-from rest_framework import status
+from rest_framework import serializers, status
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from analytics.api.base import MemberViewSet
-from analytics.api.serializers.findings import (
-    CopySerializer,
-    FindingSerializer,
-    InSessionSerializer,
-    NewFindingSerializer,
-)
-from analytics.api.serializers.turns import ResultSerializer, RowPageSerializer, result_body
+from analytics.api.turns import ResultSerializer, ResultSummarySerializer, RowPageSerializer, result_body
 from analytics.engines.rows import read_ipc
 from analytics.findings import sharing
 from analytics.findings.access import read_finding, readable_findings
 from analytics.findings.borrowing import borrow
 from analytics.findings.models import Finding
 from sessions_store.access import access_session
+
+
+class FindingSerializer(serializers.ModelSerializer):
+    name = serializers.CharField()
+    text = serializers.CharField()
+    author = serializers.CharField()
+    question = serializers.CharField(source="evidence.result.question", allow_blank=True)
+    result = ResultSummarySerializer(source="evidence.result")
+
+    class Meta:
+        model = Finding
+        fields = ["id", "name", "text", "author", "source", "data_version", "created_at", "question", "result"]
+
+
+class InSessionSerializer(serializers.Serializer):
+    session = serializers.UUIDField()
+
+
+class NewFindingSerializer(InSessionSerializer):
+    result = serializers.CharField(help_text="Such as ctx_table_2.")
+    name = serializers.CharField(help_text="What later questions call the result.")
+    text = serializers.CharField(max_length=sharing.MAX_TEXT_CHARACTERS, help_text="The conclusion.")
+
+
+class CopySerializer(serializers.Serializer):
+    name = serializers.CharField(help_text="Its name in that session, such as ctx_table_3.")
+    row_count = serializers.IntegerField()
 
 
 class FindingViewSet(MemberViewSet):

@@ -1,16 +1,38 @@
 """Access to a source by member or group."""
 
+from typing import Any
+
 from drf_spectacular.utils import extend_schema
-from rest_framework import status
+from rest_framework import serializers, status
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from analytics.api.base import UUID_PATTERN
 from analytics.api.knowledge import TeachingViewSet
-from analytics.api.serializers.grants import GrantSerializer
 from analytics.curation import grants
+from portal.catalog.models import SourceGrant
 from portal.tenancy.team import access_colleague
+
+
+class RowFilterSerializer(serializers.Serializer):
+    table = serializers.CharField(max_length=200)
+    sql = serializers.CharField(max_length=10_000)
+
+
+class GrantSerializer(serializers.Serializer):
+    id = serializers.UUIDField(read_only=True)
+    member = serializers.UUIDField(source="member_id", allow_null=True, default=None)
+    group = serializers.CharField(max_length=100, allow_blank=True, default="")
+    # Required, so that a misspelt key cannot grant every row.
+    row_filters = RowFilterSerializer(many=True, help_text="Empty for all rows.")
+    open_tables = serializers.ListField(
+        child=serializers.CharField(), read_only=True, help_text="The tables that its row filters do not reach."
+    )
+    warnings = serializers.ListField(child=serializers.CharField(), read_only=True)
+
+    def to_representation(self, grant: SourceGrant) -> dict[str, Any]:
+        return super().to_representation(vars(grant) | vars(grants.coverage(grant)))
 
 
 class GrantViewSet(TeachingViewSet):

@@ -7,17 +7,17 @@ from django.http import Http404, HttpResponse
 from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
-from rest_framework import status
+from rest_framework import serializers, status
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from analytics.api.base import MemberViewSet
-from analytics.api.serializers import knowledge as bodies
 from analytics.curation import teaching
-from analytics.curation.trial import try_question
-from knowledge.dictionary import Dictionary
+from analytics.curation.trial import MAX_QUESTION_CHARACTERS, try_question
+from knowledge.dictionary import Dictionary, RuleKind
 from knowledge.lesson import LinkEdit, RuleEdit, TableEdit, invalid, read_lesson
+from knowledge.models import KnowledgeVersion, RuleRevision
 from knowledge.permissions import dictionary_for
 from knowledge.versions import rule_history
 from knowledge.yaml_file import MAX_BYTES
@@ -25,7 +25,120 @@ from portal.catalog.access import access_source, access_source_to_manage
 from portal.catalog.models import DataSource
 
 NAME = r"(?P<name>[^\x00]+)"
-LEARNED = {200: bodies.LearnedSerializer, 202: bodies.LearnedSerializer}
+
+
+def _texts(help_text: str | None = None) -> serializers.ListField:
+    return serializers.ListField(child=serializers.CharField(), help_text=help_text)
+
+
+class KnowledgeFileSerializer(serializers.Serializer):
+    file = serializers.FileField(allow_empty_file=True, help_text="The knowledge file, in YAML.")
+
+
+class LearnedSerializer(serializers.Serializer):
+    version = serializers.IntegerField(help_text="The knowledge version that new sessions use.")
+    cards = _texts("The cards that changed.")
+    rules = _texts("The rules that changed.")
+    warnings = _texts()
+    embedded = serializers.BooleanField(help_text="If false, rules are matched by words until the embedder is back.")
+
+
+class KnowledgeVersionSerializer(serializers.ModelSerializer):
+    cards = _texts()
+    rules = _texts()
+
+    class Meta:
+        model = KnowledgeVersion
+        fields = ["number", "author", "cards", "rules", "created_at"]
+
+
+class ColumnCardSerializer(serializers.Serializer):
+    name = serializers.CharField()
+    type = serializers.CharField()
+    description = serializers.CharField()
+    synonyms = _texts()
+    labels = serializers.DictField(child=_texts())
+    masked = serializers.BooleanField()
+    unique = serializers.BooleanField()
+    null_share = serializers.FloatField(allow_null=True)
+    distinct_count = serializers.IntegerField(allow_null=True)
+    minimum = serializers.CharField(allow_null=True)
+    maximum = serializers.CharField(allow_null=True)
+    values = _texts()
+    values_complete = serializers.BooleanField()
+
+
+class CardSerializer(serializers.Serializer):
+    name = serializers.CharField()
+    description = serializers.CharField()
+    synonyms = _texts()
+    row_count = serializers.IntegerField(allow_null=True)
+    primary_key = _texts()
+    time_column = serializers.CharField(allow_null=True)
+    name_column = serializers.CharField(allow_null=True)
+    checks = _texts("Quality problems found on import.")
+    columns = ColumnCardSerializer(many=True)
+
+
+class RelationshipSerializer(serializers.Serializer):
+    table = serializers.CharField()
+    column = serializers.CharField()
+    parent_table = serializers.CharField()
+    parent_column = serializers.CharField()
+    confirmed = serializers.BooleanField()
+
+
+class RecordedValueSerializer(serializers.Serializer):
+    column = serializers.CharField()
+    value = serializers.CharField()
+
+
+class RuleSerializer(serializers.Serializer):
+    name = serializers.CharField()
+    kind = serializers.CharField(help_text=", ".join(RuleKind))
+    text = serializers.CharField()
+    synonyms = _texts()
+    table = serializers.CharField()
+    sql = serializers.CharField()
+    unit = serializers.CharField()
+    protects = _texts()
+    stored_as = RecordedValueSerializer(allow_null=True)
+
+
+class RuleRevisionSerializer(serializers.ModelSerializer):
+    rule = RuleSerializer()
+
+    class Meta:
+        model = RuleRevision
+        fields = ["since", "until", "author", "created_at", "rule"]
+
+
+class TrialQuestionSerializer(serializers.Serializer):
+    question = serializers.CharField(max_length=MAX_QUESTION_CHARACTERS)
+
+
+class TermSerializer(serializers.Serializer):
+    phrase = serializers.CharField()
+    table = serializers.CharField()
+    column = serializers.CharField()
+    value = serializers.CharField()
+    rule = serializers.CharField()
+
+
+class RuleConflictSerializer(serializers.Serializer):
+    term = serializers.CharField()
+    rules = RuleSerializer(many=True)
+
+
+class TrialSerializer(serializers.Serializer):
+    terms = TermSerializer(many=True, source="recall.terms")
+    rules = RuleSerializer(many=True, source="recall.rules")
+    tables = serializers.ListField(child=serializers.CharField(), source="recall.tables")
+    conflicts = RuleConflictSerializer(many=True)
+    embedded = serializers.BooleanField()
+
+
+LEARNED = {200: LearnedSerializer, 202: LearnedSerializer}
 
 
 class TeachingViewSet(MemberViewSet):
@@ -43,7 +156,7 @@ class TeachingViewSet(MemberViewSet):
     def once_embedded(self, source: DataSource, learned: teaching.Learned) -> Response:
         learned = teaching.once_embedded(source, learned)
         code = status.HTTP_200_OK if learned.embedded else status.HTTP_202_ACCEPTED
-        return Response(bodies.LearnedSerializer(learned).data, code)
+        return Response(LearnedSerializer(learned).data, code)
 
 
 class KnowledgeViewSet(TeachingViewSet):
@@ -53,51 +166,49 @@ class KnowledgeViewSet(TeachingViewSet):
         """All that the source has been taught, as a knowledge file."""
         return HttpResponse(teaching.export_file(self.managed(pk)), content_type="application/yaml; charset=utf-8")
 
-    @extend_schema(request=bodies.KnowledgeFileSerializer, responses=LEARNED)
+    @extend_schema(request=KnowledgeFileSerializer, responses=LEARNED)
     @knowledge.mapping.post
     def import_knowledge(self, request: Request, pk: str) -> Response:
         """Merge a knowledge file by name. 202 means that it is saved and in use, but not yet embedded."""
         source = self.managed(pk)
-        content = self.validated(bodies.KnowledgeFileSerializer)["file"].read(MAX_BYTES + 1)
+        content = self.validated(KnowledgeFileSerializer)["file"].read(MAX_BYTES + 1)
         return self.once_embedded(source, teaching.import_file(self.member, source, content))
 
-    @extend_schema(responses=bodies.KnowledgeVersionSerializer(many=True))
+    @extend_schema(responses=KnowledgeVersionSerializer(many=True))
     @action(detail=True, url_path="knowledge/versions")
     def knowledge_versions(self, request: Request, pk: str) -> Response:
         versions = self.managed(pk).knowledge_versions.order_by("-number")
-        return self.page_of(versions, bodies.KnowledgeVersionSerializer)
+        return self.page_of(versions, KnowledgeVersionSerializer)
 
-    @extend_schema(request=bodies.TrialQuestionSerializer, responses=bodies.TrialSerializer)
+    @extend_schema(request=TrialQuestionSerializer, responses=TrialSerializer)
     @action(["POST"], detail=True)
     def recall(self, request: Request, pk: str) -> Response:
         """The terms, rules and tables that a new session would recall for a question."""
         source = access_source(self.member, pk)
-        question = self.validated(bodies.TrialQuestionSerializer)["question"]
-        return Response(
-            bodies.TrialSerializer(try_question(source, dictionary_for(self.member, source), question)).data
-        )
+        question = self.validated(TrialQuestionSerializer)["question"]
+        return Response(TrialSerializer(try_question(source, dictionary_for(self.member, source), question)).data)
 
 
 class CardViewSet(TeachingViewSet):
-    @extend_schema(responses=bodies.CardSerializer(many=True), operation_id="sources_cards_list")
+    @extend_schema(responses=CardSerializer(many=True), operation_id="sources_cards_list")
     @action(detail=True)
     def cards(self, request: Request, pk: str) -> Response:
-        return self.page_of(self.dictionary(pk).tables, bodies.CardSerializer)
+        return self.page_of(self.dictionary(pk).tables, CardSerializer)
 
-    @extend_schema(responses=bodies.CardSerializer)
+    @extend_schema(responses=CardSerializer)
     @action(detail=True, url_path=f"cards/{NAME}")
     def card(self, request: Request, pk: str, name: str) -> Response:
-        return Response(bodies.CardSerializer(_found(self.dictionary(pk).table(name))).data)
+        return Response(CardSerializer(_found(self.dictionary(pk).table(name))).data)
 
     @extend_schema(request=TableEdit, responses=LEARNED)
     @card.mapping.patch
     def edit_card(self, request: Request, pk: str, name: str) -> Response:
         return self.teach(self.managed(pk), tables={name: _body(request)})
 
-    @extend_schema(responses=bodies.RelationshipSerializer(many=True))
+    @extend_schema(responses=RelationshipSerializer(many=True))
     @action(detail=True)
     def relationships(self, request: Request, pk: str) -> Response:
-        return self.page_of(self.dictionary(pk).relationships, bodies.RelationshipSerializer)
+        return self.page_of(self.dictionary(pk).relationships, RelationshipSerializer)
 
     @extend_schema(request=LinkEdit, responses=LEARNED)
     @relationships.mapping.post
@@ -107,10 +218,10 @@ class CardViewSet(TeachingViewSet):
 
 
 class RuleViewSet(TeachingViewSet):
-    @extend_schema(responses=bodies.RuleSerializer(many=True), operation_id="sources_rules_list")
+    @extend_schema(responses=RuleSerializer(many=True), operation_id="sources_rules_list")
     @action(detail=True)
     def rules(self, request: Request, pk: str) -> Response:
-        return self.page_of(self.dictionary(pk).rules, bodies.RuleSerializer)
+        return self.page_of(self.dictionary(pk).rules, RuleSerializer)
 
     @extend_schema(request=RuleEdit, responses=LEARNED)
     @rules.mapping.post
@@ -118,10 +229,10 @@ class RuleViewSet(TeachingViewSet):
         """Add a rule, or change the given keys of the one with this name."""
         return self.teach(self.managed(pk), rules=[_body(request)])
 
-    @extend_schema(responses=bodies.RuleSerializer)
+    @extend_schema(responses=RuleSerializer)
     @action(detail=True, url_path=f"rules/{NAME}")
     def rule(self, request: Request, pk: str, name: str) -> Response:
-        return Response(bodies.RuleSerializer(_found(self.dictionary(pk).rule(name))).data)
+        return Response(RuleSerializer(_found(self.dictionary(pk).rule(name))).data)
 
     @extend_schema(responses={204: None})
     @rule.mapping.delete
@@ -130,10 +241,10 @@ class RuleViewSet(TeachingViewSet):
         teaching.remove_rule(self.member, source, teaching.access_rule(source, name).name)
         return Response(status=status.HTTP_204_NO_CONTENT)
 
-    @extend_schema(responses=bodies.RuleRevisionSerializer(many=True))
+    @extend_schema(responses=RuleRevisionSerializer(many=True))
     @action(detail=True, url_path=f"rule-history/{NAME}")
     def history(self, request: Request, pk: str, name: str) -> Response:
-        return self.page_of(rule_history(self.managed(pk), name), bodies.RuleRevisionSerializer)
+        return self.page_of(rule_history(self.managed(pk), name), RuleRevisionSerializer)
 
 
 def _body(request: Request) -> dict[str, Any]:

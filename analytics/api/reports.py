@@ -1,76 +1,269 @@
-"""Reports and their runs."""
+"""Summary templates, and the reports that are made from them."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django.db.models import QuerySet
 from django.http import HttpResponseBase
 from django.urls import reverse
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiParameter, extend_schema
-from rest_framework import status
+from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_field
+from rest_framework import serializers, status
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from analytics.api.base import UUID_PATTERN, MemberViewSet
-from analytics.api.serializers import reports as bodies
-from analytics.api.serializers.sessions import SessionSerializer
-from analytics.api.serializers.turns import ResultSerializer, RowPageSerializer, result_body
-from analytics.reports import reports, runs
+from analytics.api.sessions import AsOfSerializer, SessionSerializer
+from analytics.api.turns import MAX_PAGE_ROWS, NoticeSerializer, ResultSerializer, RowPageSerializer, result_body
+from analytics.engines.rows import read_ipc
+from analytics.provenance import Reader
+from analytics.reports import library, reports, runs
 from analytics.reports.access import access, read, read_run, readable, readable_runs
 from analytics.reports.continuing import continue_from
-from analytics.reports.models import Report, Run, Template
+from analytics.reports.models import Analysis, Report, Run, Template
+from analytics.reports.parameters import as_json, bound_steps
+from analytics.reports.recipes import Recipe, Values, ValueType
+from analytics.reports.results import RunRecord, StepResult
+from portal.documents import to_plain
 from portal.tenancy.models import Role
 
 RUN_PATH = f"runs/(?P<run_id>{UUID_PATTERN})"
 RUN_ID = OpenApiParameter("run_id", OpenApiTypes.UUID, OpenApiParameter.PATH)
 
 
+class ParameterSerializer(serializers.Serializer):
+    name = serializers.CharField()
+    label = serializers.CharField()  # type: ignore[assignment]
+    type = serializers.ChoiceField([kind.value for kind in ValueType])
+    many = serializers.BooleanField(help_text="It takes a list.")  # type: ignore[assignment]
+    default = serializers.JSONField()
+
+
+class FigureSerializer(serializers.Serializer):
+    name = serializers.CharField()
+    value = serializers.CharField()
+
+
+class StepSerializer(serializers.Serializer):
+    name = serializers.CharField()
+    question = serializers.CharField(allow_blank=True)
+    sql = serializers.CharField(allow_blank=True, help_text="With the parameters' values.")
+    needs = serializers.ListField(child=serializers.CharField())
+    parameters = serializers.ListField(child=serializers.CharField())
+    locks = serializers.SerializerMethodField()
+    rules = serializers.SerializerMethodField()
+    figures = FigureSerializer(many=True)
+    caveat = serializers.CharField(source="caveat.message", allow_null=True, default=None)
+
+    def get_locks(self, step: Any) -> list[str]:
+        return [lock.sql for lock in step.locks]
+
+    def get_rules(self, step: Any) -> list[str]:
+        return [rule.name for rule in step.rules]
+
+
+class AnalysisSerializer(serializers.ModelSerializer):
+    title = serializers.CharField()
+    owner = serializers.CharField()
+    parameters = serializers.SerializerMethodField()
+    steps = serializers.SerializerMethodField()
+
+    def to_representation(self, analysis: Analysis) -> dict[str, Any]:
+        reader = self.context.setdefault("reader", Reader(self.context["member"]))  # type: ignore[attr-defined]
+        return super().to_representation(analysis.seen_by(reader))
+
+    @extend_schema_field(ParameterSerializer(many=True))
+    def get_parameters(self, analysis: Analysis) -> list[dict[str, Any]]:
+        defaults = _values_body(analysis.recipe, analysis.defaults)
+        return [to_plain(each) | {"default": defaults[each.name]} for each in analysis.recipe.parameters]
+
+    @extend_schema_field(StepSerializer(many=True))
+    def get_steps(self, analysis: Analysis) -> Any:
+        return StepSerializer(bound_steps(analysis.recipe, analysis.defaults), many=True).data
+
+
+_SHARED_FIELDS = ("id", "title", "source", "owner", "shared", "created_at", "parameters", "steps")
+
+
+class TemplateSerializer(AnalysisSerializer):
+    summary = serializers.CharField(source="recipe.summary", allow_blank=True)
+
+    class Meta:
+        model = Template
+        fields = [*_SHARED_FIELDS, "session", "data_version", "summary"]
+
+
+class ReportSerializer(AnalysisSerializer):
+    class Meta:
+        model = Report
+        fields = [*_SHARED_FIELDS, "every", "at", "weekday", "day", "next_run_at"]
+
+
+class NewTemplateSerializer(serializers.Serializer):
+    title = serializers.CharField(max_length=200, default="")
+    results = serializers.ListField(
+        child=serializers.CharField(), default=list, help_text="The conclusions. Empty: every answer."
+    )
+
+
+class TemplateChangeSerializer(serializers.Serializer):
+    title = serializers.CharField(max_length=200, required=False)
+    shared = serializers.BooleanField(required=False)
+
+
+class ReportChangeSerializer(TemplateChangeSerializer, serializers.ModelSerializer):
+    parameters = serializers.DictField(required=False)
+
+    class Meta:
+        model = Report
+        fields = ["title", "shared", "parameters", "every", "at", "weekday", "day"]
+
+
+class NewReportSerializer(ReportChangeSerializer):
+    template = serializers.UUIDField()
+
+    class Meta(ReportChangeSerializer.Meta):
+        fields = ["template", *ReportChangeSerializer.Meta.fields]
+
+
+class NewRunSerializer(AsOfSerializer):
+    parameters = serializers.DictField(default=dict)
+
+
+class StepResultSerializer(serializers.Serializer):
+    question = serializers.CharField(allow_blank=True)
+    sql = serializers.CharField(allow_blank=True)
+    result = ResultSerializer(allow_null=True)
+    error = NoticeSerializer(allow_null=True)
+    notices = NoticeSerializer(many=True)
+
+
+class OutcomeSerializer(serializers.Serializer):
+    status = serializers.ChoiceField(Run.Status.choices)
+    message = serializers.CharField(allow_blank=True, help_text="Names the first step that does not run.")
+    parameters = serializers.DictField()
+    steps = StepResultSerializer(many=True)
+
+
+class RunSummarySerializer(serializers.ModelSerializer):
+    member = serializers.CharField(help_text="Whose permissions it ran under.")
+    data_version = serializers.IntegerField(source="data_version_number", allow_null=True)
+
+    class Meta:
+        model = Run
+        fields = ["id", "status", "member", "scheduled", "as_of", "data_version", "unchanged", "unread", "created_at"]
+
+
+class RunSerializer(RunSummarySerializer, OutcomeSerializer):
+    class Meta(RunSummarySerializer.Meta):
+        fields = [*RunSummarySerializer.Meta.fields, "message", "parameters", "steps"]
+
+
+def outcome_body(recipe: Recipe, record: RunRecord, result_body: Callable[[StepResult], Any]) -> dict[str, Any]:
+    return {
+        "status": Run.Status.BROKEN if record.message else Run.Status.DONE,
+        "message": record.message,
+        "parameters": _values_body(recipe, record.values),
+        "steps": [
+            {
+                "question": each.step.question,
+                "sql": each.step.sql,
+                "result": each.result and result_body(each),
+                "error": each.error and to_plain(each.error),
+                "notices": [to_plain(notice) for notice in each.notices],
+            }
+            for each in record.steps
+        ],
+    }
+
+
+def _values_body(recipe: Recipe, values: Values) -> dict[str, Any]:
+    return {each.name: as_json(each, values[each.name]) for each in recipe.parameters if each.name in values}
+
+
+class TemplateViewSet(MemberViewSet):
+    queryset: QuerySet[Template] = Template.objects.none()  # Tells the schema the type of the id.
+    write_role = Role.VIEWER  # Whoever can read one can run it. `access` guards changes.
+
+    @extend_schema(responses=TemplateSerializer(many=True))
+    def list(self, request: Request) -> Response:
+        """Yours and those shared with your team, the latest first."""
+        return self.page_of(readable(Template, self.member), TemplateSerializer)
+
+    @extend_schema(responses=TemplateSerializer)
+    def retrieve(self, request: Request, pk: str) -> Response:
+        return self.one(read(Template, self.member, pk), TemplateSerializer)
+
+    @extend_schema(request=TemplateChangeSerializer, responses=TemplateSerializer)
+    def partial_update(self, request: Request, pk: str) -> Response:
+        template = access(Template, self.member, pk)
+        library.change_template(self.member, template, **self.validated(TemplateChangeSerializer))
+        return self.one(template, TemplateSerializer)
+
+    @extend_schema(responses={204: None})
+    def destroy(self, request: Request, pk: str) -> Response:
+        library.delete_template(self.member, access(Template, self.member, pk))
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+    @extend_schema(request=NewRunSerializer, responses=OutcomeSerializer)
+    @action(["POST"], detail=True)
+    def run(self, request: Request, pk: str) -> Response:
+        """On the newest data, with no model. Each result has its first 10,000 rows; a report's run keeps them all."""
+        template = read(Template, self.member, pk)
+        execution = library.run_template(self.member, template, **self.validated(NewRunSerializer))
+
+        def body(done: Any) -> dict[str, Any]:
+            return result_body(done.result, read_ipc(execution.rows[done.result.name]), limit=MAX_PAGE_ROWS)
+
+        return Response(outcome_body(template.recipe, execution.record, body))
+
+
 class ReportViewSet(MemberViewSet):
     queryset: QuerySet[Report] = Report.objects.none()  # Tells the schema the type of the id.
     write_role = Role.VIEWER  # Whoever can read one can run it. `access` guards changes.
 
-    @extend_schema(responses=bodies.ReportSerializer(many=True))
+    @extend_schema(responses=ReportSerializer(many=True))
     def list(self, request: Request) -> Response:
         """Yours and those shared with your team, the latest first."""
-        return self.page_of(readable(Report, self.member), bodies.ReportSerializer)
+        return self.page_of(readable(Report, self.member), ReportSerializer)
 
-    @extend_schema(request=bodies.NewReportSerializer, responses={201: bodies.ReportSerializer})
+    @extend_schema(request=NewReportSerializer, responses={201: ReportSerializer})
     def create(self, request: Request) -> Response:
-        settings = self.validated(bodies.NewReportSerializer)
+        settings = self.validated(NewReportSerializer)
         report = reports.make_report(self.member, read(Template, self.member, settings.pop("template")), **settings)
-        return self.one(report, bodies.ReportSerializer, status.HTTP_201_CREATED)
+        return self.one(report, ReportSerializer, status.HTTP_201_CREATED)
 
-    @extend_schema(responses=bodies.ReportSerializer)
+    @extend_schema(responses=ReportSerializer)
     def retrieve(self, request: Request, pk: str) -> Response:
-        return self.one(read(Report, self.member, pk), bodies.ReportSerializer)
+        return self.one(read(Report, self.member, pk), ReportSerializer)
 
-    @extend_schema(request=bodies.ReportChangeSerializer, responses=bodies.ReportSerializer)
+    @extend_schema(request=ReportChangeSerializer, responses=ReportSerializer)
     def partial_update(self, request: Request, pk: str) -> Response:
         report = access(Report, self.member, pk)
-        reports.change_report(self.member, report, **self.validated(bodies.ReportChangeSerializer))
-        return self.one(report, bodies.ReportSerializer)
+        reports.change_report(self.member, report, **self.validated(ReportChangeSerializer))
+        return self.one(report, ReportSerializer)
 
     @extend_schema(responses={204: None})
     def destroy(self, request: Request, pk: str) -> Response:
         reports.delete_report(self.member, access(Report, self.member, pk))
         return Response(status=status.HTTP_204_NO_CONTENT)
 
-    @extend_schema(request=bodies.NewRunSerializer, responses={201: bodies.RunSerializer})
+    @extend_schema(request=NewRunSerializer, responses={201: RunSerializer})
     @action(["POST"], detail=True, url_path="runs")
     def add_run(self, request: Request, pk: str) -> Response:
         """Run it now, under your own permissions."""
-        run = runs.run_report(self.member, read(Report, self.member, pk), **self.validated(bodies.NewRunSerializer))
+        run = runs.run_report(self.member, read(Report, self.member, pk), **self.validated(NewRunSerializer))
         return Response(self._run_body(run), status.HTTP_201_CREATED)
 
-    @extend_schema(responses=bodies.RunSummarySerializer(many=True), operation_id="reports_runs_list")
+    @extend_schema(responses=RunSummarySerializer(many=True), operation_id="reports_runs_list")
     @add_run.mapping.get
     def list_runs(self, request: Request, pk: str) -> Response:
         """Yours and the scheduled ones, the latest first."""
         listed = readable_runs(self.member, read(Report, self.member, pk)).defer("record")
-        return self.page_of(listed, bodies.RunSummarySerializer)
+        return self.page_of(listed, RunSummarySerializer)
 
-    @extend_schema(parameters=[RUN_ID], responses=bodies.RunSerializer)
+    @extend_schema(parameters=[RUN_ID], responses=RunSerializer)
     @action(detail=True, url_path=RUN_PATH)
     def run(self, request: Request, pk: str, run_id: str) -> Response:
         return Response(self._run_body(read_run(self.member, pk, run_id)))
@@ -98,8 +291,8 @@ class ReportViewSet(MemberViewSet):
 
     def _run_body(self, run: Run) -> dict[str, Any]:
         record = runs.read_record(self.member, run)
-        outcome = bodies.outcome_body(run.report.recipe, record, lambda done: self._result_body(run, done))
-        return {**bodies.RunSummarySerializer(run).data, **outcome}
+        outcome = outcome_body(run.report.recipe, record, lambda done: self._result_body(run, done))
+        return {**RunSummarySerializer(run).data, **outcome}
 
     def _result_body(self, run: Run, done: Any, **page: int) -> dict[str, Any]:
         url = self.request.build_absolute_uri(reverse("api:report-step", args=[run.report_id, run.id, done.number]))

@@ -10,8 +10,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from analytics.api.base import MemberViewSet
-from analytics.api.serializers.reports import NewTemplateSerializer, TemplateSerializer
-from analytics.api.serializers.sessions import HandOverSerializer, KeepSerializer, SessionSerializer, ShareSerializer
+from analytics.api.reports import NewTemplateSerializer, TemplateSerializer
+from analytics.api.sessions import HandOverSerializer, KeepSerializer, SessionSerializer, ShareSerializer
 from analytics.evaluation.saving import MEDIA_TYPE, download_chain
 from analytics.findings import sharing
 from analytics.reports.library import make_template

@@ -1,51 +1,183 @@
 """Sessions, with their locks, memory and timeline."""
 
+from datetime import datetime
+from typing import Any
+
 from django.db.models import QuerySet
-from drf_spectacular.utils import extend_schema
-from rest_framework import status
+from drf_spectacular.utils import extend_schema, extend_schema_field
+from rest_framework import serializers, status
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from analytics.api.base import MemberViewSet
-from analytics.api.serializers import sessions as bodies
 from analytics.conversation import locks, reading, sessions
 from analytics.conversation.branching import fork_session
 from analytics.conversation.replay import continue_on_new_data
+from analytics.conversation.sessions import context_version, staleness
 from analytics.conversation.workspace import open_workspace
 from knowledge.dictionary import Condition
 from portal.catalog.access import access_source
+from portal.documents import to_plain
 from sessions_store import timeline
 from sessions_store.access import access_session, read_session, readable_sessions
 from sessions_store.checkpoints import head_state
-from sessions_store.expiry import with_expiry
+from sessions_store.expiry import expires_at, with_expiry
 from sessions_store.lease import request_cancel
-from sessions_store.models import Session
+from sessions_store.models import Budget, Checkpoint, DriftEvent, Planner, Session
+
+MAX_VERSION = 2**31 - 1
+
+
+class NewSessionSerializer(serializers.Serializer):
+    source = serializers.UUIDField()  # type: ignore[assignment]
+    planner = serializers.ChoiceField(Planner.choices, default=Planner.AUTO)
+    budget = serializers.ChoiceField(Budget.choices, default=Budget.DEFAULT)
+    as_of = serializers.DateTimeField(default=None, allow_null=True, help_text="Without a zone, the tenant's time.")
+
+
+class SessionChangeSerializer(serializers.Serializer):
+    title = serializers.CharField(max_length=200, required=False)
+    planner = serializers.ChoiceField(Planner.choices, required=False)
+    budget = serializers.ChoiceField(Budget.choices, required=False)
+
+
+class ConditionSerializer(serializers.Serializer):
+    table = serializers.CharField(max_length=300)
+    sql = serializers.CharField(max_length=20_000)
+
+
+class LockSerializer(serializers.Serializer):
+    id = serializers.CharField()
+    table = serializers.CharField(source="condition.table")
+    sql = serializers.CharField(source="condition.sql")
+    reading = serializers.CharField(allow_blank=True)
+
+
+class SessionSummarySerializer(serializers.ModelSerializer):
+    title = serializers.CharField(allow_blank=True)
+    stale = serializers.SerializerMethodField()
+    expires_at = serializers.SerializerMethodField()
+
+    class Meta:
+        model = Session
+        fields = [
+            *("id", "title", "source", "status", "version", "planner", "budget", "stale", "keep", "shared"),
+            *("expires_at", "created_at", "last_active_at"),
+        ]
+
+    def get_stale(self, session: Session) -> bool:
+        return bool(staleness(session))
+
+    def get_expires_at(self, session: Session) -> datetime | None:
+        return expires_at(session, self.context["member"].tenant)
+
+
+class SessionSerializer(SessionSummarySerializer):
+    locks = serializers.SerializerMethodField()
+    context_version = serializers.SerializerMethodField()
+
+    class Meta(SessionSummarySerializer.Meta):
+        fields = [*SessionSummarySerializer.Meta.fields, "locks", "context_version"]
+
+    @extend_schema_field(LockSerializer(many=True))
+    def get_locks(self, session: Session) -> Any:
+        return LockSerializer(head_state(session).memory.locks, many=True).data
+
+    def get_context_version(self, session: Session) -> dict[str, Any]:
+        return context_version(session)
+
+
+class VersionSerializer(serializers.Serializer):
+    version = serializers.IntegerField(min_value=0, max_value=MAX_VERSION)
+
+
+class ForkSerializer(serializers.Serializer):
+    version = serializers.IntegerField(min_value=0, max_value=MAX_VERSION, default=None, allow_null=True)
+
+
+class AsOfSerializer(serializers.Serializer):
+    as_of = serializers.DateTimeField(default=None, allow_null=True)
+
+
+class StepChangeSerializer(serializers.Serializer):
+    question = serializers.CharField()
+    rows_before = serializers.IntegerField()
+    rows_after = serializers.IntegerField(allow_null=True)
+    message = serializers.CharField()
+
+
+class ReplaySerializer(serializers.Serializer):
+    session = SessionSerializer()
+    changes = StepChangeSerializer(many=True)
+
+
+class CheckpointSerializer(serializers.ModelSerializer):
+    label = serializers.CharField(allow_blank=True)  # type: ignore[assignment]
+
+    class Meta:
+        model = Checkpoint
+        fields = ["version", "parent", "kind", "label", "created_at"]
+
+
+class DriftEventSerializer(serializers.ModelSerializer):
+    text = serializers.CharField()
+
+    class Meta:
+        model = DriftEvent
+        fields = ["turn", "kind", "text", "created_at"]
+
+
+class MemorySerializer(serializers.Serializer):
+    locks = LockSerializer(many=True)
+    unresolved_scope = serializers.CharField(allow_blank=True)
+    carried = ConditionSerializer(many=True)
+    focus = serializers.CharField(allow_null=True)
+    rules = serializers.ListField(child=serializers.CharField())
+    labels = serializers.DictField(child=serializers.CharField())
+    charts = serializers.DictField(child=serializers.CharField())
+    definitions = serializers.SerializerMethodField()
+    pending = serializers.CharField(allow_null=True)
+
+    def get_definitions(self, memory: dict[str, Any]) -> list[dict[str, Any]]:
+        return [to_plain(rule) for rule in memory["definitions"]]
+
+
+class KeepSerializer(serializers.Serializer):
+    keep = serializers.BooleanField(default=True)
+
+
+class ShareSerializer(serializers.Serializer):
+    shared = serializers.BooleanField(default=True)
+
+
+class HandOverSerializer(serializers.Serializer):
+    to = serializers.CharField(help_text="The user name of an analyst or admin.")
 
 
 class SessionViewSet(MemberViewSet):
     queryset: QuerySet[Session] = Session.objects.none()  # Tells the schema the type of the id.
 
-    @extend_schema(responses=bodies.SessionSummarySerializer(many=True))
+    @extend_schema(responses=SessionSummarySerializer(many=True))
     def list(self, request: Request) -> Response:
         """Your sessions and those shared with your team, the latest first."""
         listed = with_expiry(readable_sessions(self.member), self.member.tenant)
-        return self.page_of(listed.order_by("-last_active_at"), bodies.SessionSummarySerializer)
+        return self.page_of(listed.order_by("-last_active_at"), SessionSummarySerializer)
 
-    @extend_schema(request=bodies.NewSessionSerializer, responses={201: bodies.SessionSerializer})
+    @extend_schema(request=NewSessionSerializer, responses={201: SessionSerializer})
     def create(self, request: Request) -> Response:
-        options = self.validated(bodies.NewSessionSerializer)
+        options = self.validated(NewSessionSerializer)
         source = access_source(self.member, options.pop("source"))
         return self._session(sessions.start_session(self.member, source, **options), status.HTTP_201_CREATED)
 
-    @extend_schema(responses=bodies.SessionSerializer)
+    @extend_schema(responses=SessionSerializer)
     def retrieve(self, request: Request, pk: str) -> Response:
         return self._session(read_session(self.member, pk))
 
-    @extend_schema(request=bodies.SessionChangeSerializer, responses=bodies.SessionSerializer)
+    @extend_schema(request=SessionChangeSerializer, responses=SessionSerializer)
     def partial_update(self, request: Request, pk: str) -> Response:
         session = access_session(self.member, pk)
-        sessions.change_session(self.member, session, **self.validated(bodies.SessionChangeSerializer))
+        sessions.change_session(self.member, session, **self.validated(SessionChangeSerializer))
         return self._session(session)
 
     @extend_schema(responses={204: None})
@@ -53,17 +185,17 @@ class SessionViewSet(MemberViewSet):
         sessions.delete_session(self.member, access_session(self.member, pk))
         return Response(status=status.HTTP_204_NO_CONTENT)
 
-    @extend_schema(request=bodies.ConditionSerializer, responses={201: bodies.LockSerializer})
+    @extend_schema(request=ConditionSerializer, responses={201: LockSerializer})
     @action(["POST"], detail=True, url_path="locks")
     def add_lock(self, request: Request, pk: str) -> Response:
         session = access_session(self.member, pk)
-        lock = locks.add_lock(self.member, session, Condition(**self.validated(bodies.ConditionSerializer)))
-        return Response(bodies.LockSerializer(lock).data, status.HTTP_201_CREATED)
+        lock = locks.add_lock(self.member, session, Condition(**self.validated(ConditionSerializer)))
+        return Response(LockSerializer(lock).data, status.HTTP_201_CREATED)
 
-    @extend_schema(responses=bodies.LockSerializer(many=True))
+    @extend_schema(responses=LockSerializer(many=True))
     @add_lock.mapping.get
     def list_locks(self, request: Request, pk: str) -> Response:
-        return self.page_of(head_state(read_session(self.member, pk)).memory.locks, bodies.LockSerializer)
+        return self.page_of(head_state(read_session(self.member, pk)).memory.locks, LockSerializer)
 
     @extend_schema(responses={204: None})
     @action(["DELETE"], detail=True, url_path=r"locks/(?P<lock_id>[^/]+)")
@@ -71,52 +203,52 @@ class SessionViewSet(MemberViewSet):
         locks.lift_lock(self.member, access_session(self.member, pk), lock_id)
         return Response(status=status.HTTP_204_NO_CONTENT)
 
-    @extend_schema(responses=bodies.MemorySerializer)
+    @extend_schema(responses=MemorySerializer)
     @action(detail=True)
     def memory(self, request: Request, pk: str) -> Response:
         workspace = open_workspace(self.member, access_session(self.member, pk))
         seen = vars(workspace.memory) | {"pending": reading.pending_message(workspace)}
-        return Response(bodies.MemorySerializer(seen).data)
+        return Response(MemorySerializer(seen).data)
 
-    @extend_schema(responses=bodies.CheckpointSerializer(many=True))
+    @extend_schema(responses=CheckpointSerializer(many=True))
     @action(detail=True)
     def checkpoints(self, request: Request, pk: str) -> Response:
         checkpoints = access_session(self.member, pk).checkpoints.defer("state").order_by("version")
-        return self.page_of(checkpoints, bodies.CheckpointSerializer)
+        return self.page_of(checkpoints, CheckpointSerializer)
 
-    @extend_schema(responses=bodies.DriftEventSerializer(many=True))
+    @extend_schema(responses=DriftEventSerializer(many=True))
     @action(detail=True, url_path="drift-log")
     def drift_log(self, request: Request, pk: str) -> Response:
         events = access_session(self.member, pk).drift_events.order_by("created_at")
-        return self.page_of(events, bodies.DriftEventSerializer)
+        return self.page_of(events, DriftEventSerializer)
 
-    @extend_schema(request=None, responses=bodies.SessionSerializer)
+    @extend_schema(request=None, responses=SessionSerializer)
     @action(["POST"], detail=True)
     def undo(self, request: Request, pk: str) -> Response:
         session = access_session(self.member, pk)
         timeline.undo(session)
         return self._session(session)
 
-    @extend_schema(request=bodies.VersionSerializer, responses=bodies.SessionSerializer)
+    @extend_schema(request=VersionSerializer, responses=SessionSerializer)
     @action(["POST"], detail=True)
     def restore(self, request: Request, pk: str) -> Response:
         session = access_session(self.member, pk)
-        timeline.restore(session, **self.validated(bodies.VersionSerializer))
+        timeline.restore(session, **self.validated(VersionSerializer))
         return self._session(session)
 
-    @extend_schema(request=bodies.ForkSerializer, responses={201: bodies.SessionSerializer})
+    @extend_schema(request=ForkSerializer, responses={201: SessionSerializer})
     @action(["POST"], detail=True)
     def fork(self, request: Request, pk: str) -> Response:
-        fork = fork_session(self.member, read_session(self.member, pk), **self.validated(bodies.ForkSerializer))
+        fork = fork_session(self.member, read_session(self.member, pk), **self.validated(ForkSerializer))
         return self._session(fork, status.HTTP_201_CREATED)
 
-    @extend_schema(request=bodies.AsOfSerializer, responses={201: bodies.ReplaySerializer})
+    @extend_schema(request=AsOfSerializer, responses={201: ReplaySerializer})
     @action(["POST"], detail=True)
     def replay(self, request: Request, pk: str) -> Response:
         """Run this session's steps and locks again in a new session, on the newest data and rules."""
         session = access_session(self.member, pk)
-        replay = continue_on_new_data(self.member, session, **self.validated(bodies.AsOfSerializer))
-        return self.one(replay, bodies.ReplaySerializer, status.HTTP_201_CREATED)
+        replay = continue_on_new_data(self.member, session, **self.validated(AsOfSerializer))
+        return self.one(replay, ReplaySerializer, status.HTTP_201_CREATED)
 
     @extend_schema(request=None, responses={204: None})
     @action(["POST"], detail=True)
@@ -126,4 +258,4 @@ class SessionViewSet(MemberViewSet):
         return Response(status=status.HTTP_204_NO_CONTENT)
 
     def _session(self, session: Session, code: int = status.HTTP_200_OK) -> Response:
-        return self.one(session, bodies.SessionSerializer, code)
+        return self.one(session, SessionSerializer, code)

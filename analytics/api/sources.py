@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from analytics.api.base import MemberViewSet
-from analytics.api.serializers.databases import NewDatabaseSourceSerializer
+from analytics.api.databases import NewDatabaseSourceSerializer
 from analytics.api.serializers.sources import (
     DataVersionSerializer,
     ImportOptionsSerializer,

@@ -1,36 +1,153 @@
-"""Asking, and reading the answers."""
+"""Asking, and reading the answers.
+
+Turns and results are built as plain dicts, because rows are many; their serializers describe them in the schema.
+"""
 
 from typing import Any
 
+import pyarrow as pa
 from django.db.models import QuerySet
 from django.http import HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import serializers
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from analytics.api.base import MemberViewSet
-from analytics.api.serializers import turns as bodies
 from analytics.conversation import edits, reading
+from analytics.conversation.edits import CHART_KINDS
 from analytics.conversation.turn import take_turn
 from analytics.conversation.workspace import Workspace, open_workspace
+from analytics.engines.rows import json_rows
 from analytics.exports import export_result
+from portal.documents import to_plain
 from sessions_store.access import access_session, read_session
 from sessions_store.checkpoints import branch_turns
+from sessions_store.messages import UserQuery
 from sessions_store.models import Session, Turn
+from sessions_store.results import ResultInfo
 
+FIRST_ROWS = 200
+MAX_PAGE_ROWS = 10_000
 RESULT_PATH = r"results/(?P<name>[^/]+)"
+
+
+class QuestionSerializer(serializers.Serializer):
+    question = serializers.CharField(required=False)
+    sql = serializers.CharField(required=False)
+
+    def validate(self, attrs: dict[str, str]) -> dict[str, UserQuery]:
+        if len(attrs) != 1:
+            raise serializers.ValidationError(_("Give either question or sql."))
+        return {"query": UserQuery(attrs.get("question") or attrs["sql"], is_sql="sql" in attrs)}
+
+
+class RowPageSerializer(serializers.Serializer):
+    offset = serializers.IntegerField(min_value=0, max_value=2**31, default=0)
+    limit = serializers.IntegerField(min_value=1, max_value=MAX_PAGE_ROWS, default=1000)
+
+
+class ResultChangeSerializer(serializers.Serializer):
+    label = serializers.CharField(required=False)  # type: ignore[assignment]
+    chart = serializers.ChoiceField(CHART_KINDS, required=False)
+
+
+class ResultColumnSerializer(serializers.Serializer):
+    name = serializers.CharField()
+    type = serializers.CharField()
+
+
+class ResultSummarySerializer(serializers.Serializer):
+    name = serializers.CharField()
+    columns = ResultColumnSerializer(many=True)
+    row_count = serializers.IntegerField()
+    complete = serializers.BooleanField(help_text="False if only a preview is stored.")
+    derives_from = serializers.ListField(source="lineage.results", child=serializers.CharField())
+
+
+class ResultSerializer(ResultSummarySerializer):
+    rows = serializers.ListField(child=serializers.ListField(child=serializers.JSONField(allow_null=True)))
+    next = serializers.URLField(allow_null=True)
+
+
+class NoticeSerializer(serializers.Serializer):
+    code = serializers.CharField()
+    message = serializers.CharField()
+
+
+class UsageSerializer(serializers.Serializer):
+    model_calls = serializers.IntegerField()
+    prompt_tokens = serializers.IntegerField()
+    completion_tokens = serializers.IntegerField()
+
+
+class TurnSerializer(serializers.Serializer):
+    number = serializers.IntegerField()
+    status = serializers.ChoiceField(Turn.Status.choices)
+    version = serializers.IntegerField()
+    planner = serializers.CharField(allow_null=True)
+    question = serializers.CharField(allow_null=True)
+    message = serializers.CharField()
+    sql = serializers.CharField(allow_null=True)
+    result = ResultSerializer(allow_null=True)
+    notices = NoticeSerializer(many=True)
+    choices = serializers.ListField(child=serializers.CharField(), help_text="Texts to send as the next question.")
+    used = serializers.DictField(child=serializers.ListField(child=serializers.CharField()))
+    usage = UsageSerializer()
+    messages = serializers.ListField(child=serializers.DictField())
+    context_changes = serializers.ListField(child=serializers.CharField())
+
+
+class PromptSerializer(serializers.Serializer):
+    prompt = serializers.CharField(allow_blank=True)
+
+
+def turn_body(turn: Turn, result: dict[str, Any] | None) -> dict[str, Any]:
+    record = turn.record
+    return {
+        "number": turn.number,
+        "status": turn.status,
+        "version": turn.version,
+        "planner": turn.planner or None,
+        "question": None if record.query.is_sql else record.query.text,
+        "message": record.message,
+        "sql": record.sql and record.sql.sql,
+        "result": result,
+        "notices": [to_plain(notice) for notice in record.notices],
+        "choices": record.choices,
+        "used": to_plain(record.used),
+        "usage": to_plain(record.usage),
+        "messages": [to_plain(message) for message in record.messages],
+        "context_changes": record.context_changes,
+    }
+
+
+def result_body(
+    result: ResultInfo, rows: pa.Table, url: str | None = None, offset: int = 0, limit: int = FIRST_ROWS
+) -> dict[str, Any]:
+    has_more = url and offset + limit < rows.num_rows
+    return {
+        "name": result.name,
+        "columns": [{"name": column.name, "type": column.type} for column in result.columns],
+        "row_count": result.row_count,
+        "complete": result.complete,
+        "derives_from": result.lineage.results,
+        "rows": json_rows(rows.slice(offset, limit)),
+        "next": f"{url}?offset={offset + limit}&limit={limit}" if has_more else None,
+    }
 
 
 class TurnViewSet(MemberViewSet):
     queryset: QuerySet[Session] = Session.objects.none()  # Tells the schema the type of the id.
 
     @extend_schema(
-        request=bodies.QuestionSerializer,
-        responses=bodies.TurnSerializer,
+        request=QuestionSerializer,
+        responses=TurnSerializer,
         parameters=[
             OpenApiParameter("Idempotency-Key", location="header", description="A repeat gives the first turn.")
         ],
@@ -38,11 +155,11 @@ class TurnViewSet(MemberViewSet):
     @action(["POST"], detail=True)
     def turns(self, request: Request, pk: str) -> Response:
         session = access_session(self.member, pk)
-        query = self.validated(bodies.QuestionSerializer)["query"]
+        query = self.validated(QuestionSerializer)["query"]
         turn = take_turn(self.member, session, query, request.headers.get("Idempotency-Key", ""))
         return Response(self._turn_body(open_workspace(self.member, session), turn))
 
-    @extend_schema(responses=bodies.TurnSerializer(many=True))
+    @extend_schema(responses=TurnSerializer(many=True))
     @turns.mapping.get
     def list_turns(self, request: Request, pk: str) -> Response:
         """The turns of the current branch, oldest first."""
@@ -50,7 +167,7 @@ class TurnViewSet(MemberViewSet):
         page = self.paginate_queryset(branch_turns(workspace.session, workspace.state)) or []
         return self.get_paginated_response([self._turn_body(workspace, turn) for turn in page])
 
-    @extend_schema(responses=bodies.PromptSerializer)
+    @extend_schema(responses=PromptSerializer)
     @action(detail=True, url_path=r"turns/(?P<number>\d{1,9})/prompt")
     def prompt(self, request: Request, pk: str, number: str) -> Response:
         """What the model saw."""
@@ -58,23 +175,23 @@ class TurnViewSet(MemberViewSet):
         turn = get_object_or_404(branch_turns(workspace.session, workspace.state), number=number)
         return Response({"prompt": reading.as_seen(workspace, turn).prompt})
 
-    @extend_schema(responses=bodies.ResultSummarySerializer(many=True), operation_id="sessions_results_list")
+    @extend_schema(responses=ResultSummarySerializer(many=True), operation_id="sessions_results_list")
     @action(detail=True)
     def results(self, request: Request, pk: str) -> Response:
-        return self.page_of(reading.visible_results(self._workspace(pk)), bodies.ResultSummarySerializer)
+        return self.page_of(reading.visible_results(self._workspace(pk)), ResultSummarySerializer)
 
-    @extend_schema(parameters=[bodies.RowPageSerializer], responses=bodies.ResultSerializer)
+    @extend_schema(parameters=[RowPageSerializer], responses=ResultSerializer)
     @action(detail=True, url_path=RESULT_PATH)
     def result(self, request: Request, pk: str, name: str) -> Response:
-        page = self.validated_query(bodies.RowPageSerializer)
+        page = self.validated_query(RowPageSerializer)
         result, rows = reading.read_result(self._workspace(pk), name)
-        return Response(bodies.result_body(result, rows, self._result_url(name), **page))
+        return Response(result_body(result, rows, self._result_url(name), **page))
 
-    @extend_schema(request=bodies.ResultChangeSerializer, responses={204: None})
+    @extend_schema(request=ResultChangeSerializer, responses={204: None})
     @result.mapping.patch
     def change_result(self, request: Request, pk: str, name: str) -> Response:
         """Give the result a name that questions can use, or choose its chart."""
-        session, changes = access_session(self.member, pk), self.validated(bodies.ResultChangeSerializer)
+        session, changes = access_session(self.member, pk), self.validated(ResultChangeSerializer)
         if "label" in changes:
             edits.name_result(self.member, session, name, changes["label"])
         if "chart" in changes:
@@ -96,8 +213,8 @@ class TurnViewSet(MemberViewSet):
         turn = reading.as_seen(workspace, turn)
         name = turn.record.result and turn.record.result.name
         if name not in workspace.shelf:  # No answer, or one that has been undone since.
-            return bodies.turn_body(turn, None)
-        return bodies.turn_body(turn, bodies.result_body(*reading.read_result(workspace, name), self._result_url(name)))
+            return turn_body(turn, None)
+        return turn_body(turn, result_body(*reading.read_result(workspace, name), self._result_url(name)))
 
     def _result_url(self, name: str) -> str:
         return self.request.build_absolute_uri(reverse("api:turn-result", args=[self.kwargs["pk"], name]))

@@ -5,17 +5,23 @@ from rest_framework.routers import SimpleRouter
 from analytics.api.actions import ActionTypeViewSet, ActionViewSet, AlertViewSet, SessionActionViewSet
 from analytics.api.databases import DatabaseViewSet
 from analytics.api.errors import no_such_address
+from analytics.api.feedback import ReviewViewSet, TurnFeedbackViewSet
 from analytics.api.findings import FindingViewSet
 from analytics.api.grants import GrantViewSet
 from analytics.api.knowledge import CardViewSet, KnowledgeViewSet, RuleViewSet
-from analytics.api.learning import ReviewViewSet, TurnFeedbackViewSet
-from analytics.api.members import InvitationViewSet, MembersViewSet, TokenViewSet
-from analytics.api.reports import ReportViewSet
+from analytics.api.reports import ReportViewSet, TemplateViewSet
 from analytics.api.session_lifecycle import SessionLifecycleViewSet
 from analytics.api.sessions import SessionViewSet
 from analytics.api.sources import SourceViewSet
-from analytics.api.team import AuditViewSet, TeamModelViewSet, TeamViewSet, TokenUseViewSet
-from analytics.api.templates import TemplateViewSet
+from analytics.api.team import (
+    AuditViewSet,
+    InvitationViewSet,
+    MembersViewSet,
+    TeamModelViewSet,
+    TeamViewSet,
+    TokenUseViewSet,
+    TokenViewSet,
+)
 from analytics.api.turns import TurnViewSet
 
 app_name = "api"

@@ -14,7 +14,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from analytics.actions.dialogue import act
-from analytics.actions.prompts import ACTION_QUESTIONS
+from analytics.actions.messages import ACTION_QUESTIONS
 from analytics.conversation.answers import TYPED, Proposal, answer
 from analytics.conversation.commands import obey
 from analytics.conversation.commit import commit

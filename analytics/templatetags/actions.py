@@ -2,9 +2,9 @@
 
 from django import template
 
-from analytics.actions.alerts import unseen_alerts
 from analytics.actions.definitions import definitions_for
 from analytics.actions.models import ActionType
+from analytics.actions.outbox import unseen_alerts
 from portal.tenancy.models import Membership
 from sessions_store.models import Session
 

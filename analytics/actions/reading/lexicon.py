@@ -11,8 +11,7 @@ from typing import Any
 import inflection
 
 from analytics.actions.definitions import Definition
-from analytics.actions.fields import Field, columns_of
-from analytics.actions.names import noun, stem
+from analytics.actions.fields import Field, columns_of, noun, stem
 from analytics.actions.reading import vocabulary
 from knowledge.dictionary import Dictionary
 from knowledge.language.tokens import HAN, name_words, value_key

@@ -9,8 +9,8 @@ from analytics.actions.definitions import Definition
 from analytics.actions.fields import Field, shown
 from analytics.actions.operations import Changes
 from analytics.actions.reading.values import split_list
-from analytics.actions.results import column_for
 from analytics.actions.schemas import same
+from analytics.actions.statements import column_for
 from analytics.conversation.workspace import Workspace
 from sessions_store.drafts import Draft
 from sessions_store.results import ResultInfo

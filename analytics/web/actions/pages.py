@@ -9,7 +9,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_POST, require_safe
 
-from analytics.actions import access, alerts, operations
+from analytics.actions import access, operations, outbox
 from analytics.actions.models import Action
 from analytics.web.actions.showing import Card
 from portal.pages import go_to, page
@@ -26,7 +26,7 @@ SHOWN_ALERTS = 20
 def index(request: MemberRequest) -> HttpResponse:
     actions = access.readable_actions(request.member).exclude(stage=Stage.CANCELLED)
     context = {
-        "alerts": alerts.unseen_alerts(request.member)[:SHOWN_ALERTS],
+        "alerts": outbox.unseen_alerts(request.member)[:SHOWN_ALERTS],
         "types": access.usable_types(request.member),
     }
     return render(request, "actions/index.html", context | _paged(request, actions))
@@ -62,7 +62,7 @@ def send_again(request: MemberRequest, action_id: UUID) -> HttpResponse:
 @page(Role.ADMIN)
 @require_POST
 def dismiss(request: MemberRequest, alert_id: UUID) -> HttpResponse:
-    alerts.mark_seen(request.member, get_object_or_404(alerts.unseen_alerts(request.member), id=alert_id))
+    outbox.mark_seen(request.member, get_object_or_404(outbox.unseen_alerts(request.member), id=alert_id))
     return go_to(request, "actions:index")
 
 

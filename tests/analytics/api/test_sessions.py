@@ -49,7 +49,7 @@ def test_an_unknown_address_is_json_too(analyst):
 
 def test_a_member_is_throttled_alone(analyst, viewer, settings, monkeypatch):
     settings.PORTAL_REQUESTS_PER_MINUTE = 2
-    monkeypatch.setattr("analytics.api.throttle.time", type("Clock", (), {"time": staticmethod(lambda: 30.0)}))
+    monkeypatch.setattr("analytics.api.defaults.time", type("Clock", (), {"time": staticmethod(lambda: 30.0)}))
     client = api_client(analyst)
     responses = [client.get("/api/v1/sessions/") for _ in range(3)]
     assert [response.status_code for response in responses] == [200, 200, 429]

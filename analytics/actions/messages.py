@@ -7,7 +7,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from analytics.actions.desk import Desk
+from analytics.actions.draft_editor import DraftEditor
 from analytics.actions.fields import columns_of, shown
 from analytics.actions.models import Action
 from analytics.actions.reading.vocabulary import bare
@@ -24,30 +24,31 @@ MAX_OFFERED_VALUES = 8
 ACTION_QUESTIONS = (PendingKind.ASK_SLOT, PendingKind.CHANGE_SLOT, PendingKind.COMMIT_ACTION)
 
 
-def told(desk: Desk) -> Outcome:
-    return replace(noted(desk.workspace, *desk.notes), effects=desk.effects)
+def told(editor: DraftEditor) -> Outcome:
+    return replace(noted(editor.workspace, *editor.notes), effects=editor.effects)
 
 
-def refused(desk: Desk, draft: Draft, message: str) -> Outcome:
-    return replace(told(desk), status=Turn.Status.REFUSED, message=message, lineage=_lineage(desk.workspace, draft))
+def refused(editor: DraftEditor, draft: Draft, message: str) -> Outcome:
+    return replace(told(editor), status=Turn.Status.REFUSED, message=message, lineage=_lineage(editor.workspace, draft))
 
 
-def next_step(desk: Desk, draft: Draft | None, faults: Sequence[str] = (), unread: str = "") -> Outcome:
+def next_step(editor: DraftEditor, draft: Draft | None, faults: Sequence[str] = (), unread: str = "") -> Outcome:
     """Says what was done, and then what the action needs next."""
-    outcome = told(desk)
+    outcome = told(editor)
     status = Turn.Status.CLARIFY if faults else Turn.Status.NOTED
     if draft is None:
         return replace(outcome, status=status, message=" ".join([outcome.message, *faults]).strip())
     is_ready = draft.stage == Stage.READY_TO_COMMIT and not faults
-    pending = _commit_question(desk, draft) if is_ready else _slot_question(desk, draft)
-    advice = _advice(desk, draft, pending.term) if unread else ""
+    pending = _commit_question(editor, draft) if is_ready else _slot_question(editor, draft)
+    advice = _advice(editor, draft, pending.term) if unread else ""
     return replace(
         outcome,
         status=status,
         message=" ".join(filter(None, [outcome.message, *faults, *draft.problems, pending.message, advice])),
-        state=desk.workspace.remembering(pending=pending).state,
-        choices=tuple(choice.label for choice in pending.choices) or _offered_values(desk, draft, pending.term, unread),
-        lineage=_lineage(desk.workspace, draft),
+        state=editor.workspace.remembering(pending=pending).state,
+        choices=tuple(choice.label for choice in pending.choices)
+        or _offered_values(editor, draft, pending.term, unread),
+        lineage=_lineage(editor.workspace, draft),
     )
 
 
@@ -57,15 +58,15 @@ def delivery_state(workspace: Workspace, action: Action) -> Outcome:
     return Outcome(Turn.Status.NOTED, message % names, workspace.state)
 
 
-def ask_to_change(desk: Desk, clashes: Sequence[str], text: str) -> Outcome:
+def ask_to_change(editor: DraftEditor, clashes: Sequence[str], text: str) -> Outcome:
     for clash in clashes:
-        desk.note("slot_conflict", clash)
+        editor.note("slot_conflict", clash)
     choices = [Choice("keep", _("Keep it")), Choice("change", _("Change it"))]
-    if is_about_data(desk.workspace, text):
+    if is_about_data(editor.workspace, text):
         choices.append(Choice("once", _("I meant it as a question")))
-    message = told(desk).message + " " + _("Keep what you confirmed, or change it?")
-    outcome = ask_back(desk.workspace, Pending(PendingKind.CHANGE_SLOT, message, text, tuple(choices)))
-    return replace(outcome, actions=desk.notes, effects=desk.effects)
+    message = told(editor).message + " " + _("Keep what you confirmed, or change it?")
+    outcome = ask_back(editor.workspace, Pending(PendingKind.CHANGE_SLOT, message, text, tuple(choices)))
+    return replace(outcome, actions=editor.notes, effects=editor.effects)
 
 
 def shown_payload(asked: Pending | None, draft: Draft) -> dict[str, Any] | None:
@@ -76,8 +77,8 @@ def shown_payload(asked: Pending | None, draft: Draft) -> dict[str, Any] | None:
     return values if draft_id == draft.id and same(values, draft.values) else None
 
 
-def _commit_question(desk: Desk, draft: Draft) -> Pending:
-    definition = desk.definition(draft.type)
+def _commit_question(editor: DraftEditor, draft: Draft) -> Pending:
+    definition = editor.definition(draft.type)
     values = _("; ").join(
         f"{definition.title_of(name)}: {shown(slot.value, most=None)}"
         + (f" ({slot.origin.label})" if slot.origin in (Origin.MODEL, Origin.DEFAULT) else "")
@@ -91,26 +92,26 @@ def _commit_question(desk: Desk, draft: Draft) -> Pending:
     )
 
 
-def _slot_question(desk: Desk, draft: Draft) -> Pending:
+def _slot_question(editor: DraftEditor, draft: Draft) -> Pending:
     if draft.stage == Stage.READY_TO_COMMIT:
         return Pending(PendingKind.ASK_SLOT, _("Name a slot and its value, or say “commit it”."))
     if not draft.missing:
         return Pending(PendingKind.ASK_SLOT, _("Change a value, or say “check again”."))
-    titles = _(", ").join(map(desk.definition(draft.type).title_of, draft.missing))
+    titles = _(", ").join(map(editor.definition(draft.type).title_of, draft.missing))
     return Pending(PendingKind.ASK_SLOT, _("Still needed: %(slots)s.") % {"slots": titles}, term=draft.missing[0])
 
 
-def _advice(desk: Desk, draft: Draft, slot: str) -> str:
+def _advice(editor: DraftEditor, draft: Draft, slot: str) -> str:
     """For a request such as "open one for the slowest parts"."""
-    field = desk.definition(draft.type).fields.get(slot)
-    if not (field and field.is_list and columns_of(field, desk.workspace.dictionary)):
+    field = editor.definition(draft.type).fields.get(slot)
+    if not (field and field.is_list and columns_of(field, editor.workspace.dictionary)):
         return ""
     return _("To take them from the data, ask for them first, then say “use these %(slot)s”.") % {"slot": field.title}
 
 
-def _offered_values(desk: Desk, draft: Draft, slot: str, unread: str) -> tuple[str, ...]:
+def _offered_values(editor: DraftEditor, draft: Draft, slot: str, unread: str) -> tuple[str, ...]:
     """Words that were not understood may be the text that is needed. That is for the analyst to say."""
-    field = desk.definition(draft.type).fields.get(slot)
+    field = editor.definition(draft.type).fields.get(slot)
     if field and unread and field.takes_text and not field.is_list:
         return (f"{field.title}: “{bare(unread, 'phrase')}”",)
     if field is None or len(field.options) > MAX_OFFERED_VALUES:

@@ -1,26 +1,48 @@
 """What analysts' questions teach: feedback on answers, and words that could not be placed."""
 
 from drf_spectacular.utils import extend_schema
-from rest_framework import status
+from rest_framework import serializers, status
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from analytics.api.base import UUID_PATTERN, MemberViewSet
 from analytics.api.knowledge import LEARNED, TeachingViewSet
-from analytics.api.serializers.learning import (
-    ApprovalSerializer,
-    FeedbackSerializer,
-    NewFeedbackSerializer,
-    SynonymSerializer,
-    UnplacedWordSerializer,
-)
 from analytics.curation import feedback, synonyms
 from knowledge.models import Feedback
 from sessions_store.access import access_session
 from sessions_store.models import Session
 
 ITEM = f"(?P<item>{UUID_PATTERN})"
+
+
+class NewFeedbackSerializer(serializers.Serializer):
+    sql = serializers.CharField(default="", allow_blank=True, help_text="The right SQL, if the answer was wrong.")
+    comment = serializers.CharField(default="", allow_blank=True)
+
+
+class FeedbackSerializer(serializers.Serializer):
+    id = serializers.UUIDField()
+    author = serializers.CharField()
+    question = serializers.CharField()
+    sql = serializers.CharField()
+    corrected = serializers.BooleanField()
+    comment = serializers.CharField()
+    created_at = serializers.DateTimeField()
+
+
+class ApprovalSerializer(serializers.Serializer):
+    question = serializers.CharField(default="", allow_blank=True, help_text="A rewording of the question.")
+
+
+class UnplacedWordSerializer(serializers.Serializer):
+    id = serializers.UUIDField()
+    words = serializers.CharField()
+    count = serializers.IntegerField()
+
+
+class SynonymSerializer(serializers.Serializer):
+    target = serializers.CharField(max_length=700, help_text="table, table.column, table.column=value or rule:name")
 
 
 class TurnFeedbackViewSet(MemberViewSet):

@@ -1,27 +1,56 @@
 """One message's or one request's work on actions. Nothing is written until its `effects` run, with the checkpoint."""
 
 import uuid
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from analytics import sql
-from analytics.actions import bounds, checking
+from analytics.actions import bounds, checks
 from analytics.actions.definitions import Definition, definition_named
 from analytics.actions.fields import Field, shown
-from analytics.actions.mirror import mirror, record_of
 from analytics.actions.models import Action
+from analytics.actions.records import Record
 from analytics.actions.schemas import require_small, same
 from analytics.conversation.reading import withheld_message
 from analytics.conversation.workspace import Workspace
+from analytics.provenance import Provenance
+from knowledge.versions import load_dictionary
 from portal.errors import Conflict, Forbidden, PortalError
 from portal.tenancy.audit import audit
-from sessions_store.drafts import Bound, Draft, Origin, Slot, Stage
+from sessions_store.drafts import OPEN_STAGES, Bound, Draft, Origin, Slot, Stage
+from sessions_store.memory import State
 from sessions_store.messages import ContextAction
+from sessions_store.models import Session
 
 MAX_OPEN = 20
+
+
+def save_open_drafts(session: Session, drafts: Iterable[Draft]) -> None:
+    """Keeps the rows of open actions equal to working memory, so that lists and expiry can see them.
+
+    A draft that has left memory is cancelled, and one that returns is open again. A committed one never is.
+    """
+    by_id = {draft.id: draft for draft in drafts}
+    rows = Action.objects.filter(Q(stage__in=OPEN_STAGES) | Q(id__in=by_id), session=session)
+    for action in rows.exclude(stage=Stage.COMMITTED):
+        draft = by_id.get(str(action.id)) or replace(action.record.draft, stage=Stage.CANCELLED)
+        if draft != action.record.draft:
+            action.stage, action.record = draft.stage, record_of(session, draft)
+            action.save(update_fields=["stage", "record"])
+
+
+def follow_timeline(session: Session, state: State, **_signal: Any) -> None:
+    save_open_drafts(session, state.memory.drafts)
+
+
+def record_of(session: Session, draft: Draft) -> Record:
+    dictionary = load_dictionary(session.data_version_id, session.knowledge_version)
+    return Record(draft, Provenance.of((slot.lineage for slot in draft.slots.values()), dictionary))
 
 
 class Clash(Conflict):
@@ -33,7 +62,7 @@ class Clash(Conflict):
 
 
 @dataclass
-class Desk:
+class DraftEditor:
     workspace: Workspace
     notes: tuple[ContextAction, ...] = ()
     writes: tuple[Callable[[], object], ...] = ()
@@ -52,7 +81,7 @@ class Desk:
 
     @property
     def effects(self) -> tuple[Callable[[], object], ...]:
-        return (*self.writes, partial(mirror, self.workspace.session, self.drafts))
+        return (*self.writes, partial(save_open_drafts, self.workspace.session, self.drafts))
 
     def remember(self, **slots: object) -> None:
         self.workspace = self.workspace.remembering(**slots)
@@ -150,7 +179,7 @@ class Desk:
             for each in self.drafts
         )
         if not missing and not problems and (recheck or not has_passed):
-            problems = tuple(checking.failures(self.workspace, definition, draft))
+            problems = tuple(checks.failures(self.workspace, definition, draft))
         stage = Stage.COLLECTING if missing else Stage.VALIDATING if problems else Stage.READY_TO_COMMIT
         return self.keep(replace(draft, stage=stage, missing=missing, problems=problems))
 
