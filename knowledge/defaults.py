@@ -10,18 +10,18 @@ from typing import TypeVar
 import yaml
 
 from knowledge.dictionary import ColumnCard, Dictionary, TableCard
+from knowledge.language.tokens import name_words
 from knowledge.taught import Taught
-from knowledge.words import key_of
 
 Card = TypeVar("Card", TableCard, ColumnCard)
 
 
 def with_default_synonyms(imported: Dictionary, taught: Taught) -> Dictionary:
     """Never a word that the source already uses for something."""
-    taken = set(map(key_of, _words_in_use(imported, taught)))
+    taken = set(map(name_words, _words_in_use(imported, taught)))
 
     def named(card: Card) -> Card:
-        words = tuple(word for word in _glossary().get(key_of(card.name), ()) if key_of(word) not in taken)
+        words = tuple(word for word in _glossary().get(name_words(card.name), ()) if name_words(word) not in taken)
         return replace(card, synonyms=words) if words else card
 
     tables = tuple(replace(named(table), columns=tuple(map(named, table.columns))) for table in imported.tables)
@@ -42,8 +42,8 @@ def _words_in_use(imported: Dictionary, taught: Taught) -> Iterator[str]:
 @cache
 def _glossary() -> dict[tuple[str, ...], list[str]]:
     entries = yaml.load(Path(__file__).with_name("glossary.yaml").read_bytes(), yaml.CBaseLoader)
-    glossary = {key_of(english): chinese for english, chinese in entries.items()}
+    glossary = {name_words(english): chinese for english, chinese in entries.items()}
     for english, chinese in entries.items():
         for word in chinese:
-            glossary.setdefault(key_of(word), []).append(english)
+            glossary.setdefault(name_words(word), []).append(english)
     return glossary

@@ -6,13 +6,13 @@ from collections.abc import Mapping
 from heapq import nlargest
 from itertools import pairwise
 
-from knowledge.words import is_han, key_of
+from knowledge.language.tokens import is_han, name_words
 
 SATURATION, LENGTH_WEIGHT = 1.2, 0.75
 # A word in more texts than this says little, and walking its list would make cost grow with the source.
 LONGEST_POSTING = 100
 STOP_WORDS = frozenset(
-    key_of(
+    name_words(
         "a all an and any are as at be by can did do does each for from has have how i if in is it its many me much "
         "my of on or our show than that the their them there these this those to us was we were what when where "
         "which who why will with"
@@ -46,7 +46,7 @@ class KeywordIndex:
 
 def keywords(text: str) -> list[str]:
     """Words, and pairs of Chinese characters, which is the length of most Chinese words."""
-    key = key_of(text)
+    key = name_words(text)
     pairs = [first + second for first, second in pairwise(key) if is_han(first) and is_han(second)]
     return [word for word in key if not is_han(word) and word not in STOP_WORDS] + pairs
 

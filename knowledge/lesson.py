@@ -7,8 +7,7 @@ from django.utils.translation import gettext as _
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, ValidationError, model_validator
 
 from knowledge.dictionary import RuleKind, StoredAs
-from knowledge.words import did_you_mean
-from portal.errors import PortalError
+from portal.errors import PortalError, did_you_mean
 
 FAULTS_SHOWN = 5
 

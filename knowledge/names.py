@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from knowledge.dictionary import ColumnCard, Dictionary, TableCard
 from knowledge.lesson import invalid
-from knowledge.words import did_you_mean
+from portal.errors import did_you_mean
 
 
 def find_table(dictionary: Dictionary, name: str) -> TableCard:

@@ -10,10 +10,10 @@ from knowledge.dictionary import Dictionary, Rule, TableCard
 from knowledge.embedding import client
 from knowledge.embedding.jobs import embed_later
 from knowledge.keywords import keywords
+from knowledge.language.tokens import name_words
 from knowledge.passages import TOP_TABLES, Passages, fused, rule_passages, rules_to_recall, table_passages
 from knowledge.policy import ColumnRef
 from knowledge.terms import Mention, Term, lexicon
-from knowledge.words import key_of
 
 __all__ = ["Recall", "Term", "recall"]
 
@@ -136,7 +136,7 @@ def _terms_within(tables: Sequence[str], mentions: Iterable[Mention]) -> list[Te
 
 def _columns_in_play(table: TableCard, question: str, rules: Sequence[Rule]) -> Iterator[ColumnRef]:
     """Besides those named outright: the time column, those that rules read, and those that a word hints at."""
-    words = set(keywords(question)) - set(key_of(table.name))
+    words = set(keywords(question)) - set(name_words(table.name))
     definitions = " ".join(rule.sql for rule in rules if rule.table == table.name).casefold()
     for column in table.columns:
         is_hinted = not words.isdisjoint(keywords(" ".join((column.name, *column.synonyms))))

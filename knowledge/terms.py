@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import groupby
 
 from knowledge.dictionary import ColumnCard, Dictionary, TableCard
-from knowledge.words import Token, is_han, key_of, quoted_spans, tokens
+from knowledge.language.tokens import Token, is_han, name_words, tokenize
 
 LONGEST_PHRASE_TOKENS = 16
 
@@ -50,7 +51,7 @@ class Lexicon:
     def __init__(self, entries: Iterable[tuple[str, Meaning]]) -> None:
         found: dict[tuple[str, ...], dict[Meaning, None]] = defaultdict(dict)
         for phrase, meaning in entries:
-            if 0 < len(key := key_of(phrase)) <= LONGEST_PHRASE_TOKENS:
+            if 0 < len(key := name_words(phrase)) <= LONGEST_PHRASE_TOKENS:
                 found[key][meaning] = None
         self.meanings = {key: _strongest(tuple(meanings)) for key, meanings in found.items()}
 
@@ -59,7 +60,7 @@ class Lexicon:
         for run in _unquoted_runs(question):
             at = 0
             while at < len(run):
-                key = tuple(token.text for token in run[at : at + LONGEST_PHRASE_TOKENS])
+                key = tuple(token.key for token in run[at : at + LONGEST_PHRASE_TOKENS])
                 length = next((n for n in range(len(key), 0, -1) if key[:n] in self.meanings), 0)
                 if length:
                     yield Mention(question[run[at].start : run[at + length - 1].end], self.meanings[key[:length]])
@@ -113,7 +114,7 @@ def _strongest(meanings: tuple[Meaning, ...]) -> tuple[Meaning, ...]:
 
 
 def _unquoted_runs(question: str) -> Iterator[list[Token]]:
-    start = 0
-    for opening, closing in (*quoted_spans(question), (len(question), len(question))):
-        yield [Token(text, start + left, start + right) for text, left, right in tokens(question[start:opening])]
-        start = closing
+    """A name such as OrderDate is a token for each of its words."""
+    for is_quoted, run in groupby(tokenize(question), lambda token: token.kind == "quoted"):
+        if not is_quoted:
+            yield [replace(token, key=word) for token in run for word in name_words(token.text)]

@@ -1,5 +1,10 @@
 """Mistakes that a user can put right. Our own faults are ordinary exceptions, and are logged."""
 
+import difflib
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+
 
 class PortalError(Exception):
     """Invalid input. The message names the cause and, where there is one, the next step."""
@@ -25,3 +30,10 @@ class Conflict(PortalError):
     """The request is valid, but not in the object's present state."""
 
     status = 409
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    """A sentence to append to an error, if any known name is close."""
+    spelled = {each.casefold(): each for each in known}
+    close = difflib.get_close_matches(name.casefold()[:200], spelled, n=1)
+    return " " + _("Did you mean “%(name)s”?") % {"name": spelled[close[0]]} if close else ""

@@ -9,9 +9,9 @@ from analytics.conversation.workspace import Workspace
 from analytics.planners import builtin
 from knowledge.conflicts import DEFINING_KINDS
 from knowledge.dictionary import Dictionary, Rule
+from knowledge.language.tokens import name_words
 from knowledge.terms import Term, lexicon
 from knowledge.warmup import profile
-from knowledge.words import key_of
 from sessions_store.models import Turn
 from sessions_store.results import Lineage
 
@@ -30,8 +30,8 @@ def explain(workspace: Workspace, text: str) -> Outcome | None:
 
 
 def _meanings(workspace: Workspace, phrase: str) -> list[str]:
-    key = key_of(phrase)
-    own = [rule for rule in workspace.memory.definitions if key in map(key_of, (rule.name, *rule.synonyms))]
+    key = name_words(phrase)
+    own = [rule for rule in workspace.memory.definitions if key in map(name_words, (rule.name, *rule.synonyms))]
     if own:
         return [_definition(rule) for rule in own]
     terms = (Term(phrase, *meaning) for meaning in lexicon(workspace.dictionary).meanings.get(key, ()))

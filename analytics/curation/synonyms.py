@@ -13,12 +13,12 @@ from django.utils.translation import gettext as _
 
 from analytics.curation.teaching import Learned, teach
 from knowledge.dictionary import Dictionary
+from knowledge.language.tokens import name_words
 from knowledge.lesson import invalid, read_lesson
 from knowledge.models import UnplacedWord
 from knowledge.names import find_path
 from knowledge.terms import lexicon
 from knowledge.versions import current_dictionary
-from knowledge.words import key_of
 from portal.catalog.models import DataSource
 from portal.tenancy.audit import Actor
 
@@ -31,7 +31,7 @@ def unplaced_words(source: DataSource) -> list[UnplacedWord]:
     """The most frequent, leaving out those that have since been given a meaning."""
     known = lexicon(current_dictionary(source)).meanings
     counted = UnplacedWord.objects.filter(source=source)[: 4 * WORDS_LISTED]
-    return [word for word in counted if key_of(word.words) not in known][:WORDS_LISTED]
+    return [word for word in counted if name_words(word.words) not in known][:WORDS_LISTED]
 
 
 def access_word(source: DataSource, word_id: UUID | str) -> UnplacedWord:

@@ -9,10 +9,11 @@ from django.utils.translation import gettext as _
 from analytics.curation.overlap import overlaps
 from knowledge.conflicts import disagreements
 from knowledge.dictionary import Dictionary, Rule
+from knowledge.language.tokens import name_words
 from knowledge.lesson import Lesson
 from knowledge.names import find_path
 from knowledge.taught import Taught
-from knowledge.words import did_you_mean, key_of
+from portal.errors import did_you_mean
 
 MOST_WARNINGS = 20
 
@@ -32,8 +33,8 @@ def _shared_words(changed: Sequence[Rule], dictionary: Dictionary) -> Iterator[s
     by_word: dict[tuple[str, ...], dict[str, Rule]] = defaultdict(dict)
     for rule in dictionary.rules:
         for word in (rule.name, *rule.synonyms):
-            by_word[key_of(word)][rule.name] = rule
-    words = {key_of(word): word for rule in changed for word in (rule.name, *rule.synonyms)}
+            by_word[name_words(word)][rule.name] = rule
+    words = {name_words(word): word for rule in changed for word in (rule.name, *rule.synonyms)}
     for key, word in words.items():
         for rivals in disagreements(by_word[key].values()):
             message = _(

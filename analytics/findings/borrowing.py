@@ -17,7 +17,7 @@ from analytics.findings.models import Finding
 from analytics.planners import builtin
 from analytics.planners.builtin.values import Declined
 from analytics.sql.syntax import parse_rendered
-from knowledge.words import key_of
+from knowledge.language.tokens import name_words
 from portal.errors import Conflict, PortalError
 from portal.tenancy.members import require_role
 from portal.tenancy.models import Membership, Role
@@ -65,7 +65,7 @@ def borrow_named(member: Membership, session: Session, query: UserQuery, digest:
 
 
 def _mentions(text: str, name: str) -> bool:
-    return name.casefold() in text.casefold() and f" {' '.join(key_of(name))} " in f" {' '.join(key_of(text))} "
+    return name.casefold() in text.casefold() and f" {' '.join(name_words(name))} " in f" {' '.join(name_words(text))} "
 
 
 def _is_meant(workspace: Workspace, text: str, entry: Entry, named: list[Entry]) -> bool:
@@ -79,14 +79,14 @@ def _is_meant(workspace: Workspace, text: str, entry: Entry, named: list[Entry])
 
 
 def _has_everyday_meaning(workspace: Workspace, name: str, question: str) -> bool:
-    context, dictionary, key = replace(workspace.context, focus=None), workspace.dictionary, key_of(name)
+    context, dictionary, key = replace(workspace.context, focus=None), workspace.dictionary, name_words(name)
     reading = builtin.plan(name, context)
     if isinstance(reading, Declined):
         # "Top orders" is no question by itself, but may be part of one.
         return not (reading.unplaced or reading.undefined_term or _stumbles_on(name, question, workspace))
     terms = [term for table in dictionary.tables for term in (table.name, *table.synonyms)]
     terms += [term for table in dictionary.tables for card in table.columns for term in (card.name, *card.synonyms)]
-    if key in map(key_of, terms) or parse_rendered(reading.sql, dictionary.dialect).find(exp.AggFunc):
+    if key in map(name_words, terms) or parse_rendered(reading.sql, dictionary.dialect).find(exp.AggFunc):
         return True
     # The planner passes over a word such as "my", and would take "my stations" for all of them.
     endings = (builtin.plan(" ".join(key[at:]), context) for at in range(1, min(len(key), MAX_IDLE_WORDS + 1)))

@@ -14,8 +14,7 @@ from analytics.reports.recipes import Parameter, Recipe, Step, Values, ValueType
 from analytics.sql.syntax import function_name, parse_rendered, render
 from analytics.sql.tokens import UNWRITABLE
 from knowledge.dictionary import Condition
-from knowledge.words import did_you_mean
-from portal.errors import PortalError
+from portal.errors import PortalError, did_you_mean
 
 MARKER = "parameter"  # The guard allows no such function, so neither can an analyst write one nor can one slip by.
 MAX_VALUES = 1_000

@@ -5,9 +5,9 @@ import pytest
 
 from knowledge.conflicts import conflicting_rules
 from knowledge.dictionary import ColumnCard, Dictionary, Relationship, Rule, RuleKind, TableCard
+from knowledge.language.tokens import name_words
 from knowledge.policy import ColumnRef
 from knowledge.recall import recall
-from knowledge.words import key_of
 
 
 def condition(name, table, sql, *synonyms):
@@ -68,7 +68,7 @@ def test_words_are_normalised_to_dictionary_names(question, meanings):
     [("category", "categories"), ("status", "statuses"), ("box", "boxes"), ("warehouse", "warehouses"), ("ID", "IDs")],
 )
 def test_plurals_meet_their_singulars(one, many):
-    assert key_of(one) == key_of(many)
+    assert name_words(one) == name_words(many)
 
 
 @pytest.mark.parametrize("question", ["Do gifts come in paper?", "礼品怎么包？"])

@@ -15,6 +15,7 @@ from analytics.actions.fields import Field, columns_of, noun, stem
 from analytics.actions.reading import vocabulary
 from knowledge.dictionary import Dictionary
 from knowledge.language.tokens import HAN, name_words, value_key
+from knowledge.language.word_files import any_of
 
 _HAN_ONLY = re.compile(f"[{HAN} ]+")
 
@@ -131,7 +132,7 @@ def _unambiguous(words: Mapping[Field, set[str]]) -> dict[str, Field]:
 
 def _pattern(phrases: Iterable[str]) -> re.Pattern[str]:
     longest_first = sorted(filter(None, phrases), key=len, reverse=True)
-    return vocabulary.any_of("[ _-]?".join(map(re.escape, phrase.split())) for phrase in longest_first)
+    return any_of("[ _-]?".join(map(re.escape, phrase.split())) for phrase in longest_first)
 
 
 def _known_values(field: Field, dictionary: Dictionary) -> Iterator[tuple[str, Any]]:

@@ -2,28 +2,21 @@
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
-from datetime import date, datetime, timedelta
-from decimal import Decimal
-from functools import cache
+from datetime import date, datetime, time, timedelta
 from typing import Any
-
-from dateutil import parser
 
 from analytics.actions import schemas
 from analytics.actions.fields import Field
 from analytics.actions.reading import vocabulary as words
-from knowledge.language.tokens import clean, value_key
+from knowledge.language.dates import time_phrases
+from knowledge.language.numbers import read_number, read_numbers
+from knowledge.language.periods import length
+from knowledge.language.tokens import clean, tokenize, value_key
+from knowledge.language.word_files import COMMON
 
 _QUOTED = re.compile(r"\"([^\"]*)\"|“([^”]*)”|「([^」]*)」|'([^']*)'")
 _CODE = re.compile(r"(?=.*\d)[A-Za-z0-9][\w./#-]*", re.ASCII)
 _LIST_BREAK = re.compile(r"\s*(?:[,，、]\s*(?:and\b)?|\band\b|和|与|以?及)\s*")
-_DIGITS = r"-?(?:\d{1,3}(?:,\d{3}){1,5}|\d{1,18})(?:\.\d{1,9})?"
-_HAN_NUMBER = re.compile(r"[\d.零〇一二两三四五六七八九十百千万亿点]{1,24}")
-_DATE = re.compile(r"(?:(\d{4})[-/.年])?(\d\d?)(?(1)[-/.月]|月)(\d\d?)[日号]?")
-_DATE_WITH_MONTH_NAME = re.compile(
-    r"(?:[a-z]{3,9}\.? \d\d?(?:st|nd|rd|th)?|\d\d?(?:st|nd|rd|th)? [a-z]{3,9})(,? \d{4})?"
-)
 
 
 def unquoted(text: str) -> str | None:
@@ -78,34 +71,14 @@ def number(field: Field, text: str) -> int | float | None:
             break
     else:
         text = text if field.hints.units else words.bare(text, "counters")
-    amount = _amount(text)
+    amount = read_number(text)
     if amount is None:
         return None
     return int(amount) if amount == int(amount) else float(amount)
 
 
 def count_in(text: str) -> int | None:
-    found = words.pattern("count").search(text)
-    amount = found and _amount(found[0].casefold())
-    return int(amount) if amount else None
-
-
-def _amount(text: str) -> Decimal | None:
-    found = _number_pattern().fullmatch(text)
-    if found:
-        digits = words.table("numerals").get(found[1]) or found[1].replace(",", "")
-        return Decimal(digits) * words.table("magnitudes").get(found[2], 1)
-    if _HAN_NUMBER.fullmatch(text := text.replace(" ", "")):
-        import cn2an  # Slow to load, and few messages need it.
-
-        with suppress(ValueError, LookupError):
-            return Decimal(str(cn2an.cn2an(text, "smart")))
-    return None
-
-
-@cache
-def _number_pattern() -> re.Pattern[str]:
-    return re.compile(f"({_DIGITS}|{'|'.join(words.table('numerals'))}) ?({'|'.join(words.table('magnitudes'))})?")
+    return next((int(found.value) for found in read_numbers(text) if found.kind == "NUMBER"), None) or None
 
 
 def _any_unit() -> set[str]:
@@ -115,9 +88,13 @@ def _any_unit() -> set[str]:
 def _units_of(field: Field) -> set[str]:
     """Every word for the slot's units. In a slot counted in 万元, "5 万" is 5."""
     own, currencies = {unit.casefold() for unit in field.hints.units if unit}, words.table("currencies")
-    scales = {unit[0] for unit in own if unit[0] in words.table("magnitudes") and unit[1:] in currencies}
+    scales = {unit[0] for unit in own if _is_magnitude(unit[0]) and unit[1:] in currencies}
     meant = {currencies[unit] for unit in own if unit in currencies}
     return own | scales | {word for word, currency in currencies.items() if currency in meant}
+
+
+def _is_magnitude(word: str) -> bool:
+    return any(kind == "MAGNITUDE" for kind, _value in COMMON.meanings((word,)))
 
 
 def _has_unit_of(field: Field, text: str) -> bool:
@@ -128,33 +105,16 @@ def _has_unit_of(field: Field, text: str) -> bool:
 
 
 def day(text: str, today: date) -> str | None:
-    """A date with no year is the next one. One such as 03/04/27 has two readings, and gets none."""
-    text = text.casefold()
-    if text in words.table("days"):
-        return (today + timedelta(words.table("days")[text])).isoformat()
-    if ahead := _days_ahead(text, today):
-        return (today + timedelta(ahead)).isoformat()
-    with suppress(ValueError):
-        if found := _DATE.fullmatch(text.replace(" ", "")):
-            read = date(int(found[1] or today.year), int(found[2]), int(found[3]))
-        elif (found := _DATE_WITH_MONTH_NAME.fullmatch(text)) and any(
-            map(parser.parserinfo().month, re.split(r"\W", text))
-        ):
-            read = parser.parse(text, default=datetime(today.year, 1, 1)).date()
-        else:
-            return None
-        return (read if found[1] or read >= today else read.replace(year=today.year + 1)).isoformat()
-    return None
-
-
-def _days_ahead(text: str, today: date) -> int | None:
-    """A weekday alone is the coming one. With "next" it is in the next week, which starts on Monday."""
-    for kind, length in (("in_days", 1), ("in_weeks", 7)):
-        if found := words.pattern(kind).fullmatch(text):
-            return length * (count_in(found[0]) or 0)
-    found = words.pattern("weekday").fullmatch(text)
-    weekday = found and words.table("weekdays").get(found[found.lastindex or 0])
-    if not weekday:
+    """A weekday alone, or a date with no year, is the next one. 03/04/27 has two readings, and gets none."""
+    now, ahead = datetime.combine(today, time()), words.pattern("ahead").search(text)
+    tokens = tokenize(words.cut(ahead) if ahead else text)
+    said = {each.kind: each.value for each in time_phrases(tokens, now) if (each.start, each.end) == (0, len(tokens))}
+    if ahead and "LENGTH" in said:
+        return (today + length(*said["LENGTH"])).isoformat()
+    if "WEEKDAY" in said:
+        return (today + timedelta((int(said["WEEKDAY"]) - today.isoweekday()) % 7 or 7)).isoformat()
+    period = said.get("PERIOD")
+    if period is None or period.unit != "day":
         return None
-    ahead = weekday - today.isoweekday()
-    return ahead + 7 if words.has("next_week", text) else ahead % 7 or 7
+    this_year, next_year = (period.in_year(today.year + later).start.at(now).date() for later in (0, 1))
+    return (this_year if this_year >= today else next_year).isoformat()

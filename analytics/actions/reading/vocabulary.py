@@ -1,31 +1,15 @@
 """The words in `words/`, of every language at once."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any
 
-import yaml
+from knowledge.language.word_files import WordFiles
 
 EDGES = " \t\r\n,，、.。!！;；"
-_LANGUAGES = [yaml.safe_load(path.read_bytes()) for path in sorted(Path(__file__).with_name("words").glob("*.yaml"))]
-# Not in the middle of a Latin word or a code. Chinese has no such edges.
-_EDGE = r"(?:(?<![A-Za-z0-9_'])|(?![A-Za-z0-9_']))"
-
-
-def any_of(patterns: Iterable[str]) -> re.Pattern[str]:
-    return re.compile(f"{_EDGE}(?:{'|'.join(patterns) or '(?!)'}){_EDGE}", re.IGNORECASE)
-
-
-@cache
-def pattern(kind: str, option: str = "") -> re.Pattern[str]:
-    return any_of(each for language in _LANGUAGES for each in (language[kind][option] if option else language[kind]))
-
-
-@cache
-def table(kind: str) -> dict[str, Any]:
-    return {word: meaning for language in _LANGUAGES for word, meaning in language[kind].items()}
+_FILES = WordFiles(Path(__file__).with_name("words"))
+pattern, table = _FILES.pattern, cache(_FILES.table)
 
 
 def has(kind: str, text: str) -> bool:

@@ -10,7 +10,7 @@ from enum import Enum, auto
 from functools import cached_property
 
 from knowledge.dictionary import Dictionary
-from knowledge.words import key_of
+from knowledge.language.tokens import name_words
 
 STEM_LETTERS = 5  # "German" asks for 'Germany'.
 
@@ -122,11 +122,11 @@ class Words:
     def says_text(self, value: str, dictionary: Dictionary) -> bool:
         labels = (word for t in dictionary.tables for column in t.columns for word in column.labels.get(value, ()))
         stem = value[:STEM_LETTERS].casefold() if value.isalpha() and len(value) >= STEM_LETTERS else None
-        said = f" {' '.join(key_of(self.text))} "
+        said = f" {' '.join(name_words(self.text))} "
         with suppress(ValueError, OverflowError):
             day = date.fromisoformat(value[:10])
             return self.names_period_of(day) or (day.day == 1 and self.names_period_of(day - timedelta(1)))
-        return any(f" {' '.join(key_of(each))} " in said for each in (value, *labels)) or f" {stem}" in said
+        return any(f" {' '.join(name_words(each))} " in said for each in (value, *labels)) or f" {stem}" in said
 
     def names_period_of(self, day: date) -> bool:
         """Whether it names this day's month or, naming no month, its year."""

@@ -35,7 +35,6 @@ article: ['an?(?: new)?', 'the', 'one', 'another']
 another: ['another', 'new', 'second']
 after_type: ['for', 'with', 'on', 'at', 'to', 'about', 'from', 'of', 'and']
 pointer: ['both(?: of (?:these|those|them))?', '(?:all (?:of )?)?(?:these|those|them|this|that)(?: \d+| two| three| four| five| six| seven| eight| nine| ten)?', '(?:the )?above', 'the same']
-count: ['\d{1,6}', 'one|two|three|four|five|six|seven|eight|nine|ten']
 # Before a slot's name.
 counted: ['(?:\d+|two|three|four|five|six|seven|eight|nine|ten) +$']
 add: ['add', 'include', 'plus']
@@ -62,14 +61,8 @@ the_action: ['never mind', 'no(?=,)', 'my', 'our', 'manager', 'boss', 'has', 'be
 
 'true': ['yes', 'true', 'needed', 'required']
 'false': ['no', 'false', 'not needed', 'not required']
-numerals: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, twelve: 12, twenty: 20, thirty: 30, forty: 40, fifty: 50}
-magnitudes: {hundred: 100, k: 1000, thousand: 1000, million: 1000000}
-days: {today: 0, tomorrow: 1, the day after tomorrow: 2}
-in_days: ['in (?:\d{1,3}|[a-z]{3,5}) days?']
-in_weeks: ['in (?:\d{1,2}|[a-z]{3,5}) weeks?']
-weekday: ['(?:this |next |coming )?(?P<latin>[a-z]+day)']
-weekdays: {monday: 1, tuesday: 2, wednesday: 3, thursday: 4, friday: 5, saturday: 6, sunday: 7}
-next_week: ['next']
+# Beside a weekday or a length of time that lies ahead.
+ahead: ['in', 'this', 'coming']
 # A word for a unit, to the unit.
 currencies: {$: USD, usd: USD, dollar: USD, dollars: USD, €: EUR, eur: EUR, euro: EUR, euros: EUR, £: GBP, gbp: GBP, pounds: GBP, ¥: CNY, cny: CNY, rmb: CNY, yuan: CNY}
 counters: ['pcs', 'pieces?', 'units?', 'items?']
