@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from analytics.conversation.binding import engine_for, watermarks_of
 from analytics.engines import Engine, Output
+from analytics.engines.value_search import ValueSearch
 from analytics.planners.builtin.values import Context
 from analytics.planners.model.prompt import Prompter
 from analytics.sql import is_withheld
@@ -13,6 +14,7 @@ from analytics.sql.values import CheckedQuery, Scope
 from knowledge.dictionary import Condition, Dictionary
 from knowledge.permissions import policy_for, visible_dictionary
 from knowledge.policy import Policy
+from knowledge.values import ValueFinder
 from knowledge.versions import load_dictionary
 from portal.connections import release_connection
 from portal.tenancy.models import Membership
@@ -73,11 +75,16 @@ class Workspace:
             memory.definitions,
             self.locks,
             memory.dropped,
+            find_values=self.find_values,
         )
 
     @property
     def engine(self) -> Engine:
         return engine_for(self.session.source, self.session.data_version_id)
+
+    @property
+    def find_values(self) -> ValueFinder:
+        return ValueSearch(self.scope, self.engine, self.session.tenant_id, self.is_cancelled)
 
     def run(self, query: CheckedQuery) -> Output:
         def load_result(name: str) -> bytes:

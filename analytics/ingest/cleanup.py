@@ -10,6 +10,7 @@ from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
+from analytics.engines.value_index import table_file_of
 from analytics.ingest.importing import SCRATCH, TABLES
 from analytics.ingest.uploads import UPLOADS
 from portal.catalog.models import DataSource, DataVersion
@@ -43,8 +44,9 @@ def remove_unused_files() -> None:
 def _tidy(source: DataSource) -> None:
     versions = source.versions.only("table_files", "source")
     used = {path for version in versions for paths in version.files().values() for path in paths}
-    for path in {*(source.folder / TABLES).glob("*"), *filter(_is_old, (source.folder / UPLOADS).glob("*"))} - used:
-        path.unlink(missing_ok=True)
+    for path in {*(source.folder / TABLES).glob("*"), *filter(_is_old, (source.folder / UPLOADS).glob("*"))}:
+        if table_file_of(path) not in used:
+            path.unlink(missing_ok=True)
     shutil.rmtree(source.folder / SCRATCH, ignore_errors=True)
 
 

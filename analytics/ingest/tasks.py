@@ -1,7 +1,8 @@
 from celery import shared_task
 
-from analytics.ingest import cleanup
+from analytics.ingest import cleanup, upkeep
 from analytics.ingest.importing import run_import, unattended
+from portal.catalog.models import DataVersion
 from portal.tenancy.members import all_tenants
 from portal.tenancy.scope import tenant_scope
 
@@ -10,6 +11,8 @@ from portal.tenancy.scope import tenant_scope
 def import_version(tenant_id: str, version_id: str) -> None:
     with tenant_scope(tenant_id):
         run_import(version_id)
+        for version in DataVersion.objects.filter(id=version_id, status=DataVersion.Status.READY):
+            upkeep.index_values(version)
 
 
 @shared_task

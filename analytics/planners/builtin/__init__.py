@@ -6,6 +6,7 @@ typed plan of those, and `compiler` writes the SQL. Any stage declines by raisin
 
 from analytics.planners.builtin import definitions, scopes, suggestions
 from analytics.planners.builtin.declining import decline, explain
+from analytics.planners.builtin.lexing.found_values import completed_values, with_values_named
 from analytics.planners.builtin.lexing.matching import LONGEST_QUESTION_CHARS, language_asked_in
 from analytics.planners.builtin.lexing.vocabulary import language as language_named
 from analytics.planners.builtin.planning import answer
@@ -56,8 +57,11 @@ def read_definition(words: str, context: Context, question: str | None = None) -
 
 
 def complete(text: str, context: Context) -> list[str]:
-    fits = len(text) <= LONGEST_QUESTION_CHARS
-    return suggestions.completions(text, _begin(text, context)[1]) if fits else []
+    if len(text) > LONGEST_QUESTION_CHARS:
+        return []
+    situation = Situation(context, language_named(language_asked_in(clean(text), context)))
+    found = dict.fromkeys((*suggestions.completions(text, situation), *completed_values(text, context)))
+    return list(found)[: suggestions.MOST_COMPLETIONS]
 
 
 def starters(context: Context, language: str) -> list[str]:
@@ -70,7 +74,7 @@ def follow_ups(context: Context, language: str) -> list[str]:
 
 def _begin(text: str, context: Context) -> tuple[str, Situation]:
     text = clean(text)
-    return text, Situation(context, language_named(language_asked_in(text, context)))
+    return text, Situation(with_values_named(text, context), language_named(language_asked_in(text, context)))
 
 
 def _within_limit(text: str) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 
 from knowledge.dictionary import Condition, Dictionary, Rule
 from knowledge.policy import ColumnRef
+from knowledge.values import ValueFinder
 from sessions_store.results import ResultInfo
 
 
@@ -21,6 +22,7 @@ class Context:
     definitions: tuple[Rule, ...] = ()  # The session's own terms and choices; they outrank the dictionary.
     locks: tuple[Condition, ...] = ()  # The engine applies them; a plan never repeats them.
     dropped: tuple[ColumnRef, ...] = ()  # A follow-up does not inherit the filters of the focus on these columns.
+    find_values: ValueFinder | None = None  # With none, only the cards' values are known.
 
 
 @dataclass(frozen=True)

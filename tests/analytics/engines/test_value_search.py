@@ -1,0 +1,100 @@
+import pyarrow as pa
+import pytest
+
+from analytics.conversation.workspace import open_workspace
+from analytics.curation.grants import save_grant
+from analytics.engines import DuckDBEngine
+from analytics.engines.value_index import SUFFIX
+from analytics.ingest.cleanup import remove_unused_files
+from analytics.ingest.upkeep import index_values
+from analytics.planners import builtin
+from sessions_store.models import Session
+from tests.fixtures.databases import connect_source
+from tests.fixtures.fleet import Chat, rows, teach
+from tests.fixtures.sources import make_source
+
+RARE = [
+    ("Zéphyr Mills Ltd", "North"),
+    ("O'Neill & Sons", "North"),
+    ("上海远东商行", "North"),
+    ("Zoltan Works", "South"),
+]
+FIRMS = [*((f"Firm {n}", "North") for n in range(2_100)), *RARE]
+CSV = "firm_id,name,area\n" + "".join(f"{n},{name},{area}\n" for n, (name, area) in enumerate(FIRMS))
+EXPECTED = {
+    "ZÉPHYR MILLS LTD": [("SAME", "Zéphyr Mills Ltd")],
+    "oneill sons": [("SAME", "O'Neill & Sons")],
+    "firm 2099": [("SAME", "Firm 2099")],
+    "上海远东": [("SHORT", "上海远东商行")],
+    "zolt": [("PREFIX", "Zoltan Works")],
+    "works": [("PREFIX", "Zoltan Works")],
+    "Xoltan Works": [("NEAR", "Zoltan Works")],
+    "Zoltan Wroks": [("NEAR", "Zoltan Works")],
+    "north": [("SAME", "North")],
+    "Nobody'; --": [],
+}
+
+
+@pytest.fixture
+def firms(tenant_admin):
+    return make_source(tenant_admin, {"firms.csv": CSV})
+
+
+def workspace_of(member, source):
+    return open_workspace(member, Session.objects.get(id=Chat.start(member, source, "builtin").id))
+
+
+def found(workspace, *phrases):
+    matches = workspace.find_values(phrases)
+    return {phrase: [(match.closeness.name, match.value) for match in matches[phrase]] for phrase in phrases}
+
+
+@pytest.fixture
+def queries(monkeypatch):
+    """The SQL that reaches the engine."""
+    seen, run = [], DuckDBEngine.run
+    monkeypatch.setattr(
+        DuckDBEngine, "run", lambda self, query, *a, **k: seen.append(query.sql) or run(self, query, *a, **k)
+    )
+    return seen
+
+
+def test_an_index_finds_what_a_scan_does_and_runs_no_query(analyst, firms, queries):
+    workspace, expected = workspace_of(analyst, firms), EXPECTED | {"zephyr": [("SHORT", "Zéphyr Mills Ltd")]}
+    assert found(workspace, *expected) == expected
+    assert len(queries) == 1
+    index_values(firms.current_version)
+    remove_unused_files()
+    assert len(list(firms.folder.rglob(f"*{SUFFIX}"))) == 1
+    assert found(workspace, *expected) == expected
+    assert len(queries) == 1
+
+
+def test_a_hidden_value_looks_like_a_missing_one(tenant_admin, analyst, firms, queries):
+    index_values(firms.current_version)
+    save_grant(tenant_admin, firms, analyst, row_filters=[{"table": "firms", "sql": "area = 'North'"}])
+    workspace = workspace_of(analyst, firms)
+    assert found(workspace, "north", "zephyr") == {"north": [("SAME", "North")], "zephyr": [("SHORT", RARE[0][0])]}
+    work = []
+    for phrase in ("Zoltan Works", "Zultan Werks", "South"):
+        queries.clear()
+        assert found(workspace, phrase) == {phrase: []}
+        work.append(len(queries))
+    assert work == [1, 1, 1]
+    assert builtin.complete("firms called Zol", workspace.context) == []
+    assert builtin.complete("firms in Nor", workspace.context) == ["firms in North"]
+    assert rows(Chat.start(analyst, firms, "builtin").ask("How many firms are in North?")) == [[2_103]]
+
+
+def test_a_masked_column_gives_no_values(tenant_admin, analyst, firms):
+    index_values(firms.current_version)
+    teach(tenant_admin, firms, "tables: {firms: {columns: {name: {mask: true}}}}")
+    assert found(workspace_of(analyst, firms), "zoltan", "south") == {"zoltan": [], "south": [("SAME", "South")]}
+
+
+def test_values_are_found_on_a_live_source(tenant_admin, analyst, database):
+    names, areas = zip(*FIRMS, strict=True)
+    source = connect_source(tenant_admin, database.load({"firms": pa.table({"name": names, "area": areas})}), "live")
+    database.run("INSERT INTO firms VALUES ('Latecomer', 'East')")
+    expected = EXPECTED | {"latecomer": [("SAME", "Latecomer")], "east": [("SAME", "East")]}
+    assert found(workspace_of(analyst, source), *expected) == expected
