@@ -2,4 +2,4 @@
 
 import analytics.conversation.admin
 import analytics.curation.admin
-import analytics.ingest.admin  # noqa: F401
+import analytics.sources.admin  # noqa: F401

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import duckdb
 
-from analytics.demo.generator import FULL_ROWS
+from analytics.sources.demo.simulation import FULL_ROWS
 from benchmarks.stage import Member, at_as_of, median_ms, median_ratio, notes, seconds, staged
 
 ROUNDS = 15

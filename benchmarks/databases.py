@@ -21,9 +21,9 @@ django.setup()
 
 from django.conf import settings  # noqa: E402
 
-from analytics.demo.generator import FULL_ROWS, write_cycles  # noqa: E402
-from analytics.ingest.databases.extract import read_extract  # noqa: E402
-from analytics.ingest.workspace import open_workspace  # noqa: E402
+from analytics.sources.databases.extract import read_extract  # noqa: E402
+from analytics.sources.demo.simulation import FULL_ROWS, write_cycles  # noqa: E402
+from analytics.sources.workspace import open_workspace  # noqa: E402
 from benchmarks.imports import UNTIL, measure  # noqa: E402
 from knowledge.dictionary import ColumnCard, Dictionary, TableCard  # noqa: E402
 from portal.catalog.models import DataSource, DataVersion  # noqa: E402

@@ -19,11 +19,11 @@ from tempfile import TemporaryDirectory
 import duckdb
 from django.conf import settings
 
-from analytics.demo.generator import FULL_ROWS, write_cycles
-from analytics.ingest.assemble import Contents, assemble
-from analytics.ingest.files import read_file
-from analytics.ingest.options import Options
-from analytics.ingest.workspace import open_workspace
+from analytics.sources.assemble import Contents, assemble
+from analytics.sources.demo.simulation import FULL_ROWS, write_cycles
+from analytics.sources.files import read_file
+from analytics.sources.options import Options
+from analytics.sources.workspace import open_workspace
 
 UNTIL = datetime(2026, 7, 1)
 SMALL_FILES = 90

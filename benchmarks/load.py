@@ -6,7 +6,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from analytics.demo.generator import FULL_ROWS
+from analytics.sources.demo.simulation import FULL_ROWS
 from benchmarks.stage import Member, Stage, median_ms, seconds, staged
 
 TENANTS = 10

@@ -15,13 +15,13 @@ from typing import Any
 import httpx2
 import yaml
 
-from analytics.demo import generator
+from analytics.sources.demo import simulation
 from benchmarks.scripted import ScriptedModel
 from portal.launcher.locks import wait_for
 from tests.fixtures.portal_up import Portal
 
 AS_OF = datetime(2026, 7, 1)
-DEMO_KNOWLEDGE = Path(generator.__file__).with_name("knowledge.yaml")
+DEMO_KNOWLEDGE = Path(simulation.__file__).with_name("knowledge.yaml")
 TERMS = yaml.safe_load(Path(__file__).with_name("recall_rules.yaml").read_bytes())
 IMPORT_SECONDS = 900
 Document = dict[str, Any]
@@ -91,12 +91,12 @@ class Stage:
         token = self.portal.run("adduser", name, "--tenant", tenant, "--role", "admin").split()[-1]
         return Member(name, self.portal.client(token), self.model)
 
-    def cycles(self, rows: int = generator.DEFAULT_ROWS) -> Path:
+    def cycles(self, rows: int = simulation.DEFAULT_ROWS) -> Path:
         """The demo's data as a Parquet file."""
-        path = self.folder / str(rows) / f"{generator.TABLE}.parquet"
+        path = self.folder / str(rows) / f"{simulation.TABLE}.parquet"
         if not path.exists():
             path.parent.mkdir()
-            generator.write_cycles(path, rows, AS_OF)
+            simulation.write_cycles(path, rows, AS_OF)
         return path
 
 

@@ -252,12 +252,11 @@ CELERY_TASK_ROUTES = {"analytics.ingest.tasks.import_*": {"queue": "imports"}}
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-# Task modules that are not an app's own `tasks.py`.
+# Task modules that are not an app's own `tasks.py`. A task keeps its name when it moves, as queued messages hold it.
 CELERY_IMPORTS: list[str] = [
     "analytics.conversation.tasks",
-    "analytics.demo.tasks",
-    "analytics.ingest.databases.tasks",
-    "analytics.ingest.tasks",
+    "analytics.sources.refreshing",
+    "analytics.sources.tasks",
     "analytics.reports.wording",
     "knowledge.embedding.jobs",
 ]

@@ -8,10 +8,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from analytics.api.base import MemberViewSet
-from analytics.ingest.databases import connections
-from analytics.ingest.databases.connections import MAX_REFRESH_MINUTES, MIN_REFRESH_MINUTES, MODES
-from analytics.ingest.databases.selection import selection_of
-from analytics.ingest.limits import MAX_TABLES
+from analytics.sources.databases import connections
+from analytics.sources.databases.connections import MAX_REFRESH_MINUTES, MIN_REFRESH_MINUTES, MODES
+from analytics.sources.databases.selection import selection_of
+from analytics.sources.limits import MAX_TABLES
 from portal.catalog.access import access_source
 from portal.catalog.models import DataSource
 from portal.tenancy.models import Role

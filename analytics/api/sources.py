@@ -18,12 +18,12 @@ from analytics.api.serializers.sources import (
     TablePreviewSerializer,
 )
 from analytics.engines.rows import json_rows
-from analytics.ingest import sources
-from analytics.ingest.databases.connections import create_database_source
-from analytics.ingest.limits import MAX_FILES
-from analytics.ingest.overview import overview, overviews
-from analytics.ingest.preview import preview
-from analytics.ingest.uploads import require_upload_size
+from analytics.sources import sources
+from analytics.sources.databases.connections import create_database_source
+from analytics.sources.limits import MAX_FILES
+from analytics.sources.overview import overview, overviews
+from analytics.sources.preview import preview
+from analytics.sources.uploads import require_upload_size
 from portal.catalog.access import access_source, access_source_to_manage, visible_sources
 from portal.catalog.models import DataSource
 from portal.errors import PortalError

@@ -3,7 +3,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from analytics.ingest.overview import error_for_manager
+from analytics.sources.overview import error_for_manager
 from portal.catalog.models import DataSource, DataVersion
 
 

@@ -14,8 +14,8 @@ from typing import Any
 
 import yaml
 
-from analytics.demo.generator import TABLE
 from analytics.evaluation.chains import Chain, Step, Suite
+from analytics.sources.demo.simulation import TABLE
 from knowledge.dictionary import Condition
 
 NAME = "Generated suite for the demo"

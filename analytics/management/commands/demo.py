@@ -3,8 +3,8 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from analytics.demo.generator import DEFAULT_ROWS, FULL_ROWS
-from analytics.demo.source import add_demo
+from analytics.sources.demo.simulation import DEFAULT_ROWS, FULL_ROWS
+from analytics.sources.demo.source import add_demo
 from portal.management.base import PortalCommand
 from portal.tenancy.members import active_members
 from portal.tenancy.models import Role

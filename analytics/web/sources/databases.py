@@ -11,9 +11,9 @@ from django.utils.translation import gettext as _
 from django_htmx.http import retarget
 
 from analytics.engines.live.address import with_password
-from analytics.ingest.databases import connections
-from analytics.ingest.databases.catalog import Catalog
-from analytics.ingest.databases.selection import Selection, selection_of
+from analytics.sources.databases import connections
+from analytics.sources.databases.catalog import Catalog
+from analytics.sources.databases.selection import Selection, selection_of
 from analytics.web.sources.forms import ConnectionForm, NewDatabaseForm
 from portal.catalog.access import access_source
 from portal.catalog.models import DataSource

@@ -6,10 +6,10 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from analytics.ingest.databases.connections import MAX_REFRESH_MINUTES, MIN_REFRESH_MINUTES
-from analytics.ingest.files import READERS
-from analytics.ingest.files.readings import reading_labels
-from analytics.ingest.options import Question, merge
+from analytics.sources.databases.connections import MAX_REFRESH_MINUTES, MIN_REFRESH_MINUTES
+from analytics.sources.files import READERS
+from analytics.sources.files.readings import reading_labels
+from analytics.sources.options import Question, merge
 from portal.catalog.models import DataSource
 from portal.errors import PortalError
 

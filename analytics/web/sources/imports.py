@@ -8,9 +8,9 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from analytics.ingest import sources
-from analytics.ingest.documents import request_of
-from analytics.ingest.overview import overview
+from analytics.sources import sources
+from analytics.sources.documents import request_of
+from analytics.sources.overview import overview
 from analytics.web.sources.forms import AddFilesForm, AnswersForm, NewSourceForm, ReadingForm
 from portal.catalog.access import access_source_to_manage
 from portal.errors import PortalError

@@ -11,9 +11,9 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from analytics.grids import grid_of
-from analytics.ingest import sources
-from analytics.ingest.overview import overview, overviews, step_for
-from analytics.ingest.preview import preview
+from analytics.sources import sources
+from analytics.sources.overview import overview, overviews, step_for
+from analytics.sources.preview import preview
 from analytics.web.sources.forms import AnswersForm, SourceSettingsForm
 from knowledge.permissions import dictionary_for
 from portal.catalog.access import access_source, access_source_to_manage, visible_sources

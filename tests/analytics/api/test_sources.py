@@ -5,7 +5,7 @@ import pytest
 from django.utils import timezone
 
 from analytics.curation.teaching import import_file
-from analytics.ingest import limits
+from analytics.sources import limits
 from portal.catalog.models import DataSource, SourceGrant
 from portal.tenancy.models import AuditEvent
 from sessions_store.models import Session

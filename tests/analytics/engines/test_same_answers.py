@@ -5,8 +5,8 @@ from datetime import datetime
 import pyarrow.parquet as pq
 import pytest
 
-from analytics.demo.generator import TABLE, write_cycles
-from analytics.demo.source import KNOWLEDGE
+from analytics.sources.demo.simulation import TABLE, write_cycles
+from analytics.sources.demo.source import KNOWLEDGE
 from tests.analytics.web.workspace.test_browser import CHAIN
 from tests.fixtures.databases import connect_source
 from tests.fixtures.fleet import AS_OF, Chat, rows, teach

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from analytics.ingest.databases import measuring
-from analytics.ingest.documents import report_of
+from analytics.sources.databases import measuring
+from analytics.sources.documents import report_of
 from knowledge.dictionary import Condition, Rule, RuleKind
 from knowledge.policy import Policy
 from tests.analytics.engines.test_conformance import ENGINES

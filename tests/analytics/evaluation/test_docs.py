@@ -1,10 +1,10 @@
 import re
 from pathlib import Path
 
-from analytics.demo.source import add_demo
 from analytics.evaluation.chains import Chain, Step, Suite
 from analytics.evaluation.running import Setup, evaluate
 from analytics.evaluation.strategies import Strategy
+from analytics.sources.demo.source import add_demo
 from tests.analytics.evaluation.conftest import verdicts
 
 PAGE = (Path(__file__).parents[3] / "docs" / "evaluation.md").read_text()

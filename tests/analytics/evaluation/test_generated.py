@@ -5,10 +5,10 @@ from datetime import datetime
 
 import pytest
 
-from analytics.demo.generator import DEFAULT_ROWS, cycles_query
-from analytics.demo.source import add_demo
 from analytics.evaluation.generated import LONG_CATEGORY, generate_suite
 from analytics.evaluation.running import Setup, evaluate
+from analytics.sources.demo.simulation import DEFAULT_ROWS, cycles_query
+from analytics.sources.demo.source import add_demo
 from tests.analytics.evaluation.conftest import verdicts
 
 TODAY = datetime(2030, 3, 13)

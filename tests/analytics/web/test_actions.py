@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
 from analytics.actions.models import Action, Alert
-from analytics.demo.generator import WORN_DEVICES
-from analytics.demo.source import add_demo
+from analytics.sources.demo.simulation import WORN_DEVICES
+from analytics.sources.demo.source import add_demo
 from tests.analytics.web.workspace.test_browser import CHAIN, ask
 from tests.fixtures.actions import COMPLETE, Booking
 

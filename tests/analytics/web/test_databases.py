@@ -3,8 +3,8 @@ from datetime import datetime
 import pyarrow.parquet as pq
 from playwright.sync_api import expect
 
-from analytics.demo.generator import TABLE, write_cycles
-from analytics.demo.source import KNOWLEDGE
+from analytics.sources.demo.simulation import TABLE, write_cycles
+from analytics.sources.demo.source import KNOWLEDGE
 from portal.catalog.models import DataSource
 from tests.analytics.web.workspace.test_browser import CHAIN, ask
 from tests.fixtures.databases import PASSWORD, connect_source

@@ -7,9 +7,9 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from analytics.conversation.workspace import Workspace
-from analytics.demo.source import add_demo
 from analytics.reports import tasks
 from analytics.reports.models import Report, Run
+from analytics.sources.demo.source import add_demo
 from portal.launcher.locks import wait_for
 from sessions_store.models import Session
 from tests.analytics.reports.calls import make_report, ok, send

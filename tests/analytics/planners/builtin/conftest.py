@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from analytics.demo.generator import TABLE, cycles_query
 from analytics.planners.builtin.lexing.vocabulary import language
 from analytics.planners.builtin.situation import Situation
+from analytics.sources.demo.simulation import TABLE, cycles_query
 from knowledge.language.tokens import language_of
 from tests.analytics.planners.builtin.sources import AS_OF, Source
 
@@ -40,7 +40,9 @@ def ferries(tmp_path_factory):
 @pytest.fixture(scope="session")
 def demo(tmp_path_factory):
     script = f"CREATE TABLE {TABLE} AS {cycles_query(30_000, AS_OF)}"
-    return Source(tmp_path_factory.mktemp("demo"), script, (files("analytics.demo") / "knowledge.yaml").read_text())
+    return Source(
+        tmp_path_factory.mktemp("demo"), script, (files("analytics.sources.demo") / "knowledge.yaml").read_text()
+    )
 
 
 @pytest.fixture

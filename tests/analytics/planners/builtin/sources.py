@@ -9,10 +9,10 @@ import pytest
 
 from analytics import engines, sql
 from analytics.engines.rows import json_rows, read_ipc
-from analytics.ingest.profile import profile_table
-from analytics.ingest.tables import Declared
-from analytics.ingest.workspace import open_workspace, parquet
 from analytics.planners import builtin
+from analytics.sources.profile import profile_table
+from analytics.sources.tables import Declared
+from analytics.sources.workspace import open_workspace, parquet
 from knowledge import yaml_file
 from knowledge.cards import overlay
 from knowledge.dictionary import Dictionary

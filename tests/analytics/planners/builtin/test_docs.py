@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from django.utils import timezone
 
-from analytics.demo.source import add_demo
 from analytics.planners import builtin
+from analytics.sources.demo.source import add_demo
 from tests.fixtures.fleet import Chat, rows
 
 ROOT = Path(__file__).parents[4]

@@ -4,7 +4,7 @@ import csv
 
 from playwright.sync_api import expect
 
-from analytics.demo.source import add_demo
+from analytics.sources.demo.source import add_demo
 from tests.fixtures.model import Scripted
 
 CHAIN = [

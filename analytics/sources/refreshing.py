@@ -1,0 +1,36 @@
+"""Tasks that start a new version when one is due: of a database on its schedule, and of the demo as it ages."""
+
+from contextlib import suppress
+from datetime import timedelta
+
+from celery import shared_task
+from django.utils import timezone, translation
+
+from analytics.sources.demo.source import refresh_aged_demos
+from analytics.sources.documents import request_of
+from analytics.sources.sources import add_version
+from portal.catalog.models import DataSource
+from portal.errors import Conflict
+from portal.tenancy.members import all_tenants
+from portal.tenancy.scope import tenant_scope
+
+SLACK = timedelta(seconds=30)  # Or each refresh would fall one beat later than the last.
+
+
+@shared_task(name="analytics.ingest.databases.tasks.refresh_due_sources")
+def refresh_due_sources() -> None:
+    """A refresh is due one interval after the last began, however that one ended."""
+    for tenant in all_tenants():
+        with tenant_scope(tenant.id):
+            for source in DataSource.objects.filter(refresh_minutes__isnull=False):
+                latest, interval = source.latest_version(), timedelta(minutes=source.refresh_minutes or 0)
+                if latest and latest.created_at + interval - SLACK <= timezone.now():
+                    with suppress(Conflict, DataSource.DoesNotExist), translation.override(request_of(latest).language):
+                        add_version(None, source, [], {})
+
+
+@shared_task(name="analytics.demo.tasks.refresh_demos")
+def refresh_demos() -> None:
+    for tenant in all_tenants():
+        with tenant_scope(tenant.id):
+            refresh_aged_demos()
