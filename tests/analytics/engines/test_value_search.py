@@ -5,9 +5,9 @@ from analytics.conversation.workspace import open_workspace
 from analytics.curation.grants import save_grant
 from analytics.engines import DuckDBEngine
 from analytics.engines.value_index import SUFFIX
-from analytics.ingest.cleanup import remove_unused_files
-from analytics.ingest.upkeep import index_values
 from analytics.planners import builtin
+from analytics.sources.cleanup import remove_unused_files
+from analytics.sources.upkeep import index_values
 from sessions_store.models import Session
 from tests.fixtures.databases import connect_source
 from tests.fixtures.fleet import Chat, rows, teach
