@@ -26,7 +26,8 @@ class Provenance:
 
     @classmethod
     def of(cls, lineages: Iterable[Lineage], dictionary: Dictionary) -> Self:
-        distinct = tuple(dict.fromkeys(replace(each, results=(), locks=()) for each in lineages if each.tables))
+        derived = (each for each in lineages if each.tables or each.quotes)
+        distinct = tuple(dict.fromkeys(replace(each, results=(), locks=()) for each in derived))
         read = {table for lineage in distinct for table in lineage.tables}
         outline = ((t.name, tuple(c.name for c in t.columns if t.name in read)) for t in dictionary.tables)
         return cls(distinct, tuple(outline))

@@ -27,7 +27,7 @@ class ScriptedModel(ThreadingHTTPServer):
         messages = request["messages"]
         asked = next(message["content"] for message in reversed(messages) if message["role"] == "user")
         sql = next((self.sql_for[line] for line in reversed(asked.splitlines()) if line in self.sql_for), None)
-        if sql is None:  # A request to reword a summary.
+        if sql is None:
             return {"content": ""}
         parts = [*(message.get("content") or message["tool_calls"] for message in messages), *request.get("tools", ())]
         self.prompts.append("\n".join(part if isinstance(part, str) else json.dumps(part) for part in parts))

@@ -6,7 +6,8 @@ from functools import lru_cache
 import sqlglot
 from sqlglot import exp
 
-from knowledge.dictionary import ColumnCard, Condition, Dictionary, Relationship, TableCard
+from knowledge.dictionary import ColumnCard, Condition, Dictionary, Relationship, Rule, RuleKind, TableCard
+from knowledge.examples import values_held
 from knowledge.policy import ColumnRef, Policy
 
 
@@ -32,7 +33,14 @@ def visible_dictionary(dictionary: Dictionary, policy: Policy) -> Dictionary:
         checks = tuple(check for check in table.checks if not any(name in check for name in hidden))
         return replace(table, columns=columns, checks=checks)
 
+    def is_visible(rule: Rule) -> bool:
+        """An example was written by someone who saw other rows."""
+        held = values_held(rule, dictionary) if rule.kind is RuleKind.EXAMPLE and (narrowed or masks) else ()
+        return not any(column in masks or column.table in narrowed for _value, columns in held for column in columns)
+
     tables = tuple(map(visible_table, dictionary.tables))
+    if (rules := tuple(filter(is_visible, dictionary.rules))) != dictionary.rules:
+        return replace(dictionary, tables=tables, rules=rules)
     # The same instance where nothing differs, so that its indexes are shared.
     return dictionary if tables == dictionary.tables else replace(dictionary, tables=tables)
 

@@ -79,6 +79,7 @@ class TurnRecord(Document):
     used: Used = Used()
     usage: Usage = Usage()
     lineage: Lineage = Lineage()  # Decides whether a reader may still see this turn.
+    is_choice: bool = False  # The query is a choice that the portal offered, and not the analyst's own words.
     context_changes: tuple[str, ...] = ()  # Where model, budget or portal differ from the session's start.
     format: int = 1
 

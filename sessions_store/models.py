@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from portal.catalog.models import DataSource, DataVersion
-from portal.tenancy.fields import EncryptedField, EncryptedJSONField, EncryptedTextField
+from portal.tenancy.fields import EncryptedField, EncryptedTextField
 from portal.tenancy.models import Membership, TenantPartitioned
 from sessions_store.fields import ResultInfoField, StateField, TurnRecordField
 from sessions_store.results import RESULT_PREFIX
@@ -61,9 +61,6 @@ class Session(TenantPartitioned):
     lease_holder = models.UUIDField(null=True, blank=True, editable=False)
     lease_until = models.DateTimeField(null=True, blank=True, editable=False)
     cancel_requested = models.BooleanField(default=False, editable=False)
-
-    # A model's rewording of the rolling summary: {"of": the original, "text": …}.
-    reworded_summary = EncryptedJSONField(null=True, blank=True, editable=False)
 
     class Meta:
         verbose_name = _("session")

@@ -27,7 +27,8 @@ def last_step(session: Session, state: State) -> Checkpoint:
 def undo_message(step: Checkpoint) -> str:
     if step.state.memory.committed_in == step.version:
         return _("Went back one step. The action stays committed: what has been sent cannot be recalled.")
-    return _("Undone: %(step)s") % {"step": step.label}
+    # The label of an edit can quote data that whoever undoes it may not see.
+    return _("Undone: %(step)s") % {"step": step.label if step.kind == step.Kind.TURN else step.get_kind_display()}
 
 
 def step_back(writer: Writer, step: Checkpoint) -> None:

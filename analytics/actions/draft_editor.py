@@ -17,6 +17,7 @@ from analytics.actions.models import Action
 from analytics.actions.records import Record
 from analytics.actions.schemas import require_small, same
 from analytics.conversation.reading import withheld_message
+from analytics.conversation.visibility import derived_conditions
 from analytics.conversation.workspace import Workspace
 from analytics.provenance import Provenance
 from knowledge.versions import load_dictionary
@@ -26,6 +27,7 @@ from sessions_store.drafts import OPEN_STAGES, Bound, Draft, Origin, Slot, Stage
 from sessions_store.memory import State
 from sessions_store.messages import ContextAction
 from sessions_store.models import Session
+from sessions_store.results import Lineage
 
 MAX_OPEN = 20
 
@@ -96,7 +98,7 @@ class DraftEditor:
         return definition_named(self.workspace.member.tenant, self.workspace.session.source_id, name)
 
     def require_visible(self, draft: Draft) -> None:
-        if any(sql.is_withheld(slot.lineage, self.workspace.policy) for slot in draft.slots.values() if slot.result):
+        if any(sql.is_withheld(slot.lineage, self.workspace.policy) for slot in draft.slots.values()):
             raise Forbidden("policy", withheld_message())
 
     def open(self, definition: Definition) -> Draft:
@@ -207,7 +209,8 @@ class DraftEditor:
         offers = [Slot(bound.value, Origin.WORDS, locked=True) for bound in stated]
         locked = [field.cast(value) for value in bounds.locked_values(self.workspace, field)]
         if len(locked) == 1 or (locked and field.is_list):
-            offers.append(Slot(locked if field.is_list else locked[0], Origin.LOCK))
+            lineage = Lineage(policy=self.workspace.policy, quotes=bool(derived_conditions(self.workspace.state)))
+            offers.append(Slot(locked if field.is_list else locked[0], Origin.LOCK, lineage=lineage))
         if "default" in field.schema:
             offers.append(Slot(field.schema["default"], Origin.DEFAULT))
         return next((slot for slot in offers if not field.fault(slot.value)), None)

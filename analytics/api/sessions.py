@@ -21,7 +21,6 @@ from portal.catalog.access import access_source
 from portal.documents import to_plain
 from sessions_store import timeline
 from sessions_store.access import access_session, read_session, readable_sessions
-from sessions_store.checkpoints import head_state
 from sessions_store.expiry import expires_at, with_expiry
 from sessions_store.lease import request_cancel
 from sessions_store.models import Budget, Checkpoint, DriftEvent, Planner, Session
@@ -31,7 +30,7 @@ MAX_VERSION = 2**31 - 1
 
 class NewSessionSerializer(serializers.Serializer):
     source = serializers.UUIDField()  # type: ignore[assignment]
-    planner = serializers.ChoiceField(Planner.choices, default=Planner.AUTO)
+    planner = serializers.ChoiceField(Planner.choices, required=False, help_text="By default, the team's.")
     budget = serializers.ChoiceField(Budget.choices, default=Budget.DEFAULT)
     as_of = serializers.DateTimeField(default=None, allow_null=True, help_text="Without a zone, the tenant's time.")
 
@@ -82,7 +81,7 @@ class SessionSerializer(SessionSummarySerializer):
 
     @extend_schema_field(LockSerializer(many=True))
     def get_locks(self, session: Session) -> Any:
-        return LockSerializer(head_state(session).memory.locks, many=True).data
+        return LockSerializer(reading.visible_locks(self.context["member"], session), many=True).data
 
     def get_context_version(self, session: Session) -> dict[str, Any]:
         return context_version(session)
@@ -195,7 +194,7 @@ class SessionViewSet(MemberViewSet):
     @extend_schema(responses=LockSerializer(many=True))
     @add_lock.mapping.get
     def list_locks(self, request: Request, pk: str) -> Response:
-        return self.page_of(head_state(read_session(self.member, pk)).memory.locks, LockSerializer)
+        return self.page_of(reading.visible_locks(self.member, read_session(self.member, pk)), LockSerializer)
 
     @extend_schema(responses={204: None})
     @action(["DELETE"], detail=True, url_path=r"locks/(?P<lock_id>[^/]+)")
@@ -213,14 +212,14 @@ class SessionViewSet(MemberViewSet):
     @extend_schema(responses=CheckpointSerializer(many=True))
     @action(detail=True)
     def checkpoints(self, request: Request, pk: str) -> Response:
-        checkpoints = access_session(self.member, pk).checkpoints.defer("state").order_by("version")
-        return self.page_of(checkpoints, CheckpointSerializer)
+        session = access_session(self.member, pk)
+        return self._log(session, session.checkpoints.defer("state").order_by("version"), CheckpointSerializer)
 
     @extend_schema(responses=DriftEventSerializer(many=True))
     @action(detail=True, url_path="drift-log")
     def drift_log(self, request: Request, pk: str) -> Response:
-        events = access_session(self.member, pk).drift_events.order_by("created_at")
-        return self.page_of(events, DriftEventSerializer)
+        session = access_session(self.member, pk)
+        return self._log(session, session.drift_events.order_by("created_at"), DriftEventSerializer)
 
     @extend_schema(request=None, responses=SessionSerializer)
     @action(["POST"], detail=True)
@@ -256,6 +255,10 @@ class SessionViewSet(MemberViewSet):
         """Stop the turn that is running, if any."""
         request_cancel(access_session(self.member, pk))
         return Response(status=status.HTTP_204_NO_CONTENT)
+
+    def _log(self, session: Session, events: QuerySet[Any], serializer: type[serializers.Serializer]) -> Response:
+        page = reading.logged(open_workspace(self.member, session), self.paginate_queryset(events) or [])
+        return self.get_paginated_response(serializer(page, many=True).data)
 
     def _session(self, session: Session, code: int = status.HTTP_200_OK) -> Response:
         return self.one(session, SessionSerializer, code)

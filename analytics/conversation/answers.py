@@ -8,6 +8,7 @@ from django.utils.translation import ngettext
 from analytics import sql
 from analytics.conversation import drift, lock_conflicts, notices, stored_values
 from analytics.conversation.outcome import Outcome, ask_back
+from analytics.conversation.visibility import quotes_data
 from analytics.conversation.workspace import Workspace
 from analytics.engines import EngineError, Output
 from analytics.engines.rows import json_rows, read_ipc
@@ -59,7 +60,10 @@ def answer(workspace: Workspace, proposal: Proposal) -> Outcome:
 
 def check(workspace: Workspace, proposal: Proposal) -> CheckedQuery:
     text = proposal.sql if proposal.planner == TYPED else stored_values.as_chosen(workspace, proposal.sql)
-    return sql.check(text, workspace.scope)
+    query = sql.check(text, workspace.scope)
+    if proposal.planner == Planner.MODEL and quotes_data(text, proposal.question, workspace.dictionary.dialect):
+        return replace(query, lineage=replace(query.lineage, quotes=True))
+    return query
 
 
 def run(workspace: Workspace, proposal: Proposal, query: CheckedQuery) -> Outcome:

@@ -7,7 +7,7 @@ from analytics import sql
 from analytics.conversation import vocabulary as words
 from analytics.conversation.drift import replacing
 from analytics.conversation.references import Reference, Relation, resolve
-from analytics.conversation.rewording import best_summary
+from analytics.conversation.summary import summary_text
 from analytics.conversation.workspace import Workspace
 from analytics.planners import builtin
 from analytics.planners.builtin.values import ScopeReading
@@ -43,7 +43,7 @@ def brief(workspace: Workspace, question: str) -> tuple[Briefing, Reference]:
         carried=carried,
         guidance=NEW_TOPIC if changes_topic else GUIDANCE[reference.relation] if carried else "",
         recent=state.recent,
-        summary=best_summary(session, state.summary),
+        summary=summary_text(state.summary),
         results=_readable(workspace, reference),
         referred=reference.results,
         findings=workspace.findings,

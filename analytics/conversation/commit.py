@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
-from analytics.conversation import tasks
 from analytics.conversation.outcome import Outcome
 from analytics.conversation.sessions import context_changes
 from analytics.conversation.summary import with_exchange
+from analytics.conversation.visibility import stamped
 from analytics.conversation.workspace import Workspace
 from analytics.planners.model.history import clip
 from knowledge.warmup import note_topics
@@ -18,7 +19,7 @@ from portal.tenancy.usage import record_use
 from sessions_store.checkpoints import Writer, writing
 from sessions_store.lease import Lease
 from sessions_store.memory import Exchange
-from sessions_store.messages import GeneratedSql, QueryResult, TurnRecord, UserQuery
+from sessions_store.messages import GeneratedSql, Notice, QueryResult, TurnRecord, UserQuery
 from sessions_store.models import Checkpoint, Session, Turn
 from sessions_store.shelf import keep_at_hand
 from sessions_store.timeline import step_back
@@ -39,6 +40,9 @@ def commit(
 ) -> Turn:
     """`earlier` are the turns that copied in the findings which this one names."""
     session, usage = lease.session, outcome.usage
+    if workspace.has_withheld_scope:
+        message = _("Some of this session's locks or definitions no longer apply: your access does not cover them.")
+        outcome = outcome.noting(Notice("scope_withheld", message))
     with writing(lease) as writer:
         for asked, copied in earlier:
             _add_turn(writer, workspace, asked, copied, "")
@@ -48,9 +52,6 @@ def commit(
             note_topics(session.source, outcome.lineage.tables, outcome.used.rules)
         if usage.model_calls:
             record_use(workspace.member.tenant, usage.model_calls, usage.prompt_tokens, usage.completion_tokens)
-    has_new_facts = writer.head and writer.head.summary.facts != workspace.state.summary.facts
-    if usage.model_calls and has_new_facts and not session.is_evaluation:
-        tasks.reword.delay(str(session.tenant_id), str(session.id))
     return turn
 
 
@@ -76,7 +77,7 @@ def _add_turn(
         stored = session.results.create(number=outcome.result.number, info=outcome.result, ipc=outcome.ipc)
         transaction.on_commit(partial(keep_at_hand, stored))
     if not session.title and (outcome.result or session.turn_count >= UNTITLED_TURNS):
-        asked = (outcome.result and outcome.result.question) or query.text
+        asked = (outcome.result and outcome.result.question) or _own_words(workspace, query)
         session.title = clip(" ".join(asked.split()), TITLE_CHARACTERS)
         Session.objects.filter(id=session.id).update(title=session.title)
     writer.log_drift(outcome.actions)
@@ -105,8 +106,21 @@ def _advance(writer: Writer, workspace: Workspace, query: UserQuery, outcome: Ou
         result=outcome.result.name if outcome.result else None,
         note=_decisions(outcome),
     )
-    writer.add_step(with_exchange(state, exchange), Checkpoint.Kind.TURN, clip(query.text, LABEL_CHARACTERS))
+    said = _own_words(workspace, query)
+    state = stamped(state, workspace.state, workspace.policy, workspace.dictionary, said)
+    writer.add_step(with_exchange(state, exchange), Checkpoint.Kind.TURN, clip(said, LABEL_CHARACTERS))
     return writer.session.version
+
+
+def _own_words(workspace: Workspace, query: UserQuery) -> str:
+    """A choice that was clicked can quote the data, so the question that it settles stands for it."""
+    pending = workspace.memory.pending
+    return (pending.question if pending and _is_choice(workspace, query) else "") or query.text
+
+
+def _is_choice(workspace: Workspace, query: UserQuery) -> bool:
+    pending = workspace.memory.pending
+    return pending is not None and any(choice.label == query.text for choice in pending.choices)
 
 
 def _decisions(outcome: Outcome) -> str:
@@ -118,6 +132,9 @@ def _decisions(outcome: Outcome) -> str:
 
 
 def _record(workspace: Workspace, query: UserQuery, outcome: Outcome) -> TurnRecord:
+    is_choice = _is_choice(workspace, query)
+    lineage = outcome.lineage if outcome.lineage.tables else replace(outcome.lineage, policy=workspace.policy)
+    quotes = lineage.quotes or bool(outcome.actions) or is_choice
     return TurnRecord(
         query=query,
         message=outcome.message,
@@ -128,6 +145,7 @@ def _record(workspace: Workspace, query: UserQuery, outcome: Outcome) -> TurnRec
         choices=outcome.choices,
         used=outcome.used,
         usage=outcome.usage,
-        lineage=outcome.lineage if outcome.lineage.tables else replace(outcome.lineage, policy=workspace.policy),
+        lineage=replace(lineage, quotes=quotes),
+        is_choice=is_choice,
         context_changes=context_changes(workspace.session, outcome.model),
     )

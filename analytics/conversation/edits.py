@@ -9,6 +9,7 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 
 from analytics.conversation.summary import with_note
+from analytics.conversation.visibility import stamped
 from analytics.conversation.workspace import Workspace, open_workspace
 from portal.errors import PortalError
 from portal.tenancy.audit import audit
@@ -39,11 +40,14 @@ class Edit:
 def editing(member: Membership, session: Session) -> Iterator[Edit]:
     require_role(member, Role.ANALYST)
     with hold(session) as lease:
-        edit = Edit(open_workspace(member, session, lease))
+        opened = open_workspace(member, session, lease)
+        edit = Edit(opened)
         yield edit
         label = " ".join(action.text for action in edit.actions)
+        said = None if any(action.kind == "lock_added" for action in edit.actions) else ""
+        state = stamped(edit.workspace.state, opened.state, opened.policy, opened.dictionary, said)
         with writing(lease) as writer:
-            writer.add_step(with_note(edit.workspace.state, session.turn_count, label), Checkpoint.Kind.EDIT, label)
+            writer.add_step(with_note(state, session.turn_count, label), Checkpoint.Kind.EDIT, label)
             writer.log_drift(edit.actions)
             audit(member, "session.edited", session, changes=[action.kind for action in edit.actions])
             for effect in edit.effects:

@@ -1,68 +1,127 @@
-"""Takes a question to the built-in planner, then to the model."""
+"""Who reads a question: an approved example if it is one, else a connected model, else the built-in planner."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from django.utils.translation import gettext as _
+from sqlglot import exp
 
+from analytics import sql
 from analytics.conversation.answers import TYPED, Proposal, answer
 from analytics.conversation.briefing import is_settled
 from analytics.conversation.model_dialogue import Dialogue
 from analytics.conversation.outcome import Outcome, ask_back, clarify
+from analytics.conversation.reading import withheld_message
 from analytics.conversation.workspace import Workspace
+from analytics.engines import EngineError
 from analytics.planners import builtin
 from analytics.planners.builtin.values import Declined, Planned
 from analytics.planners.model.client import Endpoint, current_endpoint
 from knowledge.conflicts import conflicting_rules
 from knowledge.dictionary import Rule
+from knowledge.examples import example_asked, values_held
+from knowledge.policy import ColumnRef
 from knowledge.tallies import note_unplaced
+from knowledge.versions import load_dictionary
 from sessions_store.memory import Choice, Pending, PendingKind
-from sessions_store.messages import ContextAction
+from sessions_store.messages import ContextAction, Notice
 from sessions_store.models import Planner, Turn
+
+VERIFIED = "verified"  # The "planner" of an approved example.
+MAX_COLUMNS_SEARCHED = 5
 
 
 def answer_question(workspace: Workspace, question: str) -> Outcome:
+    if example := _example(workspace, question):
+        return _verified(workspace, question, example)
     if doubt := _ask_which_rule(workspace, question):
         return doubt
-    planned = _plan(workspace, question)
-    if isinstance(planned, Planned):
-        return answer(workspace, Proposal.of_plan(question, planned))
     if endpoint := model_of(workspace):
         outcome = Dialogue(workspace, question, endpoint).answer()
-    elif planned:
-        outcome = _declined(workspace, question, planned)
-    else:
+        return _with_builtin_offer(workspace, question, outcome) if outcome.fault else outcome
+    if workspace.session.planner == Planner.MODEL:
         message = _("No model is set up. An admin can add one, or you can switch this session to the built-in planner.")
-        outcome = Outcome(Turn.Status.FAILED, message, planner=Planner.MODEL)
-    if planned and planned.unplaced:
-        return replace(outcome, effects=(partial(note_unplaced, workspace.session.source, planned.unplaced),))
-    return outcome
+        return Outcome(Turn.Status.FAILED, message, planner=Planner.MODEL)
+    return _answer_with_builtin(workspace, question)
 
 
 def resume(workspace: Workspace, pending: Pending) -> Outcome:
     """Go on with the question, or the very query, that was held back."""
+    question = pending.question
     if not pending.sql:
-        return answer_question(workspace, pending.question)
-    if not pending.question:
+        return answer_question(workspace, question)
+    if not question:
         return answer(workspace, Proposal(pending.sql, TYPED))
-    planned = _plan(workspace, pending.question)
-    if isinstance(planned, Planned):
-        return answer(workspace, Proposal.of_plan(pending.question, planned))
-    return answer(workspace, Proposal(pending.sql, Planner.MODEL, pending.question))
+    if example := _example(workspace, question):
+        return _verified(workspace, question, example)
+    planned = None if workspace.session.planner == Planner.MODEL else builtin.plan(question, workspace.context)
+    if isinstance(planned, Planned) and (planned.sql == pending.sql or not model_of(workspace)):
+        return answer(workspace, Proposal.of_plan(question, planned))
+    return answer(workspace, Proposal(pending.sql, Planner.MODEL, question))
 
 
 def ask_again(workspace: Workspace) -> Outcome:
     if workspace.memory.focus is None:
         return clarify(workspace, _("There is no earlier question to ask again."))
-    return answer(workspace, Proposal.repeating(workspace.shelf[workspace.memory.focus]))
+    result = workspace.shelf[workspace.memory.focus]
+    if result.sql:
+        return answer(workspace, Proposal.repeating(result))
+    return answer_question(workspace, result.question) if result.question else clarify(workspace, withheld_message())
 
 
 def model_of(workspace: Workspace) -> Endpoint | None:
     return None if workspace.session.planner == Planner.BUILTIN else current_endpoint()
 
 
-def _plan(workspace: Workspace, question: str) -> Planned | Declined | None:
-    return None if workspace.session.planner == Planner.MODEL else builtin.plan(question, workspace.context)
+def _example(workspace: Workspace, question: str) -> Rule | None:
+    """One that holds a value which the member cannot see is not theirs to run, as its SQL is shown."""
+    pinned = load_dictionary(workspace.session.data_version_id, workspace.session.knowledge_version)
+    example = example_asked(question, pinned)
+    if example is None or is_settled(question, workspace.memory.definitions):
+        return None
+    held = () if workspace.dictionary.rule(example.name) else values_held(example, pinned)
+    unsaid = [(value.name, columns) for value, columns in held if value.name.casefold() not in question.casefold()]
+    return example if all(_sees(workspace, value, columns) for value, columns in unsaid) else None
+
+
+def _sees(workspace: Workspace, value: str, columns: Sequence[ColumnRef]) -> bool:
+    scope = replace(workspace.scope, locks=())
+    for column in columns[:MAX_COLUMNS_SEARCHED]:
+        text = exp.Lower(this=exp.cast(exp.column(column.column, quoted=True), "text"))
+        probe = exp.select("1").from_(exp.table_(column.table, quoted=True)).where(text.like(value.lower())).limit(1)
+        with suppress(sql.Refusal, EngineError):
+            if workspace.run(sql.check(probe.sql(scope.dictionary.dialect), scope)).row_count:
+                return True
+    return False
+
+
+def _verified(workspace: Workspace, question: str, example: Rule) -> Outcome:
+    outcome = answer(workspace, Proposal(example.sql, VERIFIED, question, rules=(example.name,)))
+    notice = Notice("verified", _("Verified: this query was approved for this question."))
+    return outcome.noting(notice) if outcome.result else outcome
+
+
+def _with_builtin_offer(workspace: Workspace, question: str, failed: Outcome) -> Outcome:
+    """The built-in planner misreads more than a model, so it stands in only if the analyst agrees with its reading."""
+    can_stand_in = workspace.session.planner == Planner.AUTO and failed.fault != "cancelled"
+    planned = builtin.plan(question, workspace.context) if can_stand_in else None
+    if not isinstance(planned, Planned):
+        return failed
+    offer = _("Without the model, the question reads as: %(reading)s") % {"reading": planned.reading}
+    choices = (Choice("confirm", _("Use this reading")),)
+    pending = Pending(PendingKind.BUILTIN_READING, f"{failed.message} {offer}", question, choices, planned.sql)
+    asked = ask_back(workspace, pending)
+    return replace(failed, status=asked.status, message=asked.message, state=asked.state, choices=asked.choices)
+
+
+def _answer_with_builtin(workspace: Workspace, question: str) -> Outcome:
+    planned = builtin.plan(question, workspace.context)
+    if isinstance(planned, Planned):
+        return answer(workspace, Proposal.of_plan(question, planned))
+    effects = (partial(note_unplaced, workspace.session.source, planned.unplaced),) if planned.unplaced else ()
+    return replace(_declined(workspace, question, planned), effects=effects)
 
 
 def _declined(workspace: Workspace, question: str, declined: Declined) -> Outcome:

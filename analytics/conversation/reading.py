@@ -1,19 +1,28 @@
 """Stored turns and results, as far as the reader's policy of today lets them be seen."""
 
 import copy
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
 
 import pyarrow as pa
 from django.http import Http404
 from django.utils.translation import gettext as _
 
 from analytics import sql
-from analytics.conversation.workspace import Workspace
+from analytics.conversation.visibility import derived_conditions
+from analytics.conversation.workspace import Workspace, workspace_at
 from analytics.engines.rows import read_ipc
+from knowledge.policy import Policy
 from portal.errors import Forbidden
-from sessions_store.checkpoints import branch_turns
-from sessions_store.messages import Notice, TurnRecord
-from sessions_store.models import Turn
+from portal.tenancy.models import Membership
+from sessions_store.checkpoints import branch_turns, head_state
+from sessions_store.memory import Lock
+from sessions_store.messages import Notice, TurnRecord, UserQuery
+from sessions_store.models import Checkpoint, DriftEvent, Session, Turn
 from sessions_store.results import Lineage, ResultInfo
+
+Logged = TypeVar("Logged", Checkpoint, DriftEvent)
 
 
 def branch(workspace: Workspace) -> list[Turn]:
@@ -22,17 +31,15 @@ def branch(workspace: Workspace) -> list[Turn]:
 
 def as_seen(workspace: Workspace, turn: Turn) -> Turn:
     record = turn.record
-    # A prompt or a question back can quote any card or earlier result, so any stricter policy withholds those.
-    is_stricter = not _allows_all_of(workspace, record)
-    hides_answer = _is_withheld(workspace, record.lineage) or (is_stricter and turn.status == Turn.Status.CLARIFY)
-    if not hides_answer and not is_stricter:
+    if not _is_withheld(workspace, replace(record.lineage, quotes=True)):
         return turn
     seen = copy.copy(turn)
     seen.prompt = ""
-    if hides_answer:
+    # Only an answer is confined to what its query read. Any other message can quote a card or an earlier result.
+    if not (record.result and record.lineage.tables) or _is_withheld(workspace, record.lineage):
         seen.status, message = Turn.Status.REFUSED, withheld_message()
-        notices = (Notice("rows_withheld", message),)
-        seen.record = TurnRecord(record.query, message, notices=notices, usage=record.usage)
+        query = UserQuery(_("(A choice was made.)")) if record.is_choice else record.query
+        seen.record = TurnRecord(query, message, notices=(Notice("rows_withheld", message),), usage=record.usage)
     return seen
 
 
@@ -50,23 +57,37 @@ def visible_results(workspace: Workspace) -> list[ResultInfo]:
 
 
 def pending_message(workspace: Workspace) -> str | None:
-    """It is withheld along with the turn that asked it."""
-    pending = workspace.memory.pending
-    if pending is None:
-        return None
-    latest_first = branch_turns(workspace.session, workspace.state).reverse()
-    asked = next((turn for turn in latest_first if pending.message in turn.record.message), None)
-    return pending.message if asked and as_seen(workspace, asked).record is asked.record else withheld_message()
+    if pending := workspace.memory.pending:
+        return pending.message
+    return withheld_message() if head_state(workspace.session).memory.pending else None
+
+
+def visible_locks(member: Membership, session: Session) -> tuple[Lock, ...]:
+    state = head_state(session)
+    try:
+        return (workspace_at(member, session, state).memory if derived_conditions(state) else state.memory).locks
+    except Forbidden:
+        return ()
+
+
+def logged(workspace: Workspace, events: Sequence[Logged]) -> Sequence[Logged]:
+    """Steps of the timeline, or the drift log. Their texts can repeat any turn, so one withheld turn blanks them."""
+    if not sees_every_turn(workspace):
+        for event in events:
+            if isinstance(event, DriftEvent):
+                event.text = _("(Withheld.)")
+            elif event.kind != Checkpoint.Kind.TURN:  # A turn's label is its question.
+                event.label = ""
+    return events
+
+
+def sees_every_turn(workspace: Workspace) -> bool:
+    records = workspace.session.turns.values_list("record", flat=True) if workspace.policy != Policy() else ()
+    return not any(_is_withheld(workspace, replace(record.lineage, quotes=True)) for record in records)
 
 
 def _is_withheld(workspace: Workspace, lineage: Lineage) -> bool:
     return sql.is_withheld(lineage, workspace.policy)
-
-
-def _allows_all_of(workspace: Workspace, record: TurnRecord) -> bool:
-    then, now = record.lineage.policy, workspace.policy
-    pairs = ((now.row_filters, then.row_filters), (now.masks, then.masks), (now.aggregate_only, then.aggregate_only))
-    return all(limit in before for today, before in pairs for limit in today)
 
 
 def withheld_message() -> str:

@@ -15,6 +15,7 @@ from analytics.conversation.copies import copied_answer
 from analytics.conversation.edits import editing
 from analytics.conversation.outcome import Outcome
 from analytics.conversation.sessions import change_session, start_session
+from analytics.conversation.visibility import visible_state
 from analytics.conversation.workspace import Workspace, open_workspace
 from analytics.engines.rows import json_rows, read_ipc
 from analytics.planners import builtin
@@ -70,7 +71,7 @@ def data_end(workspace: Workspace) -> datetime | None:
 
 def _replay_step(old: Workspace, new: Session, turn: Turn) -> StepChange:
     before = old.shelf[turn.record.result.name]
-    then = checkpoint_at(old.session, turn.version).state.memory
+    then = visible_state(old.session, checkpoint_at(old.session, turn.version).state, old.policy).memory
     with hold(new) as lease:
         new.result_count = before.number - 1  # Each result keeps its name, so later steps' SQL still finds it.
         workspace = open_workspace(old.member, new, lease)

@@ -29,11 +29,12 @@ AS_OF_YEARS = range(1900, 2200)
 def start_session(
     member: Membership,
     source: DataSource,
-    planner: str = Planner.AUTO,
+    planner: str = "",
     budget: int = Budget.DEFAULT,
     as_of: datetime | None = None,
 ) -> Session:
     require_role(member, Role.ANALYST)
+    planner = planner or member.tenant.default_planner
     endpoint = None if planner == Planner.BUILTIN else current_endpoint()
     session = pinned_session(member, source, as_of)
     session.planner, session.budget = planner, budget

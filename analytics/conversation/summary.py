@@ -9,7 +9,7 @@ from sessions_store.memory import Exchange, State, Summary
 
 RECENT_TURNS = 10
 MAX_LINES = 7
-LINES_REDUCED_AT_ONCE = 5  # In batches, so that the facts, and any rewording of them, last several turns.
+LINES_REDUCED_AT_ONCE = 5  # In batches, so that the facts last several turns.
 LINE_CHARACTERS = 100
 NOTE_CHARACTERS = 200
 MAX_FACT_CHARACTERS = 360
@@ -20,7 +20,6 @@ _NUMBER = r"\d+(?:[.,]\d+)*%?"
 # A number keeps the word on each side that says what it is.
 _UNIT = r" [a-z]+|小时|分钟|季度|万元|个?[\u4e00-\u9fff]"
 _QUANTITY = rf"(?:[A-Za-z]+ |[\u4e00-\u9fff]{{1,4}})?{_NUMBER}(?:{_UNIT})?"
-_FACT = re.compile(f"{_DATE}|{_NAME}|{_NUMBER}", re.ASCII)
 _DATE_OR_NAME = re.compile(f"{_DATE}|{_NAME}", re.ASCII)
 _DECISION = "» "
 
@@ -41,17 +40,11 @@ def facts_text(summary: Summary) -> str:
     return "; ".join(fact.removeprefix(_DECISION) for fact in summary.facts)
 
 
-def summary_text(summary: Summary, reworded_facts: str = "") -> str:
+def summary_text(summary: Summary) -> str:
     lines = [_line(exchange) for exchange in summary.lines]
     if summary.facts:
-        lines.insert(0, f"First {summary.turns_reduced} turns: {reworded_facts or facts_text(summary)}")
+        lines.insert(0, f"First {summary.turns_reduced} turns: {facts_text(summary)}")
     return "\n".join(lines)
-
-
-def keeps_facts(original: str, reworded: str) -> bool:
-    """True if both hold just the same dates, numbers and names."""
-    names = re.findall(r"(?<=')[^' ][^']*(?=')", original)
-    return set(_FACT.findall(original)) == set(_FACT.findall(reworded)) and all(name in reworded for name in names)
 
 
 def _line(exchange: Exchange) -> str:

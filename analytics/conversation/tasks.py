@@ -1,10 +1,6 @@
 from celery import shared_task
 
-from analytics.conversation.rewording import reword_summary
-from portal.tenancy.scope import tenant_scope
 
-
-@shared_task
+@shared_task(name="analytics.conversation.tasks.reword")
 def reword(tenant_id: str, session_id: str) -> None:
-    with tenant_scope(tenant_id):
-        reword_summary(session_id)
+    """Version 0.1.0 queued this to reword a summary. One that is still waiting has nothing to do."""

@@ -5,11 +5,11 @@ from functools import cached_property
 from typing import Any, Self
 
 from analytics.conversation.binding import engine_for, watermarks_of
+from analytics.conversation.visibility import VisibleResults, visible_state
 from analytics.engines import Engine, Output
 from analytics.engines.value_search import ValueSearch
 from analytics.planners.builtin.values import Context
 from analytics.planners.model.prompt import Prompter
-from analytics.sql import is_withheld
 from analytics.sql.values import CheckedQuery, Scope
 from knowledge.dictionary import Condition, Dictionary
 from knowledge.permissions import policy_for, visible_dictionary
@@ -39,6 +39,7 @@ class Workspace:
     upheld: tuple[str, ...] = ()  # Locks that the analyst chose to keep, although this question contradicts them.
     findings: tuple[str, ...] = ()  # What the team has shared about this question.
     unsaved: tuple[tuple[ResultInfo, bytes], ...] = ()  # Results that this turn has copied in, and will commit.
+    has_withheld_scope: bool = False  # Locks or definitions are left out, as they quote what this member may not see.
     prompter: Prompter = Prompter()
 
     @property
@@ -47,7 +48,9 @@ class Workspace:
 
     @cached_property
     def shelf(self) -> Shelf:
-        return Shelf(self.session, self.state.results, self.unsaved)
+        shelf = VisibleResults(self.session, self.state.results, self.unsaved)
+        shelf.policy = self.policy
+        return shelf
 
     @property
     def next_result_name(self) -> str:
@@ -110,7 +113,8 @@ def open_workspace(member: Membership, session: Session, lease: Lease | None = N
 def workspace_at(member: Membership, session: Session, state: State, lease: Lease | None = None) -> Workspace:
     pinned = load_dictionary(session.data_version_id, session.knowledge_version)
     policy = policy_for(member, session.source, pinned)
-    workspace = Workspace(member, session, state, visible_dictionary(pinned, policy), policy, lease)
-    # Carried filters come from the SQL of the answer in focus, and can quote its data.
-    focus = workspace.shelf.get(state.memory.focus or "") if state.memory.carried and policy != Policy() else None
-    return workspace.remembering(carried=()) if focus and is_withheld(focus.lineage, policy) else workspace
+    seen = visible_state(session, state, policy)
+    is_cut = (seen.memory.locks, seen.memory.definitions) != (state.memory.locks, state.memory.definitions)
+    return Workspace(
+        member, session, seen, visible_dictionary(pinned, policy), policy, lease, has_withheld_scope=is_cut
+    )

@@ -13,17 +13,20 @@ from sqlglot import exp
 
 from analytics import sql
 from analytics.conversation.reading import as_seen
+from analytics.conversation.visibility import visible_state
 from analytics.conversation.workspace import open_workspace
 from analytics.curation.teaching import Learned, teach
 from knowledge.dictionary import RuleKind
+from knowledge.examples import example_asked
 from knowledge.lesson import read_lesson
 from knowledge.models import Feedback
+from knowledge.versions import current_dictionary
 from portal.catalog.models import DataSource
 from portal.errors import Conflict, PortalError
 from portal.tenancy.audit import Actor, audit
 from portal.tenancy.members import require_role
 from portal.tenancy.models import Membership, Role
-from sessions_store.checkpoints import branch_turns
+from sessions_store.checkpoints import branch_turns, checkpoint_at
 from sessions_store.models import Session
 from sessions_store.results import ResultInfo
 
@@ -50,9 +53,12 @@ def give_feedback(
     query = sql.check(text, replace(workspace.scope, locks=()))
     steps = _results_behind(query.lineage.results, workspace.shelf)
     # After a clarification the turn's own text is only the reply.
-    asked = workspace.shelf[record.result.name].question if record.result else ""
+    asked = workspace.shelf[record.result.name].question if record.result else record.query.text
+    # A follow-up means nothing alone, and must not become the verified answer to its bare words.
+    thread = visible_state(session, checkpoint_at(session, turn.version).state, workspace.policy).memory.thread
+    before = [*(step.question for step in steps), *(thread[:-1] if record.result else ())]
     fields = {
-        "question": " → ".join(filter(None, [*(step.question for step in steps), asked or record.query.text])),
+        "question": " → ".join(filter(None, dict.fromkeys([*before, asked]))),
         "sql": _standing_alone(text, steps, workspace.dictionary.dialect),
         "corrected": bool(corrected_sql),
         "comment": comment,
@@ -75,8 +81,10 @@ def access_feedback(source: DataSource, feedback_id: UUID | str) -> Feedback:
 def approve(actor: Actor, feedback: Feedback, question: str = "") -> Learned:
     """`question` rewords it, as a follow-up needs if it is to make sense alone."""
     _settle(actor, feedback, Feedback.Status.APPROVED)
-    name = f"example_{feedback.id.hex[:8]}"
-    rule = {"name": name, "kind": RuleKind.EXAMPLE, "text": question or feedback.question, "sql": feedback.sql}
+    question = question or feedback.question
+    earlier = example_asked(question, current_dictionary(feedback.source))  # A question has one verified answer.
+    name = earlier.name if earlier else f"example_{feedback.id.hex[:8]}"
+    rule = {"name": name, "kind": RuleKind.EXAMPLE, "text": question, "sql": feedback.sql}
     return teach(actor, feedback.source, read_lesson({"rules": [rule]}))
 
 

@@ -85,6 +85,7 @@ class Recipe(Document):
     locks: tuple[Condition, ...] = ()  # Those that the session ended with.
     lock_parameters: tuple[str, ...] = ()
     definitions: tuple[Rule, ...] = ()
+    scope_quotes_data: bool = False  # Those locks or definitions hold values that the analyst did not type.
     summary: str = ""  # A model's wording of the figures.
     dialect: str = "duckdb"
     provenance: Provenance = Provenance()  # Of the figures, and of any values that a step quotes.
@@ -96,9 +97,10 @@ class Recipe(Document):
             Step(step.name, step.question, "", label=step.label) if step.quotes_data else step.without_figures()
             for step in self.steps
         )
-        used = {name for step in steps for name in step.parameters}.union(self.lock_parameters)
+        seen = replace(self, locks=(), lock_parameters=(), definitions=()) if self.scope_quotes_data else self
+        used = {name for step in steps for name in step.parameters}.union(seen.lock_parameters)
         parameters = tuple(each for each in self.parameters if each.name in used)
-        return replace(self, steps=steps, parameters=parameters, summary="")
+        return replace(seen, steps=steps, parameters=parameters, summary="")
 
 
 def heading(number: int, question: str, label: str = "") -> str:

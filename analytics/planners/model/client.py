@@ -114,7 +114,12 @@ def _read(reply: Any, prompt: Prompt) -> Completion:
         prompt_tokens=int(getattr(reply.usage, "prompt_tokens", None) or estimate_tokens(str(prompt))),
         completion_tokens=int(getattr(reply.usage, "completion_tokens", None) or estimate_tokens(text)),
     )
-    return Completion(text, usage, cut_off=choice.finish_reason == "length")
+    return Completion(
+        text,
+        usage,
+        cut_off=choice.finish_reason
+        in ("length", "content_filter", "insufficient_system_resource", "aborted", "error"),
+    )
 
 
 def _explain(error: "openai.APIError") -> ModelError:

@@ -10,7 +10,12 @@ MAX_REPLY_CHARACTERS = 200_000
 MAX_OBJECTS_TRIED = 50
 
 # Some servers leave out the opening tag, and a reply can end before the closing one.
-_THINKING = re.compile(r"\A.*</think(?:ing)?>|<think(?:ing)?>.*\Z", re.DOTALL | re.IGNORECASE)
+_TAG = r"(?:think|thinking|thought|reasoning)"
+_THINKING = re.compile(
+    rf"\A.*(?:</{_TAG}>|<channel\|>|\[/think\])|(?:<{_TAG}>|<\|channel>thought|\[think\]).*\Z",
+    re.DOTALL | re.IGNORECASE,
+)
+_OBJECT_START = re.compile(r'\{\s*"')
 _FENCED = re.compile(r"```(?:([\w-]*)[ \t]*\r?\n|(sql)[ \t])?(.*?)```", re.DOTALL | re.IGNORECASE)
 _COMMENTS = r"(?:\s*+(?:--[^\n]*+\n|/\*.*?\*/))*+[\s(]*+"
 _WITH = r"WITH\s+(?:RECURSIVE\s+)?\S+?\s*(?:\([^()]*\)\s*)?\s+AS\s*(?:NOT\s+)?(?:MATERIALIZED\s*)?\("
@@ -42,13 +47,17 @@ def read_reply(text: str) -> Reply:
     text = without_thinking(text)[:MAX_REPLY_CHARACTERS]
     if _STATEMENT.match(text) and "```" not in text:  # Bare SQL can hold JSON of its own.
         return Reply(_bare_sql(text))
+    after_drafts = text.rpartition("```")[2]
+    if final := next((each for each in _json_replies(after_drafts) if each.sql or each.clarify), None):
+        return final
     if sql := _fenced_sql(text, outside_json=True):
         return Reply(sql, next((r.confidence for r in _json_replies(_FENCED.sub("", text))), None))
     for reply in _json_replies(text):
         if reply.sql or reply.clarify:
             return reply
     start = _STATEMENT_IN_PROSE.search(text)
-    if start is None or text.count("```") % 2:  # An open fence means that the reply was cut.
+    # An open fence, or an object that could not be read, means that the reply was cut.
+    if start is None or text.count("```") % 2 or _OBJECT_START.search(text, 0, start.start()):
         return Reply()
     sql = text[start.start() :]
     return Reply(_bare_sql(sql.partition("`")[0] if text[: start.start()].endswith("`") else sql))
@@ -69,7 +78,7 @@ def _bare_sql(text: str) -> str:
 
 def _json_replies(text: str) -> Iterator[Reply]:
     decoder = json.JSONDecoder(strict=False)  # Models put real line breaks inside strings.
-    for brace in list(re.finditer(r'\{\s*"', text))[:MAX_OBJECTS_TRIED]:
+    for brace in list(_OBJECT_START.finditer(text))[:MAX_OBJECTS_TRIED]:
         try:
             fields = decoder.raw_decode(text, brace.start())[0]
         except (ValueError, RecursionError):

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from sqlglot import exp
 
 from analytics import sql
+from analytics.conversation.visibility import derived_conditions
 from analytics.provenance import Provenance
 from analytics.reports.distilling.copies import Copies, Earlier
 from analytics.reports.distilling.dates import MOMENT, Dates
@@ -23,7 +24,7 @@ from portal.errors import PortalError
 from sessions_store.checkpoints import branch_turns, checkpoint_at
 from sessions_store.memory import WorkingMemory
 from sessions_store.models import Planner, Session, Turn
-from sessions_store.results import ResultInfo
+from sessions_store.results import Lineage, ResultInfo
 from sessions_store.shelf import Shelf
 
 
@@ -77,6 +78,10 @@ class _Distiller:
         used = {name for step in steps for name in step.parameters}.union(lock_parameters)
         # A value that a step quotes may have come from a result that is not kept.
         origins = self.shelf if any(step.quotes_data for step in steps) else names
+        lineages = [self.shelf[name].lineage for name in sorted(origins)]
+        scope_quotes_data = bool(derived_conditions(self.state))
+        if scope_quotes_data:
+            lineages.append(self.state.lineage or Lineage(quotes=True))
         return Recipe(
             steps=tuple(steps),
             parameters=tuple(parameter for parameter in self.typed.found if parameter.name in used),
@@ -84,14 +89,21 @@ class _Distiller:
             lock_parameters=lock_parameters,
             definitions=self.state.memory.definitions,
             dialect=self.dialect,
-            provenance=Provenance.of((self.shelf[name].lineage for name in sorted(origins)), self.dictionary),
+            scope_quotes_data=scope_quotes_data,
+            provenance=Provenance.of(lineages, self.dictionary),
         )
 
     def _general(self, step: Step, turn: Turn, result: ResultInfo) -> Step:
-        then = checkpoint_at(self.session, turn.version).state.memory
+        state = checkpoint_at(self.session, turn.version).state
+        then = state.memory
         own = {rule.name: rule for rule in then.definitions}
         rules = tuple(filter(None, (own.get(name) or self.dictionary.rule(name) for name in result.rules)))
-        step = replace(step, rules=rules, locks=tuple(map(self._lock, self._own_locks(turn, result, then))))
+        locks = self._own_locks(turn, result, then)
+        in_force = {*(lock.sql for lock in locks), *(rule.sql for rule in rules)}
+        quotes_data = bool(in_force & derived_conditions(state)) or (
+            result.lineage.quotes and not result.lineage.tables
+        )
+        step = replace(step, rules=rules, locks=tuple(map(self._lock, locks)), quotes_data=quotes_data)
         try:
             general = self._linked(self._rewritten(step, result))
             self._check(general)
@@ -110,7 +122,7 @@ class _Distiller:
             if words:
                 self.dates.make_relative(tree, words)
             picked = self.copies.derive_again(tree, words)
-        quotes_data = bool(picked) or self._quotes_cards(tree, words, of_rules)
+        quotes_data = step.quotes_data or bool(picked) or self._quotes_cards(tree, words, of_rules)
         self.copies.note_given(tree, picked)
         self.typed.mark(tree, words, of_rules | {test.values for test in tests_of(tree) if picked & set(test.values)})
         _keep_column_names(tree, outputs, result)

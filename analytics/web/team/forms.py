@@ -5,7 +5,7 @@ from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
-from portal.tenancy.models import Role, Tenant
+from portal.tenancy.models import DefaultPlanner, Role, Tenant
 from portal.tenancy.scope import current_tenant_id
 
 MINUTE, DAY = 60, 86400
@@ -94,6 +94,12 @@ class EndpointForm(TeamForm):
 
 
 class ModelLimitsForm(TeamForm):
+    default_planner = forms.ChoiceField(
+        label=_("Planner of new sessions"),
+        choices=DefaultPlanner.choices,
+        required=False,
+        help_text=_("Automatic asks the model. Built-in uses no tokens, but understands fewer questions."),
+    )
     send_values_to_model = forms.BooleanField(
         label=_("Let the model see sample values and result rows"),
         required=False,
@@ -106,6 +112,9 @@ class ModelLimitsForm(TeamForm):
         max_value=10**15,
         help_text=_("Past it, only the built-in planner answers until next month. Empty means no cap."),
     )
+
+    def clean_default_planner(self) -> str:
+        return self.cleaned_data["default_planner"] or self.initial["default_planner"]
 
 
 class AuditFilterForm(forms.Form):

@@ -16,7 +16,7 @@ class SettingsForm(forms.Form):
         label=_("Planner"),
         choices=Planner.choices,
         initial=Planner.AUTO,
-        help_text=_("Automatic tries the built-in planner first, and then your team's model if it has one."),
+        help_text=_("Automatic asks your team's model if it has one, and otherwise the built-in planner."),
     )
     budget = forms.TypedChoiceField(
         label=_("Prompt budget"),

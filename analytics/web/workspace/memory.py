@@ -44,12 +44,16 @@ def panel(request: MemberRequest, session_id: UUID) -> HttpResponse:
 
 def _timeline(workspace: Workspace, count: int) -> dict[str, Any]:
     latest = list(workspace.session.checkpoints.defer("state").order_by("-version")[: count + 1])
-    return {"events": latest[:count], "has_more": len(latest) > count, "steps": workspace.state.steps}
+    return {
+        "events": reading.logged(workspace, latest[:count]),
+        "has_more": len(latest) > count,
+        "steps": workspace.state.steps,
+    }
 
 
 def _drift_log(workspace: Workspace, count: int) -> dict[str, Any]:
     latest = list(workspace.session.drift_events.order_by("-created_at")[: count + 1])
-    return {"events": latest[:count], "has_more": len(latest) > count}
+    return {"events": reading.logged(workspace, latest[:count]), "has_more": len(latest) > count}
 
 
 def _remembered(workspace: Workspace, count: int) -> dict[str, Any]:

@@ -35,6 +35,7 @@ def new(request: MemberRequest) -> HttpResponse:
     member = request.member
     sources = visible_sources(member).filter(current_version__isnull=False).order_by("-created_at")
     form = forms.NewSessionForm(request.POST if request.method == "POST" else None, sources)
+    form.initial["planner"] = member.tenant.default_planner
     if form.is_bound:
         require_role(member, Role.ANALYST)
     if form.is_valid():

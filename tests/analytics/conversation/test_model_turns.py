@@ -4,6 +4,7 @@ import pytest
 
 from portal.tenancy.models import ModelEndpoint, TokenUse
 from tests.fixtures.fleet import Chat, notices, rows, teach
+from tests.fixtures.members import api_client
 from tests.fixtures.model import Scripted
 
 COUNT = "SELECT COUNT(*) FROM trips"
@@ -80,12 +81,32 @@ def test_a_reply_to_the_models_question_is_remembered(chat, model):
     assert "the analyst explained: By trips" in model.prompts[-1]
 
 
-def test_auto_asks_the_model_only_what_the_built_in_planner_declines(analyst, fleet, model):
-    chat = Chat.start(analyst, fleet, "auto")
+def test_a_connected_model_goes_first_unless_the_team_defaults_to_built_in(analyst, fleet, model, tenant):
     model.will_say("SELECT 42")
-    assert chat.ask("How many trips are there?")["planner"] == "builtin"
-    assert model.prompts == []
-    assert rows(chat.ask("Forecast the weather")) == [[42]]
+    assert rows(Chat.start(analyst, fleet, "auto").ask("How many trips are there?")) == [[42]]
+    tenant.default_planner = "builtin"
+    tenant.save()
+    client = api_client(analyst)
+    thrifty = Chat(client, client.post("/api/v1/sessions/", {"source": fleet.id}, format="json").json()["id"])
+    assert rows(thrifty.ask("How many trips are there?")) == [[60]]
+
+
+def test_the_built_in_reading_is_offered_when_the_model_cannot_be_reached(analyst, fleet, model):
+    chat = Chat.start(analyst, fleet, "auto")
+    model.will_say(Scripted("down", status=503))
+    assert chat.ask("Forecast the weather")["status"] == "failed"
+    offer = chat.ask("How many trips are there?")
+    assert (offer["status"], offer["result"]) == ("clarify", None)
+    assert "503" in offer["message"]
+    turn = chat.ask(offer["choices"][0])
+    assert (rows(turn), turn["planner"]) == ([[60]], "builtin")
+
+
+def test_a_confirmed_guess_is_not_replaced_by_the_built_in_reading(analyst, fleet, model):
+    chat = Chat.start(analyst, fleet, "auto")
+    model.will_say(json.dumps({"sql": f"{COUNT} WHERE slot = 'night'", "confidence": 0.3}))
+    chat.ask("How many trips are there?")
+    assert rows(chat.ask("yes")) == [[24]]
 
 
 def test_a_tenants_endpoint_never_gets_the_operators_key(chat, model, settings):

@@ -1,11 +1,8 @@
 import pytest
 
-from analytics.conversation.rewording import reword_summary
 from analytics.conversation.summary import facts_text, with_exchange
 from analytics.planners.model.tokens import estimate_tokens
-from sessions_store.checkpoints import head_state
 from sessions_store.memory import Exchange, State
-from sessions_store.models import Session
 from tests.fixtures.fleet import Chat, rows
 
 WIDE = "SELECT {}, van_id FROM trips WHERE km > 11".format(", ".join(f"km + {n} AS distance_{n}" for n in range(70)))
@@ -57,18 +54,6 @@ def test_the_summary_stays_small_and_keeps_dates_names_and_decisions():
     assert all(fact in facts for fact in ("V7", "2026-01-15", "Locked: depot N01.", "over 3 km"))
     assert len(facts) <= 360
     assert len(state.summary.lines) <= 7
-
-
-def test_a_rewording_is_used_only_if_it_keeps_every_fact(chat, model):
-    model.will_say("SELECT 1")
-    for n in range(18):
-        chat.ask(f"Trips of van V{n} since 2026-01-15")
-    facts = facts_text(head_state(Session.objects.get()).summary)
-    for reworded, is_used in [(f"Vans {facts.replace('V3', '')}", False), (f"Vans {facts}", True)]:
-        model.will_say(reworded, "SELECT 1")
-        reword_summary(chat.id)
-        chat.ask("One more")
-        assert (f"turns: {reworded}" in model.prompts[-1]) == is_used
 
 
 def test_the_warm_up_goes_with_the_first_question_only(chat, model):

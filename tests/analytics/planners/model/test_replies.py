@@ -21,6 +21,9 @@ SQL = "WITH late AS (SELECT * FROM trips WHERE note = 'a; b')\nSELECT COUNT(*) F
         f"查询如下：{SQL}",
         f"<think>SELECT 2 would not do</think>{SQL}",
         f"Perhaps ```sql\nSELECT 2\n```</think>\n{SQL}",
+        "<thought>```sql\nSELECT 2\n```</thought>" + json.dumps({"sql": SQL}),
+        "<|channel>thought SELECT 2 <channel|>" + SQL,
+        "A draft: ```sql\nSELECT 2\n```\nMy answer: " + json.dumps({"sql": SQL}),
         json.dumps({"sql": SQL}),
         json.dumps({"SQL": f"```sql\n{SQL}\n```", "clarify": None}),
         json.dumps({"explanation": "Select the late ones.", "query": SQL}),
@@ -43,7 +46,15 @@ def test_json_inside_sql_is_not_the_reply():
 
 
 @pytest.mark.parametrize(
-    "text", ["", "I cannot help with that.", f"<think>{SQL}</think>", f"<think>{SQL}", "```sql\nSELECT a FROM t WHERE"]
+    "text",
+    [
+        '{"sql": "SELECT a FROM t WHERE b = 1',
+        "",
+        "I cannot help with that.",
+        f"<think>{SQL}</think>",
+        f"<think>{SQL}",
+        "```sql\nSELECT a FROM t WHERE",
+    ],
 )
 def test_no_sql_is_invented(text):
     assert read_reply(text) == Reply()

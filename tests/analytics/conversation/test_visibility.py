@@ -1,0 +1,126 @@
+"""What someone made under a looser policy shows a row-filtered member nothing of the rows that are hidden from them."""
+
+import json
+
+import pytest
+
+from tests.fixtures.fleet import Chat, notices, rows, teach
+from tests.fixtures.members import api_client
+
+HIDDEN = "V6"  # A van of the depot S02.
+COUNT = "SELECT COUNT(*) FROM trips"
+OF_HIDDEN = f"{COUNT} WHERE van_id = '{HIDDEN}'"
+
+
+@pytest.fixture
+def northerner(tenant_admin, analyst, fleet):
+    grant = {"member": str(analyst.id), "row_filters": [{"table": "vans", "sql": "depot = 'N01'"}]}
+    assert api_client(tenant_admin).post(f"/api/v1/sources/{fleet.id}/grants/", grant, format="json").status_code < 300
+    return analyst
+
+
+@pytest.fixture
+def owner(tenant_admin, fleet, model):
+    chat = Chat.start(tenant_admin, fleet)
+    chat.sql("SELECT van_id FROM vans ORDER BY 1")
+    return chat
+
+
+def everything_seen(member, owner, model):
+    owner.post("share")
+    shared = Chat(api_client(member), owner.id)
+    fork = Chat(shared.client, shared.post("fork")["id"])
+    seen = [shared.get(), shared.get("locks"), shared.turns(), fork.get("memory")]
+    seen += [shared.get(f"turns/{turn['number']}/prompt") for turn in shared.turns()]
+    seen += [shared.client.get(f"/sessions/{owner.id}/{part}").content.decode() for part in ("", "memory/")]
+    model.will_say(COUNT)
+    seen += [fork.ask("yes"), fork.ask("And how many of those?"), fork.sql("SELECT * FROM ctx_table_2"), model.prompts]
+    fork.client.patch(fork.path, {"planner": "builtin"}, format="json")
+    seen += [fork.ask("Result 2 by slot"), *(fork.get(part) for part in ("checkpoints", "drift-log", "results"))]
+    return fork, json.dumps([*seen, fork.post("template")])
+
+
+@pytest.mark.parametrize(
+    ("question", "reply", "then"),
+    [
+        ("Look at the last one", f"SELECT nosuch FROM trips WHERE van_id = '{HIDDEN}'", None),
+        ("Look at the last one", json.dumps({"sql": OF_HIDDEN, "confidence": 0.2}), None),
+        ("Look at the last one", json.dumps({"clarify": f"Do you mean {HIDDEN}?"}), None),
+        ("Name the last one", f"SELECT '{HIDDEN}' AS van", None),
+        ("Look at the last one", OF_HIDDEN, "From now on keep these filters"),
+        ("From now on only the flashy one", f"SELECT * FROM trips WHERE van_id = '{HIDDEN}'", "yes"),
+    ],
+)
+def test_a_models_words_stay_behind_a_row_filter(owner, northerner, model, question, reply, then):
+    model.will_say(reply)
+    owner.ask(question)
+    if then:
+        owner.ask(then)
+    assert HIDDEN in json.dumps(owner.turns()[1:])
+    assert HIDDEN not in everything_seen(northerner, owner, model)[1]
+
+
+def test_a_typed_lock_still_holds_and_a_copied_one_is_said_not_to(owner, northerner, model):
+    owner.lock("trips", "slot = 'night'")
+    model.will_say(OF_HIDDEN)
+    owner.ask("Look at the last one")
+    owner.lock("trips", f"van_id = '{HIDDEN}'")  # The padlock on the carried filter.
+    fork, seen = everything_seen(northerner, owner, model)
+    assert (HIDDEN in seen, fork.locks(), len(owner.locks())) == (False, ["slot = 'night'"], 2)
+    assert any("scope_withheld" in notices(turn) for turn in fork.turns())
+
+
+def test_a_template_withholds_a_lock_that_a_model_proposed(owner, northerner, model):
+    model.will_say(f"SELECT * FROM trips WHERE van_id = '{HIDDEN}'")
+    owner.ask("From now on only the flashy one")
+    owner.ask("yes")
+    owner.sql(COUNT)
+    path = f"/api/v1/templates/{owner.post('template')['id']}/"
+    assert HIDDEN in str(owner.client.patch(path, {"shared": True}, format="json").json())
+    assert HIDDEN not in str(api_client(northerner).get(path).json())
+
+
+def test_a_new_mask_leaves_a_models_unrelated_answer_readable(chat, model, tenant_admin, fleet):
+    model.will_say(f"{COUNT} WHERE slot = 'night'")
+    chat.ask("How many night trips?")
+    teach(tenant_admin, fleet, "tables: {vans: {columns: {depot: {mask: true}}}}")
+    assert rows(chat.turns()[0]) == [[24]]
+
+
+def approve(admin, chat, turn, sql):
+    given = chat.post(f"turns/{turn['number']}/feedback", sql=sql)
+    path = f"/api/v1/sources/{chat.get()['source']}/feedback/{given['id']}/approve/"
+    assert api_client(admin).post(path).status_code == 200
+
+
+@pytest.mark.parametrize("planner", ["auto", "builtin", "model"])
+def test_a_corrected_question_is_answered_as_verified_under_locks_and_policies(
+    tenant_admin, northerner, fleet, model, planner
+):
+    chat = Chat.start(tenant_admin, fleet, "builtin")
+    declined = chat.ask("How goes the graveyard?")
+    assert declined["status"] == "clarify"
+    approve(tenant_admin, chat, declined, COUNT)
+    approve(tenant_admin, chat, chat.ask("How goes the graveyard"), f"{COUNT} WHERE slot = 'night'")
+    filtered = Chat.start(northerner, fleet, planner)
+    turn = filtered.ask("how goes the  graveyard")
+    assert (rows(turn), turn["planner"], notices(turn), model.prompts) == ([[8]], "verified", {"verified"}, [])
+    filtered.lock("vans", "van_id = 'V1'")
+    assert rows(filtered.ask("How goes the graveyard?")) == [[4]]
+
+
+def test_an_example_keeps_a_hidden_value_from_its_reader(tenant_admin, northerner, fleet, model):
+    chat = Chat.start(tenant_admin, fleet, "builtin")
+    approve(tenant_admin, chat, chat.ask("How goes the flashy one?"), OF_HIDDEN)
+    filtered, path = Chat.start(northerner, fleet), f"/api/v1/sources/{fleet.id}/rules/"
+    model.will_say(COUNT)
+    seen = [filtered.ask("How goes the flashy one?"), model.prompts, filtered.client.get(path).json()]
+    assert HIDDEN not in json.dumps(seen)
+    assert HIDDEN in str(chat.client.get(path).json())
+
+
+def test_a_follow_up_is_not_verified_under_its_bare_words(tenant_admin, fleet):
+    chat = Chat.start(tenant_admin, fleet, "builtin")
+    chat.ask("How many night trips?")
+    given = chat.post(f"turns/{chat.ask('By van')['number']}/feedback")
+    assert given["question"] == "How many night trips? → By van"
