@@ -18,8 +18,10 @@ from analytics.columns import Use, is_moment, uses_of
 from analytics.engines.rows import json_rows
 from analytics.grids import Cell, cells_of
 from sessions_store.results import ResultColumn, ResultInfo
+from sessions_store.rows import StoredRows
 
 MAX_POINTS = 5_000
+MAX_BYTES = 8 << 20  # So few rows are this large only if they hold long texts.
 MAX_COLUMNS = 12
 MAX_BARS = 30
 LEADING_BARS = 15  # Of a longer list.
@@ -102,9 +104,10 @@ class _Data:
         return len(set(self.labels(columns))) == self.count
 
 
-def chart_of_result(result: ResultInfo, rows: pa.Table, wanted: str) -> Chart:
+def chart_of_result(result: ResultInfo, rows: StoredRows, wanted: str) -> Chart:
     """The first rows of a larger result would draw a misleading picture."""
-    return chart_of(rows if result.complete else rows.slice(0, 0), result.columns, wanted)
+    is_drawn = result.complete and rows.num_rows <= MAX_POINTS and rows.nbytes <= MAX_BYTES
+    return chart_of(rows.slice(0, MAX_POINTS if is_drawn else 0), result.columns, wanted)
 
 
 def chart_of(rows: pa.Table, columns: Sequence[ResultColumn] = (), wanted: str = "") -> Chart:

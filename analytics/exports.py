@@ -1,9 +1,10 @@
-"""Whole results as CSV or XLSX downloads. They are built in memory, so that no value lies in a file in clear."""
+"""Whole results as CSV or XLSX downloads. No value lies in a file in clear on the way."""
 
 import csv
 import io
 import json
 import re
+import threading
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -22,17 +23,21 @@ from analytics.columns import is_moment, is_number
 from analytics.conversation.reading import read_result
 from analytics.conversation.workspace import Workspace
 from analytics.engines.rows import json_rows
+from portal.connections import release_connection
 from portal.errors import Conflict, PortalError
 from portal.tenancy.audit import audit
+from sessions_store.rows import StoredRows
 
 BATCH_ROWS = 5_000
 MAX_WORKBOOK_CELLS = 2_000_000  # A workbook is held whole, at a few hundred bytes a cell.
+MAX_WORKBOOK_BYTES = 64 << 20
 EXCEL_ROWS, EXCEL_COLUMNS, EXCEL_CHARACTERS, EXCEL_DIGITS, EXCEL_SHEET_NAME = 1_048_576, 16_384, 32_767, 15, 31
 EXCEL_FIRST_DAY = datetime(1900, 3, 1)  # Excel counts a 29 February 1900.
 XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 _FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠].", re.DOTALL)
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?([eE][+-]?\d+)?")
+_building_workbook = threading.Lock()
 
 
 def export_result(workspace: Workspace, name: str, file_format: str) -> HttpResponseBase:
@@ -45,7 +50,7 @@ def export_result(workspace: Workspace, name: str, file_format: str) -> HttpResp
     return response
 
 
-def export_tables(tables: Mapping[str, pa.Table], title: str, file_format: str) -> HttpResponseBase:
+def export_tables(tables: Mapping[str, StoredRows], title: str, file_format: str) -> HttpResponseBase:
     """Several tables become the sheets of one workbook, or CSV files in one ZIP archive."""
     response: HttpResponseBase
     if file_format == "xlsx":
@@ -55,7 +60,7 @@ def export_tables(tables: Mapping[str, pa.Table], title: str, file_format: str) 
     elif len(tables) == 1:
         response = StreamingHttpResponse(_csv(*tables.values()), "text/csv; charset=utf-8")
     else:
-        response, file_format = HttpResponse(_archive(tables), "application/zip"), "zip"
+        response, file_format = StreamingHttpResponse(_archive(tables), "application/zip"), "zip"
     response["Content-Disposition"] = str(content_disposition_header(True, f"{_safe_name(title)}.{file_format}"))
     return response
 
@@ -64,13 +69,15 @@ def _safe_name(title: str, length: int = 80) -> str:
     return re.sub(r"[^\w-]+", " ", title).strip()[:length].strip() or "result"
 
 
-def _named_apart(tables: Mapping[str, pa.Table]) -> Iterator[tuple[str, pa.Table]]:
+def _named_apart(tables: Mapping[str, StoredRows]) -> Iterator[tuple[str, StoredRows]]:
     for number, (title, table) in enumerate(tables.items(), 1):
         yield _safe_name(f"{number} {title}" if len(tables) > 1 else title, EXCEL_SHEET_NAME), table
 
 
-def _batches(table: pa.Table) -> Iterator[list[list[Any]]]:
-    return (json_rows(table.slice(start, BATCH_ROWS)) for start in range(0, table.num_rows, BATCH_ROWS))
+def _batches(table: StoredRows) -> Iterator[list[list[Any]]]:
+    for batch in table.to_batches():
+        release_connection()  # A download can be slow.
+        yield from (json_rows(batch.slice(start, BATCH_ROWS)) for start in range(0, batch.num_rows, BATCH_ROWS))
 
 
 def _looks_like_formula(text: str) -> bool:
@@ -81,9 +88,9 @@ def _as_text(value: Any) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
-def _csv(table: pa.Table) -> Iterator[bytes]:
+def _csv(table: StoredRows) -> Iterator[bytes]:
     # Without the byte order mark, Excel reads Chinese as another encoding.
-    yield _csv_lines([[_csv_cell(name, pa.string()) for name in table.column_names]]).encode("utf-8-sig")
+    yield _csv_lines([[_csv_cell(name, pa.string()) for name in table.schema.names]]).encode("utf-8-sig")
     kinds = table.schema.types
     for rows in _batches(table):
         yield _csv_lines(map(_csv_cell, row, kinds) for row in rows).encode()
@@ -104,16 +111,33 @@ def _csv_cell(value: Any, kind: pa.DataType) -> Any:
     return f"'{text}" if _looks_like_formula(text) else text
 
 
-def _archive(tables: Mapping[str, pa.Table]) -> bytes:
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+class _Outflow(io.RawIOBase):
+    """Holds what has been written only until it is taken."""
+
+    def __init__(self) -> None:
+        self._written: list[bytes] = []
+
+    def write(self, chunk: Any) -> int:
+        self._written.append(bytes(chunk))
+        return len(chunk)
+
+    def take(self) -> bytes:
+        written, self._written = self._written, []
+        return b"".join(written)
+
+
+def _archive(tables: Mapping[str, StoredRows]) -> Iterator[bytes]:
+    outflow = _Outflow()
+    with zipfile.ZipFile(outflow, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, table in _named_apart(tables):
             with archive.open(f"{name}.csv", "w") as file:
-                file.writelines(_csv(table))
-    return content.getvalue()
+                for lines in _csv(table):
+                    file.write(lines)
+                    yield outflow.take()
+    yield outflow.take()
 
 
-def _workbook(tables: Mapping[str, pa.Table]) -> bytes:
+def _workbook(tables: Mapping[str, StoredRows]) -> bytes:
     if sum(table.num_rows * table.num_columns for table in tables.values()) > MAX_WORKBOOK_CELLS or any(
         table.num_rows >= EXCEL_ROWS or table.num_columns > EXCEL_COLUMNS for table in tables.values()
     ):
@@ -121,8 +145,12 @@ def _workbook(tables: Mapping[str, pa.Table]) -> bytes:
             "This is too large for a workbook, which takes %(cells)s cells and %(rows)s rows. Export it as CSV."
         )
         raise PortalError("too_large", message % {"cells": f"{MAX_WORKBOOK_CELLS:,}", "rows": f"{EXCEL_ROWS:,}"})
+    if sum(table.nbytes for table in tables.values()) > MAX_WORKBOOK_BYTES:
+        message = _("This holds over %(mb)s MB of text, which is too much for a workbook. Export it as CSV.")
+        raise PortalError("too_large", message % {"mb": MAX_WORKBOOK_BYTES >> 20})
     content = io.BytesIO()
-    with xlsxwriter.Workbook(content, {"in_memory": True}) as book:
+    release_connection()
+    with _building_workbook, xlsxwriter.Workbook(content, {"in_memory": True}) as book:
         for name, table in _named_apart(tables):
             _Sheet(book, name).fill(table)
     return content.getvalue()
@@ -136,10 +164,10 @@ class _Sheet:
         self.day = book.add_format({"num_format": "yyyy-mm-dd"})
         self.moment = book.add_format({"num_format": "yyyy-mm-dd hh:mm:ss"})
 
-    def fill(self, table: pa.Table) -> None:
+    def fill(self, table: StoredRows) -> None:
         self.sheet.freeze_panes(1, 0)
         self.sheet.set_column(0, table.num_columns - 1, 20)
-        for column, name in enumerate(table.column_names):
+        for column, name in enumerate(table.schema.names):
             self._write_text(0, column, name, self.heading)
         kinds = table.schema.types
         for row, values in enumerate((values for rows in _batches(table) for values in rows), 1):

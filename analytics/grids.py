@@ -8,13 +8,14 @@ from decimal import Decimal
 from typing import Any
 
 import pyarrow as pa
-import pyarrow.compute as pc
 from django.core.paginator import Page, Paginator
 from django.utils.text import Truncator
 
 from analytics.columns import Use, is_moment, is_number, uses_of
 from analytics.engines.rows import json_rows
+from sessions_store.ipc import to_ipc
 from sessions_store.results import ResultColumn
+from sessions_store.rows import StoredRows
 
 PAGE_ROWS = 10
 CELL_CHARACTERS = 500
@@ -45,10 +46,16 @@ class Grid:
 
 
 def grid_of(
-    rows: pa.Table, columns: Sequence[ResultColumn] = (), *, sort: int = 0, page: int = 1, size: int = PAGE_ROWS
+    rows: StoredRows | pa.Table,
+    columns: Sequence[ResultColumn] = (),
+    *,
+    sort: int = 0,
+    page: int = 1,
+    size: int = PAGE_ROWS,
 ) -> Grid:
     """`sort` counts columns from 1, is negative for descending, and 0 for the query's own order."""
-    kinds, measures = rows.schema.types, [use is Use.MEASURE for use in uses_of(rows, columns)]
+    rows = rows if isinstance(rows, StoredRows) else StoredRows.of(to_ipc(rows))
+    kinds, measures = rows.schema.types, [use is Use.MEASURE for use in uses_of(rows.slice(0, 20), columns)]
     if not 0 < abs(sort) <= len(kinds) or not _is_sortable(kinds[abs(sort) - 1]):
         sort = 0
     shown = Paginator(range(rows.num_rows), size).get_page(page)
@@ -94,14 +101,10 @@ def _is_sortable(kind: pa.DataType) -> bool:
     return simple or is_number(kind) or is_moment(kind) or pa.types.is_dictionary(kind)
 
 
-def _slice(rows: pa.Table, sort: int, start: int, size: int) -> pa.Table:
+def _slice(rows: StoredRows, sort: int, start: int, size: int) -> pa.Table:
     if not sort:
         return rows.slice(start, size)
-    keys = rows.column(abs(sort) - 1)
-    if pa.types.is_dictionary(keys.type):
-        keys = keys.cast(keys.type.value_type)
-    order = pc.array_sort_indices(keys, order="ascending" if sort > 0 else "descending")
-    return rows.take(order.slice(start, size))
+    return rows.take(rows.order(abs(sort) - 1, descending=sort < 0).slice(start, size).to_pylist())
 
 
 def _heading(field: pa.Field, number: int, is_measure: bool, sort: int) -> Heading:

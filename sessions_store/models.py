@@ -6,10 +6,11 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from portal.catalog.models import DataSource, DataVersion
-from portal.tenancy.fields import EncryptedField, EncryptedTextField
+from portal.tenancy.fields import EncryptedTextField
 from portal.tenancy.models import Membership, TenantPartitioned
 from sessions_store.fields import ResultInfoField, StateField, TurnRecordField
 from sessions_store.results import RESULT_PREFIX
+from sessions_store.rows import RowsField
 
 
 class Planner(models.TextChoices):
@@ -144,7 +145,7 @@ class Result(TenantPartitioned):
     )
     number = models.PositiveIntegerField(_("number"))
     info = ResultInfoField()
-    ipc = EncryptedField()  # Compressed Arrow IPC.
+    ipc = RowsField()
 
     class Meta:
         verbose_name = _("result")

@@ -10,10 +10,12 @@ from django.db.models import QuerySet
 
 from sessions_store.models import Result, Session
 from sessions_store.results import RESULT_PREFIX, ResultInfo
+from sessions_store.rows import FIRST_READ_BYTES, StoredRows
 
 # Safe to keep: a result never changes, and its number is never used again.
 _infos: LRUCache[tuple, ResultInfo] = LRUCache(4096)
 _ipcs: LRUCache[tuple, bytes] = LRUCache(32 << 20, getsizeof=len)
+_readers: LRUCache[tuple, StoredRows] = LRUCache(32 << 20, getsizeof=lambda rows: rows.held_bytes + 4096)
 _lock = Lock()
 
 
@@ -41,6 +43,9 @@ class Shelf(Mapping[str, ResultInfo]):
     def ipc(self, name: str) -> bytes:
         return self._unsaved[name][1] if name in self._unsaved else _ipc(*self._key(name))
 
+    def rows(self, name: str) -> StoredRows:
+        return _reader(*self._key(name))
+
     def all(self) -> list[ResultInfo]:
         """Every result's description, in one query."""
         rows = _rows(self._session.tenant_id, self._session.id).filter(number__in=self._numbers.values())
@@ -56,8 +61,11 @@ class Shelf(Mapping[str, ResultInfo]):
 def keep_at_hand(result: Result) -> None:
     """Call it once the result is committed: its answer and the next turn read it at once."""
     key = (result.tenant_id, result.session_id, result.number)
+    rows = StoredRows.of(result.ipc) if len(result.ipc) < FIRST_READ_BYTES else None
     with _lock, suppress(ValueError):  # Too large to keep.
         _infos[key] = result.info
+        if rows:
+            _readers[key] = rows
         _ipcs[key] = result.ipc
 
 
@@ -69,6 +77,11 @@ def _info(tenant_id: UUID, session_id: UUID, number: int) -> ResultInfo:
 @cached(_ipcs, lock=_lock)
 def _ipc(tenant_id: UUID, session_id: UUID, number: int) -> bytes:
     return _rows(tenant_id, session_id).values_list("ipc", flat=True).get(number=number)
+
+
+@cached(_readers, lock=_lock)
+def _reader(tenant_id: UUID, session_id: UUID, number: int) -> StoredRows:
+    return StoredRows.in_row(_rows(tenant_id, session_id).filter(number=number))
 
 
 def _rows(tenant_id: UUID, session_id: UUID) -> QuerySet[Result]:

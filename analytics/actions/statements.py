@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pyarrow as pa
 from django.utils.translation import gettext as _
 
 from analytics.actions import messages
@@ -53,7 +54,7 @@ def slot_from(workspace: Workspace, field: Field, name: str) -> Slot:
         message = _("%(result)s has %(count)s values for %(slot)s, which takes %(most)s at most. Say which you mean.")
         count = len(cells) if result.complete else f"{len(cells)}+"
         raise PortalError("wrong_count", message % (names | {"count": count, "most": most}))
-    values = [field.cast(cell) for (cell,) in json_rows(table.from_arrays([cells], [column.name]))]
+    values = [field.cast(cell) for (cell,) in json_rows(pa.table({column.name: cells}))]
     return Slot(values if field.is_list else values[0], Origin.RESULT, True, name, result.lineage)
 
 

@@ -9,7 +9,6 @@ from rest_framework.response import Response
 
 from analytics.api.base import MemberViewSet
 from analytics.api.turns import ResultSerializer, ResultSummarySerializer, RowPageSerializer, result_body
-from analytics.engines.rows import read_ipc
 from analytics.findings import sharing
 from analytics.findings.access import read_finding, readable_findings
 from analytics.findings.borrowing import borrow
@@ -72,7 +71,7 @@ class FindingViewSet(MemberViewSet):
     def result(self, request: Request, pk: str) -> Response:
         finding, url = read_finding(self.member, pk), request.build_absolute_uri(request.path)
         page = self.validated_query(RowPageSerializer)
-        return Response(result_body(finding.evidence.result, read_ipc(finding.ipc), url, **page))
+        return Response(result_body(finding.evidence.result, finding.rows, url, **page))
 
     @extend_schema(request=InSessionSerializer, responses={201: CopySerializer})
     @action(["POST"], detail=True)

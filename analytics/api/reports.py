@@ -16,7 +16,6 @@ from rest_framework.response import Response
 from analytics.api.base import UUID_PATTERN, MemberViewSet
 from analytics.api.sessions import AsOfSerializer, SessionSerializer
 from analytics.api.turns import MAX_PAGE_ROWS, NoticeSerializer, ResultSerializer, RowPageSerializer, result_body
-from analytics.engines.rows import read_ipc
 from analytics.provenance import Reader
 from analytics.reports import library, reports, runs
 from analytics.reports.access import access, read, read_run, readable, readable_runs
@@ -27,6 +26,7 @@ from analytics.reports.recipes import Recipe, Values, ValueType
 from analytics.reports.results import RunRecord, StepResult
 from portal.documents import to_plain
 from portal.tenancy.models import Role
+from sessions_store.rows import StoredRows
 
 RUN_PATH = f"runs/(?P<run_id>{UUID_PATTERN})"
 RUN_ID = OpenApiParameter("run_id", OpenApiTypes.UUID, OpenApiParameter.PATH)
@@ -214,7 +214,7 @@ class TemplateViewSet(MemberViewSet):
         execution = library.run_template(self.member, template, **self.validated(NewRunSerializer))
 
         def body(done: Any) -> dict[str, Any]:
-            return result_body(done.result, read_ipc(execution.rows[done.result.name]), limit=MAX_PAGE_ROWS)
+            return result_body(done.result, StoredRows.of(execution.rows[done.result.name]), limit=MAX_PAGE_ROWS)
 
         return Response(outcome_body(template.recipe, execution.record, body))
 

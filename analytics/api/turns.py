@@ -5,7 +5,6 @@ Turns and results are built as plain dicts, because rows are many; their seriali
 
 from typing import Any
 
-import pyarrow as pa
 from django.db.models import QuerySet
 from django.http import HttpResponseBase
 from django.shortcuts import get_object_or_404
@@ -31,6 +30,7 @@ from sessions_store.checkpoints import branch_turns
 from sessions_store.messages import UserQuery
 from sessions_store.models import Session, Turn
 from sessions_store.results import ResultInfo
+from sessions_store.rows import StoredRows
 
 FIRST_ROWS = 200
 MAX_PAGE_ROWS = 10_000
@@ -128,7 +128,7 @@ def turn_body(turn: Turn, result: dict[str, Any] | None) -> dict[str, Any]:
 
 
 def result_body(
-    result: ResultInfo, rows: pa.Table, url: str | None = None, offset: int = 0, limit: int = FIRST_ROWS
+    result: ResultInfo, rows: StoredRows, url: str | None = None, offset: int = 0, limit: int = FIRST_ROWS
 ) -> dict[str, Any]:
     has_more = url and offset + limit < rows.num_rows
     return {

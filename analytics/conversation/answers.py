@@ -116,7 +116,7 @@ def fault_outcome(
 
 
 def _describe(workspace: Workspace, proposal: Proposal, query: CheckedQuery, output: Output) -> ResultInfo:
-    sample = json_rows(read_ipc(output.ipc).slice(0, SAMPLE_ROWS))
+    sample = json_rows(read_ipc(output.ipc, SAMPLE_ROWS))
     return ResultInfo(
         name=workspace.next_result_name,
         question=proposal.question,

@@ -5,14 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-import pyarrow as pa
 from django.http import Http404
 from django.utils.translation import gettext as _
 
 from analytics import sql
 from analytics.conversation.visibility import derived_conditions
 from analytics.conversation.workspace import Workspace, workspace_at
-from analytics.engines.rows import read_ipc
 from knowledge.policy import Policy
 from portal.errors import Forbidden
 from portal.tenancy.models import Membership
@@ -21,6 +19,7 @@ from sessions_store.memory import Lock
 from sessions_store.messages import Notice, TurnRecord, UserQuery
 from sessions_store.models import Checkpoint, DriftEvent, Session, Turn
 from sessions_store.results import Lineage, ResultInfo
+from sessions_store.rows import StoredRows
 
 Logged = TypeVar("Logged", Checkpoint, DriftEvent)
 
@@ -43,13 +42,13 @@ def as_seen(workspace: Workspace, turn: Turn) -> Turn:
     return seen
 
 
-def read_result(workspace: Workspace, name: str) -> tuple[ResultInfo, pa.Table]:
+def read_result(workspace: Workspace, name: str) -> tuple[ResultInfo, StoredRows]:
     if name not in workspace.shelf:
         raise Http404
     result = workspace.shelf[name]
     if _is_withheld(workspace, result.lineage):
         raise Forbidden("policy", withheld_message())
-    return result, read_ipc(workspace.shelf.ipc(name))
+    return result, workspace.shelf.rows(name)
 
 
 def visible_results(workspace: Workspace) -> list[ResultInfo]:

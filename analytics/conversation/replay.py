@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
 
-import pyarrow as pa
 from django.utils.translation import gettext as _
 
 from analytics import sql
@@ -17,11 +16,12 @@ from analytics.conversation.outcome import Outcome
 from analytics.conversation.sessions import change_session, start_session
 from analytics.conversation.visibility import visible_state
 from analytics.conversation.workspace import Workspace, open_workspace
-from analytics.engines.rows import json_rows, read_ipc
+from analytics.engines.rows import json_rows
 from analytics.planners import builtin
 from analytics.planners.builtin.values import Planned
 from portal.tenancy.models import Membership
 from sessions_store.checkpoints import checkpoint_at
+from sessions_store.ipc import open_ipc
 from sessions_store.lease import hold
 from sessions_store.messages import ContextAction, Notice, UserQuery
 from sessions_store.models import Session, Turn
@@ -113,5 +113,5 @@ def _compare(old: Workspace, before: ResultInfo, outcome: Outcome) -> str:
 
 def row_tally(ipc: bytes) -> Counter[int]:
     # Sums of doubles differ in their last digits from run to run.
-    rows = (row for batch in read_ipc(ipc).to_batches(10_000) for row in json_rows(pa.Table.from_batches([batch])))
+    rows = (row for batch in open_ipc(ipc) for row in json_rows(batch))
     return Counter(hash(tuple(f"{cell:.9g}" if isinstance(cell, float) else str(cell) for cell in row)) for row in rows)

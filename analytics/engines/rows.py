@@ -7,16 +7,25 @@ from typing import Any
 
 import pyarrow as pa
 
+from sessions_store.ipc import open_ipc
+
 MAX_EXACT_INTEGER = 2**53
 INFINITE_DAYS = 2**31 - 1
 INFINITE_TICKS = 2**63 - 1
 
 
-def read_ipc(ipc: bytes) -> pa.Table:
-    return pa.ipc.open_stream(ipc, options=pa.ipc.IpcReadOptions(use_threads=False)).read_all()
+def read_ipc(ipc: bytes, limit: int | None = None) -> pa.Table:
+    """With a limit, only so many rows are unpacked. A stored result is read through StoredRows."""
+    reader, batches, count = open_ipc(ipc), [], 0
+    for batch in reader:
+        batches.append(batch)
+        count += batch.num_rows
+        if limit is not None and count >= limit:
+            break
+    return pa.Table.from_batches(batches, reader.schema).slice(0, limit)
 
 
-def json_rows(table: pa.Table) -> list[list[Any]]:
+def json_rows(table: pa.Table | pa.RecordBatch) -> list[list[Any]]:
     """Numbers that a double would change become strings; dates, times and spans become ISO 8601."""
     return [list(row) for row in zip(*map(_json_column, table.columns), strict=True)]
 

@@ -95,7 +95,7 @@ def _known_answer(workspace: Workspace, result: ResultInfo, memory: WorkingMemor
     applied = (lock.condition for lock in memory.locks if lock.condition in result.lineage.locks)
     stands_alone = not result.lineage.results and not result.lineage.locks and not result.citation
     return {
-        "rows": json_rows(reading.read_result(workspace, result.name)[1]),
+        "rows": json_rows(reading.read_result(workspace, result.name)[1].slice()),
         "sql": result.sql if stands_alone else None,
         "follows": len(memory.thread) > 1 or bool(result.lineage.results),
         "constraints": tuple(condition for condition in applied if not _RESULT_NAME.search(condition.sql)),

@@ -114,7 +114,7 @@ class Baseline:
         asked_back = outcome.status == Turn.Status.CLARIFY and not outcome.lineage.tables
         exchange = Exchange(len(self.transcript) + 1, question, note=outcome.message if asked_back else "")
         if result := outcome.result:
-            rows = json_rows(read_ipc(outcome.ipc).slice(0, TRANSCRIPT_ROWS))
+            rows = json_rows(read_ipc(outcome.ipc, TRANSCRIPT_ROWS))
             result = replace(result, name="Result", sample=tuple(map(tuple, rows)), summary="")
         self.transcript.append(history.verbatim(exchange, result, TRANSCRIPT_ROWS if with_values else 0))
 

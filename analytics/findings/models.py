@@ -6,10 +6,11 @@ from django.utils.translation import gettext_lazy as _
 from analytics.provenance import Provenance
 from portal.catalog.models import DataSource
 from portal.documents import Document
-from portal.tenancy.fields import EncryptedField, EncryptedTextField
+from portal.tenancy.fields import EncryptedTextField
 from portal.tenancy.models import Membership, TenantOwned
 from sessions_store.fields import DocumentField
 from sessions_store.results import ResultInfo
+from sessions_store.rows import RowsField, StoredRows
 
 
 @dataclass(frozen=True)
@@ -33,8 +34,12 @@ class Finding(TenantOwned):
     name = EncryptedTextField()  # What later questions call the result.
     text = EncryptedTextField()
     evidence = EvidenceField()
-    ipc = EncryptedField()
+    ipc = RowsField()
 
     class Meta:
         verbose_name = _("finding")
         verbose_name_plural = _("findings")
+
+    @property
+    def rows(self) -> StoredRows:
+        return StoredRows.in_row(Finding.objects.filter(id=self.id))

@@ -8,12 +8,13 @@ import pyarrow as pa
 
 from analytics.query_worker.messages import Limits
 from analytics.query_worker.summary import Summary
+from sessions_store.ipc import ipc_writer, small_batches, to_ipc
 
 BATCH_ROWS = 32_768
 SUMMARY_ABOVE_ROWS = 5_000
 PREVIEW_ROWS = 1_000
 PREVIEW_BYTES = 4 << 20
-MAX_EXPANSION = 8  # Readers unpack a result whole, so what compresses very well is limited too.
+MAX_EXPANSION = 8  # A later query unpacks a result whole, so what compresses very well is limited too.
 
 
 @dataclass(frozen=True)
@@ -56,23 +57,20 @@ def unique_names(names: Iterable[str]) -> list[str]:
     return list(unique.values())
 
 
-def _writer(sink: pa.BufferOutputStream, schema: pa.Schema) -> pa.RecordBatchStreamWriter:
-    return pa.ipc.new_stream(sink, schema, options=pa.ipc.IpcWriteOptions(compression="zstd", use_threads=False))
-
-
 def _store(
     schema: pa.Schema, batches: Iterator[pa.RecordBatch], limits: Limits
 ) -> tuple[list[pa.RecordBatch], bytes | None]:
     """The batches read, and their stored form unless they passed a limit."""
     kept, rows, size = [], 0, 0
     sink = pa.BufferOutputStream()
-    with _writer(sink, schema) as writer:
+    with ipc_writer(sink, schema) as writer:
         for batch in batches:
             kept.append(batch)
             rows, size = rows + batch.num_rows, size + batch.nbytes
             if rows > limits.max_rows or size > MAX_EXPANSION * limits.max_bytes:
                 return kept, None
-            writer.write_batch(batch)
+            for small in small_batches(batch):
+                writer.write_batch(small)
             if sink.tell() > limits.max_bytes:
                 return kept, None
     return kept, sink.getvalue().to_pybytes()
@@ -82,7 +80,4 @@ def _preview(table: pa.Table, limits: Limits) -> bytes:
     head = table.slice(0, min(PREVIEW_ROWS, limits.max_rows))
     while head.num_rows and head.nbytes > min(PREVIEW_BYTES, limits.max_bytes):
         head = head.slice(0, head.num_rows // 2)
-    sink = pa.BufferOutputStream()
-    with _writer(sink, head.schema) as writer:
-        writer.write_table(head)
-    return sink.getvalue().to_pybytes()
+    return to_ipc(head)

@@ -12,8 +12,9 @@ from analytics.reports.fields import RecipeField, RunRecordField
 from analytics.reports.recipes import Values
 from analytics.reports.results import RunRecord
 from portal.catalog.models import DataSource, DataVersion
-from portal.tenancy.fields import EncryptedField, EncryptedJSONField, EncryptedTextField
+from portal.tenancy.fields import EncryptedJSONField, EncryptedTextField
 from portal.tenancy.models import Membership, TenantOwned
+from sessions_store.rows import RowsField
 
 
 class Analysis(TenantOwned):
@@ -120,7 +121,7 @@ class Run(TenantOwned):
 class RunRows(TenantOwned):
     run = models.ForeignKey(Run, models.CASCADE, related_name="rows", verbose_name=_("report run"))
     name = models.CharField(_("name"), max_length=32)
-    ipc = EncryptedField()
+    ipc = RowsField()
 
     class Meta:
         verbose_name = _("stored result")

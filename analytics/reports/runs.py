@@ -4,14 +4,12 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
-import pyarrow as pa
 from django.db import transaction
 from django.http import Http404
 from django.http.response import HttpResponseBase
 from django.utils.translation import gettext as _
 
 from analytics.conversation.replay import row_tally
-from analytics.engines.rows import read_ipc
 from analytics.exports import export_tables
 from analytics.provenance import Reader
 from analytics.reports.models import Report, Run, RunRows
@@ -23,6 +21,7 @@ from portal.catalog.models import DataSource
 from portal.errors import Conflict, Forbidden
 from portal.tenancy.audit import audit
 from portal.tenancy.models import Membership
+from sessions_store.rows import StoredRows
 
 RUNS_KEPT = 200  # Of each report's schedule, and of each member's runs by hand.
 
@@ -69,9 +68,9 @@ def read_step(member: Membership, run: Run, number: int) -> StepResult:
     raise Http404
 
 
-def rows_of(run: Run, step: StepResult) -> pa.Table:
+def rows_of(run: Run, step: StepResult) -> StoredRows:
     """The caller has passed `read_record`."""
-    return read_ipc(stored_ipc(run, step.step.name))
+    return StoredRows.in_row(run.rows.filter(name=step.step.name))
 
 
 def stored_ipc(run: Run, name: str) -> bytes:

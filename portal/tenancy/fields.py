@@ -7,7 +7,7 @@ from django import forms
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
 
-from portal.tenancy.keys import seal, unseal
+from portal.tenancy import keys
 
 if TYPE_CHECKING:
     Field = models.Field[Any, Any]
@@ -24,6 +24,12 @@ class EncryptedField(Field):
     def load(self, plain: bytes) -> Any:
         return plain
 
+    def seal(self, plain: bytes) -> bytes:
+        return keys.seal(plain)
+
+    def unseal(self, sealed: bytes) -> bytes:
+        return keys.unseal(sealed)
+
     def get_internal_type(self) -> str:
         return "BinaryField"
 
@@ -32,10 +38,10 @@ class EncryptedField(Field):
         return super().get_lookup(lookup_name) if lookup_name == "isnull" else None
 
     def get_db_prep_value(self, value: Any, connection: Any, prepared: bool = False) -> Any:
-        return None if value is None else connection.Database.Binary(seal(self.dump(value)))
+        return None if value is None else connection.Database.Binary(self.seal(self.dump(value)))
 
     def from_db_value(self, value: Any, expression: Any, connection: Any) -> Any:
-        return None if value is None else self.load(unseal(bytes(value)))
+        return None if value is None else self.load(self.unseal(bytes(value)))
 
 
 class EncryptedTextField(EncryptedField):

@@ -71,7 +71,10 @@ _newest_versions: dict[UUID, int] = {}
 
 
 def _load_newest_version(tenant_id: UUID) -> int:
-    return apps.get_model("tenancy", "Tenant").objects.get(id=tenant_id).key_version
+    # Just this column, since a migration may encrypt before the tenant's other columns exist.
+    version = apps.get_model("tenancy", "Tenant").objects.values_list("key_version", flat=True).get(id=tenant_id)
+    note_key_version(tenant_id, version)
+    return version
 
 
 @lru_cache(maxsize=4096)

@@ -53,15 +53,15 @@ def rotate_tenant_key(tenant: Tenant) -> int:
             audit(None, "key.rotated", version=tenant.key_version)
         keys.note_key_version(tenant.id, tenant.key_version)
         return sum(
-            _encrypt_again(model._meta.db_table, str(field.column))
+            _encrypt_again(field)
             for model in apps.get_models()
             for field in model._meta.local_fields
             if isinstance(field, EncryptedField) and not model._meta.proxy
         )
 
 
-def _encrypt_again(table: str, column: str) -> int:
-    table, column = map(connection.ops.quote_name, (table, column))
+def _encrypt_again(field: EncryptedField) -> int:
+    table, column = map(connection.ops.quote_name, (field.model._meta.db_table, str(field.column)))
     with connection.cursor() as cursor:
         cursor.execute(f"SELECT id FROM {table} WHERE {column} IS NOT NULL")
         ids = [row[0] for row in cursor.fetchall()]
@@ -72,6 +72,6 @@ def _encrypt_again(table: str, column: str) -> int:
                     [ids[start : start + BATCH_ROWS]],
                 )
                 for row_id, sealed in cursor.fetchall():
-                    resealed = keys.seal(keys.unseal(bytes(sealed)))
+                    resealed = field.seal(field.unseal(bytes(sealed)))
                     cursor.execute(f"UPDATE {table} SET {column} = %s WHERE id = %s", [resealed, row_id])
     return len(ids)

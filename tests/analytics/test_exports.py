@@ -9,18 +9,25 @@ import pytest
 from python_calamine import CalamineWorkbook
 
 from analytics import exports
-from analytics.exports import export_tables
 from portal.errors import PortalError
+from sessions_store.ipc import to_ipc
+from sessions_store.rows import StoredRows
 
 FORMULAS = ["=1+1", "+cmd|' /C calc'!A0", "-2+3", "@SUM(A1)", "\t=1", " =1", "＝1+1"]
 
 
+def export(tables, title, file_format):
+    return exports.export_tables(
+        {name: StoredRows.of(to_ipc(table)) for name, table in tables.items()}, title, file_format
+    )
+
+
 def csv_rows(table):
-    return list(csv.reader(io.StringIO(export_tables({"t": table}, "t", "csv").getvalue().decode("utf-8-sig"))))
+    return list(csv.reader(io.StringIO(export({"t": table}, "t", "csv").getvalue().decode("utf-8-sig"))))
 
 
 def sheets(tables):
-    book = CalamineWorkbook.from_filelike(io.BytesIO(export_tables(tables, "t", "xlsx").content))
+    book = CalamineWorkbook.from_filelike(io.BytesIO(export(tables, "t", "xlsx").content))
     return {name: book.get_sheet_by_name(name, load_merged_cells=False).to_python() for name in book.sheet_names}
 
 
@@ -54,9 +61,9 @@ def test_a_workbook_keeps_types_and_changes_no_value():
 def test_several_tables_get_safe_distinct_names():
     tables = {"a/b" * 20 + end: pa.table({"n": [1]}) for end in "xy"} | {"../..": pa.table({"n": [2]})}
     assert len(sheets(tables)) == 3
-    response = export_tables(tables, 'report"\r\nSet-Cookie: a', "csv")
+    response = export(tables, 'report"\r\nSet-Cookie: a', "csv")
     assert response["Content-Disposition"] == 'attachment; filename="report Set-Cookie a.zip"'
-    assert zipfile.ZipFile(io.BytesIO(response.content)).namelist()[2] == "3.csv"
+    assert zipfile.ZipFile(io.BytesIO(response.getvalue())).namelist()[2] == "3.csv"
 
 
 @pytest.mark.parametrize(
@@ -64,9 +71,9 @@ def test_several_tables_get_safe_distinct_names():
 )
 def test_what_excel_would_cut_is_refused(table):
     with pytest.raises(PortalError, match="Export it as CSV"):
-        export_tables({"t": table}, "t", "xlsx")
+        export({"t": table}, "t", "xlsx")
 
 
 def test_an_unknown_format_is_refused():
     with pytest.raises(PortalError, match="csv or xlsx"):
-        export_tables({"t": pa.table({"n": [1]})}, "t", "pdf")
+        export({"t": pa.table({"n": [1]})}, "t", "pdf")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+import pyarrow as pa
 from django.utils.translation import gettext as _
 
 from analytics.engines.interface import DEFAULT_LIMITS, EngineError, Output, invalid_sql, never
@@ -16,7 +17,6 @@ from analytics.engines.live.connection import Column, Connection, Terms, connect
 from analytics.engines.live.parameters import CITEXT, ZONED, bind
 from analytics.engines.live.quotients import is_quotient
 from analytics.engines.live.results import collect_stream
-from analytics.engines.rows import read_ipc
 from analytics.engines.slots import Slots
 from analytics.query_worker.messages import Limits
 from analytics.sql.syntax import quoted
@@ -26,8 +26,10 @@ from knowledge.dictionary import ColumnCard
 from portal.errors import PortalError
 from sessions_store.messages import Notice
 from sessions_store.results import ResultColumn
+from sessions_store.rows import StoredRows
 
 QUEUE_SECONDS = 15
+MAX_SENT_BYTES = 64 << 20  # Of an earlier result, unpacked.
 # Counted for each database, so that one which hangs holds up only its own queries.
 SLOTS = Slots(total=256, per_tenant=8)
 
@@ -97,7 +99,7 @@ class LiveEngine:
         parameters: list[Any] = []
         for name in query.results:
             columns = [self._column(column) for column in query.scope.results[name].columns]
-            bound = bind(self.address.dialect, columns, read_ipc(load_result(name)), len(parameters) + 1)
+            bound = bind(self.address.dialect, columns, _rows_to_send(load_result(name)), len(parameters) + 1)
             ctes.append(self._cte(name, columns, bound.select))
             parameters += bound.parameters
         selects = definitions(query, lambda table: f"({self.binding.tables[table].select})")
@@ -127,6 +129,14 @@ class LiveEngine:
         except PortalError as error:
             return isinstance(error, failures.Rejected)
         return False
+
+
+def _rows_to_send(ipc: bytes) -> pa.Table:
+    rows = StoredRows.of(ipc)
+    if rows.nbytes > MAX_SENT_BYTES:
+        message = _("The earlier result is too large to send to the database. Narrow it, or query the source tables.")
+        raise EngineError("result_too_large", message)
+    return rows.slice()
 
 
 def _require_zone(connection: Connection, query: CheckedQuery, zone: str) -> None:

@@ -10,7 +10,6 @@ from django.views.decorators.http import require_POST
 from analytics.conversation import reading
 from analytics.conversation.sessions import start_session
 from analytics.conversation.workspace import open_workspace
-from analytics.engines.rows import read_ipc
 from analytics.findings import sharing
 from analytics.findings.access import can_remove, read_finding, readable_findings
 from analytics.findings.borrowing import borrow
@@ -65,14 +64,14 @@ def show(request: MemberRequest, finding_id: UUID) -> HttpResponse:
         "can_remove": can_remove(request.member, finding),
         "can_ask": request.member.has_role(Role.ANALYST),
     }
-    shown = shown_result(finding.evidence.result, read_ipc(finding.ipc), finding.evidence.chart)
+    shown = shown_result(finding.evidence.result, finding.rows, finding.evidence.chart)
     return render(request, "findings/finding.html", context | shown)
 
 
 @page()
 def rows(request: MemberRequest, finding_id: UUID) -> HttpResponse:
     finding = read_finding(request.member, finding_id)
-    return page_of_rows(request, finding.evidence.result, read_ipc(finding.ipc))
+    return page_of_rows(request, finding.evidence.result, finding.rows)
 
 
 @page(Role.ANALYST)

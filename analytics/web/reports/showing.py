@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import pyarrow as pa
 from django.http import HttpResponse
 from django.shortcuts import render
 
@@ -13,20 +12,21 @@ from analytics.web.workspace.forms import PageForm
 from portal.pages import cleaned
 from portal.tenancy.middleware import MemberRequest
 from sessions_store.results import ResultInfo
+from sessions_store.rows import StoredRows
 
 PAGE_ITEMS = 30
 
 
-def shown_result(result: ResultInfo, rows: pa.Table, chart: str, size: int = PAGE_ROWS) -> dict[str, Any]:
+def shown_result(result: ResultInfo, rows: StoredRows, chart: str, size: int = PAGE_ROWS) -> dict[str, Any]:
     return {"chart": chart_of_result(result, rows, chart), "grid": grid_of(rows, result.columns, size=size)}
 
 
-def shown_step(done: StepResult, rows: pa.Table | None, url: str = "", size: int = PAGE_ROWS) -> dict[str, Any]:
+def shown_step(done: StepResult, rows: StoredRows | None, url: str = "", size: int = PAGE_ROWS) -> dict[str, Any]:
     shown = shown_result(done.result, rows, done.step.chart, size) if done.result else {}
     return {"done": done, "url": url, **shown}
 
 
-def page_of_rows(request: MemberRequest, result: ResultInfo, rows: pa.Table) -> HttpResponse:
+def page_of_rows(request: MemberRequest, result: ResultInfo, rows: StoredRows) -> HttpResponse:
     place = cleaned(PageForm, request.GET)
     grid = grid_of(rows, result.columns, sort=place["sort"] or 0, page=place["page"] or 1)
     return render(request, "results/grid.html", {"grid": grid, "url": request.path, "id": result.name})

@@ -7,7 +7,6 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from analytics.engines.rows import read_ipc
 from analytics.reports import library
 from analytics.reports.access import access, can_change, read, readable
 from analytics.reports.models import Template
@@ -18,6 +17,7 @@ from analytics.web.workspace.forms import AsOfForm
 from portal.pages import cleaned, page
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role
+from sessions_store.rows import StoredRows
 
 TRIAL_ROWS = 20
 
@@ -45,7 +45,7 @@ def show(request: MemberRequest, template_id: UUID) -> HttpResponse:
     }
     if values.is_valid() and clock.is_valid():
         trial = library.run_template(member, template, values.cleaned_data, **clock.cleaned_data)
-        rows = {name: read_ipc(ipc) for name, ipc in trial.rows.items()}
+        rows = {name: StoredRows.of(ipc) for name, ipc in trial.rows.items()}
         results = [shown_step(done, rows.get(done.step.name), size=TRIAL_ROWS) for done in trial.record.steps]
         context |= {"record": trial.record, "results": results}
     return render(request, "reports/template.html", context)
