@@ -11,7 +11,7 @@ from celery.contrib.django.task import DjangoTask
 from kombu.exceptions import OperationalError
 
 from portal.logs import log_uncaught_errors
-from portal.operations import heartbeat
+from portal.operations.health import keep_beating
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "portal.settings")
 # The checks would import every view into each worker.
@@ -51,4 +51,4 @@ def share_memory_with_children(**_: Any) -> None:
 @signals.worker_ready.connect
 def start_heartbeat(**_: Any) -> None:
     queues = list(app.amqp.queues.consume_from)
-    threading.Thread(target=heartbeat.keep_beating, args=[queues], daemon=True).start()
+    threading.Thread(target=keep_beating, args=[queues], daemon=True).start()

@@ -32,6 +32,12 @@ class Conflict(PortalError):
     status = 409
 
 
+class Unavailable(PortalError):
+    """The request is valid, but the portal cannot serve it until its operator has acted."""
+
+    status = 503
+
+
 def did_you_mean(name: str, known: Iterable[str]) -> str:
     """A sentence to append to an error, if any known name is close."""
     spelled = {each.casefold(): each for each in known}

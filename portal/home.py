@@ -3,12 +3,17 @@
 import json
 import os
 import secrets
+import shutil
 import tempfile
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
 APPLICATION = "stateful-analytics"
+# PostgreSQL stops when it cannot write its log, and reads stop with it. So changes are refused while some
+# room is left, and a reserve is given up if something else takes that. The reserve alone lets no changes in.
+LEAST_FREE_BYTES = 64 << 20
+RESERVE_BYTES = 40 << 20
 
 
 def is_root() -> bool:
@@ -76,6 +81,20 @@ class Home:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not self.keys_file.exists():
             _write(self.keys_file, asdict(Keys.generate()), replace=False)
+
+    def free_bytes(self) -> int:
+        return min(shutil.disk_usage(folder).free for folder in (self.path, self.data))
+
+    def has_room(self, wanted: int = 0) -> bool:
+        return self.free_bytes() >= LEAST_FREE_BYTES + wanted
+
+    def tend_reserve(self) -> None:
+        reserve = self.run / "reserve"
+        if shutil.disk_usage(self.run).free < LEAST_FREE_BYTES - RESERVE_BYTES:
+            reserve.unlink(missing_ok=True)
+        elif not reserve.exists() and self.has_room(2 * RESERVE_BYTES):
+            with reserve.open("wb") as file:  # Zeros would take no room on a disk that compresses.
+                file.writelines(os.urandom(1 << 20) for _ in range(RESERVE_BYTES >> 20))
 
     def keys(self) -> Keys:
         return Keys(**_read(self.keys_file))

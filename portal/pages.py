@@ -1,5 +1,6 @@
 """What every page shares: login, membership, role, and mistakes shown as messages."""
 
+import sys
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
@@ -7,18 +8,21 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import url_has_allowed_host_and_scheme
-from django_htmx.http import HttpResponseClientRedirect, reswap, retarget
+from django.views import defaults
+from django_htmx.http import HttpResponseClientRedirect, reselect, reswap, retarget
 
 from portal.errors import Forbidden, PortalError
+from portal.operations.health import outage_behind
 from portal.tenancy.members import require_role
 from portal.tenancy.models import Role
 
 View = Callable[..., HttpResponseBase]
+PROGRAM_PATHS = ("/api/", "/mcp")
 
 
 def page(role: Role = Role.VIEWER) -> Callable[[View], View]:
@@ -76,10 +80,24 @@ def _came_from(request: HttpRequest) -> str:
 
 
 def _show(request: HttpRequest, error: PortalError) -> HttpResponse:
-    if _is_htmx(request):
-        toast = render(request, "ui/toast.html", {"text": error.message, "level": "error"}, status=error.status)
-        return reswap(retarget(toast, "#toasts"), "innerHTML")
-    if request.method == "POST" and _came_from(request) and not isinstance(error, Forbidden):
+    if request.method == "POST" and _came_from(request) and not _is_htmx(request) and not isinstance(error, Forbidden):
         messages.error(request, error.message)
         return redirect(_came_from(request))
-    return render(request, "ui/error.html", {"message": error.message}, status=error.status)
+    return refusal(request, error)
+
+
+def refusal(request: HttpRequest, error: PortalError, *, with_account: bool = True) -> HttpResponse:
+    """The error in the form that its sender reads: JSON, a message on the open page, or a page of its own."""
+    if request.path.startswith(PROGRAM_PATHS):
+        return JsonResponse({"code": error.code, "message": error.message}, status=error.status)
+    if "HX-Request" in request.headers:
+        toast = render(None, "ui/toast.html", {"text": error.message, "level": "error"}, status=error.status)
+        # The sender's own `hx-select` would find nothing in it.
+        return reselect(reswap(retarget(toast, "#toasts"), "innerHTML"), ".toast")
+    return render(request if with_account else None, "ui/error.html", {"message": error.message}, status=error.status)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """Django calls this while it handles the exception, wherever that arose."""
+    outage = outage_behind(sys.exception())
+    return refusal(request, outage, with_account=False) if outage else defaults.server_error(request)

@@ -1,5 +1,6 @@
 """Django settings, read from the environment and the portal's home. Loading them changes nothing."""
 
+import ssl
 from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
@@ -71,6 +72,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "portal.operations.middleware.RefuseChangesWithoutRoom",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "portal.tenancy.middleware.TenantMiddleware",
@@ -106,6 +108,7 @@ TEMPLATES = [
         },
     },
 ]
+MESSAGE_STORAGE = "portal.messages.MessageStorage"
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [("plotly", str(distribution("plotly").locate_file("plotly/package_data")))]
 # Served from where the packages keep them, so there is no collecting step to forget.
@@ -244,6 +247,8 @@ CACHES = {
 # Celery
 
 CELERY_BROKER_URL = REDIS_URL.replace("unix://", "redis+socket://")
+if REDIS_URL.startswith("rediss://"):  # Left to itself, Celery would take any certificate.
+    CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 1, "socket_timeout": 5, "max_retries": 0}
 CELERY_TASK_PUBLISH_RETRY_POLICY = {"max_retries": 1, "interval_start": 0}

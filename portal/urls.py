@@ -8,3 +8,4 @@ urlpatterns = [
     path("api/v1/", include("analytics.api.urls")),
     path("", include("analytics.web.urls")),
 ]
+handler500 = "portal.pages.server_error"

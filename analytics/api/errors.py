@@ -6,7 +6,6 @@ from typing import Any
 
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 from django.core.exceptions import ValidationError as DjangoValidationError
-from django.db import OperationalError
 from django.http import Http404, HttpRequest, JsonResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
@@ -15,14 +14,13 @@ from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
 from portal.errors import PortalError
+from portal.operations.health import outage_behind
 
 
 def render_error(error: Exception, context: dict[str, Any]) -> Response | None:
+    error = outage_behind(error) or error
     if isinstance(error, PortalError):
         return Response({"code": error.code, "message": error.message}, error.status)
-    if isinstance(error, OperationalError):
-        message = _("The portal's database is not answering. Try again in a moment.")
-        return Response({"code": "unavailable", "message": message}, HTTPStatus.SERVICE_UNAVAILABLE)
     if isinstance(error, DjangoValidationError):
         error = exceptions.ValidationError(serializers.as_serializer_error(error))
     if isinstance(error, Http404):

@@ -3,12 +3,14 @@
 import gc
 import os
 import shutil
-import socket
+import tempfile
+from typing import Any
 
 from django.utils.module_loading import import_string
 
-from portal.home import Home
 from portal.settings import LOGGING, PORTAL_WEB_WORKERS
+
+METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 
 wsgi_app = "portal.wsgi:application"
 # A turn waits on a query worker or a model, so threads serve many at little cost.
@@ -19,15 +21,19 @@ timeout = 120
 graceful_timeout = 15
 control_socket_disable = True
 logconfig_dict = LOGGING
+# In memory where the system allows: a write to a mapped file on a full disk kills the process.
+worker_tmp_dir = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
 
 
-def on_starting(server: object) -> None:
-    """Give this server's workers a folder in which their metrics add up."""
-    address = str(server.cfg.bind[0]).replace("/", "_")  # type: ignore[attr-defined]
-    folder = Home.from_environment().run / f"metrics-{socket.gethostname()}-{address}"
-    shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir()
-    os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(folder)
+def on_starting(server: Any) -> None:
+    """Several workers need a folder in which their metrics add up."""
+    if server.cfg.workers > 1:
+        os.environ[METRICS_FOLDER] = tempfile.mkdtemp(prefix="portal-metrics-", dir=worker_tmp_dir)
+
+
+def on_exit(server: Any) -> None:
+    if server.cfg.workers > 1:
+        shutil.rmtree(os.environ[METRICS_FOLDER], ignore_errors=True)
 
 
 def post_worker_init(worker: object) -> None:

@@ -19,6 +19,7 @@ from portal.launcher.locks import try_lock, wait_for
 
 START_SECONDS = 180
 STOP_SECONDS = 20
+RECORD_BYTES = 16
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class Process:
         self.stop()
         with self.record.open("w") as record, self.log.open("ab") as log:
             try_lock(record)
+            os.pwrite(record.fileno(), b" " * RECORD_BYTES, 0)  # On a full disk, fail before there is a child.
             self._child = subprocess.Popen(
                 self.service.command,
                 stdin=subprocess.PIPE,

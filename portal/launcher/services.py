@@ -12,7 +12,8 @@ PROGRAMS: dict[str, tuple[str, ...]] = {
     "worker": (*_WORKER, "--queues=default", "--hostname=default@%h", "--pool=threads", "--concurrency=8"),
     # A process for each import gives its memory back, and keeps a crash to that import.
     "imports": (*_WORKER, "--queues=imports", "--hostname=imports@%h", "-c2", "--max-tasks-per-child=1"),
-    "beat": ("-m", "celery", "--quiet", "--app=portal.launcher.beat", "beat"),
+    # This scheduler keeps no file, which a full disk would stop.
+    "beat": ("-m", "celery", "--quiet", "--app=portal.launcher.beat", "beat", "--scheduler=celery.beat.Scheduler"),
     "embedder": ("-m", "knowledge.embedding.server"),
     "web": ("-m", "gunicorn", "--config=python:portal.launcher.gunicorn"),
 }

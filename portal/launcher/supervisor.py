@@ -4,6 +4,7 @@ import shutil
 import signal
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
@@ -38,10 +39,15 @@ class Supervisor:
 
     def watch(self) -> NoReturn:
         while True:
+            # On a full disk any of these can fail, which must not stop the services that still run.
+            with suppress(OSError):
+                self.home.tend_reserve()
             for process in self._processes:
-                _rotate(process.log)
+                with suppress(OSError):
+                    _rotate(process.log)
                 if not process.is_running:
-                    self._restart(process)
+                    with suppress(OSError):
+                        self._restart(process)
             time.sleep(0.5)
 
     def stop(self) -> None:
@@ -58,8 +64,8 @@ class Supervisor:
             return
         pause = 1 if now - last > STEADY_SECONDS else min(2 * pause, LONGEST_PAUSE_SECONDS)
         self._restarts[name] = now, pause
-        print(f"{name} stopped and is being restarted; see {process.log}", flush=True)
         process.start()
+        print(f"{name} stopped and is being restarted; see {process.log}", flush=True)
 
 
 def _rotate(log: Path) -> None:

@@ -1,6 +1,5 @@
 """Each check returns what it found, or raises an error that says what to do."""
 
-import shutil
 import stat
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -52,7 +51,7 @@ def _home() -> str:
 
 
 def _disk() -> str:
-    free_gb = min(shutil.disk_usage(path).free for path in (settings.PORTAL_HOME, settings.DATA_DIR)) / 1e9
+    free_gb = Home(settings.PORTAL_HOME).free_bytes() / 1e9
     if free_gb < LEAST_FREE_GB:
         raise PortalError("disk_full", f"Only {free_gb:.2f} GB are free. Delete sources, or enlarge the disk.")
     return f"{free_gb:.0f} GB free"

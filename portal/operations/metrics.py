@@ -10,8 +10,8 @@ from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 from redis import RedisError
 
-from portal.operations.health import database_health, queue_health
-from portal.operations.heartbeat import QUEUES, broker
+from portal.connections import broker
+from portal.operations.health import QUEUES, all_health
 
 REQUEST_SECONDS = Histogram(
     "portal_request_seconds",
@@ -24,7 +24,7 @@ REQUEST_SECONDS = Histogram(
 class PartsCollector(Collector):
     def collect(self) -> Iterator[Metric]:
         parts = GaugeMetricFamily("portal_part_up", "Whether a part answers.", labels=["part"])
-        for part, is_up in (database_health() | queue_health()).items():
+        for part, is_up in all_health().items():
             parts.add_metric([part], is_up)
         waiting = GaugeMetricFamily("portal_tasks_waiting", "Tasks in a queue.", labels=["queue"])
         with suppress(RedisError):
@@ -36,6 +36,6 @@ class PartsCollector(Collector):
 def exposition() -> bytes:
     registry = CollectorRegistry()
     registry.register(PartsCollector())
-    # Under gunicorn every worker process writes to one folder.
+    # Several web workers write to one folder.
     registry.register(MultiProcessCollector(None) if "PROMETHEUS_MULTIPROC_DIR" in os.environ else REGISTRY)
     return generate_latest(registry)

@@ -1,4 +1,7 @@
+"""What the portal does around every request for its own upkeep: probes, metrics, and a full disk."""
+
 import logging
+import re
 import time
 from collections.abc import Callable
 from http import HTTPMethod
@@ -6,12 +9,18 @@ from http import HTTPMethod
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.crypto import constant_time_compare
+from django.utils.deprecation import MiddlewareMixin
 from prometheus_client import CONTENT_TYPE_LATEST
 
-from portal.operations.health import database_health, queue_health
+from portal.home import Home
+from portal.operations.health import all_health, database_health, disk_full
 from portal.operations.metrics import REQUEST_SECONDS, exposition
+from portal.pages import refusal
 
 Handler = Callable[[HttpRequest], HttpResponse]
+# What changes nothing, frees space, or lets someone log in to read.
+METHODS_WITHOUT_ROOM = ("GET", "HEAD", "OPTIONS", "DELETE")
+VIEWS_WITHOUT_ROOM = re.compile(r"account_log(in|out)|openid_connect_.*|set_language|(.*_)?delete(_.*)?")
 logger = logging.getLogger("portal.requests")
 
 
@@ -20,7 +29,7 @@ def answer_probes(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if request.path == "/healthz":
-            return _health(database_health() | queue_health())
+            return _health(all_health())
         if request.path == "/livez":
             return _health(database_health())
         if request.path == "/metrics" and _carries_metrics_token(request):
@@ -48,6 +57,21 @@ def record_requests(get_response: Handler) -> Handler:
         return response
 
     return middleware
+
+
+class RefuseChangesWithoutRoom(MiddlewareMixin):
+    """Before the check for forgery, which would write a form's files to the disk."""
+
+    def process_view(self, request: HttpRequest, *_: object) -> HttpResponse | None:
+        view = (request.resolver_match and request.resolver_match.url_name) or ""
+        if request.method in METHODS_WITHOUT_ROOM or VIEWS_WITHOUT_ROOM.fullmatch(view):
+            return None
+        length = request.headers.get("Content-Length", "")
+        if Home(settings.PORTAL_HOME).has_room(int(length) if length.isdecimal() else 0):
+            return None
+        while request.read(1 << 20):
+            pass  # A browser reads no answer until it has sent everything.
+        return refusal(request, disk_full())
 
 
 def _health(parts: dict[str, bool]) -> HttpResponse:

@@ -9,7 +9,7 @@ from django.contrib.auth.models import User
 from django.db import connection, transaction
 from redis import RedisError
 
-from portal.operations.heartbeat import broker
+from portal.connections import broker
 from portal.tenancy.models import Tenant
 from portal.tenancy.scope import tenant_scope
 from portal.tenancy.tables import all_tables

@@ -1,10 +1,15 @@
-"""With Redis down the portal still logs people in and answers; with PostgreSQL restarted it carries on."""
+"""What still works while Redis is down, PostgreSQL restarts, or the disk is full."""
 
+import errno
+import shutil
 import threading
+from types import SimpleNamespace
 
+import pytest
 from celery import shared_task
 from django.db import connection
 
+from portal.home import LEAST_FREE_BYTES, RESERVE_BYTES, Home
 from portal.tenancy.models import Tenant
 from tests.fixtures.members import api_client
 
@@ -48,3 +53,43 @@ def test_the_first_query_after_a_database_restart_succeeds(transactional_db, pos
     postgres_server.start()
     postgres_server.wait_until_ready()
     assert Tenant.objects.count() == 0
+
+
+@pytest.fixture
+def leave_free(monkeypatch):
+    return lambda count: monkeypatch.setattr(shutil, "disk_usage", lambda _path: SimpleNamespace(free=count))
+
+
+def test_on_a_full_disk_reads_work_and_changes_are_refused(client, analyst, plain_chat, leave_free):
+    plain_chat.sql("SELECT 7")
+    analyst.user.set_password("correct horse")
+    analyst.user.save()
+    leave_free(RESERVE_BYTES)
+    refused = plain_chat.send("turns", sql="SELECT 8")
+    assert (refused.status_code, refused.json()["code"]) == (503, "disk_full")
+    assert plain_chat.get("results/ctx_table_1")["rows"] == [[7]]
+    assert (client.get("/healthz").json()["disk"], client.get("/livez").status_code) == (False, 200)
+    assert client.post("/accounts/login/", {"login": str(analyst), "password": "correct horse"}).status_code == 302
+    page = client.post("/sources/new/")
+    assert (page.status_code, "disk is full" in page.text) == (503, True)
+    assert plain_chat.client.delete(plain_chat.path).status_code == 204
+
+
+def test_a_write_that_finds_no_room_is_a_clear_503(client, analyst, monkeypatch):
+    def fail(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("portal.tenancy.middleware._chosen_member", fail)
+    client.raise_request_exception = False
+    page = client.get("/sources/")
+    assert (page.status_code, "disk is full" in page.text) == (503, True)
+
+
+def test_the_reserve_is_given_up_only_when_the_disk_is_nearly_gone(tmp_path, leave_free):
+    (home := Home(tmp_path)).create()
+    kept = []
+    for free in (10 * LEAST_FREE_BYTES, LEAST_FREE_BYTES // 2, 0, LEAST_FREE_BYTES):
+        leave_free(free)
+        home.tend_reserve()
+        kept.append((home.run / "reserve").exists())
+    assert kept == [True, True, False, False]

@@ -1,5 +1,10 @@
+import secrets
+
 import pytest
+from django.contrib import messages
 from django.contrib.auth.models import User
+from django.contrib.messages.storage import default_storage
+from django.http import HttpResponse
 from django.template.loader import render_to_string
 from django.urls import include, path
 
@@ -52,3 +57,15 @@ def test_a_user_switches_only_between_their_own_teams(client, analyst, outsider)
 @pytest.mark.parametrize("name", ["400.html", "403.html", "403_csrf.html", "404.html", "500.html"])
 def test_error_pages_need_no_request_or_database(name):
     assert "Go to the start page" in render_to_string(name)
+
+
+def test_a_message_too_long_for_a_cookie_is_stored_encrypted(rf):
+    text, request = secrets.token_hex(4000), rf.get("/")
+    request.session = {}
+    storage = default_storage(request)
+    storage.add(messages.ERROR, text)
+    storage.update(response := HttpResponse())
+    request.COOKIES = {name: cookie.value for name, cookie in response.cookies.items()}
+    assert request.session
+    assert text[:20] not in str(request.session)
+    assert [str(message) for message in default_storage(request)] == [text]

@@ -22,7 +22,7 @@ def shown_result(result: ResultInfo, rows: StoredRows, chart: str, size: int = P
 
 
 def shown_step(done: StepResult, rows: StoredRows | None, url: str = "", size: int = PAGE_ROWS) -> dict[str, Any]:
-    shown = shown_result(done.result, rows, done.step.chart, size) if done.result else {}
+    shown = shown_result(done.result, rows, done.step.chart, size) if done.result and rows else {}
     return {"done": done, "url": url, **shown}
 
 

@@ -17,8 +17,9 @@ export function isDark() {
   return scheme === "dark" || (scheme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
 }
 
-function showToast(templateId) {
+function showToast(templateId, text) {
   toasts.replaceChildren(document.getElementById(templateId).content.cloneNode(true));
+  if (text) toasts.querySelector("p").textContent = text;
 }
 
 on("click", "[data-toggle-theme]", () => {
@@ -74,11 +75,15 @@ for (const link of document.querySelectorAll(":is(.topnav, .tabs) [aria-current=
   bar.scrollLeft = place.right - bar.getBoundingClientRect().right + place.width / 2;
 }
 
-// htmx ignores error responses. Those meant for the reader say where they go; any other gets a general message.
+// htmx ignores error responses. Those meant for it say where they go. Of the others, the portal's error pages
+// give their reason, and a proxy's only their status.
+const PROXY_TOASTS = { 413: "toast-too-large", 502: "toast-offline", 503: "toast-offline", 504: "toast-offline" };
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (!detail.isError) return;
   detail.shouldSwap = Boolean(detail.xhr.getResponseHeader("HX-Retarget"));
-  if (!detail.shouldSwap) showToast("toast-failed");
+  if (detail.shouldSwap) return;
+  const reasons = new DOMParser().parseFromString(detail.xhr.responseText, "text/html").querySelectorAll("[data-reason]");
+  showToast(PROXY_TOASTS[detail.xhr.status] ?? "toast-failed", [...reasons].map((part) => part.textContent).join(" – "));
 });
 document.addEventListener("htmx:sendError", () => showToast("toast-offline"));
 

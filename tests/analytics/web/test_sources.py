@@ -99,3 +99,19 @@ def test_deleting_in_the_admin_removes_the_files(tenant_admin, django_capture_on
     with django_capture_on_commit_callbacks(execute=True):
         client_of(tenant_admin).post(reverse("admin:catalog_datasource_delete", args=[source.id]), {"post": "yes"})
     assert (DataSource.objects.count(), source.folder.exists()) == (0, False)
+
+
+def test_a_refused_upload_says_why(page, log_in, settings):
+    def refusal(*names):
+        files = [{"name": name, "mimeType": "text/csv", "buffer": b"a\n1\n"} for name in names]
+        page.get_by_label("Files").set_input_files(files)
+        page.get_by_role("button", name="Import").click()
+        return page.get_by_role("alert")
+
+    log_in(new_member(new_tenant(), "admin").user)
+    page.goto(reverse("sources:new"))
+    expect(refusal(*(f"{number}.csv" for number in range(201)))).to_contain_text("files")
+    settings.DATA_UPLOAD_MAX_NUMBER_FILES = 1
+    expect(refusal("a.csv", "b.csv")).to_contain_text("could not read that request")
+    page.route("**" + reverse("sources:new"), lambda route: route.fulfill(status=413, body="<h1>nginx</h1>"))
+    expect(refusal("a.csv")).to_contain_text("more than the server accepts")

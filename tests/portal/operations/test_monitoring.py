@@ -15,6 +15,7 @@ def faults():
 def test_the_portal_is_healthy_only_once_workers_are_up(client, transactional_db, settings):
     assert client.get("/healthz").json() == {
         "database": True,
+        "disk": True,
         "redis": True,
         "default_worker": False,
         "imports_worker": False,

@@ -4,7 +4,7 @@ from django.contrib.auth.models import User
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 
-from portal.operations.heartbeat import broker
+from portal.connections import broker
 from portal.tenancy.members import add_member
 from portal.tenancy.models import Tenant
 from portal.tenancy.tables import all_tables

@@ -8,7 +8,7 @@ from sessions_store.rows import RowsField, store_in_parts
 class Migration(migrations.Migration):
     atomic = False  # Each row is its own step, which can be repeated.
 
-    dependencies = [("sessions_store", "0001_initial")]
+    dependencies = [("sessions_store", "0002_no_reworded_summary")]
 
     operations = [
         migrations.AlterField("result", "ipc", RowsField()),
