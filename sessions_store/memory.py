@@ -24,7 +24,7 @@ class Lock:
 
 class PendingKind(StrEnum):
     LOCK_CONFLICT = "lock_conflict"  # Keep the lock, change it, or set it aside once?
-    CONFIRM_LOCK = "confirm_lock"
+    CONFIRM_LOCK = "confirm_lock"  # Lift the locks `lock_ids`, if any, and lock `conditions`?
     CHOOSE_PATH = "choose_path"  # By which of two relationships does a lock reach a table?
     CHOOSE_RULE = "choose_rule"
     CHOOSE_COLUMN = "choose_column"  # Stored values, or values computed from today's rules?

@@ -1,7 +1,9 @@
 """Actions' part in a turn: decides whether a message is about one, and replies to it."""
 
 import re
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -17,12 +19,12 @@ from analytics.actions.reading.vocabulary import EDGES, bare, has, pattern
 from analytics.actions.relevance import is_about_data, is_meant, may_be_meant
 from analytics.actions.statements import carry_out
 from analytics.conversation import vocabulary as words
-from analytics.conversation.commands import obey
+from analytics.conversation.clarifications import chosen_in
+from analytics.conversation.commands import find_command, run_command
 from analytics.conversation.intents import read_command
 from analytics.conversation.outcome import Outcome, clarify
 from analytics.conversation.questions import answer_question
 from analytics.conversation.references import named_results
-from analytics.conversation.replies import chosen_in
 from analytics.conversation.workspace import Workspace
 from sessions_store.drafts import Draft, Stage
 from sessions_store.memory import Pending, PendingKind
@@ -30,10 +32,23 @@ from sessions_store.messages import Notice
 from sessions_store.models import Turn
 
 Candidate = tuple[Definition, Draft | None, Reading]
+Step = Callable[[], Outcome]
 
 
-def act(workspace: Workspace, asked: Pending | None, text: str) -> Outcome | None:
+@dataclass(frozen=True)
+class ActionMessage:
+    carry_out: Callable[[], Outcome]
+
+
+def read_action(workspace: Workspace, text: str) -> ActionMessage | None:
     """None if the message is not about an action. With none open, that costs no query."""
+    pending = workspace.memory.pending
+    asked = pending if pending and pending.kind in messages.ACTION_QUESTIONS else None
+    step = _step_meant(workspace.remembering(pending=None), asked, text)
+    return ActionMessage(step) if step else None
+
+
+def _step_meant(workspace: Workspace, asked: Pending | None, text: str) -> Step | None:
     definitions = definitions_for(workspace.member.tenant, workspace.session.source_id)
     if not definitions or workspace.session.is_evaluation:
         return None
@@ -45,21 +60,27 @@ def act(workspace: Workspace, asked: Pending | None, text: str) -> Outcome | Non
     readings = _readings(editor, definitions, text)
     if rivals := _equally_meant(readings):
         message = _("That could be any of these: %(types)s. Ask again with its whole name.")
-        return clarify(workspace, message % {"types": ", ".join(each.type.title for each in rivals)})
+        return partial(clarify, workspace, message % {"types": ", ".join(each.type.title for each in rivals)})
     for definition, draft, reading in readings:
         if asked and draft and not reading.statements and not reading.order and not reading.opens:
             reading = _as_answer(editor, definition, asked, text) or reading
         if reading.order and not (reading.statements or reading.opens or reading.rest):
             if draft:
-                return _follow_order(editor, draft, reading.order, asked)
+                return partial(_follow_order, editor, draft, reading.order, asked)
             if action := _last_committed(workspace, definition, text):
-                return messages.delivery_state(workspace, action)
+                return partial(messages.delivery_state, workspace, action)
         if is_meant(editor.workspace, definition, draft, reading, is_engaged=bool(asked)):
-            if reading.follows_rest and any(said.verb is Verb.SET_FROM_RESULT for said in reading.statements):
-                # "Them" is an answer that does not exist yet, and must not be taken for an earlier one.
-                return _answer(editor.workspace, reading.rest.strip()).noting(_ask_again(reading.said))
-            return _go_on(carry_out(editor, definition, draft, reading, text), editor, reading.rest.strip())
+            return partial(_follow_statements, editor, definition, draft, reading, text)
     return None
+
+
+def _follow_statements(
+    editor: DraftEditor, definition: Definition, draft: Draft | None, reading: Reading, text: str
+) -> Outcome:
+    if reading.follows_rest and any(said.verb is Verb.SET_FROM_RESULT for said in reading.statements):
+        # "Them" is an answer that does not exist yet, and must not be taken for an earlier one.
+        return _answer(editor.workspace, reading.rest.strip()).noting(_ask_again(reading.said))
+    return _go_on(carry_out(editor, definition, draft, reading, text), editor, reading.rest.strip())
 
 
 def _reader(workspace: Workspace, definition: Definition, text: str) -> ClauseReader:
@@ -112,24 +133,28 @@ def _as_answer(editor: DraftEditor, definition: Definition, asked: Pending, text
     return Reading(opens=True, unread=[text]) if field or names_own_slot else None
 
 
-def _take_reply(editor: DraftEditor, definitions: dict[str, Definition], asked: Pending, text: str) -> Outcome | None:
+def _take_reply(editor: DraftEditor, definitions: dict[str, Definition], asked: Pending, text: str) -> Step | None:
     key = _choice_in(asked, text)
     if asked.kind is PendingKind.CHANGE_SLOT and (key == "change" or words.says_only("replies", text, "confirm")):
         definition, draft, reading = _readings(editor, definitions, asked.question)[0]
-        return carry_out(editor, definition, draft, replace(reading, is_another=False), asked.question, overrule=True)
+        return partial(
+            carry_out, editor, definition, draft, replace(reading, is_another=False), asked.question, overrule=True
+        )
     if key == "once":
-        return _answer(editor.workspace, asked.question)
+        return partial(_answer, editor.workspace, asked.question)
     if asked.kind is PendingKind.COMMIT_ACTION and editor.drafts:
         # An "ok" or a "1" is too easily said, and only brings the question back.
         is_explicit = text.strip() == asked.choices[0].label or pattern("assent").fullmatch(text.strip(EDGES))
         if is_explicit or key == "commit" or words.says_only("replies", text, "confirm"):
             order = "commit" if is_explicit or pattern("orders", "commit").search(text) else "review"
-            return _follow_order(editor, editor.drafts[-1], order, asked)
-    if key and asked.kind is not PendingKind.ASK_SLOT:
-        editor.note("slot_kept", _("Nothing was changed, and nothing was sent."))
-        goes_on = asked.kind is PendingKind.CHANGE_SLOT and editor.drafts
-        return messages.next_step(editor, editor.drafts[-1] if goes_on else None)
-    return None
+            return partial(_follow_order, editor, editor.drafts[-1], order, asked)
+    return partial(_keep_as_it_is, editor, asked) if key and asked.kind is not PendingKind.ASK_SLOT else None
+
+
+def _keep_as_it_is(editor: DraftEditor, asked: Pending) -> Outcome:
+    editor.note("slot_kept", _("Nothing was changed, and nothing was sent."))
+    goes_on = asked.kind is PendingKind.CHANGE_SLOT and editor.drafts
+    return messages.next_step(editor, editor.drafts[-1] if goes_on else None)
 
 
 def _choice_in(asked: Pending, text: str) -> str:
@@ -178,7 +203,8 @@ def _go_on(outcome: Outcome, editor: DraftEditor, rest: str) -> Outcome:
 
 
 def _answer(workspace: Workspace, text: str) -> Outcome:
-    return obey(workspace, text) or answer_question(workspace, text)
+    command = find_command(workspace, text)
+    return run_command(workspace, command) if command else answer_question(workspace, text)
 
 
 def _ask_again(text: str) -> Notice:

@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from analytics.api.base import MemberViewSet
-from analytics.conversation import locks, reading, sessions
+from analytics.conversation import edits, locks, reading, sessions
 from analytics.conversation.branching import fork_session
 from analytics.conversation.replay import continue_on_new_data
 from analytics.conversation.sessions import context_version, staleness
@@ -200,6 +200,14 @@ class SessionViewSet(MemberViewSet):
     @action(["DELETE"], detail=True, url_path=r"locks/(?P<lock_id>[^/]+)")
     def lift_lock(self, request: Request, pk: str, lock_id: str) -> Response:
         locks.lift_lock(self.member, access_session(self.member, pk), lock_id)
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+    @extend_schema(request=ConditionSerializer, responses={204: None})
+    @action(["POST"], detail=True, url_path="carried/remove")
+    def remove_filter(self, request: Request, pk: str) -> Response:
+        """Stop carrying a filter that the memory lists, and any other on its column."""
+        session = access_session(self.member, pk)
+        edits.remove_filter(self.member, session, Condition(**self.validated(ConditionSerializer)))
         return Response(status=status.HTTP_204_NO_CONTENT)
 
     @extend_schema(responses=MemorySerializer)

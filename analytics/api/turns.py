@@ -20,10 +20,10 @@ from rest_framework.response import Response
 from analytics.api.base import MemberViewSet
 from analytics.conversation import edits, reading
 from analytics.conversation.edits import CHART_KINDS
-from analytics.conversation.turn import take_turn
 from analytics.conversation.workspace import Workspace, open_workspace
 from analytics.engines.rows import json_rows
 from analytics.exports import export_result
+from analytics.turns import take_turn
 from portal.documents import to_plain
 from sessions_store.access import access_session, read_session
 from sessions_store.checkpoints import branch_turns

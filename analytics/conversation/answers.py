@@ -3,11 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
+from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from analytics import sql
-from analytics.conversation import drift, lock_conflicts, notices, stored_values
-from analytics.conversation.outcome import Outcome, ask_back
+from analytics.conversation import drift, locks, names, notices, stored_values
+from analytics.conversation.intents import LiftScope, read_command
+from analytics.conversation.outcome import Outcome, ask_back, clarify
 from analytics.conversation.visibility import quotes_data
 from analytics.conversation.workspace import Workspace
 from analytics.engines import EngineError, Output
@@ -15,8 +17,9 @@ from analytics.engines.rows import json_rows, read_ipc
 from analytics.planners.builtin.values import Planned
 from analytics.sql.values import AmbiguousLock, CheckedQuery, Refusal
 from knowledge.dictionary import Condition
+from knowledge.policy import ColumnRef
 from sessions_store.memory import State
-from sessions_store.messages import Used
+from sessions_store.messages import Notice, Used
 from sessions_store.models import Planner, Turn
 from sessions_store.results import Lineage, ResultInfo
 
@@ -68,25 +71,32 @@ def check(workspace: Workspace, proposal: Proposal) -> CheckedQuery:
 
 def run(workspace: Workspace, proposal: Proposal, query: CheckedQuery) -> Outcome:
     """Raises EngineError. The outcome is an answer, unless the query raises a doubt to settle first."""
-    doubt = lock_conflicts.ask_about_query(workspace, proposal.question, query) or (
+    passed_over = _names_passed_over(workspace, proposal, query)
+    if passed_over and proposal.planner == Planner.BUILTIN:
+        message = _("It is not clear how %(names)s fits this question. Say which of its things you mean.")
+        return replace(clarify(workspace, message % {"names": passed_over}), planner=proposal.planner)
+    doubt = locks.ask_about_query(workspace, proposal.question, query, proposal.reading) or (
         proposal.planner != TYPED and stored_values.ask_if_they_differ(workspace, proposal.question, query)
     )
     if doubt:
         return replace(doubt, planner=proposal.planner, sql=proposal.sql)
     output = workspace.run(query)
     result = _describe(workspace, proposal, query, output)
-    carried = drift.carried_after(workspace.memory.carried if proposal.follows else (), query)
+    carried, dropped = _carried_on(workspace, proposal, query)
+    told = list(notices.about(workspace, query, result, dates_stated=bool(proposal.reading)))
+    if passed_over:
+        told.append(Notice("result_not_used", _("This answer does not use %(names)s.") % {"names": passed_over}))
     thread = (*(workspace.memory.thread if proposal.follows else ()), proposal.question)[-THREAD_QUESTIONS:]
     return Outcome(
         status=Turn.Status.ANSWERED,
         message=proposal.reading or row_count_message(result),
-        state=with_answer(workspace.state, result, carried, thread),
+        state=with_answer(workspace.state, result, carried, thread).remembering(dropped=dropped),
         planner=proposal.planner,
         sql=query.sql,
         result=result,
         ipc=output.ipc,
         lineage=query.lineage,
-        notices=(*output.notices, *notices.about(workspace, query, result, dates_stated=bool(proposal.reading))),
+        notices=(*output.notices, *told),
         used=Used(
             locks=tuple(str(lock) for lock in workspace.memory.locks if lock.condition in query.lineage.locks),
             filters=tuple(condition.sql for condition in query.filters),
@@ -96,8 +106,26 @@ def run(workspace: Workspace, proposal: Proposal, query: CheckedQuery) -> Outcom
     )
 
 
+def _names_passed_over(workspace: Workspace, proposal: Proposal, query: CheckedQuery) -> str:
+    unused = names.names_passed_over(workspace, proposal.question, query)
+    if not unused or isinstance(read_command(proposal.question), LiftScope):  # "Drop the watch list filter."
+        return ""
+    return ", ".join(f"“{name}”" for name in unused)
+
+
+def _carried_on(
+    workspace: Workspace, proposal: Proposal, query: CheckedQuery
+) -> tuple[tuple[Condition, ...], tuple[ColumnRef, ...]]:
+    """The filters that follow-ups carry, and the columns on which the query has others, which they do not."""
+    dialect, overruled = workspace.dictionary.dialect, locks.overruled_filters(workspace, query)
+    applied = drift.carried_after(workspace.memory.carried if proposal.follows else (), query)
+    carried = drift.on_other_columns(applied, overruled, dialect)
+    dropped = drift.columns_of((*query.filters, *overruled), dialect) - drift.columns_of(carried, dialect)
+    return carried, tuple(sorted(dropped))
+
+
 def with_answer(state: State, result: ResultInfo, carried: tuple[Condition, ...], thread: tuple[str, ...]) -> State:
-    state = state.remembering(focus=result.name, carried=carried, thread=thread, rules=result.rules)
+    state = state.remembering(focus=result.name, carried=carried, dropped=(), thread=thread, rules=result.rules)
     return replace(state, results=(*state.results, result.number))
 
 
@@ -108,7 +136,7 @@ def row_count_message(result: ResultInfo) -> str:
 def fault_outcome(
     workspace: Workspace, proposal: Proposal, query: CheckedQuery | None, fault: Refusal | EngineError
 ) -> Outcome:
-    if isinstance(fault, AmbiguousLock) and (asked := lock_conflicts.ask_which_path(workspace, fault)):
+    if isinstance(fault, AmbiguousLock) and (asked := locks.ask_which_path(workspace, fault)):
         return ask_back(workspace, replace(asked, question=proposal.question, sql=proposal.sql))
     status = Turn.Status.REFUSED if isinstance(fault, Refusal) else Turn.Status.FAILED
     lineage = query.lineage if query else Lineage()  # An engine's message can quote a value.

@@ -27,7 +27,7 @@ from sessions_store.timeline import step_back
 LABEL_CHARACTERS = 200
 TITLE_CHARACTERS = 80
 UNTITLED_TURNS = 3  # The first answered question says more than a greeting or a lock before it.
-DECISIONS = ("lock_added", "lock_lifted", "term_defined", "reading_chosen", "result_named")
+DECISIONS = ("lock_added", "lock_lifted", "filter_removed", "term_defined", "reading_chosen", "result_named")
 
 
 def commit(

@@ -1,17 +1,25 @@
-"""Changes to working memory that are made outside a turn. Each is a step that can be undone."""
+"""Changes to working memory: names, charts, definitions and carried filters.
 
-import re
-from collections.abc import Callable, Iterator
+Each `with_…` and `without_…` gives a `Change`, for a turn to commit. `editing` commits one outside a turn, as a
+step that can be undone.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 from django.http import Http404
 from django.utils.translation import gettext as _
 
+from analytics import sql
+from analytics.conversation.drift import columns_of, on_other_columns
+from analytics.conversation.names import checked_name, result_called
+from analytics.conversation.outcome import Change
 from analytics.conversation.summary import with_note
 from analytics.conversation.visibility import stamped
 from analytics.conversation.workspace import Workspace, open_workspace
-from portal.errors import PortalError
+from knowledge.dictionary import Condition, Rule
+from portal.errors import Conflict, PortalError
 from portal.tenancy.audit import audit
 from portal.tenancy.members import require_role
 from portal.tenancy.models import Membership, Role
@@ -21,9 +29,7 @@ from sessions_store.messages import ContextAction
 from sessions_store.models import Checkpoint, Session
 
 CHART_KINDS = ("line", "bar", "pie", "scatter", "number", "table")
-MAX_LABEL_CHARACTERS = 60
-
-Change = tuple[Workspace, tuple[ContextAction, ...]]  # The workspace afterwards, and what was done to it.
+MAX_DEFINITIONS = 50
 
 
 @dataclass
@@ -64,20 +70,55 @@ def set_chart(member: Membership, session: Session, name: str, kind: str) -> Non
         edit.apply(*with_chart(edit.workspace, name, kind))
 
 
+def remove_filter(member: Membership, session: Session, condition: Condition) -> None:
+    with editing(member, session) as edit:
+        workspace, actions = without_filters(edit.workspace, [sql.check_condition(condition, edit.workspace.scope)])
+        if not actions:
+            raise PortalError("not_carried", _("Follow-ups carry no filter on that column."))
+        edit.apply(workspace, actions)
+
+
+def without_filters(workspace: Workspace, conditions: Sequence[Condition]) -> Change:
+    """Follow-ups stop carrying every filter on the columns of these conditions."""
+    memory, dialect = workspace.memory, workspace.dictionary.dialect
+    kept = on_other_columns(memory.carried, conditions, dialect)
+    ended = sorted(columns_of(memory.carried, dialect) - columns_of(kept, dialect))
+    if kept == memory.carried:
+        return workspace, ()
+    # It names columns only, since a filter can quote data that a later reader may not see.
+    text = _("Follow-ups no longer carry the filter on %(columns)s.")
+    action = ContextAction("filter_removed", text % {"columns": ", ".join(each.column for each in ended)})
+    return workspace.remembering(carried=kept, dropped=(*memory.dropped, *ended)), (action,)
+
+
+def with_new_topic(workspace: Workspace) -> Change:
+    action = ContextAction("new_topic", _("The next question starts a new topic. Locks and results stay."))
+    return workspace.remembering(focus=None, carried=(), dropped=(), thread=(), rules=()), (action,)
+
+
+def with_definition(workspace: Workspace, rule: Rule) -> Change:
+    terms = {rule.name, *rule.synonyms[:1]}
+    others = [old for old in workspace.memory.definitions if not terms & {old.name, *old.synonyms[:1]}]
+    if len(others) == MAX_DEFINITIONS:
+        message = _("A session holds at most %(count)s definitions. Save some as rules.")
+        raise PortalError("too_many_definitions", message % {"count": MAX_DEFINITIONS})
+    text = _("For this session, “%(term)s” means %(meaning)s.")
+    names = {"term": next(iter(rule.synonyms), rule.name), "meaning": rule.sql or rule.text}
+    return workspace.remembering(definitions=(*others, rule)), (ContextAction("term_defined", text % names),)
+
+
 def with_label(workspace: Workspace, name: str, label: str) -> Change:
     _require_result(workspace, name)
-    label = checked_label(label)
+    label = checked_name(workspace, label)
+    if result_called(workspace, label) not in (None, name):
+        raise name_taken(label)
     others = {other: result for other, result in workspace.memory.labels.items() if result != name}
     text = _("%(result)s is now called “%(label)s”.") % {"result": name, "label": label}
     return workspace.remembering(labels=others | {label: name}), (ContextAction("result_named", text),)
 
 
-def checked_label(label: str) -> str:
-    label = label.strip()
-    if not 2 <= len(label) <= MAX_LABEL_CHARACTERS or not re.search(r"[^\W\d]", label):
-        message = _("A result's name has 2 to %(count)s characters, with at least one letter.")
-        raise PortalError("invalid_name", message % {"count": MAX_LABEL_CHARACTERS})
-    return label
+def name_taken(name: str) -> Conflict:
+    return Conflict("name_taken", _("This session already has a result called “%(name)s”.") % {"name": name})
 
 
 def with_chart(workspace: Workspace, name: str, kind: str) -> Change:

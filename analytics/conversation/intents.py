@@ -1,7 +1,7 @@
 """Tells commands from questions, by their words alone."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from analytics.conversation import vocabulary as words
 
@@ -50,10 +50,29 @@ class LiftScope:
     question: str = ""
 
 
-Command = Undo | StartOver | ChangeChart | NameResult | SetScope | LiftScope
+Intent = Undo | StartOver | ChangeChart | NameResult | SetScope | LiftScope
 
 
-def read_command(text: str) -> Command | None:
+def read_command(text: str) -> Intent | None:
+    end = change_of_topic(text)
+    if end is None or words.is_empty(text[end:]) or not words.is_empty(words.without("fresh", text[:end])):
+        return _command(text)
+    command = _command(text[end:].lstrip(_EDGES))
+    if isinstance(command, SetScope | LiftScope) and command.question:
+        return replace(command, question=f"{text[:end]}: {command.question}")
+    return None if isinstance(command, SetScope) and not command.standing else command
+
+
+def change_of_topic(text: str) -> int | None:
+    """Where words such as "new question" end, if they open a sentence. In "each shift separately" they do not."""
+    for found in words.find_all("fresh", text):
+        before = re.split(r"[.!?;。！？；\n]", text[: found.start()])[-1]
+        if words.is_empty(before) or text[found.end() :].startswith((":", "：")):
+            return found.end()
+    return None
+
+
+def _command(text: str) -> Intent | None:
     sentences = [sentence for sentence in _SENTENCE.findall(text) if not words.is_empty(sentence)]
     if standing := _standing_scope(sentences):
         return standing

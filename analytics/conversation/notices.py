@@ -5,6 +5,9 @@ from datetime import date, timedelta
 
 from django.utils.translation import gettext as _
 
+from analytics import sql
+from analytics.conversation import vocabulary as words
+from analytics.conversation.drift import columns_of, own_filters
 from analytics.conversation.sessions import staleness
 from analytics.conversation.workspace import Workspace
 from analytics.sql.values import CheckedQuery
@@ -25,6 +28,9 @@ def about(workspace: Workspace, query: CheckedQuery, result: ResultInfo, *, date
         )
         yield Notice("result_too_large", message % {"rows": f"{result.row_count:,}"})
     yield from _about_locks(workspace, query)
+    yield from _about_results_read(workspace, query)
+    if result.question:
+        yield from _about_last_answer(workspace, query, result)
     if query.reads_clock:
         yield from _about_time(workspace, query, dates_stated)
     if workspace.session.source.mode == DataSource.Mode.LIVE:
@@ -51,6 +57,34 @@ def _about_locks(workspace: Workspace, query: CheckedQuery) -> Iterator[Notice]:
     if workspace.memory.unresolved_scope:
         message = _("“%(words)s” was not understood, so it does not limit this answer. Rephrase it, or lift it.")
         yield Notice("scope_pending", message % {"words": workspace.memory.unresolved_scope})
+
+
+def _about_results_read(workspace: Workspace, query: CheckedQuery) -> Iterator[Notice]:
+    """A result keeps the rows that its locks let through, whatever has become of those locks."""
+    in_force = {(lock.table, lock.sql) for lock in query.scope.locks}
+    labels = {name: f"“{label}”" for label, name in workspace.memory.labels.items()}
+    for name in query.lineage.results:
+        ended = [lock.sql for lock in workspace.shelf[name].lineage.locks if (lock.table, lock.sql) not in in_force]
+        if ended:
+            message = _(
+                "%(result)s was made under the lock %(locks)s, which does not hold now. It still covers only those "
+                "rows. To cover all, ask its question again."
+            )
+            yield Notice("lock_ended", message % {"result": labels.get(name, name), "locks": "; ".join(ended)})
+
+
+def _about_last_answer(workspace: Workspace, query: CheckedQuery, result: ResultInfo) -> Iterator[Notice]:
+    memory, dialect = workspace.memory, workspace.dictionary.dialect
+    last = workspace.shelf.get(memory.focus or "")
+    if last is None or words.has("fresh", result.question):
+        return
+    if sql.is_withheld(last.lineage, workspace.policy):
+        yield Notice("filter_dropped", _("The last answer is withheld from you, so no filter is carried on from it."))
+    # A model sees the last query, and may copy a filter from it that is no longer carried.
+    ended = [each for each in last.filters if memory.dropped and columns_of([each], dialect) <= set(memory.dropped)]
+    copied = [each.sql for each in own_filters(query) if each in ended]
+    if copied and not result.plan:
+        yield Notice("filter_kept", _("This answer still applies: %(filters)s.") % {"filters": "; ".join(copied)})
 
 
 def _about_time(workspace: Workspace, query: CheckedQuery, dates_stated: bool) -> Iterator[Notice]:

@@ -5,17 +5,20 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from analytics.conversation.workspace import Workspace
+from portal.errors import PortalError
 from sessions_store.memory import Pending, State
-from sessions_store.messages import ContextAction, Notice, Usage, Used
+from sessions_store.messages import ContextAction, Notice, Usage, Used, UserQuery
 from sessions_store.models import Checkpoint, Turn
 from sessions_store.results import Lineage, ResultInfo
+
+Change = tuple[Workspace, tuple[ContextAction, ...]]  # The workspace afterwards, and what was done to it.
 
 
 @dataclass(frozen=True)
 class Outcome:
     status: Turn.Status
     message: str
-    state: State | None = None  # None if nothing changes, as after any refusal or failure.
+    state: State | None = None  # None if nothing changes.
     planner: str = ""
     sql: str = ""
     result: ResultInfo | None = None
@@ -31,16 +34,25 @@ class Outcome:
     fault: str = ""  # The code of the error, if asking the model failed.
     undoes: Checkpoint | None = None
     effects: tuple[Callable[[], object], ...] = ()  # Further writes, made in the turn's transaction.
+    earlier: tuple[tuple[UserQuery, "Outcome"], ...] = ()  # Turns to commit first: the findings that it copied in.
 
     def after(self, *actions: ContextAction) -> Self:
         """This outcome, told as following changes to memory that the same message made."""
-        if self.state is None:
-            return self
-        message = " ".join([*(action.text for action in actions), self.message])
+        message = " ".join([*(action.text for action in actions), self.message]).strip()
         return replace(self, actions=(*actions, *self.actions), message=message)
 
     def noting(self, *notices: Notice) -> Self:
         return replace(self, notices=(*self.notices, *notices))
+
+
+def change_then(change: Change, go_on: Callable[[Workspace], Outcome]) -> Outcome:
+    """The change holds, and is told, even if the rest of its message is declined, refused or fails."""
+    workspace, actions = change
+    try:
+        outcome = go_on(workspace)
+    except PortalError as error:
+        outcome = Outcome(Turn.Status.REFUSED, error.message)
+    return replace(outcome, state=outcome.state or workspace.state).after(*actions)
 
 
 def noted(workspace: Workspace, *actions: ContextAction) -> Outcome:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from analytics.conversation import vocabulary as words
+from analytics.conversation.names import results_named_in
 from knowledge.policy import ColumnRef
 from knowledge.recall import Term
 from sessions_store.memory import State
@@ -39,8 +40,7 @@ def resolve(question: str, state: State, results: Mapping[str, ResultInfo], term
 
 
 def named_results(question: str, state: State, results: Mapping[str, ResultInfo]) -> dict[str, str]:
-    folded = question.casefold()
-    named = {label: name for label, name in state.memory.labels.items() if label.casefold() in folded}
+    named = results_named_in(question, state.memory.labels)
     for found in words.find_all("result_number", question):
         named[found[0]] = f"{RESULT_PREFIX}{int(found['number'])}"
     for found in words.find_all("result_position", question):

@@ -71,10 +71,18 @@ def data_end(workspace: Workspace) -> datetime | None:
 
 def _replay_step(old: Workspace, new: Session, turn: Turn) -> StepChange:
     before = old.shelf[turn.record.result.name]
-    then = visible_state(old.session, checkpoint_at(old.session, turn.version).state, old.policy).memory
+    state = checkpoint_at(old.session, turn.version).state
+    then = visible_state(old.session, state, old.policy).memory
+    asked_in = checkpoint_at(old.session, state.steps[-2]).state.memory
     with hold(new) as lease:
         new.result_count = before.number - 1  # Each result keeps its name, so later steps' SQL still finds it.
         workspace = open_workspace(old.member, new, lease)
+        shelf = workspace.shelf
+        workspace = workspace.remembering(
+            focus=asked_in.focus if asked_in.focus in shelf else None,
+            dropped=asked_in.dropped,
+            labels={label: name for label, name in asked_in.labels.items() if name in shelf},
+        )
         workspace = replace(
             workspace.remembering(locks=then.locks, definitions=then.definitions, recomputed=then.recomputed),
             set_aside=tuple(lock.id for lock in then.locks if lock.condition not in before.lineage.locks),

@@ -47,11 +47,13 @@ def visible_state(session: Session, state: State, policy: Policy) -> State:
         locks=tuple(lock for lock in memory.locks if lock.condition.sql not in derived),
         unresolved_scope=memory.unresolved_scope,
         focus=memory.focus,
+        dropped=memory.dropped,
         definitions=tuple(rule for rule in memory.definitions if rule.sql and rule.sql not in derived),
         recomputed=memory.recomputed,
         labels=memory.labels,
         charts=memory.charts,
         cited=memory.cited,
+        everyday_names=memory.everyday_names,
         drafts=tuple(drafts) if derived else memory.drafts,  # Their other slots have lineages of their own.
         bounds=memory.bounds,
         committed_in=memory.committed_in,

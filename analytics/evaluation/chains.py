@@ -11,7 +11,7 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, model_validator
 
 from analytics.conversation.sessions import AS_OF_YEARS
-from analytics.conversation.turn import MAX_QUESTION_CHARACTERS, MAX_SQL_CHARACTERS
+from analytics.turns import MAX_QUESTION_CHARACTERS, MAX_SQL_CHARACTERS
 from knowledge.dictionary import Condition
 from portal.errors import PortalError
 

@@ -7,7 +7,6 @@ from functools import partial
 
 from analytics.conversation.outcome import Outcome
 from analytics.conversation.reading import read_result
-from analytics.conversation.turn import take_turn
 from analytics.conversation.workspace import Workspace, open_workspace
 from analytics.engines.rows import json_rows
 from analytics.evaluation.chains import Rows, Step
@@ -16,6 +15,7 @@ from analytics.evaluation.marks import Kept, TurnMark, Verdict
 from analytics.evaluation.matching import matches
 from analytics.evaluation.retention import Answer, kept_by
 from analytics.evaluation.strategies import Memory
+from analytics.turns import take_turn
 from portal.errors import PortalError
 from portal.tenancy.models import Membership
 from sessions_store.messages import Usage, UserQuery

@@ -11,8 +11,8 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 
 from analytics.conversation import reading
+from analytics.conversation.clarifications import chosen_in
 from analytics.conversation.commit import DECISIONS
-from analytics.conversation.replies import chosen_in
 from analytics.conversation.workspace import Workspace, open_workspace
 from analytics.engines.rows import json_rows
 from analytics.evaluation.chains import Chain, Step, as_lines

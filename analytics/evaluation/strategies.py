@@ -10,8 +10,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Protocol
 
-from analytics import sql
-from analytics.conversation import locks, turn
+from analytics import sql, turns
+from analytics.conversation import locks
 from analytics.conversation.edits import editing
 from analytics.conversation.outcome import Outcome
 from analytics.conversation.questions import answer_question
@@ -79,7 +79,7 @@ class Stateful:
     switches: Switches
 
     def respond(self, step: Step, workspace: Workspace, query: UserQuery) -> Outcome:
-        return turn.respond(replace(workspace, prompter=self.switches), query)
+        return turns.respond(replace(workspace, prompter=self.switches), query)
 
     def set_padlock(self, member: Membership, session: Session, conditions: Sequence[Condition]) -> None:
         # A lock can name a result that a missed turn never made. The answers that needed it will show that.
@@ -98,7 +98,7 @@ class Baseline:
         prompter = _WithTranscript(self.switches, tuple(self.transcript[self.shown]))
         blank = replace(workspace, state=State(steps=workspace.state.steps), prompter=prompter)
         if query.is_sql:
-            outcome = turn.respond(blank, query)
+            outcome = turns.respond(blank, query)
         elif step.is_scored:
             outcome = answer_question(blank, query.text)
         else:  # An instruction is only written down, which spares the baseline a call and its reply.

@@ -1,102 +1,136 @@
 """Copies a shared result into a session, where questions can use it by its name."""
 
 import re
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
-from sqlglot import exp
 
 from analytics.conversation import vocabulary as words
+from analytics.conversation.clarifications import chosen_in
 from analytics.conversation.commit import commit
 from analytics.conversation.copies import copied_answer
+from analytics.conversation.edits import name_taken, with_new_topic
 from analytics.conversation.intents import NameResult, Undo, read_command
+from analytics.conversation.names import mentions, result_called, results_named_in
+from analytics.conversation.outcome import Outcome, ask_back
 from analytics.conversation.workspace import Workspace, open_workspace
 from analytics.findings.access import readable_findings
-from analytics.findings.index import Entry, finding_entry, index_of
+from analytics.findings.index import finding_entry, index_of
 from analytics.findings.models import Finding
 from analytics.planners import builtin
-from analytics.planners.builtin.values import Declined
-from analytics.sql.syntax import parse_rendered
-from knowledge.language.tokens import name_words
-from portal.errors import Conflict, PortalError
+from portal.errors import PortalError
 from portal.tenancy.members import require_role
 from portal.tenancy.models import Membership, Role
 from sessions_store.lease import hold
+from sessions_store.memory import Choice, Pending, PendingKind
 from sessions_store.messages import Used, UserQuery
 from sessions_store.models import Session, Turn
 
-MAX_IDLE_WORDS = 3  # Or Chinese characters.
 
-_SAYS_SHARED = re.compile(r"\b(?:shared|finding)\b|共享|分享|团队的?结论", re.IGNORECASE)
-_ASKS_TO_SEE = re.compile(
-    rf"{_SAYS_SHARED.pattern}|\b(?:show|use|open|me|the|result)\b|使?用|显示|打开|查?看|一下|的|结果"
-)
+@dataclass(frozen=True)
+class NamedFindings:
+    """A message with the names of findings that the session does not hold yet."""
+
+    text: str
+    meant: tuple[Finding, ...] = ()
+    in_doubt: Finding | None = None  # Its name also has an everyday meaning.
+    not_meant: tuple[str, ...] = ()  # Ids, once the analyst has chosen that meaning.
+    pending: Pending | None = None  # The message may also be the reply to this.
 
 
-def borrow(member: Membership, session: Session, finding: Finding, digest: str = "") -> Turn:
+def borrow(member: Membership, session: Session, finding: Finding) -> Turn:
     """It is a turn of its own, so it is cited in the thread and can be undone."""
     require_role(member, Role.ANALYST)
     if finding.source_id != session.source_id:
         raise PortalError("other_source", _("This finding is about another source than this session."))
     with hold(session) as lease:
         workspace = open_workspace(member, session, lease)
-        if _has_label(workspace, finding.name):
-            message = _("This session already has a result called “%(name)s”.")
-            raise Conflict("name_taken", message % {"name": finding.name})
-        result = replace(finding.evidence.result, citation=finding_entry(finding).citation)
-        outcome = copied_answer(workspace, result, finding.ipc, finding.name)
-        query = UserQuery(_("Use the shared result “%(name)s”") % {"name": finding.name})
-        return commit(lease, workspace, query, replace(outcome, used=Used(findings=(str(finding.id),))), digest)
+        return commit(lease, workspace, _request_for(finding), _shown(workspace, finding), "")
 
 
-def borrow_named(member: Membership, session: Session, query: UserQuery, digest: str) -> Turn | None:
-    """Copies in what a question names. If it asks for no more than that, the copy is its answer."""
-    entries = () if query.is_sql else index_of(session.source).entries.values()
-    named = [entry for entry in entries if not entry.is_template and _mentions(query.text, entry.name)]
-    if not named or isinstance(read_command(query.text), Undo | NameResult):
+def read_finding_names(workspace: Workspace, text: str) -> NamedFindings | None:
+    pending = workspace.memory.pending
+    if pending and pending.kind is PendingKind.CHOOSE_NAME and (choice := chosen_in(pending, text)):
+        if choice.key == "shared":
+            return NamedFindings(pending.question, _readable(workspace, [pending.term]))
+        return NamedFindings(pending.question, not_meant=(pending.term,))
+    findings = _readable(workspace, _ids_named(workspace, text))
+    if not findings or isinstance(read_command(text), Undo | NameResult):
         return None
-    workspace = open_workspace(member, session)
-    meant = [entry for entry in named if _is_meant(workspace, query.text, entry, named)]
-    for finding in readable_findings(member, Finding.objects.filter(id__in=[entry.id for entry in meant])):
-        if words.is_empty(_ASKS_TO_SEE.sub("", query.text.casefold().replace(finding.name.casefold(), ""))):
-            return borrow(member, session, finding, digest)
-        borrow(member, session, finding)
-    return None
+    doubts = (
+        each
+        for each in findings
+        if not _is_marked(text, each.name) and builtin.known_words(each.name, workspace.context)
+    )
+    return NamedFindings(text, findings, next(doubts, None), pending=pending)
 
 
-def _mentions(text: str, name: str) -> bool:
-    return name.casefold() in text.casefold() and f" {' '.join(name_words(name))} " in f" {' '.join(name_words(text))} "
+def borrow_and_respond(
+    workspace: Workspace, named: NamedFindings, respond: Callable[[Workspace, UserQuery], Outcome]
+) -> Outcome:
+    """Each copy is a turn before the response. If the message asks for no more, the copy is its answer."""
+    if named.in_doubt:
+        return _ask_which_is_meant(workspace, named.text, named.in_doubt)
+    if len(named.meant) == 1 and _only_asks_to_see(named.text, named.meant[0].name):
+        return _shown(workspace, named.meant[0])
+    copies = []
+    for finding in named.meant:
+        copy = _copied(workspace, finding)
+        if copy.result is None or copy.state is None:
+            return copy
+        copies.append((_request_for(finding), copy))
+        workspace = replace(workspace, state=copy.state, unsaved=(*workspace.unsaved, (copy.result, copy.ipc)))
+    everyday = (*workspace.memory.everyday_names, *named.not_meant)
+    outcome = respond(workspace.remembering(everyday_names=everyday, pending=named.pending), UserQuery(named.text))
+    return replace(outcome, earlier=(*copies, *outcome.earlier))
 
 
-def _is_meant(workspace: Workspace, text: str, entry: Entry, named: list[Entry]) -> bool:
-    """A name such as "late orders" also has its everyday meaning, which a teammate's list must not take over."""
-    is_part_of_another = any(other is not entry and _mentions(other.name, entry.name) for other in named)
-    if is_part_of_another or _has_label(workspace, entry.name):
-        return False
-    if _SAYS_SHARED.search(text) or re.search(f"[@\"“‘「']{re.escape(entry.name)}", text, re.IGNORECASE):
-        return True
-    return not _has_everyday_meaning(workspace, entry.name, text)
+def _ids_named(workspace: Workspace, text: str) -> list[str]:
+    entries = index_of(workspace.session.source).entries.values()
+    ids = {entry.name: entry.id for entry in entries if not entry.is_template and mentions(text, entry.name)}
+    found = results_named_in(text, {**workspace.memory.labels, **ids}) if ids else {}
+    return [ids[name] for name in found if name in ids and _may_mean_finding(workspace, text, name, ids[name])]
 
 
-def _has_everyday_meaning(workspace: Workspace, name: str, question: str) -> bool:
-    context, dictionary, key = replace(workspace.context, focus=None), workspace.dictionary, name_words(name)
-    reading = builtin.plan(name, context)
-    if isinstance(reading, Declined):
-        # "Top orders" is no question by itself, but may be part of one.
-        return not (reading.unplaced or reading.undefined_term or _stumbles_on(name, question, workspace))
-    terms = [term for table in dictionary.tables for term in (table.name, *table.synonyms)]
-    terms += [term for table in dictionary.tables for card in table.columns for term in (card.name, *card.synonyms)]
-    if key in map(name_words, terms) or parse_rendered(reading.sql, dictionary.dialect).find(exp.AggFunc):
-        return True
-    # The planner passes over a word such as "my", and would take "my stations" for all of them.
-    endings = (builtin.plan(" ".join(key[at:]), context) for at in range(1, min(len(key), MAX_IDLE_WORDS + 1)))
-    return not any(not isinstance(ending, Declined) and ending.sql == reading.sql for ending in endings)
+def _may_mean_finding(workspace: Workspace, text: str, name: str, finding_id: str) -> bool:
+    if own := result_called(workspace, name):
+        return words.has("shared", text) and not workspace.shelf[own].citation
+    return _is_marked(text, name) or finding_id not in workspace.memory.everyday_names
 
 
-def _stumbles_on(name: str, question: str, workspace: Workspace) -> bool:
-    whole = builtin.plan(question, workspace.context)
-    return isinstance(whole, Declined) and any(word.casefold() in name.casefold() for word in whole.unplaced)
+def _readable(workspace: Workspace, ids: list[str]) -> tuple[Finding, ...]:
+    return tuple(readable_findings(workspace.member, Finding.objects.filter(id__in=ids))) if ids else ()
 
 
-def _has_label(workspace: Workspace, name: str) -> bool:
-    return name.casefold() in map(str.casefold, workspace.memory.labels)
+def _is_marked(text: str, name: str) -> bool:
+    return words.has("shared", text) or bool(re.search(f"[@\"“‘「']{re.escape(name)}", text, re.IGNORECASE))
+
+
+def _only_asks_to_see(text: str, name: str) -> bool:
+    rest = text.casefold().replace(name.casefold(), " ")
+    return words.is_empty(words.without("asks_to_see", words.without("shared", rest)))
+
+
+def _ask_which_is_meant(workspace: Workspace, text: str, finding: Finding) -> Outcome:
+    message = _("Your team has shared a result called “%(name)s”. Do you mean that, or the words as they stand?")
+    choices = (Choice("shared", _("The shared result")), Choice("everyday", _("The words as they stand")))
+    pending = Pending(PendingKind.CHOOSE_NAME, message % {"name": finding.name}, text, choices, term=str(finding.id))
+    return ask_back(workspace, pending)
+
+
+def _request_for(finding: Finding) -> UserQuery:
+    return UserQuery(_("Use the shared result “%(name)s”") % {"name": finding.name})
+
+
+def _copied(workspace: Workspace, finding: Finding) -> Outcome:
+    if result_called(workspace, finding.name):
+        raise name_taken(finding.name)
+    result = replace(finding.evidence.result, citation=finding_entry(finding).citation)
+    return replace(copied_answer(workspace, result, finding.ipc, finding.name), used=Used(findings=(str(finding.id),)))
+
+
+def _shown(workspace: Workspace, finding: Finding) -> Outcome:
+    """The copy becomes the last answer, so "these devices" are its devices."""
+    workspace, _actions = with_new_topic(workspace)
+    return _copied(workspace.remembering(focus=workspace.next_result_name), finding)

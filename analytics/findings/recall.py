@@ -1,6 +1,5 @@
 """Brings what the team has shared to bear on a question, and cites it."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -26,20 +25,20 @@ MIN_SHARED_WORDS, MIN_SHARE_OF_WORDS = 2, 0.5
 EMBEDDING_SECONDS = 1.0  # A finding is not worth a wait.
 
 
-def with_findings(
-    workspace: Workspace, query: UserQuery, respond: Callable[[Workspace, UserQuery], Outcome]
-) -> Outcome:
-    """Responds with the findings at hand for a model. An answer cites each of them once on a branch."""
+def recall_findings(workspace: Workspace, query: UserQuery) -> tuple[Workspace, list[Entry]]:
+    """The workspace with the findings at hand for a model, and those of them that this branch has yet to cite."""
     entries = [] if query.is_sql else recall(workspace.member, workspace.session.source, query.text)
-    if not entries:
-        return respond(workspace, query)
     notes = tuple(f"{entry.passage} ({entry.citation})" for entry in entries)
-    outcome = respond(replace(workspace, findings=notes), query)
-    new = [entry for entry in entries if entry.id not in workspace.memory.cited]
-    if outcome.state is None or outcome.status == Turn.Status.NOTED:
+    return replace(workspace, findings=notes), [entry for entry in entries if entry.id not in workspace.memory.cited]
+
+
+def cite_findings(outcome: Outcome, entries: list[Entry]) -> Outcome:
+    new = [entry for entry in entries if entry.id not in outcome.used.findings]
+    if not new or outcome.state is None or outcome.status not in (Turn.Status.ANSWERED, Turn.Status.CLARIFY):
         return outcome
-    state = outcome.state.remembering(cited=(*workspace.memory.cited, *(entry.id for entry in new)))
-    used = replace(outcome.used, findings=tuple(entry.id for entry in new))
+    ids = tuple(entry.id for entry in new)
+    state = outcome.state.remembering(cited=(*outcome.state.memory.cited, *ids))
+    used = replace(outcome.used, findings=(*outcome.used.findings, *ids))
     return replace(outcome, state=state, used=used).noting(*map(_notice, new))
 
 

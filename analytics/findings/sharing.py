@@ -8,13 +8,14 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from analytics.conversation import reading
-from analytics.conversation.edits import checked_label
+from analytics.conversation.names import checked_name
 from analytics.conversation.workspace import open_workspace
 from analytics.findings.access import can_remove
 from analytics.findings.index import finding_entry
 from analytics.findings.models import Evidence, Finding
 from analytics.provenance import Provenance
 from knowledge.digests import digest_of
+from knowledge.language.tokens import name_words
 from knowledge.models import Embedding
 from portal.catalog.access import visible_sources
 from portal.errors import Conflict, Forbidden, PortalError
@@ -34,11 +35,12 @@ MAX_TEXT_CHARACTERS = 2_000
 @transaction.atomic
 def share_finding(member: Membership, session: Session, result: str, name: str, text: str) -> Finding:
     require_role(member, Role.ANALYST)
-    workspace, name = open_workspace(member, session), checked_label(name)
+    workspace = open_workspace(member, session)
+    name = checked_name(workspace, name)
     info, _rows = reading.read_result(workspace, result)
     session.source.note_findings_changed()  # It also locks the source, so that two cannot take one name.
     taken = Finding.objects.filter(source=session.source).values_list("name", flat=True)
-    if name.casefold() in map(str.casefold, taken):
+    if name_words(name) in map(name_words, taken):
         raise Conflict("name_taken", _("A finding on this source already has that name. Choose another."))
     seen = (each.lineage for each in reading.visible_results(workspace))
     finding = Finding.objects.create(

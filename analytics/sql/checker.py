@@ -63,7 +63,7 @@ def _check(text: str, scope: Scope) -> CheckedQuery:
     _divide_as_rules_do(tree, scope, traced.tables)
     reads_clock = freeze_clock(tree, scope.as_of, dialect)
     follow_value_order(tree, scope.dictionary)
-    contradicted = contradicted_locks(tree, applied)
+    contradicted = contradicted_locks(tree, applied, scope)
     mentions.rename()
     runnable = render(tree, dialect, copy=False)
     _check_again(runnable, dialect, {*(view.name for view in views), *results, *resolver.cte_names})

@@ -1,14 +1,14 @@
-"""Whether any value of one column can pass several tests. What cannot be worked out counts as possible."""
+"""Which values of one column can pass several tests. What cannot be worked out counts as possible."""
 
 import operator
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 from decimal import Decimal
 from fnmatch import fnmatchcase
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import Any
 
 from sqlglot import exp
@@ -26,18 +26,49 @@ COMPARISONS: dict[type[exp.Expr], Callable[[Any, Any], bool]] = {
 }
 PREFIX_PATTERN = re.compile(r"[^%_\\\[*?]*%?")
 MAX_WORK = 50_000  # Values tried, times nodes in the tests.
+FAR_STEPS = 400  # In days, further than truncating to a year can move a date.
 
 IsSubject = Callable[[exp.Column], bool]
 
 
 def can_hold_together(tests: Sequence[exp.Expr], is_subject: IsSubject) -> bool:
-    """Tries each constant in the tests, and a value in each gap between them."""
+    values = _values_to_try(tests, is_subject)
+    return not values or any(_passes(value, tests, is_subject) for value in values)
+
+
+def values_left_out(
+    asked: Sequence[exp.Expr], allowed: Sequence[exp.Expr], is_subject: IsSubject, *, whole: bool
+) -> Iterator[Decimal | datetime]:
+    """Numbers or moments in the ranges that are asked for, but not allowed. `whole` if none has a fraction.
+
+    The open end of a range asks for nothing: "over 20" goes outside "over 50", but not outside "under 100".
+    """
+    values = _values_to_try([*asked, *allowed], is_subject)
+    kind = datetime if any(isinstance(value, datetime) for value in values) else Decimal
+    scale = sorted({value for value in values if isinstance(value, kind) and (not whole or _is_whole(value))})
+    for is_asked, group in groupby(scale, lambda value: _passes(value, asked, is_subject)):
+        run = list(group)
+        ends = {run[0], run[-1]}
+        open_ends = ends & {scale[0], scale[-1]}
+        stated = sorted(ends - open_ends) if open_ends else run
+        if is_asked:
+            yield from (value for value in stated if not _passes(value, allowed, is_subject))
+
+
+def _values_to_try(tests: Sequence[exp.Expr], is_subject: IsSubject) -> list[Any]:
+    """Each constant in the tests, and values in each gap between them. Empty if that is too much work."""
     nodes = [node for test in tests for node in test.walk()]
     about_subject = [n for n in nodes if isinstance(n, exp.Predicate) and any(map(is_subject, own_columns(n)))]
     values = list(_trial_values(about_subject))
-    if len(values) * len(nodes) > MAX_WORK:
-        return True
-    return any(all(_Trial(is_subject, value).can_be(test, True) for test in tests) for value in values)
+    return values if len(values) * len(nodes) <= MAX_WORK else []
+
+
+def _passes(value: Any, tests: Sequence[exp.Expr], is_subject: IsSubject) -> bool:
+    return all(_Trial(is_subject, value).can_be(test, True) for test in tests)
+
+
+def _is_whole(value: Any) -> bool:
+    return value.time() == time() if isinstance(value, datetime) else value == value.to_integral_value()
 
 
 @dataclass(frozen=True)
@@ -110,5 +141,7 @@ def _trial_values(tests: Sequence[exp.Expr]) -> Iterator[Any]:
 
 def _around(points: list[Any], step: Any) -> Iterator[Any]:
     if points:
-        yield from (*points, points[0] - step, points[-1] + step)
+        yield from points
         yield from (low + (high - low) / 2 for low, high in pairwise(points))
+        yield from (beside for point in points for beside in (point - step, point + step))
+        yield from (points[0] - FAR_STEPS * step, points[-1] + FAR_STEPS * step)

@@ -45,13 +45,14 @@ owner and admins:
   team: revoke_token
 owner:
   api: >
-    session-detail session-add-lock session-lift-lock session-cancel session-checkpoints session-drift-log
+    session-detail session-add-lock session-lift-lock session-remove-filter
+    session-cancel session-checkpoints session-drift-log
     session-memory session-replay session-restore session-undo turn-turns turn-result feedback-give lifecycle-chain
     lifecycle-end lifecycle-keep lifecycle-share lifecycle-template template-detail report-detail finding-list
     finding-use session-action-actions action-detail action-confirm action-drift-log
   workspace: >
     rename settings delete replay anchor chain ask wait cancel complete suggestions feedback chart name lock lift
-    lift_unresolved undo restore
+    lift_unresolved remove_filter undo restore
   lifecycle: end keep share distil share_finding
   reports: settings delete change_template delete_template
   actions: cards open lift action edit change confirm cancel

@@ -53,7 +53,7 @@ def add_work(admin, owner, source, chat):
         "finding": ok(send(chat.client, "findings", **finding))["id"],
         "feedback": chat.post(f"turns/{turn['number']}/feedback", comment=name)["id"],
         "word": UnplacedWord.objects.create(source=source, words=name, digest=number).id,
-        "lock": chat.lock("trips", f"km > -{number}")["id"],
+        "lock": chat.lock("trips", f"km <> -{number}")["id"],
     }
     return ids | _add_actions(admin, owner, chat)
 

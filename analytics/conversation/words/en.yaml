@@ -56,6 +56,8 @@ charts:
   number: ['\b(?:single|big) number\b']
   table: ['\b(?:a|as|plain) table\b']
 name: ['(?:call|name|save|label|remember) (?:this|that|it|these|those|them)(?: (?:result|list|table|one|set))?(?: as)? (?P<name>.+)']
+shared: ['\b(?:shared|finding)\b']
+asks_to_see: ['\b(?:show|use|open|me|the|result)\b']
 fresh: ['\b(?:(?:new|different|another|separate|unrelated|next) (?:question|topic|subject)|change of (?:topic|subject)|(?:changing|switching|change|switch) (?:the )?(?:topics?|subjects?)|start(?:ing)? (?:over|afresh|again)|forget (?:all )?that|something else|separately)\b']
 refers:
   - '\b(?:these|those|them|they|their|its|the same|the former|the latter)\b'

@@ -7,7 +7,8 @@ typed plan of those, and `compiler` writes the SQL. Any stage declines by raisin
 from analytics.planners.builtin import definitions, scopes, suggestions
 from analytics.planners.builtin.declining import decline, explain
 from analytics.planners.builtin.lexing.found_values import completed_values, with_values_named
-from analytics.planners.builtin.lexing.matching import LONGEST_QUESTION_CHARS, language_asked_in
+from analytics.planners.builtin.lexing.matching import LONGEST_QUESTION_CHARS, language_asked_in, match
+from analytics.planners.builtin.lexing.senses import absorb_small_words
 from analytics.planners.builtin.lexing.vocabulary import language as language_named
 from analytics.planners.builtin.planning import answer
 from analytics.planners.builtin.situation import Situation
@@ -23,6 +24,7 @@ __all__ = [
     "ScopeReading",
     "complete",
     "follow_ups",
+    "known_words",
     "language_of",
     "plan",
     "read_definition",
@@ -54,6 +56,14 @@ def read_definition(words: str, context: Context, question: str | None = None) -
     if len(text) > LONGEST_QUESTION_CHARS:
         return None
     return definitions.definition_of(text, situation, question and clean(question))
+
+
+def known_words(phrase: str, context: Context) -> list[str]:
+    """The phrase's words if each has a meaning in questions, as in "late orders". Otherwise none."""
+    text, situation = _begin(phrase, context)
+    symbols = match(text, situation.terms, context)
+    meaningful = [symbol for symbol in absorb_small_words(symbols)[:-1] if symbol.kind != "UNKNOWN"]
+    return list(dict.fromkeys(symbol.text for symbol in meaningful)) if len(meaningful) == len(symbols) else []
 
 
 def complete(text: str, context: Context) -> list[str]:

@@ -9,7 +9,7 @@ from typing import Any
 from analytics.planners.builtin.foreign import plan_of
 from analytics.planners.builtin.lexing.terms import Terms, terms_of
 from analytics.planners.builtin.lexing.vocabulary import Language
-from analytics.planners.builtin.plans import Field, Plan
+from analytics.planners.builtin.plans import Field, Filter, Plan, Written
 from analytics.planners.builtin.schema import Schema
 from analytics.planners.builtin.values import Context
 from portal.documents import from_plain, to_plain
@@ -44,6 +44,7 @@ class Step:
     follows: str | None = None
     ranked_by: str | None = None
     foreign: bool = False
+    outdated: bool = False  # A lock or a filter that it was made under has ended, so its plan now gives other rows.
 
     @property
     def percent_change(self) -> bool:
@@ -92,10 +93,28 @@ class Situation:
             yield step
             step = self.step(step.follows)
 
+    def latest(self) -> Iterator[Step]:
+        """The last few results, in or out of the thread, the newest first."""
+        return filter(None, map(self.step, list(self.context.results)[: -LONGEST_THREAD - 1 : -1]))
+
     def step(self, name: str | None) -> Step | None:
         result = self.context.results.get(name) if name else None
         if result is None:
             return None
+        step = self._stored_step(result)
+        plan = step.plan
+        if name == self.context.focus and self.context.dropped:
+            plan = plan.without_filters([found for found in plan.filters if self._is_dropped(found)])
+            plan = replace(plan, window=None) if plan.window and self._is_dropped(plan.window) else plan
+        lifted = set(result.lineage.locks) - set(self.context.locks)
+        return replace(step, plan=plan, outdated=bool(lifted) or plan != step.plan)
+
+    def _is_dropped(self, found: Filter) -> bool:
+        fields = self.schema.columns_in(found.field.table, found.sql) if isinstance(found, Written) else [found.field]
+        dropped = {self.schema.referred(Field(each.table, each.column)) for each in self.context.dropped}
+        return any(self.schema.referred(replace(field, grain=None)) in dropped for field in fields)
+
+    def _stored_step(self, result: ResultInfo) -> Step:
         if not result.plan or result.plan.get("format") != FORMAT:
             return self._foreign_step(result)
         stored = from_plain(Stored, result.plan)

@@ -9,9 +9,9 @@ from django.utils.translation import get_language
 from django.views.decorators.http import require_POST, require_safe
 
 from analytics import sql
-from analytics.conversation.turn import take_turn
 from analytics.conversation.workspace import Workspace, open_workspace
 from analytics.planners import builtin
+from analytics.turns import take_turn
 from analytics.web.workspace import thread
 from analytics.web.workspace.forms import QuestionForm
 from portal.pages import cleaned, go_to, page

@@ -9,9 +9,9 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from analytics.conversation import locks, reading
+from analytics.conversation import edits, locks, reading
 from analytics.conversation.answers import TYPED
-from analytics.conversation.edits import editing
+from analytics.conversation.drift import joined_by_column
 from analytics.conversation.questions import model_of
 from analytics.conversation.workspace import Workspace
 from analytics.web.workspace import thread
@@ -24,7 +24,7 @@ from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role
 from sessions_store import timeline
 from sessions_store.access import access_session
-from sessions_store.messages import ContextAction, Usage
+from sessions_store.messages import Usage
 from sessions_store.models import Planner
 
 PAGE_ITEMS = 25
@@ -59,7 +59,7 @@ def _drift_log(workspace: Workspace, count: int) -> dict[str, Any]:
 def _remembered(workspace: Workspace, count: int) -> dict[str, Any]:
     session, memory, state = workspace.session, workspace.memory, workspace.state
     results = reading.visible_results(replace(workspace, state=replace(state, results=state.results[-count:])))
-    carried = [each for each in memory.carried if each not in workspace.locks]
+    carried = joined_by_column(memory.carried, workspace.dictionary.dialect)
     endpoint = model_of(workspace)
     records = session.turns.exclude(planner__in=(Planner.BUILTIN, TYPED)).values_list("record", flat=True)
     rule_names = dict.fromkeys([*memory.rules, *(rule.name for rule in memory.definitions)])
@@ -97,12 +97,18 @@ def lift_lock(request: MemberRequest, session_id: UUID, lock_id: str) -> HttpRes
 @page(Role.ANALYST)
 @require_POST
 def lift_unresolved(request: MemberRequest, session_id: UUID) -> HttpResponse:
-    with editing(request.member, access_session(request.member, session_id)) as edit:
-        words = edit.workspace.memory.unresolved_scope
-        if not words:
+    with edits.editing(request.member, access_session(request.member, session_id)) as edit:
+        if not edit.workspace.memory.unresolved_scope:
             raise Http404
-        lifted = ContextAction("lock_lifted", _("Lifted: %(lock)s.") % {"lock": words})
-        edit.apply(edit.workspace.remembering(unresolved_scope=""), (lifted,))
+        edit.apply(*locks.without_unresolved_scope(edit.workspace))
+    return _edited(request, session_id)
+
+
+@page(Role.ANALYST)
+@require_POST
+def remove_filter(request: MemberRequest, session_id: UUID) -> HttpResponse:
+    session = access_session(request.member, session_id)
+    edits.remove_filter(request.member, session, Condition(**cleaned(LockForm, request.POST)))
     return _edited(request, session_id)
 
 

@@ -31,6 +31,7 @@ _of_a_session = [
     path("locks/", memory.add_lock, name="lock"),
     path("locks/unresolved/lift/", memory.lift_unresolved, name="lift_unresolved"),
     path("locks/<slug:lock_id>/lift/", memory.lift_lock, name="lift"),
+    path("carried/remove/", memory.remove_filter, name="remove_filter"),
     path("undo/", memory.undo, name="undo"),
     path("restore/", memory.restore, name="restore"),
 ]

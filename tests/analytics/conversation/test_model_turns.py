@@ -50,7 +50,7 @@ def test_a_turn_that_fails_says_why_and_changes_nothing(chat, model, reply, stat
     chat.sql("SELECT 1 AS n")
     before = chat.get()["version"], chat.get("memory")
     model.will_say(reply)
-    turn = chat.ask("From now on only depot N01. How many trips?")
+    turn = chat.ask("How many trips?")
     assert (turn["status"], turn["usage"]["model_calls"], turn["result"]) == (status, calls, None)
     assert said in turn["message"]
     assert "sk-secret" not in turn["message"]

@@ -3,8 +3,8 @@ from django.db import connection
 
 from analytics.conversation.reading import read_result
 from analytics.conversation.sessions import start_session
-from analytics.conversation.turn import take_turn
 from analytics.conversation.workspace import open_workspace
+from analytics.turns import take_turn
 from knowledge.tallies import note_unplaced
 from knowledge.versions import current_dictionary
 from portal.errors import Forbidden

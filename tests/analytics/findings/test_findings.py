@@ -76,14 +76,44 @@ def test_a_question_uses_a_shared_result_by_name_after_its_session_is_gone(findi
     assert [change["message"] for change in chat.post("replay")["changes"]] == ["Unchanged."] * 2
 
 
-def test_a_name_with_an_everyday_meaning_must_be_marked(plain_chat, colleague, fleet):
+def test_a_name_with_an_everyday_meaning_is_asked_about(plain_chat, colleague, fleet):
     ok(share(plain_chat, "late trips"))
     assert share(plain_chat, "Late Trips").json()["code"] == "name_taken"
     chat = Chat.start(colleague, fleet, "builtin")
-    rows(chat.ask("How many late trips?"))
+    assert chat.ask("How many late trips?")["choices"] == ["The shared result", "The words as they stand"]
+    late = [[sum(trip["minutes"] > 50 for trip in trips())]]
+    assert rows(chat.ask("The words as they stand")) == rows(chat.ask("How many late trips?")) == late
     assert chat.get("memory")["labels"] == {}
     assert rows(chat.ask("Show the shared late trips")) == [["V1"], ["V2"]]
-    assert chat.get("memory")["labels"] == {"late trips": "ctx_table_2"}
+    assert chat.get("memory")["labels"] == {"late trips": "ctx_table_3"}
+
+    chat = Chat.start(colleague, fleet, "builtin")
+    chat.ask("Total km of late trips")
+    assert rows(chat.ask("The shared result")) == [[321]]
+
+
+def test_a_finding_cannot_take_a_word_of_the_source(plain_chat):
+    assert share(plain_chat, "night").json()["code"] == "invalid_name"
+
+
+def test_these_means_a_finding_that_was_shown_last(finding, colleague, fleet):
+    chat = Chat.start(colleague, fleet, "builtin")
+    for show in (
+        lambda: chat.ask("Show the watch list"),
+        lambda: send(chat.client, f"findings/{finding['id']}/use", session=chat.id),
+    ):
+        chat.sql("SELECT van_id FROM vans WHERE depot = 'S02'")
+        show()
+        assert sum(row[-1] for row in rows(chat.ask("Total km of these vans"))) == 321
+        chat.post("restore", version=0)
+
+
+def test_a_repeated_request_copies_a_finding_once(finding, colleague, fleet):
+    chat, body = Chat.start(colleague, fleet, "builtin"), {"question": "Total km of the watch list"}
+    first, again = (chat.client.post(f"{chat.path}turns/", body, headers={"Idempotency-Key": "k"}).json() for _ in "12")
+    assert (first, len(chat.turns())) == (again, 2)
+    chat.post("undo")
+    assert len(chat.turns()) == 1
 
 
 @pytest.mark.parametrize(("name", "question"), [("my vans", "Total km of my vans"), ("问题车辆", "问题车辆的总里程")])

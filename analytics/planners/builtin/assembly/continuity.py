@@ -18,6 +18,8 @@ def understand(words: Symbols, situation: Situation) -> Question:
     question = assign_roles(words, situation.focused_on(None) if words.has("NEW_TOPIC") else situation)
     question = with_referents(question)
     step = question.situation.focus if question.referents or _continues(question) else None
+    if words.has("NEW_TOPIC") and all(referent.filter for referent in question.referents):
+        step = None  # A named list brings its things to a new topic, and nothing else.
     if step and step.foreign and (question.edits or not (question.referents or _is_whole(question))):
         if question.edits or question.linked or question.subject:
             raise Unclear("foreign")

@@ -75,6 +75,8 @@ def _filters_suffice(referent: Referent, question: Question) -> bool:
     plan = referent.step.plan
     if plan.selects or referent.symbol.value.place or referent.step.foreign:
         return False
+    if referent.step.outdated or referent.symbol.value.result:
+        return False
     if not plan.columns:
         return question.edits and _keeps_measure(question)
     moves_window = plan.window and question.words.has("WINDOW", "EVER")

@@ -28,8 +28,9 @@ def resolve(symbol: Symbol, situation: Situation, asks_anew: bool, dated: bool) 
     """None for words that only repeat a lock."""
     reference, schema = symbol.value, situation.schema
     steps = _candidates(reference, situation)
-    if symbol.follows("BACK") and reference.field:  # An answer that lists them, before one that only counts them.
-        steps.sort(key=lambda step: schema.identity(reference.field) not in map(schema.identity, step.columns))
+    if reference.field and (symbol.follows("BACK") or not situation.previous.row_filters):
+        # An answer that lists them, before one that only counts them.
+        steps.sort(key=lambda step: not _lists(step, reference.field, situation))
     for step in steps:
         found = (
             _by_noun(symbol, step, schema) if reference.field else _by_pronoun(symbol, step, schema, asks_anew, dated)
@@ -60,6 +61,8 @@ def _lost(symbol: Symbol) -> Unclear:
 
 def _candidates(reference: Reference, situation: Situation) -> list[Step]:
     steps = list(filter(None, [situation.step(reference.result)]) if reference.result else situation.thread())
+    if reference.field and reference.plural and steps and not (reference.result or reference.original):
+        steps += [step for step in situation.latest() if step not in steps and _lists(step, reference.field, situation)]
     if reference.measure:
         steps = [step for step in steps if any(reference.measure.same_as(m) for m in step.plan.measures)]
     if reference.count:
@@ -67,6 +70,10 @@ def _candidates(reference: Reference, situation: Situation) -> list[Step]:
             s for s in steps if reference.count in (s.result.row_count, s.plan.limit) or _may_hold(s, reference.count)
         ]
     return steps[::-1] if reference.original else steps
+
+
+def _lists(step: Step, field: Field, situation: Situation) -> bool:
+    return situation.schema.identity(field) in map(situation.schema.identity, step.columns)
 
 
 def _may_hold(step: Step, count: int) -> bool:

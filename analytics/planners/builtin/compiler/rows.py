@@ -186,7 +186,10 @@ class Rows:
             case plans.Either():
                 return exp.or_(*map(self._test, found.options), copy=False)
             case plans.InResult():
-                return exp.In(this=value, query=exp.Subquery(this=_stored_keys(found)))
+                keys = _stored_keys(found)
+                if found.negated and self.may_be_null(found.field):  # One blank in the list would leave no row.
+                    keys = keys.where(exp.Not(this=sql.is_null(sql.column(found.column))), copy=False)
+                return exp.In(this=value, query=exp.Subquery(this=keys))
             case plans.InPlan():
                 return exp.In(this=value, query=exp.Subquery(this=self.target.compile_inner(found.plan, self.target)))
 

@@ -165,6 +165,10 @@ def demonstrative(span: Span) -> Rewritten:
 
 @rules.on(f"GO_BACK? {NOUN}? (LIST|RESULT)", f"GO_BACK ALL? NUMBER {NOUN}?")
 def earlier_list(span: Span) -> Rewritten:
+    named, noun, schema = span.situation.step(span.value("RESULT")), noun_field(span), span.situation.schema
+    if named and noun and schema.identity(noun) not in map(schema.identity, named.columns):
+        # In "cycles of the watch list", the cycles are not what it lists.
+        return [*span[:-1], span[-1].becomes("REFERENCE", Reference(result=span.value("RESULT")))]
     found = span.make("REFERENCE", Reference(noun_field(span), count=span.value("NUMBER"), result=span.value("RESULT")))
     return found.led_by("BACK") if span.has("GO_BACK") else found
 

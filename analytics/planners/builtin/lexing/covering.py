@@ -28,6 +28,8 @@ class Match:
 
     @property
     def cost(self) -> float:
+        if any(sense.kind == "RESULT" for sense in self.senses):
+            return -1.0  # A name is matched before any other word.
         if self.senses:
             if len(self.tokens) > 1 and ("IN", None) in entries().get(self.tokens[-1].key, ()):
                 return 1.2  # "Opened at least" is not about the column opened_at.
@@ -52,7 +54,9 @@ def cover(tokens: Sequence[Token], terms: Terms, own: Mapping[str, list[Sense]])
 def _matches_from(tokens: Sequence[Token], terms: Terms, own: Mapping[str, list[Sense]]) -> Iterator[Match]:
     if tokens[0].kind == "quoted":
         quoted = terms.values.get(value_key(tokens[0].text[1:-1]), ())
-        yield Match(tokens[:1], senses=tuple(sense for sense in quoted if sense.fit == Fit.EXACT))
+        name = "".join(name_words(tokens[0].text[1:-1]))
+        named = own.get(name) or _result(name)
+        yield Match(tokens[:1], senses=tuple(named or (sense for sense in quoted if sense.fit == Fit.EXACT)))
         return
     phrase = name = value = ""
     for size, token in enumerate(tokens, 1):
@@ -70,7 +74,8 @@ def _matches_from(tokens: Sequence[Token], terms: Terms, own: Mapping[str, list[
         elif token.key in ",;?":
             name += token.key  # A value may hold such a mark; a name may not.
         if size == 1 or entry or senses:
-            yield Match(tokens[:size], entry, tuple(senses))
+            is_name = any(sense.kind == "RESULT" for sense in senses)
+            yield Match(tokens[:size], () if is_name else entry, tuple(senses))
 
 
 def _goes_on(start: str, terms: Terms) -> bool:

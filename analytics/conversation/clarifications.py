@@ -1,43 +1,65 @@
 """Reads the analyst's reply to a pending question, clicked or typed, and resumes their own."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
 from analytics import sql
 from analytics.conversation import locks
 from analytics.conversation import vocabulary as words
-from analytics.conversation.definitions import with_definition
-from analytics.conversation.edits import Change
+from analytics.conversation.commands import lock_and_go_on
+from analytics.conversation.edits import with_definition
 from analytics.conversation.intents import read_command
-from analytics.conversation.lock_conflicts import chosen_loosely
 from analytics.conversation.model_dialogue import Dialogue
-from analytics.conversation.outcome import Outcome, noted
+from analytics.conversation.names import as_a_word, column_names, value_names
+from analytics.conversation.outcome import Change, Outcome, change_then, noted
 from analytics.conversation.questions import model_of, resume
-from analytics.conversation.scopes import lock_and_go_on
 from analytics.conversation.workspace import Workspace
 from analytics.planners import builtin
+from analytics.planners.model.client import Endpoint
 from knowledge.dictionary import Rule, RuleKind
 from sessions_store.memory import Choice, Pending, PendingKind
 from sessions_store.messages import ContextAction
 
 MAX_SHORT_REPLY_CHARACTERS = 80
+# Actions and findings read the replies to their own questions.
+_READ_ELSEWHERE = (PendingKind.ASK_SLOT, PendingKind.CHANGE_SLOT, PendingKind.COMMIT_ACTION, PendingKind.CHOOSE_NAME)
 
 
-def take_reply(workspace: Workspace, pending: Pending, text: str) -> Outcome | None:
-    """None if the text is no reply: the analyst has moved on."""
-    if choice := chosen_in(pending, text):
-        return _follow(workspace, pending, choice)
-    if pending.kind is PendingKind.LOCK_CONFLICT and (choice := chosen_loosely(workspace, pending, text)):
-        return _follow(workspace, pending, choice)
+@dataclass(frozen=True)
+class Reply:
+    """With none of its optional parts, it calls the question off."""
+
+    pending: Pending
+    choice: Choice | None = None
+    definition: Rule | None = None
+    for_model: str = ""
+
+
+def read_reply(workspace: Workspace, text: str) -> Reply | None:
+    """None if nothing is pending, or the analyst has moved on."""
+    pending = workspace.memory.pending
+    if pending is None or pending.kind in _READ_ELSEWHERE:
+        return None
+    if choice := chosen_in(pending, text) or _chosen_loosely(workspace, pending, text):
+        return Reply(pending, choice, choice.rule)
     if words.says_only("replies", text, "cancel"):
-        return noted(workspace, ContextAction("question_dropped", _("Nothing was changed.")))
+        return Reply(pending)
     if pending.kind is PendingKind.MODEL_QUESTION:
-        return _pass_to_model(workspace, pending, text)
-    if pending.term and (rule := builtin.read_definition(text, workspace.context, pending.question)):
-        return _then_resume(with_definition(workspace, rule), pending)
-    return None
+        return Reply(pending, for_model=text) if model_of(workspace) and _is_short_reply(text) else None
+    rule = builtin.read_definition(text, workspace.context, pending.question) if pending.term else None
+    return Reply(pending, definition=rule) if rule else None
+
+
+def follow_reply(workspace: Workspace, reply: Reply) -> Outcome:
+    if reply.definition:
+        return _then_resume(with_definition(workspace, reply.definition), reply.pending)
+    if reply.choice:
+        return _follow(workspace, reply.pending, reply.choice)
+    if reply.for_model and (endpoint := model_of(workspace)):
+        return _pass_to_model(workspace, reply.pending, reply.for_model, endpoint)
+    return noted(workspace, ContextAction("question_dropped", _("Nothing was changed.")))
 
 
 def chosen_in(pending: Pending, text: str) -> Choice | None:
@@ -58,14 +80,38 @@ def chosen_in(pending: Pending, text: str) -> Choice | None:
     return named[0] if len(named) == 1 else None
 
 
+def _chosen_loosely(workspace: Workspace, pending: Pending, text: str) -> Choice | None:
+    """A reply may repeat the value that it settles on, as in "no, keep A01", but no other."""
+    if pending.kind is not PendingKind.LOCK_CONFLICT:
+        return None
+    held = [lock.condition for lock in workspace.memory.locks if lock.id in pending.lock_ids]
+    dictionary = workspace.dictionary
+    for choice in pending.choices:
+        if not words.has("replies", text, choice.key):
+            continue
+        rest = words.without("replies", text, choice.key)
+        for condition in held if choice.key == "keep" else pending.conditions:
+            for name in (*value_names(condition, dictionary), *column_names(condition, dictionary)):
+                rest = as_a_word(name).sub(" ", rest)
+        if words.is_empty(words.without("reply_padding", rest)):
+            return choice
+    return None
+
+
+def _is_short_reply(text: str) -> bool:
+    if len(text) > MAX_SHORT_REPLY_CHARACTERS or text.rstrip()[-1] in "?？":
+        return False
+    return not words.has("fresh", text) and not read_command(text)
+
+
 def _follow(workspace: Workspace, pending: Pending, choice: Choice) -> Outcome:
-    if choice.rule:
-        return _then_resume(with_definition(workspace, choice.rule), pending)
     match pending.kind:
         case PendingKind.LOCK_CONFLICT:
             return _settle_conflict(workspace, pending, choice.key)
         case PendingKind.CONFIRM_LOCK if choice.key == "confirm":
-            return lock_and_go_on(workspace, pending.conditions, pending.question)
+            ended = [lock for lock in workspace.memory.locks if lock.id in pending.lock_ids]
+            lifting = locks.without_locks(workspace, ended)
+            return change_then(lifting, lambda lifted: lock_and_go_on(lifted, pending.conditions, pending.question))
         case PendingKind.CONFIRM_LOCK:
             return noted(workspace, ContextAction("question_dropped", _("Nothing was changed.")))
         case PendingKind.CHOOSE_PATH:
@@ -106,15 +152,11 @@ def _settle_conflict(workspace: Workspace, pending: Pending, key: str) -> Outcom
 def _then_resume(change: Change, pending: Pending) -> Outcome:
     workspace, actions = change
     if pending.question or pending.sql:
-        return resume(workspace, pending).after(*actions)
+        return change_then(change, lambda changed: resume(changed, pending))
     return noted(workspace, *actions)
 
 
-def _pass_to_model(workspace: Workspace, pending: Pending, text: str) -> Outcome | None:
-    endpoint = model_of(workspace)
-    is_short_reply = len(text) <= MAX_SHORT_REPLY_CHARACTERS and text.rstrip()[-1] not in "?？"
-    if endpoint is None or not is_short_reply or words.has("fresh", text) or read_command(text):
-        return None
+def _pass_to_model(workspace: Workspace, pending: Pending, text: str, endpoint: Endpoint) -> Outcome:
     # Kept as a note, so that the model need not ask the same again.
     note = Rule("clarified", RuleKind.NOTE, f'On "{pending.question}" the analyst explained: {text}')
     earlier = [rule for rule in workspace.memory.definitions if rule.kind is RuleKind.NOTE][:-2]

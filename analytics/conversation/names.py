@@ -1,0 +1,99 @@
+"""The words by which an analyst points to a result or a condition."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from django.utils.translation import gettext as _
+
+from analytics import sql
+from analytics.conversation import vocabulary as words
+from analytics.conversation.drift import literals
+from analytics.conversation.workspace import Workspace
+from analytics.planners import builtin
+from analytics.sql.values import CheckedQuery
+from knowledge.dictionary import Condition, Dictionary
+from knowledge.language.tokens import name_words
+from knowledge.terms import lexicon
+from portal.errors import PortalError
+from sessions_store.results import RESULT_PREFIX
+
+MAX_NAME_CHARACTERS = 60
+_STORED_NAME = re.compile(rf"{RESULT_PREFIX}\d+", re.IGNORECASE)
+_POINTING_WORDS = ("refers", "result_number", "result_position")
+
+
+def checked_name(workspace: Workspace, name: str) -> str:
+    """A name is matched before any other word, so it must not already mean something."""
+    name = name.strip()
+    if not 2 <= len(name) <= MAX_NAME_CHARACTERS or not re.search(r"[^\W\d]", name):
+        message = _("A result's name has 2 to %(count)s characters, with at least one letter.")
+        raise PortalError("invalid_name", message % {"count": MAX_NAME_CHARACTERS})
+    if _has_a_meaning(workspace, name):
+        message = _("“%(name)s” already means something in questions about this source. Choose another name.")
+        raise PortalError("invalid_name", message % {"name": name})
+    return name
+
+
+def _has_a_meaning(workspace: Workspace, name: str) -> bool:
+    """A description such as "late orders" may be a name. A term, a single known word or a period may not."""
+    terms = lexicon(workspace.dictionary)
+    if name_words(name) in terms.meanings or any(words.says_only(kind, name) for kind in _POINTING_WORDS):
+        return True
+    context = workspace.remembering(labels={}).context
+    known = builtin.known_words(name, context)
+    if len(known) > 1 and not any(terms.mentions(name)):
+        return isinstance(builtin.read_scope(name, context), builtin.ScopeReading)
+    return len(known) == 1
+
+
+def mentions(text: str, name: str) -> bool:
+    """As whole words, in any case, quoted or not."""
+    return f" {' '.join(name_words(name))} " in f" {' '.join(name_words(text))} "
+
+
+def result_called(workspace: Workspace, name: str) -> str | None:
+    labels = workspace.memory.labels
+    return next((labels[label] for label in labels if name_words(label) == name_words(name)), None)
+
+
+def results_named_in(text: str, labels: Mapping[str, str]) -> dict[str, str]:
+    """Each name in the text, to its result. In "old watch list", "watch list" is no name of its own."""
+    found = [label for label in labels if mentions(text, label)]
+    whole = [label for label in found if not any(other != label and mentions(other, label) for other in found)]
+    return {label: labels[label] for label in whole} | {name: name.lower() for name in _STORED_NAME.findall(text)}
+
+
+def names_passed_over(workspace: Workspace, question: str, query: CheckedQuery) -> list[str]:
+    """The names in the question whose results play no part in the query."""
+    named, shelf = results_named_in(question, workspace.memory.labels), workspace.shelf
+    read = list(query.results) if named else []
+    for name in read:
+        if name in shelf:
+            read += [earlier for earlier in shelf[name].lineage.results if earlier not in read]
+    return [name for name, result in named.items() if result not in read]
+
+
+def value_names(condition: Condition, dictionary: Dictionary) -> Iterator[str]:
+    table = dictionary.table(condition.table)
+    for value in filter(None, literals(condition, dictionary.dialect)):
+        yield value
+        yield from (label for column in (table.columns if table else ()) for label in column.labels.get(value, ()))
+    for rule in dictionary.rules:
+        if rule.sql and rule.sql in condition.sql:
+            yield from (rule.name, *rule.synonyms)
+
+
+def column_names(condition: Condition, dictionary: Dictionary) -> Iterator[str]:
+    table = dictionary.table(condition.table)
+    for name in sql.condition_columns(condition, dictionary.dialect):
+        card = table and table.column(name)
+        yield from filter(None, (name, *name.split("_"), *(card.synonyms if card else ())))
+
+
+def table_names(condition: Condition, dictionary: Dictionary) -> Iterator[str]:
+    table = dictionary.table(condition.table)
+    yield from (condition.table, *(table.synonyms if table else ()))
+
+
+def as_a_word(name: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![a-z0-9]){re.escape(name)}s?(?![a-z0-9])", re.IGNORECASE)

@@ -1,0 +1,113 @@
+"""The router. A turn takes the session's lease, is classified once, goes to one handler, and is committed.
+
+Classifying only reads, and a handler only returns an `Outcome`. Until `commit` nothing is written, and no
+transaction is open. A new kind of turn is a type in `Message`, a line in `classify` and a case in `dispatch`.
+"""
+
+import hashlib
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
+
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from analytics.actions.dialogue import ActionMessage, read_action
+from analytics.conversation.answers import TYPED, Proposal, answer
+from analytics.conversation.clarifications import Reply, follow_reply, read_reply
+from analytics.conversation.commands import Command, find_command, hold_change_of_topic, run_command
+from analytics.conversation.commit import commit
+from analytics.conversation.outcome import Outcome
+from analytics.conversation.questions import answer_question
+from analytics.conversation.workspace import Workspace, open_workspace
+from analytics.findings.borrowing import NamedFindings, borrow_and_respond, read_finding_names
+from analytics.findings.recall import cite_findings, recall_findings
+from analytics.planners import builtin
+from portal.errors import PortalError
+from portal.tenancy.members import require_role
+from portal.tenancy.models import Membership, Role
+from sessions_store.lease import hold
+from sessions_store.messages import UserQuery
+from sessions_store.models import Session, Turn
+
+MAX_QUESTION_CHARACTERS = 4_000
+MAX_SQL_CHARACTERS = 200_000
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+
+
+Message = Proposal | NamedFindings | Reply | ActionMessage | Command | Question
+Responder = Callable[[Workspace, UserQuery], Outcome]
+
+
+def take_turn(
+    member: Membership,
+    session: Session,
+    query: UserQuery,
+    idempotency_key: str = "",
+    responder: Responder | None = None,
+) -> Turn:
+    """`portal eval` passes a `responder`, to try other ways of remembering."""
+    require_role(member, Role.ANALYST)
+    _require_usable(query)
+    digest = idempotency_key and hashlib.sha256(idempotency_key.encode()).hexdigest()
+    with _in_language_of(query), hold(session) as lease:
+        if digest and (repeated := session.turns.filter(idempotency_digest=digest).first()):
+            return repeated
+        workspace, findings = recall_findings(open_workspace(member, session, lease), query)
+        try:
+            outcome = cite_findings((responder or respond)(workspace, query), findings)
+        except PortalError as error:
+            outcome = Outcome(Turn.Status.REFUSED, error.message)
+        return commit(lease, workspace, query, outcome, digest, outcome.earlier)
+
+
+def respond(workspace: Workspace, query: UserQuery) -> Outcome:
+    message = classify(workspace, query)
+    workspace = workspace.remembering(pending=None)  # A question back waits for one message only.
+    return hold_change_of_topic(workspace, query, dispatch(workspace, message))
+
+
+def classify(workspace: Workspace, query: UserQuery) -> Message:
+    """The first reading that fits. What code cannot be certain of is a question, and goes to a planner."""
+    if query.is_sql:
+        return Proposal(query.text, TYPED)
+    return (
+        read_finding_names(workspace, query.text)
+        or read_reply(workspace, query.text)
+        or read_action(workspace, query.text)
+        or find_command(workspace, query.text)
+        or Question(query.text)
+    )
+
+
+def dispatch(workspace: Workspace, message: Message) -> Outcome:
+    match message:
+        case Question(text):
+            return answer_question(workspace, text)
+        case Proposal():
+            return answer(workspace, message)
+        case NamedFindings():
+            return borrow_and_respond(workspace, message, respond)
+        case Reply():
+            return follow_reply(workspace, message)
+        case ActionMessage():
+            return message.carry_out()
+        case _:
+            return run_command(workspace, message)
+
+
+def _require_usable(query: UserQuery) -> None:
+    limit = MAX_SQL_CHARACTERS if query.is_sql else MAX_QUESTION_CHARACTERS
+    if not query.text.strip():
+        raise PortalError("empty_question", _("Type a question."))
+    if len(query.text) > limit:
+        raise PortalError("too_long", _("That is longer than the limit of %(count)s characters.") % {"count": limit})
+
+
+def _in_language_of(query: UserQuery) -> AbstractContextManager[object]:
+    is_chinese = not query.is_sql and builtin.language_of(query.text) == "zh"
+    return translation.override("zh-hans") if is_chinese else nullcontext()
