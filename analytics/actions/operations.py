@@ -21,7 +21,7 @@ from analytics.actions.schemas import require_small, same
 from analytics.actions.statements import slot_from
 from analytics.conversation.edits import editing
 from analytics.conversation.workspace import Workspace
-from portal.errors import Conflict, PortalError
+from portal.errors import Conflict, Forbidden, PortalError
 from portal.tenancy.audit import audit
 from portal.tenancy.models import Membership
 from sessions_store.access import access_session
@@ -36,6 +36,8 @@ def commit(editor: DraftEditor, draft: Draft, seen: Mapping[str, Any]) -> Confli
 
     That error is not raised, because the stop must be written too.
     """
+    if not editor.workspace.member.may_commit_actions:
+        raise Forbidden("needs_a_person", _("Only a person can commit an action. Open the session in the portal."))
     editor.require_visible(draft)
     if draft.stage != Stage.READY_TO_COMMIT:
         raise Conflict("not_ready", _("This action is not ready: a slot is missing, or a check has not passed."))

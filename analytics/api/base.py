@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers, viewsets
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from portal.errors import Forbidden
 from portal.tenancy.members import require_role
-from portal.tenancy.models import Membership, Role
+from portal.tenancy.models import ApiToken, Membership, Role
 
 UUID_PATTERN = "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 
@@ -16,15 +18,25 @@ class MemberViewSet(viewsets.GenericViewSet):
     lookup_value_regex = UUID_PATTERN
     read_role = Role.VIEWER
     write_role = Role.ANALYST
+    exploring: tuple[str, ...] = ()  # The writes that a read-only token may make, as they only ask about the data.
+
+    @property
+    def token(self) -> ApiToken:
+        assert isinstance(self.request.auth, ApiToken)
+        return self.request.auth
 
     @property
     def member(self) -> Membership:
-        assert isinstance(self.request.auth, Membership)
-        return self.request.auth
+        return self.token.member
 
     def check_permissions(self, request: Request) -> None:
         super().check_permissions(request)
-        require_role(self.member, self.read_role if request.method in ("GET", "HEAD") else self.write_role)
+        reads = request.method in ("GET", "HEAD")
+        require_role(self.member, self.read_role if reads else self.write_role)
+        if self.token.read_only and not reads and self.action not in self.exploring:
+            raise Forbidden(
+                "read_only_token", _("This token is read-only: it can read and ask, and change nothing else.")
+            )
 
     def validated(self, serializer: type[serializers.Serializer]) -> dict[str, Any]:
         # Unless it is partial, a PATCH sent as a form would set every flag that it leaves out to false.

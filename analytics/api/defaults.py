@@ -6,33 +6,42 @@ from typing import Any
 
 from django.conf import settings
 from django.core.cache import cache
+from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework import exceptions
-from rest_framework.authentication import BaseAuthentication, get_authorization_header
+from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import ParseError
 from rest_framework.pagination import LimitOffsetPagination
 from rest_framework.parsers import JSONParser
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
-from portal.tenancy.models import Membership
+from portal.tenancy.models import ApiToken
 from portal.tenancy.scope import enter_tenant
-from portal.tenancy.tokens import member_for_token
+from portal.tenancy.tokens import use_token
+
+ASSISTANT_TOKEN = "portal.assistant_token"  # Where an MCP request keeps its token in `META`. No header can set it.
+
+
+def bearer_token(request: HttpRequest | Request) -> str | None:
+    scheme, _space, token = request.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
 
 
 class BearerAuthentication(BaseAuthentication):
-    def authenticate(self, request: Request) -> tuple[Any, Membership] | None:
-        scheme, _space, token = get_authorization_header(request).decode("latin-1").partition(" ")
-        if scheme.lower() != "bearer":
+    def authenticate(self, request: Request) -> tuple[Any, ApiToken] | None:
+        if (secret := bearer_token(request)) is None:
             return None
-        member = member_for_token(token.strip())
-        if member is None:
+        token = request.META.get(ASSISTANT_TOKEN) or use_token(secret)
+        if token is None:
             raise exceptions.AuthenticationFailed(_("This API token is not valid."))
+        member = request._request.member = token.member  # type: ignore[attr-defined]
+        member.may_commit_actions = not token.read_only and ASSISTANT_TOKEN not in request.META
         enter_tenant(member.tenant_id)
         timezone.activate(member.tenant.zone)  # Until the request ends, like the tenant.
-        return member.user, member
+        return member.user, token
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"
@@ -50,9 +59,9 @@ class MemberThrottle(BaseThrottle):
     """A counter for each minute. DRF's own throttles rewrite a list of every recent request each time."""
 
     def allow_request(self, request: Request, view: object) -> bool:
-        if not isinstance(request.auth, Membership):
+        if not isinstance(request.auth, ApiToken):
             return True
-        key = f"requests:{request.auth.id}:{int(time.time() // 60)}"
+        key = f"requests:{request.auth.member_id}:{int(time.time() // 60)}"
         try:
             count = cache.incr(key)
         except ValueError:  # The first request of this minute.

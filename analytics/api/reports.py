@@ -183,6 +183,7 @@ def _values_body(recipe: Recipe, values: Values) -> dict[str, Any]:
 
 
 class TemplateViewSet(MemberViewSet):
+    exploring = ("run",)
     queryset: QuerySet[Template] = Template.objects.none()  # Tells the schema the type of the id.
     write_role = Role.VIEWER  # Whoever can read one can run it. `access` guards changes.
 

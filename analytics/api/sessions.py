@@ -155,6 +155,7 @@ class HandOverSerializer(serializers.Serializer):
 
 
 class SessionViewSet(MemberViewSet):
+    exploring = ("create", "add_lock", "lift_lock", "undo", "restore", "fork", "replay", "cancel")
     queryset: QuerySet[Session] = Session.objects.none()  # Tells the schema the type of the id.
 
     @extend_schema(responses=SessionSummarySerializer(many=True))

@@ -53,7 +53,7 @@ class TokenSerializer(serializers.ModelSerializer):
 
     class Meta:
         model = ApiToken
-        fields = ["id", "name", "member", "created_at"]
+        fields = ["id", "name", "member", "read_only", "expires_at", "last_used_at", "created_at"]
 
 
 class NewTokenSerializer(TokenSerializer):
@@ -214,7 +214,10 @@ class TokenViewSet(MemberViewSet):
 
     @extend_schema(responses={201: NewTokenSerializer})
     def create(self, request: Request) -> Response:
-        row, token = tokens.create_token(self.member, **self.validated(TokenSerializer))
+        """The new token expires no later than the one that asks for it."""
+        wanted = self.validated(TokenSerializer)
+        wanted["expires_at"] = min(filter(None, (wanted.get("expires_at"), self.token.expires_at)), default=None)
+        row, token = tokens.create_token(self.member, **wanted)
         return Response({**TokenSerializer(row).data, "token": token}, status.HTTP_201_CREATED)
 
     def destroy(self, request: Request, pk: str) -> Response:

@@ -143,6 +143,7 @@ def result_body(
 
 
 class TurnViewSet(MemberViewSet):
+    exploring = ("turns", "change_result")
     queryset: QuerySet[Session] = Session.objects.none()  # Tells the schema the type of the id.
 
     @extend_schema(

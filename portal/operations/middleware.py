@@ -49,7 +49,7 @@ def record_requests(get_response: Handler) -> Handler:
         view = request.resolver_match.view_name if request.resolver_match else "none"
         method = request.method if request.method in HTTPMethod.__members__ else "other"
         REQUEST_SECONDS.labels(view, method, response.status_code).observe(seconds)
-        member = getattr(request, "auth", None) or getattr(request, "member", None)
+        member = getattr(request, "member", None)
         fields = {"view": view, "method": method, "status": response.status_code, "ms": round(seconds * 1000)}
         if member:
             fields |= {"tenant": member.tenant_id, "member": member.id}

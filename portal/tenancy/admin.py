@@ -128,7 +128,7 @@ class MembershipAdmin(ExemptAdmin):
 @admin.register(ApiToken)
 class ApiTokenAdmin(ExemptAdmin):
     tenant_field = "member__tenant"
-    fields = list_display = ["name", "member", "created_at"]
+    fields = list_display = ["name", "member", "read_only", "expires_at", "last_used_at", "created_at"]
     list_select_related = ["member__user"]
 
 

@@ -82,6 +82,8 @@ class Membership(models.Model):
     is_active = models.BooleanField(_("active"), default=True)
     created_at = models.DateTimeField(auto_now_add=True)
 
+    may_commit_actions = True  # False for the length of a request from an assistant or with a read-only token.
+
     class Meta:
         verbose_name = _("member")
         verbose_name_plural = _("members")
@@ -103,6 +105,9 @@ class ApiToken(models.Model):
     member = models.ForeignKey(Membership, models.CASCADE, related_name="tokens", verbose_name=_("member"))
     name = models.CharField(_("name"), max_length=100)
     digest = models.CharField(max_length=64, unique=True, editable=False)
+    read_only = models.BooleanField(_("read-only"), default=False)
+    expires_at = models.DateTimeField(_("expires"), null=True, blank=True)
+    last_used_at = models.DateTimeField(_("last used"), null=True, editable=False)
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
 
     class Meta:

@@ -2,27 +2,37 @@
 
 import hashlib
 import secrets
+from contextlib import suppress
+from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db import transaction
+from django.db import DatabaseError, transaction
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
+from django.utils.translation import gettext as _
 
+from portal.errors import PortalError
 from portal.tenancy.audit import audit
-from portal.tenancy.members import active_members
 from portal.tenancy.models import ApiToken, Membership
 
+USE_NOTED_EVERY = timedelta(minutes=5)  # So that a request seldom pays for a write.
 
-def issue_token(member: Membership, name: str) -> str:
+
+def issue_token(member: Membership, name: str, *, read_only: bool = False, expires_at: datetime | None = None) -> str:
     token = f"sa_{secrets.token_urlsafe(32)}"
-    ApiToken.objects.create(member=member, name=name, digest=digest(token))
+    ApiToken.objects.create(member=member, name=name, digest=digest(token), read_only=read_only, expires_at=expires_at)
     return token
 
 
 @transaction.atomic
-def create_token(member: Membership, name: str) -> tuple[ApiToken, str]:
+def create_token(
+    member: Membership, name: str, *, read_only: bool = False, expires_at: datetime | None = None
+) -> tuple[ApiToken, str]:
     """At the member's own request."""
-    token = issue_token(member, name)
+    if expires_at and expires_at <= timezone.now():
+        raise PortalError("invalid", _("A token must expire in the future."))
+    token = issue_token(member, name, read_only=read_only, expires_at=expires_at)
     row = member.tokens.get(digest=digest(token))
     audit(member, "token.created", row)
     return row, token
@@ -40,8 +50,15 @@ def revoke_token(member: Membership, token_id: UUID | str) -> None:
     row.delete()
 
 
-def member_for_token(token: str) -> Membership | None:
-    return active_members().filter(tokens__digest=digest(token)).first()
+def use_token(secret: str) -> ApiToken | None:
+    """The token with its member, unless it has expired or they have left."""
+    now = timezone.now()
+    usable = ApiToken.objects.filter(member__is_active=True, member__user__is_active=True).exclude(expires_at__lte=now)
+    token = usable.select_related("member__tenant", "member__user").filter(digest=digest(secret)).first()
+    if token and (token.last_used_at is None or token.last_used_at < now - USE_NOTED_EVERY):
+        with suppress(DatabaseError):  # Reading goes on when the disk is full.
+            ApiToken.objects.filter(id=token.id).update(last_used_at=now)
+    return token
 
 
 def digest(secret: str) -> str:

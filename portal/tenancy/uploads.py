@@ -12,7 +12,7 @@ class UploadGate(FileUploadHandler):
     """
 
     def new_file(self, *args: Any, **options: Any) -> None:
-        member = getattr(self.request, "auth", None) or getattr(self.request, "member", None)
+        member = getattr(self.request, "member", None)
         if member is None or not member.has_role(Role.ANALYST):
             raise SkipFile
 

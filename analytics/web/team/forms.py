@@ -1,8 +1,10 @@
+from datetime import timedelta
 from typing import Any
 from zoneinfo import available_timezones
 
 from django import forms
 from django.conf import settings
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from portal.tenancy.models import DefaultPlanner, Role, Tenant
@@ -42,6 +44,19 @@ class MemberForm(forms.Form):
 
 class TokenForm(TeamForm):
     name = forms.CharField(label=_("What is it for?"), max_length=100)
+    expires_at = forms.TypedChoiceField(
+        label=_("Expires"),
+        choices=[(30, _("In 30 days")), (90, _("In 90 days")), (365, _("In a year")), ("", _("Never"))],
+        initial=90,
+        required=False,
+        coerce=lambda days: timezone.now() + timedelta(days=int(days)),
+        empty_value=None,
+    )
+    read_only = forms.BooleanField(
+        label=_("Read-only"),
+        required=False,
+        help_text=_("It can read and ask questions, but not change sources, rules, reports or the team."),
+    )
 
 
 class SettingsForm(TeamForm):
