@@ -63,9 +63,13 @@ def check_size(plan: Plan | dict[str, Any]) -> None:
         if depth > DEEPEST:
             raise PlanError("plan_too_deep", _("A plan may nest at most %(most)s parts deep.") % {"most": DEEPEST})
         if parts > MOST_PARTS or values > MOST_VALUES:
-            message = _("A plan may have at most %(parts)s parts and %(values)s listed values.")
-            raise PlanError("plan_too_large", message % {"parts": MOST_PARTS, "values": MOST_VALUES})
+            raise too_large()
         waiting += [(item, depth) for item in inside if isinstance(item, Node | dict | list | tuple)]
+
+
+def too_large() -> PlanError:
+    message = _("A plan may have at most %(parts)s parts and %(values)s listed values.")
+    return PlanError("plan_too_large", message % {"parts": MOST_PARTS, "values": MOST_VALUES})
 
 
 def _path(document: Any, location: tuple[int | str, ...]) -> str:
