@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from knowledge.cards import links_in
 from knowledge.dictionary import ColumnCard, Dictionary, Rule, RuleKind, TableCard
 from knowledge.policy import ColumnRef, Policy
 from knowledge.taught import Taught
@@ -31,11 +30,19 @@ def taught_policy(taught: Taught, dictionary: Dictionary, today: Dictionary) -> 
 
 def _with_copies(masks: set[ColumnRef], dictionary: Dictionary, today: Dictionary) -> set[ColumnRef]:
     """A column that refers to a masked key holds the same values, even if the relationship is only suggested."""
-    links = links_in(dictionary, (*dictionary.relationships, *today.relationships) if masks else ())
-    keys = [(ColumnRef(k.table, k.column), ColumnRef(k.parent_table, k.parent_column)) for k in links]
+    links = (*dictionary.relationships, *today.relationships) if masks else ()
+    ends = [
+        (_on_card(dictionary, k.table, a), _on_card(dictionary, k.parent_table, b)) for k in links for a, b in k.pairs
+    ]
+    keys = [(own, parent) for own, parent in ends if own and parent]
     while copies := {own for own, parent in keys if parent in masks} - masks:
         masks = masks | copies
     return masks
+
+
+def _on_card(dictionary: Dictionary, table: str, name: str) -> ColumnRef | None:
+    card = dictionary.table(table)
+    return ColumnRef(card.name, column.name) if card and (column := card.column(name)) else None
 
 
 def suspected_renames(taught: Taught, dictionary: Dictionary, today: Dictionary) -> dict[ColumnRef, str]:

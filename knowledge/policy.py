@@ -16,5 +16,5 @@ class Policy:
     row_filters: tuple[Condition, ...] = ()
     masks: tuple[ColumnRef, ...] = ()
     aggregate_only: tuple[Rule, ...] = ()
-    # Today's confirmed relationships, which row filters follow as well as those that a session pinned.
+    # Today's relationships, which row filters follow as well as those that a session pinned.
     relationships: tuple[Relationship, ...] = ()

@@ -32,7 +32,7 @@ def paths_followed(
 ) -> tuple[Relationship, ...]:
     """Those of today, and those of when each grant was saved: losing a relationship must not open a table."""
     reached = narrowed_tables(today, filters, ())
-    current = (link for link in today.relationships if link.confirmed and link.parent_table in reached)
+    current = (link for link in today.relationships if link.parent_table in reached)
     return tuple(dict.fromkeys([*current, *(link for grant in grants for link in saved_paths(grant))]))
 
 

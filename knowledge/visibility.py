@@ -18,20 +18,18 @@ def visible_dictionary(dictionary: Dictionary, policy: Policy) -> Dictionary:
     masks = frozenset(policy.masks)
 
     def visible_column(table: TableCard, column: ColumnCard) -> ColumnCard:
-        if ColumnRef(table.name, column.name) in masks:
-            return replace(_unmeasured(column), labels={}, masked=True)
-        column = replace(column, masked=False) if column.masked else column
-        if table.name not in narrowed:
-            return column
-        return replace(_unmeasured(column), labels={} if column.name.casefold() in tested else column.labels)
+        masked = ColumnRef(table.name, column.name) in masks
+        if masked or (table.name in narrowed and column.name.casefold() in tested):
+            return replace(column, labels={}, masked=masked)
+        return replace(column, masked=False) if column.masked else column
 
     def visible_table(table: TableCard) -> TableCard:
-        columns = tuple(visible_column(table, column) for column in table.columns)
+        table = replace(table, columns=tuple(visible_column(table, column) for column in table.columns))
         if table.name in narrowed:
-            return replace(table, columns=columns, row_count=None, checks=())
-        hidden = [column.name for column in columns if column.masked]
+            return table.unmeasured()
+        hidden = [column.name for column in table.columns if column.masked]
         checks = tuple(check for check in table.checks if not any(name in check for name in hidden))
-        return replace(table, columns=columns, checks=checks)
+        return replace(table.unmeasured(hidden), checks=checks)
 
     def is_visible(rule: Rule) -> bool:
         """An example was written by someone who saw other rows."""
@@ -39,10 +37,14 @@ def visible_dictionary(dictionary: Dictionary, policy: Policy) -> Dictionary:
         return not any(column in masks or column.table in narrowed for _value, columns in held for column in columns)
 
     tables = tuple(map(visible_table, dictionary.tables))
-    if (rules := tuple(filter(is_visible, dictionary.rules))) != dictionary.rules:
-        return replace(dictionary, tables=tables, rules=rules)
-    # The same instance where nothing differs, so that its indexes are shared.
-    return dictionary if tables == dictionary.tables else replace(dictionary, tables=tables)
+    rules = tuple(filter(is_visible, dictionary.rules))
+    if (tables, rules) == (dictionary.tables, dictionary.rules):
+        return dictionary  # The same instance, so that its indexes are shared.
+    # Under a filter, a row can lose its parent.
+    links = (
+        replace(k, match_share=None) if {k.table, k.parent_table} & narrowed else k for k in dictionary.relationships
+    )
+    return replace(dictionary, tables=tables, rules=rules, relationships=tuple(links))
 
 
 @lru_cache(maxsize=256)
@@ -50,9 +52,14 @@ def narrowed_tables(
     dictionary: Dictionary, filters: tuple[Condition, ...], also_along: tuple[Relationship, ...]
 ) -> frozenset[str]:
     """Every table that the filters might narrow: their own, the parents whose keys they test, and all below."""
-    links = [link for link in (*dictionary.relationships, *also_along) if link.confirmed]
+    links = (*dictionary.relationships, *also_along)
+    pairs = [
+        ((link.table.casefold(), own.casefold()), (link.parent_table.casefold(), key.casefold()))
+        for link in links
+        for own, key in link.pairs
+    ]
     keys = {(each.table.casefold(), name) for each in filters for name in columns_tested(each.sql, dictionary.dialect)}
-    while parents := {_parent_key(link) for link in links if _own_key(link) in keys} - keys:
+    while parents := {parent for own, parent in pairs if own in keys} - keys:
         keys |= parents
     tables = {table for table, _column in keys} | {each.table.casefold() for each in filters}
     while children := {link.table.casefold() for link in links if link.parent_table.casefold() in tables} - tables:
@@ -64,17 +71,3 @@ def narrowed_tables(
 def columns_tested(sql: str, dialect: str) -> frozenset[str]:
     """Case-folded. The SQL was checked when it was saved."""
     return frozenset(column.name.casefold() for column in sqlglot.parse_one(sql, dialect=dialect).find_all(exp.Column))
-
-
-def _own_key(link: Relationship) -> tuple[str, str]:
-    return link.table.casefold(), link.column.casefold()
-
-
-def _parent_key(link: Relationship) -> tuple[str, str]:
-    return link.parent_table.casefold(), link.parent_column.casefold()
-
-
-def _unmeasured(column: ColumnCard) -> ColumnCard:
-    return replace(
-        column, null_share=None, distinct_count=None, minimum=None, maximum=None, values=(), values_complete=False
-    )

@@ -31,6 +31,8 @@ class Lineage:
     dialect: str = "duckdb"
     # It holds words written with the data in view, as a model's are, which can quote anything that `policy` allowed.
     quotes: bool = False
+    # The aggregate-only rules whose rows were left out. None: made when such rows could still be listed.
+    left_out: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True)

@@ -64,6 +64,8 @@ def answer(workspace: Workspace, proposal: Proposal) -> Outcome:
 def check(workspace: Workspace, proposal: Proposal) -> CheckedQuery:
     text = proposal.sql if proposal.planner == TYPED else stored_values.as_chosen(workspace, proposal.sql)
     query = sql.check(text, workspace.scope)
+    if proposal.planner != TYPED:  # Typed SQL gets what it says, with a notice.
+        sql.require_no_computing_on_masks(query)
     if proposal.planner == Planner.MODEL and quotes_data(text, proposal.question, workspace.dictionary.dialect):
         return replace(query, lineage=replace(query.lineage, quotes=True))
     return query

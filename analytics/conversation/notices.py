@@ -21,6 +21,11 @@ def about(workspace: Workspace, query: CheckedQuery, result: ResultInfo, *, date
     if query.rows_withheld:
         message = _("Some rows are left out, because they may be shown in totals only (%(rules)s).")
         yield Notice("rows_withheld", message % {"rules": ", ".join(query.rows_withheld)})
+    if masked := [column.column for column in query.lineage.columns if column in query.scope.policy.masks]:
+        message = _("%(names)s is masked for you. The query saw *** or a blank in place of each value.")
+        yield Notice("masked", message % {"names": ", ".join(masked)})
+    for found in query.multiplied:
+        yield Notice("rows_repeated", sql.describe_multiplied(found))
     if not result.complete:
         message = _(
             "The result has %(rows)s rows, which is over the storage limit. Only a preview and a summary are kept, "

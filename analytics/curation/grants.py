@@ -91,7 +91,7 @@ def coverage(grant: SourceGrant) -> Coverage:
         return Coverage(warnings=tuple(message % {"table": path.table} for path in broken))
     filtered = sql.filtered_tables(conditions, dictionary)
     open_tables = tuple(table.name for table in dictionary.tables if table.name not in filtered)
-    return Coverage(open_tables, (*_warnings(grant), *_unconfirmed_paths(filtered, dictionary)))
+    return Coverage(open_tables, (*_warnings(grant), *_suggested_paths(filtered, dictionary)))
 
 
 def notes_on(grant: SourceGrant) -> list[str]:
@@ -110,7 +110,7 @@ def _entry(condition: Condition, source: DataSource) -> dict[str, Any]:
     checked = _checked(condition, dictionary)
     try_expression(source, dictionary, checked.table, checked.sql)
     filtered = sql.filtered_tables([checked], dictionary)
-    follows = [to_plain(link) for link in dictionary.relationships if link.confirmed and link.parent_table in filtered]
+    follows = [to_plain(link) for link in dictionary.relationships if link.parent_table in filtered]
     return {"table": checked.table, "sql": checked.sql, "follows": follows}
 
 
@@ -123,8 +123,11 @@ def _warnings(grant: SourceGrant) -> Iterator[str]:
         yield _("Nobody is in the group “%(group)s” yet.") % {"group": grant.group}
 
 
-def _unconfirmed_paths(filtered: set[str], dictionary: Dictionary) -> Iterator[str]:
+def _suggested_paths(filtered: set[str], dictionary: Dictionary) -> Iterator[str]:
     for link in dictionary.relationships:
-        if link.parent_table in filtered and link.table not in filtered:
-            message = _("Confirm the relationship from %(table)s to %(parent)s, and %(table)s will be filtered too.")
+        if link.parent_table in filtered and not link.confirmed:
+            message = _(
+                "%(table)s is filtered through a suggested relationship to %(parent)s. "
+                "If that is wrong, reject it and save this grant again."
+            )
             yield message % {"table": link.table, "parent": link.parent_table}

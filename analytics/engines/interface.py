@@ -79,7 +79,7 @@ def was_cancelled() -> EngineError:
 
 def invalid_sql(query: CheckedQuery, reason: str, *, from_rows: bool = False) -> EngineError:
     """`reason` is the engine's own message; `from_rows` says that it arose from a value, and may quote it."""
-    if from_rows and (query.scope.policy.row_filters or query.rows_withheld):
+    if from_rows and (query.scope.policy.row_filters or query.scope.policy.aggregate_only):
         # The query never meets a hidden row, but the policy's own test does, and may be what failed.
         reason = _("a value could not be converted or computed. Check each cast, or use TRY_CAST.")
     for view in query.views:

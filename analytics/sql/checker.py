@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 from sqlglot import exp
@@ -10,10 +11,11 @@ from analytics.sql import lineage
 from analytics.sql.clock import clock_readers, freeze_clock
 from analytics.sql.conditions import bind_expression
 from analytics.sql.contradictions import contradicted_locks
+from analytics.sql.fan_out import multiplied_aggregates
 from analytics.sql.filters import row_filters, tested_columns
-from analytics.sql.frames import field_of
 from analytics.sql.guard import guard
 from analytics.sql.labels import label_outputs
+from analytics.sql.masks import masks_computed_on, refuse_joins_on_masks
 from analytics.sql.mentions import Mentions
 from analytics.sql.names import Resolver
 from analytics.sql.policies import is_withheld, withhold
@@ -25,7 +27,6 @@ from analytics.sql.syntax import parse_query, parse_rendered, render, too_deep
 from analytics.sql.values import CheckedQuery, Refusal, Scope
 from analytics.sql.views import ViewBuilder
 from knowledge.conflicts import DEFINING_KINDS
-from knowledge.policy import ColumnRef
 from sessions_store.results import ResultInfo
 
 
@@ -45,20 +46,21 @@ def _check(text: str, scope: Scope) -> CheckedQuery:
     mentions = resolver.mentions
 
     masks = frozenset(column_ref(scope.dictionary, mask.table, mask.column) for mask in scope.policy.masks)
-    _refuse_joins_on_masks(tree, resolver, masks)
+    refuse_joins_on_masks(tree, resolver, masks)
     member_filters = row_filters_of(scope) if mentions.tables else []
     locks = locks_of(scope, masks) if mentions.tables or mentions.results else []
     applied = [lock for lock in locks if not lock.reached.isdisjoint(mentions.tables)]
     results = mentions.results | {name: result for lock in applied for name, result in lock.results.items()}
     _refuse_withheld(results.values(), scope)
     traced = lineage.trace(scope, resolver, member_filters, applied, results)
-    read = resolver.columns.read.union(*(lock.read for lock in applied))
-    withheld = withhold(scope, traced, results, read)
+    withheld = withhold(tree, resolver, scope, traced, results)
     builder = ViewBuilder(scope, member_filters, applied, masks, withheld.tests, withheld.blanked)
     views = tuple(map(builder.view, mentions.tables.values()))
 
     # Filters and labels keep the writer's words, so they are read before the tree is rewritten.
     filters, tested = row_filters(tree, resolver), tested_columns(tree)
+    computed = masks_computed_on(tree, resolver, masks).union(*(lock.read & masks for lock in applied))
+    multiplied = multiplied_aggregates(tree, resolver, scope)
     label_outputs(tree, dialect)
     _divide_as_rules_do(tree, scope, traced.tables)
     reads_clock = freeze_clock(tree, scope.as_of, dialect)
@@ -72,7 +74,7 @@ def _check(text: str, scope: Scope) -> CheckedQuery:
         sql=text,
         runnable=runnable,
         scope=scope,
-        lineage=traced,
+        lineage=replace(traced, left_out=withheld.rules),
         filters=filters,
         contradicted_locks=contradicted,
         unreached=_unreached(mentions, locks),
@@ -82,6 +84,8 @@ def _check(text: str, scope: Scope) -> CheckedQuery:
         views=views,
         results=tuple(results),
         tested=tested,
+        masks_computed_on=tuple(sorted(column.column for column in computed)),
+        multiplied=multiplied,
     )
 
 
@@ -99,18 +103,6 @@ def _divide_as_rules_do(tree: exp.Expr, scope: Scope, tables: tuple[str, ...]) -
                 defined |= {shapes.of(node) for node in nodes if differs_by_engine(node, dialect)}
     for node in [node for node in quotients if shapes.of(node) in defined]:
         as_rule(node, dialect)
-
-
-def _refuse_joins_on_masks(tree: exp.Expr, resolver: Resolver, masks: frozenset[ColumnRef]) -> None:
-    """All masked values look alike, so such a join would pair every row with every other, or with none."""
-    keys = list(resolver.join_keys)
-    for test in tree.find_all(exp.EQ) if masks else ():
-        left, right = field_of(test.this), field_of(test.expression)
-        keys += [left, right] if left and right else []
-    for key in keys:
-        if key.origin in masks:
-            message = _("The column %(name)s is masked for you, so rows cannot be matched on it.")
-            raise Refusal("policy", message % {"name": key.name})
 
 
 def _refuse_withheld(results: Iterable[ResultInfo], scope: Scope) -> None:

@@ -50,6 +50,8 @@ class ColumnBinder:
         if node.is_star:
             return self.use(self._whole_row(node.table, frame) or frame.candidates(node.table))
         fields, exact = self._look_up(node, frame)
+        if frame.outer and fields and (holder := frame.holder(fields[-1])) and holder is not frame:
+            node.meta["owner"] = id(holder.select)  # It belongs to a query around this one.
         if not exact:
             return self.use(fields)
         # Two columns of one table may differ only in case.

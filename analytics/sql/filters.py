@@ -11,7 +11,7 @@ from analytics.sql.frames import field_of
 from analytics.sql.guard import is_aggregate
 from analytics.sql.names import Resolver
 from analytics.sql.reach import column_ref, links_of
-from analytics.sql.syntax import conjuncts, identifier, own_columns, own_nodes, parse_expression, render
+from analytics.sql.syntax import conjuncts, identifier, own_columns, own_nodes, parse_expression, render, sources_of
 from analytics.sql.values import CheckedQuery
 from knowledge.dictionary import Condition
 from knowledge.policy import ColumnRef
@@ -85,16 +85,7 @@ def _spine(node: exp.Expr, cte_bodies: Mapping[int, exp.Expr], seen: set[int]) -
         return
     seen.add(id(node))
     yield node
-    sources = [join.this for join in node.args.get("joins") or () if join.kind not in ("SEMI", "ANTI")]
-    if isinstance(node, exp.Select) and node.args.get("from_"):
-        sources.insert(0, node.args["from_"].this)
-    elif isinstance(node, exp.Subquery | exp.Lateral | exp.Pivot | exp.Except):
-        sources.append(node.this)
-    elif isinstance(node, exp.SetOperation):
-        sources += [node.this, node.expression]
-    elif id(node) in cte_bodies:
-        sources.append(cte_bodies[id(node)])
-    for source in sources:
+    for source in sources_of(node, cte_bodies, filtering=False):
         yield from _spine(source, cte_bodies, seen)
 
 

@@ -55,6 +55,7 @@ class Frame:
     relations: list[Relation] = field(default_factory=list)
     star: list[Field] = field(default_factory=list)  # What `*` gives.
     aliases: dict[str, Field] = field(default_factory=dict)
+    select: exp.Select | None = None  # Whose FROM clause it is.
 
     def rows(self) -> Relation:
         return Relation(tuple(self.star), open=any(relation.open for relation in self.relations))
@@ -64,6 +65,10 @@ class Frame:
         while frame:
             yield frame
             frame = frame.outer
+
+    def holder(self, column: Field) -> "Frame | None":
+        """The frame whose relations have the column."""
+        return next((f for f in self.outwards() if any(column in r.named(column.name) for r in f.relations)), None)
 
     def relations_called(self, alias: str) -> list[Relation]:
         wanted = alias.casefold()

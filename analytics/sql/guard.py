@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from sqlglot import exp
 
 from analytics.sql import functions
-from analytics.sql.syntax import function_name
+from analytics.sql.syntax import function_name, own_nodes
 from analytics.sql.values import Refusal
 
 
@@ -56,6 +56,18 @@ def guard(tree: exp.Expr, dialect: str) -> None:
 
 def is_aggregate(node: exp.Expr) -> bool:
     return isinstance(node, AGGREGATE_CALLS) or function_name(node) in functions.AGGREGATES
+
+
+def group_aggregates(select: exp.Select) -> list[exp.Expr]:
+    """The aggregates that sum up this SELECT's groups: not those of its subqueries, or of a window."""
+    nodes = (node for clause in select.iter_expressions() for node in own_nodes(clause))
+    return [node for node in nodes if is_aggregate(node) and not _is_windowed(node)]
+
+
+def _is_windowed(call: exp.Expr) -> bool:
+    while call.arg_key == "this" and isinstance(call.parent, exp.Filter | exp.IgnoreNulls | exp.RespectNulls):
+        call = call.parent
+    return call.arg_key == "this" and isinstance(call.parent, exp.Window)
 
 
 def _allowed(node: exp.Expr, dialect: str) -> bool:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from analytics.sql.frames import Relation
 from analytics.sql.names import Resolver
-from analytics.sql.policies import with_related_keys
 from analytics.sql.restrictions import Restriction
 from analytics.sql.values import Scope
 from knowledge.policy import ColumnRef
@@ -40,7 +39,6 @@ def trace(
         read |= set(earlier.columns) - set(earlier.counted)
         counted |= set(earlier.counted)
         applied += earlier.locks
-    read |= {column for column in with_related_keys(scope, read) if column.table in tables}
     return Lineage(
         tables=tuple(sorted(tables)),
         columns=tuple(sorted(read | counted)),

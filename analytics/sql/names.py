@@ -94,7 +94,7 @@ class Resolver:
         return replace(relation, fields=tuple(Field(column.name, inputs) for column in relation.fields))
 
     def _select(self, node: exp.Select, outer: Frame | None, ctes: Ctes) -> Relation:
-        frame = Frame(outer)
+        frame = Frame(outer, select=node)
         if source := node.args.get("from_"):
             self._source(source.this, frame, ctes)
         self._joins(node, frame, ctes)
@@ -215,6 +215,7 @@ class Resolver:
             right = frame.rows()
             keys = stars.shared_keys(join, left, right)
             self.join_keys += keys
+            join.meta["keys"] = keys
             self.columns.use(keys)
             frame.star = stars.joined(join, left, right, keys, self.dialect)
             if test := join.args.get("on"):

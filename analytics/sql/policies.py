@@ -1,115 +1,122 @@
 """Aggregate-only rules, and whether a stored result may still be read under today's policy."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
+from sqlglot import exp
 
 from analytics.sql.conditions import condition_columns, frozen_condition
-from analytics.sql.reach import column_ref, links_of
+from analytics.sql.names import Resolver
+from analytics.sql.reach import Links, column_ref, links_under
 from analytics.sql.syntax import render
-from analytics.sql.values import Refusal, Scope
-from knowledge.dictionary import Condition, Rule
+from analytics.sql.totals import Totals, counts_distinct
+from analytics.sql.values import RefersTo, Refusal, Rows, Scope
+from knowledge.dictionary import Condition, Relationship, Rule
 from knowledge.policy import ColumnRef, Policy
 from sessions_store.results import Lineage, ResultInfo
 
 
-@dataclass(frozen=True)
 class Secret:
-    """The two sides that an aggregate-only rule keeps apart."""
+    """An aggregate-only rule, fitted to the cards.
 
-    rule: Rule
-    sensitive: frozenset[ColumnRef]
-    protected: frozenset[ColumnRef]
+    Its rows are either all in a query or all left out of it, and no query that has them can tell one protected
+    value from another. So no difference between two answers says which protected value such a row has.
+    """
 
-    @classmethod
-    def of(cls, rule: Rule, dialect: str) -> "Secret":
-        sensitive = condition_columns(Condition(rule.table, rule.sql), dialect)
-        return cls(
-            rule,
-            _folded(ColumnRef(rule.table, name) for name in sensitive),
-            _folded(ColumnRef(rule.table, name) for name in rule.protects),
-        )
+    def __init__(self, rule: Rule, table: str, scope: Scope, links: Links) -> None:
+        self.rule, self.table, self.scope, self.links = rule, table, scope, links
+        self.tables = links.below([table])  # A row that refers to a sensitive row would give it away.
+        tested = condition_columns(Condition(table, rule.sql), scope.dictionary.dialect)
+        self.sensitive = {column_ref(scope.dictionary, table, name) for name in tested}
+        self.protected = {column_ref(scope.dictionary, table, name) for name in rule.protects}
 
-    def is_read(self, lineage: Lineage) -> bool:
-        return bool(self.sensitive & _folded(lineage.columns))
+    def identifies(self, columns: Collection[ColumnRef]) -> bool:
+        """Whether any is a protected column, or a copy of one in a related table."""
+        names = {column.column.casefold() for column in self.protected}
+        keys = {self.links.ancestry(column)[-1] for column in self.protected}
+        namesakes = {column for column in columns if column.table in self.tables and column.column.casefold() in names}
+        return bool(namesakes) or any(self.links.ancestry(column)[-1] in keys for column in columns)
 
-    def identifies(self, lineage: Lineage) -> bool:
-        return bool(self.protected & _valued(lineage))
+    def allows(self, tree: exp.Expr, resolver: Resolver, lineage: Lineage) -> bool:
+        """Whether the query may have the sensitive rows."""
+        valued = _valued(lineage)
+        if self.identifies(valued):
+            return False
+        # Whether a known row adds to the number of different devices tells which devices the others have.
+        if self.identifies(counts_distinct(tree)) and not valued <= self.sensitive:
+            return False
+        return Totals(self.scope.dictionary, resolver.cte_bodies, self.tables, self.sensitive).is_all(tree)
 
-    def is_tied(self, lineage: Lineage) -> bool:
-        return self.is_read(lineage) and self.identifies(lineage)
+    def exclusions(self, table: str) -> Iterator[str | RefersTo]:
+        for mark in self._marks(table, frozenset()):
+            yield f"NOT COALESCE(({mark}), FALSE)" if isinstance(mark, str) else replace(mark, negated=True)
+
+    def _marks(self, table: str, seen: frozenset[str]) -> Iterator[str | RefersTo]:
+        """Each test that makes a row of the table sensitive."""
+        if table == self.table:
+            yield self._test()
+            return
+        for link in self.links.up.get(table, ()):
+            if link.parent in self.tables and link.parent not in seen:
+                for mark in self._marks(link.parent, seen | {table}):
+                    yield RefersTo(link.columns, link.parent_columns, Rows(link.parent, tests=(mark,)))
+
+    def _test(self) -> str:
+        try:
+            bound = frozen_condition(Condition(self.table, self.rule.sql), self.scope)
+        except Refusal:
+            message = _("The rule %(rule)s does not fit this version of the data. Start a new session.")
+            raise Refusal("policy", message % {"rule": self.rule.name}) from None
+        return render(bound.expression, self.scope.dictionary.dialect)
 
 
 @dataclass(frozen=True)
 class Withholding:
     rules: tuple[str, ...]
-    tests: dict[str, tuple[str, ...]]  # By table.
+    tests: dict[str, tuple[str | RefersTo, ...]]  # By table.
     blanked: frozenset[ColumnRef]
 
 
-def withhold(scope: Scope, lineage: Lineage, results: Mapping[str, ResultInfo], read: set[ColumnRef]) -> Withholding:
-    """What the views must leave out, so that a query of this lineage ties nothing to a sensitive row."""
+def withhold(
+    tree: exp.Expr, resolver: Resolver, scope: Scope, lineage: Lineage, results: Mapping[str, ResultInfo]
+) -> Withholding:
+    """What the views must leave out, so that sensitive rows appear only in totals."""
     names: list[str] = []
-    tests: dict[str, tuple[str, ...]] = {}
+    tests: dict[str, tuple[str | RefersTo, ...]] = {}
     blanked: set[ColumnRef] = set()
-    for rule in scope.policy.aggregate_only:
-        card = scope.dictionary.table(rule.table)
-        if not card or card.name not in lineage.tables:
+    for secret in _secrets(scope):
+        if secret.tables.isdisjoint(lineage.tables):
             continue
-        secret = Secret.of(rule, lineage.dialect)
-        if secret.is_tied(lineage):
-            _refuse_stored_ties(secret, results.values(), read)
-            names.append(rule.name)
-            tests[card.name] = (*tests.get(card.name, ()), _excluding(rule, scope))
+        _refuse_listed_rows(secret, results.values())
+        inherited = any(secret.rule.name in (result.lineage.left_out or ()) for result in results.values())
+        if inherited or not secret.allows(tree, resolver, lineage):
+            names.append(secret.rule.name)
+            for table in secret.tables.intersection(lineage.tables):
+                tests[table] = (*tests.get(table, ()), *secret.exclusions(table))
         else:
             # The query does not read these. Should that be a mistake, it finds nothing in them.
-            unread = (secret.sensitive | secret.protected) - _folded(lineage.columns)
-            blanked |= {column_ref(scope.dictionary, column.table, column.column) for column in unread}
+            blanked |= secret.protected - set(lineage.columns)
     return Withholding(tuple(names), tests, frozenset(blanked))
 
 
-def with_related_keys(scope: Scope, columns: set[ColumnRef]) -> set[ColumnRef]:
-    """The columns, and each protected column of which one of them is a copy in a related table."""
-    if not scope.policy.aggregate_only:
-        return columns
-    links = links_of(scope.dictionary)
-    keys = {links.ancestry(column)[-1] for column in columns}
-    protected = [
-        column_ref(scope.dictionary, rule.table, name) for rule in scope.policy.aggregate_only for name in rule.protects
-    ]
-    return columns | {column for column in protected if links.ancestry(column)[-1] in keys}
+def _secrets(scope: Scope) -> Iterator[Secret]:
+    for rule in scope.policy.aggregate_only:
+        if card := scope.dictionary.table(rule.table):
+            yield Secret(rule, card.name, scope, links_under(scope.dictionary, scope.policy))
 
 
-def _refuse_stored_ties(secret: Secret, results: Iterable[ResultInfo], read: set[ColumnRef]) -> None:
-    """No view can take the sensitive rows out of a stored result that was computed with them."""
-    untied = [result for result in results if not secret.is_tied(result.lineage)]
-    names_stored = any(secret.identifies(result.lineage) for result in untied)
-    for result in untied:
-        if secret.is_read(result.lineage) and (names_stored or _singles_out(secret, result, read)):
+def _refuse_listed_rows(secret: Secret, results: Iterable[ResultInfo]) -> None:
+    """No view can take the sensitive rows out of a stored result that has them beside protected values."""
+    for result in results:
+        lineage = result.lineage
+        has_them = lineage.left_out is None and secret.sensitive.isdisjoint(lineage.columns)
+        if has_them and not secret.tables.isdisjoint(lineage.tables) and secret.identifies(_valued(lineage)):
             message = _(
-                "The rule %(rule)s allows totals only. %(result)s was computed from the rows that it "
-                "covers, so it cannot be combined with %(columns)s."
+                "The rule %(rule)s allows totals only, and %(result)s may hold the rows that it covers. "
+                "Ask that question again, and build on the new answer."
             )
-            words = {"rule": secret.rule.name, "result": result.name, "columns": ", ".join(secret.rule.protects)}
-            raise Refusal("policy", message % words)
-
-
-def _singles_out(secret: Secret, result: ResultInfo, read: set[ColumnRef]) -> bool:
-    """Mere counts cannot, and a list of the sensitive values picks only rows that the view withholds."""
-    if not secret.sensitive & _valued(result.lineage):
-        return False
-    used = [column.origin for column in result.columns if ColumnRef(result.name, column.name) in read]
-    return not used or not all(origin and _folded([origin]) == secret.sensitive for origin in used)
-
-
-def _excluding(rule: Rule, scope: Scope) -> str:
-    try:
-        bound = frozen_condition(Condition(rule.table, rule.sql), scope)
-    except Refusal:
-        message = _("The rule %(rule)s does not fit this version of the data. Start a new session.")
-        raise Refusal("policy", message % {"rule": rule.name}) from None
-    return f"NOT COALESCE(({render(bound.expression, scope.dictionary.dialect)}), FALSE)"
+            raise Refusal("policy", message % {"rule": secret.rule.name, "result": result.name})
 
 
 def is_withheld(lineage: Lineage, policy_today: Policy) -> bool:
@@ -122,26 +129,33 @@ def is_withheld(lineage: Lineage, policy_today: Policy) -> bool:
     if set(policy_today.row_filters) - set(then.row_filters):
         return True
     tables = {table.casefold() for table in lineage.tables}
-    new_paths = set(policy_today.relationships) - set(then.relationships)
+    new_paths = _paths(policy_today) - _paths(then)
     if policy_today.row_filters and any(path.table.casefold() in tables for path in new_paths):
         return True
     if (_folded(policy_today.masks) - _folded(then.masks)) & _folded(lineage.columns):
         return True
-    secrets_then = [Secret.of(rule, lineage.dialect) for rule in then.aggregate_only]
-    left_out = {(secret.sensitive, secret.rule.sql) for secret in secrets_then if secret.is_tied(lineage)}
-    secrets = [Secret.of(rule, lineage.dialect) for rule in policy_today.aggregate_only]
-    return any(s.is_tied(lineage) and (s.sensitive, s.rule.sql) not in left_out for s in secrets)
+    return not all(_was_obeyed(rule, lineage) for rule in policy_today.aggregate_only)
+
+
+def _was_obeyed(rule: Rule, lineage: Lineage) -> bool:
+    same_rows = [old for old in lineage.policy.aggregate_only if (old.table, old.sql) == (rule.table, rule.sql)]
+    return any(old.name in (lineage.left_out or ()) or set(rule.protects) <= set(old.protects) for old in same_rows)
+
+
+def _paths(policy: Policy) -> set[Relationship]:
+    """Confirming one changes nothing, as filters follow suggestions too."""
+    return {replace(link, confirmed=True) for link in policy.relationships}
 
 
 def _is_stricter(today: Policy, then: Policy) -> bool:
-    paths = today.relationships if today.row_filters else ()
+    paths = _paths(today) if today.row_filters else ()
     limits = (*today.row_filters, *paths, *today.masks, *today.aggregate_only)
-    return not set(limits) <= {*then.row_filters, *then.relationships, *then.masks, *then.aggregate_only}
+    return not set(limits) <= {*then.row_filters, *_paths(then), *then.masks, *then.aggregate_only}
 
 
 def _valued(lineage: Lineage) -> frozenset[ColumnRef]:
     """The columns whose values shaped the rows, beyond being counted."""
-    return _folded(lineage.columns) - _folded(lineage.counted)
+    return frozenset(lineage.columns) - frozenset(lineage.counted)
 
 
 def _folded(columns: Iterable[ColumnRef]) -> frozenset[ColumnRef]:

@@ -1,15 +1,18 @@
-"""Which tables a condition filters: its own, and those that refer to it through confirmed relationships."""
+"""Which tables a condition filters: its own, and those that refer to it through relationships.
+
+A relationship that is only suggested counts: a wrong guess then hides too much, where a missed one would leak.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from weakref import WeakKeyDictionary
 
 from sqlglot import exp
 
 from analytics.sql.syntax import conjuncts, identifier, own_columns, parse_expression
 from knowledge.dictionary import Condition, Dictionary, Relationship
-from knowledge.policy import ColumnRef
+from knowledge.policy import ColumnRef, Policy
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,7 @@ class Link:
     columns: tuple[str, ...]
     parent: str
     parent_columns: tuple[str, ...]
+    confirmed: bool = True
 
     @property
     def name(self) -> str:
@@ -27,32 +31,30 @@ class Link:
 
 
 class Links:
-    """Confirmed relationships between different tables, spelled as on the cards."""
+    """Relationships between different tables, spelled as on the cards."""
 
     def __init__(self, dictionary: Dictionary, relationships: Iterable[Relationship]) -> None:
         self.up: dict[str, list[Link]] = defaultdict(list)
         self.down: dict[str, list[Link]] = defaultdict(list)
-        pairs: dict[tuple[str, str], dict[tuple[str, str], None]] = defaultdict(dict)
+        between: dict[tuple[str, str], dict[Link, bool]] = defaultdict(dict)
         for r in relationships:
-            child = column_ref(dictionary, r.table, r.column)
-            parent = column_ref(dictionary, r.parent_table, r.parent_column)
-            if r.confirmed and child.table != parent.table:
-                pairs[child.table, parent.table][child.column, parent.column] = None
-        for (table, parent_table), keys in pairs.items():
-            columns, parent_columns = zip(*keys, strict=True)
-            card = dictionary.table(parent_table)
-            if card and len(keys) > 1 and sorted(parent_columns) == sorted(card.primary_key):
-                links = [Link(table, columns, parent_table, parent_columns)]
-            else:
-                links = [Link(table, (own,), parent_table, (key,)) for own, key in keys]
+            own = [column_ref(dictionary, r.table, name) for name in r.columns]
+            keys = [column_ref(dictionary, r.parent_table, name) for name in r.parent_columns]
+            link = Link(own[0].table, tuple(c.column for c in own), keys[0].table, tuple(c.column for c in keys))
+            if link.table != link.parent:
+                known = between[link.table, link.parent]
+                known[link] = known.get(link) or r.confirmed
+        for (table, parent), known in between.items():
+            links = _as_one_key([replace(link, confirmed=sure) for link, sure in known.items()], dictionary)
             self.up[table] += links
-            self.down[parent_table] += links
+            self.down[parent] += links
 
     def parent_key(self, column: ColumnRef) -> ColumnRef | None:
-        """The column that a foreign key refers to, if it is its table's only path to that parent."""
+        """The column that a foreign key refers to, if its table has no other path to that parent that is as sure."""
         links = self.up.get(column.table, [])
         for link in links:
-            if link.columns == (column.column,) and sum(other.parent == link.parent for other in links) == 1:
+            rivals = sum(other.parent == link.parent and other.confirmed >= link.confirmed for other in links)
+            if link.columns == (column.column,) and rivals == 1:
                 return ColumnRef(link.parent, link.parent_columns[0])
         return None
 
@@ -89,6 +91,17 @@ class Links:
         return found
 
 
+def _as_one_key(links: list[Link], dictionary: Dictionary) -> list[Link]:
+    """Links to one parent. Those of single columns that make up its primary key are one link."""
+    single = [link for link in links if link.confirmed and len(link.columns) == 1]
+    keys = tuple(link.parent_columns[0] for link in single)
+    card = dictionary.table(links[0].parent)
+    if not card or len(keys) < 2 or sorted(keys) != sorted(card.primary_key):
+        return links
+    whole = Link(single[0].table, tuple(link.columns[0] for link in single), card.name, keys)
+    return list(dict.fromkeys([whole, *(link for link in links if link not in single)]))
+
+
 _links: WeakKeyDictionary[Dictionary, Links] = WeakKeyDictionary()
 
 
@@ -96,6 +109,13 @@ def links_of(dictionary: Dictionary) -> Links:
     if dictionary not in _links:
         _links[dictionary] = Links(dictionary, dictionary.relationships)
     return _links[dictionary]
+
+
+def links_under(dictionary: Dictionary, policy: Policy) -> Links:
+    """Those of a session's cards, and those that the policy has learned of since."""
+    if set(policy.relationships) <= set(dictionary.relationships):
+        return links_of(dictionary)
+    return Links(dictionary, dictionary.relationships + policy.relationships)
 
 
 def column_ref(dictionary: Dictionary, table: str, column: str) -> ColumnRef:

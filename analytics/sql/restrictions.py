@@ -8,7 +8,7 @@ from sqlglot import exp
 
 from analytics.sql.conditions import bind_condition, make_runnable
 from analytics.sql.frames import field_of
-from analytics.sql.reach import Link, Links, links_of
+from analytics.sql.reach import Link, Links, links_of, links_under
 from analytics.sql.syntax import render
 from analytics.sql.values import AmbiguousLock, Refusal, Scope
 from knowledge.dictionary import Condition
@@ -65,6 +65,8 @@ class Restriction:
 
 class Lock(Restriction):
     def _choose(self, route: Route) -> Route:
+        sure = tuple((link, parent) for link, parent in route.parents if link.confirmed)
+        route = replace(route, parents=sure or route.parents)
         if len(route.parents) == 1:
             return route
         lock = self.condition
@@ -81,9 +83,7 @@ def row_filters_of(scope: Scope) -> list[Restriction]:
     dictionary, policy = scope.dictionary, scope.policy
     if not policy.row_filters:
         return []
-    links = links_of(dictionary)
-    if policy.relationships and policy.relationships != dictionary.relationships:
-        links = Links(dictionary, dictionary.relationships + policy.relationships)
+    links = links_under(dictionary, policy)
     try:
         return [
             Restriction(condition, replace(scope, results={}), links, frozenset())

@@ -1,7 +1,7 @@
 """SQL text to a tree and back, within one dialect and within stated limits."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 
 from django.utils.translation import gettext as _
@@ -102,6 +102,18 @@ def own_nodes(root: exp.Expr) -> Iterator[exp.Expr]:
 
 def own_columns(root: exp.Expr) -> list[exp.Column]:
     return [node for node in own_nodes(root) if isinstance(node, exp.Column)]
+
+
+def sources_of(node: exp.Expr, cte_bodies: Mapping[int, exp.Expr], *, filtering: bool = True) -> list[exp.Expr]:
+    """The relations that one is made from. Without `filtering`, not those that only test its rows."""
+    sources = [join.this for join in node.args.get("joins") or () if filtering or join.kind not in ("SEMI", "ANTI")]
+    if isinstance(node, exp.Select) and node.args.get("from_"):
+        return [node.args["from_"].this, *sources]
+    if isinstance(node, exp.Subquery | exp.Lateral | exp.Pivot) or (isinstance(node, exp.Except) and not filtering):
+        return [node.this, *sources]
+    if isinstance(node, exp.SetOperation):
+        return [node.this, node.expression]
+    return [cte_bodies[id(node)], *sources] if id(node) in cte_bodies else sources
 
 
 def _parse(tokens: list[Token], text: str, dialect: str) -> exp.Expr:

@@ -43,6 +43,7 @@ class RefersTo:
     columns: tuple[str, ...]
     parent_columns: tuple[str, ...]
     parent: "Rows"
+    negated: bool = False
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,16 @@ class View:
 
 
 @dataclass(frozen=True)
+class Multiplied:
+    """An aggregate over rows of `table`, which a join repeats because `columns` are no key of `other`."""
+
+    aggregate: str
+    table: str
+    other: str
+    columns: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class CheckedQuery:
     """The only thing that an engine runs."""
 
@@ -80,3 +91,5 @@ class CheckedQuery:
     views: tuple[View, ...] = ()
     results: tuple[str, ...] = ()  # The earlier results to bind: those that it or a lock names.
     tested: tuple[ColumnRef, ...] = ()  # Columns on which it sets some condition, anywhere.
+    masks_computed_on: tuple[str, ...] = ()  # Masked columns that it or a lock tests, adds up, ranks or groups by.
+    multiplied: tuple[Multiplied, ...] = ()

@@ -28,7 +28,7 @@ class ViewBuilder:
     row_filters: list[Restriction]
     locks: list[Lock]
     masks: frozenset[ColumnRef]
-    withheld: Mapping[str, tuple[str, ...]]  # By table, the tests that leave out aggregate-only rows.
+    withheld: Mapping[str, tuple[str | RefersTo, ...]]  # By table, the tests that leave out aggregate-only rows.
     blanked: frozenset[ColumnRef]
 
     def view(self, card: TableCard) -> View:
@@ -94,7 +94,8 @@ def _test(test: str | RefersTo, relation: Callable[[str], str], dialect: str) ->
     own = ", ".join(quoted(name, dialect) for name in test.columns)
     # Qualified, so that a key which the parent lacks is an error, and never the child's own column.
     keys = ", ".join(f"{_alias(test.parent)}.{quoted(name, dialect)}" for name in test.parent_columns)
-    return f"({own}) IN ({_select(keys, test.parent, relation, dialect)})"
+    refers = f"({own}) IN ({_select(keys, test.parent, relation, dialect)})"
+    return f"NOT COALESCE({refers}, FALSE)" if test.negated else refers
 
 
 def _alias(rows: Rows) -> str:

@@ -10,6 +10,7 @@ from knowledge.versions import current_dictionary
 from portal.errors import Forbidden
 from sessions_store.access import access_session
 from sessions_store.messages import UserQuery
+from tests.fixtures.fleet import Chat, notices
 from tests.fixtures.knowledge import CLINIC, VISITS_TO_PATIENTS, teach
 from tests.fixtures.members import api_client
 from tests.fixtures.sources import make_source, make_version, uploads
@@ -115,16 +116,28 @@ def test_bad_input_names_its_cause(api, path, body, cause):
 def test_a_grant_lists_open_tables_and_binds_a_session_that_began_before_it(api, clinic, analyst):
     session = start_session(analyst, clinic)
     grant = api("post", "grants/", {"member": str(analyst.id), "row_filters": OSLO}).json()
-    assert set(grant["open_tables"]) == {"rooms", "visits"}
-    assert any("Confirm the relationship from visits" in warning for warning in grant["warnings"])
-
-    api("post", "relationships/", VISITS_TO_PATIENTS)
-    assert api.list("grants/")[0]["open_tables"] == ["rooms"]
+    assert grant["open_tables"] == ["rooms"]
+    assert any("visits is filtered through a suggested" in warning for warning in grant["warnings"])
     assert ask(analyst, session, "SELECT SUM(fee) FROM visits")[1] == [[90]]
     assert "Lima" not in Api(analyst, clinic)("get", "cards/").content.decode()
 
     api("delete", f"grants/{grant['id']}/")
     assert ask(analyst, session, "SELECT SUM(fee) FROM visits")[1] == [[140]]
+
+
+def test_a_question_on_a_masked_number_says_so(clinic, analyst):
+    teach(clinic, tables={"visits": {"columns": {"fee": {"mask": True}}}})
+    chat = Chat.start(analyst, clinic, "builtin")
+    turn = chat.ask("How many visits have fee over 25?")
+    assert (turn["status"], "fee is masked" in turn["message"]) == ("refused", True)
+    assert notices(chat.sql("SELECT COUNT(*) FROM visits WHERE fee > 25")) == {"masked"}
+
+
+def test_a_key_that_repeats_is_noticed_in_a_joined_sum(clinic, analyst):
+    total = "SELECT city, SUM(fee) FROM visits JOIN patients USING (patient_id) GROUP BY 1"
+    assert notices(Chat.start(analyst, clinic, "builtin").sql(total)) == set()
+    make_version(clinic, {"patients.csv": CLINIC["patients.csv"] + "1,Ann,555-09,Oslo\n"})
+    assert notices(Chat.start(analyst, clinic, "builtin").sql(total)) == {"rows_repeated"}
 
 
 def test_a_renamed_foreign_key_does_not_open_a_filtered_table(api, clinic, analyst):

@@ -94,9 +94,9 @@ class Analysis:
         )
         name = f"ctx_table_{len(self.results) + 1}"
         self.stored[name] = output.ipc
-        self.results[name] = ResultInfo(
-            name, "", text, output.columns, output.row_count, output.complete, query.lineage, query.filters
-        )
+        sample = engines.rows.json_rows(engines.rows.read_ipc(output.ipc).slice(0, 20))
+        result = ResultInfo(name, "", text, output.columns, output.row_count, output.complete, query.lineage)
+        self.results[name] = replace(result, filters=query.filters, sample=tuple(map(tuple, sample)))
         return output
 
     def rows(self, text, **options):

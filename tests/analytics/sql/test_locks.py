@@ -74,8 +74,13 @@ def test_parents_otherwise_stay_whole_and_are_named(shop):
 def test_filtered_tables():
     assert sql.filtered_tables([GERMANY], DICTIONARY) == {"customers", "orders", "items", "tickets"}
     assert sql.filtered_tables([Condition("ITEMS", "Product_ID = 1")], DICTIONARY) == {"items", "products"}
-    suggested = tuple(replace(link, confirmed=False) for link in DICTIONARY.relationships)
-    assert sql.filtered_tables([GERMANY], replace(DICTIONARY, relationships=suggested)) == {"customers"}
+
+
+@pytest.mark.parametrize("scope", [{"locks": (GERMANY,)}, {"policy": Policy(row_filters=(GERMANY,))}])
+def test_a_suggested_relationship_is_followed(shop, scope):
+    confirmed = shop.rows("SELECT count(*) FROM items", **scope)
+    shop.dictionary = replace(DICTIONARY, relationships=[replace(k, confirmed=False) for k in DICTIONARY.relationships])
+    assert shop.rows("SELECT count(*) FROM items", **scope) == confirmed != [[150]]
 
 
 def test_a_lock_can_hold_the_rows_of_an_earlier_result(shop):
@@ -122,6 +127,13 @@ def test_two_paths_ask_and_the_choice_settles_it(flights):
 def test_a_row_filter_holds_along_every_path(flights):
     policy = Policy(row_filters=(Condition("airports", "city = 'Ulm'"),))
     assert flights.rows("SELECT seat FROM seats", policy=policy) == [["z"]]
+
+
+def test_a_suggested_key_of_two_columns_is_followed_whole(flights):
+    link = Relationship("seats", "line", "flights", "line", confirmed=False, also=(("number", "number"),))
+    flights.dictionary = replace(flights.dictionary, relationships=(link,))
+    policy = Policy(row_filters=(Condition("flights", "origin = 'B'"),))
+    assert flights.rows("SELECT seat FROM seats", policy=policy) == [["y"]]
 
 
 def test_a_lock_on_one_of_two_keys_leaves_the_parent_whole(flights):
