@@ -34,7 +34,7 @@ from knowledge.recall import Recall, recall
 from knowledge.terms import lexicon
 from knowledge.versions import current_dictionary
 from portal.catalog.models import DataSource
-from portal.launcher import servers, services
+from portal.launcher import servers, up
 from portal.tenancy.scope import tenant_scope
 from tests.fixtures.members import new_member, new_tenant
 from tests.fixtures.servers import HOME, running
@@ -53,7 +53,7 @@ class Outcome:
 
 def main() -> None:
     with ExitStack() as stack:
-        embedder = next(service for service in services.background_services(HOME) if service.name == "embedder")
+        embedder = next(service for service in up.background_services(HOME) if service.name == "embedder")
         os.environ["PORTAL_EMBEDDING_MODEL"] = settings.PORTAL_EMBEDDING_MODEL = ""
         for service in (servers.postgres(HOME, durable=False), servers.redis(HOME), embedder):
             stack.enter_context(running(service))

@@ -17,7 +17,7 @@ import yaml
 
 from analytics.sources.demo import simulation
 from benchmarks.scripted import ScriptedModel
-from portal.launcher.locks import wait_for
+from portal.launcher.processes import wait_for
 from tests.fixtures.portal_up import Portal
 
 AS_OF = datetime(2026, 7, 1)

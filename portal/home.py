@@ -75,6 +75,11 @@ class Home:
     def keys_file(self) -> Path:
         return self.path / "keys.json"
 
+    @property
+    def address_file(self) -> Path:
+        """Holds the portal's address from when `portal up` is ready until it stops."""
+        return self.run / "address"
+
     def create(self) -> None:
         """Make whatever is missing. Safe to run from two processes at once."""
         for folder in (self.path, self.data, self.logs, self.run):

@@ -64,15 +64,15 @@ INSTALLED_APPS = [
     "analytics.actions",
 ]
 MIDDLEWARE = [
-    "portal.operations.middleware.answer_probes",
-    "portal.csp.content_security_policy",
+    "portal.middleware.answer_probes",
+    "portal.middleware.content_security_policy",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "portal.operations.middleware.record_requests",
+    "portal.middleware.record_requests",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "portal.operations.middleware.RefuseChangesWithoutRoom",
+    "portal.middleware.RefuseChangesWithoutRoom",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "portal.tenancy.middleware.TenantMiddleware",
@@ -85,7 +85,7 @@ ROOT_URLCONF = "portal.urls"
 WSGI_APPLICATION = "portal.wsgi.application"
 DATA_UPLOAD_MAX_NUMBER_FILES = 500  # Above the limit of an import, which gives the clearer message.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # The form of a database has two for each table.
-FILE_UPLOAD_HANDLERS = ["portal.tenancy.uploads.UploadGate", *global_settings.FILE_UPLOAD_HANDLERS]
+FILE_UPLOAD_HANDLERS = ["portal.tenancy.middleware.UploadGate", *global_settings.FILE_UPLOAD_HANDLERS]
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Pages
@@ -238,7 +238,7 @@ DATABASES = {
 REDIS_URL = env.address("REDIS_URL", "redis", "rediss", "unix") or _home.redis_url() or f"unix://{_home.run}/redis"
 CACHES = {
     "default": {
-        "BACKEND": "portal.cache.RedisOrLocalCache",
+        "BACKEND": "portal.connections.RedisOrLocalCache",
         "LOCATION": REDIS_URL,
         "OPTIONS": {"socket_connect_timeout": 1, "socket_timeout": 1},
     },

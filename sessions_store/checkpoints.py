@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from portal.errors import PortalError
-from sessions_store import hot
+from sessions_store import cache
 from sessions_store.lease import Lease, SessionBusy
 from sessions_store.memory import State
 from sessions_store.messages import ContextAction
@@ -21,7 +21,7 @@ returned = Signal()  # With `session` and `state`, inside the transaction of an 
 
 
 def head_state(session: Session) -> State:
-    return hot.get(session) or checkpoint_at(session, session.version).state
+    return cache.get(session) or checkpoint_at(session, session.version).state
 
 
 def checkpoint_at(session: Session, version: int) -> Checkpoint:
@@ -89,4 +89,4 @@ def writing(lease: Lease) -> Iterator[Writer]:
             raise SessionBusy
     lease.released = True
     if writer.head:
-        hot.put(session, writer.head)
+        cache.put(session, writer.head)

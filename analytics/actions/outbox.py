@@ -10,7 +10,7 @@ from uuid import UUID
 from django.conf import settings
 from django.core.mail import EmailMessage
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -18,6 +18,7 @@ from django.utils.translation import gettext as _
 from analytics.actions import calls
 from analytics.actions.models import Action, Alert, Delivery
 from analytics.actions.records import Reply
+from portal.jobs import Jobs
 from portal.tenancy.audit import audit
 from portal.tenancy.mail import send_quietly
 from portal.tenancy.members import active_members, require_role
@@ -25,6 +26,7 @@ from portal.tenancy.models import Membership, Role
 
 WAITS_SECONDS = (5, 15, 45, 120, 600, 1800, 3600, 4 * 3600, 12 * 3600)
 STALLED_AFTER = timedelta(seconds=6 * calls.TIMEOUT_SECONDS)
+DELIVERIES = Jobs(Delivery, Q(state=Delivery.State.WAITING), STALLED_AFTER, "next_attempt_at", clock_is_due_time=True)
 
 
 def alert_admins(member: Membership, action: Action, reason: Alert.Reason) -> None:
@@ -56,14 +58,8 @@ def _mail(alert: Alert) -> None:
     send_quietly(EmailMessage(subject, body, to=list(admins.values_list("user__email", flat=True))))
 
 
-def due_deliveries() -> QuerySet[Delivery]:
-    return Delivery.objects.filter(state=Delivery.State.WAITING, next_attempt_at__lte=timezone.now())
-
-
 def attempt(delivery_id: UUID | str) -> None:
-    # Moving the next attempt claims the row. If this worker dies, that time comes, and another takes over.
-    claim = {"next_attempt_at": timezone.now() + STALLED_AFTER, "attempts": F("attempts") + 1}
-    if due_deliveries().filter(id=delivery_id).update(**claim):
+    if DELIVERIES.claim(delivery_id):
         delivery = Delivery.objects.select_related("action__type", "action__confirmer").get(id=delivery_id)
         _record(delivery, _send(delivery.action))
 
@@ -81,7 +77,7 @@ def _record(delivery: Delivery, reply: Reply) -> None:
         if same.update(state=Delivery.State.DELIVERED, reply=reply):
             audit(None, "action.delivered", action, attempts=delivery.attempts)
         return
-    still_ours = same.filter(attempts=delivery.attempts)
+    still_ours = DELIVERIES.still_held(delivery)
     if reply.may_pass and delivery.attempts <= len(WAITS_SECONDS):
         wait = timedelta(seconds=WAITS_SECONDS[delivery.attempts - 1])
         still_ours.update(next_attempt_at=timezone.now() + wait, reply=reply)

@@ -16,5 +16,5 @@ def deliver_due() -> None:
     for tenant in all_tenants():
         if tenant.actions_stamp:
             with tenant_scope(tenant.id):
-                for delivery_id in outbox.due_deliveries().values_list("id", flat=True):
+                for delivery_id in outbox.DELIVERIES.unattended().values_list("id", flat=True):
                     deliver.delay(str(tenant.id), str(delivery_id))

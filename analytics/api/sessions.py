@@ -21,7 +21,7 @@ from portal.catalog.access import access_source
 from portal.documents import to_plain
 from sessions_store import timeline
 from sessions_store.access import access_session, read_session, readable_sessions
-from sessions_store.expiry import expires_at, with_expiry
+from sessions_store.archive import expires_at, with_expiry
 from sessions_store.lease import request_cancel
 from sessions_store.models import Budget, Checkpoint, DriftEvent, Planner, Session
 

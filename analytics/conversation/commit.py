@@ -21,7 +21,7 @@ from sessions_store.lease import Lease
 from sessions_store.memory import Exchange
 from sessions_store.messages import GeneratedSql, Notice, QueryResult, TurnRecord, UserQuery
 from sessions_store.models import Checkpoint, Session, Turn
-from sessions_store.shelf import keep_at_hand
+from sessions_store.session_results import cache_result
 from sessions_store.timeline import step_back
 
 LABEL_CHARACTERS = 200
@@ -75,7 +75,7 @@ def _add_turn(
     if outcome.result:
         session.result_count += 1
         stored = session.results.create(number=outcome.result.number, info=outcome.result, ipc=outcome.ipc)
-        transaction.on_commit(partial(keep_at_hand, stored))
+        transaction.on_commit(partial(cache_result, stored))
     if not session.title and (outcome.result or session.turn_count >= UNTITLED_TURNS):
         asked = (outcome.result and outcome.result.question) or _own_words(workspace, query)
         session.title = clip(" ".join(asked.split()), TITLE_CHARACTERS)

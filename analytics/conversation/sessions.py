@@ -1,7 +1,7 @@
 """Starting, changing and deleting sessions, and the context version that each one pins."""
 
+import functools
 from datetime import datetime
-from functools import cache
 from importlib.metadata import version
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -17,7 +17,7 @@ from portal.errors import Conflict, PortalError
 from portal.tenancy.audit import audit
 from portal.tenancy.members import require_role
 from portal.tenancy.models import Membership, Role
-from sessions_store import hot
+from sessions_store import cache
 from sessions_store.lease import hold
 from sessions_store.memory import State
 from sessions_store.models import Budget, Checkpoint, Planner, Session
@@ -74,7 +74,7 @@ def delete_session(member: Membership, session: Session) -> None:
     with hold(session), transaction.atomic():
         audit(member, "session.deleted", session)
         Session.objects.filter(id=session.id).delete()
-    hot.drop(session)
+    cache.drop(session)
 
 
 def context_version(session: Session) -> dict[str, Any]:
@@ -113,6 +113,6 @@ def _unpinned_context(budget: int, model: str) -> dict[str, Any]:
     }
 
 
-@cache
+@functools.cache
 def _portal_version() -> str:
     return version("stateful-analytics")

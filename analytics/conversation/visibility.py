@@ -19,10 +19,10 @@ from sessions_store.drafts import Origin
 from sessions_store.memory import State, WorkingMemory
 from sessions_store.models import Session
 from sessions_store.results import Lineage, ResultInfo
-from sessions_store.shelf import Shelf
+from sessions_store.session_results import SessionResults
 
 
-class VisibleResults(Shelf):
+class VisibleResults(SessionResults):
     """A withheld result keeps its name and lineage, so that using it is refused for the right reason."""
 
     policy = Policy()

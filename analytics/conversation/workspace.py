@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
-from analytics.conversation.binding import engine_for, watermarks_of
 from analytics.conversation.visibility import VisibleResults, visible_state
 from analytics.engines import Engine, Output
+from analytics.engines.binding import engine_for, watermarks_of
 from analytics.engines.value_search import ValueSearch
 from analytics.planners.builtin.values import Context
 from analytics.planners.model.prompt import Prompter
@@ -23,7 +23,7 @@ from sessions_store.lease import Lease
 from sessions_store.memory import State, WorkingMemory
 from sessions_store.models import Session
 from sessions_store.results import RESULT_PREFIX, ResultInfo
-from sessions_store.shelf import Shelf
+from sessions_store.session_results import SessionResults
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Workspace:
         return self.state.memory
 
     @cached_property
-    def shelf(self) -> Shelf:
+    def shelf(self) -> SessionResults:
         shelf = VisibleResults(self.session, self.state.results, self.unsaved)
         shelf.policy = self.policy
         return shelf

@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.utils import timezone
 
 from analytics import engines, sql
-from analytics.conversation.binding import engine_for
+from analytics.engines.binding import engine_for
 from analytics.sql.conditions import bind_expression
 from analytics.sql.syntax import quoted, render
 from knowledge.dictionary import Dictionary, Rule, RuleKind

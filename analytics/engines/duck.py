@@ -20,8 +20,8 @@ from analytics.engines.interface import (
 )
 from analytics.engines.pool import Worker, shared_pool
 from analytics.engines.slots import POLL_SECONDS
-from analytics.query_worker.collect import Collected
-from analytics.query_worker.messages import Fault, Limits, Request, receive, send
+from analytics.engines.worker.collect import Collected
+from analytics.engines.worker.messages import Fault, Limits, Request, receive, send
 from analytics.sql.values import CheckedQuery
 from analytics.sql.views import definitions
 

@@ -6,8 +6,8 @@ from typing import Protocol
 
 from django.utils.translation import gettext as _
 
-from analytics.query_worker.collect import Collected
-from analytics.query_worker.messages import Limits
+from analytics.engines.worker.collect import Collected
+from analytics.engines.worker.messages import Limits
 from analytics.sql.values import CheckedQuery
 from portal.errors import PortalError
 from sessions_store.messages import Notice

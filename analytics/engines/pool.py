@@ -32,7 +32,7 @@ class Worker:
         } | {name: os.environ[name] for name in ("HOME", "LD_LIBRARY_PATH") if name in os.environ}
         with theirs:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "analytics.query_worker", str(theirs.fileno()), str(os.getpid())],
+                [sys.executable, "-m", "analytics.engines.worker", str(theirs.fileno()), str(os.getpid())],
                 pass_fds=[theirs.fileno()],
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,

@@ -17,7 +17,7 @@ from analytics.engines.duck import DuckDBEngine
 from analytics.engines.interface import Engine, EngineError, never
 from analytics.engines.rows import read_ipc
 from analytics.engines.value_index import ValueIndex, index_path
-from analytics.query_worker.messages import Limits
+from analytics.engines.worker.messages import Limits
 from analytics.sql import Refusal, Scope, check
 from analytics.sql.syntax import quoted
 from knowledge.dictionary import ColumnCard, TableCard

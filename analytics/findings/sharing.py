@@ -22,7 +22,7 @@ from portal.errors import Conflict, Forbidden, PortalError
 from portal.tenancy.audit import audit
 from portal.tenancy.members import active_members, require_role
 from portal.tenancy.models import Membership, Role
-from sessions_store import hot
+from sessions_store import cache
 from sessions_store.access import access_session
 from sessions_store.checkpoints import writing
 from sessions_store.lease import hold
@@ -98,5 +98,5 @@ def hand_over(member: Membership, session: Session, to: str) -> None:
         text = _("Handed over from %(giver)s to %(heir)s.") % {"giver": session.owner, "heir": heir}
         writer.log_drift([ContextAction("handed_over", text)])
         audit(member, "session.handed_over", session, giver=str(session.owner_id), heir=str(heir.id))
-    hot.drop(session)
+    cache.drop(session)
     session.owner = heir

@@ -19,7 +19,7 @@ from portal.tenancy.audit import audit
 from portal.tenancy.members import require_role
 from portal.tenancy.models import Membership, Role
 from sessions_store.models import Planner, Session
-from sessions_store.shelf import Shelf
+from sessions_store.session_results import SessionResults
 
 
 def make_template(member: Membership, session: Session, results: Collection[str] = (), title: str = "") -> Template:
@@ -37,7 +37,7 @@ def draft_template(session: Session, results: Collection[str] = (), title: str =
     if not recipe.steps:
         return None
     copied = [step.shared for step in recipe.steps if step.shared]
-    shelf = Shelf(session, (result.number for result in copied))
+    shelf = SessionResults(session, (result.number for result in copied))
     return Template(
         owner=session.owner,
         source=session.source,

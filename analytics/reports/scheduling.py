@@ -1,4 +1,4 @@
-"""Scheduled runs. Each is first a row, so a lost message or a killed worker only delays it."""
+"""Scheduled runs: adding those that are due, and carrying them out."""
 
 from datetime import timedelta
 from uuid import UUID
@@ -6,7 +6,7 @@ from uuid import UUID
 from django.conf import settings
 from django.core.mail import EmailMessage
 from django.db import transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -18,13 +18,14 @@ from analytics.reports.reports import occurrences
 from analytics.reports.results import RunRecord
 from analytics.reports.running import MAX_SECONDS, Execution, execute
 from portal.errors import PortalError
+from portal.jobs import Jobs
 from portal.tenancy.audit import audit
 from portal.tenancy.mail import send_quietly
 from portal.tenancy.members import active_members
 from portal.tenancy.models import Role
 
 MAX_ATTEMPTS = 3
-STALLED_AFTER = timedelta(seconds=MAX_SECONDS + 60)
+RUNS = Jobs(Run, Q(status=Run.Status.WAITING), timedelta(seconds=MAX_SECONDS + 60), "claimed_at")
 PASSING_FAULTS = ("busy", "engine_failed", "data_unavailable", "source_unreachable")
 
 
@@ -41,13 +42,8 @@ def add_due_runs() -> None:
         report.save(update_fields=["next_run_at"])
 
 
-def unattended_runs() -> QuerySet[Run]:
-    is_free = Q(claimed_at=None) | Q(claimed_at__lt=timezone.now() - STALLED_AFTER)
-    return Run.objects.filter(is_free, status=Run.Status.WAITING)
-
-
 def carry_out(run_id: UUID | str) -> None:
-    if not unattended_runs().filter(id=run_id).update(claimed_at=timezone.now(), attempts=F("attempts") + 1):
+    if not RUNS.claim(run_id):
         return
     run = Run.objects.select_related("report__source", "member__tenant", "member__user").get(id=run_id)
     try:
@@ -69,8 +65,7 @@ def _attempt(run: Run) -> Execution:
 
 @transaction.atomic
 def _finish(run: Run, outcome: Execution | str) -> None:
-    still_ours = Run.objects.filter(id=run.id, status=Run.Status.WAITING, attempts=run.attempts)
-    if not still_ours.select_for_update().values_list("id"):
+    if not RUNS.still_held(run).select_for_update().values_list("id"):
         return
     run.unread = True
     if isinstance(outcome, Execution):

@@ -7,8 +7,7 @@ from uuid import UUID
 from analytics.reports import library
 from analytics.reports.models import Template
 from portal.tenancy.models import Tenant
-from sessions_store.archive import delete_expired
-from sessions_store.expiry import expired_sessions
+from sessions_store.archive import delete_expired, expired_sessions
 from sessions_store.models import Session
 
 BATCH_SIZE = 20

@@ -34,7 +34,7 @@ def start_due_reports() -> None:
     for tenant in all_tenants():
         with tenant_scope(tenant.id):
             scheduling.add_due_runs()
-            for run_id in scheduling.unattended_runs().values_list("id", flat=True):
+            for run_id in scheduling.RUNS.unattended().values_list("id", flat=True):
                 run_report.delay(str(tenant.id), str(run_id))
 
 

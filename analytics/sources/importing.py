@@ -15,7 +15,7 @@ from uuid import UUID
 import duckdb
 from django.conf import settings
 from django.db import DatabaseError, connection, transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import Q
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
@@ -32,11 +32,12 @@ from knowledge.versions import Cards
 from portal.catalog.models import DataSource, DataVersion
 from portal.documents import to_plain
 from portal.errors import PortalError
+from portal.jobs import Jobs
 
 logger = logging.getLogger(__name__)
 
 HEARTBEAT_SECONDS = 10
-STALLED_AFTER = timedelta(seconds=60)
+IMPORTS = Jobs(DataVersion, Q(status=DataVersion.Status.IMPORTING), timedelta(seconds=60), "heartbeat_at")
 MAX_ATTEMPTS = 3
 PROGRESS_SECONDS = 0.5
 TABLES, SCRATCH = "tables", "scratch"
@@ -50,16 +51,10 @@ PRODUCERS: dict[str, Callable[[DataVersion, Workspace, Progress], Contents]] = {
 }
 
 
-def unattended() -> QuerySet[DataVersion]:
-    """Imports that no worker has begun, or whose worker has gone silent."""
-    silent = Q(heartbeat_at=None) | Q(heartbeat_at__lt=timezone.now() - STALLED_AFTER)
-    return DataVersion.objects.filter(silent, status=DataVersion.Status.IMPORTING)
-
-
 def run_import(version_id: UUID | str) -> None:
     """Safe to call twice: only one caller gets the claim."""
     with transaction.atomic():
-        if not unattended().filter(id=version_id).update(attempts=F("attempts") + 1, heartbeat_at=timezone.now()):
+        if not IMPORTS.claim(version_id):
             return
         version = DataVersion.objects.select_related("source").get(id=version_id)
     with translation.override(request_of(version).language), _heartbeat(version):
@@ -80,11 +75,6 @@ def _explain(error: Exception) -> str:
     if os.strerror(errno.ENOSPC) in str(error):
         return _("The portal's disk is full. Ask its operator to make room.")
     return _("The import met an unexpected fault, which is in the portal's log.")
-
-
-def _claim(version: DataVersion) -> QuerySet[DataVersion]:
-    """The row, for as long as no other worker has taken it over and nobody has cancelled it."""
-    return DataVersion.objects.filter(id=version.id, attempts=version.attempts, status=DataVersion.Status.IMPORTING)
 
 
 def _build(version: DataVersion) -> None:
@@ -113,11 +103,11 @@ def _keep(version: DataVersion, space: Workspace, path: Path) -> str:
 def _publish(version: DataVersion, contents: Contents, files: dict[str, list[str]]) -> None:
     source = DataSource.objects.filter(id=version.source_id)
     locked = source.select_for_update(no_key=True).first()  # The source first, as every other writer locks.
-    if locked is None or not _claim(version).select_for_update().values("id"):
+    if locked is None or not IMPORTS.still_held(version).select_for_update().values("id"):
         return
     request = request_of(version)
     contents, questions = admit(locked, contents, parse_options(request.options), request.author)
-    _claim(version).update(
+    IMPORTS.still_held(version).update(
         status=DataVersion.Status.READY,
         progress=100,
         step="",
@@ -133,7 +123,9 @@ def _publish(version: DataVersion, contents: Contents, files: dict[str, list[str
 
 def _fail(version: DataVersion, message: str, questions: tuple[Question, ...] = ()) -> None:
     report = ImportReport(questions=questions, marks_quotes=True)
-    _claim(version).update(status=DataVersion.Status.FAILED, step="", error=message, report=to_plain(report))
+    IMPORTS.still_held(version).update(
+        status=DataVersion.Status.FAILED, step="", error=message, report=to_plain(report)
+    )
 
 
 def _progress(version: DataVersion) -> Progress:
@@ -143,7 +135,7 @@ def _progress(version: DataVersion) -> Progress:
         nonlocal due
         if time.monotonic() >= due:
             due = time.monotonic() + PROGRESS_SECONDS
-            if not _claim(version).update(progress=int(share * 100), step=step[:300]):
+            if not IMPORTS.still_held(version).update(progress=int(share * 100), step=step[:300]):
                 raise PortalError("import_cancelled", _("The import was cancelled."))
 
     return record
@@ -156,7 +148,7 @@ def _heartbeat(version: DataVersion) -> Iterator[None]:
     def beat() -> None:
         while not finished.wait(HEARTBEAT_SECONDS):
             with suppress(DatabaseError):
-                _claim(version).update(heartbeat_at=timezone.now())
+                IMPORTS.renew(version)
             connection.close()
 
     thread = threading.Thread(target=copy_context().run, args=[beat], daemon=True)

@@ -6,7 +6,7 @@ from django.utils import timezone
 from sqlglot import exp
 
 from analytics import engines, sql
-from analytics.conversation.binding import engine_for, watermarks_of
+from analytics.engines.binding import engine_for, watermarks_of
 from knowledge.permissions import policy_for
 from knowledge.versions import current_dictionary, ready_version_id
 from portal.catalog.models import DataSource

@@ -1,7 +1,7 @@
 from celery import shared_task
 
 from analytics.sources import cleanup, upkeep
-from analytics.sources.importing import run_import, unattended
+from analytics.sources.importing import IMPORTS, run_import
 from portal.catalog.models import DataVersion
 from portal.tenancy.members import all_tenants
 from portal.tenancy.scope import tenant_scope
@@ -19,7 +19,7 @@ def import_version(tenant_id: str, version_id: str) -> None:
 def resume_imports() -> None:
     for tenant in all_tenants():
         with tenant_scope(tenant.id):
-            for version_id in unattended().values_list("id", flat=True):
+            for version_id in IMPORTS.unattended().values_list("id", flat=True):
                 import_version.delay(str(tenant.id), str(version_id))
 
 

@@ -6,7 +6,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from portal.pages import page
-from portal.tenancy import switching
+from portal.tenancy import middleware
 from portal.tenancy.middleware import MemberRequest
 
 
@@ -18,5 +18,5 @@ def home(request: MemberRequest) -> HttpResponse:
 @login_required
 @require_POST
 def switch_tenant(request: HttpRequest, tenant_id: UUID) -> HttpResponse:
-    switching.switch_tenant(request, tenant_id)
+    middleware.switch_tenant(request, tenant_id)
     return redirect("home")

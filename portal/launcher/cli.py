@@ -14,9 +14,7 @@ import django
 from portal.errors import PortalError
 from portal.home import APPLICATION, Home
 from portal.launcher.binaries import cache_folder
-from portal.launcher.ownership import claim, prepare, servers_available, start_servers
-from portal.launcher.services import PROGRAMS
-from portal.launcher.up import up
+from portal.launcher.up import PROGRAMS, claim, prepare, servers_available, start_servers, up
 
 # These start no server and create no home.
 OFFLINE = {"check", "doctor", "eval compare", "eval generate", "help", "makemessages", "makemigrations", "spectacular"}
@@ -97,7 +95,7 @@ def _restore(home: Home, file: Path) -> None:
             raise PortalError("already_running", f"A portal is running in {home.path}. Restore into a new home.")
         start_servers(supervisor)
         django.setup()  # Only now are the servers' addresses known.
-        from portal.operations.restore import restore
+        from portal.operations.backup import restore
 
         manifest = restore(file)
         prepare("--no-login")

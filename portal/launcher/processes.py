@@ -1,25 +1,50 @@
-"""Long-running child processes: starting, stopping, and clearing those that a killed launcher left.
+"""Long-running child processes: supervising them, and clearing those that a killed launcher left.
 
 Each child inherits the lock on a file that names its process group. While that lock is held the group is
 alive and ours, so a process id that the system has since reused is never signalled.
 """
 
+import fcntl
 import os
+import shutil
 import signal
 import subprocess
+import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import IO, Any, NoReturn
 
 from portal.errors import PortalError
 from portal.home import Home
-from portal.launcher.locks import try_lock, wait_for
 
+POLL_SECONDS = 0.05
 START_SECONDS = 180
 STOP_SECONDS = 20
 RECORD_BYTES = 16
+LONGEST_PAUSE_SECONDS = 30
+# A service that has run this long is taken to have recovered, and its next restart is immediate.
+STEADY_SECONDS = 60
+LOG_BYTES = 20_000_000
+
+
+def try_lock(file: IO[str]) -> bool:
+    """Take the file's lock if it is free. It lasts until every copy of the descriptor is closed."""
+    try:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    return True
+
+
+def wait_for(condition: Callable[[], object], seconds: float) -> bool:
+    deadline = time.monotonic() + seconds
+    while not condition():
+        if time.monotonic() > deadline:
+            return False
+        time.sleep(POLL_SECONDS)
+    return True
 
 
 @dataclass(frozen=True)
@@ -118,3 +143,61 @@ def _living_group(record: Path) -> tuple[int, ...]:
 def _kill_group(leader: int) -> None:
     with suppress(ProcessLookupError, PermissionError):  # macOS refuses a group of zombies.
         os.killpg(leader, signal.SIGKILL)
+
+
+class Supervisor:
+    def __init__(self, home: Home) -> None:
+        self.home = home
+        self._stages: list[list[Process]] = []
+        # For each service that has failed: when it was last restarted, and the least wait after that.
+        self._restarts: dict[str, tuple[float, float]] = {}
+
+    @property
+    def _processes(self) -> list[Process]:
+        return [process for stage in self._stages for process in stage]
+
+    def start(self, services: Sequence[Service]) -> None:
+        """Start these together. They will be stopped before those that were started earlier."""
+        stage = [Process(self.home, service) for service in services]
+        self._stages.append(stage)
+        for process in stage:
+            process.start()
+        for process in stage:
+            process.wait_until_ready(needs=self._processes)
+
+    def watch(self) -> NoReturn:
+        while True:
+            # On a full disk any of these can fail, which must not stop the services that still run.
+            with suppress(OSError):
+                self.home.tend_reserve()
+            for process in self._processes:
+                with suppress(OSError):
+                    _rotate(process.log)
+                if not process.is_running:
+                    with suppress(OSError):
+                        self._restart(process)
+            time.sleep(0.5)
+
+    def stop(self) -> None:
+        # A second Ctrl-C would leave half of the services running.
+        for impatience in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(impatience, signal.SIG_IGN)
+        while self._stages:
+            stop_all(self._stages.pop())
+
+    def _restart(self, process: Process) -> None:
+        name, now = process.service.name, time.monotonic()
+        last, pause = self._restarts.get(name, (-STEADY_SECONDS, 0))
+        if now - last < pause:
+            return
+        pause = 1 if now - last > STEADY_SECONDS else min(2 * pause, LONGEST_PAUSE_SECONDS)
+        self._restarts[name] = now, pause
+        process.start()
+        print(f"{name} stopped and is being restarted; see {process.log}", flush=True)
+
+
+def _rotate(log: Path) -> None:
+    """Copied and emptied in place, since the service keeps the file open."""
+    if log.exists() and log.stat().st_size > LOG_BYTES:
+        shutil.copyfile(log, log.with_suffix(".log.1"))
+        log.write_bytes(b"")

@@ -10,9 +10,8 @@ from django.db import connection
 
 from portal.errors import PortalError
 from portal.home import Home
-from portal.launcher.ownership import address_file
+from portal.operations.backup import missing_files
 from portal.operations.database import check_database, check_keys, pending_migrations
-from portal.operations.files import missing_files
 from portal.operations.health import queue_health
 from portal.tenancy.models import Tenant
 
@@ -96,9 +95,9 @@ def _queues() -> str:
 
 def _web() -> str:
     home = Home(settings.PORTAL_HOME)
-    if not address_file(home).exists():
+    if not home.address_file.exists():
         return "not run by `portal up`, so not checked"
-    address = address_file(home).read_text()
+    address = home.address_file.read_text()
     try:
         httpx2.get(f"{address}/livez", trust_env=False, timeout=15).raise_for_status()
     except httpx2.HTTPError as error:

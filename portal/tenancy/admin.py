@@ -16,6 +16,7 @@ from unfold.admin import ModelAdmin
 from portal.tenancy.admin_base import ReadOnlyTenantAdmin
 from portal.tenancy.erasure import delete_tenant
 from portal.tenancy.members import give_first_key
+from portal.tenancy.middleware import switch_tenant
 from portal.tenancy.models import (
     ApiToken,
     AuditEvent,
@@ -27,7 +28,6 @@ from portal.tenancy.models import (
     TokenUse,
 )
 from portal.tenancy.scope import active_tenant_id, current_tenant_id
-from portal.tenancy.switching import switch_tenant
 
 # Roles decide what a member may do, so Django's groups and permissions would only mislead.
 admin.site.unregister([Group, User])

@@ -1,8 +1,16 @@
-from collections.abc import Callable
+"""The member and tenant of a request: choosing them, switching them, and whether they may upload."""
 
+from collections.abc import Callable
+from typing import Any
+from uuid import UUID
+
+from django.core.files.uploadhandler import FileUploadHandler, SkipFile
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
+from portal.tenancy.audit import audit
 from portal.tenancy.members import active_members
 from portal.tenancy.models import Membership, Role, Tenant
 from portal.tenancy.scope import tenant_scope
@@ -47,3 +55,38 @@ def _operators_tenant(request: HttpRequest) -> Tenant | None:
 def is_tenant_admin(request: HttpRequest) -> bool:
     member = getattr(request, "member", None)
     return member is not None and member.has_role(Role.ADMIN)
+
+
+def own_tenants(request: HttpRequest) -> QuerySet[Tenant]:
+    return Tenant.objects.filter(members__in=active_members().filter(user=request.user.pk)).order_by("name")
+
+
+def switch_tenant(request: HttpRequest, tenant_id: UUID) -> Tenant:
+    """The operator may enter any tenant, which that tenant's audit log then shows."""
+    tenant = own_tenants(request).filter(id=tenant_id).first()
+    if tenant is None:
+        tenant = get_object_or_404(
+            Tenant.objects.all() if request.user.is_superuser else own_tenants(request), id=tenant_id
+        )
+        with tenant_scope(tenant.id):
+            audit(request.user, "operator.entered", tenant)
+    request.session[CHOSEN_TENANT] = str(tenant.id)
+    return tenant
+
+
+class UploadGate(FileUploadHandler):
+    """Drops the files of anyone who may not upload.
+
+    Django writes a form's files to disk before any view can refuse them, even for the login page.
+    """
+
+    def new_file(self, *args: Any, **options: Any) -> None:
+        member = getattr(self.request, "member", None)
+        if member is None or not member.has_role(Role.ANALYST):
+            raise SkipFile
+
+    def receive_data_chunk(self, raw_data: bytes, start: int) -> bytes:
+        return raw_data
+
+    def file_complete(self, file_size: int) -> None:
+        """The handlers after this one make the file."""

@@ -7,7 +7,7 @@ from knowledge.embedding.model import LocalModel, NotReady
 from knowledge.models import Embedding
 from knowledge.recall import recall
 from knowledge.versions import load_dictionary
-from portal.launcher.services import background_services
+from portal.launcher.up import background_services
 from portal.tenancy.scope import tenant_scope
 from tests.fixtures.knowledge import teach
 from tests.fixtures.members import api_client

@@ -7,7 +7,7 @@ import pytest
 from redis import Redis
 
 from portal.home import Home
-from portal.launcher.locks import wait_for
+from portal.launcher.processes import wait_for
 
 SLOW = "SELECT COUNT(*) FROM range(30000) a, range(30000) b WHERE a.range + b.range = 7"
 ENDLESS = "SELECT COUNT(*) FROM range(3000000) a, range(3000000) b WHERE a.range + b.range = 7"

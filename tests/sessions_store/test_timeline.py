@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 import pytest
 
 from portal.tenancy.keys import HEADER
-from sessions_store import hot
+from sessions_store import cache
 from sessions_store.models import Session
 from tests.fixtures.fleet import Chat, rows, trips
 
@@ -90,12 +90,12 @@ def test_an_unknown_version_is_named(plain_chat):
 
 def test_the_hot_head_is_encrypted_and_an_old_one_is_not_believed(plain_chat):
     plain_chat.lock("vans", "depot = 'N01'")
-    key = hot.key(Session.objects.get())
-    old_head = hot.client().get(key)
+    key = cache.key(Session.objects.get())
+    old_head = cache.client().get(key)
     assert b"N01" not in old_head
-    assert 0 < hot.client().ttl(key) <= 7200
+    assert 0 < cache.client().ttl(key) <= 7200
     plain_chat.post("undo")
-    hot.client().set(key, old_head)
+    cache.client().set(key, old_head)
     assert plain_chat.locks() == []
 
 
@@ -104,5 +104,5 @@ def test_the_hot_head_is_encrypted_and_an_old_one_is_not_believed(plain_chat):
 )
 def test_a_hot_head_that_cannot_be_opened_is_passed_over(plain_chat, entry):
     plain_chat.lock("vans", "depot = 'N01'")
-    hot.client().set(hot.key(Session.objects.get()), entry)
+    cache.client().set(cache.key(Session.objects.get()), entry)
     assert plain_chat.locks() == ["depot = 'N01'"]

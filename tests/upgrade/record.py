@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from portal.launcher.locks import wait_for
+from portal.launcher.processes import wait_for
 from tests.fixtures import portal_up
 from tests.fixtures.model import ScriptedModel
 from tests.upgrade.stored import AS_OF, SALES, SHOPS, Api, read_back

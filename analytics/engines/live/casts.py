@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from analytics.engines.interface import EngineError
 from analytics.engines.live.connection import Column, Stream
-from analytics.query_worker.collect import BATCH_ROWS
+from analytics.engines.worker.collect import BATCH_ROWS
 
 MAX_DIGITS = 38
 FAST_DIGITS = 18  # Decimals up to this size are held in 64 bits.

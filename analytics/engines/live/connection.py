@@ -15,7 +15,7 @@ from analytics.engines.interface import EngineError, never, timed_out, was_cance
 from analytics.engines.live.address import Address
 from analytics.engines.live.failures import no_answer
 from analytics.engines.slots import POLL_SECONDS
-from analytics.query_worker.messages import Limits
+from analytics.engines.worker.messages import Limits
 from portal.tenancy.targets import checked_address
 
 APPLICATION = "stateful-analytics"

@@ -15,10 +15,9 @@ from analytics.engines.live.address import Address
 from analytics.engines.live.binding import Binding, read_fingerprint
 from analytics.engines.live.connection import Column, Connection, Terms, connect, fetch
 from analytics.engines.live.parameters import CITEXT, ZONED, bind
-from analytics.engines.live.quotients import is_quotient
-from analytics.engines.live.results import collect_stream
+from analytics.engines.live.results import collect_stream, is_quotient
 from analytics.engines.slots import Slots
-from analytics.query_worker.messages import Limits
+from analytics.engines.worker.messages import Limits
 from analytics.sql.syntax import quoted
 from analytics.sql.values import CheckedQuery
 from analytics.sql.views import definitions, with_ctes

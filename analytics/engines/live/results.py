@@ -7,14 +7,20 @@ from itertools import chain
 
 import duckdb
 import pyarrow as pa
+from sqlglot import exp
 
 from analytics.engines.live.casts import choose_casts, text_batches, text_schema
 from analytics.engines.live.connection import Stream
-from analytics.query_worker.collect import Collected, collect
-from analytics.query_worker.databases import SETTINGS
-from analytics.query_worker.messages import Limits
+from analytics.engines.worker.collect import Collected, collect
+from analytics.engines.worker.databases import SETTINGS
+from analytics.engines.worker.messages import Limits
+from analytics.sql.syntax import function_name, parse_rendered
+from analytics.sql.values import CheckedQuery
 
 MAX_TEXT_EXPANSION = 4  # The text is held in the web process until its types are settled.
+ROUNDING = {"avg", "exp", "extract", "ln", "log", "log10", "pow", "power", "sqrt", "std", "stddev", "variance"} | {
+    f"{statistic}_{of}" for statistic in ("stddev", "var") for of in ("pop", "samp")
+}
 
 
 def collect_stream(stream: Stream, zone: str, is_quotient: Callable[[int], bool], limits: Limits) -> Collected:
@@ -54,3 +60,29 @@ def _hold(batches: Iterator[pa.RecordBatch], limits: Limits) -> tuple[list[pa.Re
 def _caster() -> duckdb.DuckDBPyConnection:
     """It runs only our own casts, never an analyst's SQL."""
     return duckdb.connect(config=SETTINGS | {"threads": 1, "enable_external_access": False})
+
+
+def is_quotient(query: CheckedQuery, names: list[str], position: int) -> bool:
+    """Whether an output is rounded by nature, which a server writes as a long decimal. Inner ones go by name."""
+    tree = parse_rendered(query.runnable, query.scope.dictionary.dialect)
+    rounded: set[str] = set()
+
+    def rounds(item: exp.Expr) -> bool:
+        return any(
+            isinstance(node, exp.Div | exp.Pow | exp.Avg)
+            or function_name(node) in ROUNDING
+            or (isinstance(node, exp.Column) and node.name.casefold() in rounded)
+            for node in item.walk()
+        )
+
+    items = [item for select in tree.find_all(exp.Select) for item in select.expressions]
+    while found := {_label(item) for item in items if rounds(item)} - rounded:
+        rounded |= found
+    outputs = tree.selects if isinstance(tree, exp.Query) else []
+    if len(outputs) == len(names) and not any(item.is_star for item in outputs):
+        return rounds(outputs[position])
+    return names[position].casefold() in rounded
+
+
+def _label(item: exp.Expr) -> str:
+    return (item.alias_or_name or item.key).casefold()

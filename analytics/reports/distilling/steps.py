@@ -25,7 +25,7 @@ from sessions_store.checkpoints import branch_turns, checkpoint_at
 from sessions_store.memory import WorkingMemory
 from sessions_store.models import Planner, Session, Turn
 from sessions_store.results import Lineage, ResultInfo
-from sessions_store.shelf import Shelf
+from sessions_store.session_results import SessionResults
 
 
 def distil(session: Session, conclusions: Collection[str] = ()) -> Recipe:
@@ -42,7 +42,7 @@ class _Distiller:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.state = checkpoint_at(session, session.version).state
-        self.shelf = Shelf(session, self.state.results)
+        self.shelf = SessionResults(session, self.state.results)
         self.dictionary = load_dictionary(session.data_version_id, session.knowledge_version)
         self.dialect = self.dictionary.dialect
         self.dates = Dates(session.local_as_of, self.dictionary)

@@ -17,9 +17,8 @@ from portal.errors import Conflict, PortalError
 from portal.pages import page
 from portal.tenancy import invitations, team, tokens
 from portal.tenancy.login import OPENED_INVITATION
-from portal.tenancy.middleware import MemberRequest
+from portal.tenancy.middleware import MemberRequest, switch_tenant
 from portal.tenancy.models import Role
-from portal.tenancy.switching import switch_tenant
 
 PAGE_ROWS = 50
 

@@ -17,7 +17,7 @@ from portal.pages import cleaned, page
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Membership
 from sessions_store.access import readable_sessions
-from sessions_store.expiry import with_expiry
+from sessions_store.archive import with_expiry
 
 PAGE_SESSIONS = 40
 EXPIRY_WARNING = timedelta(days=2)

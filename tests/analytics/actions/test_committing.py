@@ -8,7 +8,7 @@ from analytics.actions import outbox
 from analytics.actions.models import Action, ActionType, Alert, Delivery
 from analytics.sources.sources import delete_source
 from portal.tenancy.models import AuditEvent
-from sessions_store.expiry import expired_sessions
+from sessions_store.archive import expired_sessions
 from sessions_store.models import Session
 from tests.fixtures.actions import COMPLETE, Booking, latest_action
 from tests.fixtures.fleet import Chat

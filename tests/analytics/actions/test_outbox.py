@@ -4,7 +4,7 @@ from standardwebhooks import Webhook
 
 from analytics.actions import outbox, tasks
 from analytics.actions.models import Alert, Delivery
-from portal.launcher.locks import wait_for
+from portal.launcher.processes import wait_for
 from tests.analytics.reports.test_tasks import worker
 from tests.fixtures.actions import COMPLETE, Booking
 

@@ -2,7 +2,7 @@
 
 import signal
 
-from portal.launcher.locks import wait_for
+from portal.launcher.processes import wait_for
 
 STOCK = """仓库,批号,物料,供应商,库存,单价
 华东二号仓,2026-B,轴承,甲厂,40,200

@@ -2,7 +2,7 @@ import pytest
 from django.db import connection
 
 from portal.catalog.models import DataSource
-from portal.launcher.locks import wait_for
+from portal.launcher.processes import wait_for
 from portal.tenancy.models import AuditEvent
 from tests.fixtures.databases import PASSWORD, connect_source
 from tests.fixtures.fleet import Chat, rows

@@ -89,7 +89,7 @@ def test_a_worker_that_dies_in_mid_query_gives_a_clear_error(shop):
 
 def test_a_worker_has_neither_django_nor_the_portals_environment(shop):
     assert b"DJANGO" not in Path(f"/proc/{warm_worker(shop).pid}/environ").read_bytes()
-    script = "import sys, analytics.query_worker.__main__; sys.exit('django' in sys.modules)"
+    script = "import sys, analytics.engines.worker.__main__; sys.exit('django' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
 
 
@@ -104,7 +104,7 @@ def test_a_busy_worker_dies_with_its_parent():
     script = """
 from dataclasses import asdict
 from analytics.engines.pool import Worker
-from analytics.query_worker.messages import Limits, Request, receive, send
+from analytics.engines.worker.messages import Limits, Request, receive, send
 worker = Worker()
 text = "SELECT max(hash(range)) FROM range(1_000_000_000_000)"
 send(worker.connection, asdict(Request(text, {}, [], [], "t", "UTC", Limits())))

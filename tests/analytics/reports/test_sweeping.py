@@ -12,7 +12,7 @@ from analytics.actions.types import save_type
 from analytics.reports import library
 from analytics.reports.models import Template
 from portal.tenancy.models import AuditEvent
-from sessions_store import archive, hot
+from sessions_store import archive, cache
 from sessions_store.lease import hold
 from sessions_store.models import Result, Session
 from tests.analytics.reports.calls import distil, get, last_rows, run
@@ -41,17 +41,17 @@ def exists(chat):
 def test_an_idle_session_leaves_redis_and_resumes_whole(plain_chat):
     plain_chat.lock("vans", "depot = 'N01'")
     plain_chat.sql("SELECT van_id FROM vans")
-    key = hot.key(Session.objects.get())
+    key = cache.key(Session.objects.get())
     age(plain_chat, minutes=29)
     call_command("sweep")
     assert plain_chat.get()["status"] == "active"
-    assert hot.client().exists(key)
+    assert cache.client().exists(key)
 
     age(plain_chat, minutes=31)
     call_command("sweep")
     assert plain_chat.turns()
     session = plain_chat.get()
-    assert (session["status"], hot.client().exists(key)) == ("archived", 0)
+    assert (session["status"], cache.client().exists(key)) == ("archived", 0)
     assert round((datetime.fromisoformat(session["expires_at"]) - timezone.now()) / timedelta(hours=1)) == 7 * 24
 
     assert rows(plain_chat.sql("SELECT COUNT(*), (SELECT COUNT(*) FROM trips) FROM ctx_table_1")) == [[2, 20]]

@@ -15,7 +15,7 @@ from django.utils import timezone
 from analytics.reports import scheduling, tasks
 from analytics.reports.models import Report, Run, Template
 from portal.home import Home
-from portal.launcher.locks import wait_for
+from portal.launcher.processes import wait_for
 from sessions_store.models import Session
 from tests.analytics.reports.calls import get, last_rows, make_report
 from tests.analytics.reports.test_sweeping import age, expired_chat
@@ -71,7 +71,7 @@ def test_a_scheduled_run_that_is_killed_is_run_again_once(plain_chat):
     kill_when_it_writes("reports_runrows", tasks.start_due_reports)
     assert list(Run.objects.values_list("status", "attempts")) == [("waiting", 1)]
 
-    Run.objects.update(claimed_at=timezone.now() - scheduling.STALLED_AFTER)
+    Run.objects.update(claimed_at=timezone.now() - scheduling.RUNS.stalled_after)
     with worker():
         tasks.start_due_reports.delay()
         tasks.start_due_reports.delay()

@@ -10,7 +10,7 @@ from analytics.conversation.workspace import Workspace
 from analytics.reports import tasks
 from analytics.reports.models import Report, Run
 from analytics.sources.demo.source import add_demo
-from portal.launcher.locks import wait_for
+from portal.launcher.processes import wait_for
 from sessions_store.models import Session
 from tests.analytics.reports.calls import make_report, ok, send
 from tests.analytics.web.workspace.test_browser import CHAIN, ask

@@ -10,7 +10,7 @@ import httpx2
 import pytest
 
 from portal.launcher.binaries import program
-from portal.launcher.locks import wait_for
+from portal.launcher.processes import wait_for
 from tests.fixtures.portal_up import COMMAND
 
 ROOT = Path(__file__).parents[3]

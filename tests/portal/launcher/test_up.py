@@ -10,7 +10,7 @@ import pytest
 
 from portal.celery import app
 from portal.home import Home
-from portal.launcher.locks import wait_for
+from portal.launcher.processes import wait_for
 from portal.launcher.servers import is_free
 
 SERVICES = ("postgres", "redis", "worker", "imports", "beat", "web")

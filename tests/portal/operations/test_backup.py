@@ -10,9 +10,9 @@ from django.utils import timezone
 
 from portal.catalog.models import DataSource, DataVersion
 from portal.errors import PortalError
-from portal.launcher.locks import wait_for
+from portal.launcher.processes import wait_for
 from portal.operations import backup
-from portal.operations.archive import MANIFEST, Manifest, pack, unpack
+from portal.operations.backup_file import MANIFEST, Manifest, pack, unpack
 from portal.tenancy.models import AuditEvent
 from portal.tenancy.scope import tenant_scope
 

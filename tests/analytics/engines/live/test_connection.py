@@ -15,7 +15,7 @@ from analytics.engines.live import engine
 from analytics.engines.live.address import Tls, parse_url
 from analytics.engines.live.connection import Terms, connect, fetch
 from portal.errors import PortalError
-from portal.launcher.locks import wait_for
+from portal.launcher.processes import wait_for
 from portal.launcher.servers import free_port
 from tests.analytics.engines.test_conformance import ENDLESS
 from tests.fixtures.databases import HOST, PASSWORD

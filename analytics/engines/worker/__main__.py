@@ -1,4 +1,4 @@
-"""Serves one query at a time over an inherited socket: `python -m analytics.query_worker FD PARENT_PID`."""
+"""Serves one query at a time over an inherited socket: `python -m analytics.engines.worker FD PARENT_PID`."""
 
 import os
 import resource
@@ -16,8 +16,8 @@ from typing import NamedTuple
 import duckdb
 import pyarrow as pa
 
-from analytics.query_worker.databases import Databases
-from analytics.query_worker.messages import Fault, Limits, Request, receive, send
+from analytics.engines.worker.databases import Databases
+from analytics.engines.worker.messages import Fault, Limits, Request, receive, send
 
 OVERHEAD_MB = 1024  # Room for the result, beyond DuckDB's own limit.
 MAX_IDLE_MB = 768

@@ -1,4 +1,4 @@
-"""What the portal does around every request for its own upkeep: probes, metrics, and a full disk."""
+"""What happens around every request: probes, metrics, a full disk, and the content security policy."""
 
 import logging
 import re
@@ -22,6 +22,13 @@ Handler = Callable[[HttpRequest], HttpResponse]
 METHODS_WITHOUT_ROOM = ("GET", "HEAD", "OPTIONS", "DELETE")
 VIEWS_WITHOUT_ROOM = re.compile(r"account_log(in|out)|openid_connect_.*|set_language|(.*_)?delete(_.*)?")
 logger = logging.getLogger("portal.requests")
+# Charts set inline styles. `form-action` is left out, as browsers apply it to the redirect to a login provider.
+POLICY = (
+    "default-src 'self'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; "
+    "object-src 'none'; base-uri 'none'; frame-ancestors 'none'"
+)
+# The admin's theme is built on Alpine, which evaluates its attributes.
+ADMIN_POLICY = POLICY.replace("script-src 'self'", "script-src 'self' 'unsafe-eval'")
 
 
 def answer_probes(get_response: Handler) -> Handler:
@@ -81,3 +88,15 @@ def _health(parts: dict[str, bool]) -> HttpResponse:
 def _carries_metrics_token(request: HttpRequest) -> bool:
     token = settings.PORTAL_METRICS_TOKEN
     return bool(token) and constant_time_compare(request.headers.get("Authorization", ""), f"Bearer {token}")
+
+
+def content_security_policy(get_response: Handler) -> Handler:
+    """Whatever text reaches a page, the browser runs only the portal's files."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        policy = ADMIN_POLICY if request.path.startswith("/admin/") else POLICY
+        response.headers.setdefault("Content-Security-Policy", policy)
+        return response
+
+    return middleware

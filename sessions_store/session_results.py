@@ -19,7 +19,7 @@ _readers: LRUCache[tuple, StoredRows] = LRUCache(32 << 20, getsizeof=lambda rows
 _lock = Lock()
 
 
-class Shelf(Mapping[str, ResultInfo]):
+class SessionResults(Mapping[str, ResultInfo]):
     def __init__(
         self, session: Session, numbers: Iterable[int], unsaved: Iterable[tuple[ResultInfo, bytes]] = ()
     ) -> None:
@@ -58,7 +58,7 @@ class Shelf(Mapping[str, ResultInfo]):
         return self._session.tenant_id, self._session.id, self._numbers[name]
 
 
-def keep_at_hand(result: Result) -> None:
+def cache_result(result: Result) -> None:
     """Call it once the result is committed: its answer and the next turn read it at once."""
     key = (result.tenant_id, result.session_id, result.number)
     rows = StoredRows.of(result.ipc) if len(result.ipc) < FIRST_READ_BYTES else None

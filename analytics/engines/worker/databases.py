@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 import duckdb
 import pyarrow as pa
 
-from analytics.query_worker.collect import BATCH_ROWS, Collected, collect, unique_names
-from analytics.query_worker.messages import Request
+from analytics.engines.worker.collect import BATCH_ROWS, Collected, collect, unique_names
+from analytics.engines.worker.messages import Request
 
 MAX_DATABASES = 12
 SETTINGS: dict[str, str | bool | int | float | list[str]] = {

@@ -1,4 +1,4 @@
-from analytics.query_worker.collect import unique_names
+from analytics.engines.worker.collect import unique_names
 
 
 def test_names_become_unique_without_taking_one_that_was_written():
