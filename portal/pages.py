@@ -65,6 +65,11 @@ def cleaned(form_class: type[forms.Form], data: QueryDict) -> dict[str, Any]:
     return form.cleaned_data
 
 
+def form_again(request: HttpRequest, form: forms.Form, heading: str, back: str) -> HttpResponse:
+    """For a dialog's form that could not be saved: a page with its errors, and with what was typed."""
+    return render(request, "ui/edit.html", {"form": form, "heading": heading, "back": back})
+
+
 def _is_htmx(request: HttpRequest) -> bool:
     return bool(getattr(request, "htmx", False))
 

@@ -47,11 +47,13 @@ def undo(session: Session) -> str:
     return undo_message(step)
 
 
-def restore(session: Session, version: int) -> None:
+def restore(session: Session, version: int, admin: str = "") -> None:
+    """`admin` names whoever does it, if that is not the owner."""
     with hold(session) as lease, writing(lease) as writer:
         earlier = checkpoint_at(session, version)
         writer.return_to(earlier, Checkpoint.Kind.RESTORE, earlier.label)
-        writer.log_drift([ContextAction("restored", _("Version %(version)s") % {"version": version})])
+        text = _("Version %(version)s, by the admin %(admin)s") if admin else _("Version %(version)s")
+        writer.log_drift([ContextAction("restored", text % {"version": version, "admin": admin})])
 
 
 @transaction.atomic

@@ -74,18 +74,24 @@ class CheckpointAdmin(SessionPartAdmin):
         )
 
     @admin.action(description=_("Restore the session to this snapshot"))
-    def restore(self, request: HttpRequest, chosen: QuerySet[Checkpoint]) -> None:
+    def restore(self, request: HttpRequest, chosen: QuerySet[Checkpoint]) -> HttpResponse | None:
         if chosen.count() != 1:
             self.message_user(request, _("Select exactly one snapshot."), messages.ERROR)
-            return
+            return None
         checkpoint = chosen.get()
+        if request.POST.get("seen") != str(checkpoint.session.version):  # It asks again if the owner has gone on.
+            context = {"title": _("Restore the session to this snapshot"), "checkpoint": checkpoint, "opts": self.opts}
+            return TemplateResponse(
+                request, "admin/restore_snapshot.html", self.admin_site.each_context(request) | context
+            )
         try:
-            timeline.restore(checkpoint.session, checkpoint.version)
+            timeline.restore(checkpoint.session, checkpoint.version, str(request.user))
         except PortalError as error:
             self.message_user(request, error.message, messages.ERROR)
         else:
             self.audit(request, "snapshot.restored", checkpoint)
             self.message_user(request, _("Restored version %(version)s.") % {"version": checkpoint.version})
+        return None
 
 
 @admin.register(Turn)

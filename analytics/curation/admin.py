@@ -31,6 +31,8 @@ class GrantAdminForm(forms.ModelForm):
             self.grant: dict[str, Any] = fixed | self.cleaned_data
             try:
                 grants.checked_filters(**self.grant)
+                if "source" in self.fields:
+                    grants.require_no_grant(self.grant["source"], self.grant["member"], self.grant["group"])
             except PortalError as error:
                 raise forms.ValidationError(error.message) from error
 

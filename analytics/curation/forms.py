@@ -12,6 +12,7 @@ from analytics.curation.trial import MAX_QUESTION_CHARACTERS
 from knowledge.dictionary import ColumnCard, Rule, RuleKind, TableCard
 from knowledge.lesson import Lesson, read_lesson
 from portal.catalog.models import DataSource
+from portal.editing import EditForm
 from portal.errors import PortalError
 
 CODE = {"class": "mono", "spellcheck": "false"}
@@ -37,15 +38,12 @@ class WordsField(forms.CharField):
     def clean(self, value: Any) -> list[str]:
         return _words(super().clean(value))
 
-    def has_changed(self, initial: Any, data: Any) -> bool:
-        return super().has_changed(self.prepare_value(initial), data)
-
 
 def _lines(rows: int) -> forms.Textarea:
     return forms.Textarea({"rows": rows})
 
 
-class RuleForm(forms.Form):
+class RuleForm(EditForm, forms.Form):
     name = forms.CharField(label=_("Name"), max_length=200)
     kind = forms.ChoiceField(label=_("Kind"), choices=[(kind.value, label) for kind, label in KIND_LABELS.items()])
     text = forms.CharField(
@@ -87,7 +85,9 @@ class RuleForm(forms.Form):
             return
         source = self.source or self.cleaned_data["source"]
         try:
-            if not self.rule:
+            if self.rule:
+                teaching.require_not_removed(source, self.rule.name)
+            else:
                 teaching.require_new_name(source, self.cleaned_data["name"])
             teaching.rehearse(source, self.lesson())
         except PortalError as error:
@@ -99,7 +99,7 @@ class RuleForm(forms.Form):
         return read_lesson({"rules": [rule | {"stored_as": {"column": column, "value": value}}]})
 
 
-class TableForm(forms.Form):
+class TableForm(EditForm, forms.Form):
     description = forms.CharField(label=_("Description"), required=False, widget=_lines(2))
     synonyms = WordsField(label=_("Synonyms"))
     time_column = forms.ChoiceField(label=_("Time column"), required=False, help_text=_("What “last month” goes by."))
@@ -116,7 +116,7 @@ class TableForm(forms.Form):
         return read_lesson({"tables": {self.table.name: _changes(self)}})
 
 
-class ColumnForm(forms.Form):
+class ColumnForm(EditForm, forms.Form):
     description = forms.CharField(label=_("Description"), required=False, widget=_lines(2))
     synonyms = WordsField(label=_("Synonyms"))
     values = forms.CharField(

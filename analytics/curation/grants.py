@@ -19,7 +19,7 @@ from knowledge.versions import current_dictionary
 from portal.catalog.access import can_manage
 from portal.catalog.models import DataSource, SourceGrant
 from portal.documents import to_plain
-from portal.errors import PortalError
+from portal.errors import Conflict, PortalError
 from portal.tenancy.audit import Actor, audit
 from portal.tenancy.models import Membership
 
@@ -62,6 +62,17 @@ def save_grant(
 def delete_grant(actor: Actor, grant: SourceGrant) -> None:
     audit(actor, "grant.deleted", grant, source=str(grant.source_id))
     grant.delete()
+
+
+def require_no_grant(source: DataSource, member: Membership | None, group: str) -> None:
+    """Saving replaces a grant, which someone who means to add one does not expect."""
+    if grant := source.grants.filter(member=member, group=group).first():
+        message = _("%(name)s already has a grant (%(rows)s). Edit that one instead.")
+        raise Conflict("grant_exists", message % {"name": member or group, "rows": rows_granted(grant)})
+
+
+def rows_granted(grant: SourceGrant) -> str:
+    return "; ".join(f"{entry['table']}: {entry['sql']}" for entry in grant.row_filters) or _("All rows")
 
 
 def checked_filters(

@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
+from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
@@ -61,6 +62,15 @@ class RuleAdmin(TenantAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[RuleRevision]:
         return super().get_queryset(request).filter(until=None).select_related("source")
+
+    def get_object(self, request: HttpRequest, object_id: str, from_field: str | None = None) -> RuleRevision | None:
+        """An older tab names an older revision, and means the rule."""
+        try:
+            opened = RuleRevision.objects.get(id=object_id)
+        except (RuleRevision.DoesNotExist, ValidationError):
+            return None
+        last = rule_history(opened.source, opened.name)[0]
+        return last if last.until is None or "kind" in request.POST else None
 
     @admin.display(description=_("Kind"))
     def kind_of_rule(self, revision: RuleRevision) -> str:

@@ -72,6 +72,12 @@ def require_new_name(source: DataSource, name: str) -> None:
         raise Conflict("rule_exists", _("There is already a rule called %(name)s.") % {"name": name})
 
 
+def require_not_removed(source: DataSource, name: str) -> None:
+    if name not in load_taught(source.id, source.knowledge_version).rules:
+        message = _("Someone removed this rule while the form was open. To bring it back, copy this into a new rule.")
+        raise Conflict("rule_removed", message)
+
+
 def access_rule(source: DataSource, name: str) -> Rule:
     """As it was taught, even if it no longer fits the data."""
     if rule := load_taught(source.id, source.knowledge_version).rules.get(name):

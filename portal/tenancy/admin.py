@@ -11,9 +11,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 from unfold import forms
-from unfold.admin import ModelAdmin
 
-from portal.tenancy.admin_base import ReadOnlyTenantAdmin
+from portal.tenancy.admin_base import EditingAdmin, ReadOnlyTenantAdmin
 from portal.tenancy.erasure import delete_tenant
 from portal.tenancy.members import give_first_key
 from portal.tenancy.middleware import switch_tenant
@@ -34,7 +33,7 @@ admin.site.unregister([Group, User])
 admin.site.unregister([SocialApp, SocialToken])  # The provider is a setting, and its tokens are not kept.
 
 
-class OperatorOnly(ModelAdmin):
+class OperatorOnly(EditingAdmin):
     def has_module_permission(self, request: HttpRequest) -> bool:
         return request.user.is_superuser
 

@@ -11,12 +11,21 @@ from django.template.response import TemplateResponse
 from django.utils.translation import gettext_lazy as _
 from unfold.admin import ModelAdmin
 
+from portal.editing import EditForm
 from portal.tenancy.audit import audit
 from portal.tenancy.models import AuditEvent, Membership
 from portal.tenancy.scope import active_tenant_id
 
 
-class TenantAdmin(ModelAdmin):
+class EditingAdmin(ModelAdmin):
+    """Its forms cannot undo what someone saved while they were open."""
+
+    def get_form(self, request: HttpRequest, obj: Model | None = None, change: bool = False, **options: Any) -> Any:
+        form = super().get_form(request, obj, change, **options)
+        return form if issubclass(form, EditForm) else type(form)(form.__name__, (EditForm, form), {})
+
+
+class TenantAdmin(EditingAdmin):
     """For tenant-owned models. Row-level security does the filtering, in lists, filters and choices."""
 
     def has_module_permission(self, request: HttpRequest) -> bool:

@@ -15,6 +15,8 @@ from analytics.curation.forms import CODE
 from analytics.web.catalog.showing import show
 from knowledge.versions import current_dictionary
 from portal.catalog.access import access_source_to_manage
+from portal.catalog.models import SourceGrant
+from portal.editing import EditForm
 from portal.errors import PortalError
 from portal.pages import page
 from portal.tenancy.middleware import MemberRequest
@@ -22,15 +24,17 @@ from portal.tenancy.models import Membership
 from portal.tenancy.team import colleagues
 
 
-class GranteeForm(forms.Form):
+class GranteeForm(EditForm, forms.Form):
     member = forms.ModelChoiceField(Membership.objects.none(), label=_("Member"), required=False, empty_label="—")
     group = forms.CharField(label=_("Or group"), max_length=100, required=False)
+    rows = forms.CharField(label=_("Rows"), required=False, widget=forms.HiddenInput)
+    guards = ("rows",)  # The filters are saved as one.
 
-    def __init__(self, data: Any, manager: Membership, initial: dict[str, Any]) -> None:
-        super().__init__(data, initial=initial)
+    def __init__(self, data: Any, manager: Membership, edited: SourceGrant | None) -> None:
+        initial = {"member": edited.member, "group": edited.group} if edited else {}
+        super().__init__(data, initial=initial | {"rows": grants.rows_granted(edited) if edited else ""})
         self.fields["member"].queryset = colleagues(manager)  # type: ignore[attr-defined]
-        for field in self.fields.values():
-            field.disabled = bool(initial)
+        self.fields["member"].disabled = self.fields["group"].disabled = edited is not None
 
 
 class RowFilterForm(forms.Form):
@@ -54,14 +58,16 @@ def access(request: MemberRequest, source_id: UUID, grant_id: UUID | None = None
     """Lists the grants, with a form for a new one or for the one named."""
     source = access_source_to_manage(request.member, source_id)
     edited = grants.access_grant(source, grant_id) if grant_id else None
-    initial = {"member": edited.member, "group": edited.group} if edited else {}
-    form = GranteeForm(request.POST or None, request.member, initial)
+    form = GranteeForm(request.POST or None, request.member, edited)
     tables = {"tables": [table.name for table in current_dictionary(source).tables]}
     filters = RowFilterForms(request.POST or None, initial=edited.row_filters if edited else None, form_kwargs=tables)
     if form.is_valid() and filters.is_valid():
         row_filters = [each for each in filters.cleaned_data if each.get("sql")]
+        member, group = form.cleaned_data["member"], form.cleaned_data["group"]
         try:
-            grants.save_grant(request.member, source, **form.cleaned_data, row_filters=row_filters)
+            if not edited:
+                grants.require_no_grant(source, member, group)
+            grants.save_grant(request.member, source, member, group, row_filters)
         except PortalError as error:
             form.add_error(None, error.message)
         else:

@@ -15,9 +15,10 @@ from analytics.web.catalog.showing import PAGE_SIZE, report, searched, show, tau
 from knowledge.dictionary import Dictionary, TableCard
 from knowledge.lesson import invalid, read_lesson
 from knowledge.permissions import dictionary_for
-from knowledge.versions import current_dictionary
+from knowledge.versions import current_dictionary, load_taught
 from knowledge.yaml_file import MAX_BYTES
 from portal.catalog.access import access_source, access_source_to_manage, visible_sources
+from portal.errors import Conflict
 from portal.pages import page
 from portal.tenancy.middleware import MemberRequest
 
@@ -78,7 +79,9 @@ def edit_relationship(request: MemberRequest, source_id: UUID, name: str) -> Htt
 @require_POST
 def settle_mask(request: MemberRequest, source_id: UUID, name: str) -> HttpResponse:
     source = access_source_to_manage(request.member, source_id)
-    edit = {"mask": request.POST.get("mask")}
+    edit, taught = {"mask": request.POST.get("mask")}, load_taught(source.id, source.knowledge_version)
+    if taught.column_edit(name, request.POST.get("column", "")).mask is not None:
+        raise Conflict("already_settled", _("Someone has already decided this. Change it on the column's card."))
     lesson = read_lesson({"tables": {name: {"columns": {request.POST.get("column"): edit}}}})
     report(request, teaching.teach(request.member, source, lesson))
     return redirect("catalog:source", source.id)

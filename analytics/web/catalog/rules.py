@@ -31,7 +31,10 @@ def rules(request: MemberRequest, source_id: UUID) -> HttpResponse:
 @page()
 def edit_rule(request: MemberRequest, source_id: UUID, name: str = "") -> HttpResponse:
     source = access_source_to_manage(request.member, source_id)
-    form = RuleForm(request.POST or None, source=source, rule=teaching.access_rule(source, name) if name else None)
+    # A form that was open when its rule was removed comes back with what was typed.
+    last = rule_history(source, name).first() if request.POST else None
+    rule = last.rule if last else teaching.access_rule(source, name) if name else None
+    form = RuleForm(request.POST or None, source=source, rule=rule)
     back = reverse("catalog:rules", args=[source.id])
     if taught_by(request, source, form):
         return redirect(back)

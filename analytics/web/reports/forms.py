@@ -9,6 +9,7 @@ from analytics.reports.models import Report
 from analytics.reports.parameters import checked_value
 from analytics.reports.recipes import Parameter, Recipe, Values, ValueType
 from analytics.web.workspace.forms import TitleForm
+from portal.editing import EditForm
 from portal.errors import PortalError
 
 
@@ -46,7 +47,11 @@ class ParametersForm(forms.Form):
             self.fields[each.name] = ParameterField(each, values[each.name], steps)
 
 
-class SharingForm(TitleForm):
+class DefaultsForm(EditForm, ParametersForm):
+    """The values that a report is saved with."""
+
+
+class SharingForm(EditForm, TitleForm):
     shared = forms.BooleanField(
         label=_("Share with the team"),
         required=False,

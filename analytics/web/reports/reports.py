@@ -14,7 +14,7 @@ from analytics.reports import reports
 from analytics.reports.access import access, read, readable, readable_runs
 from analytics.reports.models import Report, Run, Template
 from analytics.reports.runs import run_report
-from analytics.web.reports.forms import ParametersForm, ReportForm
+from analytics.web.reports.forms import DefaultsForm, ReportForm
 from analytics.web.reports.showing import PAGE_ITEMS
 from portal.pages import page
 from portal.tenancy.middleware import MemberRequest
@@ -71,7 +71,7 @@ def delete(request: MemberRequest, report_id: UUID) -> HttpResponse:
 def _edit(request: MemberRequest, report: Report, save: Callable[..., Report]) -> HttpResponse:
     data = request.POST or None
     form = ReportForm(data, initial={name: getattr(report, name) for name in ReportForm.base_fields})
-    values = ParametersForm(report.recipe, report.defaults, data)
+    values = DefaultsForm(report.recipe, report.defaults, data)
     if form.is_valid() and values.is_valid():
         return redirect("reports:report", save(parameters=values.cleaned_data, **form.cleaned_data).id)
     return render(request, "reports/settings.html", {"report": report, "form": form, "values": values})

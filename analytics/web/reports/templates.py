@@ -2,8 +2,9 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.http import HttpResponse
+from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -14,7 +15,7 @@ from analytics.reports.parameters import bound_steps
 from analytics.web.reports.forms import ParametersForm, SharingForm
 from analytics.web.reports.showing import PAGE_ITEMS, shown_step
 from analytics.web.workspace.forms import AsOfForm
-from portal.pages import cleaned, page
+from portal.pages import form_again, page
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role
 from sessions_store.rows import StoredRows
@@ -39,7 +40,7 @@ def show(request: MemberRequest, template_id: UUID) -> HttpResponse:
         "summary": template.recipe.summary,
         "steps": bound_steps(template.recipe, template.defaults),
         "run_forms": [values, clock],
-        "settings_form": SharingForm(initial={"title": template.title, "shared": template.shared}),
+        "settings_form": _settings_form(template),
         "can_change": can_change(member, template),
         "can_report": member.has_role(Role.ANALYST),
     }
@@ -55,7 +56,10 @@ def show(request: MemberRequest, template_id: UUID) -> HttpResponse:
 @require_POST
 def change(request: MemberRequest, template_id: UUID) -> HttpResponse:
     template = access(Template, request.member, template_id)
-    library.change_template(request.member, template, **cleaned(SharingForm, request.POST))
+    form = _settings_form(template, request.POST)
+    if not form.is_valid():
+        return form_again(request, form, template.title, reverse("reports:template", args=[template.id]))
+    library.change_template(request.member, template, **form.cleaned_data)
     messages.success(request, _("Saved."))
     return redirect("reports:template", template.id)
 
@@ -66,3 +70,7 @@ def delete(request: MemberRequest, template_id: UUID) -> HttpResponse:
     library.delete_template(request.member, access(Template, request.member, template_id))
     messages.success(request, _("The template is deleted."))
     return redirect("reports:templates")
+
+
+def _settings_form(template: Template, data: QueryDict | None = None) -> SharingForm:
+    return SharingForm(data, initial={"title": template.title, "shared": template.shared})

@@ -43,13 +43,14 @@ def connect_database(request: MemberRequest) -> HttpResponse:
 @page(Role.ADMIN)
 def edit_connection(request: MemberRequest, source_id: UUID) -> HttpResponse:
     source = access_source(request.member, source_id)
+    stored = {"refresh_minutes": source.refresh_minutes}
     if request.method != "POST":
         context = {"source": source, "address": str(connections.address_of(source))}
-        blank = ConnectionForm(initial={"refresh_minutes": source.refresh_minutes})
+        blank = ConnectionForm(initial=stored)
         return render(request, "databases/connection.html", context | {"form": blank})
 
     def respond() -> HttpResponse:
-        given = ConnectionForm(request.POST).values()
+        given = ConnectionForm(request.POST, initial=stored).values()
         if "save" in request.POST:
             connections.change_connection(request.member, source, **given)
             messages.success(request, _("The connection was saved."))

@@ -11,6 +11,7 @@ from analytics.sources.files import READERS
 from analytics.sources.files.readings import reading_labels
 from analytics.sources.options import Question, merge
 from portal.catalog.models import DataSource
+from portal.editing import EditForm
 from portal.errors import PortalError
 
 AUTOMATIC = ("", _("Automatic"))
@@ -85,7 +86,7 @@ class AnswersForm(forms.Form):
         return options
 
 
-class ReadingForm(forms.Form):
+class ReadingForm(EditForm, forms.Form):
     """How to read one table of an upload or, with no name, all of them."""
 
     encoding = forms.ChoiceField(
@@ -123,12 +124,12 @@ class ReadingForm(forms.Form):
         return {"tables": {self.name: given | {"columns": columns}}} if self.name else given
 
 
-class SourceSettingsForm(forms.Form):
+class SourceSettingsForm(EditForm, forms.Form):
     name = forms.CharField(label=_("Name"), max_length=200)
     restricted = forms.BooleanField(label=_("Only admins and members with a grant can use it"), required=False)
 
 
-class ConnectionForm(forms.Form):
+class ConnectionForm(EditForm, forms.Form):
     url = forms.CharField(
         label=_("New URL"),
         required=False,

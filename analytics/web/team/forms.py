@@ -7,7 +7,8 @@ from django.conf import settings
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from portal.tenancy.models import DefaultPlanner, Role, Tenant
+from portal.editing import EditForm
+from portal.tenancy.models import DefaultPlanner, Membership, Role, Tenant
 from portal.tenancy.scope import current_tenant_id
 
 MINUTE, DAY = 60, 86400
@@ -33,9 +34,18 @@ class InvitationForm(TeamForm):
     )
 
 
-class MemberForm(forms.Form):
-    role = forms.ChoiceField(choices=Role.choices)
-    groups = forms.CharField(required=False, max_length=1000)
+class MemberForm(EditForm, forms.Form):
+    role = forms.ChoiceField(label=_("Role"), choices=Role.choices)
+    groups = forms.CharField(
+        label=_("Groups"),
+        required=False,
+        max_length=1000,
+        help_text=_("Names with commas between. A source can be opened to a group."),
+    )
+
+    def __init__(self, data: Any, member: Membership) -> None:
+        initial = {"role": member.role, "groups": ", ".join(member.groups)}
+        super().__init__(data, initial=initial, auto_id=f"%s-{member.id}")
 
     def clean_groups(self) -> list[str]:
         names = self.cleaned_data["groups"].replace("，", ",").split(",")
@@ -59,7 +69,7 @@ class TokenForm(TeamForm):
     )
 
 
-class SettingsForm(TeamForm):
+class SettingsForm(EditForm, TeamForm):
     name = forms.CharField(label=_("Team name"), max_length=200)
     time_zone = forms.ChoiceField(
         label=_("Time zone"),
@@ -91,7 +101,7 @@ class SettingsForm(TeamForm):
         return edited | {name: edited[name] * unit for name, unit in self.UNITS.items() if edited.get(name)}
 
 
-class EndpointForm(TeamForm):
+class EndpointForm(EditForm, TeamForm):
     base_url = forms.CharField(
         label=_("Address"),
         max_length=500,
@@ -106,9 +116,10 @@ class EndpointForm(TeamForm):
         widget=forms.PasswordInput({"autocomplete": "new-password"}),
         help_text=_("Left empty, a stored key stays, unless you change the address."),
     )
+    guards = ("base_url",)  # A key must not go to an address that its owner has not seen.
 
 
-class ModelLimitsForm(TeamForm):
+class ModelLimitsForm(EditForm, TeamForm):
     default_planner = forms.ChoiceField(
         label=_("Planner of new sessions"),
         choices=DefaultPlanner.choices,

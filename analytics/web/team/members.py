@@ -8,13 +8,14 @@ from django.contrib.auth.models import User
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from analytics.web.team.forms import InvitationForm, MemberForm, TokenForm
-from portal.errors import Conflict, PortalError
-from portal.pages import page
+from portal.errors import Conflict
+from portal.pages import form_again, page
 from portal.tenancy import invitations, team, tokens
 from portal.tenancy.login import OPENED_INVITATION
 from portal.tenancy.middleware import MemberRequest, switch_tenant
@@ -30,10 +31,11 @@ def members(request: MemberRequest) -> HttpResponse:
         origin = request.build_absolute_uri("/")
         _invitation, link, mailed = invitations.invite(request.member, **form.cleaned_data, origin=origin)
         context = {"form": InvitationForm(), "link": link, "mailed": mailed}
+    listed = Paginator(team.colleagues(request.member), PAGE_ROWS).get_page(request.GET.get("page"))
     context |= {
-        "page": Paginator(team.colleagues(request.member), PAGE_ROWS).get_page(request.GET.get("page")),
+        "page": listed,
+        "member_forms": [(member, MemberForm(None, member)) for member in listed],
         "invitations": invitations.open_invitations(request.member),
-        "roles": Role.choices,
     }
     return render(request, "team/members.html", context)
 
@@ -41,9 +43,10 @@ def members(request: MemberRequest) -> HttpResponse:
 @page(Role.ADMIN)
 @require_POST
 def change_member(request: MemberRequest, member_id: UUID) -> HttpResponse:
-    colleague, form = team.access_colleague(request.member, member_id), MemberForm(request.POST)
+    colleague = team.access_colleague(request.member, member_id)
+    form = MemberForm(request.POST, colleague)
     if not form.is_valid():
-        raise PortalError("invalid", _("Choose a role, and give groups as names with commas between."))
+        return form_again(request, form, str(colleague), reverse("team:members"))
     team.change_member(request.member, colleague, **form.cleaned_data)
     messages.success(request, _("%(name)s has been updated.") % {"name": colleague})
     stepped_down = colleague == request.member and not colleague.is_admin

@@ -1,7 +1,7 @@
 import pytest
 
 from portal.tenancy.models import AuditEvent
-from sessions_store.models import Checkpoint
+from sessions_store.models import Checkpoint, DriftEvent
 
 LIST = "/admin/sessions_store/checkpoint/"
 
@@ -24,6 +24,9 @@ def test_two_snapshots_are_compared(client, snapshots):
     assert any(">+" in line and "N01" in line for line in page.splitlines())
 
 
-def test_a_snapshot_is_restored(client, snapshots, plain_chat):
-    client.post(LIST, {"action": "restore", "_selected_action": snapshots[:1]})
+def test_restoring_a_snapshot_asks_and_says_who_did_it(client, snapshots, plain_chat, tenant_admin):
+    asked = client.post(LIST, {"action": "restore", "_selected_action": snapshots[:1]})
+    assert ("back to version 0" in asked.text, len(plain_chat.locks())) == (True, 1)
+    client.post(LIST, {"action": "restore", "_selected_action": snapshots[:1], "seen": 1})
     assert (plain_chat.locks(), plain_chat.get()["version"]) == ([], 2)
+    assert str(tenant_admin.user) in DriftEvent.objects.get(kind="restored").text

@@ -42,7 +42,8 @@ def test_users_and_tenants_are_the_operators(client, admin_client, tenant_admin,
 
 
 def test_the_operator_sets_up_enters_and_deletes_a_tenant(admin_client):
-    admin_client.post("/admin/tenancy/tenant/add/", {"slug": "north", "name": "North", "time_zone": "UTC"})
+    north = {"slug": "north", "name": "North", "time_zone": "UTC", "default_planner": "auto"}
+    admin_client.post("/admin/tenancy/tenant/add/", north)
     login = {"username": "first", "password1": "correct horse", "password2": "correct horse"}
     admin_client.post("/admin/auth/user/add/", login)
     tenant, user = Tenant.objects.get(), User.objects.get(username="first")
