@@ -47,7 +47,7 @@ class OperatorOnly(EditingAdmin):
 
 
 @admin.register(User)
-class UserAdmin(auth_admin.UserAdmin, OperatorOnly):
+class UserAdmin(auth_admin.UserAdmin, OperatorOnly):  # type: ignore[misc]
     form = forms.UserChangeForm
     add_form = forms.UserCreationForm
     change_password_form = forms.AdminPasswordChangeForm
