@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from analytics.actions.dialogue import ActionMessage, read_action
 from analytics.conversation.answers import TYPED, Proposal, answer
 from analytics.conversation.clarifications import Reply, follow_reply, read_reply
-from analytics.conversation.commands import Command, find_command, hold_change_of_topic, run_command
+from analytics.conversation.commands import Command, find_command, hold_scope_said, run_command
 from analytics.conversation.commit import commit
 from analytics.conversation.outcome import Outcome
 from analytics.conversation.questions import answer_question
@@ -68,7 +68,7 @@ def take_turn(
 def respond(workspace: Workspace, query: UserQuery) -> Outcome:
     message = classify(workspace, query)
     workspace = workspace.remembering(pending=None)  # A question back waits for one message only.
-    return hold_change_of_topic(workspace, query, dispatch(workspace, message))
+    return hold_scope_said(workspace, query, dispatch(workspace, message))
 
 
 def classify(workspace: Workspace, query: UserQuery) -> Message:

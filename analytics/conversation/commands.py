@@ -22,6 +22,7 @@ from analytics.conversation.intents import (
     SetScope,
     StartOver,
     Undo,
+    bare_scope_in,
     change_of_topic,
     read_command,
 )
@@ -35,7 +36,7 @@ from analytics.planners.builtin.values import Declined, ScopeReading
 from knowledge.dictionary import Condition, Dictionary, Rule
 from portal.errors import PortalError
 from sessions_store.memory import Choice, Lock, Pending, PendingKind
-from sessions_store.messages import ContextAction, UserQuery
+from sessions_store.messages import ContextAction, Notice, UserQuery
 from sessions_store.models import Turn
 from sessions_store.timeline import last_step, undo_message
 
@@ -95,13 +96,30 @@ def run_command(workspace: Workspace, command: Command) -> Outcome:
     return noted(workspace, *actions)
 
 
-def hold_change_of_topic(workspace: Workspace, query: UserQuery, outcome: Outcome) -> Outcome:
-    """After "new question" the old topic is over, even if the new question gets no answer."""
-    state = outcome.state or workspace.state
-    if query.is_sql or outcome.result or state.memory.focus is None or change_of_topic(query.text) is None:
+def hold_scope_said(workspace: Workspace, query: UserQuery, outcome: Outcome) -> Outcome:
+    """What a question says about scope takes effect with its answer. With none, it holds, or is said not to."""
+    workspace = replace(workspace, state=outcome.state or workspace.state)
+    if query.is_sql or outcome.result or workspace.memory.focus is None:
         return outcome
-    workspace, actions = edits.with_new_topic(replace(workspace, state=state))
-    return replace(outcome, state=workspace.state).after(*actions)
+    if change_of_topic(query.text) is not None:
+        return _told_with(edits.with_new_topic(workspace), outcome)
+    was_command = outcome.status == Turn.Status.NOTED or any(each.kind != "repair" for each in outcome.actions)
+    if was_command or workspace.memory.pending:
+        return outcome  # A question that is held back keeps its words.
+    command = read_command(query.text)
+    if isinstance(command, LiftScope) and command.says_filter:
+        meant = _meant(workspace, command, workspace.memory.carried)
+        return _told_with(edits.without_filters(workspace, meant), outcome)
+    if scope := bare_scope_in(query.text):
+        message = _("“%(words)s” was not applied, so later questions are not limited by it.") % {"words": scope}
+        notice = Notice("scope_not_applied", message)
+        return outcome if notice in outcome.notices else outcome.noting(notice)
+    return outcome
+
+
+def _told_with(change: Change, outcome: Outcome) -> Outcome:
+    workspace, actions = change
+    return replace(outcome, state=workspace.state).after(*actions) if actions else outcome
 
 
 def _undo(workspace: Workspace, command: Undo) -> Outcome:

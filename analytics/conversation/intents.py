@@ -63,6 +63,11 @@ def read_command(text: str) -> Intent | None:
     return None if isinstance(command, SetScope) and not command.standing else command
 
 
+def bare_scope_in(text: str) -> str | None:
+    """A sentence such as "only nights", which narrows the last question and locks nothing."""
+    return next((each.strip(_EDGES) for each in _SENTENCE.findall(text) if words.has("only", each)), None)
+
+
 def change_of_topic(text: str) -> int | None:
     """Where words such as "new question" end, if they open a sentence. In "each shift separately" they do not."""
     for found in words.find_all("fresh", text):

@@ -88,6 +88,8 @@ def column_names(condition: Condition, dictionary: Dictionary) -> Iterator[str]:
     for name in sql.condition_columns(condition, dictionary.dialect):
         card = table and table.column(name)
         yield from filter(None, (name, *name.split("_"), *(card.synonyms if card else ())))
+        if card and card.type.startswith(("DATE", "TIMESTAMP")):
+            yield from words.listed("time_column")
 
 
 def table_names(condition: Condition, dictionary: Dictionary) -> Iterator[str]:

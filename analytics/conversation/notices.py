@@ -33,7 +33,8 @@ def about(workspace: Workspace, query: CheckedQuery, result: ResultInfo, *, date
         )
         yield Notice("result_too_large", message % {"rows": f"{result.row_count:,}"})
     yield from _about_locks(workspace, query)
-    yield from _about_results_read(workspace, query)
+    for name in query.lineage.results:
+        yield from about_ended_locks(workspace, workspace.shelf[name])
     if result.question:
         yield from _about_last_answer(workspace, query, result)
     if query.reads_clock:
@@ -64,18 +65,20 @@ def _about_locks(workspace: Workspace, query: CheckedQuery) -> Iterator[Notice]:
         yield Notice("scope_pending", message % {"words": workspace.memory.unresolved_scope})
 
 
-def _about_results_read(workspace: Workspace, query: CheckedQuery) -> Iterator[Notice]:
+def ended_locks(workspace: Workspace, result: ResultInfo) -> list[str]:
     """A result keeps the rows that its locks let through, whatever has become of those locks."""
-    in_force = {(lock.table, lock.sql) for lock in query.scope.locks}
-    labels = {name: f"“{label}”" for label, name in workspace.memory.labels.items()}
-    for name in query.lineage.results:
-        ended = [lock.sql for lock in workspace.shelf[name].lineage.locks if (lock.table, lock.sql) not in in_force]
-        if ended:
-            message = _(
-                "%(result)s was made under the lock %(locks)s, which does not hold now. It still covers only those "
-                "rows. To cover all, ask its question again."
-            )
-            yield Notice("lock_ended", message % {"result": labels.get(name, name), "locks": "; ".join(ended)})
+    in_force = {(lock.table, lock.sql) for lock in workspace.locks}
+    return [lock.sql for lock in result.lineage.locks if (lock.table, lock.sql) not in in_force]
+
+
+def about_ended_locks(workspace: Workspace, result: ResultInfo) -> Iterator[Notice]:
+    if ended := ended_locks(workspace, result):
+        labels = (f"“{label}”" for label, name in workspace.memory.labels.items() if name == result.name)
+        message = _(
+            "%(result)s was made under the lock %(locks)s, which does not hold now. It still covers only those "
+            "rows. To cover all, ask its question again."
+        )
+        yield Notice("lock_ended", message % {"result": next(labels, result.name), "locks": "; ".join(ended)})
 
 
 def _about_last_answer(workspace: Workspace, query: CheckedQuery, result: ResultInfo) -> Iterator[Notice]:

@@ -6,21 +6,24 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
+from knowledge.language.word_files import WordFiles
 
-_LANGUAGES: list[dict[str, Any]] = [
-    yaml.safe_load(path.read_bytes()) for path in sorted(Path(__file__).with_name("words").glob("*.yaml"))
-]
+_FILES = WordFiles(Path(__file__).with_name("words"))
 
 
 @cache
 def patterns(kind: str, option: str = "") -> tuple[re.Pattern[str], ...]:
-    lists = (language[kind].get(option, ()) if option else language[kind] for language in _LANGUAGES)
-    return tuple(re.compile(pattern, re.IGNORECASE) for listed in lists for pattern in listed)
+    found = _FILES.listed(kind, option) if option else _FILES.listed(kind)
+    return tuple(re.compile(pattern, re.IGNORECASE) for pattern in found)
 
 
 def options(kind: str) -> dict[str, Any]:
-    return {key: value for language in _LANGUAGES for key, value in language[kind].items()}
+    return _FILES.table(kind)
+
+
+def listed(kind: str) -> list[str]:
+    """For a list of plain words."""
+    return _FILES.listed(kind)
 
 
 def find_all(kind: str, text: str, option: str = "") -> Iterator[re.Match[str]]:

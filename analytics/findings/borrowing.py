@@ -13,6 +13,7 @@ from analytics.conversation.copies import copied_answer
 from analytics.conversation.edits import name_taken, with_new_topic
 from analytics.conversation.intents import NameResult, Undo, read_command
 from analytics.conversation.names import mentions, result_called, results_named_in
+from analytics.conversation.notices import about_ended_locks
 from analytics.conversation.outcome import Outcome, ask_back
 from analytics.conversation.workspace import Workspace, open_workspace
 from analytics.findings.access import readable_findings
@@ -133,4 +134,5 @@ def _copied(workspace: Workspace, finding: Finding) -> Outcome:
 def _shown(workspace: Workspace, finding: Finding) -> Outcome:
     """The copy becomes the last answer, so "these devices" are its devices."""
     workspace, _actions = with_new_topic(workspace)
-    return _copied(workspace.remembering(focus=workspace.next_result_name), finding)
+    copy = _copied(workspace.remembering(focus=workspace.next_result_name), finding)
+    return copy.noting(*about_ended_locks(workspace, copy.result)) if copy.result else copy

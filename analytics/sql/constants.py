@@ -44,6 +44,9 @@ def _evaluate(node: exp.Expr, column_value: Callable[[exp.Column], Any]) -> Any:
     if isinstance(node, exp.Cast) and node.to.is_type(*exp.DataType.TEMPORAL_TYPES):
         value = _evaluate(node.this, column_value)
         return value and _truncated(value, "day" if node.to.is_type("date") else "microsecond")
+    if name == "date":
+        [value] = (_evaluate(argument, column_value) for argument in node.expressions)
+        return value and _truncated(value, "day")
     if name == "date_trunc":
         unit, value = (_evaluate(argument, column_value) for argument in node.expressions)
         return value and _truncated(value, unit.lower())

@@ -1,5 +1,6 @@
 """Finds where a query asks for rows that a lock excludes, so that no answer is silently empty or partial."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
@@ -9,7 +10,7 @@ from sqlglot import exp
 
 from analytics.sql.frames import Field, field_of
 from analytics.sql.restrictions import Lock
-from analytics.sql.satisfiability import can_hold_together, values_left_out
+from analytics.sql.satisfiability import IsSubject, can_hold_together, is_worked_out, values_left_out
 from analytics.sql.syntax import conjuncts, own_columns, parse_expression
 from analytics.sql.values import Scope
 from knowledge.dictionary import Condition
@@ -18,6 +19,7 @@ from sessions_store.results import ResultInfo
 
 MAX_ITEMS = 50  # Of an IN list, tried one by one.
 RANGE_TESTS = (exp.EQ, exp.GT, exp.GTE, exp.LT, exp.LTE, exp.Between)
+OPENS_WITH_YEAR = re.compile(r"(19|20)\d\d")
 
 
 def conflicts(a: Condition, b: Condition, dialect: str) -> bool:
@@ -113,11 +115,26 @@ def _clash(lock: exp.Expr, request: exp.Expr, subjects: set[int], field: Field, 
     asked, allowed = on_subject(request), on_subject(lock)
     if not can_hold_together(allowed + asked, is_subject):
         return can_hold_together(asked, is_subject)  # A request that nothing could meet is not the lock's doing.
+    if field.type.startswith(("DATE", "TIMESTAMP")) and _cannot_be_compared(asked, allowed, is_subject):
+        return True
     ranges = (test for part in asked for test in part.find_all(*RANGE_TESTS) if on_subject(test))
     if all(map(_is_negated, ranges)):  # An exception asks for nothing by name.
         return False
     whole = field.type == "DATE" or field.type.endswith(("INT", "INTEGER"))
     return any(_may_occur(value, field, scope) for value in values_left_out(asked, allowed, is_subject, whole=whole))
+
+
+def _cannot_be_compared(asked: list[exp.Expr], allowed: list[exp.Expr], is_subject: IsSubject) -> bool:
+    """Two different periods, of which one is written in a way that cannot be worked out, count as a clash."""
+
+    def dates_in(tests: list[exp.Expr]) -> set[str]:
+        return {each.name for test in tests for each in test.find_all(exp.Literal) if OPENS_WITH_YEAR.match(each.name)}
+
+    tests = [test for part in (*asked, *allowed) for test in part.find_all(exp.Predicate) if dates_in([test])]
+    literals = [{each.name for test in side for each in test.find_all(exp.Literal)} for side in (asked, allowed)]
+    if not dates_in(asked) or not dates_in(allowed) or literals[0] <= literals[1]:
+        return False
+    return not all(is_worked_out(test, is_subject) for test in tests if any(map(is_subject, own_columns(test))))
 
 
 def _may_occur(value: Decimal | datetime, field: Field, scope: Scope) -> bool:

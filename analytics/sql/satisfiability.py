@@ -55,6 +55,12 @@ def values_left_out(
             yield from (value for value in stated if not _passes(value, allowed, is_subject))
 
 
+def is_worked_out(test: exp.Expr, is_subject: IsSubject) -> bool:
+    """Whether each side of a test of a date has a value, as it does not through a function unknown here."""
+    trial = _Trial(is_subject, datetime(2000, 1, 1))
+    return all(trial.value_of(operand) is not UNKNOWN for operand in test.iter_expressions())
+
+
 def _values_to_try(tests: Sequence[exp.Expr], is_subject: IsSubject) -> list[Any]:
     """Each constant in the tests, and values in each gap between them. Empty if that is too much work."""
     nodes = [node for test in tests for node in test.walk()]
@@ -96,19 +102,19 @@ class _Trial:
         if isinstance(test, exp.Like) and PREFIX_PATTERN.fullmatch(test.expression.name):
             return self._compares(_like, test.this, test.expression, outcome)
         if isinstance(test, exp.Is) and isinstance(test.expression, exp.Null):
-            value = self._evaluate(test.this)
+            value = self.value_of(test.this)
             return value is UNKNOWN or (value is None) == outcome
         return self._compares(operator.eq, test, exp.true(), outcome)
 
     def _compares(self, compare: Callable[[Any, Any], bool], a: exp.Expr, b: exp.Expr, outcome: bool) -> bool:
-        left, right = self._evaluate(a), self._evaluate(b)
+        left, right = self.value_of(a), self.value_of(b)
         if left is None or right is None:
             return False
         if left is UNKNOWN or type(left) is not type(right):
             return True
         return compare(left, right) == outcome
 
-    def _evaluate(self, node: exp.Expr) -> Any:
+    def value_of(self, node: exp.Expr) -> Any:
         return evaluate(node, lambda column: self.value if self.is_subject(column) else UNKNOWN)
 
 

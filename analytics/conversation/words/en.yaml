@@ -43,6 +43,7 @@ lift:
   - '(?:(?:go|switch) )?back to (?:all|every) (?P<widened>.+)'
   - '(?:(?:(?:you|we) can )?(?:show|include|look at|use|consider) )?(?:all|every) (?P<widened>.+?) (?:again|now)\b'
 widens: ['^\W*(?:(?:show|include|look at|use|consider) )?(?:all|every) (?P<widened>.+)']
+time_column: [date, time, period, day, week, month, quarter, year]  # Plain words for any column of dates.
 everything: ['\b(?:all|every|everything|both)\b']
 articles: ['\b(?:the|that|this|those|these|my|our|a|on|for|to|about|it|of|only|by|standing|current)\b']
 then: [',? (?:and then|and|then) (?=(?:re-?run|re-?do|repeat|ask|run|do|show|try|tell|give|list|answer|what|which|how)\b)', ', ']

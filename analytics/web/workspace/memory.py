@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from analytics.conversation import edits, locks, reading
 from analytics.conversation.answers import TYPED
 from analytics.conversation.drift import joined_by_column
+from analytics.conversation.notices import ended_locks
 from analytics.conversation.questions import model_of
 from analytics.conversation.workspace import Workspace
 from analytics.web.workspace import thread
@@ -65,7 +66,10 @@ def _remembered(workspace: Workspace, count: int) -> dict[str, Any]:
     rule_names = dict.fromkeys([*memory.rules, *(rule.name for rule in memory.definitions)])
     return {
         "carried": [filter_of(each.sql, workspace.dictionary.dialect, each.table) for each in carried],
-        "results": [(result, thread.label_of(workspace, result.name)) for result in reversed(results)],
+        "results": [
+            (result, thread.label_of(workspace, result.name), ended_locks(workspace, result))
+            for result in reversed(results)
+        ],
         "has_more": len(state.results) > count,
         "rules": thread.rules_named(workspace, list(rule_names)),
         "row_filters": workspace.policy.row_filters,

@@ -83,6 +83,8 @@ def test_a_lock_that_covers_part_of_a_question_asks(analyst, fleet):
     plain_chat.ask("Total km last month")
     assert total(plain_chat.ask("Change the lock")) == km(trip_id=range(1, 29))
     assert (len(plain_chat.locks()), carried(plain_chat)) == (1, [])
+    plain_chat.ask("Lift the date restriction")
+    assert plain_chat.locks() == []
 
 
 @pytest.mark.parametrize(
@@ -115,6 +117,13 @@ def test_a_change_of_topic_holds_when_its_question_is_declined(plain_chat):
         plain_chat.ask("Total km of night trips")
         assert plain_chat.ask(declined)["status"] == "clarify"
         assert total(plain_chat.ask("Total km by van")) == expected
+
+
+def test_a_filter_said_with_a_declined_question_holds_or_is_said_not_to(plain_chat):
+    plain_chat.ask("Total km of night trips")
+    assert notices(plain_chat.ask("Only depot N01. What is the weather?")) == {"scope_not_applied"}
+    assert plain_chat.ask("Drop the slot filter and tell me the weather")["status"] == "clarify"
+    assert total(plain_chat.ask("By van")) == km()
 
 
 def test_scope_holds_when_the_question_sent_with_it_fails(chat, model):

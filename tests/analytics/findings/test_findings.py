@@ -108,6 +108,14 @@ def test_these_means_a_finding_that_was_shown_last(finding, colleague, fleet):
         chat.post("restore", version=0)
 
 
+def test_a_finding_can_be_locked_and_says_which_lock_it_was_made_under(plain_chat, colleague, fleet):
+    plain_chat.lock("vans", "van_id <> 'V2'")
+    ok(share(plain_chat))
+    assert "lock_ended" in notices(Chat.start(colleague, fleet, "builtin").ask("Show the watch list"))
+    chat = Chat.start(colleague, fleet, "builtin")
+    assert rows(chat.ask("From now on only the watch list. How many trips?")) == [[10]]
+
+
 def test_a_repeated_request_copies_a_finding_once(finding, colleague, fleet):
     chat, body = Chat.start(colleague, fleet, "builtin"), {"question": "Total km of the watch list"}
     first, again = (chat.client.post(f"{chat.path}turns/", body, headers={"Idempotency-Key": "k"}).json() for _ in "12")

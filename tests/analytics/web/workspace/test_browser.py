@@ -47,6 +47,13 @@ def test_an_analyst_logs_in_and_runs_a_chain_on_the_demo_with_no_model(page, ten
     expect(page.locator("#session-list [aria-current]")).to_contain_text(CHAIN[0])
 
 
+def test_a_carried_filter_is_removed_with_its_button(opened):
+    expect(ask(opened, "How many night trips?").locator(".numbers dd")).to_have_text("24")
+    opened.get_by_label("Remove this filter").click()
+    expect(opened.locator("#carried")).to_have_count(0)
+    expect(ask(opened, "Only depot N01").locator(".numbers dd")).to_have_text("20")
+
+
 def test_locks_are_set_questioned_lifted_and_restored(opened):
     page, locks = opened, opened.locator("#locks .locked")
     expect(ask(page, "How many night trips?").locator(".numbers dd")).to_have_text("24")
