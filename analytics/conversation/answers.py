@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from analytics import sql
-from analytics.conversation import drift, locks, names, notices, stored_values
+from analytics.conversation import drift, locks, names, notices, stale_columns
 from analytics.conversation.intents import LiftScope, read_command
 from analytics.conversation.outcome import Outcome, ask_back, clarify
 from analytics.conversation.visibility import quotes_data
@@ -62,7 +62,7 @@ def answer(workspace: Workspace, proposal: Proposal) -> Outcome:
 
 
 def check(workspace: Workspace, proposal: Proposal) -> CheckedQuery:
-    text = proposal.sql if proposal.planner == TYPED else stored_values.as_chosen(workspace, proposal.sql)
+    text = proposal.sql if proposal.planner == TYPED else stale_columns.as_chosen(workspace, proposal.sql)
     query = sql.check(text, workspace.scope)
     if proposal.planner != TYPED:  # Typed SQL gets what it says, with a notice.
         sql.require_no_computing_on_masks(query)
@@ -78,7 +78,7 @@ def run(workspace: Workspace, proposal: Proposal, query: CheckedQuery) -> Outcom
         message = _("It is not clear how %(names)s fits this question. Say which of its things you mean.")
         return replace(clarify(workspace, message % {"names": passed_over}), planner=proposal.planner)
     doubt = locks.ask_about_query(workspace, proposal.question, query, proposal.reading) or (
-        proposal.planner != TYPED and stored_values.ask_if_they_differ(workspace, proposal.question, query)
+        proposal.planner != TYPED and stale_columns.ask_if_they_differ(workspace, proposal.question, query)
     )
     if doubt:
         return replace(doubt, planner=proposal.planner, sql=proposal.sql)
