@@ -1,5 +1,7 @@
 """Settings from environment variables."""
 
+import json
+from contextlib import suppress
 from typing import Any
 
 import environ
@@ -21,6 +23,12 @@ class Environment(environ.Env):
         if cast in (int, float) and not value >= 0:
             raise PortalError("bad_setting", f"{var} must be a number, 0 or more, and is {text!r}.")
         return value
+
+    def json_object(self, var: str) -> dict[str, Any]:
+        with suppress(ValueError):
+            if isinstance(value := json.loads(self.str(var, "{}")), dict):
+                return value
+        raise PortalError("bad_setting", f'{var} must be a JSON object, such as {{"temperature": 0}}.')
 
     def address(self, var: str, *schemes: str) -> str:
         """The message leaves the value out, since it may hold a password."""

@@ -10,11 +10,9 @@ from django.utils.translation import gettext as _
 from analytics.actions.draft_editor import DraftEditor
 from analytics.actions.schemas import as_json
 from analytics.conversation.questions import model_of
-from analytics.planners.model.client import ModelError, Prompt, complete
-from analytics.planners.model.replies import without_thinking
-from analytics.planners.model.tokens import estimate_tokens
+from analytics.llm.client import Model, ModelError, Prompt
+from analytics.llm.text import estimate_tokens
 from portal.errors import PortalError
-from portal.tenancy.usage import cap_reached
 from sessions_store.drafts import Draft, Origin, Slot
 from sessions_store.messages import Usage
 
@@ -41,23 +39,23 @@ def propose(editor: DraftEditor, draft: Draft, text: str) -> Proposed:
         INSTRUCTION.format(today=timezone.localdate(timezone=workspace.member.tenant.zone), fields=schemas), text
     )
     endpoint = model_of(workspace) if empty and estimate_tokens(str(prompt)) <= workspace.session.budget else None
-    if endpoint is None or cap_reached(workspace.member.tenant):
+    if endpoint is None:
         return Proposed(draft)
+    model = Model(workspace.member.tenant, endpoint, workspace.is_cancelled)
     try:
-        reply = complete(endpoint, prompt, workspace.is_cancelled)
+        reply = model.complete(prompt)
     except ModelError:
-        return Proposed(draft)
+        return Proposed(draft, model.usage)
     for name, value in _values_in(reply.text).items():
         if name in empty and value is not None:
             try:
                 draft = editor.fill(draft, empty[name], Slot(value, Origin.MODEL))
             except PortalError as error:
                 editor.note("proposal_refused", _("The model's proposal was refused: %(reason)s") % {"reason": error})
-    return Proposed(draft, reply.usage, str(prompt), endpoint.model)
+    return Proposed(draft, model.usage, str(prompt), endpoint.model)
 
 
-def _values_in(reply: str) -> dict[str, object]:
-    said = without_thinking(reply)
+def _values_in(said: str) -> dict[str, object]:
     with suppress(ValueError, RecursionError):
         return json.JSONDecoder().raw_decode(said, said.index("{"))[0]
     return {}

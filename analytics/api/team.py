@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from analytics.api.base import MemberViewSet
-from analytics.planners.model.trial import try_model
+from analytics.llm.diagnosis import try_model
 from portal.tenancy import endpoints, invitations, team, tokens
 from portal.tenancy.models import ApiToken, AuditEvent, Invitation, Membership, ModelEndpoint, Role, Tenant, TokenUse
 
@@ -71,11 +71,12 @@ class TeamModelSerializer(serializers.ModelSerializer):
         max_length=4000,
         help_text="If left out, the stored key stays, unless the address changes.",
     )
+    parameters = serializers.DictField(required=False, help_text="Added to each request. If left out, they stay.")
     has_key = serializers.BooleanField(read_only=True)
 
     class Meta:
         model = ModelEndpoint
-        fields = ["model", "base_url", "api_key", "has_key"]
+        fields = ["model", "base_url", "api_key", "has_key", "parameters"]
 
 
 class ModelTestSerializer(serializers.Serializer):

@@ -16,8 +16,8 @@ from analytics.conversation.names import as_a_word, column_names, value_names
 from analytics.conversation.outcome import Change, Outcome, change_then, noted
 from analytics.conversation.questions import model_of, resume
 from analytics.conversation.workspace import Workspace
+from analytics.llm.client import Endpoint
 from analytics.planners import builtin
-from analytics.planners.model.client import Endpoint
 from knowledge.dictionary import Rule, RuleKind
 from sessions_store.memory import Choice, Pending, PendingKind
 from sessions_store.messages import ContextAction

@@ -12,10 +12,9 @@ from analytics.conversation.sessions import context_changes
 from analytics.conversation.summary import with_exchange
 from analytics.conversation.visibility import stamped
 from analytics.conversation.workspace import Workspace
-from analytics.planners.model.history import clip
+from knowledge.language.tokens import clip
 from knowledge.warmup import note_topics
 from portal.tenancy.audit import audit
-from portal.tenancy.usage import record_use
 from sessions_store.checkpoints import Writer, writing
 from sessions_store.lease import Lease
 from sessions_store.memory import Exchange
@@ -39,7 +38,7 @@ def commit(
     earlier: Sequence[tuple[UserQuery, Outcome]] = (),
 ) -> Turn:
     """`earlier` are the turns that copied in the findings which this one names."""
-    session, usage = lease.session, outcome.usage
+    session = lease.session
     if workspace.has_withheld_scope:
         message = _("Some of this session's locks or definitions no longer apply: your access does not cover them.")
         outcome = outcome.noting(Notice("scope_withheld", message))
@@ -50,8 +49,6 @@ def commit(
         # Last, because other turns of the tenant wait for these rows.
         if outcome.result and not session.is_evaluation:
             note_topics(session.source, outcome.lineage.tables, outcome.used.rules)
-        if usage.model_calls:
-            record_use(workspace.member.tenant, usage.model_calls, usage.prompt_tokens, usage.completion_tokens)
     return turn
 
 

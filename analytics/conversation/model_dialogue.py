@@ -13,15 +13,14 @@ from analytics.conversation.outcome import Outcome, ask_back
 from analytics.conversation.references import Relation
 from analytics.conversation.workspace import Workspace
 from analytics.engines import EngineError
-from analytics.planners.model.client import Endpoint, ModelError, complete
+from analytics.llm.client import Endpoint, Model
 from analytics.planners.model.prompt import Repair
 from analytics.planners.model.replies import Reply, read_reply
 from analytics.sql import followed_rules
 from analytics.sql.values import CheckedQuery, Refusal
 from portal.errors import PortalError
-from portal.tenancy.usage import cap_reached
 from sessions_store.memory import Choice, Pending, PendingKind
-from sessions_store.messages import ContextAction, Usage
+from sessions_store.messages import ContextAction
 from sessions_store.models import Planner, Turn
 
 MAX_REPAIRS = 2
@@ -36,7 +35,7 @@ class Dialogue:
     def __init__(self, workspace: Workspace, question: str, endpoint: Endpoint) -> None:
         self.workspace, self.question, self.endpoint = workspace, question, endpoint
         self.briefing, self.reference = brief(workspace, question)
-        self.usage = Usage()
+        self.model = Model(workspace.member.tenant, endpoint, workspace.is_cancelled)
         self.prompt = ""
         self.repairs: list[ContextAction] = []
         self.has_challenged = False
@@ -54,21 +53,13 @@ class Dialogue:
         actions = (*self.repairs, *outcome.actions)
         model = self.endpoint.model
         return replace(
-            outcome, planner=Planner.MODEL, actions=actions, usage=self.usage, prompt=self.prompt, model=model
+            outcome, planner=Planner.MODEL, actions=actions, usage=self.model.usage, prompt=self.prompt, model=model
         )
 
     def ask(self, repair: Repair | None = None) -> Reply:
-        if cap_reached(self.workspace.member.tenant):
-            message = _("Your team has used this month's tokens. An admin can raise the cap; typed SQL still works.")
-            raise ModelError("token_cap", message)
         prompt = self.workspace.prompter.prompt(self.briefing, repair)
         self.prompt = str(prompt)
-        completion = complete(self.endpoint, prompt, self.workspace.is_cancelled)
-        self.usage += completion.usage
-        if completion.cut_off:  # What is left of a query can be valid, and wrong.
-            message = _("The model's reply was cut off by its output limit. Raise that limit, or ask for less at once.")
-            raise ModelError("model_cut_off", message)
-        return read_reply(completion.text)
+        return read_reply(self.model.complete(prompt).text)
 
     def _attempt(self, repair: Repair | None) -> Outcome | Repair:
         reply = self.ask(repair)

@@ -16,9 +16,9 @@ from analytics.conversation.outcome import Outcome, ask_back, clarify
 from analytics.conversation.reading import withheld_message
 from analytics.conversation.workspace import Workspace
 from analytics.engines import EngineError
+from analytics.llm.client import Endpoint, current_endpoint
 from analytics.planners import builtin
 from analytics.planners.builtin.values import Declined, Planned
-from analytics.planners.model.client import Endpoint, current_endpoint
 from knowledge.conflicts import conflicting_rules
 from knowledge.dictionary import Rule
 from knowledge.examples import example_asked, values_held

@@ -10,7 +10,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from analytics.planners.model.client import current_endpoint
+from analytics.llm.client import current_endpoint
 from analytics.planners.model.prompt import PROMPT_VERSION
 from portal.catalog.models import DataSource
 from portal.errors import Conflict, PortalError

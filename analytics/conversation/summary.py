@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from analytics.planners.model.history import clip
+from knowledge.language.tokens import clip
 from sessions_store.memory import Exchange, State, Summary
 
 RECENT_TURNS = 10

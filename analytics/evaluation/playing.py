@@ -24,7 +24,15 @@ from sessions_store.models import Session, Turn
 ROWS_SHOWN = 5
 ROWS_READ = 200  # Beyond the number expected: enough to see whether the next query quotes them.
 # Faults that one prompt can bring about. Any other would fail every turn, and says nothing about the model.
-SCORED_FAULTS = ("", "budget_too_small", "model_context", "model_cut_off", "model_failed", "model_timeout")
+SCORED_FAULTS = (
+    "",
+    "budget_too_small",
+    "model_context",
+    "model_cut_off",
+    "model_filtered",
+    "model_failed",
+    "model_timeout",
+)
 UNDERSTOOD = (Turn.Status.ANSWERED, Turn.Status.NOTED)
 
 

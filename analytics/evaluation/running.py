@@ -20,7 +20,7 @@ from analytics.evaluation.marks import ChainMark
 from analytics.evaluation.playing import Player
 from analytics.evaluation.report import Report, report_of
 from analytics.evaluation.strategies import Strategy, Switches, memory_for
-from analytics.planners.model.client import current_endpoint
+from analytics.llm.client import current_endpoint
 from portal.catalog.access import visible_sources
 from portal.catalog.models import DataSource, DataVersion
 from portal.errors import Forbidden, PortalError

@@ -18,8 +18,8 @@ from analytics.conversation.questions import answer_question
 from analytics.conversation.workspace import Workspace
 from analytics.engines.rows import json_rows, read_ipc
 from analytics.evaluation.chains import Step
+from analytics.llm.client import Prompt
 from analytics.planners.model import history
-from analytics.planners.model.client import Prompt
 from analytics.planners.model.prompt import INSTRUCTIONS, Briefing, Prompter, Repair, assemble
 from knowledge.dictionary import Condition
 from portal.tenancy.models import Membership

@@ -8,7 +8,7 @@ from typing import Any
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from analytics.planners.model.client import current_endpoint
+from analytics.llm.client import current_endpoint
 from analytics.reports.distilling import distil
 from analytics.reports.models import Template
 from analytics.reports.parameters import checked_values

@@ -9,14 +9,12 @@ from decimal import Decimal
 from celery import shared_task
 from django.db import transaction
 
-from analytics.planners.model.client import Endpoint, ModelError, Prompt, complete, current_endpoint
-from analytics.planners.model.history import clip
-from analytics.planners.model.replies import without_thinking
+from analytics.llm.client import Model, ModelError, Prompt, current_endpoint
 from analytics.provenance import Reader
 from analytics.reports.models import Template
 from analytics.reports.recipes import Step
+from knowledge.language.tokens import clip
 from portal.tenancy.scope import tenant_scope
-from portal.tenancy.usage import cap_reached, record_use
 
 TITLE = 'Give this data analysis a title of a few words, in its own language. Reply with JSON alone: {"text": "..."}'
 SUMMARY = (
@@ -38,19 +36,20 @@ def word_template(tenant_id: str, template_id: str, retitle: bool) -> None:
 def _improve_wording(template_id: str, retitle: bool) -> None:
     template = Template.objects.select_related("owner__tenant", "source").filter(id=template_id).first()
     endpoint = current_endpoint()
-    if template is None or endpoint is None or cap_reached(template.owner.tenant):
+    if template is None or endpoint is None:
         return
+    model = Model(template.owner.tenant, endpoint)
     recipe, same, title = template.recipe, Template.objects.filter(id=template.id), ""
     # The title is written from the questions alone, since it is also shown to readers who may not see the figures.
     if retitle and (questions := "\n".join(step.question for step in recipe.steps if step.question)):
-        title = _ask(endpoint, template, Prompt(TITLE, questions), MAX_TITLE_CHARACTERS)
+        title = _ask(model, Prompt(TITLE, questions), MAX_TITLE_CHARACTERS)
     with transaction.atomic():  # Unless its owner has renamed it meanwhile.
         if title and template.title in same.select_for_update().values_list("title", flat=True):
             same.update(title=title)
     may_send = template.owner.tenant.send_values_to_model
     if may_send and Reader(template.owner).may_see(template.source, recipe.provenance):
         notes = "\n".join(map(_notes, recipe.steps))
-        if summary := _ask(endpoint, template, Prompt(SUMMARY, notes), MAX_SUMMARY_CHARACTERS):
+        if summary := _ask(model, Prompt(SUMMARY, notes), MAX_SUMMARY_CHARACTERS):
             same.update(recipe=replace(recipe, summary=summary))
 
 
@@ -72,12 +71,10 @@ def _notes(step: Step) -> str:
     return f"{step.question or 'A query'} => {step.row_count} rows. {figures}"
 
 
-def _ask(endpoint: Endpoint, template: Template, prompt: Prompt, characters: int) -> str:
+def _ask(model: Model, prompt: Prompt, characters: int) -> str:
     notes = clip(prompt.user, MAX_NOTES_CHARACTERS)
     with suppress(ModelError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        reply = complete(endpoint, Prompt(prompt.system, notes))
-        record_use(template.owner.tenant, 1, reply.usage.prompt_tokens, reply.usage.completion_tokens)
-        said = without_thinking(reply.text)
+        said = model.complete(Prompt(prompt.system, notes)).text
         text = " ".join(json.loads(said[said.index("{") : said.rindex("}") + 1])["text"].split())
         if len(text) <= characters and text.isprintable() and is_supported(text, notes):
             return text

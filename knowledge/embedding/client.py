@@ -11,19 +11,21 @@ from django.core.cache import cache
 
 from knowledge.embedding.address import DEFAULT_MODEL, Address, look_up
 from portal.connections import release_connection
+from portal.errors import PortalError
 from portal.tenancy.scope import active_tenant_id
 
 logger = logging.getLogger(__name__)
 
 QUESTION_SECONDS = 15  # Enough to load a model that is already on disk.
+BATCH_SIZE = 10  # The most that DashScope takes, and few enough that questions get their turn during an import.
 BATCH_SECONDS = 60
 REST_SECONDS = 30
 TEXT_CHARACTERS = 600
 
 
 class EmbedderUnavailable(Exception):
-    def __init__(self, *, preparing: bool = False) -> None:
-        super().__init__()
+    def __init__(self, reason: str, *, preparing: bool = False) -> None:
+        super().__init__(reason)  # It is logged, so it holds none of the texts.
         self.preparing = preparing  # Starting or downloading, so worth waiting for.
 
 
@@ -40,7 +42,7 @@ def embed(texts: Sequence[str], timeout_seconds: float = BATCH_SECONDS) -> list[
     remote = Address(settings.PORTAL_EMBEDDING_URL.rstrip("/"), settings.PORTAL_EMBEDDING_API_KEY)
     address = look_up(settings.PORTAL_HOME) if is_local else remote
     if address is None:
-        raise EmbedderUnavailable(preparing=True)
+        raise EmbedderUnavailable("it has not started", preparing=True)
     try:
         response = _http(use_proxy=not is_local).post(
             f"{address.url}/embeddings",
@@ -49,11 +51,26 @@ def embed(texts: Sequence[str], timeout_seconds: float = BATCH_SECONDS) -> list[
             timeout=timeout_seconds,
         )
         if not response.is_success:
-            raise EmbedderUnavailable(preparing=is_local and "Retry-After" in response.headers)
-        by_index = {item["index"]: [float(x) for x in item["embedding"]] for item in response.json()["data"]}
+            preparing = is_local and "Retry-After" in response.headers
+            raise EmbedderUnavailable(f"HTTP status {response.status_code}", preparing=preparing)
+        # Gemini leaves out an index of 0.
+        items = enumerate(response.json()["data"])
+        by_index = {item.get("index", at): [float(x) for x in item["embedding"]] for at, item in items}
         return [by_index[index] for index in range(len(texts))]
-    except (httpx2.HTTPError, ValueError, LookupError, TypeError) as error:
-        raise EmbedderUnavailable from error
+    except (httpx2.HTTPError, ValueError, LookupError, TypeError, AttributeError) as error:
+        raise EmbedderUnavailable(type(error).__name__) from error
+
+
+def check_embedder() -> str:
+    """For `portal doctor`. The local embedder is left alone, since asking it would load its model."""
+    if not embedder_name() or not settings.PORTAL_EMBEDDING_URL:
+        return embedder_name() or "none set; rules are matched by their words"
+    try:
+        embed(["connection test"] * BATCH_SIZE, QUESTION_SECONDS)
+    except EmbedderUnavailable as error:
+        advice = "Check PORTAL_EMBEDDING_URL, PORTAL_EMBEDDING_MODEL and PORTAL_EMBEDDING_API_KEY."
+        raise PortalError("embedder_down", f"{embedder_name()} failed: {error}. {advice}") from error
+    return f"{embedder_name()} answers"
 
 
 def embed_questions(questions: Sequence[str]) -> list[list[float]]:
@@ -65,9 +82,13 @@ def embed_questions(questions: Sequence[str]) -> list[list[float]]:
         return [_embed_question(question, embedder_name(), active_tenant_id()) for question in questions]
     except EmbedderUnavailable as error:
         if not error.preparing:
-            logger.warning("The embedder did not answer, so rules are matched by their words alone")
+            log_failure(error)
             cache.set("embedder-down", True, REST_SECONDS)
         return []
+
+
+def log_failure(error: EmbedderUnavailable) -> None:
+    logger.warning("The embedder failed (%s), so rules are matched by their words alone", str(error))
 
 
 @lru_cache(maxsize=512)

@@ -32,6 +32,8 @@ def embed_now(source: DataSource, knowledge_version: int, wait_seconds: float = 
             vectors.store(source.id, texts)
             break
         except client.EmbedderUnavailable as error:
+            if not error.preparing:
+                client.log_failure(error)
             if not error.preparing or time.monotonic() >= deadline:
                 return False
             release_connection()

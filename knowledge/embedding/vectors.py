@@ -14,7 +14,6 @@ from knowledge.embedding import client
 from knowledge.models import Embedding
 from portal.tenancy.scope import current_tenant_id
 
-BATCH_SIZE = 16  # Small, so that questions get their turn during a large import.
 NEAREST = 50
 
 _NEAREST = f"""
@@ -45,9 +44,9 @@ def missing(source_id: UUID, texts: Iterable[str]) -> dict[int, str]:
 def store(source_id: UUID, texts: Iterable[str]) -> None:
     """Embed those that have no vector yet. Each batch is kept, so an interrupted run loses little."""
     wanted = sorted(missing(source_id, texts).values(), key=len)
-    for start in range(0, len(wanted), BATCH_SIZE):
+    for start in range(0, len(wanted), client.BATCH_SIZE):
         with _one_at_a_time(source_id):
-            if batch := missing(source_id, wanted[start : start + BATCH_SIZE]):
+            if batch := missing(source_id, wanted[start : start + client.BATCH_SIZE]):
                 _store_batch(source_id, batch)
 
 

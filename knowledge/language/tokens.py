@@ -113,3 +113,7 @@ def is_han(text: str) -> bool:
 
 def language_of(text: str) -> str:
     return "zh" if re.search(f"[{HAN}]", text) else "en"
+
+
+def clip(text: str, characters: int) -> str:
+    return text if len(text) <= characters else text[: characters - 1] + "…"

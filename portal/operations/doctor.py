@@ -30,8 +30,8 @@ class Finding:
     text: str
 
 
-def examine() -> Iterator[Finding]:
-    for chain in CHAINS:
+def examine(*further_chains: dict[str, Callable[[], str]]) -> Iterator[Finding]:
+    for chain in (*CHAINS, *further_chains):
         for subject, check in chain.items():
             try:
                 yield Finding(subject, True, check())
@@ -105,23 +105,9 @@ def _web() -> str:
     return address
 
 
-def _model() -> str:
-    if not settings.PORTAL_MODEL:
-        return "none set; the built-in planner answers"
-    headers = {"Authorization": f"Bearer {settings.OPENAI_API_KEY or 'none'}"}
-    try:
-        reply = httpx2.get(f"{settings.OPENAI_BASE_URL.rstrip('/')}/models", headers=headers, timeout=10)
-    except (httpx2.HTTPError, httpx2.InvalidURL) as error:
-        raise PortalError("model_down", f"OPENAI_BASE_URL does not answer: {error}") from error
-    if reply.status_code == httpx2.codes.UNAUTHORIZED:
-        raise PortalError("model_key", "The endpoint refuses OPENAI_API_KEY.")
-    return f"the endpoint of {settings.PORTAL_MODEL} answers"
-
-
 # Within a chain, each check needs those before it.
 CHAINS: tuple[dict[str, Callable[[], str]], ...] = (
     {"Home": _home, "Disk": _disk},
     {"Database": _database, "Isolation": _isolation, "Keys": _keys, "Data files": _data_files},
     {"Queues": _queues, "Web": _web},
-    {"Model": _model},
 )

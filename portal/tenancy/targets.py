@@ -38,13 +38,32 @@ def check_url(url: str) -> None:
 
 
 class CheckedTransport(httpx2.HTTPTransport):
-    """Checks the target again on every request, and connects to the very address that it checked."""
+    """Checks the target again on every request, and connects to the very address that it checked.
+
+    With the operator's proxy, a public target is checked all the same, and the proxy then connects to it by name.
+    """
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        proxy = settings.PORTAL_OUTBOUND_PROXY
+        self._through_proxy = httpx2.HTTPTransport(proxy=proxy, **options) if proxy else None
 
     def handle_request(self, request: httpx2.Request) -> httpx2.Response:
         host = request.url.host
+        address = checked_address(host)
+        if self._through_proxy and _is_public(address):
+            return self._through_proxy.handle_request(request)
         extensions: dict[str, Any] = {**request.extensions, "sni_hostname": host}
-        request.url, request.extensions = request.url.copy_with(host=checked_address(host)), extensions
+        request.url, request.extensions = request.url.copy_with(host=address), extensions
         return super().handle_request(request)
+
+    def close(self) -> None:
+        super().close()
+        if self._through_proxy:
+            self._through_proxy.close()
+
+    def __exit__(self, *_raised: object) -> None:
+        self.close()
 
 
 def _is_public(address: str) -> bool:

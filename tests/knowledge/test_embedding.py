@@ -7,10 +7,12 @@ from knowledge.embedding.model import LocalModel, NotReady
 from knowledge.models import Embedding
 from knowledge.recall import recall
 from knowledge.versions import load_dictionary
+from portal.errors import PortalError
 from portal.launcher.up import background_services
 from portal.tenancy.scope import tenant_scope
 from tests.fixtures.knowledge import teach
 from tests.fixtures.members import api_client
+from tests.fixtures.model import Scripted
 from tests.fixtures.servers import HOME, running
 from tests.fixtures.sources import make_source
 
@@ -138,3 +140,12 @@ def test_a_handful_of_rules_is_sent_whole_and_never_embedded(tenant_admin, embed
     teach(source, rules=RULES[:rules])
     embed(source)
     assert (len(best("哪里可以停车？", source)), bool(embedder.model.texts)) == (recalled, is_embedded)
+
+
+def test_a_remote_embedder_may_leave_out_the_first_index_and_its_status_is_told(settings, model):
+    settings.PORTAL_EMBEDDING_MODEL, settings.PORTAL_EMBEDDING_URL = "remote", model.url
+    model.will_say(Scripted(body={"data": [{"embedding": [1]}, {"index": 1, "embedding": [2]}]}))
+    assert client.embed(["a", "b"]) == [[1], [2]]
+    model.will_say(Scripted(status=401))
+    with pytest.raises(PortalError, match="HTTP status 401"):
+        client.check_embedder()

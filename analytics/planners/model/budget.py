@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from django.utils.translation import gettext as _
 
-from analytics.planners.model.tokens import estimate_tokens
+from analytics.llm.text import estimate_tokens
 from portal.errors import PortalError
 
 

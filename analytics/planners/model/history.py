@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from knowledge.language.tokens import clip
 from sessions_store.memory import Exchange
 from sessions_store.results import ResultInfo
 
@@ -42,10 +43,6 @@ def describe(result: ResultInfo, rows: int) -> str:
     return f"{heading}{': ' if len(shown) == result.row_count else ', the first: '}" + json.dumps(
         shown, ensure_ascii=False, separators=(",", ":")
     )
-
-
-def clip(text: str, characters: int) -> str:
-    return text if len(text) <= characters else text[: characters - 1] + "…"
 
 
 def _size(result: ResultInfo) -> str:

@@ -6,15 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from analytics.llm.text import without_thinking
+
 MAX_REPLY_CHARACTERS = 200_000
 MAX_OBJECTS_TRIED = 50
 
-# Some servers leave out the opening tag, and a reply can end before the closing one.
-_TAG = r"(?:think|thinking|thought|reasoning)"
-_THINKING = re.compile(
-    rf"\A.*(?:</{_TAG}>|<channel\|>|\[/think\])|(?:<{_TAG}>|<\|channel>thought|\[think\]).*\Z",
-    re.DOTALL | re.IGNORECASE,
-)
 _OBJECT_START = re.compile(r'\{\s*"')
 _FENCED = re.compile(r"```(?:([\w-]*)[ \t]*\r?\n|(sql)[ \t])?(.*?)```", re.DOTALL | re.IGNORECASE)
 _COMMENTS = r"(?:\s*+(?:--[^\n]*+\n|/\*.*?\*/))*+[\s(]*+"
@@ -37,10 +33,6 @@ class Reply:
     sql: str = ""
     confidence: float | None = None
     clarify: str = ""
-
-
-def without_thinking(text: str) -> str:
-    return _THINKING.sub("", text).strip()
 
 
 def read_reply(text: str) -> Reply:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from sqlglot import exp
 
-from analytics.planners.model.tokens import estimate_tokens
+from analytics.llm.text import estimate_tokens
 from knowledge.dictionary import ColumnCard, Dictionary, TableCard
 
 VALUES_SHOWN = 8

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from analytics.planners.model.history import clip
 from analytics.reports.recipes import Figure
+from knowledge.language.tokens import clip
 from sessions_store.results import ResultInfo
 
 MAX_FIGURES = 3

@@ -7,7 +7,6 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 from sqlglot import exp
 
-from analytics.planners.model.history import clip
 from analytics.reports.distilling.copies import DERIVED
 from analytics.reports.distilling.dates import MOMENT, compares_text
 from analytics.reports.distilling.literals import Test, tests_of
@@ -16,6 +15,7 @@ from analytics.reports.parameters import canonical, marker
 from analytics.reports.recipes import Parameter, ValueType
 from analytics.sql.syntax import function_name, render
 from knowledge.dictionary import Dictionary
+from knowledge.language.tokens import clip
 
 LABEL_CHARACTERS = 48
 SUFFIXES = {">": "from", "≥": "from", "<": "to", "≤": "to"}

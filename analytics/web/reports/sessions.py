@@ -11,9 +11,9 @@ from django.views.decorators.http import require_POST
 from analytics.conversation import reading
 from analytics.conversation.workspace import open_workspace
 from analytics.findings import sharing
-from analytics.planners.model.history import clip
 from analytics.reports.library import make_template
 from analytics.web.reports.forms import DistilForm
+from knowledge.language.tokens import clip
 from portal.pages import page
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role

@@ -116,6 +116,12 @@ class EndpointForm(EditForm, TeamForm):
         widget=forms.PasswordInput({"autocomplete": "new-password"}),
         help_text=_("Left empty, a stored key stays, unless you change the address."),
     )
+    parameters = forms.JSONField(
+        label=_("Request parameters (optional)"),
+        required=False,
+        widget=forms.Textarea({"rows": 2, "class": "mono", "placeholder": '{"temperature": 0, "max_tokens": 4096}'}),
+        help_text=_("A JSON object that is added to every request."),
+    )
     guards = ("base_url",)  # A key must not go to an address that its owner has not seen.
 
 

@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from analytics.planners.model.trial import try_model
+from analytics.llm.diagnosis import try_model
 from analytics.web.team.forms import AuditFilterForm, EndpointForm, ModelLimitsForm, SettingsForm
 from portal.errors import PortalError
 from portal.pages import page
@@ -31,12 +31,13 @@ def team_settings(request: MemberRequest) -> HttpResponse:
 @page(Role.ADMIN)
 def model(request: MemberRequest) -> HttpResponse:
     endpoint = endpoints.own_endpoint(request.member)
-    initial = model_to_dict(endpoint, ["base_url", "model"]) if endpoint else {}
+    initial = model_to_dict(endpoint, ["base_url", "model", "parameters"]) if endpoint else {}
     form = EndpointForm(request.POST or None, initial=initial)
     if form.is_valid():
         values = form.cleaned_data
         try:
-            endpoints.set_endpoint(request.member, values["model"], values["base_url"], values["api_key"] or None)
+            key, parameters = values["api_key"] or None, values["parameters"] or {}
+            endpoints.set_endpoint(request.member, values["model"], values["base_url"], key, parameters)
             return _saved(request, "team:model")
         except PortalError as error:  # Shown in the form, so that what was typed stays.
             form.add_error(None, error.message)

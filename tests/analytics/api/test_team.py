@@ -105,7 +105,11 @@ def test_a_stored_key_is_never_shown_nor_sent_to_a_new_address(admin_api, model,
     for step in steps:
         assert "sk-ours" not in call(admin_api, "put", "team/model/", model="m", **step).text
         assert "m answered" in call(admin_api, "post", "team/model/test/").json()["message"]
-    assert model.keys == ["Bearer sk-ours", "Bearer sk-ours", "Bearer none"]
+    assert [headers["Authorization"] for headers in model.headers] == [
+        "Bearer sk-ours",
+        "Bearer sk-ours",
+        "Bearer none",
+    ]
     assert listed(admin_api, "team/usage/", "model_calls") == [3]
 
 

@@ -114,7 +114,7 @@ def test_a_tenants_endpoint_never_gets_the_operators_key(chat, model, settings):
     ModelEndpoint.objects.create(model="own", base_url=model.url)
     model.will_say(COUNT)
     turn = chat.ask("How many trips?")
-    assert model.keys == ["Bearer none"]
+    assert [headers["Authorization"] for headers in model.headers] == ["Bearer none"]
     assert turn["context_changes"] == ["model: scripted → own"]
 
 

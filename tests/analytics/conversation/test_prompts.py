@@ -1,7 +1,7 @@
 import pytest
 
 from analytics.conversation.summary import facts_text, with_exchange
-from analytics.planners.model.tokens import estimate_tokens
+from analytics.llm.text import estimate_tokens
 from sessions_store.memory import Exchange, State
 from tests.fixtures.fleet import Chat, rows
 

@@ -2,6 +2,8 @@ from typing import Any
 
 from django.core.management import CommandError
 
+from analytics.llm.diagnosis import check_operators_model
+from knowledge.embedding.client import check_embedder
 from portal.management.base import PortalCommand
 from portal.operations.doctor import examine
 
@@ -11,7 +13,7 @@ class Command(PortalCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         faults = 0
-        for finding in examine():
+        for finding in examine({"Model": check_operators_model}, {"Embedder": check_embedder}):
             mark = self.style.SUCCESS("ok   ") if finding.ok else self.style.ERROR("FAULT")
             self.stdout.write(f"{mark} {finding.subject}: {finding.text}")
             faults += not finding.ok
