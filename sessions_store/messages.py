@@ -28,6 +28,14 @@ class QueryResult:
 
 
 @dataclass(frozen=True)
+class Step:
+    """One of the several results that an investigation stored."""
+
+    result: str
+    title: str
+
+
+@dataclass(frozen=True)
 class ContextAction:
     """A change to, or a defence of, what the session remembers. These also make up the drift log."""
 
@@ -79,9 +87,16 @@ class TurnRecord(Document):
     used: Used = Used()
     usage: Usage = Usage()
     lineage: Lineage = Lineage()  # Decides whether a reader may still see this turn.
+    headline: str = ""  # What was found. It may cite results as [ctx_table_N].
+    steps: tuple[Step, ...] = ()  # Empty if there is just `result`, which is otherwise the last of these.
     is_choice: bool = False  # The query is a choice that the portal offered, and not the analyst's own words.
     context_changes: tuple[str, ...] = ()  # Where model, budget or portal differ from the session's start.
     format: int = 1
+
+    @property
+    def results(self) -> list[str]:
+        """The names of all that this turn stored."""
+        return [step.result for step in self.steps] or ([self.result.name] if self.result else [])
 
     @property
     def messages(self) -> list[UserQuery | GeneratedSql | QueryResult | ContextAction]:

@@ -33,7 +33,7 @@ class SessionAdmin(AuditedAdmin):
     list_filter = ["status", "planner", "shared", "keep"]
     list_select_related = ["owner__user", "source"]
     search_fields = ["owner__user__username", "source__name"]
-    content_fields = "title"
+    content_fields = ("title",)
 
     @admin.display(description="")
     def hand_over(self, session: Session) -> str:

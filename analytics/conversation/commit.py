@@ -69,9 +69,9 @@ def _add_turn(
         record=_record(workspace, query, outcome),
         prompt=outcome.prompt,
     )
-    if outcome.result:
+    for result, ipc in (*outcome.step_results, (outcome.result, outcome.ipc)) if outcome.result else ():
         session.result_count += 1
-        stored = session.results.create(number=outcome.result.number, info=outcome.result, ipc=outcome.ipc)
+        stored = session.results.create(number=result.number, info=result, ipc=ipc)
         transaction.on_commit(partial(cache_result, stored))
     if not session.title and (outcome.result or session.turn_count >= UNTITLED_TURNS):
         asked = (outcome.result and outcome.result.question) or _own_words(workspace, query)
@@ -143,6 +143,8 @@ def _record(workspace: Workspace, query: UserQuery, outcome: Outcome) -> TurnRec
         used=outcome.used,
         usage=outcome.usage,
         lineage=replace(lineage, quotes=quotes),
+        headline=outcome.headline,
+        steps=outcome.steps,
         is_choice=is_choice,
         context_changes=context_changes(workspace.session, outcome.model),
     )

@@ -7,7 +7,7 @@ from typing import Self
 from analytics.conversation.workspace import Workspace
 from portal.errors import PortalError
 from sessions_store.memory import Pending, State
-from sessions_store.messages import ContextAction, Notice, Usage, Used, UserQuery
+from sessions_store.messages import ContextAction, Notice, Step, Usage, Used, UserQuery
 from sessions_store.models import Checkpoint, Turn
 from sessions_store.results import Lineage, ResultInfo
 
@@ -23,6 +23,9 @@ class Outcome:
     sql: str = ""
     result: ResultInfo | None = None
     ipc: bytes = b""
+    headline: str = ""
+    steps: tuple[Step, ...] = ()
+    step_results: tuple[tuple[ResultInfo, bytes], ...] = ()  # Stored before `result`, in the same turn.
     lineage: Lineage = Lineage()  # Of any figure in the message.
     actions: tuple[ContextAction, ...] = ()
     notices: tuple[Notice, ...] = ()
