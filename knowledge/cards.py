@@ -1,18 +1,24 @@
 """Lays what people have taught over the cards of one import."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from knowledge.defaults import with_default_synonyms
-from knowledge.dictionary import ColumnCard, Dictionary, Relationship, TableCard
+from knowledge.dictionary import ColumnCard, Dictionary, Relationship, Role, TableCard
+from knowledge.language.tokens import singular_name
 from knowledge.lesson import ColumnEdit, TableEdit
 from knowledge.taught import Taught
 
 
 def overlay(imported: Dictionary, taught: Taught) -> Dictionary:
+    links, outgoing = _relationships(imported, taught), defaultdict(list)
+    for link in links:
+        outgoing[link.table].append(link)
+    linked = replace(imported, tables=tuple(_referring(table, outgoing[table.name]) for table in imported.tables))
     tables = tuple(
         _table(table, card.edit) if (card := taught.cards.get(table.name.casefold())) else table
-        for table in with_default_synonyms(imported, taught).tables
+        for table in with_default_synonyms(linked, taught).tables
     )
     # A rule that has lost a column stays, so that its word is refused and not read some other way.
     rules = tuple(
@@ -20,16 +26,49 @@ def overlay(imported: Dictionary, taught: Taught) -> Dictionary:
         for rule in taught.rules.values()
         if not rule.table or imported.table(rule.table)
     )
-    return replace(imported, tables=tables, relationships=_relationships(imported, taught), rules=rules)
+    return replace(imported, tables=tables, relationships=links, rules=rules)
 
 
 def links_in(dictionary: Dictionary, links: Iterable[Relationship]) -> Iterator[Relationship]:
-    """Those whose two ends exist, spelled as the cards spell them."""
+    """Those whose two ends exist, spelled as the cards spell them, as confirmed links."""
     for link in links:
         table, parent = dictionary.table(link.table), dictionary.table(link.parent_table)
-        column, key = table and table.column(link.column), parent and parent.column(link.parent_column)
-        if table and parent and column and key:
-            yield Relationship(table.name, column.name, parent.name, key.name)
+        if table and parent:
+            ends = [(table.column(own), parent.column(key)) for own, key in link.pairs]
+            pairs = [(own.name, key.name) for own, key in ends if own and key]
+            if len(pairs) == len(ends):
+                yield Relationship.on(table.name, parent.name, pairs)
+
+
+def whole_links(dictionary: Dictionary, links: Iterable[Relationship]) -> list[Relationship]:
+    """Confirmed links of one column each that together make up a parent's key are one link."""
+    between: dict[tuple[str, str], list[Relationship]] = defaultdict(list)
+    for link in dict.fromkeys(links):
+        between[link.table, link.parent_table].append(link)
+    whole = []
+    for (table, name), group in between.items():
+        parts, parent = [link for link in group if link.confirmed and not link.also], dictionary.table(name)
+        if parent and len(parts) > 1 and sorted(link.parent_column for link in parts) == sorted(parent.primary_key):
+            joined = Relationship.on(table, name, (link.pairs[0] for link in parts))
+            group = [joined, *(link for link in group if link not in parts and set(link.pairs) != set(joined.pairs))]
+        whole += group
+    return whole
+
+
+def _referring(table: TableCard, links: list[Relationship]) -> TableCard:
+    """A number that refers to another table is a label. If it is the key here too, a row is not what it names."""
+    labels = {link.column for link in links if not link.also}
+    columns = tuple(
+        replace(column, role=Role.IDENTIFIER, unit=None, direction=None)
+        if column.name in labels and column.is_number and column.role is not Role.TIME and not column.role_confirmed
+        else column
+        for column in table.columns
+    )
+    row = table.row
+    if table.things and not row.confirmed and any(link.columns == row.key for link in links):
+        things = (replace(row, name=singular_name(table.name), synonyms=()), *(t for t in table.things if t is not row))
+        return replace(table, columns=columns, things=things)
+    return replace(table, columns=columns)
 
 
 def _table(table: TableCard, edit: TableEdit) -> TableCard:
@@ -56,11 +95,21 @@ def _column(column: ColumnCard, edit: ColumnEdit | None) -> ColumnCard:
 def _relationships(imported: Dictionary, taught: Taught) -> tuple[Relationship, ...]:
     confirmed = list(links_in(imported, (link for card in taught.cards.values() for link in card.confirmed)))
     rejected = set(links_in(imported, (link for card in taught.cards.values() for link in card.rejected)))
-    settled = {(link.table, link.column) for link in confirmed}
+    settled = {(link.table, link.columns) for link in whole_links(imported, confirmed)}
     kept = [
         link
         for link in imported.relationships
         if replace(link, confirmed=True) not in rejected
-        and (link.confirmed or (link.table, link.column) not in settled)
+        and (link.confirmed or (link.table, link.columns) not in settled)
     ]
-    return tuple(dict.fromkeys([*kept, *confirmed]))
+    measured = {link: link for link in (replace(each, confirmed=True) for each in imported.relationships)}
+    links = (link for link in whole_links(imported, [*kept, *confirmed]) if link not in rejected)
+    return tuple(measured.get(link) or _unmeasured_link(link, imported) if link.confirmed else link for link in links)
+
+
+def _unmeasured_link(link: Relationship, imported: Dictionary) -> Relationship:
+    """Its parent's key is taken to be unique, unless the card says otherwise."""
+    parent = imported.table(link.parent_table)
+    key = parent and parent.column(link.parent_column)
+    repeats = key and key.distinct_count and not key.unique and not link.also
+    return replace(link, parent_unique=not repeats)

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 import yaml
 
-from knowledge.dictionary import ColumnCard, Dictionary, TableCard
+from knowledge.dictionary import ColumnCard, Dictionary, TableCard, Thing
 from knowledge.language.tokens import name_words
 from knowledge.taught import Taught
 
@@ -21,11 +21,22 @@ def with_default_synonyms(imported: Dictionary, taught: Taught) -> Dictionary:
     taken = set(map(name_words, _words_in_use(imported, taught)))
 
     def named(card: Card) -> Card:
-        words = tuple(word for word in _glossary().get(name_words(card.name), ()) if name_words(word) not in taken)
+        words = tuple(word for word in translations(card.name) if name_words(word) not in taken)
         return replace(card, synonyms=words) if words else card
 
-    tables = tuple(replace(named(table), columns=tuple(map(named, table.columns))) for table in imported.tables)
+    def translated(thing: Thing) -> Thing:
+        others = (word for noun in thing.nouns for word in translations(noun) if word != thing.name)
+        return replace(thing, synonyms=tuple(dict.fromkeys((*thing.synonyms, *others))))
+
+    tables = tuple(
+        replace(named(table), columns=tuple(map(named, table.columns)), things=tuple(map(translated, table.things)))
+        for table in imported.tables
+    )
     return replace(imported, tables=tables)
+
+
+def translations(name: str) -> list[str]:
+    return _glossary().get(name_words(name), [])
 
 
 def _words_in_use(imported: Dictionary, taught: Taught) -> Iterator[str]:

@@ -3,7 +3,7 @@
 A fact that is not `confirmed` is a guess made on import. Guesses are used like any other fact, and shown as guesses.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
@@ -38,7 +38,7 @@ class Unit:
     """A stored number times `scale` is in `symbol`: cents have 0.01, and a percentage stored as 0.2 has 100."""
 
     kind: UnitKind
-    symbol: str = ""  # "$", "CNY", "%", "kg"; "second", "minute", "hour" or "day". Empty: money of no known currency.
+    symbol: str = ""  # "$", "CNY", "%", "kg"; "second", "minute", "hour" or "day". Empty where it is not known.
     scale: float = 1
     confirmed: bool = False
 
@@ -280,6 +280,11 @@ class Relationship:
     match_share: float | None = field(default=None, compare=False)
     parent_unique: bool = field(default=True, compare=False)  # If not, a join repeats rows.
 
+    @classmethod
+    def on(cls, table: str, parent_table: str, pairs: Iterable[tuple[str, str]], *, confirmed: bool = True) -> Self:
+        (column, parent_column), *also = pairs
+        return cls(table, column, parent_table, parent_column, confirmed, tuple(also))
+
     @property
     def pairs(self) -> tuple[tuple[str, str], ...]:
         return ((self.column, self.parent_column), *self.also)
@@ -361,9 +366,10 @@ class Dictionary:
         return [link for link in self.relationships if link.parent_table.casefold() == table.casefold()]
 
     def things_called(self, noun: str) -> list[tuple[TableCard, Thing]]:
-        """Where to count them: first the tables that have a row for each."""
+        """Where to count them: first a table that has a row for each, and last one that only refers to them."""
         found = [(table, thing) for table in self.tables if (thing := table.thing(noun))]
-        return sorted(found, key=lambda each: not each[1].is_row)
+        referring = {(link.table, link.columns) for link in self.relationships}
+        return sorted(found, key=lambda each: (not each[1].is_row, (each[0].name, each[1].key) in referring))
 
     @cached_property
     def _tables_by_name(self) -> dict[str, TableCard]:

@@ -36,9 +36,9 @@ def _described(table: TableCard, with_values: bool) -> str:
     facts = []
     if table.row_count is not None:
         facts.append(ngettext("%(count)s row", "%(count)s rows", table.row_count) % {"count": f"{table.row_count:,}"})
-    clock = table.column(table.time_column or "")
-    if with_values and clock and clock.minimum and clock.maximum:
-        facts.append(_("%(first)s to %(last)s") % {"first": clock.minimum[:10], "last": clock.maximum[:10]})
+    clock = table.time()
+    if with_values and clock and clock.first and clock.last:
+        facts.append(_("%(first)s to %(last)s") % {"first": clock.first[:10], "last": clock.last[:10]})
     listed = _(", ").join(facts)
     return f"{table.name} ({listed})" if facts else table.name
 

@@ -11,7 +11,7 @@ from analytics.conversation.drift import columns_of, own_filters
 from analytics.conversation.sessions import staleness
 from analytics.conversation.workspace import Workspace
 from analytics.sql.values import CheckedQuery
-from knowledge.dictionary import Dictionary
+from knowledge.dictionary import Dictionary, Grain
 from portal.catalog.models import DataSource
 from sessions_store.messages import Notice
 from sessions_store.results import ResultInfo
@@ -48,8 +48,8 @@ def about(workspace: Workspace, query: CheckedQuery, result: ResultInfo, *, date
 def data_end(dictionary: Dictionary, tables: Iterable[str]) -> date | None:
     """The last day on which any of these tables has a row."""
     cards = filter(None, map(dictionary.table, tables))
-    columns = (card.column(card.time_column) for card in cards if card.time_column)
-    days = [_day(column.maximum) for column in columns if column and column.maximum]
+    times = (time for card in cards if (time := card.time()) and time.grain is not Grain.YEAR)
+    days = [_day(time.last) for time in times if time.last]
     return max(filter(None, days), default=None)
 
 
@@ -116,5 +116,5 @@ def _about_live_data(query: CheckedQuery) -> Iterator[Notice]:
 def _day(text: str) -> date | None:
     try:
         return date.fromisoformat(text[:10])
-    except ValueError:  # A time column can be a year, or hold infinity.
+    except ValueError:  # A time column can hold infinity.
         return None

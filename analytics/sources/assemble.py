@@ -8,9 +8,10 @@ from django.utils.translation import gettext as _
 
 from analytics.sources import limits, names
 from analytics.sources.append import append
+from analytics.sources.meaning.links import find_links
+from analytics.sources.meaning.things import is_unique_key
 from analytics.sources.options import Ambiguous, Options, Question, TableOptions
-from analytics.sources.profile import is_unique_key, profile_table
-from analytics.sources.relationships import suggest
+from analytics.sources.profile import profile_table
 from analytics.sources.tables import Declared, ReadTable, Report
 from analytics.sources.targets import alike, find_target
 from analytics.sources.workspace import Workspace, parquet
@@ -95,7 +96,7 @@ class _Draft:
         tables = Dictionary(tuple(self.cards.values()))
         declared = tuple(dict.fromkeys(links_in(tables, self.declared)))
         relations = {name: parquet(files) for name, files in self.files.items()}
-        return (*declared, *suggest(self.space, tables, relations, declared))
+        return find_links(self.space, tables, relations, declared)
 
     def _as_declared(self, card: TableCard, extended: Path) -> Declared:
         """What was known of a table still holds after an append, except a key that now repeats."""

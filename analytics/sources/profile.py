@@ -1,9 +1,9 @@
 """Measures a table for its asset card."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from analytics.sources import roles
+from analytics.sources.meaning import understand
+from analytics.sources.meaning.things import is_unique_key
 from analytics.sources.quality import quality_checks
 from analytics.sources.tables import Declared
 from analytics.sources.workspace import Workspace, identifier
@@ -23,18 +23,13 @@ def profile_table(space: Workspace, name: str, relation: str, declared: Declared
     (row_count,) = space.row(f"SELECT count(*) FROM {relation}")
     types = space.types(relation).items()
     blank = [ColumnCard(column, kind, declared.column_descriptions.get(column, "")) for column, kind in types]
-    budget = min(COLUMN_BUDGET_CHARACTERS, TABLE_BUDGET_CHARACTERS // (1 + sum(map(roles.is_text, blank))))
+    budget = min(COLUMN_BUDGET_CHARACTERS, TABLE_BUDGET_CHARACTERS // (1 + sum(column.is_text for column in blank)))
     columns = []
     for start in range(0, len(blank), COLUMNS_PER_QUERY):
         measured = _measure(space, relation, blank[start : start + COLUMNS_PER_QUERY], row_count)
         columns += [_with_values(space, relation, column, row_count, budget) for column in measured]
-    card = TableCard(name, tuple(columns), row_count, declared.description)
-    card = replace(
-        card,
-        primary_key=declared.primary_key or roles.primary_key(card) or _paired_key(space, relation, card),
-        time_column=roles.time_column(card),
-        name_column=roles.name_column(card),
-    )
+    card = TableCard(name, tuple(columns), row_count, declared.description, primary_key=declared.primary_key)
+    card = understand(space, relation, card, declared.units)
     return replace(card, checks=quality_checks(space, relation, card))
 
 
@@ -43,7 +38,7 @@ def _measure(space: Workspace, relation: str, columns: list[ColumnCard], rows: i
     measures = []
     for column in columns:
         value = identifier(column.name)
-        ends = f"min({value})::VARCHAR, max({value})::VARCHAR" if roles.has_range(column) else "NULL, NULL"
+        ends = f"min({value})::VARCHAR, max({value})::VARCHAR" if has_range(column) else "NULL, NULL"
         measures.append(f"count({value}), {distinct.format(value)}, {ends}")
     found = space.row(f"SELECT {', '.join(measures)} FROM {relation}")
     measured = []
@@ -61,8 +56,8 @@ def _improve_estimate(space: Workspace, relation: str, column: ColumnCard, estim
     value = identifier(column.name)
     if filled <= EXACT_ROWS:
         return space.row(f"SELECT count(DISTINCT {value}) FROM {relation}")[0]
-    if estimate * 2 > filled and (roles.is_text(column) or roles.is_whole(column) or column.type == "UUID"):
-        low, high = (int(column.minimum or 0), int(column.maximum or 0)) if roles.is_whole(column) else (0, MAX_BITS)
+    if estimate * 2 > filled and (column.is_text or column.is_whole or column.type == "UUID"):
+        low, high = (int(column.minimum or 0), int(column.maximum or 0)) if column.is_whole else (0, MAX_BITS)
         if high - low < MAX_BITS:  # One bit for each possible number, in place of a hash table.
             bits = f"bitstring_agg({value}, '{low}'::{column.type}, '{high}'::{column.type})"
             return space.row(f"SELECT bit_count({bits}) FROM {relation}")[0]
@@ -74,8 +69,8 @@ def _improve_estimate(space: Workspace, relation: str, column: ColumnCard, estim
 
 def _with_values(space: Workspace, relation: str, column: ColumnCard, rows: int, budget: int) -> ColumnCard:
     count = column.distinct_count or 0
-    is_code = (roles.is_whole(column) and count <= MAX_CODES and not column.unique) or column.type == "BOOLEAN"
-    if not count or not (roles.is_text(column) or is_code):
+    is_code = (column.is_whole and count <= MAX_CODES and not column.unique) or column.type == "BOOLEAN"
+    if not count or not (column.is_text or is_code):
         return column
     value = identifier(column.name)
     is_sampled = rows > EXACT_ROWS and count > EXACT_ROWS // 4
@@ -93,17 +88,5 @@ def _with_values(space: Workspace, relation: str, column: ColumnCard, rows: int,
     return replace(column, values=tuple(values), values_complete=len(values) == count, distinct_count=count)
 
 
-def _paired_key(space: Workspace, relation: str, card: TableCard) -> tuple[str, ...]:
-    """Two leading identifiers that are unique together, as in the lines of an order."""
-    pair = card.columns[:2]
-    if len(pair) < 2 or not all(roles.is_identifier(column) and column.null_share == 0 for column in pair):
-        return ()
-    if (pair[0].distinct_count or 0) * (pair[1].distinct_count or 0) * 2 < (card.row_count or 0):
-        return ()
-    key = tuple(column.name for column in pair)
-    return key if is_unique_key(space, relation, key) else ()
-
-
-def is_unique_key(space: Workspace, relation: str, key: Sequence[str]) -> bool:
-    columns = ", ".join(map(identifier, key))
-    return not space.rows(f"SELECT 1 FROM {relation} GROUP BY {columns} HAVING count(*) > 1 LIMIT 1")
+def has_range(column: ColumnCard) -> bool:
+    return column.is_number or (column.type.startswith(("DATE", "TIME")) and not column.type.endswith("]"))

@@ -1,16 +1,18 @@
 """Problems in a table that an analyst should know of before trusting an answer."""
 
-import re
 from collections.abc import Iterator
+from itertools import permutations
 
 from django.utils.translation import gettext as _
 
-from analytics.sources import names, roles
+from analytics.sources.meaning.columns import currency_column
+from analytics.sources.meaning.things import own_identifier
+from analytics.sources.meaning.times import is_start_and_end
+from analytics.sources.meaning.vocabulary import name_of
 from analytics.sources.workspace import Workspace, identifier
-from knowledge.dictionary import ColumnCard, TableCard
+from knowledge.dictionary import TableCard
 
-_STARTS = re.compile(r"\b(start|started|begin|began|from|opened|created|departure|in)\b|开始|起始")
-_ENDS = re.compile(r"\b(end|ended|finish|finished|stop|stopped|to|until|closed|completed|arrival|out)\b|结束|截止|完成")
+FEW_REPEATS = 0.95  # With a greater share of distinct keys, the repeats look like mistakes.
 
 
 def quality_checks(space: Workspace, relation: str, card: TableCard) -> tuple[str, ...]:
@@ -20,14 +22,16 @@ def quality_checks(space: Workspace, relation: str, card: TableCard) -> tuple[st
     return (
         *_duplicate_keys(space, relation, card),
         *_ends_before_starts(space, relation, card),
+        *_mixed_currencies(card),
         *(_("“%(column)s” is empty.") % {"column": name} for name in empty),
     )
 
 
 def _duplicate_keys(space: Workspace, relation: str, card: TableCard) -> Iterator[str]:
-    named = roles.own_identifier(card)
+    named = own_identifier(card)
     key = [column for name in card.primary_key if (column := card.column(name))] or ([named] if named else [])
-    if not key or any(column.unique for column in key):
+    # An order's number is meant to repeat on its lines.
+    if not key or any(column.unique or _has_lines(card, column.name) for column in key):
         return
     values = [identifier(column.name) for column in key]
     filled = " AND ".join(f"{value} IS NOT NULL" for value in values)
@@ -37,21 +41,24 @@ def _duplicate_keys(space: Workspace, relation: str, card: TableCard) -> Iterato
         yield message % {"column": ", ".join(column.name for column in key), "count": count}
 
 
+def _has_lines(card: TableCard, key: str) -> bool:
+    thing = card.thing_known_by(key)
+    return bool(thing and thing.attributes and (thing.count or 0) < FEW_REPEATS * (card.row_count or 0))
+
+
 def _ends_before_starts(space: Workspace, relation: str, card: TableCard) -> Iterator[str]:
-    moments = list(filter(roles.is_moment, card.columns))
-    ends = {rest: column.name for column in moments if (rest := _without(_ENDS, column)) is not None}
-    for start in moments:
-        if end := ends.get(_without(_STARTS, start) or ""):
+    for start, end in permutations([column for column in card.columns if column.is_moment], 2):
+        if is_start_and_end(name_of(start.name), name_of(end.name)):
             # A day without a time ends at its close, not at its first second.
-            kind = "DATE" if any(column.name == end and column.type == "DATE" for column in moments) else "TIMESTAMP"
-            test = f"{identifier(end)}::{kind} < {identifier(start.name)}::{kind}"
+            kind = "DATE" if end.type == "DATE" else "TIMESTAMP"
+            test = f"{identifier(end.name)}::{kind} < {identifier(start.name)}::{kind}"
             (count,) = space.row(f"SELECT count(*) FROM {relation} WHERE {test}")
             if count:
                 message = _("“%(end)s” is before “%(start)s” in some rows (%(count)s).")
-                yield message % {"end": end, "start": start.name, "count": count}
+                yield message % {"end": end.name, "start": start.name, "count": count}
 
 
-def _without(marker: re.Pattern[str], column: ColumnCard) -> str | None:
-    """The column's name with its start or end word replaced by a placeholder, if it has such a word."""
-    rest, found = marker.subn("*", " ".join(names.words(column.name)), count=1)
-    return rest if found else None
+def _mixed_currencies(card: TableCard) -> Iterator[str]:
+    if (currency := currency_column(card)) and (currency.distinct_count or 0) > 1:
+        message = _("“%(column)s” names several currencies, so amounts add up only within one of them.")
+        yield message % {"column": currency.name}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 from functools import lru_cache
 
 import sqlglot
@@ -29,13 +30,22 @@ def parsed(sql: str, dialect: str) -> exp.Expr:
         raise Unclear("unsupported") from error
 
 
+def _with_stored_time(table: TableCard) -> TableCard:
+    moments = [column.name for column in table.columns if column.is_moment]
+    if table.time_column is None or table.time_column in moments:
+        return table
+    return replace(table, time_column=next(iter(moments), None))
+
+
 class Schema:
     def __init__(self, dictionary: Dictionary) -> None:
         self.dialect = dictionary.dialect
-        self.tables = {table.name: table for table in dictionary.tables}
+        # This planner reads only times that are stored as such, and joins only on one column to a unique key.
+        self.tables = {table.name: _with_stored_time(table) for table in dictionary.tables}
         self.only_table = list(self.tables) if len(self.tables) == 1 else []
         self.stored = dictionary.tables
         links = [link for link in dictionary.relationships if {link.table, link.parent_table} <= self.tables.keys()]
+        links = [link for link in links if not link.also and (link.parent_unique or link.confirmed)]
         self.roles = {role.card.name: role for role in roles_in(self.tables, links)}
         self.tables |= {name: role.card for name, role in self.roles.items()}
         self.joins = Joins([*links, *(role.link for role in self.roles.values())])

@@ -1,8 +1,9 @@
 """The figures on a live table's card, from a sample and a few short queries, whatever the table's size."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from django.utils.translation import gettext as _
 
@@ -10,14 +11,15 @@ from analytics.engines.interface import EngineError
 from analytics.engines.live.address import Address
 from analytics.engines.live.binding import Fingerprint, read_fingerprint
 from analytics.engines.live.connection import Column, Terms, connect
-from analytics.sources import roles
 from analytics.sources.databases.catalog import SourceTable
 from analytics.sources.databases.copying import Staged, reading, stage, write_typed
-from analytics.sources.profile import MAX_VALUE_CHARACTERS, MAX_VALUES
+from analytics.sources.meaning.links import Matched, count_matches, matches_query
+from analytics.sources.profile import MAX_VALUE_CHARACTERS, MAX_VALUES, has_range
 from analytics.sources.tables import Declared, ReadTable, Report
 from analytics.sources.workspace import Workspace, parquet
 from analytics.sql.syntax import quoted
-from knowledge.dictionary import ColumnCard, Condition, TableCard
+from knowledge.dictionary import ColumnCard, Condition, Relationship, TableCard, TimeField, TimeForm
+from knowledge.time_sql import time_sql
 
 SAMPLE_ROWS = 50_000
 SAMPLE_BYTES = 16 << 20
@@ -25,6 +27,7 @@ QUERY_SECONDS = 10
 TOTAL_SECONDS = 300  # For all the tables of a source.
 SHAPE_SECONDS = 60
 MAX_MEASURED_COLUMNS = 200
+MATCHED_ROWS = 1_000
 MYSQL_DATES = ("date", "datetime", "timestamp")
 IS_REAL_DATE = "MONTH({0}) > 0 AND DAYOFMONTH({0}) > 0"
 MAX_FINGERPRINT_ROWS = 200_000
@@ -92,6 +95,7 @@ class Gauge:
         """`card` describes the sample. Keep of it only what holds for the whole table."""
         columns = zip(card.columns, sample.staged.columns, strict=True)
         card = replace(card, columns=tuple(_as_on_server(column, own) for column, own in columns))
+        card = replace(card, times=tuple(each for each in card.times if _is_still_read(card, each)))
         if not sample.staged.is_whole:
             with reading(sample.table):
                 card = self._measured(_without_claims(card, sample.table), sample)
@@ -104,7 +108,7 @@ class Gauge:
         columns, measures = card.columns[:MAX_MEASURED_COLUMNS], ["count(*)"]
         for column in columns:
             name = quoted(column.name, self.address.dialect)
-            ends = [f"min({name})", f"max({name})"] if roles.has_range(column) else ["NULL", "NULL"]
+            ends = [f"min({name})", f"max({name})"] if has_range(column) else ["NULL", "NULL"]
             measures += [f"count({name})", *ends]
         found = self._texts(f"SELECT {', '.join(measures)} FROM {sample.rows}")
         if found is None:
@@ -116,11 +120,30 @@ class Gauge:
             filled, low, high = figures[3 * position : 3 * position + 3]
             column = replace(column, null_share=1 - int(filled) / count if count else None, minimum=low, maximum=high)
             measured.append(self._with_values(column, sample))
-        return replace(card, row_count=count, columns=(*measured, *card.columns[len(measured) :]))
+        card = replace(card, row_count=count, columns=(*measured, *card.columns[len(measured) :]))
+        things = tuple(replace(thing, count=count) if thing.is_row else thing for thing in card.things)
+        return replace(card, things=things, times=tuple(self._with_range(card, time, sample) for time in card.times))
+
+    def _with_range(self, card: TableCard, field: TimeField, sample: Sample) -> TimeField:
+        moment = time_sql(card, field, self.address.dialect)
+        found = self._texts(f"SELECT min({moment}), max({moment}) FROM {sample.rows}")
+        return replace(field, first=found[0][0], last=found[0][1]) if found else field
+
+    def matches(self, samples: Mapping[str, Sample], link: Relationship) -> Matched | None:
+        """The first rows of a parent may lack keys that its later rows have, so then the server is asked."""
+        child, parent = samples[link.table], samples[link.parent_table]
+        if parent.staged.is_whole:
+            relations = {each.table.name: parquet([each.read.path]) for each in (child, parent)}
+            return count_matches(self.space, relations, link)
+        if link.confirmed:
+            return None
+        rows = f"(SELECT * FROM {child.rows} LIMIT {MATCHED_ROWS}) AS first_rows"
+        found = self._texts(matches_query(link, rows, parent.rows, partial(quoted, dialect=self.address.dialect)))
+        return Matched(*map(int, found[0])) if found else None
 
     def _with_values(self, column: ColumnCard, sample: Sample) -> ColumnCard:
         """The first rows may miss a value, so a column with few of them is counted whole."""
-        if not roles.is_text(column) or column.distinct_count is None:
+        if not column.is_text or column.distinct_count is None:
             return replace(column, distinct_count=None)
         name = quoted(column.name, self.address.dialect)
         found = self._texts(f"SELECT {name} FROM {sample.rows} GROUP BY 1 ORDER BY count(*) DESC LIMIT {MAX_VALUES}")
@@ -161,6 +184,11 @@ def _as_on_server(column: ColumnCard, own: Column) -> ColumnCard:
     return ColumnCard(column.name, "DOUBLE" if own.type == "DECIMAL" else own.type, column.description)
 
 
+def _is_still_read(card: TableCard, field: TimeField) -> bool:
+    """A column that has another type on the server has lost what was worked out about it."""
+    return all((column := card.column(name)) and column.role for name in field.columns)
+
+
 def _without_claims(card: TableCard, table: SourceTable) -> TableCard:
     columns = tuple(
         replace(
@@ -173,4 +201,8 @@ def _without_claims(card: TableCard, table: SourceTable) -> TableCard:
         )
         for column in card.columns
     )
-    return replace(card, columns=columns, row_count=table.estimated_rows, primary_key=table.primary_key, checks=())
+    things = tuple(replace(thing, count=None) for thing in card.things)
+    # Dates that fall on the first of a month in the first rows need not do so in the rest.
+    times = tuple(replace(each, first=None, last=None) for each in card.times if each.form is not TimeForm.NATIVE)
+    card = replace(card, columns=columns, things=things, times=times)
+    return replace(card, row_count=table.estimated_rows, primary_key=table.primary_key, checks=())

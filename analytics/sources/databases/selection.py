@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 
 from analytics.sources import limits
 from analytics.sources.databases.catalog import Catalog, SourceColumn, SourceTable
-from analytics.sources.relationships import is_representable
 from analytics.sources.tables import Declared
 from knowledge.dictionary import Relationship
 from portal.catalog.models import DataSource
@@ -65,7 +64,4 @@ def declared(table: SourceTable, chosen: Sequence[SourceTable]) -> Declared:
 def _relationships(table: SourceTable, chosen: Sequence[SourceTable]) -> Iterator[Relationship]:
     for key in table.foreign_keys:
         for parent in (other for other in chosen if other.key == key.parent):
-            links = sum(other.parent == key.parent for other in table.foreign_keys)
-            if is_representable(key.parent_columns, parent.primary_key, links):
-                for column, parent_column in zip(key.columns, key.parent_columns, strict=True):
-                    yield Relationship(table.name, column, parent.name, parent_column)
+            yield Relationship.on(table.name, parent.name, zip(key.columns, key.parent_columns, strict=True))

@@ -1,6 +1,8 @@
 """Makes a live version: the cards of its tables and its watermarks. No rows are kept."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 from django.utils.translation import gettext as _
 
@@ -10,12 +12,13 @@ from analytics.engines.live.connection import Connection, Terms, connect, fetch
 from analytics.sources.assemble import READING_SHARE, Contents, Progress, assemble
 from analytics.sources.databases.catalog import SourceColumn, SourceTable, read_catalog
 from analytics.sources.databases.copying import reading
-from analytics.sources.databases.measuring import Gauge
+from analytics.sources.databases.measuring import Gauge, Sample
 from analytics.sources.databases.selection import chosen_tables, declared, selection_of, watermark_column
+from analytics.sources.meaning.links import find_links
 from analytics.sources.options import Options
-from analytics.sources.workspace import Workspace
+from analytics.sources.workspace import Workspace, parquet
 from analytics.sql.syntax import quoted
-from knowledge.dictionary import Condition
+from knowledge.dictionary import Condition, Dictionary, Relationship
 from portal.catalog.models import DataVersion
 from portal.documents import to_plain
 
@@ -40,6 +43,7 @@ def survey_live(version: DataVersion, space: Workspace, progress: Progress) -> C
         progress(READING_SHARE * done / len(tables), _("Sampling %(name)s") % {"name": table.name})
         samples.append(gauge.sample(table, marks.get(table.name), declared(table, tables)))
     sampled = assemble(space, [sample.read for sample in samples], Contents(), Options(), progress)
+    links = _links(gauge, sampled, {sample.table.name: sample for sample in samples})
     cards, live_tables = [], {}
     for sample, card in zip(samples, sampled.tables, strict=True):
         progress(1, _("Measuring %(name)s") % {"name": card.name})
@@ -49,7 +53,17 @@ def survey_live(version: DataVersion, space: Workspace, progress: Progress) -> C
 
     binding = Binding(live_tables, tuple(marks.values()))
     DataVersion.objects.filter(id=version.id, attempts=version.attempts).update(binding=to_plain(binding))
-    return replace(sampled, tables=tuple(cards), files={}, dialect=address.dialect)
+    return replace(sampled, tables=tuple(cards), relationships=links, files={}, dialect=address.dialect)
+
+
+def _links(gauge: Gauge, sampled: Contents, samples: Mapping[str, Sample]) -> tuple[Relationship, ...]:
+    """Rows come and go, so no link claims that all of them match."""
+    links = sampled.relationships
+    if not all(sample.staged.is_whole for sample in samples.values()):
+        relations = {name: parquet(files) for name, files in sampled.files.items()}
+        given = [link for link in links if link.confirmed]
+        links = find_links(gauge.space, Dictionary(sampled.tables), relations, given, partial(gauge.matches, samples))
+    return tuple(replace(link, match_share=None) if link.matches_all else link for link in links)
 
 
 def _read_watermark(connection: Connection, table: SourceTable, column: SourceColumn) -> Condition:

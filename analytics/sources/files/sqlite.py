@@ -16,7 +16,6 @@ from analytics.sources.files.convert import TextTable, convert
 from analytics.sources.files.formats import FORMATS, ISO_DATES
 from analytics.sources.files.grid import BATCH_CELLS
 from analytics.sources.options import Options
-from analytics.sources.relationships import is_representable
 from analytics.sources.tables import ReadTable, Report, quote
 from analytics.sources.workspace import Workspace, identifier
 from knowledge.dictionary import Relationship
@@ -120,10 +119,8 @@ def _relationships(db: sqlite3.Connection, table: str, report: Report) -> Iterat
     for (_number, parent), pairs in keys.items():
         columns, primary_key = [column for column, _target in pairs], _primary_key(db, parent)
         targets = [target for _column, target in pairs if target] or primary_key
-        links = sum(other.casefold() == parent.casefold() for _other_number, other in keys)
-        if len(targets) == len(columns) and is_representable(targets, primary_key, links):
-            for column, target in zip(columns, targets, strict=True):
-                yield Relationship(names.table_name(table), column, names.table_name(parent), target)
+        if len(targets) == len(columns):
+            yield Relationship.on(names.table_name(table), names.table_name(parent), zip(columns, targets, strict=True))
         else:
             note = _("The foreign key (%(columns)s) to %(parent)s could not become a relationship.")
             report.notes.append(note % {"columns": ", ".join(columns), "parent": parent})

@@ -44,8 +44,7 @@ def test_comments_and_keys_fill_the_cards(tenant_admin, database, mode):
     assert (found["sites"].description, found["runs"].primary_key) == ("", ("id", "part"))
     assert set(cards_of(source.current_version).relationships) == {
         Relationship("runs", "made_on", "lines_", "code"),
-        Relationship("faults", "run", "runs", "id"),
-        Relationship("faults", "step", "runs", "part"),
+        Relationship.on("faults", "runs", [("run", "id"), ("step", "part")]),
     }
     assert bool(source.current_version.files()) == site.values_complete == (mode == "extract")
 

@@ -52,15 +52,15 @@ def test_sqlite_keys_are_kept_and_views_reported(read_all, database):
     assert "everything" in shop.report.notes[0]
 
 
-def test_a_sqlite_key_of_several_columns_is_kept_or_reported(read_all, database):
+def test_a_sqlite_key_of_several_columns_is_one_link(read_all, database):
     path = database("""
         CREATE TABLE line (shop INT, n INT, code INT, PRIMARY KEY (shop, n));
         CREATE TABLE refund (s INT, l INT, FOREIGN KEY (s, l) REFERENCES line);
         CREATE TABLE scan (s INT, c INT, FOREIGN KEY (s, c) REFERENCES line (shop, code));
     """)
     _line, refund, scan = read_all(path, "db.sqlite")
-    assert [(link.column, link.parent_column) for link in refund.declared.relationships] == [("s", "shop"), ("l", "n")]
-    assert (scan.declared.relationships, "(s, c)" in scan.report.notes[0]) == ((), True)
+    assert [link.pairs for link in refund.declared.relationships] == [(("s", "shop"), ("l", "n"))]
+    assert [link.columns for link in scan.declared.relationships] == [("s", "c")]
 
 
 def test_parquet_keeps_types_and_comments_under_unique_names(read, tmp_path):
