@@ -4,26 +4,26 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from knowledge.curated import Curated
 from knowledge.defaults import with_default_synonyms
 from knowledge.dictionary import ColumnCard, Dictionary, Relationship, Role, TableCard
+from knowledge.edits import ColumnEdit, TableEdit
 from knowledge.language.tokens import singular_name
-from knowledge.lesson import ColumnEdit, TableEdit
-from knowledge.taught import Taught
 
 
-def overlay(imported: Dictionary, taught: Taught) -> Dictionary:
-    links, outgoing = _relationships(imported, taught), defaultdict(list)
+def overlay(imported: Dictionary, curated: Curated) -> Dictionary:
+    links, outgoing = _relationships(imported, curated), defaultdict(list)
     for link in links:
         outgoing[link.table].append(link)
     linked = replace(imported, tables=tuple(_referring(table, outgoing[table.name]) for table in imported.tables))
     tables = tuple(
-        _table(table, card.edit) if (card := taught.cards.get(table.name.casefold())) else table
-        for table in with_default_synonyms(linked, taught).tables
+        _table(table, card.edit) if (card := curated.cards.get(table.name.casefold())) else table
+        for table in with_default_synonyms(linked, curated).tables
     )
     # A rule that has lost a column stays, so that its word is refused and not read some other way.
     rules = tuple(
         replace(rule, table=table.name) if (table := imported.table(rule.table)) else rule
-        for rule in taught.rules.values()
+        for rule in curated.rules.values()
         if not rule.table or imported.table(rule.table)
     )
     return replace(imported, tables=tables, relationships=links, rules=rules)
@@ -92,9 +92,9 @@ def _column(column: ColumnCard, edit: ColumnEdit | None) -> ColumnCard:
     return replace(column, **edit.given("values", "mask"), labels=labels, masked=bool(edit.mask))
 
 
-def _relationships(imported: Dictionary, taught: Taught) -> tuple[Relationship, ...]:
-    confirmed = list(links_in(imported, (link for card in taught.cards.values() for link in card.confirmed)))
-    rejected = set(links_in(imported, (link for card in taught.cards.values() for link in card.rejected)))
+def _relationships(imported: Dictionary, curated: Curated) -> tuple[Relationship, ...]:
+    confirmed = list(links_in(imported, (link for card in curated.cards.values() for link in card.confirmed)))
+    rejected = set(links_in(imported, (link for card in curated.cards.values() for link in card.rejected)))
     settled = {(link.table, link.columns) for link in whole_links(imported, confirmed)}
     kept = [
         link

@@ -9,16 +9,16 @@ from typing import TypeVar
 
 import yaml
 
+from knowledge.curated import Curated
 from knowledge.dictionary import ColumnCard, Dictionary, TableCard, Thing
 from knowledge.language.tokens import name_words
-from knowledge.taught import Taught
 
 Card = TypeVar("Card", TableCard, ColumnCard)
 
 
-def with_default_synonyms(imported: Dictionary, taught: Taught) -> Dictionary:
+def with_default_synonyms(imported: Dictionary, curated: Curated) -> Dictionary:
     """Never a word that the source already uses for something."""
-    taken = set(map(name_words, _words_in_use(imported, taught)))
+    taken = set(map(name_words, _words_in_use(imported, curated)))
 
     def named(card: Card) -> Card:
         words = tuple(word for word in translations(card.name) if name_words(word) not in taken)
@@ -39,12 +39,12 @@ def translations(name: str) -> list[str]:
     return _glossary().get(name_words(name), [])
 
 
-def _words_in_use(imported: Dictionary, taught: Taught) -> Iterator[str]:
+def _words_in_use(imported: Dictionary, curated: Curated) -> Iterator[str]:
     for table in imported.tables:
         yield from (table.name, *(column.name for column in table.columns))
-    for rule in taught.rules.values():
+    for rule in curated.rules.values():
         yield from (rule.name, *rule.synonyms)
-    for card in taught.cards.values():
+    for card in curated.cards.values():
         yield from card.edit.synonyms or ()
         for edit in card.edit.columns.values():
             yield from chain(edit.synonyms or (), *edit.values.values())

@@ -4,18 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from knowledge.curated import Curated
 from knowledge.dictionary import ColumnCard, Dictionary, Rule, RuleKind, TableCard
 from knowledge.policy import ColumnRef, Policy
-from knowledge.taught import Taught
 from knowledge.visibility import columns_tested
 
 
 @lru_cache(maxsize=256)
-def taught_policy(taught: Taught, dictionary: Dictionary, today: Dictionary) -> Policy:
+def curated_policy(curated: Curated, dictionary: Dictionary, today: Dictionary) -> Policy:
     """What new data has broken fails closed: whatever might be the thing that it guarded is masked."""
-    masks = {*_marked(taught, dictionary), *suspected_renames(taught, dictionary, today)}
+    masks = {*_marked(curated, dictionary), *suspected_renames(curated, dictionary, today)}
     rules = []
-    for rule in (rule for rule in taught.rules.values() if rule.kind is RuleKind.AGGREGATE_ONLY):
+    for rule in (rule for rule in curated.rules.values() if rule.kind is RuleKind.AGGREGATE_ONLY):
         names = _columns_of(rule, dictionary.dialect)
         if own := dictionary.table(rule.table):
             if all(map(own.column, names)):
@@ -45,14 +45,14 @@ def _on_card(dictionary: Dictionary, table: str, name: str) -> ColumnRef | None:
     return ColumnRef(card.name, column.name) if card and (column := card.column(name)) else None
 
 
-def suspected_renames(taught: Taught, dictionary: Dictionary, today: Dictionary) -> dict[ColumnRef, str]:
+def suspected_renames(curated: Curated, dictionary: Dictionary, today: Dictionary) -> dict[ColumnRef, str]:
     """Columns that might be a missing masked one under another name, and that nobody has ruled on."""
     return {
         ColumnRef(table.name, column.name): f"{table_name}.{name}"
-        for table_name, card in taught.cards.items()
+        for table_name, card in curated.cards.items()
         for name, beside in card.masked_beside.items()
         for table, column in _successors(table_name, name, beside, dictionary, today)
-        if taught.column_edit(table.name, column.name).mask is None
+        if curated.column_edit(table.name, column.name).mask is None
     }
 
 
@@ -66,8 +66,8 @@ def _successors(
     return [] if own.column(name) else [(own, column) for column in own.columns if column.name.casefold() not in known]
 
 
-def _marked(taught: Taught, dictionary: Dictionary) -> Iterator[ColumnRef]:
-    for table_name, card in taught.cards.items():
+def _marked(curated: Curated, dictionary: Dictionary) -> Iterator[ColumnRef]:
+    for table_name, card in curated.cards.items():
         if table := dictionary.table(table_name):
             yield from (
                 ColumnRef(table.name, column.name) for column in map(table.column, card.masked_beside) if column

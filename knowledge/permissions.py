@@ -6,10 +6,10 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from knowledge.dictionary import Dictionary
-from knowledge.masking import stand_ins, taught_policy
+from knowledge.masking import curated_policy, stand_ins
 from knowledge.policy import Policy
 from knowledge.row_filters import broken_paths, combined_filters, paths_followed
-from knowledge.versions import current_dictionary, load_taught
+from knowledge.versions import current_dictionary, load_curated
 from knowledge.visibility import visible_dictionary
 from portal.catalog.access import can_manage, grants_of
 from portal.catalog.models import DataSource, SourceGrant
@@ -32,7 +32,7 @@ def policy_for(
     """
     today = current_dictionary(source)
     dictionary = dictionary or today
-    policy = taught_policy(load_taught(source.id, source.knowledge_version), dictionary, today)
+    policy = curated_policy(load_curated(source.id, source.knowledge_version), dictionary, today)
     if can_manage(member, source):
         return policy
     held = grants_of(member).filter(source=source) if held is None else held

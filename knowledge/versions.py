@@ -10,14 +10,14 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from knowledge.cards import overlay
+from knowledge.curated import Curated, CuratedCard
 from knowledge.dictionary import Dictionary, Relationship, Rule, TableCard
 from knowledge.models import REVISION_FORMAT, CardRevision, KnowledgeVersion, RuleRevision, content_of
-from knowledge.taught import Taught, TaughtCard
 from portal.catalog.models import DataSource, DataVersion
 from portal.documents import Document, from_plain, to_plain
 from portal.errors import Conflict
 
-Content = TypeVar("Content", Rule, TaughtCard)
+Content = TypeVar("Content", Rule, CuratedCard)
 Revisions = type[CardRevision] | type[RuleRevision]
 
 
@@ -37,7 +37,7 @@ def cards_of(version: DataVersion) -> Cards:
 @lru_cache(maxsize=128)
 def load_dictionary(data_version_id: UUID, knowledge_version: int) -> Dictionary:
     source_id, imported = load_imported(data_version_id)
-    return overlay(imported, load_taught(source_id, knowledge_version))
+    return overlay(imported, load_curated(source_id, knowledge_version))
 
 
 def current_dictionary(source: DataSource) -> Dictionary:
@@ -59,10 +59,10 @@ def load_imported(data_version_id: UUID) -> tuple[UUID, Dictionary]:
 
 
 @lru_cache(maxsize=256)
-def load_taught(source_id: UUID, number: int) -> Taught:
+def load_curated(source_id: UUID, number: int) -> Curated:
     if number == 0:
-        return Taught()
-    return Taught(_read(CardRevision, TaughtCard, source_id, number), _read(RuleRevision, Rule, source_id, number))
+        return Curated()
+    return Curated(_read(CardRevision, CuratedCard, source_id, number), _read(RuleRevision, Rule, source_id, number))
 
 
 def rule_history(source: DataSource, name: str) -> QuerySet[RuleRevision]:
@@ -70,7 +70,7 @@ def rule_history(source: DataSource, name: str) -> QuerySet[RuleRevision]:
     return RuleRevision.objects.filter(source=source, name=name).order_by("-since")
 
 
-def add_version(source: DataSource, before: Taught, after: Taught, author: str) -> KnowledgeVersion | None:
+def add_version(source: DataSource, before: Curated, after: Curated, author: str) -> KnowledgeVersion | None:
     """None if nothing has changed. The caller holds the lock on the source's row."""
     cards, rules = _changed(before.cards, after.cards), _changed(before.rules, after.rules)
     if not cards and not rules:

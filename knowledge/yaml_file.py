@@ -7,9 +7,9 @@ from typing import Any
 import yaml
 from django.utils.translation import gettext as _
 
+from knowledge.curated import Curated
 from knowledge.dictionary import Relationship, Rule
-from knowledge.lesson import Lesson, invalid, read_lesson
-from knowledge.taught import Taught
+from knowledge.edits import KnowledgeEdit, invalid, read_edit
 from portal.documents import to_plain
 
 MAX_BYTES = 5_000_000
@@ -17,12 +17,12 @@ MAX_DEPTH = 12
 MAX_ITEMS = 500_000  # With aliases expanded.
 
 
-def parse(content: bytes | str) -> Lesson:
+def parse(content: bytes | str) -> KnowledgeEdit:
     if len(content) > MAX_BYTES:
         raise invalid(_("A knowledge file can be at most %(size)d MB. Split it.") % {"size": MAX_BYTES // 10**6})
     try:
         _check_depth(content)
-        return read_lesson(_plain(yaml.compose(content, yaml.CSafeLoader), count()))
+        return read_edit(_plain(yaml.compose(content, yaml.CSafeLoader), count()))
     except yaml.reader.ReaderError as error:
         raise invalid(_("The knowledge file is not UTF-8 text. Save it as YAML in UTF-8.")) from error
     except yaml.MarkedYAMLError as error:
@@ -32,15 +32,15 @@ def parse(content: bytes | str) -> Lesson:
         raise invalid(message % {"line": line, "problem": problem}) from error
 
 
-def export(taught: Taught, table_names: dict[str, str]) -> str:
+def export(curated: Curated, table_names: dict[str, str]) -> str:
     """`table_names` spells the tables that the data still has; edits of others would not import again."""
-    cards = {table_names[key]: card for key, card in taught.cards.items() if key in table_names}
+    cards = {table_names[key]: card for key, card in curated.cards.items() if key in table_names}
     tables = {name: card.edit.model_dump(mode="json", exclude_defaults=True) for name, card in cards.items()}
     document = {
         "tables": {name: edit for name, edit in tables.items() if edit},
         "relationships": [link_entry(link) for card in cards.values() for link in card.confirmed]
         + [link_entry(link) | {"remove": True} for card in cards.values() for link in card.rejected],
-        "rules": [rule_entry(rule) for rule in taught.rules.values()],
+        "rules": [rule_entry(rule) for rule in curated.rules.values()],
     }
     return yaml.dump(document, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False, width=120)
 

@@ -16,7 +16,7 @@ from analytics.api.base import MemberViewSet
 from analytics.curation import teaching
 from analytics.curation.trial import MAX_QUESTION_CHARACTERS, try_question
 from knowledge.dictionary import Dictionary, RuleKind
-from knowledge.lesson import LinkEdit, RuleEdit, TableEdit, invalid, read_lesson
+from knowledge.edits import LinkEdit, RuleEdit, TableEdit, invalid, read_edit
 from knowledge.models import KnowledgeVersion, RuleRevision
 from knowledge.permissions import dictionary_for
 from knowledge.versions import rule_history
@@ -150,8 +150,8 @@ class TeachingViewSet(MemberViewSet):
     def dictionary(self, pk: str) -> Dictionary:
         return dictionary_for(self.member, access_source(self.member, pk))
 
-    def teach(self, source: DataSource, **lesson: Any) -> Response:
-        return self.once_embedded(source, teaching.teach(self.member, source, read_lesson(lesson)))
+    def teach(self, source: DataSource, **change: Any) -> Response:
+        return self.once_embedded(source, teaching.teach(self.member, source, read_edit(change)))
 
     def once_embedded(self, source: DataSource, learned: teaching.Learned) -> Response:
         learned = teaching.once_embedded(source, learned)

@@ -17,8 +17,8 @@ from analytics.conversation.visibility import visible_state
 from analytics.conversation.workspace import open_workspace
 from analytics.curation.teaching import Learned, teach
 from knowledge.dictionary import RuleKind
+from knowledge.edits import read_edit
 from knowledge.examples import example_asked
-from knowledge.lesson import read_lesson
 from knowledge.models import Feedback
 from knowledge.versions import current_dictionary
 from portal.catalog.models import DataSource
@@ -85,7 +85,7 @@ def approve(actor: Actor, feedback: Feedback, question: str = "") -> Learned:
     earlier = example_asked(question, current_dictionary(feedback.source))  # A question has one verified answer.
     name = earlier.name if earlier else f"example_{feedback.id.hex[:8]}"
     rule = {"name": name, "kind": RuleKind.EXAMPLE, "text": question, "sql": feedback.sql}
-    return teach(actor, feedback.source, read_lesson({"rules": [rule]}))
+    return teach(actor, feedback.source, read_edit({"rules": [rule]}))
 
 
 @transaction.atomic

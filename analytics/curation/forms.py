@@ -1,4 +1,4 @@
-"""Forms that the catalog pages and the admin share. Each only puts its fields in the shape of a lesson."""
+"""Forms that the catalog pages and the admin share. Each only puts its fields in the shape of an edit."""
 
 import re
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from analytics.curation import teaching
 from analytics.curation.trial import MAX_QUESTION_CHARACTERS
 from knowledge.dictionary import ColumnCard, Rule, RuleKind, TableCard
-from knowledge.lesson import Lesson, read_lesson
+from knowledge.edits import KnowledgeEdit, read_edit
 from portal.catalog.models import DataSource
 from portal.editing import EditForm
 from portal.errors import PortalError
@@ -89,14 +89,14 @@ class RuleForm(EditForm, forms.Form):
                 teaching.require_not_removed(source, self.rule.name)
             else:
                 teaching.require_new_name(source, self.cleaned_data["name"])
-            teaching.rehearse(source, self.lesson())
+            teaching.rehearse(source, self.as_edit())
         except PortalError as error:
             raise forms.ValidationError(error.message) from error
 
-    def lesson(self) -> Lesson:
+    def as_edit(self) -> KnowledgeEdit:
         rule = {name: self.cleaned_data[name] for name in RuleForm.base_fields}
         column, _equals, value = rule["stored_as"].partition("=")
-        return read_lesson({"rules": [rule | {"stored_as": {"column": column, "value": value}}]})
+        return read_edit({"rules": [rule | {"stored_as": {"column": column, "value": value}}]})
 
 
 class TableForm(EditForm, forms.Form):
@@ -112,8 +112,8 @@ class TableForm(EditForm, forms.Form):
         self.fields["time_column"].choices = _choices(moments)  # type: ignore[attr-defined]
         self.fields["name_column"].choices = _choices(table.columns)  # type: ignore[attr-defined]
 
-    def lesson(self) -> Lesson:
-        return read_lesson({"tables": {self.table.name: _changes(self)}})
+    def as_edit(self) -> KnowledgeEdit:
+        return read_edit({"tables": {self.table.name: _changes(self)}})
 
 
 class ColumnForm(EditForm, forms.Form):
@@ -146,8 +146,8 @@ class ColumnForm(EditForm, forms.Form):
             labels[value.strip()] = _words(words)
         return labels
 
-    def lesson(self) -> Lesson:
-        return read_lesson({"tables": {self.table.name: {"columns": {self.column.name: _changes(self)}}}})
+    def as_edit(self) -> KnowledgeEdit:
+        return read_edit({"tables": {self.table.name: {"columns": {self.column.name: _changes(self)}}}})
 
 
 class QuestionForm(forms.Form):

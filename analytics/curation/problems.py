@@ -8,11 +8,11 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from analytics import sql
+from knowledge.curated import Curated
 from knowledge.dictionary import Dictionary, Rule, RuleKind
 from knowledge.masking import suspected_renames
 from knowledge.policy import ColumnRef
-from knowledge.taught import Taught
-from knowledge.versions import current_dictionary, load_taught
+from knowledge.versions import current_dictionary, load_curated
 from portal.catalog.models import DataSource
 
 
@@ -24,17 +24,17 @@ class Problem:
 
 
 def problems_of(source: DataSource) -> tuple[Problem, ...]:
-    return _problems(load_taught(source.id, source.knowledge_version), current_dictionary(source), get_language())
+    return _problems(load_curated(source.id, source.knowledge_version), current_dictionary(source), get_language())
 
 
 @lru_cache(maxsize=32)
-def _problems(taught: Taught, dictionary: Dictionary, _language: str) -> tuple[Problem, ...]:
-    broken = (problem for rule in taught.rules.values() if (problem := _broken(rule, dictionary)))
-    return (*_lost_masks(taught, dictionary), *broken)
+def _problems(curated: Curated, dictionary: Dictionary, _language: str) -> tuple[Problem, ...]:
+    broken = (problem for rule in curated.rules.values() if (problem := _broken(rule, dictionary)))
+    return (*_lost_masks(curated, dictionary), *broken)
 
 
-def _lost_masks(taught: Taught, dictionary: Dictionary) -> Iterator[Problem]:
-    for column, lost in suspected_renames(taught, dictionary, dictionary).items():
+def _lost_masks(curated: Curated, dictionary: Dictionary) -> Iterator[Problem]:
+    for column, lost in suspected_renames(curated, dictionary, dictionary).items():
         message = _(
             "The masked column %(lost)s has left the data. %(column)s is masked in case it is the same, renamed."
         )

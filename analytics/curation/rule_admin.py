@@ -81,7 +81,7 @@ class RuleAdmin(TenantAdmin):
         return (revision.rule.sql or revision.rule.text)[:120]
 
     def save_model(self, request: HttpRequest, obj: RuleRevision, form: RuleAdminForm, change: bool) -> None:
-        for warning in teaching.teach(request.user, obj.source, form.lesson()).warnings:
+        for warning in teaching.teach(request.user, obj.source, form.as_edit()).warnings:
             messages.warning(request, warning)
         obj.pk = rule_history(obj.source, obj.name)[0].pk
 

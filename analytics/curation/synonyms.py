@@ -12,11 +12,11 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from analytics.curation.teaching import Learned, teach
+from knowledge.curated import find_path
 from knowledge.dictionary import Dictionary
+from knowledge.edits import invalid, read_edit
 from knowledge.language.tokens import name_words
-from knowledge.lesson import invalid, read_lesson
 from knowledge.models import UnplacedWord
-from knowledge.names import find_path
 from knowledge.terms import lexicon
 from knowledge.versions import current_dictionary
 from portal.catalog.models import DataSource
@@ -55,7 +55,7 @@ def targets_by_word(dictionary: Dictionary) -> dict[str, str]:
 def make_synonym(actor: Actor, word: UnplacedWord, target: str) -> Learned:
     """`target` is `table`, `table.column`, `table.column=value` or `rule:name`."""
     change = _with_word(word.words, target.strip(), current_dictionary(word.source))
-    learned = teach(actor, word.source, read_lesson(change))
+    learned = teach(actor, word.source, read_edit(change))
     word.delete()
     return learned
 

@@ -11,12 +11,11 @@ from analytics.curation.dry_run import try_rule
 from analytics.curation.warnings import warnings_for
 from knowledge import yaml_file
 from knowledge.cards import overlay
+from knowledge.curated import Curated, apply_edit, rule_fault
 from knowledge.dictionary import Dictionary, Rule
+from knowledge.edits import KnowledgeEdit, RuleEdit
 from knowledge.embedding.jobs import DOWNLOAD_WAIT_SECONDS, embed_later, embed_now
-from knowledge.learning import learn, rule_fault
-from knowledge.lesson import Lesson, RuleEdit
-from knowledge.taught import Taught
-from knowledge.versions import add_version, load_imported, load_taught, ready_version_id
+from knowledge.versions import add_version, load_curated, load_imported, ready_version_id
 from portal.catalog.models import DataSource
 from portal.errors import Conflict
 from portal.tenancy.audit import Actor, audit
@@ -36,26 +35,26 @@ def import_file(actor: Actor, source: DataSource, content: bytes | str) -> Learn
 
 
 @transaction.atomic
-def teach(actor: Actor, source: DataSource, lesson: Lesson) -> Learned:
+def teach(actor: Actor, source: DataSource, change: KnowledgeEdit) -> Learned:
     """All or nothing. New sessions use it at once, and its embeddings follow in the background."""
     newest = DataSource.objects.select_for_update(no_key=True).only("knowledge_version", "current_version")
     source.refresh_from_db(fields=["knowledge_version", "current_version"], from_queryset=newest)
-    before = load_taught(source.id, source.knowledge_version)
-    after, dictionary = rehearse(source, lesson)
+    before = load_curated(source.id, source.knowledge_version)
+    after, dictionary = rehearse(source, change)
     version = add_version(source, before, after, str(actor or ""))
     if version is None:
         return Learned(source.knowledge_version)
     audit(actor, "knowledge.changed", source, version=version.number)
     embed_later(source.id, version.number)
-    warnings = tuple(warnings_for(lesson, after.rules_changed_since(before), before, dictionary))
+    warnings = tuple(warnings_for(change, after.rules_changed_since(before), before, dictionary))
     return Learned(version.number, tuple(version.cards), tuple(version.rules), warnings)
 
 
-def rehearse(source: DataSource, lesson: Lesson) -> tuple[Taught, Dictionary]:
-    """What the lesson would make of the source, with nothing saved. Raises its first fault."""
+def rehearse(source: DataSource, change: KnowledgeEdit) -> tuple[Curated, Dictionary]:
+    """What the edit would make of the source, with nothing saved. Raises its first fault."""
     _source_id, imported = load_imported(ready_version_id(source))
-    before = load_taught(source.id, source.knowledge_version)
-    after = learn(before, lesson, imported)
+    before = load_curated(source.id, source.knowledge_version)
+    after = apply_edit(before, change, imported)
     dictionary = overlay(imported, after)
     for rule in after.rules_changed_since(before):
         try:
@@ -67,26 +66,26 @@ def rehearse(source: DataSource, lesson: Lesson) -> tuple[Taught, Dictionary]:
 
 
 def require_new_name(source: DataSource, name: str) -> None:
-    """Lessons merge by name, which someone who means to add a rule does not expect."""
-    if name.casefold() in map(str.casefold, load_taught(source.id, source.knowledge_version).rules):
+    """Edits merge by name, which someone who means to add a rule does not expect."""
+    if name.casefold() in map(str.casefold, load_curated(source.id, source.knowledge_version).rules):
         raise Conflict("rule_exists", _("There is already a rule called %(name)s.") % {"name": name})
 
 
 def require_not_removed(source: DataSource, name: str) -> None:
-    if name not in load_taught(source.id, source.knowledge_version).rules:
+    if name not in load_curated(source.id, source.knowledge_version).rules:
         message = _("Someone removed this rule while the form was open. To bring it back, copy this into a new rule.")
         raise Conflict("rule_removed", message)
 
 
 def access_rule(source: DataSource, name: str) -> Rule:
     """As it was taught, even if it no longer fits the data."""
-    if rule := load_taught(source.id, source.knowledge_version).rules.get(name):
+    if rule := load_curated(source.id, source.knowledge_version).rules.get(name):
         return rule
     raise Http404
 
 
 def remove_rule(actor: Actor, source: DataSource, name: str) -> Learned:
-    return teach(actor, source, Lesson(rules=(RuleEdit(name=name, remove=True),)))
+    return teach(actor, source, KnowledgeEdit(rules=(RuleEdit(name=name, remove=True),)))
 
 
 def once_embedded(source: DataSource, learned: Learned) -> Learned:
@@ -97,4 +96,4 @@ def once_embedded(source: DataSource, learned: Learned) -> Learned:
 def export_file(source: DataSource) -> str:
     _source_id, imported = load_imported(ready_version_id(source))
     names = {table.name.casefold(): table.name for table in imported.tables}
-    return yaml_file.export(load_taught(source.id, source.knowledge_version), names)
+    return yaml_file.export(load_curated(source.id, source.knowledge_version), names)

@@ -1,4 +1,4 @@
-"""What is allowed in a lesson, but is probably not meant."""
+"""What is allowed in an edit, but is probably not meant."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -8,23 +8,24 @@ from django.utils.translation import gettext as _
 
 from analytics.curation.overlap import overlaps
 from knowledge.conflicts import disagreements
+from knowledge.curated import Curated, find_path
 from knowledge.dictionary import Dictionary, Rule
+from knowledge.edits import KnowledgeEdit
 from knowledge.language.tokens import name_words
-from knowledge.lesson import Lesson
-from knowledge.names import find_path
-from knowledge.taught import Taught
 from portal.errors import did_you_mean
 
 MOST_WARNINGS = 20
 
 
-def warnings_for(lesson: Lesson, changed: Sequence[Rule], before: Taught, dictionary: Dictionary) -> Iterator[str]:
+def warnings_for(
+    change: KnowledgeEdit, changed: Sequence[Rule], before: Curated, dictionary: Dictionary
+) -> Iterator[str]:
     found = chain(
         _shared_words(changed, dictionary),
         _overlapping_thresholds(changed, dictionary),
         _texts_left_behind(changed, before),
-        _labels_of_absent_values(lesson, dictionary),
-        _doubtful_links(lesson, dictionary),
+        _labels_of_absent_values(change, dictionary),
+        _doubtful_links(change, dictionary),
     )
     return islice(found, MOST_WARNINGS)
 
@@ -49,15 +50,15 @@ def _overlapping_thresholds(changed: Sequence[Rule], dictionary: Dictionary) -> 
         yield message % {"rule": rule.name, "other": other.name}
 
 
-def _texts_left_behind(changed: Sequence[Rule], before: Taught) -> Iterator[str]:
+def _texts_left_behind(changed: Sequence[Rule], before: Curated) -> Iterator[str]:
     for rule in changed:
         old = before.rules.get(rule.name)
         if old and old.sql != rule.sql and old.text == rule.text and any(map(str.isdigit, rule.text)):
             yield _("The SQL of %(rule)s changed but its text did not. Check that they agree.") % {"rule": rule.name}
 
 
-def _labels_of_absent_values(lesson: Lesson, dictionary: Dictionary) -> Iterator[str]:
-    for table in filter(None, map(dictionary.table, lesson.tables)):
+def _labels_of_absent_values(change: KnowledgeEdit, dictionary: Dictionary) -> Iterator[str]:
+    for table in filter(None, map(dictionary.table, change.tables)):
         for column in (column for column in table.columns if column.values_complete and not column.masked):
             for value in (value for value in column.labels if value not in column.values):
                 message = _("%(table)s.%(column)s has a label for “%(value)s”, a value that it does not hold.")
@@ -65,8 +66,8 @@ def _labels_of_absent_values(lesson: Lesson, dictionary: Dictionary) -> Iterator
                 yield message % place + did_you_mean(value, column.values)
 
 
-def _doubtful_links(lesson: Lesson, dictionary: Dictionary) -> Iterator[str]:
-    for link in (link for link in lesson.relationships if not link.remove):
+def _doubtful_links(change: KnowledgeEdit, dictionary: Dictionary) -> Iterator[str]:
+    for link in (link for link in change.relationships if not link.remove):
         parent, key = find_path(dictionary, link.one)
         _table, column = find_path(dictionary, link.many)
         if (column.type == "VARCHAR") != (key.type == "VARCHAR"):

@@ -14,14 +14,13 @@ from analytics.sources.options import Ambiguous, Choice, Options, Question, choi
 from analytics.sources.tables import Report
 from analytics.sources.targets import alike, placements
 from knowledge.cards import links_in, overlay
+from knowledge.curated import Curated, apply_edit
 from knowledge.dictionary import Dictionary, TableCard
+from knowledge.edits import ColumnEdit, KnowledgeEdit, TableEdit
 from knowledge.embedding.jobs import embed_later
-from knowledge.learning import learn
-from knowledge.lesson import ColumnEdit, Lesson, TableEdit
-from knowledge.masking import taught_policy
+from knowledge.masking import curated_policy
 from knowledge.policy import ColumnRef
-from knowledge.taught import Taught
-from knowledge.versions import add_version, current_dictionary, load_taught
+from knowledge.versions import add_version, current_dictionary, load_curated
 from portal.catalog.models import DataSource
 
 MAX_RENAMES_OFFERED = 5
@@ -42,7 +41,7 @@ def guarded_tables(source: DataSource) -> frozenset[str]:
     if not (source.current_version_id and source.knowledge_version):
         return frozenset()
     today = current_dictionary(source)
-    policy = taught_policy(load_taught(source.id, source.knowledge_version), today, today)
+    policy = curated_policy(load_curated(source.id, source.knowledge_version), today, today)
     return frozenset(mask.table for mask in policy.masks) | {rule.table for rule in policy.aggregate_only}
 
 
@@ -52,13 +51,13 @@ def admit(source: DataSource, contents: Contents, options: Options, author: str)
     An upload waits for its answers. A database is refreshed with nobody watching, so there a new column
     arrives masked, and a new table stays out until the manager answers.
     """
-    taught = load_taught(source.id, source.knowledge_version)
-    if not _is_restricted(source, taught):
+    curated = load_curated(source.id, source.knowledge_version)
+    if not _is_restricted(source, curated):
         return contents, []
     today, waits = current_dictionary(source), source.mode == DataSource.Mode.FILES
     questions: list[Question] = []
     masks, left_out = {}, set()
-    for new in _newcomers(contents, taught, today):
+    for new in _newcomers(contents, curated, today):
         given = options.for_table(new.report.name)
         default = given.new_data or (None if waits or not new.earlier else "masked")
         answers = {column: given.new_columns.get(column, default) for column in new.columns}
@@ -73,16 +72,16 @@ def admit(source: DataSource, contents: Contents, options: Options, author: str)
     if questions and (waits or not contents.tables):
         raise Ambiguous(questions)
     if masks:
-        add_version(source, taught, learn(taught, Lesson(tables=masks), _imported(contents)), author)
+        add_version(source, curated, apply_edit(curated, KnowledgeEdit(tables=masks), _imported(contents)), author)
         embed_later(source.id, source.knowledge_version)
     return contents, questions
 
 
-def _is_restricted(source: DataSource, taught: Taught) -> bool:
+def _is_restricted(source: DataSource, curated: Curated) -> bool:
     if source.current_version_id is None:
         return False
-    has_masks = any(card.masked_beside for card in taught.cards.values())
-    has_secrets = any(rule.protects for rule in taught.rules.values())
+    has_masks = any(card.masked_beside for card in curated.cards.values())
+    has_secrets = any(rule.protects for rule in curated.rules.values())
     return has_masks or has_secrets or source.grants.exclude(row_filters=[]).exists()
 
 
@@ -90,9 +89,9 @@ def _imported(contents: Contents) -> Dictionary:
     return Dictionary(contents.tables, contents.relationships, dialect=contents.dialect)
 
 
-def _newcomers(contents: Contents, taught: Taught, today: Dictionary) -> Iterator[Newcomer]:
-    coming = overlay(_imported(contents), taught)
-    hidden_now, hidden_then = (set(taught_policy(taught, each, each).masks) for each in (today, coming))
+def _newcomers(contents: Contents, curated: Curated, today: Dictionary) -> Iterator[Newcomer]:
+    coming = overlay(_imported(contents), curated)
+    hidden_now, hidden_then = (set(curated_policy(curated, each, each).masks) for each in (today, coming))
     reports = {report.table: report for report in contents.reports}
     for card in contents.tables:
         report = reports.get(card.name) or Report(name=card.name)
@@ -107,7 +106,7 @@ def _newcomers(contents: Contents, taught: Taught, today: Dictionary) -> Iterato
             for column in card.columns
             if column.name.casefold() not in shown
             and ColumnRef(card.name, column.name) not in hidden_then
-            and taught.column_edit(card.name, column.name).mask is None
+            and curated.column_edit(card.name, column.name).mask is None
         )
         if columns:
             yield Newcomer(card, columns, earlier, report)

@@ -13,9 +13,9 @@ from analytics.curation import teaching
 from analytics.curation.forms import ColumnForm, TableForm
 from analytics.web.catalog.showing import PAGE_SIZE, report, searched, show, taught_by
 from knowledge.dictionary import Dictionary, TableCard
-from knowledge.lesson import invalid, read_lesson
+from knowledge.edits import invalid, read_edit
 from knowledge.permissions import dictionary_for
-from knowledge.versions import current_dictionary, load_taught
+from knowledge.versions import current_dictionary, load_curated
 from knowledge.yaml_file import MAX_BYTES
 from portal.catalog.access import access_source, access_source_to_manage, visible_sources
 from portal.errors import Conflict
@@ -69,7 +69,7 @@ def edit_card(request: MemberRequest, source_id: UUID, name: str) -> HttpRespons
 def edit_relationship(request: MemberRequest, source_id: UUID, name: str) -> HttpResponse:
     source = access_source_to_manage(request.member, source_id)
     link = {key: request.POST.get(key) for key in ("from", "to", "remove")}
-    report(request, teaching.teach(request.member, source, read_lesson({"relationships": [link]})))
+    report(request, teaching.teach(request.member, source, read_edit({"relationships": [link]})))
     if request.POST.get("stay"):
         return redirect("catalog:source", source.id)
     return redirect("catalog:table", source.id, name)
@@ -79,11 +79,11 @@ def edit_relationship(request: MemberRequest, source_id: UUID, name: str) -> Htt
 @require_POST
 def settle_mask(request: MemberRequest, source_id: UUID, name: str) -> HttpResponse:
     source = access_source_to_manage(request.member, source_id)
-    edit, taught = {"mask": request.POST.get("mask")}, load_taught(source.id, source.knowledge_version)
-    if taught.column_edit(name, request.POST.get("column", "")).mask is not None:
+    edit, curated = {"mask": request.POST.get("mask")}, load_curated(source.id, source.knowledge_version)
+    if curated.column_edit(name, request.POST.get("column", "")).mask is not None:
         raise Conflict("already_settled", _("Someone has already decided this. Change it on the column's card."))
-    lesson = read_lesson({"tables": {name: {"columns": {request.POST.get("column"): edit}}}})
-    report(request, teaching.teach(request.member, source, lesson))
+    change = read_edit({"tables": {name: {"columns": {request.POST.get("column"): edit}}}})
+    report(request, teaching.teach(request.member, source, change))
     return redirect("catalog:source", source.id)
 
 

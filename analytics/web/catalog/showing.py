@@ -38,7 +38,7 @@ def taught_by(request: MemberRequest, source: DataSource, form: RuleForm | Table
     """A fault goes on the form, so that nothing typed is lost."""
     try:
         if form.is_valid():
-            report(request, teaching.teach(request.member, source, form.lesson()))
+            report(request, teaching.teach(request.member, source, form.as_edit()))
     except PortalError as error:
         form.add_error(None, forms.ValidationError(error.message))
     return form.is_valid()

@@ -83,7 +83,7 @@ def test_an_export_teaches_another_source_the_same(clinic, tenant_admin):
 
 
 @pytest.mark.parametrize(
-    ("lesson", "cause"),
+    ("change", "cause"),
     [
         ({"tables": {"visit": {}}}, "Did you mean “visits”"),
         ({"tables": {"patients": {"columns": {"fone": {"mask": True}}}}}, "Did you mean “phone”"),
@@ -104,9 +104,9 @@ def test_an_export_teaches_another_source_the_same(clinic, tenant_admin):
         ({"rules": [condition("twice", "fee > 1"), condition("Twice", "fee > 2")]}, "more than once"),
     ],
 )
-def test_a_fault_is_named_and_nothing_is_saved(clinic, lesson, cause):
+def test_a_fault_is_named_and_nothing_is_saved(clinic, change, cause):
     with pytest.raises(PortalError, match=cause):
-        teach(clinic, **{"tables": {"rooms": {"description": "Fine."}}} | lesson)
+        teach(clinic, **{"tables": {"rooms": {"description": "Fine."}}} | change)
     clinic.refresh_from_db()
     assert clinic.knowledge_version == 1
 
@@ -132,15 +132,15 @@ def test_overlapping_thresholds_warn(clinic, first, second, overlap):
 
 
 @pytest.mark.parametrize(
-    ("lesson", "warning"),
+    ("change", "warning"),
     [
         ({"rules": [condition("dear", "fee > 9", synonyms=["long waits"])]}, "several definitions"),
         ({"tables": {"visits": {"columns": {"diagnosis": {"values": {"colds": "感冒"}}}}}}, "Did you mean “cold”"),
         ({"relationships": [{"from": "patients.patient_id", "to": "visits.patient_id"}]}, "swapped"),
     ],
 )
-def test_likely_mistakes_warn(clinic, lesson, warning):
-    (found,) = teach(clinic, **lesson).warnings
+def test_likely_mistakes_warn(clinic, change, warning):
+    (found,) = teach(clinic, **change).warnings
     assert warning in found
 
 

@@ -116,7 +116,7 @@ class Generator:
         )
         return self.finished(a.Plan(None, self.where(), (time, *others), (measure, along)), along)
 
-    def change(self):
+    def as_edit(self):
         measure = self.over_time()
         change = self.pick(a.change, a.percent_change)(measure, a.Shifted(measure, s.PLACED, "month", self.pick(1, 2)))
         where = (*self.some(self.test, 0, 1), a.During(s.PLACED, (dated(datetime(2025, 3, 1), 1, "month"),)))

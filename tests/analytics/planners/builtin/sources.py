@@ -15,9 +15,8 @@ from analytics.sources.tables import Declared
 from analytics.sources.workspace import open_workspace, parquet
 from knowledge import yaml_file
 from knowledge.cards import overlay
+from knowledge.curated import Curated, apply_edit
 from knowledge.dictionary import Dictionary
-from knowledge.learning import learn
-from knowledge.taught import Taught
 from sessions_store.results import ResultInfo
 
 AS_OF = datetime(2025, 9, 17, tzinfo=UTC)  # A Wednesday.
@@ -32,7 +31,7 @@ class Source:
             self.db.table(name).write_parquet(str(path))
         with open_workspace() as space:
             imported = Dictionary(tuple(profile_table(space, name, parquet(files[name]), Declared()) for name in files))
-        self.dictionary = overlay(imported, learn(Taught(), yaml_file.parse(knowledge), imported))
+        self.dictionary = overlay(imported, apply_edit(Curated(), yaml_file.parse(knowledge), imported))
         self.engine = engines.DuckDBEngine(files)
 
     def rows(self, query):

@@ -4,8 +4,8 @@ from analytics.sources.assemble import Contents, assemble
 from analytics.sources.options import Options
 from analytics.sources.tables import ReadTable
 from knowledge.cards import overlay
+from knowledge.curated import Curated
 from knowledge.dictionary import Dictionary
-from knowledge.taught import Taught
 
 
 @pytest.fixture
@@ -18,7 +18,7 @@ def understood(space):
             for name, (columns, rows) in tables.items()
         ]
         contents = assemble(space, read, Contents(), Options(), lambda share, step: None)
-        return overlay(Dictionary(contents.tables, contents.relationships), Taught())
+        return overlay(Dictionary(contents.tables, contents.relationships), Curated())
 
     return understood
 

@@ -1,16 +1,15 @@
-"""Merges a lesson, by name, into what a source has been taught. Every name is checked against the cards."""
+"""All that people have said of a source, kept apart from the imported cards, and how an edit is merged into it."""
 
 import hashlib
 from collections import Counter
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 
 from django.utils.translation import gettext as _
 
 from knowledge.dictionary import ColumnCard, Dictionary, Relationship, Rule, RuleKind, TableCard
-from knowledge.lesson import ColumnEdit, Lesson, LinkEdit, RuleEdit, TableEdit, invalid
-from knowledge.names import find_column, find_path, find_table
-from knowledge.taught import Taught, TaughtCard
-from portal.errors import PortalError
+from knowledge.edits import ColumnEdit, KnowledgeEdit, LinkEdit, RuleEdit, TableEdit, invalid
+from portal.errors import PortalError, did_you_mean
 
 MAX_RULES = 5000
 # The keys that each kind of rule must have, and those that it may have besides.
@@ -24,20 +23,42 @@ REQUIRED = {
 OPTIONAL = {RuleKind.CONDITION: ("stored_as",)}
 
 
-def learn(taught: Taught, lesson: Lesson, imported: Dictionary) -> Taught:
-    cards = dict(taught.cards)
-    for name, edit in lesson.tables.items():
+@dataclass(frozen=True)
+class CuratedCard:
+    edit: TableEdit = TableEdit()
+    confirmed: tuple[Relationship, ...] = ()
+    rejected: tuple[Relationship, ...] = ()
+    # For each masked column, the table's columns at the time: should it vanish, any newcomer may be it renamed.
+    masked_beside: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class Curated:
+    cards: Mapping[str, CuratedCard] = field(default_factory=dict)  # By the table's name, case-folded.
+    rules: Mapping[str, Rule] = field(default_factory=dict)
+
+    def rules_changed_since(self, before: "Curated") -> list[Rule]:
+        return [rule for name, rule in self.rules.items() if rule != before.rules.get(name)]
+
+    def column_edit(self, table: str, column: str) -> ColumnEdit:
+        edits = self.cards.get(table.casefold(), CuratedCard()).edit.columns
+        return next((edit for name, edit in edits.items() if name.casefold() == column.casefold()), ColumnEdit())
+
+
+def apply_edit(curated: Curated, change: KnowledgeEdit, imported: Dictionary) -> Curated:
+    cards = dict(curated.cards)
+    for name, edit in change.tables.items():
         key = name.casefold()
-        cards[key] = _edited_card(cards.get(key, TaughtCard()), edit, find_table(imported, name))
-    for link_edit in lesson.relationships:
+        cards[key] = _edited_card(cards.get(key, CuratedCard()), edit, find_table(imported, name))
+    for link_edit in change.relationships:
         link = _link(link_edit, imported)
         key = link.table.casefold()
-        cards[key] = _with_link(cards.get(key, TaughtCard()), link, remove=link_edit.remove)
-    cards = {key: card for key, card in cards.items() if card != TaughtCard()}
-    return Taught(cards, _edited_rules(taught, lesson, imported))
+        cards[key] = _with_link(cards.get(key, CuratedCard()), link, remove=link_edit.remove)
+    cards = {key: card for key, card in cards.items() if card != CuratedCard()}
+    return Curated(cards, _edited_rules(curated, change, imported))
 
 
-def _edited_card(card: TaughtCard, edit: TableEdit, table: TableCard) -> TaughtCard:
+def _edited_card(card: CuratedCard, edit: TableEdit, table: TableCard) -> CuratedCard:
     changes = edit.given("columns")
     for role in ("time_column", "name_column"):
         if changes.get(role):
@@ -76,7 +97,7 @@ def _link(edit: LinkEdit, imported: Dictionary) -> Relationship:
     return Relationship(table.name, column.name, parent.name, key.name)
 
 
-def _with_link(card: TaughtCard, link: Relationship, *, remove: bool) -> TaughtCard:
+def _with_link(card: CuratedCard, link: Relationship, *, remove: bool) -> CuratedCard:
     if link in (card.rejected if remove else card.confirmed):
         return card
     confirmed, rejected = (tuple(each for each in links if each != link) for links in (card.confirmed, card.rejected))
@@ -85,14 +106,14 @@ def _with_link(card: TaughtCard, link: Relationship, *, remove: bool) -> TaughtC
     return replace(card, confirmed=(*confirmed, link), rejected=rejected)
 
 
-def _edited_rules(taught: Taught, lesson: Lesson, imported: Dictionary) -> dict[str, Rule]:
-    rules = dict(taught.rules)
+def _edited_rules(curated: Curated, change: KnowledgeEdit, imported: Dictionary) -> dict[str, Rule]:
+    rules = dict(curated.rules)
     spelled = {name.casefold(): name for name in rules}
-    names = [edit.name or _name_for(edit) for edit in lesson.rules]
+    names = [edit.name or _name_for(edit) for edit in change.rules]
     for name, times in Counter(name.casefold() for name in names).items():
         if times > 1:
             raise invalid(_("The rule %(name)s is given more than once.") % {"name": name})
-    for given, edit in zip(names, lesson.rules, strict=True):
+    for given, edit in zip(names, change.rules, strict=True):
         name = spelled.get(given.casefold(), given)
         try:
             if edit.remove:
@@ -147,3 +168,32 @@ def _resolved(rule: Rule, imported: Dictionary) -> Rule:
     stored_as = rule.stored_as and replace(rule.stored_as, column=find_column(table, rule.stored_as.column).name)
     protects = tuple(find_column(table, name.removeprefix(f"{rule.table}.")).name for name in rule.protects)
     return replace(rule, table=table.name, protects=protects, stored_as=stored_as)
+
+
+def find_table(dictionary: Dictionary, name: str) -> TableCard:
+    if table := dictionary.table(name):
+        return table
+    hint = did_you_mean(name, [table.name for table in dictionary.tables])
+    raise invalid(_("The source has no table “%(name)s”.") % {"name": name} + hint)
+
+
+def find_column(table: TableCard, name: str) -> ColumnCard:
+    if column := table.column(name):
+        return column
+    hint = did_you_mean(name, [column.name for column in table.columns])
+    raise invalid(_("The table %(table)s has no column “%(name)s”.") % {"table": table.name, "name": name} + hint)
+
+
+def find_path(dictionary: Dictionary, path: str) -> tuple[TableCard, ColumnCard]:
+    """`table.column`, where either name may itself hold dots."""
+    splits = list(_splits(path))
+    if not splits:
+        raise invalid(_("Write “%(path)s” as table.column.") % {"path": path})
+    known = [(table, column) for table, column in splits if dictionary.table(table)]
+    table_name, column_name = (known or splits)[-1]
+    table = find_table(dictionary, table_name)
+    return table, find_column(table, column_name)
+
+
+def _splits(path: str) -> Iterator[tuple[str, str]]:
+    return ((path[:at], path[at + 1 :]) for at, character in enumerate(path) if character == ".")

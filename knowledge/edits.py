@@ -91,15 +91,15 @@ class RuleEdit(Entry):
     remove: bool = False
 
 
-class Lesson(Entry):
+class KnowledgeEdit(Entry):
     tables: dict[Name, TableEdit] = {}
     relationships: tuple[LinkEdit, ...] = ()
     rules: tuple[RuleEdit, ...] = ()
 
 
-def read_lesson(data: object) -> Lesson:
+def read_edit(data: object) -> KnowledgeEdit:
     try:
-        return Lesson.model_validate(data)
+        return KnowledgeEdit.model_validate(data)
     except ValidationError as error:
         faults = error.errors(include_url=False, include_input=False)[:FAULTS_SHOWN]
         raise invalid(" ".join(_explain(fault, data) for fault in faults)) from error
