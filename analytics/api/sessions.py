@@ -12,9 +12,8 @@ from rest_framework.response import Response
 
 from analytics.api.base import MemberViewSet
 from analytics.conversation import edits, locks, reading, sessions
-from analytics.conversation.branching import fork_session
 from analytics.conversation.replay import continue_on_new_data
-from analytics.conversation.sessions import context_version, staleness
+from analytics.conversation.sessions import context_version, fork_session, staleness
 from analytics.conversation.workspace import open_workspace
 from knowledge.dictionary import Condition
 from portal.catalog.access import access_source

@@ -13,11 +13,12 @@ from django.utils.translation import gettext as _
 from analytics.llm.client import current_endpoint
 from analytics.planners.model.prompt import PROMPT_VERSION
 from portal.catalog.models import DataSource
-from portal.errors import Conflict, PortalError
+from portal.errors import Conflict, Forbidden, PortalError
 from portal.tenancy.audit import audit
 from portal.tenancy.members import require_role
 from portal.tenancy.models import Membership, Role
-from sessions_store import cache
+from sessions_store import cache, timeline
+from sessions_store.checkpoints import head_state
 from sessions_store.lease import hold
 from sessions_store.memory import State
 from sessions_store.models import Budget, Checkpoint, Planner, Session
@@ -116,3 +117,14 @@ def _unpinned_context(budget: int, model: str) -> dict[str, Any]:
 @functools.cache
 def _portal_version() -> str:
     return version("stateful-analytics")
+
+
+@transaction.atomic
+def fork_session(member: Membership, session: Session, version: int | None = None) -> Session:
+    require_role(member, Role.ANALYST)
+    is_visible = version is None or version == session.version or version in head_state(session).steps
+    if session.owner_id != member.id and not is_visible:
+        raise Forbidden("not_shared", _("Steps that the owner has undone are not shared."))
+    fork = timeline.fork(session, member, version)
+    audit(member, "session.forked", fork, origin=str(session.id))
+    return fork

@@ -13,8 +13,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from analytics.conversation import sessions
-from analytics.conversation.branching import fork_session
 from analytics.conversation.replay import continue_on_new_data, data_end
+from analytics.conversation.sessions import fork_session
 from analytics.conversation.workspace import open_workspace
 from analytics.evaluation.saving import download_chain
 from analytics.web.workspace import forms
