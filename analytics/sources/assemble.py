@@ -7,7 +7,7 @@ from pathlib import Path
 from django.utils.translation import gettext as _
 
 from analytics.sources import limits, names
-from analytics.sources.append import append
+from analytics.sources.append import append, is_alike, read_like, stated_unit
 from analytics.sources.meaning.links import find_links
 from analytics.sources.meaning.things import is_unique_key
 from analytics.sources.options import Ambiguous, Options, Question, TableOptions
@@ -30,6 +30,7 @@ class Contents:
     files: Mapping[str, Sequence[Path]] = field(default_factory=dict)
     reports: tuple[Report, ...] = ()
     dialect: str = "duckdb"
+    offers: tuple[Question, ...] = ()
 
 
 def assemble(
@@ -52,7 +53,10 @@ def assemble(
         raise Ambiguous(questions)
     if not draft.cards:
         raise PortalError("no_tables", _("A source needs at least one table. Delete the source instead."))
-    return Contents(tuple(draft.cards.values()), draft.relationships(), draft.files, tuple(t.report for t in read))
+    reports = tuple(table.report for table in read)
+    return Contents(
+        tuple(draft.cards.values()), draft.relationships(), draft.files, reports, offers=tuple(draft.offers)
+    )
 
 
 @dataclass
@@ -62,6 +66,7 @@ class _Draft:
     files: dict[str, Sequence[Path]]
     declared: list[Relationship] = field(default_factory=list)
     written: dict[str, str] = field(default_factory=dict)  # This upload's tables, by their case-folded names.
+    offers: list[Question] = field(default_factory=list)
 
     def remove(self, name: str) -> None:
         if name not in self.cards:
@@ -78,10 +83,13 @@ class _Draft:
             taken = {other.casefold() for other in self.cards}
             name = self.written[name.casefold()] if appends else names.unused(name, taken)
         earlier = self.cards.get(name)
+        if earlier:
+            table = read_like(self.space, earlier, parquet(self.files[name]), table, options, appends=appends)
+            columns = list(self.space.types(parquet([table.path])))
         path, declared = table.path, table.declared
         if earlier and appends:
             path = append(self.space, earlier, parquet(self.files[name]), table, options)
-            declared = self._as_declared(earlier, path)
+            declared = self._as_declared(earlier, path, declared)
         elif earlier:
             table.report.notes += _lost_columns(earlier, columns)
         elif options.action is None and (similar := alike(columns, existing)):
@@ -90,6 +98,7 @@ class _Draft:
         self.cards[name], self.files[name] = profile_table(self.space, name, parquet([path]), declared), [path]
         self.declared += [replace(link, table=name) for link in table.declared.relationships]
         self.written[name.casefold()] = name
+        self.offers += table.offers
         table.report.name, table.report.table, table.report.columns = table.name, name, columns
 
     def relationships(self) -> tuple[Relationship, ...]:
@@ -98,11 +107,14 @@ class _Draft:
         relations = {name: parquet(files) for name, files in self.files.items()}
         return find_links(self.space, tables, relations, declared)
 
-    def _as_declared(self, card: TableCard, extended: Path) -> Declared:
+    def _as_declared(self, card: TableCard, extended: Path, new: Declared) -> Declared:
         """What was known of a table still holds after an append, except a key that now repeats."""
         is_key = card.primary_key and is_unique_key(self.space, parquet([extended]), card.primary_key)
         descriptions = {column.name: column.description for column in card.columns}
-        return Declared(card.description, descriptions, card.primary_key if is_key else ())
+        units = {column.name: unit for column in card.columns if (unit := stated_unit(column))}
+        for name, unit in new.units.items():
+            units.setdefault(next((known for known in descriptions if is_alike(known, name)), name), unit)
+        return Declared(card.description, descriptions, card.primary_key if is_key else (), units=units)
 
 
 def _lost_columns(earlier: TableCard, columns: list[str]) -> list[str]:

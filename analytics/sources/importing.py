@@ -114,7 +114,7 @@ def _publish(version: DataVersion, contents: Contents, files: dict[str, list[str
         dialect=contents.dialect,
         cards=to_plain(Cards(contents.tables, contents.relationships)),
         table_files={name: files[name] for name in contents.files},
-        report=to_plain(ImportReport(contents.reports, tuple(questions), marks_quotes=True)),
+        report=to_plain(ImportReport(contents.reports, (*questions, *contents.offers), marks_quotes=True)),
     )
     source.update(current_version=version)
     earlier = version.source.versions.filter(number__lt=version.number, superseded_at=None)

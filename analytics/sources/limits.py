@@ -9,6 +9,9 @@ GB = 1024**3
 MAX_FILES = 200
 MAX_UPLOAD_BYTES = 10 * GB
 MAX_UNPACKED_WORKBOOK_BYTES = 1 * GB
+MAX_JSON_BYTES = GB // 4  # It is parsed whole. JSON Lines are streamed.
+# An archive may unpack to this many times its size, or to the smaller allowance whatever its size.
+MAX_PACKING, UNPACKING_ALLOWANCE = 100, GB // 4
 MAX_SHEET_CELLS = 30_000_000
 MAX_COLUMNS = 2_000
 MAX_TABLES = 2_000

@@ -38,6 +38,11 @@ def unused(name: str, taken: set[str]) -> str:
     return next(candidate for candidate in numbered if candidate.casefold() not in taken)
 
 
+def is_chinese(written: Iterable[str]) -> bool:
+    """A column that an import adds is named in the table's language, whoever uploads it."""
+    return bool(re.search("[一-鿿]", "".join(written)))
+
+
 def words(name: str) -> list[str]:
     """OrderDate, order_date and "Order date" are all ["order", "date"]."""
     return [word.casefold() for word in _WORD.findall(name)]

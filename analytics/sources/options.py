@@ -3,15 +3,30 @@
 import codecs
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from functools import cache
+from typing import Annotated, Any, Literal, Self
+from zoneinfo import available_timezones
 
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from portal.errors import PortalError
 
-Reading = Literal["text", "decimal_point", "decimal_comma", "day_first", "month_first", "year_first", "serial_date"]
+Reading = Literal[
+    "text",
+    "decimal_point",
+    "decimal_comma",
+    "day_first",
+    "month_first",
+    "year_first",
+    "serial_date",
+    "time",
+    "duration",
+    "minutes_seconds",
+]
+Fate = Literal["keep", "set_aside"]
 Access = Literal["open", "masked"]
+_zones = cache(available_timezones)
 
 
 class TableOptions(BaseModel):
@@ -22,10 +37,19 @@ class TableOptions(BaseModel):
     encoding: str | None = None
     delimiter: str | None = Field(default=None, pattern=r"^[\t !#-~]$")
     header_row: int | None = Field(default=None, ge=0, le=1000)  # Counted from 1; 0 for no header.
+    header_rows: int | None = Field(default=None, ge=1, le=10)  # How many rows the names take up.
     date_order: Literal["day_first", "month_first", "year_first"] | None = None
     decimal: Literal["decimal_point", "decimal_comma"] | None = None
     columns: dict[str, Reading] = {}
-    footer: Literal["keep", "set_aside"] | None = None
+    misfits: dict[str, Literal["set_aside"]] = {}  # Columns in which a value that does not fit costs its row.
+    centuries: dict[str, Literal["past", "future"]] = {}  # Where a column's two-digit years lie.
+    bare_percent: dict[str, Literal["fraction", "percent"]] = {}  # Whether 20% is 0.2 or 20 where it has no sign.
+    time_zone: str | None = None  # Of times that state none, beside others that do.
+    footer: Fate | None = None
+    totals: dict[int, Fate] = {}  # A row that may be a total, which stands for those like it.
+    groups: Literal["fill", "keep"] | None = None
+    layout: Literal["long", "wide"] | None = None
+    year: int | None = Field(default=None, ge=1900, le=2200)  # Of the months that head columns.
     long_rows: Literal["set_aside"] | None = None
     skip: bool = False  # For a sheet.
     action: Literal["replace", "append", "add", "ask"] | None = None
@@ -44,6 +68,17 @@ class TableOptions(BaseModel):
         except LookupError:
             raise ValueError(_("no encoding has this name")) from None
         return name and codecs.lookup(name).name
+
+    @field_validator("time_zone")
+    @classmethod
+    def _is_zone(cls, name: str | None) -> str | None:
+        if name is not None and name not in _zones():
+            raise ValueError(_("no time zone has this name"))
+        return name
+
+    def with_readings(self, readings: Mapping[str, str]) -> Self:
+        """The user's own readings come first."""
+        return self.model_copy(update={"columns": {**readings, **self.columns}})
 
 
 class Options(TableOptions):
@@ -88,6 +123,7 @@ class Question:
     message: str
     choices: tuple[Choice, ...]
     column: str | None = None
+    optional: bool = False  # The import went ahead without an answer.
 
 
 def choice(label: str, table: str, **options: Any) -> Choice:

@@ -1,11 +1,16 @@
 """A table that has been read into Parquet, and the account of how it was read."""
 
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from analytics.sources.options import Question
 from knowledge.dictionary import Relationship, Unit
+
+if TYPE_CHECKING:
+    from analytics.sources.files.column import TextTable
 
 EXAMPLES_KEPT = 20
 EXAMPLE_CHARACTERS = 300
@@ -43,6 +48,10 @@ class Report:
     notes: list[str] = field(default_factory=list)
     columns: list[str] = field(default_factory=list)  # Those of the upload, by which options refer to them.
 
+    def note_once(self, note: str) -> None:
+        if note not in self.notes:
+            self.notes.append(note)
+
     def set_row_aside(self, number: int, reason: str, cells: list[str]) -> None:
         self.set_aside_count += 1
         text = " | ".join(filter(None, cells))[:EXAMPLE_CHARACTERS]
@@ -68,5 +77,6 @@ class ReadTable:
     path: Path
     declared: Declared = field(default_factory=Declared)
     report: Report = field(default_factory=Report)
-    units: Mapping[str, str] = field(default_factory=dict)  # Those taken off the numbers, by column.
-    with_text: "Callable[[Collection[str]], ReadTable] | None" = None  # Reads it again, with these columns as written.
+    offers: tuple[Question, ...] = ()  # Other ways to read it.
+    remarks: tuple[str, ...] = ()  # Those of the report's notes that are about its types.
+    text: "TextTable | None" = None  # What it was typed from, so that it can be typed again.

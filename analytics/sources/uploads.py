@@ -1,6 +1,6 @@
 """Keeps uploaded files until a worker has read them, and reads them into a version."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from uuid import uuid4
 
@@ -11,13 +11,13 @@ from django.utils.translation import gettext as _
 from analytics.sources import limits
 from analytics.sources.assemble import READING_SHARE, Contents, Progress, assemble
 from analytics.sources.documents import ImportRequest, Upload, request_of
-from analytics.sources.files import read_file, reader_for
-from analytics.sources.options import Ambiguous, Question, parse_options
-from analytics.sources.tables import ReadTable
+from analytics.sources.files import read_files, require_known_kind
+from analytics.sources.options import parse_options
 from analytics.sources.workspace import Workspace
 from knowledge.versions import cards_of
 from portal.catalog.models import DataSource, DataVersion
 from portal.errors import PortalError
+from portal.tenancy.models import Tenant
 
 UPLOADS = "uploads"
 
@@ -32,7 +32,7 @@ def store_uploads(source: DataSource, files: Sequence[File]) -> tuple[Upload, ..
     require_upload_size(sum(file.size for file in files))
     names = [Path(file.name or "").name for file in files]
     for name in names:
-        reader_for(name)
+        require_known_kind(name)
     storage = FileSystemStorage(source.folder, file_permissions_mode=0o600)
     paths = [storage.save(f"{UPLOADS}/{uuid4().hex}", file) for file in files]
     return tuple(map(Upload, names, paths))
@@ -48,19 +48,16 @@ def read_uploads(version: DataVersion, space: Workspace, progress: Progress) -> 
     request, source = request_of(version), version.source
     if not are_kept(source, request):
         raise PortalError("uploads_gone", _("The uploaded files are no longer kept. Upload them again."))
-    options = parse_options(request.options)
+    options = parse_options({"time_zone": str(Tenant.objects.get(id=source.tenant_id).zone)} | request.options)
     sizes = [(source.folder / upload.path).stat().st_size for upload in request.uploads]
-    tables: list[ReadTable] = []
-    questions: list[Question] = []
-    for done, upload in enumerate(request.uploads):
-        progress(READING_SHARE * sum(sizes[:done]) / (sum(sizes) or 1), _("Reading %(name)s") % {"name": upload.name})
-        try:
-            tables += read_file(space, source.folder / upload.path, upload.name, options)
-        except Ambiguous as error:
-            questions += error.questions
-        limits.require_tables(len(tables))
-    if questions:
-        raise Ambiguous(questions)
+
+    def files() -> Iterator[tuple[Path, str]]:
+        for done, upload in enumerate(request.uploads):
+            share = READING_SHARE * sum(sizes[:done]) / (sum(sizes) or 1)
+            progress(share, _("Reading %(name)s") % {"name": upload.name})
+            yield source.folder / upload.path, upload.name
+
+    tables = read_files(space, files(), options)
     named = {name for name, own in options.tables.items() if not own.skip}
     if unknown := sorted(named - {table.name for table in tables}):
         message = _("The options name the table %(name)s, but the upload has only: %(tables)s.")

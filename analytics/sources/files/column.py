@@ -1,18 +1,61 @@
-"""One column of text, and what the values seen so far allow it to be."""
+"""One column of text, and what its name and the values seen so far allow it to be."""
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 
-from analytics.sources.files.formats import CURRENCY, MEASURE, MISSING, VALUE, Format
+from analytics.sources import names
+from analytics.sources.files.formats import (
+    COMPACT_DATE,
+    CURRENCY,
+    FORMATS,
+    ISO_TIME,
+    MEASURE,
+    MISSING,
+    PLAIN_WHOLE,
+    SERIAL_DATES,
+    VALUE,
+    WORDED_DURATION,
+    Format,
+)
+from analytics.sources.tables import Report
 from analytics.sources.workspace import literal
 
 PADDING = " \t\r\n\xa0\u3000\u200b\ufeff"
 MISFIT = "a value does not fit its column"
+SCREENED_VALUES = 100
 _WIDE, _NARROW = "０１２３４５６７８９．，－：／％￥", "0123456789.,-:/%¥"
 _TO_NARROW = str.maketrans(_WIDE, _NARROW)
 _IP_ADDRESS = re.compile(r"[12]?\d?\d(\.[12]?\d?\d){3}")  # It has the look of a number with thousands points.
-_UNIT = re.compile(rf"^[-−(]?({CURRENCY})\s?[-−(]?[\d.]|\d\s?({CURRENCY}|%)\)?$|\d\s({MEASURE})$")
+_UNIT = re.compile(rf"^[-−+(]? ?({CURRENCY})\s?[-−(]?[\d.]|\d\s?({CURRENCY}|%)\)?$|\d\s({MEASURE})$")
+_DIGIT_CODE = re.compile(r"0\d+|\d{19,}|\+\d{8,}")
+_DAYTIME = re.compile(r"0?[6-9]:|[12]\d:")
+_FIGURE, _NAMED_FIGURE = re.compile(rf"[-+(]?({CURRENCY})?\d+[.,/]\d"), re.compile(r".{0,12}\d")
+_FRACTION = re.compile(r"[.,](\d+)\D*$")
+
+# What a column's name says, matched against its words. "Sales to date" is a running total.
+_NAMES = {
+    "date": r"(?<!to )\b(date|datetime|timestamp)\b|(datum|日期|日| at| on)$|^(created|ordered|shipped|时间)$",
+    "money": r"\b(amount|amt|(sub)?total|prices?|costs?|revenue|sales|profit|fees?|tax|vat|balance|debit|credit|paid"
+    r"|payments?|salary|wages?|income|expenses?|spend|freight|refunds?|budget|charges?|fare|tips?|deposits?|net|gross"
+    r"|withdrawals?|money|usd|eur|gbp|cny|rmb|betrag|preis|saldo|umsatz|montant|importe)\b"
+    r"|[额額价價费費款税稅薪]|收入|支出|成本|利润|工资|奖金|预算|借方|贷方|\b元\b",
+    "version": r"\b(version|ver|release|firmware|build|revision|section|clause|chapter|wbs)$|版本号?$|[章条][节款]$",
+    "code": r"\b(id|no|nr|num|number|code|key|ref|reference|sku|zip|postcode|phone|tel|mobile)$|[号码]$",
+    "duration": r"\b(duration|elapsed|spent|taken|length|runtime|uptime|downtime|overtime|hours|pace|lap|aht)\b"
+    r"|\b(talk|wait|waiting|hold|handle|handling|run|cycle|response|total|moving|idle|watch|work|avg|average) time\b"
+    r"|[时時][长長]|[用耗工历]时",
+    "hours": r"\b(hours|overtime|hh)\b|工时|小时",
+    "clock": r"\b(start|end|begin|finish|arrival|departure|arr|dep|open|close|in|out|at|clock|of day|from|to)\b"
+    r"|开始|结束|时刻|打卡|[上下]班",
+    "past": r"\b(birth|birthday|birthdate|born|dob|hired?|joined|founded|built)\b|出生|生日|入职|成立",
+    "future": r"\b(due|expiry|expires|expiration|maturity|until)\b|到期|有效期",
+}
+
+
+def is_called(kind: str, name: str) -> bool:
+    return bool(re.search(_NAMES[kind], " ".join(names.words(name))))
 
 
 @dataclass(frozen=True)
@@ -25,6 +68,11 @@ class Conversion:
     unit: str = ""
     has_wide_digits: bool = False
     is_forced: bool = False  # The user chose it, although some values do not fit.
+    is_past: bool = False  # A two-digit year never lies ahead.
+
+    @property
+    def reading(self) -> str:
+        return self.format.reading if self.format else ""
 
     @property
     def text(self) -> str:
@@ -35,14 +83,25 @@ class Conversion:
         return f"coalesce({self.text}, '') IN ({', '.join(map(literal, ['', *sorted(self.missing)]))})"
 
     @property
+    def has_short_year(self) -> str:
+        return rf"NOT regexp_matches({self.text}, '^[^:]*\d{{4}}')"
+
+    @property
     def value(self) -> str:
         """SQL for the converted value; NULL where the text does not fit."""
         if self.format is None:
             return "NULL::VARCHAR"
-        text = f"translate({self.text}, '{_WIDE}', '{_NARROW}')" if self.has_wide_digits else self.text
-        if self.unit:
-            text = f"regexp_replace({text}, {literal(_around(self.unit))}, '')"
-        return self.format.sql(text)
+        narrow = f"translate({self.text}, '{_WIDE}', '{_NARROW}')" if self.has_wide_digits else self.text
+        text = f"regexp_replace({narrow}, {literal(_around(self.unit))}, '')" if self.unit else narrow
+        value, kind = self.format.sql(text), self.format.type
+        if self.is_forced and self.format.is_date:
+            value = f"coalesce({value}, {ISO_TIME.sql(text)}::{kind})"
+        if self.is_past:
+            years = f"CASE WHEN {self.has_short_year} AND {value} > current_date THEN 100 ELSE 0 END"
+            value = f"({value} - to_years({years}))::{kind}"
+        if self.unit and not re.fullmatch(CURRENCY, self.unit):  # A bare 0.5 among percentages has no one meaning.
+            value = f"CASE WHEN contains({narrow}, {literal(self.unit)}) OR {narrow} = '0' THEN {value} END"
+        return value
 
     @property
     def misfits(self) -> str:
@@ -62,27 +121,51 @@ class Conversion:
 class Column:
     name: str
     source: str
-    formats: Sequence[Format]  # Those not yet ruled out, in order of preference.
+    formats: Sequence[Format]  # Those that it may have, in order of preference.
     is_named: bool = True
     keeps_padding: bool = False  # Text from a database is meant exactly as stored.
-    seen: set[str] = field(default_factory=set)
+    has_true_fractions: bool = False  # Its origin stored numbers as such, and they were spelled out with a point.
+    stated_unit: str = ""  # By a row of units.
+    sample: Counter[str] = field(default_factory=Counter)  # The first values.
+    seen: set[str] = field(default_factory=set)  # Those, and later ones that did not fit.
     missing: set[str] = field(default_factory=set)
+    ruled_out: set[Format | None] = field(default_factory=set)
 
     @property
     def text(self) -> str:
         return self.source if self.keeps_padding else trimmed(self.source)
 
+    def for_reading(self, reading: str | None) -> "Column":
+        """A copy that has seen nothing yet, with the formats that the user's reading or else its name allows."""
+        fresh = replace(self)
+        fresh.forget()
+        if reading:  # A database's own type can be overruled too.
+            formats = [format for format in (*FORMATS, COMPACT_DATE, *SERIAL_DATES) if format.reading == reading]
+            return replace(fresh, formats=formats, source=f"CAST({self.source} AS VARCHAR)")
+        formats = list(self.formats)
+        if self.has_true_fractions:  # A stray 1,5 must not make their 1.234 a thousand.
+            formats = [format for format in formats if format.reading != "decimal_comma"]
+        if PLAIN_WHOLE in formats and is_called("date", self.name):
+            formats = [COMPACT_DATE, *SERIAL_DATES, *formats]
+        if is_called("version", self.name):  # 1.10 is not 1.1.
+            formats = [format for format in formats if format.is_date or format == PLAIN_WHOLE]
+        if not is_called("duration", self.name):  # 5m may be metres or millions.
+            formats = [format for format in formats if format != WORDED_DURATION]
+        return replace(fresh, formats=formats)
+
+    def forget(self) -> None:
+        self.sample, self.seen, self.missing, self.ruled_out = Counter(), set(), set(), set()
+
     def see(self, texts: Iterable[str | None]) -> None:
-        for text in set(texts):
-            if value := (text or "").strip(PADDING):
-                (self.missing if MISSING.fullmatch(value) else self.seen).add(value)
-
-    def rule_out(self, format: Format | None) -> None:
-        self.formats = [other for other in self.formats if other != format]
-
-    def expect_decimal_point(self) -> None:
-        """For true numbers that were spelled out as text: a stray 1,5 must not make their 1.234 a thousand."""
-        self.formats = [other for other in self.formats if other.reading != "decimal_comma"]
+        values: Counter[str] = Counter()
+        for text, count in Counter(texts).items():
+            value = (text or "").strip(PADDING)
+            if MISSING.fullmatch(value):
+                self.missing.add(value)
+            elif value:
+                values[value] += count
+        self.seen.update(values)
+        self.sample = self.sample or values
 
     def conversions(self) -> list[Conversion]:
         """Every way to read all the values seen. None means that the column is text."""
@@ -90,43 +173,120 @@ class Column:
             return [Conversion(self.source, None, frozenset(self.missing))] if self.formats else []
         if all(map(_IP_ADDRESS.fullmatch, self.seen)):
             return []
-        narrow = {value.translate(_TO_NARROW) for value in self.seen}
-        unit = _shared_unit(narrow)
-        bare = {re.sub(_around(unit), "", value, count=1) for value in narrow} if unit else narrow
-        return [
-            Conversion(self.source, format, frozenset(self.missing), unit, narrow != self.seen)
-            for format in self.formats
-            if (format.is_number or not unit) and all(map(format.regex.fullmatch, bare))
-        ]
+        units = _units(self.seen)
+        unit = next(iter(units)) if len(units) == 1 else ""
+        bare = {_bare(value, unit) for value in self.seen}
+        formats = (format for format in self._formats_with(unit) if format not in self.ruled_out)
+        return [self._conversion(format, unit) for format in formats if all(map(format.regex.fullmatch, bare))]
 
-    def closest(self) -> tuple[Format, set[str]]:
-        """The format that fits most of the values seen, and the values that it does not fit."""
-        misfits = [(f, {value for value in self.seen if not f.regex.fullmatch(value)}) for f in self.formats]
-        return min(misfits, key=lambda pair: len(pair[1]))
+    def rivals(self, favoured: Collection[str | None]) -> list[Conversion]:
+        """The best conversion of each reading that fits the values seen, less those that something tells against."""
+        best: dict[str, Conversion] = {}
+        for way in self.conversions():
+            if way.format is None or (way.format in (PLAIN_WHOLE, COMPACT_DATE) and not best):
+                return [way]
+            best.setdefault(way.reading, way)
+        if "serial_date" in best:  # No preference settles whether a number is a date.
+            return [way for reading, way in best.items() if reading != "decimal_comma"]
+        if "duration" in best:
+            return self._times_or_durations(best)
+        return [way for reading, way in best.items() if reading in favoured][:1] or list(best.values())
 
-    def forced(self) -> Conversion:
-        format, _misfits = self.closest()
-        if format.type == "BIGINT":  # Fractions may lie beyond the sample.
-            format = next((other for other in self.formats if other.type == "DOUBLE"), format)
-        return Conversion(self.source, format, frozenset(self.missing), is_forced=True)
+    def _times_or_durations(self, best: dict[str, Conversion]) -> list[Conversion]:
+        if is_called("hours", self.name):
+            return [best["duration"]]
+        if "time" in best and is_called("duration", self.name):
+            del best["time"]
+        elif "time" in best and (is_called("clock", self.name) or any(map(_DAYTIME.match, self.seen))):
+            return [best["time"]]
+        return list(best.values())
+
+    def closest(self) -> list[Conversion]:
+        """The best conversion of each reading that fits more of the values seen than any other does."""
+        weights = {value: self.sample.get(value, 1) for value in self.seen}
+        unit = next((unit for unit, _count in _units(self.sample.elements()).most_common(1)), "")
+        fits = {format: _fitting(format, weights, unit) for format in self._formats_with(unit)}
+        most = max(fits.values(), default=0)
+        best: dict[str, Conversion] = {}
+        for format in (format for format, count in fits.items() if count == most):
+            best.setdefault(format.reading, self._conversion(format, unit))
+        return list(best.values())
+
+    def may_be_figures(self) -> bool:
+        """Whether half of its first values are numbers or dates of one kind, and it is not a column of codes."""
+        common = dict(self.sample.most_common(SCREENED_VALUES))
+        half = sum(common.values()) / 2
+        if sum(count for value, count in common.items() if re.search(r"\d", value)) <= half:
+            return False
+        if any(map(_DIGIT_CODE.fullmatch, self.seen)) and not is_called("money", self.name):
+            return False
+        if is_called("code", self.name) or is_called("version", self.name):
+            return False
+        unit = next((unit for unit, _count in _units(common).most_common(1)), "")
+        is_address = all(map(_IP_ADDRESS.fullmatch, common))
+        return not is_address and any(_fitting(format, common, unit) > half for format in self._formats_with(unit))
+
+    def looks_like_figures(self) -> bool:
+        """Whether a reader would expect numbers or dates here, going by its name or by how its values begin."""
+        is_named_so = is_called("money", self.name) or is_called("date", self.name)
+        figures = sum(bool((_NAMED_FIGURE if is_named_so else _FIGURE).match(value)) for value in self.sample)
+        return figures * 2 > len(self.sample) and not is_called("version", self.name)
+
+    def version_number(self) -> str | None:
+        """A value such as 1.10 beside 1.9. Whatever writes numbers pads all of their fractions, or none."""
+        if is_called("money", self.name) or not all(re.fullmatch(r"\d\d?(\.\d\d?)?", value) for value in self.seen):
+            return None
+        unpadded = {value[:-2] for value in self.seen if re.search(r"\.\d$", value)}
+        return next((v for v in sorted(self.seen) if re.search(r"\.[1-9]0$", v) and v[:-3] in unpadded), None)
+
+    def _formats_with(self, unit: str) -> list[Format]:
+        sign = unit or self.stated_unit
+        is_money = re.fullmatch(CURRENCY, sign) if sign else is_called("money", self.name)
+        in_cents = {len(match[1]) for value in self.sample if (match := _FRACTION.search(value))} == {2}
+        formats = [format for format in self.formats if format.is_number or not unit]
+        if is_money and in_cents:  # 12.00 is money, even in a month without cents.
+            return [format for format in formats if format.type != "BIGINT"]
+        return [format for format in formats if is_money or (in_cents and not unit) or not format.is_money]
+
+    def _conversion(self, format: Format, unit: str) -> Conversion:
+        has_wide_digits = any(value != value.translate(_TO_NARROW) for value in self.seen if not value.isascii())
+        return Conversion(self.source, format, frozenset(self.missing), unit, has_wide_digits)
+
+
+@dataclass(frozen=True)
+class TextTable:
+    name: str
+    relation: str
+    columns: Sequence[Column]
+    report: Report
+    delimiter: str | None = None  # None unless the table comes from a text file.
+    row_number: str = "row_number() OVER ()"  # SQL for where a row stands in its file.
 
 
 def trimmed(source: str) -> str:
-    # Trimming is slow, and few values need it.
+    """Without padding, and with accents composed, as they are typed. That is slow, and few values need it."""
     is_padded = f"ascii({source}) <= 32 OR ascii({source}[-1]) <= 32 OR strlen({source}) > length({source})"
-    return f"CASE WHEN {is_padded} THEN nullif(trim({source}, {literal(PADDING)}), '') ELSE {source} END"
+    tidy = f"nullif(nfc_normalize(trim({source}, {literal(PADDING)})), '')"
+    return f"CASE WHEN {is_padded} THEN {tidy} ELSE {source} END"
 
 
 def _around(unit: str) -> str:
     return rf"[ \xa0]?{re.escape(unit)}[ \xa0]?"
 
 
-def _shared_unit(values: set[str]) -> str:
-    """The one unit that the values carry. 0.5 beside 50% has no single meaning, but a bare 0 has."""
-    units = set()
-    for value in values - {"0"}:
-        match = _UNIT.search(value)
-        units.add(match[match.lastindex or 0] if match else "")
+def _bare(value: str, unit: str) -> str:
+    narrow = value if value.isascii() else value.translate(_TO_NARROW)
+    return re.sub(_around(unit), "", narrow, count=1) if unit else narrow
+
+
+def _fitting(format: Format, weights: dict[str, int], unit: str) -> int:
+    return sum(weight for value, weight in weights.items() if format.regex.fullmatch(_bare(value, unit)))
+
+
+def _units(values: Iterable[str]) -> Counter[str]:
+    """The units that the values carry. 0.5 beside 50% has no single meaning, but 5 beside $5 and a bare 0 have."""
+    matches = (_UNIT.search(_bare(value, "")) for value in values if value != "0")
+    units = Counter(match[match.lastindex or 0] if match else "" for match in matches)
     if any(re.fullmatch(CURRENCY, unit) for unit in units):
-        units.discard("")
-    return units.pop() if len(units) == 1 else ""
+        del units[""]
+    return units

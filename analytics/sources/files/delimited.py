@@ -1,15 +1,16 @@
 """CSV and TSV files."""
 
 import csv
+import math
 import os
 import re
 import shutil
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
-from operator import attrgetter
 from pathlib import Path
 from typing import TextIO
 
@@ -17,21 +18,21 @@ import duckdb
 from django.utils.translation import gettext as _
 
 from analytics.sources import limits, names
-from analytics.sources.files.body import FOOTER_ROWS, SUBTOTALS, SUMMED_ROWS
-from analytics.sources.files.column import PADDING, trimmed
-from analytics.sources.files.convert import TextTable, convert
+from analytics.sources.files.column import PADDING, TextTable, trimmed
+from analytics.sources.files.convert import convert
 from analytics.sources.files.encoding import detect_encoding
-from analytics.sources.files.grid import Grid, open_grid
+from analytics.sources.files.grid import FOOTER_ROWS, Grid, open_grid
 from analytics.sources.files.header import HEAD_ROWS, Row, is_figure
+from analytics.sources.files.totals import TOTAL_WORD, Line
 from analytics.sources.options import Ambiguous, Options, TableOptions
 from analytics.sources.tables import ReadTable, Report
-from analytics.sources.workspace import Workspace, literal
+from analytics.sources.workspace import Workspace, identifier, literal, parquet
 from portal.errors import PortalError
 
 DELIMITERS = "\t;,|"
 LARGE_BYTES = 2_000_000
 TAIL_BYTES = 1 << 18
-FOOTER_LINES = 2 * FOOTER_ROWS  # With room for empty ones.
+FIRST_ROWS = 1_000  # Of a large file, these show whether it is laid out as a report.
 _DELIMITER_HINT = re.compile(r'"?sep=(.)"?\s*')
 _DECIMAL_COMMA = re.compile(r"-?[\d.]+(,\d+)?\s*")
 
@@ -76,7 +77,7 @@ class Text:
                     next(_reader(taken, self.delimiter, strict=True))
                 taken.clear()
                 number += 1
-                yield Row(number, [_unwrap(cell) if cell[:1] == "=" else cell.strip(PADDING) for cell in cells])
+                yield Row(number, [_unwrap(cell) if cell[:1] in "=`" else cell.strip(PADDING) for cell in cells])
         except csv.Error:
             message = _("In %(file)s, row %(row)s opens a quote that is never closed, or is too long.")
             raise PortalError("unreadable_file", message % {"file": self.name, "row": number + 1}) from None
@@ -85,93 +86,143 @@ class Text:
 def read_delimited(space: Workspace, path: Path, name: str, all_options: Options) -> list[ReadTable]:
     table = names.table_name(Path(name).stem)
     options = all_options.for_table(table)
-    encoding = options.encoding or detect_encoding(path)
-    try:
-        if encoding is None:
-            raise UnicodeError
+    with decoding(name):
+        encoding = options.encoding or detect_encoding(path, table) or "utf-8"
         with Text(path, name, encoding).open() as file:
             lines = list(islice(iter(lambda: file.readline(limits.MAX_ROW_BYTES), ""), HEAD_ROWS))
         if any("\0" in line for line in lines):
             message = _("%(file)s is not text: it holds NUL bytes. Export it again as CSV.")
             raise PortalError("unreadable_file", message % {"file": name})
         text = Text(path, name, encoding, options.delimiter or _find_delimiter(lines))
-        is_large = path.stat().st_size > LARGE_BYTES
-        if is_large and (regular := _read(space, text, table, options, in_place=True)):
-            return regular
-        return _read(space, text, table, options, in_place=False)
+        if path.stat().st_size > LARGE_BYTES and (regular := _read_in_place(space, text, table, options)):
+            return [regular]
+        with text.open() as file:
+            staged = _open(text, file, table, options).stage(space, text.delimiter)
+    return [convert(space, staged, options)]
+
+
+@contextmanager
+def decoding(name: str) -> Iterator[None]:
+    try:
+        yield
     except UnicodeError:
         message = _("%(file)s is not text in a known encoding. Save it as UTF-8, or name its encoding.")
         raise PortalError("unreadable_file", message % {"file": name}) from None
 
 
-def _read(space: Workspace, text: Text, table: str, options: TableOptions, *, in_place: bool) -> list[ReadTable]:
-    """In place, DuckDB parses the file, many times faster, and gives up at the first irregular row."""
+def _open(text: Text, file: TextIO, table: str, options: TableOptions) -> Grid:
     report = Report(text.name)
     if not text.is_utf8:
         report.notes.append(_("The text was read as %(encoding)s.") % {"encoding": text.encoding})
+    grid = open_grid(table, text.rows(file), options, report)
+    if grid is None:
+        raise PortalError("empty_file", _("%(file)s is empty.") % {"file": text.name})
+    return grid
+
+
+def _read_in_place(space: Workspace, text: Text, table: str, options: TableOptions) -> ReadTable | None:
+    """DuckDB parses a regular file many times faster. None at any sign that it has more than a footer to tidy."""
     with text.open() as file:
-        grid = open_grid(table, text.rows(file), options, report)
-        if grid is None:
-            raise PortalError("empty_file", _("%(file)s is empty.") % {"file": text.name})
-        relation = _in_place(space, text.as_utf8(space), grid) if in_place else grid.stage(space)
-    if relation is None:
-        return []
-    try:
-        return [convert(space, TextTable(table, relation, grid.columns(), report, text.delimiter), options)]
-    except (duckdb.InvalidInputException, duckdb.ConversionException):
-        if in_place:
-            return []
-        raise
-
-
-def _in_place(space: Workspace, text: Text, grid: Grid) -> str | None:
-    """SQL that reads the rows between header and footer, unless the file's two ends show that it needs tidying."""
-    with text.path.open("rb") as file:
-        head = list(islice(file, grid.header.last_row + HEAD_ROWS))
-        file.seek(-min(TAIL_BYTES, text.path.stat().st_size), os.SEEK_END)
-        tail = file.read().splitlines(keepends=True)[1:]
-    spans_lines = any(line.count(b'"') % 2 for line in head[: grid.header.last_row])
-    has_loose_quotes = any(b'="' in line or f'{text.delimiter} "'.encode() in line for line in head)
-    path = None if spans_lines or has_loose_quotes else _without_footer(space, text, grid, tail)
-    if path is None:
+        grid = _open(text, file, table, options)
+        head = list(grid.enter(islice(grid.below, FIRST_ROWS)))
+    if len(head) < FIRST_ROWS or not _is_plain(grid, footer=[]):
         return None
+    text = text.as_utf8(space)
+    path, footer = _without_footer(space, text, grid)
+    if not _has_plain_quotes(text, grid.header.last_row):
+        return None
+    row_number = f"row_number() OVER () + {grid.header.last_row}"
+    source = TextTable(table, _relation(path, text, grid), grid.columns(), grid.report, text.delimiter, row_number)
+    try:
+        read = convert(space, source, options)
+    except (duckdb.InvalidInputException, duckdb.ConversionException):
+        return None
+    except Ambiguous:
+        if _has_total_word(space, source.relation, [column.source for column in source.columns]):
+            return None  # The odd value may be a subtotal's label.
+        raise
+    return read if _ends_plainly(space, read, grid, head, footer) else None
+
+
+def _is_plain(grid: Grid, footer: list[Line]) -> bool:
+    """Whether the footer, and nothing else, is to be left out of the rows that the grid has taken in."""
+    try:
+        shape = grid.shape()
+    except Ambiguous:
+        return False
+    is_plain = set(shape.dropped) == set(footer) and not shape.filled
+    if is_plain and footer:
+        grid.report_on(shape)
+    return is_plain
+
+
+def _has_plain_quotes(text: Text, header_lines: int) -> bool:
+    with text.path.open("rb") as file:
+        head = list(islice(file, header_lines + HEAD_ROWS))
+    guards = (b'="', f'{text.delimiter} "'.encode(), f"{text.delimiter}`".encode())
+    spans_lines = any(line.count(b'"') % 2 for line in head[:header_lines])
+    return not spans_lines and not any(guard in line for line in head for guard in guards)
+
+
+def _relation(path: Path, text: Text, grid: Grid) -> str:
+    """SQL that reads the rows below the header, and gives up at the first irregular one."""
     fields = [f"c{position}" for position in range(len(grid.header.names))]
-    labels = ", ".join(map(literal, filter(None, (grid.header.names[0], *SUBTOTALS))))
     return f"""(
         FROM read_csv({literal(path)}, auto_detect = false, header = false, skip = {grid.header.last_row},
             delim = {literal(text.delimiter)}, quote = '"', escape = '"', strict_mode = true, compression = 'none',
             buffer_size = {4 * limits.MAX_ROW_BYTES}, hive_partitioning = false,
             columns = {{{", ".join(f"{field}: 'VARCHAR'" for field in fields)}}})
-        WHERE CASE WHEN c0 IN ({labels}) THEN error('not a row of data') WHEN ascii(c0) > 32 THEN true
+        WHERE CASE WHEN c0 = {literal(grid.header.names[0])} THEN error('a repeated header')
+            WHEN ascii(c0) > 32 THEN true
             WHEN coalesce({", ".join(map(trimmed, fields))}) IS NULL THEN error('an empty row') ELSE true END)"""
 
 
-def _without_footer(space: Workspace, text: Text, grid: Grid, tail: list[bytes]) -> Path | None:
-    """The file, or a copy that ends with its data. None if its first and last lines cannot show where that is."""
-    lines = [line.decode(errors="replace") for line in tail[-FOOTER_LINES:]]
-    cells = (next(_reader([line], text.delimiter), []) for line in lines)
-    ending = [Row(at, [cell.strip(PADDING) for cell in row]) for at, row in enumerate(cells, 1)]
-    last = next((row for row in reversed(ending) if row.filled), None)
-    if last and not grid.body.may_be_footer(last):
-        return text.path
-    first = list(islice(grid.below_header, SUMMED_ROWS + FOOTER_LINES))
-    if not last or len(first) < SUMMED_ROWS + FOOTER_LINES or any(line.count('"') % 2 for line in lines):
-        return None
-    trial = replace(grid.body, report=Report(), earlier=first[:SUMMED_ROWS])
-    try:
-        if not list(trial.rows(ending)):
-            return None
-    except Ambiguous:
-        return None  # The question must name the row by its true number.
-    footer_lines = ending[-1].number - trial.last_number
+def _without_footer(space: Workspace, text: Text, grid: Grid) -> tuple[Path, list[list[str]]]:
+    """The file, or a copy without the last lines that may be a footer, and the cells of those."""
+    with text.path.open("rb") as file:
+        file.seek(-min(TAIL_BYTES, text.path.stat().st_size), os.SEEK_END)
+        tail = file.read().splitlines(keepends=True)[1:][-2 * FOOTER_ROWS :]
+    footer: list[list[str]] = []
+    for line in reversed(tail):
+        cells = [cell.strip(PADDING) for cell in next(_reader([line.decode(errors="replace")], text.delimiter), [])]
+        if line.count(b'"') % 2 or (any(cells) and not grid.may_close(grid.line(Row(0, cells)))):
+            break
+        footer.insert(0, cells)
+    if not any(footer):
+        return text.path, []
     copy = Path(shutil.copyfile(text.path, space.new_path(".csv")))
-    os.truncate(copy, copy.stat().st_size - sum(map(len, tail[len(tail) - footer_lines :])))
-    with copy.open("rb") as file:
-        kept_lines = sum(block.count(b"\n") for block in iter(partial(file.read, 1 << 20), b""))
-    for row in sorted(trial.report.set_aside, key=attrgetter("row")):
-        if row.row > trial.last_number:
-            grid.body.report.set_row_aside(kept_lines + row.row - trial.last_number, row.reason, [row.text])
-    return copy
+    os.truncate(copy, copy.stat().st_size - sum(map(len, tail[-len(footer) :])))
+    return copy, footer
+
+
+def _ends_plainly(space: Workspace, read: ReadTable, grid: Grid, head: list[Line], footer: list[list[str]]) -> bool:
+    """Whether the typed table shows no total among its rows, and bears out that the footer is one."""
+    if grid.options.footer == "keep" or grid.options.layout == "long":
+        return not footer and grid.options.footer == "keep"
+    stored = parquet([read.path])
+    types = space.types(stored)
+    if _has_total_word(space, stored, [identifier(name) for name, kind in types.items() if kind == "VARCHAR"]):
+        return False
+    columns = grid.columns()
+    measures = [grid.options.rename.get(columns[at].name, columns[at].name) for at in grid.layout.measures]
+    numbers = [f"TRY_CAST({identifier(name) if name in types else 'NULL'} AS DOUBLE)" for name in measures]
+    count, *found = space.row(
+        f"SELECT {', '.join(['count(*)', *(f'[sum({n}), max({n})]' for n in numbers)])} FROM {stored}"
+    )
+    if count < len(head) or any(largest and math.isclose(whole, 2 * largest) for whole, largest in found):
+        return False  # One row is the sum of all the others.
+    rest = [(whole or 0) - sum(line.values[at] for line in head) for at, (whole, _largest) in enumerate(found)]
+    grid.skip(count - len(head), rest)
+    rows = (Row(grid.header.last_row + count + at, cells) for at, cells in enumerate(footer, 1))
+    return not footer or _is_plain(grid, list(grid.enter(rows)))
+
+
+def _has_total_word(space: Workspace, relation: str, columns: list[str]) -> bool:
+    tests = [f"regexp_matches({column}, {literal(TOTAL_WORD)}, 'i')" for column in columns]
+    try:
+        return any(space.rows(f"SELECT 1 FROM {relation} WHERE {test} LIMIT 1") for test in tests)
+    except duckdb.InvalidInputException:
+        return True
 
 
 def _reader(lines: Iterable[str], delimiter: str, *, strict: bool = False) -> Iterator[list[str]]:
@@ -197,8 +248,9 @@ def _is_row(line: str, delimiter: str) -> bool:
 
 
 def _unwrap(cell: str) -> str:
-    """Exports write ="007" to make a spreadsheet keep the zeros."""
-    return cell[2:-1] if re.fullmatch(r'="[^"]*"', cell) else cell.strip(PADDING)
+    """Exports write ="007" or `007 to make a spreadsheet keep the zeros."""
+    guarded = re.fullmatch(r'="([^"]*)"|`([^`]*)', cell)
+    return (guarded[guarded.lastindex or 0] if guarded else cell).strip(PADDING)
 
 
 def _find_delimiter(lines: list[str]) -> str:

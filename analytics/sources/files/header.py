@@ -1,8 +1,9 @@
 """Finds the row of column names among the first rows of a sheet or file."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
@@ -12,12 +13,14 @@ from analytics.sources.tables import quote
 
 HEAD_ROWS = 200
 DETAIL_ROWS = 20
-_FIGURE = re.compile(rf"[-−+(]?(?:{CURRENCY})?\s?\d[\d\s.,:/'年月日TZeE+-]*(?:{CURRENCY}|%)?\)?")
+MAX_LEVELS = 4
+_FIGURE = re.compile(rf"[-−+(]? ?(?:{CURRENCY})?\s?[-−(]?\.?\d[\d\s.,:/'年月日TZeE+-]*(?:{CURRENCY}|%)?\)?")
 _YEAR = re.compile(r"(19|20)\d\d")
-_UNIT = re.compile(rf"[(\[（].*[)\]）]|{CURRENCY}|{MEASURE}|%|-|(?i:seconds|minutes|hours|days|units?)")
+_SIGN = re.compile(rf"{CURRENCY}|{MEASURE}|%|seconds|minutes|hours")
+_UNIT = re.compile(rf"[(\[（].*[)\]）]|{_SIGN.pattern}|-|(?i:seconds|minutes|hours|days|units?)")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Row:
     number: int
     cells: list[str]
@@ -44,6 +47,8 @@ class Header:
     rows: tuple[int, ...]  # The numbers of the rows that gave the names.
     last_row: int  # The data starts below this row.
     figure_columns: frozenset[int]  # Those that hold mostly numbers or dates.
+    written: Sequence[list[str]] = ()  # The cells of each of its rows, which a printed report repeats on every page.
+    units: Mapping[int, str] = field(default_factory=dict)  # From a row of units.
 
 
 def is_figure(cell: str) -> bool:
@@ -60,11 +65,30 @@ def find_header(table: str, head: Sequence[Row], options: TableOptions) -> Heade
         at = next((i for i, row in enumerate(rows) if row.number >= options.header_row), len(rows) - 1)
     else:
         at = _likeliest(table, rows, figures)
-    header, below = rows[at], rows[at + 1 : at + 2]
-    last = below[0] if below and (_is_units(below[0], figures) or _is_underline(below[0])) else header
-    if at and rows[at - 1].number == header.number - 1 and _needs_groups(header, rows[at - 1]):
-        return Header(_with_groups(header, rows[at - 1]), (header.number - 1, header.number), last.number, figures)
-    return Header(header.cells, (header.number,), last.number, figures)
+    top, end = (at, at + options.header_rows) if options.header_rows else _extent(table, rows, at, figures)
+    levels, below = rows[top:end], rows[end : end + 1]
+    marks = below if below and (_is_units(below[0], figures) or _is_underline(below[0])) else []
+    signs = {at: cell.strip("()[]（）") for row in marks for at, cell in enumerate(row.cells)}
+    return Header(
+        _names(levels),
+        tuple(row.number for row in levels),
+        [*levels, *marks][-1].number,
+        figures,
+        [row.cells for row in levels],
+        {at: sign for at, sign in signs.items() if _SIGN.fullmatch(sign)},
+    )
+
+
+def _extent(table: str, rows: Sequence[Row], at: int, figures: frozenset[int]) -> tuple[int, int]:
+    """The first row of the header, and the one after its last."""
+    top, end = at, at + 1
+    while end - top < MAX_LEVELS and end + 1 < len(rows) and _refines(rows[top:end], rows[end], figures):
+        end += 1
+    while top and end - top < MAX_LEVELS and _needs_groups(rows[top:end], rows[top - 1]):
+        top -= 1
+    if end + 2 < len(rows) and len(figures) > 1 and _could_name(rows[end], rows[top], figures):
+        raise Ambiguous([_ask_for_levels(table, rows[top:end], rows[end])])
+    return top, end
 
 
 def _figure_columns(rows: Sequence[Row]) -> frozenset[int]:
@@ -134,20 +158,70 @@ def _is_underline(row: Row) -> bool:
     return all(re.fullmatch(r"-+|=+", cell) for cell in row.cells) and max(map(len, row.cells)) > 2
 
 
-def _needs_groups(header: Row, above: Row) -> bool:
+def _is_period(cell: str) -> bool:
+    return bool(_YEAR.fullmatch(cell) or re.fullmatch(r"\d{4}年|(\d{4}[-/年])?\d\d?月|\d{4}-\d\d(-01)?", cell))
+
+
+def _refines(levels: Sequence[Row], row: Row, figures: frozenset[int]) -> bool:
+    """Whether a row names the columns that the rows above it only group."""
+    above = levels[-1]
+    named = [at for at in figures if row.cell(at) and row.cell(at) != above.cell(at)]
+    if row.number != above.number + 1 or not named or _is_units(row, figures):
+        return False
+    if not all(_is_word(row.cell(at)) or _is_period(row.cell(at)) for at in named):
+        return False
+    groups = [above.cell(at) for at in named]
+    is_grouped = "" in groups or len(set(groups)) < len(groups)
+    # A row of data has a label of its own, where a lower row of names has none or repeats the one above.
+    labels = [(cell, above.cell(at)) for at, cell in enumerate(row.cells) if at not in figures]
+    has_own_label = any(cell and upper and cell != upper for cell, upper in labels[:1])
+    is_all_words = all(_is_word(row.cell(at)) for at in named) and len(named) > 1
+    return is_grouped and (is_all_words or not has_own_label)
+
+
+def _could_name(row: Row, top: Row, figures: frozenset[int]) -> bool:
+    """Such as the same names in a second language."""
+    is_distinct = len({row.cell(at) for at in figures}) == len(figures)
+    return is_distinct and row.cells != top.cells and _names_figures(row, figures) and not _is_units(row, figures)
+
+
+def _needs_groups(levels: Sequence[Row], above: Row) -> bool:
     """Whether the row above tells apart names that repeat, or names a column that has none."""
-    written = list(filter(None, header.cells))
-    fills_gap = any(cell and not header.cell(position) for position, cell in enumerate(above.cells))
+    if above.number != levels[0].number - 1 or any(re.search("[:：]", cell) for cell in above.cells):
+        return False
+    names = _names(levels)
+    written = list(filter(None, names))
+    fills_gap = any(cell and not "".join(names[at : at + 1]) for at, cell in enumerate(above.cells))
     return above.filled > 1 and (len(set(written)) < len(written) or fills_gap)
 
 
-def _with_groups(header: Row, above: Row) -> list[str]:
-    names, group = [], ""
-    for position, name in enumerate(header.cells):
-        group = above.cell(position) or group
-        is_repeated = name and header.cells.count(name) > 1
-        names.append(f"{group} {name}" if is_repeated else name or above.cell(position))
+def _names(levels: Sequence[Row]) -> list[str]:
+    """Each column's lowest name, after as many of its groups as it takes to tell it from the others."""
+    if len(levels) == 1:
+        return levels[0].cells
+    paths: list[list[str]] = []
+    groups = [""] * len(levels)
+    for at in range(max(len(row.cells) for row in levels)):
+        cells = [row.cell(at) for row in levels]
+        first = next((level for level, cell in enumerate(cells) if cell), None)
+        if first is not None:  # A group reaches to the right until its own level, or one above, names another.
+            groups[first:] = cells[first:]
+        paths.append([] if first is None else list(dict.fromkeys(filter(None, groups))))
+    lengths = [2 if path and _is_period(path[-1]) and len(path) > 1 else 1 for path in paths]
+    for _level in levels:
+        names = [" ".join(path[-length:]) for path, length in zip(paths, lengths, strict=True)]
+        counts = Counter(names)
+        lengths = [length + (counts[name] > 1) for name, length in zip(names, lengths, strict=True)]
     return names
+
+
+def _ask_for_levels(table: str, levels: Sequence[Row], row: Row) -> Question:
+    message = _("In %(table)s, row %(row)s (%(text)s) could be data, or a second row of column names.")
+    choices = (
+        choice(_("It is data"), table, header_row=levels[0].number, header_rows=len(levels)),
+        choice(_("It holds the column names"), table, header_row=row.number, header_rows=1),
+    )
+    return Question(table, message % {"table": table, "row": row.number, "text": row.excerpt}, choices)
 
 
 def _ask_for_header(table: str, row: Row) -> Question:

@@ -9,8 +9,9 @@ import pyarrow.parquet as pq
 from django.utils.translation import gettext as _
 
 from analytics.sources import limits, names
-from analytics.sources.files.column import Column
-from analytics.sources.files.convert import TextTable, convert
+from analytics.sources.files.column import Column, TextTable
+from analytics.sources.files.convert import convert
+from analytics.sources.files.formats import unit_of
 from analytics.sources.options import Options
 from analytics.sources.tables import Declared, ReadTable, Report
 from analytics.sources.workspace import Workspace, parquet
@@ -36,10 +37,14 @@ def read_parquet(space: Workspace, path: Path, name: str, options: Options) -> l
         message = _("%(file)s is not a Parquet file, or is damaged.")
         raise PortalError("unreadable_file", message % {"file": name}) from None
     comments = {column.name: text for column, field in zip(columns, schema, strict=True) if (text := _comment(field))}
-    for column, field in zip(columns, schema, strict=True):
-        if pa.types.is_duration(field.type):
-            comments.setdefault(column.name, _("In %(unit)s") % {"unit": "s"})
-    return [replace(read, declared=Declared(_comment(schema), comments))]
+    durations = [c.name for c, kind in zip(columns, schema.types, strict=True) if pa.types.is_duration(kind)]
+    comments = {
+        **read.declared.column_descriptions,
+        **dict.fromkeys(durations, _("In %(unit)s") % {"unit": "s"}),
+        **comments,
+    }
+    units = {**read.declared.units, **dict.fromkeys(durations, unit_of("s"))}
+    return [replace(read, declared=Declared(_comment(schema), comments, units=units))]
 
 
 def _value(column: str, kind: pa.DataType) -> str:

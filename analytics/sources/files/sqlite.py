@@ -1,5 +1,6 @@
 """SQLite databases, with their keys. A column's type is that of the values stored in it."""
 
+import re
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator
@@ -11,8 +12,8 @@ import pyarrow as pa
 from django.utils.translation import gettext as _
 
 from analytics.sources import limits, names
-from analytics.sources.files.column import Column
-from analytics.sources.files.convert import TextTable, convert
+from analytics.sources.files.column import Column, TextTable, is_called
+from analytics.sources.files.convert import convert
 from analytics.sources.files.formats import FORMATS, ISO_DATES
 from analytics.sources.files.grid import BATCH_CELLS
 from analytics.sources.options import Options
@@ -31,6 +32,7 @@ class Storage:
     sql: str
     type: pa.DataType
     has_fractions: bool = False  # Beside its text.
+    is_money: bool = False  # SQLite has no exact fractions, but these were whole cents.
 
 
 def read_sqlite(space: Workspace, path: Path, name: str, options: Options) -> list[ReadTable]:
@@ -69,11 +71,13 @@ def _read(space: Workspace, db: sqlite3.Connection, file: str, table: str, optio
         )
     ]
     for column, each in zip(columns, stored, strict=True):
-        if each.has_fractions:
-            column.expect_decimal_point()
-    read = convert(space, TextTable(name, relation, columns, Report(file)), options.for_table(name))
+        column.has_true_fractions = each.has_fractions
+        column.source += "::DECIMAL(18,2)" if each.is_money else ""
+    own = options.for_table(name)
+    read = convert(space, TextTable(name, relation, columns, Report(file)), own)
+    key = tuple(own.rename.get(column, column) for column in _primary_key(db, table))
     links = tuple(_relationships(db, table, read.report))
-    return replace(read, declared=replace(read.declared, primary_key=_primary_key(db, table), relationships=links))
+    return replace(read, declared=replace(read.declared, primary_key=key, relationships=links))
 
 
 def _storage(db: sqlite3.Connection, table: str, column: str, declared: str) -> Storage:
@@ -86,7 +90,10 @@ def _storage(db: sqlite3.Connection, table: str, column: str, declared: str) -> 
     if kinds == {"integer"}:
         return Storage(value, pa.int64())
     if kinds == {"real"} or (kinds == {"integer", "real"} and max(-low, high) < _LARGEST_EXACT_DOUBLE):
-        return Storage(f"CAST({value} AS REAL)", pa.float64())
+        is_money = is_called("money", column) or re.fullmatch(r"MONEY|(DECIMAL|NUMERIC) ?\(\d+, ?2\)", declared)
+        inexact = f"SELECT 1 FROM {identifier(table)} WHERE round({value}, 2) <> {value} OR abs({value}) > 1e13"
+        is_exact = bool(is_money and found) and not db.execute(inexact).fetchone()
+        return Storage(f"CAST({value} AS REAL)", pa.float64(), is_money=is_exact)
     if "blob" in kinds:
         return Storage(f"CAST({value} AS BLOB)", pa.binary())
     return Storage(f"CAST({identifier(column)} AS TEXT)", pa.string(), has_fractions="real" in kinds)

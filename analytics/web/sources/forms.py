@@ -7,8 +7,8 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from analytics.sources.databases.connections import MAX_REFRESH_MINUTES, MIN_REFRESH_MINUTES
-from analytics.sources.files import READERS
-from analytics.sources.files.readings import reading_labels
+from analytics.sources.files import SUFFIXES
+from analytics.sources.files.convert import reading_labels
 from analytics.sources.options import Question, merge
 from portal.catalog.models import DataSource
 from portal.editing import EditForm
@@ -29,7 +29,7 @@ class FilesField(forms.FileField):
         super().__init__(
             label=_("Files"),
             help_text=_("CSV, TSV, XLSX, Parquet or SQLite, as they were saved. Choose several at once if you like."),
-            widget=FilesInput(attrs={"accept": ",".join(READERS)}),
+            widget=FilesInput(attrs={"accept": ",".join(SUFFIXES)}),
         )
 
     def clean(self, data: Any, initial: Any = None) -> list[Any]:

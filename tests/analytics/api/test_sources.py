@@ -35,7 +35,7 @@ def test_a_worker_imports_an_upload(celery_worker):
             break
         time.sleep(0.05)
     assert (source["status"], source["error"], source["version"]) == ("ready", None, 1)
-    columns = [{"name": "id", "type": "BIGINT"}, {"name": "amount", "type": "DOUBLE"}]
+    columns = [{"name": "id", "type": "BIGINT"}, {"name": "amount", "type": "DECIMAL(18,2)"}]
     assert source["tables"] == [{"name": "sales", "row_count": 2, "columns": columns}]
 
 

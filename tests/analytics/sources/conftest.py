@@ -17,6 +17,7 @@ class Imported:
     rows: list
     report: Report
     declared: Declared
+    offers: tuple
 
 
 @pytest.fixture
@@ -31,7 +32,8 @@ def read_all(space, tmp_path):
         for table in read_file(space, path, name, parse_options(options)):
             relation = parquet([table.path])
             rows = space.rows(f"SELECT COLUMNS(*)::VARCHAR FROM {relation}")
-            tables.append(Imported(table.name, table.path, space.types(relation), rows, table.report, table.declared))
+            types = space.types(relation)
+            tables.append(Imported(table.name, table.path, types, rows, table.report, table.declared, table.offers))
         return tables
 
     return read_all

@@ -1,9 +1,14 @@
-import pytest
+import io
+from datetime import datetime, time
 
+import pytest
+import xlsxwriter
+
+from analytics.sources import sources
 from analytics.sources.documents import report_of
 from knowledge.dictionary import Relationship
 from knowledge.versions import cards_of
-from tests.fixtures.sources import make_source, make_version, stored_rows
+from tests.fixtures.sources import finish_import, make_source, make_version, stored_rows
 
 ORDERS = "order_id,customer_id,amount\n1,7,10\n2,8,20\n"
 CUSTOMERS = "id,name\n7,Ann\n8,Bo\n"
@@ -74,12 +79,61 @@ def test_an_append_lines_up_columns_and_widens_numbers(source):
     assert len(report_of(version).tables[0].notes) == 2
 
 
-def test_an_append_turns_codes_into_text_but_never_amounts(source):
-    assert "amount" in make_version(source, orders("3,7,about 30"), action="append").error
-    assert stored_rows(make_version(source, orders("3,007,30"), action="append"), "orders")[1:] == [
-        (2, "8", 20),
-        (3, "007", 30),
-    ]
+@pytest.mark.parametrize(
+    ("choice", "amounts"), [(0, [10, 20, None, 5]), (1, [10, 20, 5]), (2, ["10", "20", "tbd", "5"])]
+)
+def test_an_odd_value_in_an_append_is_quoted_with_its_row(source, choice, amounts):
+    files = orders("3,7,tbd", "4,7,5")
+    (question,) = report_of(make_version(source, files, action="append")).questions
+    assert ("row 2" in question.message, "tbd" in question.message) == (True, True)
+    version = make_version(source, files, action="append", **question.choices[choice].options)
+    assert [row[2] for row in stored_rows(version, "orders")] == amounts
+
+
+def test_a_reading_named_after_an_append_is_for_the_whole_column(tenant_admin):
+    source = make_source(tenant_admin, {"t.csv": "k,v\na,1\nb,soon\n"})
+    make_version(source, {"t.csv": "k,V\nc,3\n"}, action="append")
+    sources.import_again(None, source, {"tables": {"t": {"columns": {"V": "decimal_point"}}}})
+    assert stored_rows(finish_import(source), "t") == [("a", 1), ("b", None), ("c", 3)]
+
+
+def percent_sheet(value):
+    content = io.BytesIO()
+    with xlsxwriter.Workbook(content) as book:
+        sheet = book.add_worksheet()
+        sheet.write_column("A1", ["k", "b"])
+        sheet.write_column("B1", ["v", value], book.add_format({"num_format": "0%"}))
+    return {"t.xlsx": content.getvalue()}
+
+
+@pytest.mark.parametrize("action", ["append", "replace"])
+@pytest.mark.parametrize(("first", "stored"), [("20%", 30), ("20", 30), ("0.2", 0.3)])
+def test_a_column_keeps_its_way_of_writing_percent(tenant_admin, action, first, stored):
+    source = make_source(tenant_admin, {"t.csv": f"k,v\na,{first}\n"})
+    assert stored_rows(make_version(source, percent_sheet(0.3), action=action), "t")[-1] == ("b", stored)
+    assert stored_rows(make_version(source, {"t.csv": "k,v\nc,30%\n"}, action=action), "t")[-1] == ("c", stored)
+
+
+def test_a_bare_number_that_may_be_either_kind_of_percent_is_asked_about(tenant_admin):
+    source, files = make_source(tenant_admin, {"t.csv": "k,v\na,2%\n"}), {"t.csv": "k,v\nb,0.5\n"}
+    (question,) = report_of(make_version(source, files, action="append")).questions
+    version = make_version(source, files, action="append", **question.choices[0].options)
+    assert (question.choices[0].label, stored_rows(version, "t")) == ("50%", [("a", 2), ("b", 50)])
+
+
+def test_appended_times_take_the_form_of_the_earlier_ones(tenant, tenant_admin):
+    tenant.time_zone = "Asia/Shanghai"
+    tenant.save()
+    first = {"t.csv": "duration,seen\n1:30:00,2026-01-02 08:00:00\n"}
+    source = make_source(tenant_admin, first, columns={"duration": "time"})
+    version = make_version(source, {"t.csv": "duration,seen\n2:00:00,2026-01-02T01:00:00Z\n"}, action="append")
+    assert stored_rows(version, "t")[1] == (time(2), datetime(2026, 1, 2, 9))
+
+
+def test_more_months_join_a_table_that_has_a_row_for_each(tenant_admin):
+    source = make_source(tenant_admin, {"t.csv": "k,2026-01,2026-02\na,1,2\n"}, layout="long")
+    version = make_version(source, {"t.csv": "k,2026-03,2026-04\na,3,4\n"}, action="append")
+    assert [(month.month, value) for _k, month, value in stored_rows(version, "t")] == [(n, n) for n in (1, 2, 3, 4)]
 
 
 def test_appended_text_stays_as_written_even_if_it_looks_like_numbers(tenant_admin):

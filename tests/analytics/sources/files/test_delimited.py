@@ -13,7 +13,7 @@ from portal.errors import PortalError
 
 HEADER, FIRST, SECOND = "code,city,day,amount\n", "007,Köln,2026-01-13,1234.5\n", "#12,Zürich,2026-02-03,20\n"
 CLEAN = HEADER + FIRST + SECOND
-ROWS = [("007", "Köln", "2026-01-13", "1234.5"), ("#12", "Zürich", "2026-02-03", "20.0")]
+ROWS = [("007", "Köln", "2026-01-13", "1234.50"), ("#12", "Zürich", "2026-02-03", "20.00")]
 
 
 @pytest.fixture(params=["small", "large"])
@@ -21,6 +21,7 @@ def any_size(request, monkeypatch):
     """Large files are parsed by DuckDB where it can, and must come out the same."""
     if request.param == "large":
         monkeypatch.setattr(delimited, "LARGE_BYTES", 0)
+        monkeypatch.setattr(delimited, "FIRST_ROWS", 1)
 
 
 FORMS = {
@@ -66,7 +67,7 @@ FORMS = {
 def test_a_file_as_people_save_it_gives_the_clean_table(read, any_size, form):
     content, set_aside = FORMS[form]
     table = read(content)
-    assert table.types == {"code": "VARCHAR", "city": "VARCHAR", "day": "DATE", "amount": "DOUBLE"}
+    assert table.types == {"code": "VARCHAR", "city": "VARCHAR", "day": "DATE", "amount": "DECIMAL(18,2)"}
     assert (table.rows, table.report.set_aside_count) == (ROWS, set_aside)
 
 
@@ -84,13 +85,12 @@ def test_a_file_as_people_save_it_gives_the_clean_table(read, any_size, form):
             [("A", "1", "2", "3", "4")],
         ),
         ("a,b\n", ["a", "b"], []),
-        ("amount\n1,5\n2\n", ["amount"], [("1.5",), ("2.0",)]),
+        ("amount\n1,5\n2\n", ["amount"], [("1.50",), ("2.00",)]),
         ("tags\nred\nred;blue\ngreen;blue\n", ["tags"], [("red",), ("red;blue",), ("green;blue",)]),
         ("a,b,c\n1,2,3\n4,5\n", ["a", "b", "c"], [("1", "2", "3"), ("4", "5", None)]),
         ("name,age,city\nAnn,3,Rom\nBo,,\n", ["name", "age", "city"], [("Ann", "3", "Rom"), ("Bo", None, None)]),
         ("name,n\nAnn,3\n\nBo,\n", ["name", "n"], [("Ann", "3"), ("Bo", None)]),
         ("k,n\na,1\nb,2\n,9\n", ["k", "n"], [("a", "1"), ("b", "2"), (None, "9")]),
-        ("sex,n\nTotal,3\nF,1\nTotal,9\n", ["sex", "n"], [("Total", "3"), ("F", "1"), ("Total", "9")]),
         ('id,size\n1,5" nail\n2,x\n', ["id", "size"], [("1", '5" nail'), ("2", "x")]),
         ("shop,n\nA,1\nB,2\nTotal Wine,9\n", ["shop", "n"], [("A", "1"), ("B", "2"), ("Total Wine", "9")]),
         ("name,n\nAnn,1\nBo,2\nMax,3\n", ["name", "n"], [("Ann", "1"), ("Bo", "2"), ("Max", "3")]),
@@ -113,6 +113,7 @@ def test_odd_headers_and_rows_lose_nothing(read, any_size, text, names, rows):
         ("k,v\n\na,unknown\nb,2\nc,3\n", "row 1 or row 3", [3, 2]),
         ("By,Ann\nOn,2026-01-01\n\nk,n\na,3\nb,4\n", "row 1 or row 4", [4, 2]),
         ("firm,n\nShell,5\nBP,7\nTotal,4\n", "row 4", [3, 2]),
+        ("sex,n\nTotal,3\nF,1\nTotal,9\n", "row 2", [3, 1]),
         ("a,b\n1,2\n3,4,5\n6,7\n", "row 3", [2]),
     ],
 )
@@ -132,8 +133,15 @@ def test_an_unclear_row_is_asked_about(read, any_size, text, cause, row_counts):
         ("a,n\n上海,1\n", "utf-16-le"),
         ("a,n\n25°C,1\n", "cp1252"),
         ("a,n\n" + f"{'x' * 1000},1\n" * 300 + "北京市,1\n", "gbk"),
+        ("a,n\n£5 net,1\n", "cp1252"),
+        ("客戶,n\n青山商行臺北市,1\n", "big5"),
+        ("顧客,n\nさくら商店,1\n", "shift_jis"),
+        ("고객,n\n한빛상사,1\n", "euc_kr"),
+        ("a,n\nGdańsk Wrocław,1\n", "cp1250"),
+        ("Город,n\nТверь,1\n", "cp1251"),
+        ("a,n\nYılmaz,1\n", "cp1254"),
     ],
-    ids=range(7),
+    ids=range(14),
 )
 def test_the_encoding_is_found(read, text, encoding):
     assert read(text.encode(encoding)).rows[-1] == tuple(text.splitlines()[-1].split(","))
@@ -150,6 +158,20 @@ def test_the_footer_of_a_long_file_is_set_aside(read, any_size, monkeypatch, foo
 
 def test_a_long_file_keeps_a_sparse_last_row(read, any_size):
     assert read("k,city,n\n" + "a,Köln,3\n" * 2_500 + ",,4\n").rows[2_500:] == [(None, None, "4")]
+
+
+def test_an_uncertain_encoding_is_asked_about_with_the_text_in_each(read):
+    content = "name,city\nAli,Muğla\n".encode("cp1254")
+    with pytest.raises(Ambiguous) as raised:
+        read(content)
+    (turkish,) = (choice for choice in raised.value.questions[0].choices if "Ali,Muğla" in choice.label)
+    assert read(content, **turkish.options).rows == [("Ali", "Muğla")]
+
+
+@pytest.mark.parametrize("middle", ["North Total,,3600", "Subtotal,Köln,3600"])
+def test_a_subtotal_far_down_a_long_file_is_set_aside(read, any_size, middle):
+    rows = "North,Köln,3\n" * 1_200
+    assert len(read(f"k,city,n\n{rows}{middle}\n{rows}").rows) == 2_400
 
 
 def test_an_encoding_can_be_named(read):

@@ -27,11 +27,11 @@ def test_sqlite_columns_are_typed_by_what_they_hold(read, database):
             ('', 2.5, '', 'two', '', 3, NULL, NULL);
     """)
     table = read(path, "db.sqlite")
-    kinds = ["BIGINT", "DOUBLE", "VARCHAR", "VARCHAR", "DATE", "DOUBLE", "BLOB", "BIGINT"]
+    kinds = ["BIGINT", "DOUBLE", "VARCHAR", "VARCHAR", "DATE", "DECIMAL(18,2)", "BLOB", "BIGINT"]
     assert list(table.types.values()) == kinds
     assert table.rows == [
-        ("1", "1.0", "12", "1", "2026-01-13", "1200.5", "A", None),
-        (None, "2.5", "", "two", None, "3.0", None, None),
+        ("1", "1.0", "12", "1", "2026-01-13", "1200.50", "A", None),
+        (None, "2.5", "", "two", None, "3.00", None, None),
     ]
 
 
