@@ -17,7 +17,7 @@ from portal.tenancy.scope import tenant_scope
 SLACK = timedelta(seconds=30)  # Or each refresh would fall one beat later than the last.
 
 
-@shared_task(name="analytics.sources.databases.tasks.refresh_due_sources")
+@shared_task(name="analytics.ingest.databases.tasks.refresh_due_sources")
 def refresh_due_sources() -> None:
     """A refresh is due one interval after the last began, however that one ended."""
     for tenant in all_tenants():

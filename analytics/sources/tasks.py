@@ -7,7 +7,7 @@ from portal.tenancy.members import all_tenants
 from portal.tenancy.scope import tenant_scope
 
 
-@shared_task(name="analytics.sources.tasks.import_version")
+@shared_task(name="analytics.ingest.tasks.import_version")
 def import_version(tenant_id: str, version_id: str) -> None:
     with tenant_scope(tenant_id):
         run_import(version_id)
@@ -15,7 +15,7 @@ def import_version(tenant_id: str, version_id: str) -> None:
             upkeep.index_values(version)
 
 
-@shared_task(name="analytics.sources.tasks.resume_imports")
+@shared_task(name="analytics.ingest.tasks.resume_imports")
 def resume_imports() -> None:
     for tenant in all_tenants():
         with tenant_scope(tenant.id):
@@ -23,7 +23,7 @@ def resume_imports() -> None:
                 import_version.delay(str(tenant.id), str(version_id))
 
 
-@shared_task(name="analytics.sources.tasks.remove_unused_data")
+@shared_task(name="analytics.ingest.tasks.remove_unused_data")
 def remove_unused_data() -> None:
     for tenant in all_tenants():
         with tenant_scope(tenant.id):
