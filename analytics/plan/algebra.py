@@ -15,7 +15,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from pydantic import ConfigDict, Discriminator
 
@@ -368,20 +368,22 @@ class Not(Node):
 
 @dataclass(frozen=True)
 class Named(Node):
-    """Gives a column of the answer its name, and perhaps the label that people see."""
+    """Gives a column its name, and perhaps the label that people see. `cast` gives a date as its midnight."""
 
     name: str
     of: Expr
     label: str = ""
+    cast: Literal["timestamp", "timestamptz"] | None = None
     kind: Literal["named"] = "named"
 
 
 @dataclass(frozen=True)
 class Sort(Node):
-    """Blanks come last in either direction."""
+    """Blanks come last in either direction. Ranges, cases and values such as low and high have their own order."""
 
     by: Expr
     descending: bool = False
+    blanks_first: bool = False
 
 
 @dataclass(frozen=True)
@@ -435,6 +437,8 @@ Expr = Annotated[_Expr, Discriminator("kind")]
 Item = Annotated[_Expr | Named, Discriminator("kind")]
 Filter = Annotated[_Filter, Discriminator("kind")]
 Source = Annotated[Table | Result | Plan, Discriminator("kind")]
+
+TESTS = get_args(_Filter)
 
 N = TypeVar("N", bound=Node)
 

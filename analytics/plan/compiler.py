@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import reduce
+from itertools import zip_longest
 
 from django.utils.translation import gettext as _
 
@@ -28,6 +29,7 @@ from analytics.plan.resolved import (
     Query,
     Resolved,
     Shift,
+    has,
     is_zero_for_none,
     outside,
     places,
@@ -71,17 +73,31 @@ def _compiled(plan: a.Plan, context: PlanContext) -> Compiled | tuple[PlanError,
 
 
 def compile_condition(test: a.Filter, context: PlanContext) -> Condition:
-    """A condition on one table's own columns, as a lock holds it."""
-    query, _rules, problems = resolve(a.Plan(where=(test,), show=(a.Value(1),)), context)
+    """A condition on one table's own columns, as a lock or a definition holds it. It moves with the clock."""
+    query, _rules, problems = resolve(a.Plan(where=(test,), show=(a.Value(1),)), context, keeps_clock=True)
     if query is None:
         raise problems[0]
     read = places(*query.where)
-    if len(read) != 1 or any(isinstance(node, a.Plan) for node in outside(query.where[0])):
-        raise PlanError("misplaced_condition", _("This condition must test the columns of one table."), test)
+    if len(read) != 1 or any(places(*inner.parts) != [Place("")] for inner in a.find(query.where[0], Query)):
+        raise PlanError("not_one_table", _("This condition must test the columns of one table."), test)
     [place] = read
     own = a.rewrite(query, lambda n: replace(n, place=Place(place.table)) if getattr(n, "place", None) == place else n)
     sql = Rows(Writer(context).target, own, place.table, ()).test(own.where[0])
     return Condition(place.table, sql, tuple(map(link_name, place.via)))
+
+
+def compile_measure(measure: a.Expr, context: PlanContext) -> Condition:
+    """A measure of one table's own columns, as the table and the SQL of a metric."""
+    query, _rules, problems = resolve(a.Plan(show=(measure,)), context, keeps_clock=True)
+    if query is None:
+        raise problems[0]
+    scans, writer = set(map(Scan.of, query.measures)), Writer(context)
+    root = next((scan.root for scan in scans), "")
+    groups = writer.groups(replace(query, names=("",)), Scan(root), query.measures)
+    is_one_select = isinstance(groups.rows, Rows) and not has(query.show[0], (a.Plan, a.Window))
+    if scans != {Scan(root)} or not is_one_select or set(places(*query.show)) - {Place(root)}:
+        raise PlanError("not_one_table", _("A metric must be an aggregate of one table's own rows."), measure)
+    return Condition(root, groups.write(query.show[0]))
 
 
 @dataclass(frozen=True)
@@ -114,9 +130,7 @@ class Writer:
         self._selects += 1
         names = dict(zip(query.columns[::-1], query.names[::-1], strict=True))
         layer, tests = self._filtered(self._base(query), query, names)
-        columns = [
-            layer.named(layer.write(value), name) for value, name in zip(query.columns, query.names, strict=True)
-        ]
+        columns = [layer.output(*column) for column in zip_longest(query.columns, query.names, query.casts)]
         limit = None if query.position else query.limit
         name = self.target.dialect.name
         sorts = [layer.sort(s, name(names[s.by]) if s.by in names else None) for s in query.order if is_answer or limit]

@@ -16,6 +16,7 @@ class PlanContext:
     now: datetime  # In the session's time zone.
     results: Mapping[str, ResultInfo] = field(default_factory=dict)  # Loaded on access: look names up.
     definitions: tuple[Rule, ...] = ()  # The session's own terms, which outrank the source's.
+    labels: Mapping[str, str] = field(default_factory=dict)  # A name that the analyst gave, to its result.
 
     def rule(self, name: str) -> Rule | None:
         own = (rule for rule in reversed(self.definitions) if rule.name == name)

@@ -109,12 +109,19 @@ class Dialect:
         """Equal, or both blank."""
         return f"{left} {'<=>' if self.engine == 'mysql' else 'IS NOT DISTINCT FROM'} {right}"
 
-    def sort(self, key: str, value: str, descending: bool, may_be_blank: bool) -> str:
-        """Blanks go last. `key` may be an output's name, and `value` is what that stands for."""
+    def sort(self, key: str, value: str, descending: bool, blanks_first: bool | None) -> str:
+        """`key` may be an output's name, and `value` is what that stands for. None means that it has no blanks."""
         plain = f"{key} DESC" if descending else key
-        if may_be_blank and self.engine == "mysql" and not descending:
-            return f"{value} IS NULL, {plain}"
-        return f"{plain} NULLS LAST" if may_be_blank and self.engine == "postgres" and descending else plain
+        unasked = {"mysql": not descending, "postgres": descending}.get(self.engine, False)
+        if blanks_first in (None, unasked):
+            return plain
+        if self.engine == "mysql":
+            return f"{value} IS {'NOT NULL' if blanks_first else 'NULL'}, {plain}"
+        return f"{plain} NULLS {'FIRST' if blanks_first else 'LAST'}"
+
+    def timestamp(self, time: str, has_zone: bool) -> str:
+        kind = "DATETIME" if self.engine == "mysql" else "TIMESTAMP WITH TIME ZONE" if has_zone else "TIMESTAMP"
+        return f"CAST({time} AS {kind})"
 
     def limit(self, count: int | None, skip: int) -> list[str]:
         clauses = [f"LIMIT {count}"] * (count is not None) + [f"OFFSET {skip}"] * (skip > 0)

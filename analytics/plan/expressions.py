@@ -68,6 +68,10 @@ class Layer(ABC):
         alias = self.dialect.name(name)
         return sql if sql == alias or re.fullmatch(rf"\w+\.{re.escape(alias)}", sql) else f"{sql} AS {alias}"
 
+    def output(self, node: Resolved, name: str, cast: str | None) -> str:
+        sql = self.write(node)
+        return self.named(self.dialect.timestamp(sql, has_zone=cast == "timestamptz") if cast else sql, name)
+
     def tight(self, node: Resolved) -> str:
         """The value, in brackets if an operator beside it could split it."""
         sql = self.write(node)
@@ -86,7 +90,8 @@ class Layer(ABC):
                 return self.dialect.bucket(self.tight(node.of), node.grain, type_of(node.of))
             case Moved():
                 later = self.dialect.later(self.tight(node.of), node.count, node.unit)
-                return f"CAST({later} AS DATE)" if type_of(node) == Type.DATE else later
+                is_day = type_of(node) == Type.DATE and node.unit not in ("minute", "hour")
+                return f"CAST({later} AS DATE)" if is_day else later
             case a.Elapsed():
                 return self._elapsed(node)
             case a.Arithmetic():
@@ -146,7 +151,8 @@ class Layer(ABC):
 
     def sort(self, sort: a.Sort, name: str | None = None) -> str:
         value = self.tight(sort.by)
-        return self.dialect.sort(name or value, value, sort.descending, self.may_be_blank(sort.by))
+        blanks_first = sort.blanks_first if self.may_be_blank(sort.by) else None
+        return self.dialect.sort(name or value, value, sort.descending, blanks_first)
 
     def test(self, node: Resolved) -> str:
         """A condition that is true for the rows to keep, and false or NULL for the others."""

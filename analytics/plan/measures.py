@@ -73,7 +73,7 @@ def refuse_double_counts(node: Resolved, groups: Sequence[Resolved], terms: Term
         fields = (field for group in groups for field in outside(group) if isinstance(field, Field))
         if finer := next((field for field in fields if not _is_determined(field, node, terms)), None):
             summed = next((part.name for part in outside(node) if isinstance(part, Field)), "")
-            message = _("One %(summed)s can belong to several values of %(group)s, and would be counted in each.")
+            message = _("Split by %(group)s, the same %(summed)s would be counted more than once.")
             raise PlanError("double_count", message % {"summed": summed, "group": finer.name})
     for child in () if isinstance(node, Measure | a.Plan) else a.children(node):
         refuse_double_counts(child, groups, terms)

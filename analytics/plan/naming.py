@@ -3,6 +3,7 @@
 import re
 
 from analytics.plan import algebra as a
+from knowledge.language.tokens import singular
 
 _PREFIXES = {"sum": "total", "distinct": "distinct"}
 _JOINERS = {"+": "plus", "-": "minus", "*": "times", "/": "per"}
@@ -72,7 +73,7 @@ def _measure_name(measure: a.Aggregate | a.Metric) -> str:
     if isinstance(measure, a.Metric):
         return measure.name
     if measure.of is None:
-        return f"{measure.table or 'row'}_count"
+        return f"{singular((measure.table or 'row').rpartition('_')[2])}_count"
     if measure.function in ("count", "distinct"):
         return f"{_name(measure.of).removesuffix('_id')}_count"
     if measure.fraction is not None:

@@ -26,6 +26,7 @@ from analytics.plan.resolved import (
     Field,
     Formula,
     Measure,
+    Moved,
     Position,
     Query,
     Resolved,
@@ -41,7 +42,7 @@ from analytics.plan.resolved import (
 )
 from analytics.plan.terms import Terms, constant, moment, no_such_column, type_name
 from knowledge.dictionary import RuleKind
-from knowledge.language.periods import NOW, Period
+from knowledge.language.periods import NOW, Moment, Period
 
 MOST_STEPS = 20_000  # Rules that use rules, and totals that repeat conditions, make a plan larger than it looks.
 LONGEST_NAME_BYTES = 63
@@ -58,14 +59,17 @@ class Resolution:
     """What the plans within one plan share."""
 
     terms: Terms
+    keeps_clock: bool  # The SQL reads the clock, where it would otherwise hold today's dates.
     rules: dict[str, None] = field(default_factory=dict)  # Those used, in order.
     open_rules: list[str] = field(default_factory=list)
     steps: int = 0
 
 
-def resolve(plan: a.Plan, context: PlanContext) -> tuple[Query | None, tuple[str, ...], tuple[PlanError, ...]]:
+def resolve(
+    plan: a.Plan, context: PlanContext, keeps_clock: bool = False
+) -> tuple[Query | None, tuple[str, ...], tuple[PlanError, ...]]:
     """The query and the rules that it uses, or else a problem for each part that has one."""
-    resolver = Resolver(plan, Resolution(Terms(context)))
+    resolver = Resolver(plan, Resolution(Terms(context), keeps_clock))
     return resolver.query(), tuple(resolver.shared.rules), tuple(resolver.problems)
 
 
@@ -93,7 +97,8 @@ class Resolver:
         show = self._each("show", lambda item: self.value(a.bare(item)))
         having, order = self._each("having", self.test), self._each("order", self._sort)
         [limit] = self._each("limit", self._limit) or [None]
-        query = Query(self.source, where, self.groups, show, having, order, limit, names=names(plan))
+        casts = tuple(getattr(item, "cast", None) for item in (*plan.by, *plan.show))
+        query = Query(self.source, where, self.groups, show, having, order, limit, names=names(plan), casts=casts)
         if not self.problems:
             self._check_whole(query)
         return None if self.problems else self._ordered(replace(query, filled=self._filled))
@@ -155,7 +160,7 @@ class Resolver:
     def _sort(self, sort: a.Sort) -> a.Sort:
         value = self.value(sort.by)
         _require(not isinstance(value, Constant), _("A constant gives no order."))
-        return a.Sort(self._in_own_order(value), sort.descending)
+        return replace(sort, by=self._in_own_order(value))
 
     def _in_own_order(self, value: Resolved) -> Resolved:
         labels = enumerate(self.terms.order_of(value))
@@ -246,7 +251,7 @@ class Resolver:
             case a.Output():
                 return self._output(self.source, node.name)
             case a.Now():
-                return moment(self.context.now.replace(tzinfo=None, microsecond=0))
+                return self._moment(NOW)
             case a.Bucket():
                 return a.Bucket(self._time(node.of, node.grain), node.grain)
             case a.Elapsed():
@@ -518,7 +523,21 @@ class Resolver:
                 start_of: Any = self.context.dictionary.calendar.start_of
                 if any(start_of(stored.grain.value, cut) != cut for cut in cuts):
                     raise _too_coarse(time)
-        return a.During(time, node.periods)
+        if not (self.shared.keeps_clock and any(period.is_relative for period in node.periods)):
+            return a.During(time, node.periods)
+        ends: Any = [((">=", period.start), ("<", period.end)) for period in node.periods]
+        return a.Or(
+            tuple(a.And(tuple(a.Compare(time, sign, self._moment(at)) for sign, at in both if at)) for both in ends)
+        )
+
+    def _moment(self, point: Moment) -> Resolved:
+        if point.fixed or not self.shared.keeps_clock:
+            return moment(point.at(self.context.now, self.context.dictionary.calendar))
+        time: Resolved = Formula(("LOCALTIMESTAMP",), (), Type.TIMESTAMP)
+        time = a.Bucket(time, point.floor) if point.floor else time
+        for count, unit in point.back:
+            time = Moved(time, -count, unit)
+        return time
 
     def _cuts(self, period: Period) -> list[Any]:
         """Where the period begins and ends, unless that is now."""

@@ -125,6 +125,7 @@ class Query(a.Plan):
     """A resolved plan. Its `order` is complete, down to what breaks ties."""
 
     names: tuple[str, ...] = ()
+    casts: tuple[str | None, ...] = ()
     filled: a.Bucket | None = None
     position: Position | None = None  # Set where the limit is more than SQL's LIMIT can say.
 
@@ -144,7 +145,7 @@ def outside(node: Resolved, *kinds: type) -> Iterator[Resolved]:
     return a.walk(node, (a.Plan, *kinds))
 
 
-def has(node: Resolved, kind: type) -> bool:
+def has(node: Resolved, kind: type | tuple[type, ...]) -> bool:
     return any(isinstance(found, kind) for found in outside(node))
 
 

@@ -2,18 +2,24 @@ from functools import cache
 
 import pytest
 
+from analytics import sql
 from analytics.plan import compile_plan
 from tests.analytics.plan import shop
 from tests.analytics.sql.shop import Analysis, parquet_engine
 from tests.fixtures.databases import live_analysis, new_database
 
 
+class ShopAnalysis(Analysis):
+    def check(self, text, **scope):
+        return sql.check(text, sql.Scope(self.dictionary, shop.NOW, results=self.results, **scope))
+
+
 class Runner:
     """Runs plans over the shop through the check and an engine."""
 
     def __init__(self, analysis):
-        self.analysis = analysis
-        self.context = shop.context_in(analysis.dictionary.dialect, results=analysis.results)
+        self.analysis = ShopAnalysis(analysis.engine, analysis.dictionary)
+        self.context = shop.context_in(analysis.dictionary.dialect, results=self.analysis.results)
 
     def __call__(self, plan, **scope):
         return self.sql(compile_plan(plan, self.context).sql, **scope)

@@ -1,0 +1,89 @@
+"""What people call a source's tables, columns, values and rules, in the active language."""
+
+import re
+
+from django.utils.translation import get_language, pgettext
+from django.utils.translation import gettext as _
+
+from analytics.plan import algebra as a
+from analytics.plan.context import PlanContext
+from knowledge.dictionary import ColumnCard, TableCard, Thing
+from knowledge.language.tokens import language_of, plural_name, singular_name
+
+_HUMP = re.compile("(?<=[a-z]{2})(?=[A-Z])")
+
+
+def language() -> str:
+    return (get_language() or "en")[:2]
+
+
+def in_own_language(*names: str) -> str:
+    """The first that is in the active language, or else the first of all."""
+    name = next((name for name in names if language_of(name) == language()), names[0])
+    return _HUMP.sub(" ", name).lower() if " " not in name and _HUMP.search(name) else name.replace("_", " ")
+
+
+class Labels:
+    """A name that the source lacks is given as it stands, so that a faulty plan can be described too."""
+
+    def __init__(self, context: PlanContext) -> None:
+        self.context = context
+
+    def table(self, name: str) -> TableCard:
+        return self.context.dictionary.table(name) or TableCard(name, ())
+
+    def card(self, column: a.Column) -> ColumnCard:
+        return self.table(column.table).column(column.name) or ColumnCard(column.name, "")
+
+    def row(self, table: str) -> str:
+        """What one of its rows is called."""
+        card = self.table(table)
+        is_a_word = card.name.isalpha()
+        names = (card.row.name, *card.synonyms) if is_a_word else (*card.synonyms, card.row.name)
+        return singular_name(in_own_language(*names, *card.row.synonyms))
+
+    def rows(self, table: str) -> str:
+        return plural_name(self.row(table))
+
+    def thing_keyed_by(self, column: a.Column) -> Thing | None:
+        card = self.table(column.table)
+        is_referred_to = any(k.parent_columns == (column.name,) for k in self.context.dictionary.links_to(card.name))
+        keyed = (thing for thing in (card.row, *card.things) if thing.key == (column.name,))
+        return next(keyed, card.row if is_referred_to and self.card(column).unique else None)
+
+    def column(self, column: a.Column) -> str:
+        """A key is called after its thing: "customer", not "customer id"."""
+        card, thing = self.card(column), self.thing_keyed_by(column)
+        name = in_own_language(card.name, *card.synonyms)
+        if thing and thing.is_row and (name.casefold().endswith("id") or language_of(name) != language()):
+            name = self.row(column.table)
+        elif name.casefold() == "name" and len(self.context.dictionary.tables) > 1:
+            name = _("%(thing)s name") % {"thing": self.row(column.table)}
+        name = name[:-3] if name.casefold().endswith(" id") else name
+        for link in column.via[::-1]:
+            name = _("%(column)s of %(link)s") % {
+                "column": name,
+                "link": self.column(a.Column(*link.rpartition(".")[::2])),
+            }
+        return name
+
+    def heading(self, column: a.Column) -> str:
+        """Above a column of keys, "id" stays, since the thing's name may stand beside it."""
+        card = self.card(column)
+        return (
+            in_own_language(card.name, *card.synonyms) if card.name.casefold().endswith("id") else self.column(column)
+        )
+
+    def value(self, value: a.Scalar | None, of: a.Node | None = None) -> str:
+        if value is None:
+            return pgettext("reading", "blank")
+        if isinstance(value, bool):
+            return pgettext("reading", "yes") if value else pgettext("reading", "no")
+        if not isinstance(value, str):
+            return f"{value:.12g}" if isinstance(value, float) else str(value)
+        words = self.card(of).labels.get(value, ()) if isinstance(of, a.Column) else ()
+        return next((text for text in (value, *words) if language_of(text) == language()), value)
+
+    def rule(self, name: str) -> str:
+        rule = self.context.rule(name)
+        return in_own_language(name, *(rule.synonyms if rule else ()))
