@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404
 from analytics.actions.fields import shown
 from analytics.actions.models import Action, ActionType
 from analytics.actions.records import Event
-from analytics.provenance import Reader
+from analytics.results.provenance import Reader
 from portal.catalog.access import visible_sources
 from portal.tenancy.models import Membership
 from sessions_store.access import own_sessions

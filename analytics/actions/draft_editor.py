@@ -19,7 +19,7 @@ from analytics.actions.schemas import require_small, same
 from analytics.conversation.reading import withheld_message
 from analytics.conversation.visibility import derived_conditions
 from analytics.conversation.workspace import Workspace
-from analytics.provenance import Provenance
+from analytics.results.provenance import Provenance
 from knowledge.versions import load_dictionary
 from portal.errors import Conflict, Forbidden, PortalError
 from portal.tenancy.audit import audit

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from analytics.provenance import Provenance
+from analytics.results.provenance import Provenance
 from portal.documents import Document
 from sessions_store.drafts import Draft
 from sessions_store.fields import DocumentField

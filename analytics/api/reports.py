@@ -16,7 +16,6 @@ from rest_framework.response import Response
 from analytics.api.base import UUID_PATTERN, MemberViewSet
 from analytics.api.sessions import AsOfSerializer, SessionSerializer
 from analytics.api.turns import MAX_PAGE_ROWS, NoticeSerializer, ResultSerializer, RowPageSerializer, result_body
-from analytics.provenance import Reader
 from analytics.reports import library, reports, runs
 from analytics.reports.access import access, read, read_run, readable, readable_runs
 from analytics.reports.continuing import continue_from
@@ -24,6 +23,7 @@ from analytics.reports.models import Analysis, Report, Run, Template
 from analytics.reports.parameters import as_json, bound_steps
 from analytics.reports.recipes import Recipe, Values, ValueType
 from analytics.reports.results import RunRecord, StepResult
+from analytics.results.provenance import Reader
 from portal.documents import to_plain
 from portal.tenancy.models import Role
 from sessions_store.rows import StoredRows

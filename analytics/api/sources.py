@@ -1,32 +1,118 @@
+from typing import Any
+
 from django.core.exceptions import TooManyFilesSent
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter, extend_schema
-from rest_framework import status
+from rest_framework import serializers, status
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from analytics.api.base import MemberViewSet
 from analytics.api.databases import NewDatabaseSourceSerializer
-from analytics.api.serializers.sources import (
-    DataVersionSerializer,
-    ImportOptionsSerializer,
-    NewFileSourceSerializer,
-    NewVersionSerializer,
-    SourceChangeSerializer,
-    SourceSerializer,
-    TablePreviewSerializer,
-)
 from analytics.engines.rows import json_rows
 from analytics.sources import sources
 from analytics.sources.databases.connections import create_database_source
 from analytics.sources.limits import MAX_FILES
-from analytics.sources.overview import overview, overviews
+from analytics.sources.overview import error_for_manager, overview, overviews
 from analytics.sources.preview import preview
 from analytics.sources.uploads import require_upload_size
 from portal.catalog.access import access_source, access_source_to_manage, visible_sources
-from portal.catalog.models import DataSource
+from portal.catalog.models import DataSource, DataVersion
 from portal.errors import PortalError
+
+
+class ImportOptionsSerializer(serializers.Serializer):
+    options = serializers.JSONField(default=dict, help_text="How to read the files and where their tables go.")
+
+    def validate_options(self, options: Any) -> dict[str, Any]:
+        if not isinstance(options, dict):
+            raise serializers.ValidationError(_("Send a JSON object."))
+        return options
+
+
+class NewVersionSerializer(ImportOptionsSerializer):
+    files = serializers.ListField(child=serializers.FileField(), default=list)
+
+
+class NewFileSourceSerializer(NewVersionSerializer):
+    name = serializers.CharField(max_length=200)
+    restricted = serializers.BooleanField(default=False)
+
+
+class SourceChangeSerializer(serializers.Serializer):
+    name = serializers.CharField(max_length=200, required=False)
+    restricted = serializers.BooleanField(required=False)
+
+
+class SourceColumnSerializer(serializers.Serializer):
+    name = serializers.CharField()
+    type = serializers.CharField()
+
+
+class SourceTableSerializer(serializers.Serializer):
+    name = serializers.CharField()
+    row_count = serializers.IntegerField(allow_null=True)
+    columns = SourceColumnSerializer(many=True)
+
+
+class ImportChoiceSerializer(serializers.Serializer):
+    label = serializers.CharField()  # type: ignore[assignment]
+    options = serializers.JSONField()
+
+
+class ImportQuestionSerializer(serializers.Serializer):
+    table = serializers.CharField()
+    column = serializers.CharField(allow_null=True)
+    message = serializers.CharField()
+    choices = ImportChoiceSerializer(many=True)
+
+
+class SetAsideRowSerializer(serializers.Serializer):
+    row = serializers.IntegerField()
+    reason = serializers.CharField()
+    text = serializers.CharField()
+
+
+class ImportReportSerializer(serializers.Serializer):
+    origin = serializers.CharField()
+    name = serializers.CharField()
+    table = serializers.CharField()
+    set_aside_count = serializers.IntegerField()
+    set_aside = SetAsideRowSerializer(many=True)
+    notes = serializers.ListField(child=serializers.CharField())
+
+
+class SourceSerializer(serializers.Serializer):
+    id = serializers.UUIDField()
+    name = serializers.CharField()
+    mode = serializers.CharField(help_text=", ".join(DataSource.Mode.values))
+    restricted = serializers.BooleanField()
+    created_at = serializers.DateTimeField()
+    can_manage = serializers.BooleanField()
+    version = serializers.IntegerField(allow_null=True)
+    tables = SourceTableSerializer(many=True)
+    status = serializers.CharField(help_text=", ".join(DataVersion.Status.values))
+    progress = serializers.IntegerField()
+    step = serializers.CharField()
+    error = serializers.CharField(allow_null=True)
+    questions = ImportQuestionSerializer(many=True)
+    reports = ImportReportSerializer(many=True)
+
+
+class DataVersionSerializer(serializers.Serializer):
+    number = serializers.IntegerField()
+    status = serializers.CharField(help_text=", ".join(DataVersion.Status.values))
+    error = serializers.SerializerMethodField()
+    created_at = serializers.DateTimeField()
+    superseded_at = serializers.DateTimeField(allow_null=True)
+
+    def get_error(self, version: DataVersion) -> str:
+        return error_for_manager(version.source, version)
+
+
+class TablePreviewSerializer(serializers.Serializer):
+    rows = serializers.ListField(child=serializers.ListField(child=serializers.JSONField(allow_null=True)))
 
 
 class SourceViewSet(MemberViewSet):

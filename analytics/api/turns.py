@@ -22,7 +22,6 @@ from analytics.conversation import edits, reading
 from analytics.conversation.edits import CHART_KINDS
 from analytics.conversation.workspace import Workspace, open_workspace
 from analytics.engines.rows import json_rows
-from analytics.exports import export_result
 from analytics.turns import take_turn
 from portal.documents import to_plain
 from sessions_store.access import access_session, read_session
@@ -205,7 +204,7 @@ class TurnViewSet(MemberViewSet):
     )
     @action(detail=True, url_path=f"{RESULT_PATH}/export")
     def export(self, request: Request, pk: str, name: str) -> HttpResponseBase:
-        return export_result(self._workspace(pk), name, request.query_params.get("as", "csv"))
+        return reading.export_result(self._workspace(pk), name, request.query_params.get("as", "csv"))
 
     def _workspace(self, session_id: str) -> Workspace:
         return open_workspace(self.member, read_session(self.member, session_id))

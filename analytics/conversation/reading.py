@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from django.http import Http404
+from django.http import Http404, HttpResponseBase
 from django.utils.translation import gettext as _
 
 from analytics import sql
 from analytics.conversation.visibility import derived_conditions
 from analytics.conversation.workspace import Workspace, workspace_at
+from analytics.results.exports import export_tables
 from knowledge.policy import Policy
-from portal.errors import Forbidden
+from portal.errors import Conflict, Forbidden
+from portal.tenancy.audit import audit
 from portal.tenancy.models import Membership
 from sessions_store.checkpoints import branch_turns, head_state
 from sessions_store.memory import Lock
@@ -49,6 +51,16 @@ def read_result(workspace: Workspace, name: str) -> tuple[ResultInfo, StoredRows
     if _is_withheld(workspace, result.lineage):
         raise Forbidden("policy", withheld_message())
     return result, workspace.shelf.rows(name)
+
+
+def export_result(workspace: Workspace, name: str, file_format: str) -> HttpResponseBase:
+    result, rows = read_result(workspace, name)
+    if not result.complete:
+        message = _("Only a preview of this result is stored, so it cannot be exported. Narrow or aggregate it.")
+        raise Conflict("result_too_large", message)
+    response = export_tables({name: rows}, name, file_format)
+    audit(workspace.member, "result.exported", workspace.session, result=name, format=file_format)
+    return response
 
 
 def visible_results(workspace: Workspace) -> list[ResultInfo]:

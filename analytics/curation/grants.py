@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from analytics import sql
-from analytics.curation.dry_run import try_expression
+from analytics.curation.checks import try_expression
 from knowledge.dictionary import Condition, Dictionary
 from knowledge.row_filters import broken_paths, saved_paths
 from knowledge.versions import current_dictionary

@@ -7,7 +7,7 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 
 from analytics import sql
-from analytics.curation.dry_run import try_rule
+from analytics.curation.checks import try_rule
 from analytics.curation.warnings import warnings_for
 from knowledge import yaml_file
 from knowledge.cards import overlay

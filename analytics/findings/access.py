@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from django.http import Http404
 
 from analytics.findings.models import Finding
-from analytics.provenance import Reader
+from analytics.results.provenance import Reader
 from portal.catalog.access import visible_sources
 from portal.tenancy.models import Membership
 

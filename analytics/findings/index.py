@@ -7,8 +7,8 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from analytics.findings.models import Finding
-from analytics.provenance import Provenance
 from analytics.reports.models import Template
+from analytics.results.provenance import Provenance
 from knowledge.passages import Passages
 from portal.catalog.models import DataSource
 from portal.tenancy.models import Membership

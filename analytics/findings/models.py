@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from analytics.provenance import Provenance
+from analytics.results.provenance import Provenance
 from portal.catalog.models import DataSource
 from portal.documents import Document
 from portal.tenancy.fields import EncryptedTextField

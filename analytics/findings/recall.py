@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from analytics.conversation.outcome import Outcome
 from analytics.conversation.workspace import Workspace
 from analytics.findings.index import Entry, Index, index_of
-from analytics.provenance import Reader
+from analytics.results.provenance import Reader
 from knowledge.embedding import client
 from knowledge.keywords import keywords
 from knowledge.passages import fused

@@ -13,7 +13,7 @@ from analytics.conversation.workspace import open_workspace
 from analytics.findings.access import can_remove
 from analytics.findings.index import finding_entry
 from analytics.findings.models import Evidence, Finding
-from analytics.provenance import Provenance
+from analytics.results.provenance import Provenance
 from knowledge.digests import digest_of
 from knowledge.language.tokens import name_words
 from knowledge.models import Embedding

@@ -7,8 +7,8 @@ from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from analytics.provenance import Reader
 from analytics.reports.models import Analysis, Report, Run, Template
+from analytics.results.provenance import Reader
 from portal.catalog.access import visible_sources
 from portal.errors import Forbidden
 from portal.tenancy.members import require_role

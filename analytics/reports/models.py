@@ -7,10 +7,10 @@ from django.db import models
 from django.utils.dates import WEEKDAYS
 from django.utils.translation import gettext_lazy as _
 
-from analytics.provenance import Reader
 from analytics.reports.fields import RecipeField, RunRecordField
 from analytics.reports.recipes import Values
 from analytics.reports.results import RunRecord
+from analytics.results.provenance import Reader
 from portal.catalog.models import DataSource, DataVersion
 from portal.tenancy.fields import EncryptedJSONField, EncryptedTextField
 from portal.tenancy.models import Membership, TenantOwned

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from django.utils.translation import gettext as _
 
-from analytics.provenance import Provenance
+from analytics.results.provenance import Provenance
 from knowledge.dictionary import Condition, Rule
 from portal.documents import Document
 from sessions_store.results import ResultInfo

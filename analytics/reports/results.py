@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from analytics.provenance import Provenance
 from analytics.reports.recipes import Step, Values
+from analytics.results.provenance import Provenance
 from portal.documents import Document
 from sessions_store.messages import Notice, Used
 from sessions_store.results import ResultInfo

@@ -13,11 +13,11 @@ from analytics.conversation import answers
 from analytics.conversation.sessions import pinned_session
 from analytics.conversation.workspace import Workspace, workspace_at
 from analytics.engines import EngineError
-from analytics.provenance import Provenance
 from analytics.reports.models import Analysis
 from analytics.reports.parameters import bound_steps
 from analytics.reports.recipes import Recipe, Step, Values, heading
 from analytics.reports.results import RunRecord, StepResult
+from analytics.results.provenance import Provenance
 from analytics.sql import Refusal
 from knowledge.dictionary import Condition
 from portal.tenancy.models import Membership

@@ -10,13 +10,13 @@ from django.http.response import HttpResponseBase
 from django.utils.translation import gettext as _
 
 from analytics.conversation.replay import row_tally
-from analytics.exports import export_tables
-from analytics.provenance import Reader
 from analytics.reports.models import Report, Run, RunRows
 from analytics.reports.parameters import checked_values
 from analytics.reports.recipes import heading
 from analytics.reports.results import RunRecord, StepResult
 from analytics.reports.running import Execution, execute
+from analytics.results.exports import export_tables
+from analytics.results.provenance import Reader
 from portal.catalog.models import DataSource
 from portal.errors import Conflict, Forbidden
 from portal.tenancy.audit import audit

@@ -11,12 +11,12 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from analytics.provenance import Reader
 from analytics.reports import runs
 from analytics.reports.models import Report, Run
 from analytics.reports.reports import occurrences
 from analytics.reports.results import RunRecord
 from analytics.reports.running import MAX_SECONDS, Execution, execute
+from analytics.results.provenance import Reader
 from portal.errors import PortalError
 from portal.jobs import Jobs
 from portal.tenancy.audit import audit

@@ -10,9 +10,9 @@ from celery import shared_task
 from django.db import transaction
 
 from analytics.llm.client import Model, ModelError, Prompt, current_endpoint
-from analytics.provenance import Reader
 from analytics.reports.models import Template
 from analytics.reports.recipes import Step
+from analytics.results.provenance import Reader
 from knowledge.language.tokens import clip
 from portal.tenancy.scope import tenant_scope
 

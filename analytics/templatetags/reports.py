@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from django import template
 
 from analytics.findings.index import Entry, index_of
-from analytics.provenance import Reader
 from analytics.reports.models import Run
+from analytics.results.provenance import Reader
 from portal.catalog.access import visible_sources
 from portal.catalog.models import DataSource
 from portal.tenancy.models import Membership

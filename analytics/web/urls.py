@@ -8,7 +8,7 @@ urlpatterns = [
     path("sessions/", include("analytics.web.workspace.urls")),
     path("", include("analytics.web.reports.urls")),
     path("actions/", include("analytics.web.actions.urls")),
-    path("catalog/", include("analytics.web.catalog.urls")),
+    path("catalog/", include("analytics.web.knowledge.urls")),
     path("team/", include("analytics.web.team.urls")),
     path("sources/", include("analytics.web.sources.urls")),
 ]

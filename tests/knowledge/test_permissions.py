@@ -1,7 +1,7 @@
 import pytest
 
+from analytics.curation.checks import problems_of
 from analytics.curation.grants import delete_grant, save_grant
-from analytics.curation.problems import problems_of
 from knowledge.dictionary import Condition
 from knowledge.permissions import dictionary_for, policy_for, visible_dictionary
 from knowledge.policy import Policy

@@ -14,7 +14,7 @@ members:
   reports: index templates
   findings: index finding rows
   actions: index receiver
-  catalog: index source table rules
+  knowledge: index source table rules
   sources: list detail progress
   team: tokens
 analysts:
@@ -22,7 +22,7 @@ analysts:
     source-list source-preview knowledge-recall session-list GET:action-type-list GET:action-type-detail
   workspace: new
   findings: use
-  catalog: trial
+  knowledge: trial
   sources: new preview
 admins:
   api: >
@@ -32,7 +32,7 @@ admins:
     grant-list-grants grant-delete-grant review-pending review-approve review-reject review-unplaced review-dismiss
     review-make-synonym action-type-list action-type-detail action-type-new-secret alert-list alert-detail
   actions: dismiss
-  catalog: >
+  knowledge: >
     file edit_card edit_relationship settle_mask rule new_rule remove_rule review settle_word settle_feedback access
     grant remove_grant
   sources: connect connection settings delete add_files answer reading next_version cancel

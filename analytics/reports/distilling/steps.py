@@ -8,7 +8,6 @@ from sqlglot import exp
 
 from analytics import sql
 from analytics.conversation.visibility import derived_conditions
-from analytics.provenance import Provenance
 from analytics.reports.distilling.copies import Copies, Earlier
 from analytics.reports.distilling.dates import MOMENT, Dates
 from analytics.reports.distilling.figures import key_figures
@@ -17,6 +16,7 @@ from analytics.reports.distilling.typed import TypedValues
 from analytics.reports.distilling.words import Words
 from analytics.reports.parameters import bound_step, checked_values, markers
 from analytics.reports.recipes import Caveat, Recipe, Step
+from analytics.results.provenance import Provenance
 from analytics.sql.syntax import parse_query, parse_rendered, render
 from knowledge.dictionary import Condition, Rule
 from knowledge.versions import load_dictionary

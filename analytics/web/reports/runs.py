@@ -8,11 +8,11 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from analytics.grids import PAGE_ROWS
 from analytics.reports import runs
 from analytics.reports.access import can_change, read, read_run, readable_runs
 from analytics.reports.continuing import continue_from
 from analytics.reports.models import Report, Run
+from analytics.results.grids import PAGE_ROWS
 from analytics.web.reports.forms import ParametersForm
 from analytics.web.reports.showing import page_of_rows, shown_step
 from analytics.web.workspace.forms import AsOfForm

@@ -5,9 +5,9 @@ from typing import Any
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from analytics.charts import chart_of_result
-from analytics.grids import PAGE_ROWS, grid_of
 from analytics.reports.results import StepResult
+from analytics.results.charts import chart_of_result
+from analytics.results.grids import PAGE_ROWS, grid_of
 from analytics.web.workspace.forms import PageForm
 from portal.pages import cleaned
 from portal.tenancy.middleware import MemberRequest

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from analytics.grids import grid_of
+from analytics.results.grids import grid_of
 from analytics.sources import sources
 from analytics.sources.overview import overview, overviews, step_for
 from analytics.sources.preview import preview

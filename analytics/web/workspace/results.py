@@ -10,12 +10,11 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
-from analytics.charts import chart_of_result
 from analytics.conversation import edits
-from analytics.conversation.reading import read_result
+from analytics.conversation.reading import export_result, read_result
 from analytics.conversation.workspace import Workspace
-from analytics.exports import export_result
-from analytics.grids import grid_of
+from analytics.results.charts import chart_of_result
+from analytics.results.grids import grid_of
 from analytics.web.workspace import thread
 from analytics.web.workspace.forms import LabelForm, PageForm
 from portal.pages import cleaned, page

@@ -14,7 +14,7 @@ from django_htmx.http import trigger_client_event
 from analytics.conversation import reading
 from analytics.conversation.sessions import staleness
 from analytics.conversation.workspace import Workspace, open_workspace
-from analytics.provenance import Reader
+from analytics.results.provenance import Reader
 from analytics.web.workspace.filters import Filter, filter_of
 from knowledge import warmup
 from knowledge.dictionary import Rule

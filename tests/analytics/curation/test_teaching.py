@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.db import connection
 
+from analytics.curation.checks import problems_of
 from analytics.curation.grants import save_grant
-from analytics.curation.problems import problems_of
 from analytics.curation.teaching import export_file, import_file
 from knowledge.dictionary import Relationship
 from knowledge.versions import current_dictionary, load_dictionary, rule_history

@@ -1,0 +1,79 @@
+import csv
+import io
+import zipfile
+from datetime import date, datetime
+from decimal import Decimal
+
+import pyarrow as pa
+import pytest
+from python_calamine import CalamineWorkbook
+
+from analytics.results import exports
+from portal.errors import PortalError
+from sessions_store.ipc import to_ipc
+from sessions_store.rows import StoredRows
+
+FORMULAS = ["=1+1", "+cmd|' /C calc'!A0", "-2+3", "@SUM(A1)", "\t=1", " =1", "＝1+1"]
+
+
+def export(tables, title, file_format):
+    return exports.export_tables(
+        {name: StoredRows.of(to_ipc(table)) for name, table in tables.items()}, title, file_format
+    )
+
+
+def csv_rows(table):
+    return list(csv.reader(io.StringIO(export({"t": table}, "t", "csv").getvalue().decode("utf-8-sig"))))
+
+
+def sheets(tables):
+    book = CalamineWorkbook.from_filelike(io.BytesIO(export(tables, "t", "xlsx").content))
+    return {name: book.get_sheet_by_name(name, load_merged_cells=False).to_python() for name in book.sheet_names}
+
+
+def test_csv_neutralises_formulas_in_cells_and_headings():
+    assert csv_rows(pa.table({"=x": FORMULAS})) == [[f"'{text}"] for text in ["=x", *FORMULAS]]
+
+
+def test_csv_leaves_numbers_and_other_values_as_they_are():
+    row = {"n": -2, "big": -(2**62), "d": Decimal("-1.25"), "s": "-3", "中": "a,\nb", "ok": True, "l": [1], "no": None}
+    table = pa.Table.from_pylist([row | {"at": datetime(2026, 1, 2, 3, 4)}])
+    assert csv_rows(table)[1] == ["-2", str(-(2**62)), "-1.25", "-3", "a,\nb", "true", "[1]", "", "2026-01-02 03:04:00"]
+
+
+def test_every_row_is_exported():
+    table = pa.table({"n": range(exports.BATCH_ROWS + 1)})
+    assert csv_rows(table)[1:] == [[str(n)] for n in range(table.num_rows)]
+    assert sheets({"t": table})["t"][1:] == [[n] for n in range(table.num_rows)]
+
+
+def test_a_workbook_holds_text_as_text():
+    texts = [*FORMULAS, "{=1+1}", "http://example.com", "007", "<r><t>a</t></r>", "<r>&</r>"]
+    assert sheets({"t": pa.table({"=x": texts})})["t"] == [[text] for text in ["=x", *texts]]
+
+
+def test_a_workbook_keeps_types_and_changes_no_value():
+    row = {"n": -2.5, "day": date(2026, 1, 2), "old": date(1850, 1, 2), "card": 4111111111111111, "nan": float("nan")}
+    written = sheets({"t": pa.Table.from_pylist([row])})["t"][1]
+    assert written == [-2.5, date(2026, 1, 2), "1850-01-02", "4111111111111111", "NaN"]
+
+
+def test_several_tables_get_safe_distinct_names():
+    tables = {"a/b" * 20 + end: pa.table({"n": [1]}) for end in "xy"} | {"../..": pa.table({"n": [2]})}
+    assert len(sheets(tables)) == 3
+    response = export(tables, 'report"\r\nSet-Cookie: a', "csv")
+    assert response["Content-Disposition"] == 'attachment; filename="report Set-Cookie a.zip"'
+    assert zipfile.ZipFile(io.BytesIO(response.getvalue())).namelist()[2] == "3.csv"
+
+
+@pytest.mark.parametrize(
+    "table", [pa.table({"s": ["x" * 32_768]}), pa.table({"n": pa.nulls(exports.EXCEL_ROWS)})], ids=["text", "rows"]
+)
+def test_what_excel_would_cut_is_refused(table):
+    with pytest.raises(PortalError, match="Export it as CSV"):
+        export({"t": table}, "t", "xlsx")
+
+
+def test_an_unknown_format_is_refused():
+    with pytest.raises(PortalError, match="csv or xlsx"):
+        export({"t": pa.table({"n": [1]})}, "t", "pdf")
