@@ -12,7 +12,7 @@ from portal.tenancy.middleware import MemberRequest
 
 @page()
 def home(request: MemberRequest) -> HttpResponse:
-    return redirect("workspace:new")
+    return redirect("sessions:new")
 
 
 @login_required

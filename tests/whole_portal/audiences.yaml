@@ -10,7 +10,7 @@ members:
     GET:team member-list member-me GET:member-detail token-list GET:source-list GET:source-detail GET:card-card
     card-cards GET:card-relationships GET:rule-rule GET:rule-rules GET:session-list template-list GET:report-list
     GET:finding-list GET:finding-detail finding-result action-list
-  workspace: GET:new list
+  sessions: GET:new list
   reports: index templates
   findings: index finding rows
   actions: index receiver
@@ -20,7 +20,7 @@ members:
 analysts:
   api: >
     source-list source-preview knowledge-recall session-list GET:action-type-list GET:action-type-detail
-  workspace: new
+  sessions: new
   findings: use
   knowledge: trial
   sources: new preview
@@ -50,7 +50,7 @@ owner:
     session-memory session-replay session-restore session-undo turn-turns turn-result feedback-give lifecycle-chain
     lifecycle-end lifecycle-keep lifecycle-share lifecycle-template template-detail report-detail finding-list
     finding-use session-action-actions action-detail action-confirm action-drift-log
-  workspace: >
+  sessions: >
     rename settings delete replay anchor chain ask wait cancel complete suggestions feedback chart name lock lift
     lift_unresolved remove_filter undo restore
   lifecycle: end keep share distil share_finding
@@ -60,9 +60,9 @@ members, once shared:
   api: >
     GET:session-detail GET:session-add-lock GET:turn-turns GET:turn-result turn-results turn-prompt turn-export
     GET:template-detail template-run GET:report-detail report-add-run report-run report-step report-export
-  workspace: session earlier sql prompt result rows export memory
+  sessions: session earlier sql prompt result rows export memory
   reports: report run print export rows template
 analysts, once shared:
   api: session-fork report-list report-continue-run
-  workspace: fork
+  sessions: fork
   reports: new continue

@@ -15,8 +15,8 @@ from analytics.actions.operations import Changes
 from analytics.conversation.reading import visible_results
 from analytics.conversation.workspace import open_workspace
 from analytics.web.actions.forms import SlotsForm
-from analytics.web.actions.showing import Card
-from analytics.web.workspace import thread
+from analytics.web.actions.pages import Card
+from analytics.web.sessions import thread
 from portal.errors import PortalError
 from portal.pages import cleaned, page
 from portal.tenancy.middleware import MemberRequest

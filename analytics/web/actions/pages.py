@@ -1,5 +1,8 @@
 """Every action that a member may read, the admins' alerts, and the built-in receiver."""
 
+import json
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 from uuid import UUID
 
@@ -10,15 +13,48 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_POST, require_safe
 
 from analytics.actions import access, operations, outbox
+from analytics.actions.access import Seen
+from analytics.actions.definitions import Definition
+from analytics.actions.fields import shown
 from analytics.actions.models import Action
-from analytics.web.actions.showing import Card
 from portal.pages import go_to, page
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role
-from sessions_store.drafts import Stage
+from sessions_store.drafts import Slot, Stage
 
 PAGE_ACTIONS = 25
 SHOWN_ALERTS = 20
+
+
+@dataclass(frozen=True)
+class Row:
+    name: str
+    title: str
+    slot: Slot | None
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Card:
+    seen: Seen
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        definition, draft = Definition.of(self.seen.action.type), self.seen.draft
+        filled = [
+            Row(name, definition.title_of(name), slot, shown(slot.value, most=None))
+            for name, slot in draft.slots.items()
+        ]
+        return filled + [Row(name, definition.title_of(name), None) for name in draft.missing]
+
+    @property
+    def values(self) -> str:
+        """What a confirmation sends back: the very values on the card."""
+        return json.dumps(self.seen.draft.values)
+
+    @property
+    def payload(self) -> str:
+        return json.dumps(self.seen.action.payload, indent=2, ensure_ascii=False)
 
 
 @page()

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from analytics.web.knowledge import access, cards, review, rules
+from analytics.web.knowledge import access, cards, rules
 
 app_name = "knowledge"
 
@@ -17,9 +17,9 @@ _of_a_source = [
     path("new-rule/", rules.edit_rule, name="new_rule"),
     path("remove-rule/<path:name>/", rules.remove_rule, name="remove_rule"),
     path("try/", rules.trial, name="trial"),
-    path("review/", review.review, name="review"),
-    path("review/words/<uuid:word_id>/", review.settle_word, name="settle_word"),
-    path("review/feedback/<uuid:feedback_id>/", review.settle_feedback, name="settle_feedback"),
+    path("review/", rules.review, name="review"),
+    path("review/words/<uuid:word_id>/", rules.settle_word, name="settle_word"),
+    path("review/feedback/<uuid:feedback_id>/", rules.settle_feedback, name="settle_feedback"),
     path("access/", access.access, name="access"),
     path("access/<uuid:grant_id>/", access.access, name="grant"),
     path("access/<uuid:grant_id>/remove/", access.remove_grant, name="remove_grant"),

@@ -1,1 +1,1 @@
-"""The pages of what outlives a session: templates, reports and findings."""
+"""The pages of what outlives a session: templates and reports."""

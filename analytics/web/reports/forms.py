@@ -4,11 +4,10 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from analytics.findings.sharing import MAX_TEXT_CHARACTERS
 from analytics.reports.models import Report
 from analytics.reports.parameters import checked_value
 from analytics.reports.recipes import Parameter, Recipe, Values, ValueType
-from analytics.web.workspace.forms import TitleForm
+from analytics.web.sessions.forms import TitleForm
 from portal.editing import EditForm
 from portal.errors import PortalError
 
@@ -78,10 +77,3 @@ class DistilForm(TitleForm):
     def __init__(self, answers: dict[str, str], data: Any, **options: Any) -> None:
         super().__init__(data, **options)
         self.fields["results"].choices = list(answers.items())  # type: ignore[attr-defined]
-
-
-class FindingForm(forms.Form):
-    name = forms.CharField(label=_("Name"), help_text=_("Teammates can use the result by this name in a question."))
-    text = forms.CharField(
-        label=_("What you found"), max_length=MAX_TEXT_CHARACTERS, widget=forms.Textarea({"rows": 4})
-    )

@@ -15,7 +15,7 @@ from analytics.reports.access import access, read, readable, readable_runs
 from analytics.reports.models import Report, Run, Template
 from analytics.reports.runs import run_report
 from analytics.web.reports.forms import DefaultsForm, ReportForm
-from analytics.web.reports.showing import PAGE_ITEMS
+from analytics.web.results import PAGE_ITEMS
 from portal.pages import page
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role

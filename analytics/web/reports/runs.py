@@ -14,8 +14,8 @@ from analytics.reports.continuing import continue_from
 from analytics.reports.models import Report, Run
 from analytics.results.grids import PAGE_ROWS
 from analytics.web.reports.forms import ParametersForm
-from analytics.web.reports.showing import page_of_rows, shown_step
-from analytics.web.workspace.forms import AsOfForm
+from analytics.web.results import page_of_rows, shown_step
+from analytics.web.sessions.forms import AsOfForm
 from portal.errors import Forbidden
 from portal.pages import page
 from portal.tenancy.middleware import MemberRequest
@@ -74,7 +74,7 @@ def export(request: MemberRequest, report_id: UUID, run_id: UUID) -> HttpRespons
 @page(Role.ANALYST)
 @require_POST
 def continue_here(request: MemberRequest, report_id: UUID, run_id: UUID) -> HttpResponse:
-    return redirect("workspace:session", continue_from(request.member, read_run(request.member, report_id, run_id)).id)
+    return redirect("sessions:session", continue_from(request.member, read_run(request.member, report_id, run_id)).id)
 
 
 def _contents(request: MemberRequest, run: Run, *, printed: bool = False) -> dict[str, Any]:

@@ -26,7 +26,7 @@ from sessions_store.access import access_session
 def end(request: MemberRequest, session_id: UUID) -> HttpResponse:
     archive.end_session(request.member, access_session(request.member, session_id))
     messages.success(request, _("The session is archived. Ask in it again to resume it."))
-    return redirect("workspace:new")
+    return redirect("sessions:new")
 
 
 @page(Role.ANALYST)
@@ -35,7 +35,7 @@ def keep(request: MemberRequest, session_id: UUID) -> HttpResponse:
     is_kept = "on" in request.POST
     archive.set_keep(request.member, access_session(request.member, session_id), is_kept)
     messages.success(request, _("This session will not expire.") if is_kept else _("This session will expire."))
-    return redirect("workspace:session", session_id)
+    return redirect("sessions:session", session_id)
 
 
 @page(Role.ANALYST)
@@ -45,7 +45,7 @@ def share(request: MemberRequest, session_id: UUID) -> HttpResponse:
     sharing.share_session(request.member, access_session(request.member, session_id), is_shared)
     shared = _("Your team can now read this session, each within their own access.")
     messages.success(request, shared if is_shared else _("This session is private again."))
-    return redirect("workspace:session", session_id)
+    return redirect("sessions:session", session_id)
 
 
 @page(Role.ANALYST)
@@ -56,7 +56,7 @@ def hand_over(request: MemberRequest, session_id: UUID) -> HttpResponse:
         return render(request, "findings/hand_over.html", context)
     sharing.hand_over(request.member, session, request.POST.get("to", ""))
     messages.success(request, _("The session now belongs to %(name)s.") % {"name": session.owner})
-    return redirect("workspace:new")
+    return redirect("sessions:new")
 
 
 @page(Role.ANALYST)

@@ -13,8 +13,8 @@ from analytics.reports.access import access, can_change, read, readable
 from analytics.reports.models import Template
 from analytics.reports.parameters import bound_steps
 from analytics.web.reports.forms import ParametersForm, SharingForm
-from analytics.web.reports.showing import PAGE_ITEMS, shown_step
-from analytics.web.workspace.forms import AsOfForm
+from analytics.web.results import PAGE_ITEMS, shown_step
+from analytics.web.sessions.forms import AsOfForm
 from portal.pages import form_again, page
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role

@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from analytics.web.reports import findings, reports, runs, sessions, templates
+from analytics.web import findings
+from analytics.web.reports import reports, runs, sessions, templates
 
 _of_a_run = [
     path("", runs.show, name="run"),
@@ -21,13 +22,6 @@ _reports: list[URLPattern | URLResolver] = [
     path("templates/<uuid:template_id>/delete/", templates.delete, name="delete_template"),
     path("templates/<uuid:template_id>/report/", reports.new, name="new"),
 ]
-_findings = [
-    path("", findings.index, name="index"),
-    path("<uuid:finding_id>/", findings.show, name="finding"),
-    path("<uuid:finding_id>/rows/", findings.rows, name="rows"),
-    path("<uuid:finding_id>/use/", findings.use, name="use"),
-    path("<uuid:finding_id>/remove/", findings.remove, name="remove"),
-]
 _of_a_session = [
     path("end/", sessions.end, name="end"),
     path("keep/", sessions.keep, name="keep"),
@@ -38,6 +32,5 @@ _of_a_session = [
 ]
 urlpatterns = [
     path("reports/", include((_reports, "reports"))),
-    path("findings/", include((_findings, "findings"))),
     path("sessions/<uuid:session_id>/", include((_of_a_session, "lifecycle"))),
 ]

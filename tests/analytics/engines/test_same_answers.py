@@ -7,7 +7,7 @@ import pytest
 
 from analytics.sources.demo.simulation import TABLE, write_cycles
 from analytics.sources.demo.source import KNOWLEDGE
-from tests.analytics.web.workspace.test_browser import CHAIN
+from tests.analytics.web.sessions.test_browser import CHAIN
 from tests.fixtures.databases import connect_source
 from tests.fixtures.fleet import AS_OF, Chat, rows, teach
 from tests.fixtures.sources import make_source

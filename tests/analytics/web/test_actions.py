@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from analytics.actions.models import Action, Alert
 from analytics.sources.demo.simulation import WORN_DEVICES
 from analytics.sources.demo.source import add_demo
-from tests.analytics.web.workspace.test_browser import CHAIN, ask
+from tests.analytics.web.sessions.test_browser import CHAIN, ask
 from tests.fixtures.actions import COMPLETE, Booking
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from analytics.sources.demo.simulation import TABLE, write_cycles
 from analytics.sources.demo.source import KNOWLEDGE
 from portal.catalog.models import DataSource
-from tests.analytics.web.workspace.test_browser import CHAIN, ask
+from tests.analytics.web.sessions.test_browser import CHAIN, ask
 from tests.fixtures.databases import PASSWORD, connect_source
 from tests.fixtures.fleet import teach
 

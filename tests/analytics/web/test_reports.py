@@ -13,7 +13,7 @@ from analytics.sources.demo.source import add_demo
 from portal.launcher.processes import wait_for
 from sessions_store.models import Session
 from tests.analytics.reports.calls import make_report, ok, send
-from tests.analytics.web.workspace.test_browser import CHAIN, ask
+from tests.analytics.web.sessions.test_browser import CHAIN, ask
 from tests.fixtures.members import new_member
 
 

@@ -1,0 +1,114 @@
+"""The pages of findings: what teammates have shared, and sharing a result."""
+
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_POST
+
+from analytics.conversation import reading
+from analytics.conversation.sessions import start_session
+from analytics.conversation.workspace import open_workspace
+from analytics.findings import sharing
+from analytics.findings.access import can_remove, read_finding, readable_findings
+from analytics.findings.borrowing import borrow
+from analytics.reports.access import readable
+from analytics.reports.models import Template
+from analytics.web.results import PAGE_ITEMS, page_of_rows, shown_result
+from analytics.web.sessions.thread import label_of
+from portal.errors import PortalError
+from portal.pages import page
+from portal.tenancy.middleware import MemberRequest
+from portal.tenancy.models import Role
+from sessions_store.access import access_session, readable_sessions
+
+
+class FindingForm(forms.Form):
+    name = forms.CharField(
+        label=gettext_lazy("Name"), help_text=gettext_lazy("Teammates can use the result by this name in a question.")
+    )
+    text = forms.CharField(
+        label=gettext_lazy("What you found"), max_length=sharing.MAX_TEXT_CHARACTERS, widget=forms.Textarea({"rows": 4})
+    )
+
+
+@page()
+def index(request: MemberRequest) -> HttpResponse:
+    member = request.member
+    sessions = readable_sessions(member).filter(shared=True).select_related("owner__user").order_by("-last_active_at")
+    context = {
+        "page": Paginator(readable_findings(member), PAGE_ITEMS).get_page(request.GET.get("page")),
+        "templates": readable(Template, member).filter(shared=True).defer("recipe")[:PAGE_ITEMS],
+        "sessions": sessions[:PAGE_ITEMS],
+    }
+    return render(request, "findings/index.html", context)
+
+
+@page(Role.ANALYST)
+def new(request: MemberRequest, session_id: UUID, name: str) -> HttpResponse:
+    session = access_session(request.member, session_id)
+    workspace = open_workspace(request.member, session)
+    result, rows = reading.read_result(workspace, name)
+    form = FindingForm(request.POST or None, initial={"name": label_of(workspace, name)})
+    if form.is_valid():
+        try:
+            finding = sharing.share_finding(request.member, session, name, **form.cleaned_data)
+        except PortalError as error:  # Shown in the form, so that the text is not lost.
+            form.add_error("name", error.message)
+        else:
+            messages.success(request, _("Shared with your team."))
+            return redirect("findings:finding", finding.id)
+    shown = shown_result(result, rows, workspace.memory.charts.get(name, ""))
+    return render(request, "findings/new.html", {"form": form, "session": session, "result": result} | shown)
+
+
+@page()
+def show(request: MemberRequest, finding_id: UUID) -> HttpResponse:
+    finding = read_finding(request.member, finding_id)
+    context = {
+        "finding": finding,
+        "result": finding.evidence.result,
+        "can_remove": can_remove(request.member, finding),
+        "can_ask": request.member.has_role(Role.ANALYST),
+    }
+    shown = shown_result(finding.evidence.result, finding.rows, finding.evidence.chart)
+    return render(request, "findings/finding.html", context | shown)
+
+
+@page()
+def rows(request: MemberRequest, finding_id: UUID) -> HttpResponse:
+    finding = read_finding(request.member, finding_id)
+    return page_of_rows(request, finding.evidence.result, finding.rows)
+
+
+@page(Role.ANALYST)
+@require_POST
+def use(request: MemberRequest, finding_id: UUID) -> HttpResponse:
+    finding = read_finding(request.member, finding_id)
+    session = start_session(request.member, finding.source)
+    borrow(request.member, session, finding)
+    return redirect("sessions:session", session.id)
+
+
+@page(Role.ANALYST)
+@require_POST
+def remove(request: MemberRequest, finding_id: UUID) -> HttpResponse:
+    sharing.remove_finding(request.member, read_finding(request.member, finding_id))
+    messages.success(request, _("The finding is removed."))
+    return redirect("findings:index")
+
+
+app_name = "findings"
+urlpatterns = [
+    path("", index, name="index"),
+    path("<uuid:finding_id>/", show, name="finding"),
+    path("<uuid:finding_id>/rows/", rows, name="rows"),
+    path("<uuid:finding_id>/use/", use, name="use"),
+    path("<uuid:finding_id>/remove/", remove, name="remove"),
+]

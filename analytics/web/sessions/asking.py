@@ -1,0 +1,86 @@
+"""The question box."""
+
+import secrets
+from uuid import UUID
+
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils.translation import get_language
+from django.views.decorators.http import require_POST, require_safe
+
+from analytics import sql
+from analytics.conversation.workspace import Workspace, open_workspace
+from analytics.planners import builtin
+from analytics.turns import take_turn
+from analytics.web.sessions import thread
+from analytics.web.sessions.forms import QuestionForm
+from portal.pages import cleaned, go_to, page
+from portal.tenancy.middleware import MemberRequest
+from portal.tenancy.models import Role
+from sessions_store.access import access_session
+from sessions_store.lease import request_cancel
+from sessions_store.messages import UserQuery
+
+MAX_COMPLETED_CHARACTERS = 300
+
+
+@page(Role.ANALYST)
+@require_POST
+def ask(request: MemberRequest, session_id: UUID) -> HttpResponse:
+    session, sent = access_session(request.member, session_id), cleaned(QuestionForm, request.POST)
+    is_page_current = sent["seen"] == session.version
+    query = UserQuery(sent["text"].replace("\r\n", "\n"), sent["is_sql"])
+    turn = take_turn(request.member, session, query, f"{sent['key']} {query.is_sql} {query.text}")
+    if turn.step is None:  # An undo in words, which takes turns away.
+        return thread.redrawn(request, session_id, toast=turn.record.message)
+    if not is_page_current or any(action.kind in ("chart", "result_named") for action in turn.record.actions):
+        return thread.redrawn(request, session_id)
+    workspace = open_workspace(request.member, session)
+    added = {"added": thread.shown(workspace, turn), "key": secrets.token_urlsafe()}
+    return thread.changed(request, thread.context_of(workspace) | added)
+
+
+@page(Role.ANALYST)
+@require_safe
+def wait(request: MemberRequest, session_id: UUID) -> HttpResponse:
+    """Polled by a page that was loaded while a turn ran."""
+    if thread.is_busy(_own_workspace(request, session_id)):
+        return HttpResponse(status=204)
+    return go_to(request, "sessions:session", session_id)
+
+
+@page(Role.ANALYST)
+@require_POST
+def cancel(request: MemberRequest, session_id: UUID) -> HttpResponse:
+    request_cancel(access_session(request.member, session_id))
+    return HttpResponse(status=204)
+
+
+@page(Role.ANALYST)
+@require_POST
+def complete(request: MemberRequest, session_id: UUID) -> HttpResponse:
+    workspace, text = _own_workspace(request, session_id), request.POST.get("text", "")
+    is_worth_it = text.strip() and len(text) <= MAX_COMPLETED_CHARACTERS
+    completions = builtin.complete(text, workspace.context) if is_worth_it else []
+    return JsonResponse({"completions": completions})
+
+
+@page(Role.ANALYST)
+@require_safe
+def suggestions(request: MemberRequest, session_id: UUID) -> HttpResponse:
+    """Questions that the built-in planner answers, in the language in which the analyst last asked."""
+    workspace = _own_workspace(request, session_id)
+    memory = workspace.memory
+    asked = next(filter(None, reversed(memory.thread)), "")
+    language = builtin.language_of(asked) if asked else str(get_language())[:2]
+    questions: list[str] = []
+    if memory.focus is None:
+        questions = builtin.starters(workspace.context, language)
+    elif not sql.is_withheld(workspace.shelf[memory.focus].lineage, workspace.policy):
+        questions = builtin.follow_ups(workspace.context, language)
+    context = {"questions": [] if memory.pending else questions, "are_starters": not workspace.session.turn_count}
+    return render(request, "sessions/suggestions.html", thread.context_of(workspace) | context)
+
+
+def _own_workspace(request: MemberRequest, session_id: UUID) -> Workspace:
+    return open_workspace(request.member, access_session(request.member, session_id))
