@@ -3,7 +3,7 @@ BIN := .venv/bin
 # uv does not read pip's configuration.
 MIRROR = $(or $(PIP_INDEX_URL),$(shell $(BIN)/pip config get global.index-url 2>/dev/null))
 
-.PHONY: run test test-all install lint bench constraints
+.PHONY: run test test-all install lint platforms bench constraints
 
 run: install
 	$(BIN)/portal up $(ARGS)
@@ -22,6 +22,17 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python -W ignore::RuntimeWarning manage.py makemigrations --check --dry-run
+
+# Every dependency must have a wheel for each machine and Python that the README names.
+platforms: install
+	@for platform in x86_64-manylinux_2_28 aarch64-manylinux_2_28 aarch64-apple-darwin x86_64-apple-darwin; do \
+		for python in 3.11 3.12 3.13 3.14; do \
+			echo $$platform $$python; \
+			MACOSX_DEPLOYMENT_TARGET=15.0 $(BIN)/uv pip compile $(addprefix --default-index ,$(MIRROR)) --quiet \
+				--only-binary :all: --python-platform $$platform --python-version $$python --extra dev \
+				--constraint constraints.txt pyproject.toml >/dev/null || exit 1; \
+		done; \
+	done
 
 bench: install
 	$(BIN)/python -m benchmarks $(ARGS)

@@ -15,7 +15,7 @@ for _name in set(os.environ) - {"PORTAL_CACHE", "PORTAL_CONDA_CHANNEL"}:
 
 os.environ["PORTAL_HOME"] = tempfile.mkdtemp(prefix="portal-tests-")
 atexit.register(shutil.rmtree, os.environ["PORTAL_HOME"], ignore_errors=True)
-os.environ["PORTAL_EMBEDDING_MODEL"] = "none"  # It takes 0.8 GB. Tests that need an embedder bring their own.
+os.environ["PORTAL_EMBEDDING_MODEL"] = "none"  # It takes 0.5 GB. Tests that need an embedder bring their own.
 Home.from_environment().create()
 assign_ports(Home.from_environment())
 

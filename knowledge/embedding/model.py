@@ -1,5 +1,6 @@
 """The local model: downloaded and loaded only when first asked for. Run as a program, it downloads one."""
 
+import json
 import os
 import subprocess
 import sys
@@ -12,6 +13,8 @@ from portal.launcher.binaries import cache_folder
 
 DOWNLOAD_SECONDS = 3600
 RETRY_SECONDS = 300
+# The weights come last and appear only when whole, so they show that the rest is there.
+FILES = ("config.json", "tokenizer.json", "model.safetensors")
 
 
 class NotReady(Exception):
@@ -21,25 +24,29 @@ class NotReady(Exception):
 
 
 class LocalModel:
+    """`name` is a repository on Hugging Face, or the absolute path of a folder with the same files."""
+
     def __init__(self, name: str) -> None:
         self.name = name
         self._lock = threading.Lock()
-        self._loaded: Any = None
+        self._encoder: Any = None
         self._download: threading.Thread | None = None
         self._retry_at = 0.0
 
     def embed(self, texts: list[str]) -> list[list[float]]:
         with self._lock:
-            if self._loaded is None:
-                self._require_files()
-                self._loaded = _load(self.name)
-            from embed_anything import embed_query
+            if self._encoder is None:
+                folder = self._require_files()
+                # Half of the cores, so that embedding a large source leaves some for queries.
+                os.environ.setdefault("OPENBLAS_NUM_THREADS", str(max(1, (os.cpu_count() or 2) // 2)))
+                from knowledge.embedding.bert import Bert
 
-            return [each.embedding for each in embed_query(texts, self._loaded)]
+                self._encoder = Bert(folder)
+            return list(map(self._encoder.encode, texts))
 
-    def _require_files(self) -> None:
-        if _marker(self.name).exists():
-            return
+    def _require_files(self) -> Path:
+        if folder := _files(self.name):
+            return folder
         if not (self._download and self._download.is_alive()):
             if time.monotonic() < self._retry_at:
                 raise NotReady(downloading=False)
@@ -48,8 +55,8 @@ class LocalModel:
         raise NotReady(downloading=True)
 
     def _fetch(self) -> None:
-        """In another process, because the library holds the interpreter's lock while it downloads."""
-        print(f"Downloading {self.name} into {_folder()}", flush=True)
+        """In another process, which takes the hub's client and its memory away with it."""
+        print(f"Downloading {self.name} into {_hub_cache()}", flush=True)
         try:
             subprocess.run([sys.executable, "-m", __name__, self.name], check=True, timeout=DOWNLOAD_SECONDS)
         except subprocess.SubprocessError:
@@ -57,25 +64,26 @@ class LocalModel:
             self._retry_at = time.monotonic() + RETRY_SECONDS
 
 
-def _load(name: str) -> Any:
-    os.environ["HF_HOME"] = str(_folder())
-    # Half of the cores, so that embedding a large source leaves some for queries.
-    for pool in ("RAYON_NUM_THREADS", "OMP_NUM_THREADS"):
-        os.environ.setdefault(pool, str(max(1, (os.cpu_count() or 2) // 2)))
-    os.environ.setdefault("KMP_BLOCKTIME", "0")  # Idle threads would spin for 200 ms, just as the query runs.
-    from embed_anything import EmbeddingModel
-
-    return EmbeddingModel.from_pretrained_hf(name)
+def _files(name: str) -> Path | None:
+    """Found without the hub's client, which would ask the network first."""
+    if Path(name).is_absolute():
+        return Path(name)
+    repository = _hub_cache() / f"models--{name.replace('/', '--')}"
+    return next((weights.parent for weights in repository.glob(f"snapshots/*/{FILES[-1]}")), None)
 
 
-def _folder() -> Path:
-    return cache_folder() / "models"
+def _hub_cache() -> Path:
+    return cache_folder() / "models" / "hub"
 
 
-def _marker(name: str) -> Path:
-    return _folder() / f"{name.replace('/', '--')}.complete"
+def _download(name: str) -> None:
+    from huggingface_hub import hf_hub_download
+
+    for file in FILES:
+        path = Path(hf_hub_download(name, file, cache_dir=_hub_cache()))
+        if file == FILES[0] and (kind := json.loads(path.read_text()).get("model_type")) != "bert":
+            sys.exit(f"{name} is of the type {kind}, and only BERT runs here. Serve it at PORTAL_EMBEDDING_URL.")
 
 
 if __name__ == "__main__":
-    _load(sys.argv[1])
-    _marker(sys.argv[1]).touch()
+    _download(sys.argv[1])
