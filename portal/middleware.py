@@ -2,6 +2,7 @@
 
 import logging
 import re
+import threading
 import time
 from collections.abc import Callable
 from http import HTTPMethod
@@ -18,6 +19,7 @@ from portal.operations.metrics import REQUEST_SECONDS, exposition
 from portal.pages import refusal
 
 Handler = Callable[[HttpRequest], HttpResponse]
+REQUESTS_AT_ONCE = 200  # In each process. Most of them wait for a model or a query.
 # What changes nothing, frees space, or lets someone log in to read.
 METHODS_WITHOUT_ROOM = ("GET", "HEAD", "OPTIONS", "DELETE")
 VIEWS_WITHOUT_ROOM = re.compile(r"account_log(in|out)|openid_connect_.*|set_language|(.*_)?delete(_.*)?")
@@ -42,6 +44,17 @@ def answer_probes(get_response: Handler) -> Handler:
         if request.path == "/metrics" and _carries_metrics_token(request):
             return HttpResponse(exposition(), content_type=CONTENT_TYPE_LATEST)
         return get_response(request)
+
+    return middleware
+
+
+def limit_requests(get_response: Handler) -> Handler:
+    """The rest wait here, behind the probes, and not in the server's queue, where a probe would wait too."""
+    running = threading.Semaphore(REQUESTS_AT_ONCE)
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        with running:
+            return get_response(request)
 
     return middleware
 

@@ -71,6 +71,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "portal.middleware.record_requests",
+    "portal.middleware.limit_requests",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -171,7 +172,11 @@ _provider = {
     "name": env.str("PORTAL_OIDC_NAME", "SSO"),
     "client_id": env.str("PORTAL_OIDC_CLIENT_ID", ""),
     "secret": env.str("PORTAL_OIDC_CLIENT_SECRET", ""),
-    "settings": {"server_url": PORTAL_OIDC_ISSUER, "oauth_pkce_enabled": True},
+    "settings": {
+        "server_url": PORTAL_OIDC_ISSUER.rstrip("/"),  # The library appends a path as it is.
+        "oauth_pkce_enabled": True,
+        "verified_email": [domain.strip().lower() for domain in env.list("PORTAL_OIDC_TRUSTED_DOMAINS", default=[])],
+    },
 }
 SOCIALACCOUNT_PROVIDERS = {"openid_connect": {"APPS": [_provider] if PORTAL_OIDC_ISSUER else []}}
 SOCIALACCOUNT_ADAPTER = "portal.tenancy.login.ProviderAdapter"

@@ -3,10 +3,11 @@
 import logging
 import time
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.utils.translation import gettext as _
 
 from analytics.engines.interface import (
@@ -24,10 +25,13 @@ from analytics.engines.worker.collect import Collected
 from analytics.engines.worker.messages import Fault, Limits, Request, receive, send
 from analytics.sql.values import CheckedQuery
 from analytics.sql.views import definitions
+from portal.home import LEAST_FREE_BYTES, Home
 
 logger = logging.getLogger(__name__)
 MAX_REASON_LENGTH = 600
 FAULTS_BEFORE_ROWS = ("Binder Error", "Catalog Error", "Parser Error")
+SPILL_SHARES = 4
+Reply = tuple[dict[str, Any], list[bytes]]
 
 
 class DuckDBEngine:
@@ -46,12 +50,11 @@ class DuckDBEngine:
         request = self._request(query, str(tenant_id), limits)
         results = [load_result(name) for name in query.results]
         with shared_pool().worker(request.tenant, limits.timeout_seconds, cancelled) as worker:
-            worker.busy = True
-            try:
-                reply, attachments = self._exchange(worker, request, results, cancelled)
-            except (EOFError, OSError):
-                reply, attachments = {"fault": Fault.CRASH, "type": f"exit {worker.process.poll()}"}, []
-            worker.busy = reply.pop("worn", True)
+            deadline = time.monotonic() + limits.timeout_seconds
+            reply, attachments = self._ask(worker, request, results, cancelled, deadline)
+        if reply.get("fault") == Fault.MEMORY and (spilling := _with_room_to_spill(request)):
+            with shared_pool().spilling_worker(request.tenant, spilling.limits, cancelled) as worker:
+                reply, attachments = self._ask(worker, spilling, results, cancelled, deadline)
         if "fault" in reply:
             raise _error(reply, query, request)
         return Output.of(query, Collected(ipc=attachments[0], **reply))
@@ -75,10 +78,20 @@ class DuckDBEngine:
     def _paths(self, table: str) -> list[str]:
         return [str(Path(path).absolute()) for path in self.files.get(table, ())]
 
+    def _ask(
+        self, worker: Worker, request: Request, results: list[bytes], cancelled: Callable[[], bool], deadline: float
+    ) -> Reply:
+        worker.busy = True
+        try:
+            reply, attachments = self._exchange(worker, request, results, cancelled, deadline)
+        except (EOFError, OSError):
+            reply, attachments = {"fault": Fault.CRASH, "type": f"exit {worker.process.poll()}"}, []
+        worker.busy = reply.pop("worn", True)
+        return reply, attachments
+
     def _exchange(
-        self, worker: Worker, request: Request, results: list[bytes], cancelled: Callable[[], bool]
-    ) -> tuple[dict[str, Any], list[bytes]]:
-        deadline = time.monotonic() + request.limits.timeout_seconds
+        self, worker: Worker, request: Request, results: list[bytes], cancelled: Callable[[], bool], deadline: float
+    ) -> Reply:
         send(worker.connection, asdict(request), results)
         while True:
             while not worker.connection.poll(POLL_SECONDS):
@@ -90,6 +103,14 @@ class DuckDBEngine:
             if "needs_paths" not in reply:
                 return reply, attachments
             send(worker.connection, {"paths": [path for table in self.files for path in self._paths(table)]})
+
+
+def _with_room_to_spill(request: Request) -> Request | None:
+    """A share of the free disk, since other queries may spill at the same time."""
+    home = Home(settings.PORTAL_HOME)
+    megabytes = min(request.limits.spill_mb, (home.free_bytes() - LEAST_FREE_BYTES) // SPILL_SHARES >> 20)
+    limits = replace(request.limits, spill_mb=megabytes)
+    return replace(request, limits=limits, spill_folder=str(home.run)) if megabytes > 0 else None
 
 
 def _error(reply: dict[str, Any], query: CheckedQuery, request: Request) -> EngineError:

@@ -14,6 +14,7 @@ from pathlib import Path
 
 import analytics
 from analytics.engines.slots import Slots
+from analytics.engines.worker.messages import Limits
 
 CORES = os.cpu_count() or 1
 MAX_WORKERS = max(6, min(CORES, 16))
@@ -22,7 +23,7 @@ PATIENCE_SECONDS = 0.5  # About what a new worker takes to start.
 
 
 class Worker:
-    def __init__(self) -> None:
+    def __init__(self, file_bytes: int = 0) -> None:
         ours, theirs = socket.socketpair()
         # The portal's own environment holds its keys and passwords.
         environment = {
@@ -32,7 +33,14 @@ class Worker:
         } | {name: os.environ[name] for name in ("HOME", "LD_LIBRARY_PATH") if name in os.environ}
         with theirs:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "analytics.engines.worker", str(theirs.fileno()), str(os.getpid())],
+                [
+                    sys.executable,
+                    "-m",
+                    "analytics.engines.worker",
+                    str(theirs.fileno()),
+                    str(os.getpid()),
+                    str(file_bytes),
+                ],
                 pass_fds=[theirs.fileno()],
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
@@ -71,6 +79,16 @@ class Pool:
                     self.warm_up()
                 else:
                     self._give_back(worker, tenant)
+
+    @contextmanager
+    def spilling_worker(self, tenant: str, limits: Limits, cancelled: Callable[[], bool]) -> Iterator[Worker]:
+        """For one query, since it may write files."""
+        with self.slots.hold(tenant, limits.timeout_seconds, cancelled):
+            worker = Worker(file_bytes=limits.spill_mb << 20)
+            try:
+                yield worker
+            finally:
+                worker.stop()
 
     def warm_up(self) -> None:
         with self._lock:

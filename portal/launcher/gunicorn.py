@@ -16,7 +16,9 @@ wsgi_app = "portal.wsgi:application"
 # A turn waits on a query worker or a model, so threads serve many at little cost.
 worker_class = "gthread"
 workers = PORTAL_WEB_WORKERS
-threads = 64
+# More than `limit_requests` admits, so that a probe always finds one. They start only as they are needed.
+threads = 1000
+worker_connections = 2000
 timeout = 120
 graceful_timeout = 15
 control_socket_disable = True

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NoReturn
 
+import psycopg
 from django.conf import settings
 from django.db import Error, OperationalError, connection
 from django.utils.translation import gettext as _
@@ -27,9 +28,13 @@ def all_health() -> dict[str, bool]:
 
 def database_health() -> dict[str, bool]:
     try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
-    except Error:
+        pool = getattr(connection, "pool", None)
+        if pool and pool.get_stats().get("requests_waiting"):  # A probe must not wait behind them.
+            psycopg.connect(**connection.get_connection_params()).close()
+        else:
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT 1")
+    except (Error, psycopg.Error):
         return {"database": False}
     return {"database": True}
 

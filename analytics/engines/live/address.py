@@ -14,8 +14,14 @@ DIALECTS = {"postgresql": "postgres", "postgres": "postgres", "mysql": "mysql", 
 PORTS = {"postgres": 5432, "mysql": 3306, "trino": 8080}
 HTTPS_PORT = 443
 HOST = re.compile(r"[\w.:-]+")  # libpq would read a comma as a list of hosts, and a slash as a socket.
-TLS_OPTIONS = {"sslmode", "ssl-mode", "ssl_mode"}
-HARMLESS_OPTIONS = {"application_name", "channel_binding", "charset", "connect_timeout"}
+TLS_OPTIONS = ("sslmode", "ssl-mode", "ssl_mode", "ssl", "usessl")  # The first that is given counts.
+IGNORED_OPTIONS = (
+    *("application_name", "channel_binding", "charset", "connect_timeout", "connection_limit", "pgbouncer"),
+    *("allowpublickeyretrieval", "characterencoding", "servertimezone", "useunicode"),
+)
+KNOWN_OPTIONS = {*TLS_OPTIONS, *IGNORED_OPTIONS, "schema", "currentschema"}
+ONLY_VALUES = {"sslrootcert": "system", "auth": "token"}
+OPTION_NAME = re.compile(r"[a-z_-]{1,40}")  # Anything else might be a piece of a password.
 
 
 class Tls(StrEnum):
@@ -25,7 +31,13 @@ class Tls(StrEnum):
     VERIFY = "verify-full"
 
 
-MYSQL_TLS = {"disabled": Tls.DISABLE, "preferred": Tls.PREFER, "required": Tls.REQUIRE, "verify_identity": Tls.VERIFY}
+OTHER_TLS_NAMES = {
+    **dict.fromkeys(("disabled", "false"), Tls.DISABLE),
+    **dict.fromkeys(("preferred", "allow"), Tls.PREFER),
+    "required": Tls.REQUIRE,
+    # A public authority vouches for any host, so its certificate proves nothing without the name.
+    **dict.fromkeys(("verify_identity", "verify-ca", "verify_ca", "true"), Tls.VERIFY),
+}
 
 
 @dataclass(frozen=True)
@@ -38,6 +50,7 @@ class Address:
     tls: Tls
     user: str = field(repr=False)
     password: str = field(repr=False)
+    password_is_token: bool = False  # On Trino, to be sent as a bearer token.
 
     def __str__(self) -> str:
         host = f"[{self.host}]" if ":" in self.host else self.host
@@ -54,15 +67,17 @@ def parse_url(url: str) -> Address:
         raise _invalid(_("The URL must name one host, which is reached over the network."))
     user, password = unquote(parts.username or ""), unquote(parts.password or "")
     database, _slash, schema = (unquote(part) for part in parts.path.strip("/").partition("/"))
+    options = _options(parts.query)
+    schema = schema or options.get("schema") or options.get("currentschema", "")
     if not user or not database:
         raise _invalid(_("The URL must name an account and a database: scheme://account:password@host/database."))
     if not (user + password + database + schema).isprintable():
         raise _invalid(_("The URL holds a control character."))
-    tls = _tls(parts.query)
+    tls = _tls(options)
     if dialect == "trino":
         tls = _trino_tls(tls, password, port)
     port = port or (HTTPS_PORT if dialect == "trino" and tls != Tls.DISABLE else PORTS[dialect])
-    return Address(dialect, parts.hostname, port, database, schema, tls, user, password)
+    return Address(dialect, parts.hostname, port, database, schema, tls, user, password, "auth" in options)
 
 
 def with_password(url: str, password: str) -> str:
@@ -81,7 +96,7 @@ def _split(url: str) -> tuple[SplitResult, int | None]:
         _("The URL is malformed. Check its port, and in a password write / as %2F, ? as %3F and # as %23.")
     )
     try:
-        parts = urlsplit(url.strip())
+        parts = urlsplit(url.strip().removeprefix("jdbc:"))
         port = parts.port
     except ValueError:
         raise malformed from None
@@ -90,13 +105,20 @@ def _split(url: str) -> tuple[SplitResult, int | None]:
     return parts, port
 
 
-def _tls(query: str) -> Tls:
-    options = {name.lower(): value.lower() for name, value in parse_qsl(query, keep_blank_values=True)}
-    if options.keys() - TLS_OPTIONS - HARMLESS_OPTIONS:
-        raise _invalid(_("The URL has an option that is not supported. The only one that takes effect is sslmode."))
-    mode = next((value for name, value in options.items() if name in TLS_OPTIONS), Tls.PREFER)
+def _options(query: str) -> dict[str, str]:
+    options = {name.lower(): value for name, value in parse_qsl(query, keep_blank_values=True)}
+    for name, value in options.items():
+        if name not in KNOWN_OPTIONS and ONLY_VALUES.get(name) != value:
+            message = _("The URL's option %(name)s is not supported. Remove it.")
+            raise _invalid(message % {"name": name if OPTION_NAME.fullmatch(name) else "…"})
+    return options
+
+
+def _tls(options: dict[str, str]) -> Tls:
+    modes = (options[name].lower() for name in TLS_OPTIONS if name in options)
+    mode = next(modes, Tls.VERIFY if "sslrootcert" in options else Tls.PREFER)
     try:
-        return MYSQL_TLS.get(mode) or Tls(mode)
+        return OTHER_TLS_NAMES.get(mode) or Tls(mode)
     except ValueError:
         raise _invalid(_("sslmode must be one of: %(modes)s.") % {"modes": ", ".join(Tls)}) from None
 

@@ -7,6 +7,7 @@ from operator import length_hint
 from typing import Any
 
 import pyarrow as pa
+import pyarrow.csv
 from django.utils.translation import gettext as _
 
 from analytics.engines.interface import EngineError
@@ -18,6 +19,7 @@ FAST_DIGITS = 18  # Decimals up to this size are held in 64 bits.
 DOUBLE_DIGITS = 15  # A double keeps any number of this many digits.
 BATCH_CHARACTERS = 16 << 20
 MAX_ROW_CHARACTERS = 32 << 20
+ALWAYS_FIT = {"VARCHAR", "BOOLEAN", "SMALLINT", "INTEGER", "BIGINT", "UUID"}
 
 
 @dataclass(frozen=True)
@@ -41,27 +43,44 @@ def text_schema(columns: Sequence[Column]) -> pa.Schema:
 
 def text_batches(stream: Stream) -> Iterator[pa.RecordBatch]:
     """Batches of bounded size, however wide the rows are."""
+    is_csv = stream.csv_lines is not None
+    batch_of = _csv_batch if is_csv else _batch
     rows, size = [], 0
-    for row in stream.rows:
+    for row in stream.csv_lines or stream.rows:
         rows.append(row)
-        size += (width := sum(map(length_hint, row)))
+        size += (width := len(row) if is_csv else sum(map(length_hint, row)))
         if width > MAX_ROW_CHARACTERS:
             message = _("A row is larger than the limit of %(mb)s MB. Leave out its longest column.")
             raise EngineError("row_too_large", message % {"mb": MAX_ROW_CHARACTERS >> 20})
         if len(rows) == BATCH_ROWS or size > BATCH_CHARACTERS:
-            yield _batch(rows, stream.columns)
+            yield batch_of(rows, stream.columns)
             rows, size = [], 0
     if rows:
-        yield _batch(rows, stream.columns)
+        yield batch_of(rows, stream.columns)
 
 
 def _batch(rows: list[Sequence[Any]], columns: Sequence[Column]) -> pa.RecordBatch:
-    arrays = []
-    for values, column in zip(zip(*rows, strict=True), columns, strict=True):
-        to_text = column.to_text
-        texts = [None if value is None else to_text(value) for value in values] if to_text else values
-        arrays.append(pa.array(texts, pa.string()))
-    return pa.record_batch(arrays, schema=text_schema(columns))
+    return pa.record_batch(list(map(_texts, zip(*rows, strict=True), columns)), schema=text_schema(columns))
+
+
+def _csv_batch(lines: list[Any], columns: Sequence[Column]) -> pa.RecordBatch:
+    schema, content = text_schema(columns), b"".join([b"\n", *lines])  # A first byte order mark would be dropped.
+    table = pyarrow.csv.read_csv(
+        pa.py_buffer(content),
+        pyarrow.csv.ReadOptions(column_names=schema.names, skip_rows=1, use_threads=False, block_size=len(content) + 1),
+        pyarrow.csv.ParseOptions(newlines_in_values=True, ignore_empty_lines=False),
+        pyarrow.csv.ConvertOptions(
+            column_types=schema, null_values=[""], strings_can_be_null=True, quoted_strings_can_be_null=False
+        ),
+    )
+    read = zip(table.columns, columns, strict=True)
+    arrays = [_texts(texts.to_pylist(), column) if column.to_text else texts.combine_chunks() for texts, column in read]
+    return pa.record_batch(arrays, schema=schema)
+
+
+def _texts(values: Sequence[Any], column: Column) -> pa.Array:
+    to_text = column.to_text
+    return pa.array([None if value is None else to_text(value) for value in values] if to_text else values, pa.string())
 
 
 def choose_casts(
@@ -77,7 +96,7 @@ def choose_casts(
     """
     probes = [_probe(f"c{n}", column.type, for_parquet) for n, column in enumerate(columns)]
     casts = []
-    for n, (column, found) in enumerate(zip(columns, measure(", ".join(probes)) if probes else (), strict=True)):
+    for n, (column, found) in enumerate(zip(columns, measure(", ".join([*probes, "count(*)"]))[:-1], strict=True)):
         if column.type.startswith("DECIMAL"):
             kind = _decimal(column.type, found, partial(is_quotient, n))
             casts.append(Cast(kind, _cast(f"c{n}", kind)))
@@ -94,6 +113,8 @@ def _candidates(kind: str) -> list[str]:
 
 
 def _probe(text: str, kind: str, for_parquet: bool) -> str:
+    if kind in ALWAYS_FIT:
+        return "[0, 0]"
     if kind.startswith("DECIMAL"):
         fraction, whole = f"split_part({text}, '.', 2)", f"ltrim(split_part({text}, '.', 1), '-0')"
         sizes = [f"length({whole})", f"length({fraction})", f"length(rtrim({fraction}, '0'))"]

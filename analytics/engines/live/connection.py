@@ -11,6 +11,8 @@ from datetime import UTC, datetime
 from importlib import import_module
 from typing import Any, Protocol
 
+from django.utils.translation import gettext as _
+
 from analytics.engines.interface import EngineError, never, timed_out, was_cancelled
 from analytics.engines.live.address import Address
 from analytics.engines.live.failures import no_answer
@@ -22,6 +24,8 @@ APPLICATION = "stateful-analytics"
 CONNECT_SECONDS = 10
 CANCEL_SECONDS = 2
 LOCK_SECONDS = 20
+# The oldest versions from which to extract, and on which to run queries.
+OLDEST = {"PostgreSQL": ((11,), (12,)), "MySQL": ((5, 7), (8,)), "MariaDB": ((10, 2), (10, 6))}
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,7 @@ class Column:
 class Stream:
     columns: Sequence[Column]
     rows: Iterator[Sequence[Any]]
+    csv_lines: Iterator[Any] | None = None  # In place of the rows, which is faster. NULL is empty and unquoted.
 
 
 @dataclass(frozen=True)
@@ -45,6 +50,7 @@ class Terms:
     cancelled: Callable[[], bool] = never
     words: frozenset[str] = frozenset()  # Of SQL that is not the portal's own, in lower case.
     needs_citext: bool = False
+    is_survey: bool = False  # Of a live source, whose server must be fit for queries too.
 
     @property
     def is_confined(self) -> bool:
@@ -54,6 +60,15 @@ class Terms:
     @property
     def zone(self) -> str:
         return getattr(self.now.tzinfo, "key", "UTC")
+
+
+def require_version(server: str, version: tuple[int, ...], terms: Terms) -> None:
+    for_extracts, for_queries = OLDEST[server]
+    oldest = for_queries if terms.is_confined or terms.is_survey else for_extracts
+    if version < oldest:
+        found, needed = (".".join(map(str, numbers)) for numbers in (version, oldest))
+        message = _("The server says that it is %(server)s %(found)s, and this needs %(needed)s or newer.")
+        raise EngineError("server_too_old", message % {"server": server, "found": found, "needed": needed})
 
 
 class Connection(Protocol):

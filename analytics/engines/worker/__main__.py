@@ -1,4 +1,4 @@
-"""Serves one query at a time over an inherited socket: `python -m analytics.engines.worker FD PARENT_PID`."""
+"""Serves one query at a time over an inherited socket. Its arguments: FD PARENT_PID FILE_BYTES."""
 
 import os
 import resource
@@ -37,19 +37,19 @@ class Memory(NamedTuple):
 
 def main() -> None:
     connection = Connection(int(sys.argv[1]))
-    _confine(parent=int(sys.argv[2]))
+    _confine(parent=int(sys.argv[2]), file_bytes=int(sys.argv[3]))
     databases = Databases()
     with suppress(EOFError, ConnectionError):
         while True:
             _serve(connection, databases)
 
 
-def _confine(parent: int) -> None:
+def _confine(parent: int, file_bytes: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group; the parent decides.
     sys.dont_write_bytecode = True
-    # No core dump, spill or error text can put a query or its rows on a disk.
+    # No core dump or error text can put a query or its rows on a disk, and most workers can write no file at all.
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (file_bytes, file_bytes))
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
     threading.Thread(target=_die_with, args=(parent,), daemon=True).start()
 

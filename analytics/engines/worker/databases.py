@@ -16,7 +16,7 @@ SETTINGS: dict[str, str | bool | int | float | list[str]] = {
     "allow_persistent_secrets": False,
     "python_enable_replacements": False,
     "enable_external_file_cache": False,  # The system already caches local files.
-    "temp_directory": "",  # Spilled rows would lie on the disk in clear text.
+    "temp_directory": "",  # Its own files would hold rows in clear text.
 }
 # Arrow would lose part of these, or give bytes that only DuckDB can read.
 AS_TEXT = {"BIGNUM", "BIT", "GEOMETRY", "TIME WITH TIME ZONE", "UHUGEINT", "VARIANT"}
@@ -30,6 +30,12 @@ class Database:
         self.paths = frozenset(paths)
         self.views: dict[str, str] = {}
         self.connection = duckdb.connect(config=SETTINGS | {"memory_limit": f"{request.limits.memory_mb}MiB"})
+        if request.spill_folder:
+            from analytics.engines.worker import spill  # Few workers need its libraries.
+
+            self.connection.register_filesystem(spill.SpillFileSystem(request.spill_folder))
+            self.connection.execute("SET GLOBAL temp_directory = ?", [spill.FOLDER])
+            self.connection.execute("SET GLOBAL max_temp_directory_size = ?", [f"{request.limits.spill_mb}MiB"])
         self.connection.execute("SET GLOBAL TimeZone = ?", [request.time_zone])
         self.connection.execute("SET GLOBAL allowed_paths = ?", [list(paths)])
         self.connection.execute(

@@ -12,6 +12,7 @@ from typing import Any
 class Limits:
     timeout_seconds: float = 60
     memory_mb: int = 2048
+    spill_mb: int = 8192  # Of disk, for a query that needs more than its memory.
     max_rows: int = 1_000_000
     max_bytes: int = 64 << 20  # As stored, which is compressed.
 
@@ -25,6 +26,7 @@ class Request:
     tenant: str
     time_zone: str
     limits: Limits
+    spill_folder: str = ""  # Only for a worker that was started to spill.
 
 
 class Fault(StrEnum):

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from analytics.engines.interface import EngineError
 from analytics.engines.live.address import parse_url
 from analytics.engines.live.connection import Connection, Stream, Terms, connect, fetch
+from analytics.engines.live.drivers import postgres
 from analytics.sources.assemble import READING_SHARE, Contents, Progress, assemble
 from analytics.sources.databases.catalog import SourceTable, read_catalog
 from analytics.sources.databases.copying import Staged, reading, stage, write_typed
@@ -81,7 +82,15 @@ def _exact_stream(connection: Connection, table: SourceTable) -> Stream:
     """MySQL writes a FLOAT with only six digits, and a DOUBLE with all of them."""
     floats = {column.name for column in table.columns if column.type == "float"}
     widened = (replace(c, value=f"{c.value} + 0e0") if c.name in floats else c for c in table.columns)
-    stream = connection.stream(replace(table, columns=tuple(widened)).select, bulk=True)
+    stream = _fastest_stream(connection, replace(table, columns=tuple(widened)).select)
     named = zip(stream.columns, table.columns, strict=True)
     columns = [replace(c, name=own.name, type="FLOAT" if own.name in floats else c.type) for c, own in named]
-    return Stream(columns, stream.rows)
+    return replace(stream, columns=columns)
+
+
+def _fastest_stream(connection: Connection, sql: str) -> Stream:
+    if isinstance(connection, postgres.Driver):
+        columns = connection.stream(f"{sql} LIMIT 0").columns
+        if not any(column.type.endswith("[]") for column in columns):  # Only its rows come with arrays read.
+            return connection.copy(sql, columns)
+    return connection.stream(sql, bulk=True)

@@ -27,7 +27,7 @@ CATALOG_SECONDS = 300
 
 def survey_live(version: DataVersion, space: Workspace, progress: Progress) -> Contents:
     address, selection = parse_url(version.source.url), selection_of(version.source)
-    with connect(address, Terms(CATALOG_SECONDS)) as connection:
+    with connect(address, Terms(CATALOG_SECONDS, is_survey=True)) as connection:
         tables = chosen_tables(read_catalog(connection, address, selection.schema, selection.tables), selection)
     tables = list(map(Gauge(address, space).without_zero_dates, tables))
     marks: dict[str, Condition] = {}

@@ -1,4 +1,5 @@
 import os
+import random
 import signal
 import subprocess
 import sys
@@ -11,6 +12,7 @@ import pytest
 
 from analytics import engines
 from analytics.engines.pool import shared_pool
+from analytics.engines.worker.spill import SpillFile
 from knowledge.dictionary import Dictionary
 from tests.analytics.sql.shop import TABLES, Analysis, card_of, parquet_engine
 
@@ -33,9 +35,21 @@ def test_a_function_that_ignores_duckdbs_memory_limit_is_stopped(shop):
     assert shop.rows("SELECT count(*) FROM orders") == [[60]]
 
 
-def test_rows_never_spill_to_disk(shop):
-    text = "SELECT count(DISTINCT range) FROM range(50_000_000)"
-    assert failure(shop, text, limits=engines.Limits(memory_mb=32)).code == "out_of_memory"
+def test_a_query_that_outgrows_its_memory_spills_up_to_a_cap(shop):
+    text = "SELECT count(*), max(v) FROM (SELECT DISTINCT 'row ' || range AS v FROM range(2_000_000))"
+    assert shop.rows(text, limits=engines.Limits(memory_mb=64)) == [[2_000_000, "row 999999"]]
+    assert failure(shop, text, limits=engines.Limits(memory_mb=64, spill_mb=1)).code == "out_of_memory"
+
+
+def test_spilled_rows_have_no_file_name_and_no_clear_text(tmp_path):
+    spilled, expected, draw = SpillFile(str(tmp_path)), bytearray(), random.Random(1)
+    for _ in range(30):
+        start, content = draw.randint(0, len(expected)), b"secret%d" % draw.randrange(9) * draw.randrange(12_000)
+        spilled.write(start, content)
+        expected[start : start + len(content)] = content
+        assert spilled.read(start // 2, 100_000) == expected[start // 2 :][:100_000]
+    assert not list(tmp_path.iterdir())
+    assert b"secret" not in spilled._file.read()
 
 
 @pytest.mark.parametrize("statement", ["FROM read_csv('{file}')", "COPY (SELECT 2) TO '{file}'", "SET threads = 9"])

@@ -43,3 +43,12 @@ def test_concurrent_queries_get_their_own_rows(shop):
 
     with ThreadPoolExecutor(6) as threads:
         assert list(threads.map(ask, range(1, 41))) == [[[number]] for number in range(1, 41)]
+
+
+def test_a_tenants_cap_holds_across_the_slots_of_several_processes():
+    ours, theirs = Slots(total=3, per_tenant=2), Slots(total=3, per_tenant=2)
+    with ours.hold("heavy", 0, never):
+        with theirs.hold("heavy", 0, never), pytest.raises(EngineError, match="Too many"), ours.hold("heavy", 0, never):
+            pass
+        with theirs.hold("heavy", 0, never):
+            pass

@@ -1,9 +1,11 @@
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
 from django.db import connection
 
 from portal.home import Home
+from portal.launcher.processes import wait_for
 from portal.operations.doctor import examine
 from tests.fixtures.members import api_client
 
@@ -62,3 +64,18 @@ def test_metrics_count_requests_by_view(client, settings, analyst):
 def test_the_deployment_check_is_clean_behind_a_proxy(new_portal, settings):
     portal = new_portal(PORTAL_HOME=str(settings.PORTAL_HOME), PORTAL_URL="https://analytics.example.com")
     assert "no issues" in portal.run("check", "--deploy", "--fail-level=WARNING")
+
+
+def test_a_probe_waits_neither_for_other_requests_nor_for_the_pool(client, transactional_db, monkeypatch):
+    monkeypatch.setattr("portal.middleware.REQUESTS_AT_ONCE", 0)
+    connection.close()
+    pool = connection.pool
+    taken = [pool.getconn() for _ in range(pool.max_size)]
+    with ThreadPoolExecutor(1) as threads:
+        waiting = threads.submit(pool.getconn)
+        assert wait_for(lambda: pool.get_stats().get("requests_waiting"), 5)
+        status, is_still_waiting = client.get("/livez").status_code, not waiting.done()
+        for each in taken:
+            pool.putconn(each)
+    pool.putconn(waiting.result())
+    assert (status, is_still_waiting) == (200, True)

@@ -1,20 +1,22 @@
-import json
 import re
-import threading
-import time
 from datetime import timedelta
-from http.server import BaseHTTPRequestHandler, HTTPServer
+from email import message_from_bytes
+from email.policy import default as default_policy
 from urllib.parse import parse_qs, urlsplit
 
-import jwt
+import httpx2
 import pytest
+from aiosmtpd.controller import Controller
+from aiosmtpd.smtp import AuthResult
 from allauth.account.models import EmailAddress
 from django.contrib.auth import get_user
 from django.contrib.auth.models import User
 from django.test import Client
 from django.utils import timezone
+from oidc_provider_mock import run_server_in_thread
 from playwright.sync_api import expect
 
+from portal.launcher.servers import free_port
 from portal.tenancy.invitations import invite
 from portal.tenancy.models import AuditEvent, Invitation
 from portal.tenancy.tasks import forget_expired_access
@@ -96,43 +98,62 @@ def test_an_invitation_is_mailed_where_mail_is_set_up(tenant_admin, settings, ma
     assert (mailed, link.startswith(settings.PORTAL_URL), link in mailoutbox[0].body) == (True, True, True)
 
 
-class Provider(BaseHTTPRequestHandler):
-    """A scripted OpenID Connect provider, whose one user has a verified address."""
+class Inbox(list):
+    async def handle_DATA(self, server, session, envelope):
+        self.append(message_from_bytes(envelope.content, policy=default_policy))
+        return "250 OK"
 
-    def do_GET(self):
-        issuer = f"http://127.0.0.1:{self.server.server_port}"
-        person = {"sub": "42", "email": "sso@example.com", "email_verified": True, "preferred_username": "sso"}
-        claims = person | {"iss": issuer, "aud": "portal", "exp": time.time() + 60}
-        endpoints = {f"{name}_endpoint": f"{issuer}/{name}" for name in ("authorization", "token", "userinfo")}
-        answers = {"/token": {"access_token": "a", "id_token": jwt.encode(claims, "k" * 32)}, "/userinfo": person}
-        self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        self.send_response(200)
-        self.send_header("Content-Type", "application/json")
-        self.end_headers()
-        self.wfile.write(json.dumps(answers.get(self.path, endpoints | {"issuer": issuer, "jwks_uri": ""})).encode())
 
-    do_POST = do_GET
+def test_mail_reaches_a_real_server_and_its_absence_fails_nothing(tenant_admin, settings, monkeypatch):
+    def knows(server, session, envelope, mechanism, login):
+        return AuthResult(success=tuple(login) == (b"portal@example.com", b"p/w"), handled=False)
+
+    server = Controller(inbox := Inbox(), "127.0.0.1", free_port(), authenticator=knows, auth_require_tls=False)
+    url = f"smtp://portal%40example.com:p%2Fw@127.0.0.1:{server.port}"
+    for name, value in loaded(monkeypatch, EMAIL_URL=url).items():
+        if name.startswith("EMAIL_") or name == "PORTAL_SENDS_MAIL":
+            setattr(settings, name, value)
+    assert invite(tenant_admin, "viewer", "early@example.com", "http://localhost/")[2] is False
+    server.start()
+    try:
+        _invitation, link, mailed = invite(tenant_admin, "viewer", "new@example.com", "http://localhost/")
+    finally:
+        server.stop()
+    assert (mailed, inbox[0]["To"], link in inbox[0].get_content()) == (True, "new@example.com", True)
+
+
+@pytest.fixture(scope="module")
+def issuer():
+    """A real OpenID Connect provider, which signs its tokens. It lets anyone in."""
+    with run_server_in_thread() as server:
+        yield f"http://localhost:{server.server_port}"
 
 
 @pytest.fixture
-def single_sign_on(settings, client, monkeypatch):
-    with HTTPServer(("127.0.0.1", 0), Provider) as server:
-        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        settings.SOCIALACCOUNT_PROVIDERS = loaded(
-            monkeypatch,
-            PORTAL_OIDC_ISSUER=f"http://127.0.0.1:{server.server_port}",
-            PORTAL_OIDC_NAME="Company login",
-            PORTAL_OIDC_CLIENT_ID="portal",
-            PORTAL_OIDC_CLIENT_SECRET="s",
-        )["SOCIALACCOUNT_PROVIDERS"]
+def single_sign_on(settings, client, monkeypatch, issuer):
+    settings.SOCIALACCOUNT_PROVIDERS = loaded(
+        monkeypatch,
+        PORTAL_OIDC_ISSUER=f"{issuer}/",  # As some providers write it.
+        PORTAL_OIDC_NAME="Company login",
+        PORTAL_OIDC_CLIENT_ID="portal",
+        PORTAL_OIDC_CLIENT_SECRET="s",
+        PORTAL_OIDC_TRUSTED_DOMAINS="trusted.example.com",
+    )["SOCIALACCOUNT_PROVIDERS"]
 
-        def log_in():
-            [state] = parse_qs(urlsplit(client.post("/accounts/oidc/sso/login/").url).query)["state"]
-            client.get("/accounts/oidc/sso/login/callback/", {"code": "c", "state": state})
-            return get_user(client)
+    def log_in(email="sso@example.com", verified=True):
+        claims = {"email": email, "email_verified": verified, "preferred_username": "sso"}
+        httpx2.put(f"{issuer}/users/42", json=claims, trust_env=False).raise_for_status()
+        granted = httpx2.post(client.post("/accounts/oidc/sso/login/").url, data={"sub": "42"}, trust_env=False)
+        client.get(granted.headers["Location"])
+        return get_user(client)
 
-        yield log_in
-        server.shutdown()
+    return log_in
+
+
+@pytest.mark.parametrize(("domain", "enters"), [("trusted.example.com", True), ("example.com", False)])
+def test_an_address_that_the_provider_has_not_verified_needs_a_trusted_domain(single_sign_on, analyst, domain, enters):
+    EmailAddress.objects.create(user=analyst.user, email=f"sso@{domain}", verified=True, primary=True)
+    assert (single_sign_on(f"sso@{domain}", verified=False) == analyst.user) is enters
 
 
 def test_single_sign_on_needs_an_invitation_too(single_sign_on, client, link, tenant):
@@ -155,7 +176,7 @@ def test_the_login_page_offers_single_sign_on_once_it_is_set_up(page, live_serve
     page.reload()
     button.click()
     page.get_by_role("button", name="Continue").click()
-    page.wait_for_url("**/authorization?*")
+    page.wait_for_url("**/authorize?*")
     asked = parse_qs(urlsplit(page.url).query)
     assert (asked["client_id"], asked["code_challenge_method"]) == (["portal"], ["S256"])
     assert asked["redirect_uri"] == [f"{live_server.url}/accounts/oidc/sso/login/callback/"]

@@ -29,6 +29,7 @@ from analytics.engines.live.connection import (
     Line,
     Stream,
     Terms,
+    require_version,
 )
 from analytics.sql.syntax import quoted
 
@@ -97,10 +98,14 @@ class Driver:
             self._line = Line(plain.fileno())
             self._server.connect(plain)
         self._server._read_timeout = None  # From here on, the time limit of the work applies.
-        if any(POWERS.match(grant) for (grant,) in list(self.stream("SHOW GRANTS").rows)):
+        described = self._server.get_server_info().removeprefix("5.5.5-")  # MariaDB's disguise for old clients.
+        is_mariadb = "MariaDB" in described
+        version = tuple(map(int, re.findall(r"\d+", described)[:2]))
+        require_version("MariaDB" if is_mariadb else "MySQL", version, self._terms)
+        # Servers that speak MySQL's protocol list grants in other shapes.
+        if any(POWERS.match(cell or "") for row in list(self.stream("SHOW GRANTS").rows) for cell in row):
             raise failures.superuser(READER.format(database=quoted(self._address.database, "mysql")))
         seconds = self._terms.seconds + 0.001
-        is_mariadb = "MariaDB" in self._server.get_server_info()
         limit = f"max_statement_time = {seconds:.3f}" if is_mariadb else f"max_execution_time = {seconds * 1000:.0f}"
         self._command(f"SET {', '.join(SETTINGS)}, {limit}")
         self._set_zone()

@@ -28,6 +28,7 @@ from analytics.engines.live.connection import (
     Line,
     Stream,
     Terms,
+    require_version,
 )
 from analytics.sql.syntax import quoted
 from portal.catalog.models import DataVersion
@@ -153,6 +154,7 @@ class Driver:
         except psycopg.Error as error:
             raise _not_connected(str(error)) from None
         self._line = Line(self._server.fileno())
+        require_version("PostgreSQL", (self._server.info.server_version // 10_000,), self._terms)
         self._server.read_only, self._server.isolation_level = True, psycopg.IsolationLevel.REPEATABLE_READ
         self._prepare()
 
@@ -194,6 +196,15 @@ class Driver:
         names = ((shape.fname(n) or b"").decode() for n in range(shape.nfields))
         columns = [column_of(name, shape.ftype(n), shape.fmod(n)) for n, name in enumerate(names)]
         return Stream(columns, chain(first, rows))
+
+    def copy(self, sql: str, columns: Sequence[Column]) -> Stream:
+        """For the portal's own SELECT, whose columns are known."""
+
+        def lines() -> Iterator[Any]:
+            with self._server.cursor().copy(f"COPY ({sql}) TO STDOUT (FORMAT csv)".encode()) as copy:
+                yield from copy
+
+        return Stream(columns, iter(()), self._read(lines()))
 
     def _read(self, rows: Iterator[Sequence[Any]]) -> Iterator[Sequence[Any]]:
         self._working = True

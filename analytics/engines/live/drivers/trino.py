@@ -3,6 +3,7 @@
 import base64
 import json
 import re
+import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
@@ -24,7 +25,9 @@ from portal.tenancy.targets import CheckedTransport
 MAX_PAGE_BYTES = 256 << 20
 MAX_ROLLBACK_PAGES = 10
 RETRY_STATUSES = (429, 502, 503, 504)  # The protocol asks for these to be tried again.
-RETRY_SECONDS = (0.1, 0.5, 2)
+RETRY_SECONDS = 30  # For one request.
+FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 0.05, 2.0
+TRANSACTION, SESSION = "X-Trino-Transaction-Id", "X-Trino-Session"
 SAME_NAME = {"bigint", "boolean", "date", "double", "integer", "json", "smallint", "time", "tinyint", "uuid"}
 TYPES = {name: name.upper() for name in SAME_NAME} | {
     "real": "FLOAT",
@@ -46,7 +49,6 @@ CAUSES = {
     "CATALOG_NOT_FOUND": failures.unknown_database,
     "SCHEMA_NOT_FOUND": failures.table_gone,
     "TABLE_NOT_FOUND": failures.table_gone,
-    "PERMISSION_DENIED": failures.table_gone,
     "EXCEEDED_TIME_LIMIT": failures.stopped,
     "ADMINISTRATIVELY_KILLED": failures.stopped,
     "SERVER_STARTING_UP": failures.unreachable,
@@ -72,37 +74,51 @@ def _text(value: Any) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
+class _Unwanted(EngineError):
+    """The server will not take a header that the portal can do without."""
+
+    def __init__(self, header: str) -> None:
+        lost = failures.connection_lost()
+        super().__init__(lost.code, lost.message)
+        self.header = header
+
+
 class Driver:
     knows_zone = True
 
     def __init__(self, address: Address, terms: Terms) -> None:
         self._next: str | None = None  # Where the running statement's next page is.
-        self._aborted = False
+        self._aborted = threading.Event()
+        self._patience: float = RETRY_SECONDS
+        self._user = address.user
         self._http = httpx2.Client(
             base_url=httpx2.URL(
                 scheme="http" if address.tls == Tls.DISABLE else "https", host=address.host, port=address.port
             ),
-            auth=(address.user, address.password) if address.password else None,
             transport=CheckedTransport(verify=address.tls == Tls.VERIFY),
             timeout=min(CONNECT_SECONDS, terms.seconds + CANCEL_SECONDS),
             trust_env=False,
             headers={
-                "X-Trino-User": quote(address.user, safe="@"),
+                **_identity(address),
                 "X-Trino-Catalog": quote(address.database),
                 "X-Trino-Source": APPLICATION,
                 "X-Trino-Time-Zone": terms.zone,
                 "X-Trino-Client-Capabilities": "PARAMETRIC_DATETIME",
-                "X-Trino-Session": f"query_max_run_time={terms.seconds + 1:.0f}s",
-                "X-Trino-Transaction-Id": "NONE",
+                SESSION: f"query_max_run_time={terms.seconds + 1:.0f}s",
+                TRANSACTION: "NONE",
             },
         )
 
     def open(self, ip: str) -> None:
-        list(self._pages("START TRANSACTION READ ONLY"))
+        list(self.stream("START TRANSACTION READ ONLY").rows)
 
     def stream(self, sql: str, parameters: Sequence[Any] = (), *, bulk: bool = False) -> Stream:
         pages = self._pages(sql)
-        first: dict[str, Any] = next((page for page in pages if "columns" in page), {"columns": []})
+        try:
+            first: dict[str, Any] = next((page for page in pages if "columns" in page), {"columns": []})
+        except _Unwanted as unwanted:
+            del self._http.headers[unwanted.header]
+            return self.stream(sql)
         rows = chain.from_iterable(page.get("data", ()) for page in chain([first], pages))
         return Stream([column_of(column["name"], column["type"]) for column in first["columns"]], rows)
 
@@ -112,33 +128,42 @@ class Driver:
             # Only the path is followed, so that the account's password goes to no other host.
             self._next = httpx2.URL(page["nextUri"]).raw_path.decode() if "nextUri" in page else None
             if "error" in page:
-                raise _failure(page["error"])
+                header = _header_at_fault(page["error"])
+                raise _Unwanted(header) if header in self._http.headers else _failure(page["error"], self._user)
             yield page
             if not self._next:
                 return
             page = self._page("GET", self._next)
 
     def _page(self, method: str, path: str, content: bytes | None = None) -> dict[str, Any]:
-        try:
-            for pause in RETRY_SECONDS:
+        """A page can be asked for again after any fault, but a statement only if the server turned it away."""
+        pause, deadline = FIRST_PAUSE_SECONDS, time.monotonic() + self._patience
+        while True:
+            asked = ""
+            try:
                 with self._http.stream(method, path, content=content) as response:
                     if response.status_code not in RETRY_STATUSES:
                         return self._read(response)
-                time.sleep(pause)
-        except (httpx2.HTTPError, ValueError) as error:
-            if "SSL" in str(error):
-                raise failures.tls_failed() from None
+                    asked = response.headers.get("Retry-After", "")
+            except (httpx2.HTTPError, ValueError) as error:
+                if "SSL" in str(error):
+                    raise failures.tls_failed() from None
+                if method != "GET" or isinstance(error, httpx2.HTTPStatusError):
+                    break
+            pause = float(asked) if asked.isdecimal() and int(asked) else min(2 * pause, LONGEST_PAUSE_SECONDS)
+            if time.monotonic() + pause > deadline or self._aborted.wait(pause):
+                break
         raise failures.connection_lost() if self._next else failures.unreachable()
 
     def _read(self, response: httpx2.Response) -> dict[str, Any]:
         if response.status_code in (401, 403):
             raise failures.login_refused()
         if transaction := response.raise_for_status().headers.get("X-Trino-Started-Transaction-Id"):
-            self._http.headers["X-Trino-Transaction-Id"] = transaction
+            self._http.headers[TRANSACTION] = transaction
         body = bytearray()
         for chunk in response.iter_bytes():
             body += chunk
-            if self._aborted or len(body) > MAX_PAGE_BYTES:
+            if self._aborted.is_set() or len(body) > MAX_PAGE_BYTES:
                 raise failures.connection_lost()
         page = json.loads(body)
         if not isinstance(page, dict) or "stats" not in page:
@@ -146,19 +171,40 @@ class Driver:
         return page
 
     def abort(self) -> None:
-        self._aborted = True  # Trino answers each request within about a second, rows or no rows.
+        self._aborted.set()  # Trino answers each request within about a second, rows or no rows.
 
     def close(self) -> None:
-        self._aborted, self._http.timeout = False, httpx2.Timeout(CANCEL_SECONDS)
+        self._aborted, self._patience = threading.Event(), 0
+        self._http.timeout = httpx2.Timeout(CANCEL_SECONDS)
         with closing(self._http), suppress(httpx2.HTTPError, PortalError):
             if self._next:
                 self._http.delete(self._next)
-            if self._http.headers["X-Trino-Transaction-Id"] != "NONE":
+            if self._http.headers.get(TRANSACTION, "NONE") != "NONE":
                 list(islice(self._pages("ROLLBACK"), MAX_ROLLBACK_PAGES))
 
 
-def _failure(error: dict[str, Any]) -> EngineError:
+def _identity(address: Address) -> dict[str, Any]:
+    """Beside a password, Trino would take a name that differs from the one it maps for impersonation."""
+    if not address.password:
+        return {"X-Trino-User": address.user.encode()}
+    if address.password_is_token:
+        return {"Authorization": f"Bearer {address.password}".encode()}
+    return {"Authorization": b"Basic " + base64.b64encode(f"{address.user}:{address.password}".encode())}
+
+
+def _header_at_fault(error: dict[str, Any]) -> str:
+    if error.get("errorName") == "UNKNOWN_TRANSACTION":  # A gateway sends each statement to any of its clusters.
+        return TRANSACTION
+    # Without its time limit there, the portal's own still stops the query.
+    is_denied = error.get("errorName") == "PERMISSION_DENIED" and "session property" in error.get("message", "")
+    return SESSION if is_denied else ""
+
+
+def _failure(error: dict[str, Any], user: str) -> EngineError:
     name = error.get("errorName", "")
+    if name == "PERMISSION_DENIED":
+        reason = error.get("message", name).replace(user, "…")[: failures.MAX_REASON_LENGTH]
+        return EngineError("data_unavailable", _("Trino refused the account: %(reason)s") % {"reason": reason})
     if cause := CAUSES.get(name) or CAUSES.get(error.get("errorType", "")):
         return cause()
     if name == "QUERY_TEXT_TOO_LARGE":

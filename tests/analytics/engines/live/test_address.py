@@ -16,6 +16,15 @@ from portal.errors import PortalError
             "mariadb+pymysql://ann@db.test/shop?ssl-mode=VERIFY_IDENTITY&charset=utf8",
             Address("mysql", "db.test", 3306, "shop", "", Tls.VERIFY, "ann", ""),
         ),
+        *(
+            (f"{start}://ann@db.test:1/shop?{options}", Address(dialect, "db.test", 1, "shop", schema, tls, "ann", ""))
+            for start, dialect, options, schema, tls in [
+                ("postgresql", "postgres", "pgbouncer=true&schema=Sales", "Sales", Tls.PREFER),
+                ("postgresql", "postgres", "sslrootcert=system", "", Tls.VERIFY),
+                ("postgresql", "postgres", "sslmode=verify-ca", "", Tls.VERIFY),
+                ("jdbc:mysql", "mysql", "useSSL=false&serverTimezone=UTC", "", Tls.DISABLE),
+            ]
+        ),
         ("trino://ann@db.test/hive/web", Address("trino", "db.test", 8080, "hive", "web", Tls.DISABLE, "ann", "")),
         ("trino://ann:pw@db.test/hive", Address("trino", "db.test", 443, "hive", "", Tls.VERIFY, "ann", "pw")),
     ],
@@ -39,6 +48,7 @@ def test_urls_as_people_copy_them(url, expected):
         ("postgresql://ann:hunter2@db.test:99999/shop", "port"),
         ("postgresql://ann:hunter2%00@db.test/shop", "control character"),
         ("postgresql://ann:hunter2@db.test/shop?sslmode=maybe", "sslmode must be"),
+        ("postgresql://ann:hunter2@db.test/shop?sslrootcert=/etc/ca.pem", "option sslrootcert"),
         ("trino://ann:hunter2@db.test/hive?sslmode=disable", "only over TLS"),
         ("postgresql://ann:hunter2@db.test/" + "s" * 5_000, "longer than"),
         *(

@@ -13,12 +13,14 @@ from django.conf import settings as portal_settings
 from analytics import engines
 from analytics.engines.live import engine
 from analytics.engines.live.address import Tls, parse_url
-from analytics.engines.live.connection import Terms, connect, fetch
+from analytics.engines.live.connection import OLDEST, Terms, connect, fetch
+from analytics.sources.databases.connections import create_database_source
 from portal.errors import PortalError
 from portal.launcher.processes import wait_for
 from portal.launcher.servers import free_port
 from tests.analytics.engines.test_conformance import ENDLESS
-from tests.fixtures.databases import HOST, PASSWORD
+from tests.fixtures.databases import HOST, PASSWORD, connect_source
+from tests.fixtures.sources import finish_import
 
 DIALECTS = ["postgres", "mysql", "trino"]
 RUNNING = {
@@ -159,3 +161,12 @@ def test_a_cancelled_query_stops_on_the_server_too(request, dialect):
 def test_a_huge_row_is_refused(postgres_shop):
     with pytest.raises(engines.EngineError, match="row is larger"):
         postgres_shop.run("SELECT REPEAT('x', 40000000) FROM orders")
+
+
+def test_a_server_too_old_for_queries_is_refused_live_but_can_be_extracted(tenant_admin, database, monkeypatch):
+    database.run("CREATE TABLE t (n int)")
+    for server in ("PostgreSQL", "MySQL"):
+        monkeypatch.setitem(OLDEST, server, ((1,), (99,)))
+    connect_source(tenant_admin, database, "extract")
+    live = create_database_source(tenant_admin, "Live", database.url, "live")
+    assert "needs 99 or newer" in finish_import(live).error

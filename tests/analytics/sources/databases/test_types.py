@@ -1,11 +1,14 @@
 """A value is the same in an extract, in a live result, and in that result when it is sent back to the server."""
 
+from collections import Counter
+
 import pytest
 
 from analytics.sources.documents import report_of
 from knowledge.versions import cards_of
 from tests.fixtures.databases import connect_source
 from tests.fixtures.fleet import Chat
+from tests.fixtures.sources import stored_rows
 
 ZONED = "TIMESTAMP WITH TIME ZONE"
 # The server's type and literal; DuckDB's type, and the value in a tenant at UTC+8.
@@ -162,3 +165,11 @@ def test_mysql_without_time_zones_reads_no_instant_an_hour_out(tenant_admin, mys
     chat = chat_on(tenant_admin, mysql, "live", "Europe/Berlin")
     assert chat.sql("SELECT local_at FROM t")["status"] == "answered"
     assert "mysql_tzinfo_to_sql" in chat.sql("SELECT seen_at FROM t")["message"]
+
+
+def test_awkward_texts_survive_postgresqls_bulk_copy(tenant_admin, postgres):
+    texts = ["\ufeffmarked", None, "", "NULL", "\\.", 'a "b",\r\nc\r', " ", "\n", None]
+    values = ", ".join("(NULL)" if text is None else f"('{text}')" for text in texts)
+    postgres.run(f"CREATE TABLE t (text text); INSERT INTO t VALUES {values}")
+    version = connect_source(tenant_admin, postgres, "extract").current_version
+    assert Counter(text for (text,) in stored_rows(version, "t")) == Counter(texts)
