@@ -7,13 +7,13 @@ transaction is open. A new kind of turn is a type in `Message`, a line in `class
 import hashlib
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils import translation
 from django.utils.translation import gettext as _
 
 from analytics.actions.dialogue import ActionMessage, read_action
-from analytics.conversation.answers import TYPED, Proposal, answer
+from analytics.conversation.answers import TYPED, Proposal, answer, answer_plan
 from analytics.conversation.clarifications import Reply, follow_reply, read_reply
 from analytics.conversation.commands import Command, find_command, hold_scope_said, run_command
 from analytics.conversation.commit import commit
@@ -22,6 +22,8 @@ from analytics.conversation.questions import answer_question
 from analytics.conversation.workspace import Workspace, open_workspace
 from analytics.findings.borrowing import NamedFindings, borrow_and_respond, read_finding_names
 from analytics.findings.recall import cite_findings, recall_findings
+from analytics.plan import from_document
+from analytics.plan.algebra import Plan
 from analytics.planners import builtin
 from portal.errors import PortalError
 from portal.tenancy.members import require_role
@@ -39,7 +41,7 @@ class Question:
     text: str
 
 
-Message = Proposal | NamedFindings | Reply | ActionMessage | Command | Question
+Message = Plan | Proposal | NamedFindings | Reply | ActionMessage | Command | Question
 Responder = Callable[[Workspace, UserQuery], Outcome]
 
 
@@ -62,6 +64,8 @@ def take_turn(
             outcome = cite_findings((responder or respond)(workspace, query), findings)
         except PortalError as error:
             outcome = Outcome(Turn.Status.REFUSED, error.message)
+        if query.plan is not None:
+            query = replace(query, text=_asked_by_plan(outcome))
         return commit(lease, workspace, query, outcome, digest, outcome.earlier)
 
 
@@ -73,6 +77,8 @@ def respond(workspace: Workspace, query: UserQuery) -> Outcome:
 
 def classify(workspace: Workspace, query: UserQuery) -> Message:
     """The first reading that fits. What code cannot be certain of is a question, and goes to a planner."""
+    if query.plan is not None:
+        return from_document(query.plan)
     if query.is_sql:
         return Proposal(query.text, TYPED)
     return (
@@ -88,6 +94,8 @@ def dispatch(workspace: Workspace, message: Message) -> Outcome:
     match message:
         case Question(text):
             return answer_question(workspace, text)
+        case Plan():
+            return answer_plan(workspace, message)
         case Proposal():
             return answer(workspace, message)
         case NamedFindings():
@@ -101,11 +109,20 @@ def dispatch(workspace: Workspace, message: Message) -> Outcome:
 
 
 def _require_usable(query: UserQuery) -> None:
+    if query.plan is not None:
+        from_document(query.plan)  # What is no plan at all is invalid input, and takes no turn.
+        return
     limit = MAX_SQL_CHARACTERS if query.is_sql else MAX_QUESTION_CHARACTERS
     if not query.text.strip():
         raise PortalError("empty_question", _("Type a question."))
     if len(query.text) > limit:
         raise PortalError("too_long", _("That is longer than the limit of %(count)s characters.") % {"count": limit})
+
+
+def _asked_by_plan(outcome: Outcome) -> str:
+    pending = outcome.state and outcome.state.memory.pending
+    asked = outcome.result or pending
+    return asked.question if asked else _("(A plan was sent.)")
 
 
 def _in_language_of(query: UserQuery) -> AbstractContextManager[object]:

@@ -56,6 +56,7 @@ class Pending:
     term: str = ""
     lock_ids: tuple[str, ...] = ()
     conditions: tuple[Condition, ...] = ()  # What would be locked.
+    plan: dict[str, Any] | None = None  # The plan that was sent, if `sql` is a plan's.
 
 
 @dataclass(frozen=True)

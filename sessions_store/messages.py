@@ -1,7 +1,7 @@
 """What was said and done in one turn, as typed messages."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from portal.documents import Document
 from sessions_store.results import Lineage
@@ -11,6 +11,7 @@ from sessions_store.results import Lineage
 class UserQuery:
     text: str
     is_sql: bool = False
+    plan: dict[str, Any] | None = None  # Sent in place of words. Its turn has the plan's reading as the text.
     type: Literal["user_query"] = "user_query"
 
 

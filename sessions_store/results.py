@@ -46,7 +46,7 @@ class ResultInfo(Document):
     lineage: Lineage = Lineage()
     filters: tuple[Condition, ...] = ()  # The query's own row conditions.
     rules: tuple[str, ...] = ()
-    plan: dict[str, Any] | None = None  # The built-in planner's, if it wrote the query.
+    plan: dict[str, Any] | None = None  # Set if the query was compiled from a plan.
     sample: tuple[tuple[Any, ...], ...] = ()  # The first rows, as JSON values.
     summary: str = ""  # Aggregates that stand in for the rows of a large result.
     citation: str = ""  # Set if these rows are a copy of a result that someone shared.

@@ -10,6 +10,8 @@ from django.http import HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from drf_spectacular.extensions import OpenApiSerializerFieldExtension
+from drf_spectacular.plumbing import ResolvedComponent
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers
@@ -22,6 +24,9 @@ from analytics.conversation import edits, reading
 from analytics.conversation.edits import CHART_KINDS
 from analytics.conversation.workspace import Workspace, open_workspace
 from analytics.engines.rows import json_rows
+from analytics.plan import plan_of, to_document
+from analytics.plan.algebra import Plan
+from analytics.plan.document import plan_schemas
 from analytics.turns import take_turn
 from portal.documents import to_plain
 from sessions_store.access import access_session, read_session
@@ -36,14 +41,31 @@ MAX_PAGE_ROWS = 10_000
 RESULT_PATH = r"results/(?P<name>[^/]+)"
 
 
+class PlanField(serializers.JSONField):
+    """The turn reads it, so that a fault gets the code and the place that the plan's own check gives."""
+
+
+class PlanFieldSchema(OpenApiSerializerFieldExtension):
+    target_class = PlanField
+
+    def map_serializer_field(self, auto_schema: Any, direction: Any) -> dict[str, Any]:
+        for name, schema in plan_schemas("#/components/schemas/").items():
+            auto_schema.registry.register_on_missing(ResolvedComponent(name, ResolvedComponent.SCHEMA, schema, name))
+        return {"allOf": [{"$ref": "#/components/schemas/Plan"}]}
+
+
 class QuestionSerializer(serializers.Serializer):
     question = serializers.CharField(required=False)
     sql = serializers.CharField(required=False)
+    plan = PlanField(required=False)
 
-    def validate(self, attrs: dict[str, str]) -> dict[str, UserQuery]:
+    def validate(self, attrs: dict[str, Any]) -> dict[str, UserQuery]:
         if len(attrs) != 1:
-            raise serializers.ValidationError(_("Give either question or sql."))
-        return {"query": UserQuery(attrs.get("question") or attrs["sql"], is_sql="sql" in attrs)}
+            raise serializers.ValidationError(
+                _("Give exactly one of: %(fields)s.") % {"fields": ", ".join(self.fields)}
+            )
+        text = attrs.get("question") or attrs.get("sql", "")
+        return {"query": UserQuery(text, is_sql="sql" in attrs, plan=attrs.get("plan"))}
 
 
 class RowPageSerializer(serializers.Serializer):
@@ -93,6 +115,7 @@ class TurnSerializer(serializers.Serializer):
     question = serializers.CharField(allow_null=True)
     message = serializers.CharField()
     sql = serializers.CharField(allow_null=True)
+    plan = PlanField(allow_null=True, help_text="Sent back, it gives the same rows.")
     result = ResultSerializer(allow_null=True)
     notices = NoticeSerializer(many=True)
     choices = serializers.ListField(child=serializers.CharField(), help_text="Texts to send as the next question.")
@@ -106,7 +129,7 @@ class PromptSerializer(serializers.Serializer):
     prompt = serializers.CharField(allow_blank=True)
 
 
-def turn_body(turn: Turn, result: dict[str, Any] | None) -> dict[str, Any]:
+def turn_body(turn: Turn, result: dict[str, Any] | None, plan: Plan | None = None) -> dict[str, Any]:
     record = turn.record
     return {
         "number": turn.number,
@@ -116,6 +139,7 @@ def turn_body(turn: Turn, result: dict[str, Any] | None) -> dict[str, Any]:
         "question": None if record.query.is_sql else record.query.text,
         "message": record.message,
         "sql": record.sql and record.sql.sql,
+        "plan": plan and to_document(plan),
         "result": result,
         "notices": [to_plain(notice) for notice in record.notices],
         "choices": record.choices,
@@ -214,7 +238,9 @@ class TurnViewSet(MemberViewSet):
         name = turn.record.result and turn.record.result.name
         if name not in workspace.shelf:  # No answer, or one that has been undone since.
             return turn_body(turn, None)
-        return turn_body(turn, result_body(*reading.read_result(workspace, name), self._result_url(name)))
+        result, rows = reading.read_result(workspace, name)
+        plan = plan_of(result, workspace.plan_context)
+        return turn_body(turn, result_body(result, rows, self._result_url(name)), plan)
 
     def _result_url(self, name: str) -> str:
         return self.request.build_absolute_uri(reverse("api:turn-result", args=[self.kwargs["pk"], name]))

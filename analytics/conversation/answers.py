@@ -14,6 +14,8 @@ from analytics.conversation.visibility import quotes_data
 from analytics.conversation.workspace import Workspace
 from analytics.engines import EngineError, Output
 from analytics.engines.rows import json_rows, read_ipc
+from analytics.plan import PlanContext, PlanError, compile_plan, describe, notes_on, plan_of, to_document, validate
+from analytics.plan.algebra import Plan, reads_clock
 from analytics.planners.builtin.values import Planned
 from analytics.sql.values import AmbiguousLock, CheckedQuery, Refusal
 from knowledge.dictionary import Condition
@@ -27,6 +29,7 @@ SAMPLE_ROWS = 20
 SAMPLE_CELL_CHARACTERS = 200
 THREAD_QUESTIONS = 3
 TYPED = "sql"  # The "planner" of SQL that the analyst typed.
+SENT = "plan"  # That of a plan which a client or the page's editor sent.
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,12 @@ class Proposal:
         return cls(planned.sql, Planner.BUILTIN, question, planned.reading, planned.plan, planned.rules, follows)
 
     @classmethod
+    def compiled(cls, plan: Plan, context: PlanContext, planner: str, question: str = "") -> Self:
+        """Raises PlanError. With no question, the plan's reading stands for one."""
+        compiled, reading = compile_plan(plan, context), describe(plan, context).text
+        return cls(compiled.sql, planner, question or reading, reading, to_document(plan), compiled.rules)
+
+    @classmethod
     def repeating(cls, result: ResultInfo) -> Self:
         planner = Planner.BUILTIN if result.plan else Planner.MODEL if result.question else TYPED
         return cls(result.sql, planner, result.question, "", result.plan, result.rules, follows=True)
@@ -59,6 +68,16 @@ def answer(workspace: Workspace, proposal: Proposal) -> Outcome:
         return run(workspace, proposal, query)
     except (Refusal, EngineError) as fault:
         return fault_outcome(workspace, proposal, query, fault)
+
+
+def answer_plan(workspace: Workspace, plan: Plan) -> Outcome:
+    """A plan that was sent. If it has problems, the turn is refused, with a notice for each."""
+    context = workspace.plan_context
+    try:
+        return answer(workspace, Proposal.compiled(plan, context, SENT))
+    except PlanError:
+        found = tuple(Notice(problem.code, problem.located) for problem in validate(plan, context))
+        return Outcome(Turn.Status.REFUSED, " ".join(each.message for each in found), planner=SENT, notices=found)
 
 
 def check(workspace: Workspace, proposal: Proposal) -> CheckedQuery:
@@ -81,17 +100,17 @@ def run(workspace: Workspace, proposal: Proposal, query: CheckedQuery) -> Outcom
         proposal.planner != TYPED and stale_columns.ask_if_they_differ(workspace, proposal.question, query)
     )
     if doubt:
-        return replace(doubt, planner=proposal.planner, sql=proposal.sql)
+        return _holding(replace(doubt, planner=proposal.planner, sql=proposal.sql), proposal)
     output = workspace.run(query)
     result = _describe(workspace, proposal, query, output)
     carried, dropped = _carried_on(workspace, proposal, query)
-    told = list(notices.about(workspace, query, result, dates_stated=bool(proposal.reading)))
+    reading, told = _reading_and_notices(workspace, proposal, query, result)
     if passed_over:
         told.append(Notice("result_not_used", _("This answer does not use %(names)s.") % {"names": passed_over}))
     thread = (*(workspace.memory.thread if proposal.follows else ()), proposal.question)[-THREAD_QUESTIONS:]
     return Outcome(
         status=Turn.Status.ANSWERED,
-        message=proposal.reading or row_count_message(result),
+        message=reading or row_count_message(result),
         state=with_answer(workspace.state, result, carried, thread).remembering(dropped=dropped),
         planner=proposal.planner,
         sql=query.sql,
@@ -108,8 +127,30 @@ def run(workspace: Workspace, proposal: Proposal, query: CheckedQuery) -> Outcom
     )
 
 
+def _holding(asked: Outcome, proposal: Proposal) -> Outcome:
+    """A plan that was sent has no words to be read again, so it waits with the question back."""
+    pending = asked.state and asked.state.memory.pending
+    if not (asked.state and pending and proposal.planner == SENT):
+        return asked
+    return replace(asked, state=asked.state.remembering(pending=replace(pending, plan=proposal.plan)))
+
+
+def _reading_and_notices(
+    workspace: Workspace, proposal: Proposal, query: CheckedQuery, result: ResultInfo
+) -> tuple[str, list[Notice]]:
+    """A query that others wrote is read out too, if it has a plan. Typed SQL speaks for itself."""
+    context = workspace.plan_context
+    plan = plan_of(result, context) if result.plan or proposal.planner != TYPED else None
+    if plan is None:
+        return proposal.reading, list(notices.about(workspace, query, result, dates_stated=bool(proposal.reading)))
+    query = replace(query, reads_clock=query.reads_clock or reads_clock(plan))
+    told = [Notice("counting", note) for note in notes_on(plan, context) if result.plan]
+    reading = proposal.reading or describe(plan, context).text
+    return reading, [*told, *notices.about(workspace, query, result, dates_stated=True)]
+
+
 def _names_passed_over(workspace: Workspace, proposal: Proposal, query: CheckedQuery) -> str:
-    unused = names.names_passed_over(workspace, proposal.question, query)
+    unused = proposal.planner != SENT and names.names_passed_over(workspace, proposal.question, query)
     if not unused or isinstance(read_command(proposal.question), LiftScope):  # "Drop the watch list filter."
         return ""
     return ", ".join(f"“{name}”" for name in unused)
@@ -139,7 +180,7 @@ def fault_outcome(
     workspace: Workspace, proposal: Proposal, query: CheckedQuery | None, fault: Refusal | EngineError
 ) -> Outcome:
     if isinstance(fault, AmbiguousLock) and (asked := locks.ask_which_path(workspace, fault)):
-        return ask_back(workspace, replace(asked, question=proposal.question, sql=proposal.sql))
+        return _holding(ask_back(workspace, replace(asked, question=proposal.question, sql=proposal.sql)), proposal)
     status = Turn.Status.REFUSED if isinstance(fault, Refusal) else Turn.Status.FAILED
     lineage = query.lineage if query else Lineage()  # An engine's message can quote a value.
     return Outcome(status, fault.message, planner=proposal.planner, sql=proposal.sql, lineage=lineage)

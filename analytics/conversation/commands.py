@@ -99,7 +99,7 @@ def run_command(workspace: Workspace, command: Command) -> Outcome:
 def hold_scope_said(workspace: Workspace, query: UserQuery, outcome: Outcome) -> Outcome:
     """What a question says about scope takes effect with its answer. With none, it holds, or is said not to."""
     workspace = replace(workspace, state=outcome.state or workspace.state)
-    if query.is_sql or outcome.result or workspace.memory.focus is None:
+    if query.is_sql or query.plan or outcome.result or workspace.memory.focus is None:
         return outcome
     if change_of_topic(query.text) is not None:
         return _told_with(edits.with_new_topic(workspace), outcome)

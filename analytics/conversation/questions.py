@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from sqlglot import exp
 
 from analytics import sql
-from analytics.conversation.answers import TYPED, Proposal, answer
+from analytics.conversation.answers import TYPED, Proposal, answer, answer_plan
 from analytics.conversation.briefing import is_settled
 from analytics.conversation.model_dialogue import Dialogue
 from analytics.conversation.outcome import Outcome, ask_back, clarify
@@ -17,6 +17,7 @@ from analytics.conversation.reading import withheld_message
 from analytics.conversation.workspace import Workspace
 from analytics.engines import EngineError
 from analytics.llm.client import Endpoint, current_endpoint
+from analytics.plan import from_document
 from analytics.planners import builtin
 from analytics.planners.builtin.values import Declined, Planned
 from knowledge.conflicts import conflicting_rules
@@ -50,6 +51,8 @@ def answer_question(workspace: Workspace, question: str) -> Outcome:
 def resume(workspace: Workspace, pending: Pending) -> Outcome:
     """Go on with the question, or the very query, that was held back."""
     question = pending.question
+    if pending.plan:
+        return answer_plan(workspace, from_document(pending.plan))
     if not pending.sql:
         return answer_question(workspace, question)
     if not question:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from analytics import sql
 from analytics.conversation import drift, notices, reading
-from analytics.conversation.answers import Proposal, answer
+from analytics.conversation.answers import SENT, Proposal, answer
 from analytics.conversation.commit import commit
 from analytics.conversation.copies import copied_answer
 from analytics.conversation.edits import editing
@@ -17,8 +17,8 @@ from analytics.conversation.sessions import change_session, start_session
 from analytics.conversation.visibility import visible_state
 from analytics.conversation.workspace import Workspace, open_workspace
 from analytics.engines.rows import json_rows
-from analytics.planners import builtin
-from analytics.planners.builtin.values import Planned
+from analytics.plan import PlanContext, PlanError, plan_of
+from analytics.plan.algebra import Plan
 from portal.tenancy.models import Membership
 from sessions_store.checkpoints import checkpoint_at
 from sessions_store.ipc import open_ipc
@@ -48,7 +48,8 @@ def continue_on_new_data(member: Membership, session: Session, as_of: datetime |
     as_of = as_of or (session.as_of if session.as_of_given else None)
     new = start_session(member, session.source, session.planner, session.budget, as_of)
     change_session(member, new, title=session.title)
-    changes = tuple(_replay_step(old, new, turn) for turn in reading.branch(old) if turn.record.result)
+    answered = [(turn, name) for turn in reading.branch(old) for name in turn.record.results]
+    changes = tuple(_replay_step(old, new, turn, old.shelf[name]) for turn, name in answered)
     with editing(member, new) as edit:
         memory, shelf = old.memory, edit.workspace.shelf
         carried_over = edit.workspace.remembering(
@@ -69,8 +70,7 @@ def data_end(workspace: Workspace) -> datetime | None:
     return datetime.combine(day + timedelta(days=1), time(), workspace.session.local_as_of.tzinfo) if day else None
 
 
-def _replay_step(old: Workspace, new: Session, turn: Turn) -> StepChange:
-    before = old.shelf[turn.record.result.name]
+def _replay_step(old: Workspace, new: Session, turn: Turn, before: ResultInfo) -> StepChange:
     state = checkpoint_at(old.session, turn.version).state
     then = visible_state(old.session, state, old.policy).memory
     asked_in = checkpoint_at(old.session, state.steps[-2]).state.memory
@@ -89,24 +89,37 @@ def _replay_step(old: Workspace, new: Session, turn: Turn) -> StepChange:
             upheld=tuple(lock.id for lock in then.locks),
         )
         copied = before.citation and copied_answer(workspace, before, old.shelf.ipc(before.name))
-        outcome = copied or _run_again(workspace, before)
+        outcome = copied or _run_again(workspace, before, turn.planner, old.remembering(definitions=then.definitions))
         message = _compare(old, before, outcome)
         query = UserQuery(before.question or before.sql, is_sql=not before.question)
         commit(lease, workspace, query, outcome.noting(Notice("replayed", message)), "")
     return StepChange(query.text, before.row_count, outcome.result.row_count if outcome.result else None, message)
 
 
-def _run_again(workspace: Workspace, before: ResultInfo) -> Outcome:
-    """The built-in planner plans afresh, with the new rules. Other SQL runs as it was written."""
-    planned = builtin.plan(before.question, workspace.context) if before.plan else None
-    if isinstance(planned, Planned):
-        return answer(workspace, Proposal.of_plan(before.question, planned))
+def _run_again(workspace: Workspace, before: ResultInfo, planner: str, old: Workspace) -> Outcome:
+    """A plan is compiled again, for the new day and under the new rules. Other SQL runs as it was written."""
+    if before.plan and (plan := plan_of(before, old.plan_context)):
+        return _compile_again(workspace, before, plan, planner, old.plan_context)
     outcome = answer(workspace, Proposal.repeating(before))
     if outcome.result is None:
         return outcome
     rules = list(filter(None, map(workspace.dictionary.rule, before.rules)))
     query = sql.check(outcome.sql, workspace.scope)
     return outcome.noting(*(each.notice for each in drift.redefined_rules(rules, sql.followed_rules(query, rules))))
+
+
+def _compile_again(workspace: Workspace, before: ResultInfo, plan: Plan, planner: str, old: PlanContext) -> Outcome:
+    """A rule that has since been deleted keeps the meaning that it had."""
+    context = workspace.plan_context
+    gone = tuple(rule for name in before.rules if not context.rule(name) and (rule := old.rule(name)))
+    try:
+        context = replace(context, definitions=(*context.definitions, *gone))
+        proposal = Proposal.compiled(plan, context, planner, "" if planner == SENT else before.question)
+    except PlanError as problem:
+        return Outcome(Turn.Status.REFUSED, problem.message, planner=planner)
+    message = _("The rule %(rule)s has changed or gone. This step still uses: %(sql)s")
+    told = (Notice("rule_changed", message % {"rule": rule.name, "sql": rule.sql}) for rule in gone)
+    return answer(workspace, replace(proposal, follows=True)).noting(*told)
 
 
 def _compare(old: Workspace, before: ResultInfo, outcome: Outcome) -> str:

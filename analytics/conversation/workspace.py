@@ -8,6 +8,7 @@ from analytics.conversation.visibility import VisibleResults, visible_state
 from analytics.engines import Engine, Output
 from analytics.engines.binding import engine_for, watermarks_of
 from analytics.engines.value_search import ValueSearch
+from analytics.plan import PlanContext
 from analytics.planners.builtin.values import Context
 from analytics.planners.model.prompt import Prompter
 from analytics.sql.values import CheckedQuery, Scope
@@ -80,6 +81,11 @@ class Workspace:
             memory.dropped,
             find_values=self.find_values,
         )
+
+    @property
+    def plan_context(self) -> PlanContext:
+        memory = self.memory
+        return PlanContext(self.dictionary, self.session.local_as_of, self.shelf, memory.definitions, memory.labels)
 
     @property
     def engine(self) -> Engine:

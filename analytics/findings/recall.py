@@ -27,7 +27,7 @@ EMBEDDING_SECONDS = 1.0  # A finding is not worth a wait.
 
 def recall_findings(workspace: Workspace, query: UserQuery) -> tuple[Workspace, list[Entry]]:
     """The workspace with the findings at hand for a model, and those of them that this branch has yet to cite."""
-    entries = [] if query.is_sql else recall(workspace.member, workspace.session.source, query.text)
+    entries = [] if query.is_sql or not query.text else recall(workspace.member, workspace.session.source, query.text)
     notes = tuple(f"{entry.passage} ({entry.citation})" for entry in entries)
     return replace(workspace, findings=notes), [entry for entry in entries if entry.id not in workspace.memory.cited]
 

@@ -487,6 +487,11 @@ def substitute(node: N, old: Node, new: Node) -> N:
     return new if node == old else map_children(node, lambda child: substitute(child, old, new))  # type: ignore[return-value]
 
 
+def reads_clock(node: Node) -> bool:
+    periods = (period for test in find(node, During) for period in test.periods)
+    return any(period.is_relative for period in periods) or any(find(node, Now))
+
+
 def count_rows(table: str) -> Aggregate:
     return Aggregate("count", table=table)
 

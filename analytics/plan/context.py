@@ -30,3 +30,7 @@ class PlanError(PortalError):
         super().__init__(code, message)
         self.part = part
         self.path = path
+
+    @property
+    def located(self) -> str:
+        return f"{self.path}: {self.message}" if self.path else self.message

@@ -5,16 +5,18 @@ from datetime import datetime
 from typing import Any
 
 from django.utils.translation import gettext as _
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from analytics.plan.algebra import Node, Plan
 from analytics.plan.context import PlanError
+from analytics.sql.tokens import UNWRITABLE
 from portal.documents import from_plain
 
 FORMAT = 2
 MOST_PARTS = 400
 DEEPEST = 24
 MOST_VALUES = 5000
+MOST_CHARACTERS = 80_000
 
 
 def to_document(plan: Plan) -> dict[str, Any]:
@@ -48,28 +50,42 @@ def from_document(document: object) -> Plan:
         raise PlanError("malformed_plan", message, path=path) from None
 
 
+def plan_schemas(prefix: str) -> dict[str, dict[str, Any]]:
+    """JSON Schemas by name: "Plan", and each kind of node. They refer to one another under `prefix`."""
+    nodes = TypeAdapter(Plan).json_schema(ref_template=prefix + "Plan{model}")["$defs"]
+    whole = nodes["Plan"] | {"properties": {"format": {"const": FORMAT}, **nodes["Plan"]["properties"]}}
+    for schema in nodes.values():
+        if "kind" in schema["properties"]:
+            schema["required"] = ["kind", *schema.get("required", ())]
+    return {"Plan": whole} | {f"Plan{name}": schema for name, schema in nodes.items()}
+
+
 def check_size(plan: Plan | dict[str, Any]) -> None:
     """Stops at the first limit that is passed, so that a huge plan costs no more than a large one."""
-    parts = values = 0
+    parts = values = characters = 0
     waiting: list[tuple[Any, int]] = [(plan, 1)]
     while waiting:
         value, depth = waiting.pop()
-        if isinstance(value, dict) or is_dataclass(value):
-            parts += 1
-            inside, depth = list((value if isinstance(value, dict) else vars(value)).values()), depth + 1
-        else:
-            inside = value
-            values += len(inside)
-        if depth > DEEPEST:
+        is_part = not isinstance(value, list | tuple)
+        inside = (value if isinstance(value, dict) else vars(value)).values() if is_part else value
+        parts, values = parts + is_part, values + (0 if is_part else len(inside))
+        if depth > DEEPEST + (not is_part):
             raise PlanError("plan_too_deep", _("A plan may nest at most %(most)s parts deep.") % {"most": DEEPEST})
-        if parts > MOST_PARTS or values > MOST_VALUES:
+        if parts > MOST_PARTS or values > MOST_VALUES or len(inside) > MOST_VALUES:
             raise too_large()
-        waiting += [(item, depth) for item in inside if isinstance(item, Node | dict | list | tuple)]
+        texts = [item for item in inside if isinstance(item, str)]
+        characters += sum(map(len, texts))
+        if characters > MOST_CHARACTERS:
+            raise too_large()
+        if any(map(UNWRITABLE.search, texts)):
+            raise PlanError("malformed_plan", _("The plan holds a character that is not text."))
+        waiting += [(item, depth + is_part) for item in inside if isinstance(item, Node | dict | list | tuple)]
 
 
 def too_large() -> PlanError:
-    message = _("A plan may have at most %(parts)s parts and %(values)s listed values.")
-    return PlanError("plan_too_large", message % {"parts": MOST_PARTS, "values": MOST_VALUES})
+    message = _("A plan may have at most %(parts)s parts, %(values)s listed values and %(characters)s characters.")
+    limits = {"parts": MOST_PARTS, "values": MOST_VALUES, "characters": MOST_CHARACTERS}
+    return PlanError("plan_too_large", message % limits)
 
 
 def _path(document: Any, location: tuple[int | str, ...]) -> str:

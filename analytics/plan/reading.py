@@ -9,6 +9,7 @@ from analytics.plan import algebra as a
 from analytics.plan.context import PlanContext
 from analytics.plan.edits import Add, Remove, Replace, Slot, difference, items
 from analytics.plan.joins import joins_of, key_repeats
+from analytics.plan.labels import Labels
 from analytics.plan.lifting import lift_fragment
 from analytics.plan.naming import names
 from analytics.plan.wording import Wording, listed
@@ -55,13 +56,13 @@ class Reading:
     text: str
     parts: tuple[Part, ...]
     columns: tuple[Heading, ...]
-    notes: tuple[str, ...]  # What a reader would not guess about how the rows were counted.
+    notes: tuple[str, ...]
 
 
 def describe(plan: a.Plan, context: PlanContext) -> Reading:
     """In the active language."""
     wording = Wording(context, plan)
-    return Reading(_sentence(wording.clauses()), _parts(wording), _headings(wording), tuple(_notes(wording)))
+    return Reading(_sentence(wording.clauses()), _parts(wording), _headings(wording), notes_on(plan, context))
 
 
 def describe_part(node: a.Node, context: PlanContext, plan: a.Plan | None = None) -> str:
@@ -241,10 +242,11 @@ def _arithmetic_kind(node: a.Arithmetic, wording: Wording) -> Kind:
     return _measured_in(units[0] if len(units) == 1 else None)
 
 
-def _notes(wording: Wording) -> list[str]:
-    labels, dictionary = wording.labels, wording.context.dictionary
+def notes_on(plan: a.Plan, context: PlanContext) -> tuple[str, ...]:
+    """What a reader would not guess about how the rows were counted."""
+    labels, dictionary = Labels(context), context.dictionary
     notes = []
-    for measure in a.find(wording.plan, a.Aggregate):
+    for measure in a.find(plan, a.Aggregate):
         if not isinstance(measure.of, a.Column) or measure.function not in ("sum", "avg"):
             continue
         table, words = labels.table(measure.of.table), {"column": labels.column(measure.of)}
@@ -252,9 +254,9 @@ def _notes(wording: Wording) -> list[str]:
             notes.append(_("%(column)s is taken once for each %(thing)s.") % (words | {"thing": thing.name}))
         if measure.function == "sum" and labels.card(measure.of).role == Role.BALANCE:
             notes.append(_("%(column)s is a balance, so its total means something only at one time.") % words)
-    read = {column.table for column in a.find(wording.plan, a.Column)}
+    read = {column.table for column in a.find(plan, a.Column)}
     for link in joins_of(dictionary).named.values():
         if {link.table, link.parent_table} <= read and key_repeats(link, dictionary):
             text = _("Some %(things)s are listed more than once. Where their rows disagree, the value is left empty.")
             notes.append(text % {"things": labels.rows(link.parent_table)})
-    return list(dict.fromkeys(map(_capital, notes)))
+    return tuple(dict.fromkeys(map(_capital, notes)))

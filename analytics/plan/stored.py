@@ -20,7 +20,7 @@ def plan_of(result: ResultInfo, context: PlanContext) -> a.Plan | None:
     columns = [column.name for column in result.columns]
     if result.plan:
         plan = read_stored(result.plan, context)
-        return plan and _with_names(plan, columns)
+        return plan and with_names(plan, columns)
     divided_by_zero = any(value in _NOT_FINITE for row in result.sample for value in row)
     is_liftable = result.sql and not (result.citation or divided_by_zero)
     return from_sql(result.sql, context, columns) if is_liftable else None
@@ -34,7 +34,8 @@ def read_stored(document: dict[str, Any], context: PlanContext) -> a.Plan | None
         return None
 
 
-def _with_names(plan: a.Plan, wanted: list[str]) -> a.Plan:
+def with_names(plan: a.Plan, wanted: list[str]) -> a.Plan:
+    """The plan with these names for its columns, by which later queries know them."""
     if list(names(plan)) == wanted or len(wanted) != len(plan.columns):
         return plan
     listed = [

@@ -1,5 +1,7 @@
 """Opens a session in which a run's steps are already answered. Nothing is computed again."""
 
+from dataclasses import replace
+
 from django.db import transaction
 from django.utils.translation import gettext as _
 
@@ -9,6 +11,7 @@ from analytics.conversation.edits import editing
 from analytics.conversation.outcome import Outcome
 from analytics.conversation.sessions import start_session
 from analytics.conversation.workspace import open_workspace
+from analytics.plan import describe, plan_of
 from analytics.reports.models import Run
 from analytics.reports.parameters import bound_locks
 from analytics.reports.results import StepResult
@@ -53,9 +56,11 @@ def _add_turn(session: Session, run: Run, done: StepResult) -> None:
     with hold(session) as lease:
         session.result_count = result.number - 1  # Each result keeps its name, by which later steps read it.
         workspace = open_workspace(session.owner, session, lease).remembering(locks=locks_of(step.locks))
+        context = replace(workspace.plan_context, definitions=step.rules)
+        plan = plan_of(result, context) if result.plan else None
         outcome = Outcome(
             Turn.Status.ANSWERED,
-            row_count_message(result),
+            describe(plan, context).text if plan else row_count_message(result),
             with_answer(workspace.state, result, result.filters, (step.question,)),
             planner=step.planner,
             sql=result.sql,

@@ -1,4 +1,4 @@
-"""Checks the values given for parameters, and puts them into a query's tree as typed literals."""
+"""Checks the values given for parameters, and puts them into a plan, or into a query's tree as typed literals."""
 
 import re
 from collections.abc import Mapping
@@ -10,6 +10,10 @@ from typing import Any
 from django.utils.translation import gettext as _
 from sqlglot import exp
 
+from analytics.plan import from_document, to_document
+from analytics.plan.naming import names
+from analytics.plan.stored import with_names
+from analytics.reports.plan_parameters import with_values
 from analytics.reports.recipes import Parameter, Recipe, Step, Values, ValueType
 from analytics.sql.syntax import function_name, parse_rendered, render
 from analytics.sql.tokens import UNWRITABLE
@@ -91,12 +95,23 @@ def bound_steps(recipe: Recipe, values: Values) -> list[Step]:
 
 def bound_step(recipe: Recipe, step: Step, values: Values) -> Step:
     """The step with its parameters filled in, and its question saying what it now asks."""
-    question, plan = step.question, step.plan
-    for parameter in recipe.parameters:
-        if parameter.name in step.parameters and values[parameter.name] != parameter.default:
-            question, plan = question and _reworded(question, parameter, values[parameter.name]), None
+    changed = [each for each in recipe.parameters if each.name in step.parameters and values[each.name] != each.default]
+    question = step.question
+    for parameter in changed:
+        question = question and _reworded(question, parameter, values[parameter.name])
+    step = replace(step, question=question, locks=bound_locks(recipe, step.locks, values))
+    if step.is_planned:
+        return replace(step, plan=_bound_plan(recipe, step, changed, values)) if changed else step
     sql = _bound(step.sql, recipe, values) if step.parameters else step.sql
-    return replace(step, question=question, sql=sql, locks=bound_locks(recipe, step.locks, values), plan=plan)
+    return replace(step, sql=sql, plan=None if changed else step.plan)
+
+
+def _bound_plan(recipe: Recipe, step: Step, changed: list[Parameter], values: Values) -> dict[str, Any]:
+    """A column can be named after a value. If a later step reads this one, its columns keep their names."""
+    plan = from_document(step.plan)
+    bound = with_values(plan, changed, values)
+    is_read = any(step.name in later.needs for later in recipe.steps)
+    return to_document(with_names(bound, list(names(plan))) if is_read else bound)
 
 
 def bound_locks(recipe: Recipe, locks: tuple[Condition, ...], values: Values) -> tuple[Condition, ...]:

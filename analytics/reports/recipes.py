@@ -62,7 +62,7 @@ class Step:
     rules: tuple[Rule, ...] = ()  # As they were defined then.
     label: str = ""
     chart: str = ""
-    plan: dict[str, Any] | None = None  # The built-in planner's, true while the parameters keep their defaults.
+    plan: dict[str, Any] | None = None  # If it `is_planned`, this is what runs, and `sql` is how it once did.
     caveat: Caveat | None = None
     shared: ResultInfo | None = None  # A teammate's result, which is copied and not computed.
     row_count: int = 0
@@ -72,6 +72,11 @@ class Step:
 
     def without_figures(self) -> Self:
         return replace(self, figures=(), row_count=0)
+
+    @property
+    def is_planned(self) -> bool:
+        """Beside a plan of format 1, the SQL is what runs: that plan is true only for the parameters' defaults."""
+        return bool(self.plan and self.plan.get("format") != 1 and not self.shared)
 
     @property
     def is_withheld(self) -> bool:

@@ -13,6 +13,7 @@ from analytics.conversation import answers
 from analytics.conversation.sessions import pinned_session
 from analytics.conversation.workspace import Workspace, workspace_at
 from analytics.engines import EngineError
+from analytics.plan import PlanError, from_document
 from analytics.reports.models import Analysis
 from analytics.reports.parameters import bound_steps
 from analytics.reports.recipes import Recipe, Step, Values, heading
@@ -81,7 +82,7 @@ class _Runner:
         try:
             self._require_ready(step)
             return self._copy(number, step) if step.shared else self._query(number, step)
-        except (Refusal, EngineError) as fault:
+        except (Refusal, EngineError, PlanError) as fault:
             return StepResult(number, step, error=Notice(fault.code, fault.message))
 
     def _require_ready(self, step: Step) -> None:
@@ -104,8 +105,8 @@ class _Runner:
         locks = locks_of(step.locks)
         bench = replace(self.bench.remembering(locks=locks), upheld=tuple(lock.id for lock in locks))
         bench.session.result_count = int(step.name.removeprefix(RESULT_PREFIX)) - 1  # Its result keeps its name.
-        rules = tuple(rule.name for rule in step.rules)
-        proposal = answers.Proposal(step.sql, answers.TYPED, step.question, plan=step.plan, rules=rules)
+        proposal = _proposal(step, bench)
+        step = replace(step, sql=proposal.sql)
         query = answers.check(bench, proposal)
         self.lineages.append(query.lineage)
         for lock in set(step.locks) - set(query.lineage.locks):
@@ -127,6 +128,15 @@ class _Runner:
             if rule not in self.recipe.definitions and (today is None or today.sql != rule.sql):
                 message = _("The rule %(rule)s has changed or gone. This step still uses: %(sql)s")
                 yield Notice("rule_changed", message % {"rule": rule.name, "sql": rule.sql})
+
+
+def _proposal(step: Step, bench: Workspace) -> answers.Proposal:
+    """A plan is compiled for the day of the run, with its rules as they were. Nobody is there to be asked back."""
+    if not step.is_planned:
+        rules = tuple(rule.name for rule in step.rules)
+        return answers.Proposal(step.sql, answers.TYPED, step.question, plan=step.plan, rules=rules)
+    context = replace(bench.plan_context, definitions=step.rules)
+    return answers.Proposal.compiled(from_document(step.plan), context, answers.TYPED, step.question)
 
 
 def locks_of(conditions: tuple[Condition, ...]) -> tuple[Lock, ...]:

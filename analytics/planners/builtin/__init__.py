@@ -1,7 +1,7 @@
 """The planner that needs no model. It answers only when every meaningful word has exactly one reading.
 
 It is a compiler: `lexing` turns text into symbols, `grammar` joins them into clauses, `assembly` makes a
-typed plan of those, and `compiler` writes the SQL. Any stage declines by raising `Unclear`.
+typed plan of those, and `analytics.plan` writes the SQL. Any stage declines by raising `Unclear`.
 """
 
 from analytics.planners.builtin import definitions, scopes, suggestions

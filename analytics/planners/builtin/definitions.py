@@ -1,9 +1,9 @@
 """An analyst's own terms: "slow means runtime over 100"."""
 
 from analytics.planners.builtin.assembly.thresholds import row_filter
-from analytics.planners.builtin.compiler import compile_conditions
 from analytics.planners.builtin.grammar import parse
 from analytics.planners.builtin.lexing.matching import match
+from analytics.planners.builtin.planning import conditions_of
 from analytics.planners.builtin.situation import Situation
 from analytics.planners.builtin.symbols import Symbols, Unclear
 from knowledge.dictionary import Rule, RuleKind
@@ -38,7 +38,7 @@ def _rule(term: str, text: str, words: Symbols, situation: Situation) -> Rule | 
     tables = {found.field.table for found in filters}
     if len(tables) != 1 or "" in tables or any(symbol.kind not in _IN_A_DEFINITION for symbol in words):
         return None
-    conditions = [condition.sql for condition in compile_conditions(filters, situation.schema, situation.now)]
+    conditions = [condition.sql for condition in conditions_of(filters, situation)[0]]
     sql = conditions[0] if len(conditions) == 1 else " AND ".join(f"({condition})" for condition in conditions)
     return Rule(term, RuleKind.CONDITION, text, table=tables.pop(), sql=sql)
 

@@ -6,11 +6,10 @@ from itertools import pairwise
 
 from analytics.planners.builtin.assembly.references import resolve
 from analytics.planners.builtin.assembly.thresholds import row_filter
-from analytics.planners.builtin.compiler import compile_conditions
 from analytics.planners.builtin.grammar import parse
 from analytics.planners.builtin.lexing.matching import match
+from analytics.planners.builtin.planning import conditions_of
 from analytics.planners.builtin.plans import Among, Filter, opposite
-from analytics.planners.builtin.readings import Reader
 from analytics.planners.builtin.situation import Situation
 from analytics.planners.builtin.symbols import Symbol, Symbols, Unclear
 from analytics.planners.builtin.values import ScopeReading
@@ -44,8 +43,7 @@ def scope_of(text: str, situation: Situation) -> ScopeReading:
     if not filters or any(symbol.kind not in _IN_A_SCOPE for symbol in words):
         raise Unclear("not_a_scope")
     dated = tuple(found if found.field.table else _dated(found, words, situation) for found in filters)
-    reader = Reader(situation)
-    return ScopeReading(compile_conditions(dated, situation.schema, situation.now), reader.filters(dated), bool(family))
+    return ScopeReading(*conditions_of(dated, situation), bool(family))
 
 
 def _things(symbol: Symbol, situation: Situation) -> Filter:

@@ -6,6 +6,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any
 
+from analytics.plan import PlanContext
 from analytics.planners.builtin.foreign import plan_of
 from analytics.planners.builtin.lexing.terms import Terms, terms_of
 from analytics.planners.builtin.lexing.vocabulary import Language
@@ -63,6 +64,11 @@ class Situation:
     @cached_property
     def schema(self) -> Schema:
         return self.terms.schema
+
+    @property
+    def plan_context(self) -> PlanContext:
+        context = self.context
+        return PlanContext(context.dictionary, context.as_of, context.results, context.definitions, context.labels)
 
     @property
     def now(self) -> datetime:

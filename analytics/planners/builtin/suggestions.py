@@ -8,17 +8,62 @@ from itertools import islice
 
 from analytics.planners.builtin.planning import answer
 from analytics.planners.builtin.plans import Field, Measure
-from analytics.planners.builtin.readings import Reader
 from analytics.planners.builtin.situation import Situation
 from analytics.planners.builtin.symbols import Unclear
 from knowledge.dictionary import RuleKind
-from knowledge.language.tokens import tokenize
+from knowledge.language.tokens import language_of, plural_name, singular_name, tokenize
 
 FEWEST_GROUPS = 4
 MOST_GROUPS = 200
 MOST_TABLES = 3
 MOST_TRIES = 12
 MOST_COMPLETIONS = 8
+
+
+class Reader:
+    """The source's terms, as a question would say them."""
+
+    def __init__(self, situation: Situation) -> None:
+        self.situation = situation
+        self.schema = situation.schema
+        self.say = situation.language.say
+
+    def table(self, name: str) -> str:
+        """What one of its rows is called."""
+        synonyms = self.schema.tables[name].synonyms
+        is_technical = "_" in name and synonyms and language_of(synonyms[0]) == self.situation.language.code
+        return singular_name(self._in_own_language(synonyms[0] if is_technical else name, synonyms))
+
+    def field(self, field: Field) -> str:
+        if field.grain:
+            return self.say(field.grain)
+        if not field.column or self.schema.is_key(field):
+            return self.table(field.table)
+        name = self._in_own_language(field.column, self.schema.card(field).synonyms).removesuffix(" id")
+        return (
+            self.say("columns", columns=name, table=self.table(field.table))
+            if field.table in self.schema.roles
+            else name
+        )
+
+    def things(self, field: Field) -> str:
+        return plural_name(self.field(field))
+
+    def rule(self, name: str) -> str:
+        rule = self.schema.rules.get(name)
+        return self._in_own_language(name, rule.synonyms if rule else ())
+
+    def adjective(self, rule: str, table: str) -> str:
+        """“Late” for the rule “late order”."""
+        name, noun = self.rule(rule), self.table(table)
+        return (name.removesuffix(noun) if noun in name else name.removesuffix(noun.split()[-1])).strip() or name
+
+    def measure(self, measure: Measure) -> str:
+        return self.rule(measure.rule) if measure.rule else self.say(measure.function, field=self.field(measure.field))
+
+    def _in_own_language(self, name: str, synonyms: tuple[str, ...]) -> str:
+        code = self.situation.language.code
+        return next((text for text in (name, *synonyms) if language_of(text) == code), name).replace("_", " ")
 
 
 def answerable(questions: Iterable[str], situation: Situation, count: int) -> list[str]:

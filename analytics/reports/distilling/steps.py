@@ -8,6 +8,8 @@ from sqlglot import exp
 
 from analytics import sql
 from analytics.conversation.visibility import derived_conditions
+from analytics.plan import PlanContext, plan_of, to_document
+from analytics.plan.algebra import Plan
 from analytics.reports.distilling.copies import Copies, Earlier
 from analytics.reports.distilling.dates import MOMENT, Dates
 from analytics.reports.distilling.figures import key_figures
@@ -23,7 +25,7 @@ from knowledge.versions import load_dictionary
 from portal.errors import PortalError
 from sessions_store.checkpoints import branch_turns, checkpoint_at
 from sessions_store.memory import WorkingMemory
-from sessions_store.models import Planner, Session, Turn
+from sessions_store.models import Session, Turn
 from sessions_store.results import Lineage, ResultInfo
 from sessions_store.session_results import SessionResults
 
@@ -34,7 +36,7 @@ def distil(session: Session, conclusions: Collection[str] = ()) -> Recipe:
     for name in set(conclusions) - distiller.shelf.keys():
         raise PortalError("unknown_result", _("This session has no result called %(name)s.") % {"name": name[:100]})
     turns = branch_turns(session, distiller.state).filter(status=Turn.Status.ANSWERED).defer("prompt")
-    steps = _leading_to([distiller.step(turn) for turn in turns], conclusions)
+    steps = _leading_to([distiller.step(turn, name) for turn in turns for name in turn.record.results], conclusions)
     return distiller.recipe(steps)
 
 
@@ -52,17 +54,16 @@ class _Distiller:
         self.said: set[str] = set()
         self.locks: dict[Condition, Condition] = {}  # As the session held each, to its general form.
 
-    def step(self, turn: Turn) -> Step:
-        result, memory = self.shelf[turn.record.result.name], self.state.memory
+    def step(self, turn: Turn, name: str) -> Step:
+        result, memory = self.shelf[name], self.state.memory
         label = next((label for label, name in memory.labels.items() if name == result.name), "")
         step = Step(
             result.name,
             result.question,
-            turn.record.sql.sql,
+            turn.record.sql.sql if name == turn.record.result.name else result.sql,
             turn.planner,
             label=label,
             chart=memory.charts.get(result.name, ""),
-            plan=result.plan,
             row_count=result.row_count,
             figures=key_figures(result),
         )
@@ -104,6 +105,10 @@ class _Distiller:
             result.lineage.quotes and not result.lineage.tables
         )
         step = replace(step, rules=rules, locks=tuple(map(self._lock, locks)), quotes_data=quotes_data)
+        context = PlanContext(self.dictionary, self.session.local_as_of, self.shelf, then.definitions)
+        # SQL that reads recomputed values is no longer what its plan compiles to.
+        if result.plan and step.sql == result.sql and (plan := plan_of(result, context)):
+            return self._planned(step, plan, context)
         try:
             general = self._linked(self._rewritten(step, result))
             self._check(general)
@@ -111,17 +116,24 @@ class _Distiller:
             return self._linked(replace(step, caveat=Caveat.AS_WRITTEN, quotes_data=True))
         return general
 
+    def _planned(self, step: Step, plan: Plan, context: PlanContext) -> Step:
+        """A plan holds on another day as it is: it reads the clock and earlier results by itself."""
+        tree, words, of_rules = parse_query(step.sql, self.dialect), Words(step.question), self._values_of(step.rules)
+        self.copies.note_given(tree)
+        quotes_data = step.quotes_data or self._quotes_cards(tree, words, of_rules)
+        step = self._linked(replace(step, plan=to_document(plan), quotes_data=quotes_data))
+        own = self.typed.note_plan(plan, context, words)
+        return replace(step, parameters=tuple(dict.fromkeys((*own, *step.parameters))))
+
     def _rewritten(self, step: Step, result: ResultInfo) -> Step:
         tree, words = parse_query(step.sql, self.dialect), Words(step.question) if step.question else None
         outputs = [output.copy() for output in tree.expressions]
         of_rules = self._values_of(step.rules)
         self.copies.given |= {value for values in of_rules for value in values}
         join_alternatives(tree)
-        picked: set[str] = set()
-        if step.planner != Planner.BUILTIN:  # It reads the clock and earlier results by itself.
-            if words:
-                self.dates.make_relative(tree, words)
-            picked = self.copies.derive_again(tree, words)
+        if words:
+            self.dates.make_relative(tree, words)
+        picked = self.copies.derive_again(tree, words)
         quotes_data = step.quotes_data or bool(picked) or self._quotes_cards(tree, words, of_rules)
         self.copies.note_given(tree, picked)
         self.typed.mark(tree, words, of_rules | {test.values for test in tests_of(tree) if picked & set(test.values)})

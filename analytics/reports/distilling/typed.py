@@ -7,11 +7,15 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 from sqlglot import exp
 
+from analytics.plan import PlanContext
+from analytics.plan.algebra import Plan
+from analytics.plan.naming import unique
 from analytics.reports.distilling.copies import DERIVED
 from analytics.reports.distilling.dates import MOMENT, compares_text
 from analytics.reports.distilling.literals import Test, tests_of
 from analytics.reports.distilling.words import Words
 from analytics.reports.parameters import canonical, marker
+from analytics.reports.plan_parameters import openings
 from analytics.reports.recipes import Parameter, ValueType
 from analytics.sql.syntax import function_name, render
 from knowledge.dictionary import Dictionary
@@ -71,18 +75,26 @@ class TypedValues:
         places = tuple(test.node.expressions) if many else (_with_its_cast(test.literals[0], kind),)
         self._mark(Parameter(name, "", kind, values, many), label, places, words)
 
+    def note_plan(self, plan: Plan, context: PlanContext, words: Words) -> tuple[str, ...]:
+        """The names of the plan's parameters."""
+        found = (self._declared(each.parameter, each.label(context, plan), words) for each in openings(plan))
+        return tuple(dict.fromkeys(filter(None, found)))
+
     def _mark(self, bare: Parameter, label: str, places: tuple[exp.Expr, ...], words: Words | None) -> None:
+        if name := self._declared(bare, label, words):
+            for other in places[1:]:
+                other.pop()
+            places[0].replace(marker(name))
+
+    def _declared(self, bare: Parameter, label: str, words: Words | None) -> str | None:
+        """The parameter's name. A number is one only if the analyst said it, here or earlier."""
         is_number = bare.type in (ValueType.NUMBER, ValueType.COUNT)
         if bare not in self.parameters:
             if is_number and words and not all(map(words.says_number, bare.default)):
-                return
-            taken = set(self.parameters.values())
-            names = (bare.name if n == 1 else f"{bare.name}_{n}" for n in range(1, len(taken) + 2))
-            self.parameters[bare] = next(name for name in names if name not in taken)
+                return None
+            self.parameters[bare] = unique(bare.name, set(self.parameters.values()))
             self.found.append(replace(bare, name=self.parameters[bare], label=label))
-        for other in places[1:]:
-            other.pop()
-        places[0].replace(marker(self.parameters[bare]))
+        return self.parameters[bare]
 
     def _type_of(self, test: Test) -> ValueType:
         if not test.is_text:

@@ -24,8 +24,8 @@ def test_pages_of_a_result_give_every_row_once(plain_chat):
 @pytest.mark.parametrize(
     ("body", "named"),
     [
-        ("{}", "question or sql"),
-        ('{"question": "a", "sql": "b"}', "question or sql"),
+        ("{}", "exactly one of: question, sql"),
+        ('{"question": "a", "sql": "b"}', "exactly one of: question, sql"),
         ('{"question": " "}', "question"),
         ('{"question": "a\\u0000"}', "question"),
         ('{"question": "%s"}' % ("a" * 4001), "4000"),

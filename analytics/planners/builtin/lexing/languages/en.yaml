@@ -864,6 +864,7 @@ phrases:
   hour_of_day: hour of the day
 
   # Why a question is declined.
+  problem: "{options}"
   unplaced: "I could not place {words} in this data."
   undefined: "I do not know what “{term}” means here. Choose a rule, or define it: “{term} means …”."
   values: " That column has values such as {options}."

@@ -792,6 +792,7 @@ phrases:
   hour_of_day: 钟点
 
   # Why a question is declined.
+  problem: "{options}"
   unplaced: "在这份数据里找不到{words}。"
   undefined: "我不知道“{term}”在这里指什么。请选一条规则，或者给出定义：“{term}指……”。"
   values: "这一列的取值有{options}等。"
