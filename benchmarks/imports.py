@@ -4,6 +4,7 @@ Each step runs in a new process, so that its peak memory is its own. An import h
 between finding the upload and publishing the version: reading, typing, writing and profiling.
 """
 
+import os
 import resource
 import statistics
 import sys
@@ -16,14 +17,17 @@ from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import django
 import duckdb
-from django.conf import settings
 
-from analytics.sources.assemble import Contents, assemble
-from analytics.sources.demo.simulation import FULL_ROWS, write_cycles
-from analytics.sources.files import read_file
-from analytics.sources.options import Options
-from analytics.sources.workspace import open_workspace
+os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+django.setup()
+
+from analytics.sources.assemble import Contents, assemble  # noqa: E402
+from analytics.sources.demo.simulation import FULL_ROWS, write_cycles  # noqa: E402
+from analytics.sources.files import read_file  # noqa: E402
+from analytics.sources.options import Options  # noqa: E402
+from analytics.sources.workspace import open_workspace  # noqa: E402
 
 UNTIL = datetime(2026, 7, 1)
 SMALL_FILES = 90
@@ -42,7 +46,6 @@ class Cost:
 
 
 def import_files(*paths: Path) -> None:
-    settings.configure(USE_I18N=False)
     with open_workspace(paths[0].parent) as space:
         tables = [table for path in paths for table in read_file(space, path, path.name, Options())]
         assemble(space, tables, Contents(), Options(), lambda share, step: None)

@@ -14,7 +14,7 @@ from analytics.engines.rows import json_rows
 from analytics.sources import sources
 from analytics.sources.databases.connections import create_database_source
 from analytics.sources.limits import MAX_FILES
-from analytics.sources.overview import error_for_manager, overview, overviews
+from analytics.sources.overview import overview, overviews, version_overview
 from analytics.sources.preview import preview
 from analytics.sources.uploads import require_upload_size
 from portal.catalog.access import access_source, access_source_to_manage, visible_sources
@@ -66,6 +66,7 @@ class ImportQuestionSerializer(serializers.Serializer):
     column = serializers.CharField(allow_null=True)
     message = serializers.CharField()
     choices = ImportChoiceSerializer(many=True)
+    optional = serializers.BooleanField(help_text="The import went ahead without an answer.")
 
 
 class SetAsideRowSerializer(serializers.Serializer):
@@ -103,12 +104,17 @@ class SourceSerializer(serializers.Serializer):
 class DataVersionSerializer(serializers.Serializer):
     number = serializers.IntegerField()
     status = serializers.CharField(help_text=", ".join(DataVersion.Status.values))
-    error = serializers.SerializerMethodField()
+    error = serializers.CharField()
+    files = serializers.ListField(child=serializers.CharField())
+    row_count = serializers.IntegerField(allow_null=True, help_text="Of all its tables.")
+    author = serializers.CharField()
+    restores = serializers.IntegerField(allow_null=True, help_text="The earlier version whose tables it has.")
     created_at = serializers.DateTimeField()
     superseded_at = serializers.DateTimeField(allow_null=True)
 
-    def get_error(self, version: DataVersion) -> str:
-        return error_for_manager(version.source, version)
+
+class RestoreVersionSerializer(serializers.Serializer):
+    version = serializers.IntegerField(min_value=1, max_value=2**31 - 1)
 
 
 class TablePreviewSerializer(serializers.Serializer):
@@ -165,8 +171,10 @@ class SourceViewSet(MemberViewSet):
     @extend_schema(responses=DataVersionSerializer(many=True))
     @action(detail=True)
     def versions(self, request: Request, pk: str) -> Response:
-        versions = access_source_to_manage(self.member, pk).versions.defer("cards", "request")
-        return self.page_of(versions.order_by("-number"), DataVersionSerializer)
+        source = access_source_to_manage(self.member, pk)
+        page = self.paginate_queryset(source.versions.defer("cards").order_by("-number")) or []
+        shown = [version_overview(source, version) for version in page]
+        return self.get_paginated_response(DataVersionSerializer(shown, many=True).data)
 
     @extend_schema(request=NewVersionSerializer, responses={202: SourceSerializer})
     @versions.mapping.post
@@ -183,6 +191,22 @@ class SourceViewSet(MemberViewSet):
         source = access_source_to_manage(self.member, pk)
         sources.import_again(self.member, source, **self.validated(ImportOptionsSerializer))
         return self.show(source, status.HTTP_202_ACCEPTED)
+
+    @extend_schema(request=RestoreVersionSerializer, responses={202: SourceSerializer})
+    @action(detail=True, methods=["post"])
+    def restore(self, request: Request, pk: str) -> Response:
+        """Make an earlier version current again, as a new version with its tables."""
+        source = access_source_to_manage(self.member, pk)
+        sources.restore_version(self.member, source, self.validated(RestoreVersionSerializer)["version"])
+        return self.show(source, status.HTTP_202_ACCEPTED)
+
+    @extend_schema(request=None)
+    @action(detail=True, methods=["post"])
+    def dismiss(self, request: Request, pk: str) -> Response:
+        """Stop showing a failed import, or the questions that an import left open."""
+        source = access_source_to_manage(self.member, pk)
+        sources.dismiss_import(self.member, source)
+        return self.show(source)
 
     @extend_schema(request=None)
     @action(detail=True, methods=["post"])

@@ -134,7 +134,7 @@ def _ask_of_table(new: Newcomer, today: Dictionary, is_upload: bool) -> Question
         "Nobody can read it until you say who may."
     )
     choices = (
-        *placements(name, alike(new.columns, existing) if is_upload else []),
+        *placements(name, alike(new.columns, existing) if is_upload and new.report.columns else []),
         choice(_("Add it with every column masked, until I lift the masks"), name, new_data="masked"),
         choice(_("Add it, open to everyone who can use the source"), name, new_data="open"),
     )

@@ -20,6 +20,7 @@ class ImportRequest(Document):
     uploads: tuple[Upload, ...] = ()
     options: dict[str, Any] = field(default_factory=dict)
     base: int | None = None  # The number of the version that this one changes.
+    restores: bool = False  # It changes nothing, and so makes that version current again.
     simulated_rows: int | None = None
     language: str = "en"
     author: str = ""
@@ -30,6 +31,7 @@ class ImportRequest(Document):
 class ImportReport(Document):
     tables: tuple[Report, ...] = ()
     questions: tuple[Question, ...] = ()
+    row_count: int | None = None  # Of all the version's tables.
     marks_quotes: bool = False  # Otherwise any part of its texts, or of the version's error, may quote the data.
     format: int = 1
 

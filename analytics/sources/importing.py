@@ -26,7 +26,7 @@ from analytics.sources.databases.survey import survey_live
 from analytics.sources.demo.simulation import simulate
 from analytics.sources.documents import ImportReport, request_of
 from analytics.sources.options import Ambiguous, Question, parse_options
-from analytics.sources.uploads import read_uploads
+from analytics.sources.uploads import read_uploads, restore
 from analytics.sources.workspace import Workspace, open_workspace
 from knowledge.versions import Cards
 from portal.catalog.models import DataSource, DataVersion
@@ -83,7 +83,8 @@ def _build(version: DataVersion) -> None:
     scratch = version.source.folder / SCRATCH
     scratch.mkdir(parents=True, exist_ok=True)
     with open_workspace(scratch) as space:
-        contents = PRODUCERS[version.source.mode](version, space, _progress(version))
+        produce = restore if request_of(version).restores else PRODUCERS[version.source.mode]
+        contents = produce(version, space, _progress(version))
         files = {name: [_keep(version, space, path) for path in paths] for name, paths in contents.files.items()}
     _publish(version, contents, files)
 
@@ -107,6 +108,8 @@ def _publish(version: DataVersion, contents: Contents, files: dict[str, list[str
         return
     request = request_of(version)
     contents, questions = admit(locked, contents, parse_options(request.options), request.author)
+    rows = sum(card.row_count or 0 for card in contents.tables)
+    report = ImportReport(contents.reports, (*questions, *contents.offers), rows, marks_quotes=True)
     IMPORTS.still_held(version).update(
         status=DataVersion.Status.READY,
         progress=100,
@@ -114,7 +117,7 @@ def _publish(version: DataVersion, contents: Contents, files: dict[str, list[str
         dialect=contents.dialect,
         cards=to_plain(Cards(contents.tables, contents.relationships)),
         table_files={name: files[name] for name in contents.files},
-        report=to_plain(ImportReport(contents.reports, (*questions, *contents.offers), marks_quotes=True)),
+        report=to_plain(report),
     )
     source.update(current_version=version)
     earlier = version.source.versions.filter(number__lt=version.number, superseded_at=None)

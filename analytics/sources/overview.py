@@ -8,11 +8,11 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from analytics.sources.admission import guarded_tables
-from analytics.sources.documents import ImportReport, report_of
+from analytics.sources.documents import ImportReport, report_of, request_of
 from analytics.sources.options import Question
 from analytics.sources.tables import HIDDEN, Report, shown
 from knowledge.dictionary import TableCard
-from knowledge.versions import cards_of
+from knowledge.versions import cards_of, load_imported
 from portal.catalog.access import can_manage, grants_of
 from portal.catalog.models import DataSource, DataVersion
 from portal.tenancy.models import Membership
@@ -36,6 +36,7 @@ class SourceOverview:
     version: int | None  # The one that new sessions use.
     tables: tuple[TableOverview, ...]
     # The rest is of the latest import.
+    import_number: int | None
     status: str
     progress: int
     step: str
@@ -44,13 +45,45 @@ class SourceOverview:
     reports: tuple[Report, ...]
 
 
+@dataclass(frozen=True)
+class VersionOverview:
+    number: int
+    status: str
+    error: str
+    created_at: datetime
+    superseded_at: datetime | None
+    files: tuple[str, ...]
+    row_count: int | None
+    author: str  # Empty for a scheduled refresh.
+    restores: int | None  # The earlier version whose tables it has.
+
+
+def version_overview(source: DataSource, version: DataVersion) -> VersionOverview:
+    """For those who manage the source."""
+    request, rows = request_of(version), report_of(version).row_count
+    if rows is None and version.status == DataVersion.Status.READY:
+        rows = sum(card.row_count or 0 for card in load_imported(version.id)[1].tables)
+    return VersionOverview(
+        number=version.number,
+        status=version.status,
+        error=error_for_manager(source, version),
+        created_at=version.created_at,
+        superseded_at=version.superseded_at,
+        files=tuple(upload.name for upload in request.uploads),
+        row_count=rows,
+        author=request.author,
+        restores=request.base if request.restores else None,
+    )
+
+
 def overview(member: Membership, source: DataSource) -> SourceOverview:
     return overviews(member, [source])[0]
 
 
 def overviews(member: Membership, sources: Sequence[DataSource]) -> list[SourceOverview]:
     """In three queries, however many there are."""
-    newest = DataVersion.objects.filter(source__in=sources).order_by("source_id", "-number").distinct("source_id")
+    versions = DataVersion.objects.filter(source__in=sources).exclude(DataVersion.DISMISSED_FAILURE)
+    newest = versions.order_by("source_id", "-number").distinct("source_id")
     # In this order, an import that ends between the two reads is still seen as running, never as empty.
     latest = {version.source_id: version for version in newest.defer("cards")}
     current = {version.source_id: version for version in newest.filter(status=DataVersion.Status.READY)}
@@ -66,6 +99,8 @@ def _overview(
 ) -> SourceOverview:
     """An import tells of the data as uploaded, so only those who manage the source hear from it."""
     manages = can_manage(member, source)
+    if current and not manages and latest.status == DataVersion.Status.FAILED:
+        latest = current
     report = report_for_manager(source, latest) if manages else ImportReport()
     error = error_for_manager(source, latest) if manages else _("The latest import failed.")
     counts = manages or not is_filtered
@@ -78,11 +113,12 @@ def _overview(
         can_manage=manages,
         version=current.number if current else None,
         tables=tuple(_table(card, counts) for card in cards_of(current).tables) if current else (),
+        import_number=latest.number,
         status=latest.status,
         progress=latest.progress,
         step=step_for(member, source, latest),
         error=error if latest.error else None,
-        questions=report.questions,
+        questions=() if latest.dismissed else report.questions,
         reports=report.tables,
     )
 
@@ -102,8 +138,10 @@ def report_for_manager(source: DataSource, version: DataVersion) -> ImportReport
     has_content = report.questions or any(table.notes or table.set_aside for table in report.tables)
     guarded = guarded_tables(source) if has_content else frozenset()
 
+    origins = {own.origin for own in report.tables if own.table in guarded}
+
     def table(own: Report) -> Report:
-        hides = own.table in guarded
+        hides = own.origin in origins  # One table's report lists the other cells of its sheet.
         rows = [replace(row, text=HIDDEN) if hides and row.text else row for row in own.set_aside]
         return replace(own, set_aside=rows, notes=list(dict.fromkeys(_text(note, report, hides) for note in own.notes)))
 

@@ -54,7 +54,7 @@ def add_version(actor: Actor, source: DataSource, files: Sequence[File], options
 @transaction.atomic
 def import_again(actor: Actor, source: DataSource, options: Mapping[str, Any]) -> DataVersion:
     """Repeat the latest import, from the same files and the same earlier version, with more options."""
-    latest = _lock_idle(source).latest_version()
+    latest = _lock_idle(source).latest_import()
     request = request_of(latest) if latest else None
     if request is None or not are_kept(source, request):
         raise Conflict("uploads_gone", _("The uploaded files are no longer kept. Upload them again."))
@@ -74,6 +74,29 @@ def start_import(source: DataSource, request: ImportRequest, *, enqueue: bool = 
     if enqueue:
         transaction.on_commit(partial(import_version.delay, str(version.tenant_id), str(version.id)))
     return version
+
+
+@transaction.atomic
+def restore_version(actor: Actor, source: DataSource, number: int) -> DataVersion:
+    """Make a new version with the tables of an earlier one, so that no version ever changes."""
+    if source.mode not in (DataSource.Mode.FILES, DataSource.Mode.EXTRACT):
+        raise PortalError("keeps_no_rows", _("This source keeps no earlier rows to go back to."))
+    if not _lock_idle(source).versions.filter(number=number, status=DataVersion.Status.READY).exists():
+        raise PortalError("unknown_version", _("The source has no ready version %(number)s.") % {"number": number})
+    version = start_import(source, ImportRequest(base=number, restores=True, author=str(actor or "")))
+    audit(actor, "source.version_restored", source, version=version.number, restores=number)
+    return version
+
+
+@transaction.atomic
+def dismiss_import(actor: Actor, source: DataSource) -> None:
+    """Stop showing the failures since the version in use or, with none, the questions that it left open."""
+    current = _lock_idle(source).current_version
+    if current is None:
+        raise Conflict("source_not_ready", _("This source has no earlier version. Try again, or delete the source."))
+    if not source.versions.filter(number__gt=current.number, dismissed=False).update(dismissed=True):
+        source.versions.filter(id=current.id).update(dismissed=True)
+    audit(actor, "source.import_dismissed", source)
 
 
 def cancel_import(actor: Actor, source: DataSource) -> None:

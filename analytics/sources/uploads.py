@@ -66,6 +66,13 @@ def read_uploads(version: DataVersion, space: Workspace, progress: Progress) -> 
     return assemble(space, tables, _base(source, request.base), options, progress)
 
 
+def restore(version: DataVersion, space: Workspace, progress: Progress) -> Contents:
+    request = request_of(version)
+    if not are_kept(version.source, request):
+        raise PortalError("version_gone", _("That version is no longer kept."))
+    return _base(version.source, request.base)
+
+
 def _base(source: DataSource, number: int | None) -> Contents:
     if number is None:
         return Contents()

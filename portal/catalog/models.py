@@ -58,6 +58,10 @@ class DataSource(TenantOwned):
         """The newest import, which may still be running or have failed."""
         return self.versions.defer("cards").order_by("-number").first()
 
+    def latest_import(self) -> "DataVersion | None":
+        """The same, passing over the failures that were dismissed."""
+        return self.versions.exclude(DataVersion.DISMISSED_FAILURE).defer("cards").order_by("-number").first()
+
 
 class DataVersion(TenantOwned):
     """One import. Once ready it never changes."""
@@ -66,6 +70,8 @@ class DataVersion(TenantOwned):
         IMPORTING = "importing", _("Importing")
         READY = "ready", _("Ready")
         FAILED = "failed", _("Failed")
+
+    DISMISSED_FAILURE = models.Q(status=Status.FAILED, dismissed=True)
 
     source = models.ForeignKey(DataSource, models.CASCADE, related_name="versions", verbose_name=_("source"))
     number = models.PositiveIntegerField(_("number"))
@@ -82,6 +88,7 @@ class DataVersion(TenantOwned):
     progress = models.PositiveSmallIntegerField(_("progress"), default=0)  # Per cent.
     step = models.CharField(_("step"), max_length=300, blank=True)
     attempts = models.PositiveSmallIntegerField(_("attempts"), default=0)
+    dismissed = models.BooleanField(default=False, editable=False)  # Its failure or its questions are no longer shown.
     heartbeat_at = models.DateTimeField(null=True, blank=True)  # Renewed by the worker that is importing it.
     superseded_at = models.DateTimeField(_("superseded"), null=True, blank=True)  # When a later version became ready.
 

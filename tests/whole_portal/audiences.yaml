@@ -27,7 +27,8 @@ analysts:
 admins:
   api: >
     team team-model team-model-test usage-list audit-list invitation-list invitation-detail member-detail
-    source-detail source-cancel source-reimport source-versions database-inspect database-connection
+    source-detail source-cancel source-reimport source-versions source-restore source-dismiss
+    database-inspect database-connection
     knowledge-knowledge knowledge-knowledge-versions card-card card-relationships rule-rule rule-rules rule-history
     grant-list-grants grant-delete-grant review-pending review-approve review-reject review-unplaced review-dismiss
     review-make-synonym action-type-list action-type-detail action-type-new-secret alert-list alert-detail
@@ -35,7 +36,7 @@ admins:
   knowledge: >
     file edit_card edit_relationship settle_mask rule new_rule remove_rule review settle_word settle_feedback access
     grant remove_grant
-  sources: connect connection settings delete add_files answer reading next_version cancel
+  sources: connect connection settings delete add_files answer reading next_version cancel restore dismiss
   team: members change_member remove_member revoke_invitation settings model test_model clear_model usage audit
 owner and admins:
   api: token-detail finding-detail lifecycle-hand-over action-send-again

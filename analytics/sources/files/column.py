@@ -32,16 +32,19 @@ _UNIT = re.compile(rf"^[-−+(]? ?({CURRENCY})\s?[-−(]?[\d.]|\d\s?({CURRENCY}|
 _DIGIT_CODE = re.compile(r"0\d+|\d{19,}|\+\d{8,}")
 _DAYTIME = re.compile(r"0?[6-9]:|[12]\d:")
 _FIGURE, _NAMED_FIGURE = re.compile(rf"[-+(]?({CURRENCY})?\d+[.,/]\d"), re.compile(r".{0,12}\d")
+_RECENT_SERIAL = re.compile(r"4[2-7]\d{3}(\.\d+)?")
 _FRACTION = re.compile(r"[.,](\d+)\D*$")
 
 # What a column's name says, matched against its words. "Sales to date" is a running total.
 _NAMES = {
-    "date": r"(?<!to )\b(date|datetime|timestamp)\b|(datum|日期|日| at| on)$|^(created|ordered|shipped|时间)$",
+    "date": r"(?<!to )\b(date|datetime|timestamp)\b|(datum|日期|日| at| on)$"
+    r"|^(created|ordered|shipped|due|day|when|时间)$",
     "money": r"\b(amount|amt|(sub)?total|prices?|costs?|revenue|sales|profit|fees?|tax|vat|balance|debit|credit|paid"
     r"|payments?|salary|wages?|income|expenses?|spend|freight|refunds?|budget|charges?|fare|tips?|deposits?|net|gross"
     r"|withdrawals?|money|usd|eur|gbp|cny|rmb|betrag|preis|saldo|umsatz|montant|importe)\b"
     r"|[额額价價费費款税稅薪]|收入|支出|成本|利润|工资|奖金|预算|借方|贷方|\b元\b",
-    "version": r"\b(version|ver|release|firmware|build|revision|section|clause|chapter|wbs)$|版本号?$|[章条][节款]$",
+    "version": r"\b(version|ver|firmware|revision|clause|chapter|wbs)$|版本号?$|[章条][节款]$",
+    "dotted code": r"\b(code|sku)$|[编代][号码]$",
     "code": r"\b(id|no|nr|num|number|code|key|ref|reference|sku|zip|postcode|phone|tel|mobile)$|[号码]$",
     "duration": r"\b(duration|elapsed|spent|taken|length|runtime|uptime|downtime|overtime|hours|pace|lap|aht)\b"
     r"|\b(talk|wait|waiting|hold|handle|handling|run|cycle|response|total|moving|idle|watch|work|avg|average) time\b"
@@ -149,6 +152,8 @@ class Column:
             formats = [COMPACT_DATE, *SERIAL_DATES, *formats]
         if is_called("version", self.name):  # 1.10 is not 1.1.
             formats = [format for format in formats if format.is_date or format == PLAIN_WHOLE]
+        if is_called("dotted code", self.name):  # Nor is the account 1002.10.
+            formats = [format for format in formats if format.type == "BIGINT" or not format.is_number]
         if not is_called("duration", self.name):  # 5m may be metres or millions.
             formats = [format for format in formats if format != WORDED_DURATION]
         return replace(fresh, formats=formats)
@@ -232,6 +237,11 @@ class Column:
         figures = sum(bool((_NAMED_FIGURE if is_named_so else _FIGURE).match(value)) for value in self.sample)
         return figures * 2 > len(self.sample) and not is_called("version", self.name)
 
+    def may_count_days(self) -> bool:
+        """Whether it looks like recent dates that lost their format in a spreadsheet."""
+        is_named_otherwise = is_called("money", self.name) or is_called("code", self.name)
+        return len(self.seen) > 1 and all(map(_RECENT_SERIAL.fullmatch, self.seen)) and not is_named_otherwise
+
     def version_number(self) -> str | None:
         """A value such as 1.10 beside 1.9. Whatever writes numbers pads all of their fractions, or none."""
         if is_called("money", self.name) or not all(re.fullmatch(r"\d\d?(\.\d\d?)?", value) for value in self.seen):
@@ -264,9 +274,9 @@ class TextTable:
 
 
 def trimmed(source: str) -> str:
-    """Without padding, and with accents composed, as they are typed. That is slow, and few values need it."""
+    """Without padding, and with spaces and accents as they are typed. That is slow, and few values need it."""
     is_padded = f"ascii({source}) <= 32 OR ascii({source}[-1]) <= 32 OR strlen({source}) > length({source})"
-    tidy = f"nullif(nfc_normalize(trim({source}, {literal(PADDING)})), '')"
+    tidy = f"nullif(nfc_normalize(replace(trim({source}, {literal(PADDING)}), chr(160), ' ')), '')"
     return f"CASE WHEN {is_padded} THEN {tidy} ELSE {source} END"
 
 

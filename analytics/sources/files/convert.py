@@ -50,6 +50,7 @@ def convert(space: Workspace, table: TextTable, options: TableOptions) -> ReadTa
     typist.set_misfit_rows_aside()
     path, chosen = typist.write()
     remarks = tuple(note for column in typist.columns for note in typist.remarks(column, chosen.get(column.name)))
+    remarks += tuple(_dropped_units(chosen))
     table.report.notes += remarks
     signs = {column.name: sign for column in typist.columns if (sign := _sign(column, chosen.get(column.name)))}
     declared = Declared(
@@ -79,6 +80,12 @@ def ask_about_misfits(
     ways = typist.closest(column)
     has_misfits = ways and space.rows(f"SELECT 1 FROM {typist.table.relation} WHERE {ways[0].misfits} LIMIT 1")
     return typist.ask_about_misfit(column, ways if has_misfits else [Conversion(column.source, None)])
+
+
+def _dropped_units(chosen: dict[str, Conversion]) -> Iterator[str]:
+    for unit in dict.fromkeys(way.unit for way in chosen.values() if way.unit):
+        columns = ", ".join(name for name, way in chosen.items() if way.unit == unit)
+        yield _("Read as numbers, without the unit %(unit)s: %(columns)s.") % {"unit": unit, "columns": columns}
 
 
 def _sign(column: Column, way: Conversion | None) -> str:
@@ -212,9 +219,12 @@ class _Typist:
         while _is_open(ways, column) and any(self.learn(column, way) for way in ways):
             ways = column.rivals(self.favoured)
         if len(ways) > 1 and (example := self._read_differently(ways)):
-            raise Ambiguous([self._ask_which(column, example, ways)])
+            raise Ambiguous([self._ask_which(column, example, [way.reading for way in ways])])
         if ways and not is_told and (example := column.version_number()):
-            raise Ambiguous([self._ask_which(column, example, ways[:1])])
+            raise Ambiguous([self._ask_which(column, example, [ways[0].reading])])
+        if ways and not is_told and column.may_count_days():
+            readings = ["serial_date", ways[0].reading]
+            self.offers.append(replace(self._ask_which(column, min(column.seen), readings), optional=True))
         if ways or not column.formats:
             return next(iter(ways), None)
         if is_told:
@@ -230,13 +240,13 @@ class _Typist:
         found = self.space.rows(f"SELECT {ways[0].text} FROM {self.table.relation} WHERE {differ} LIMIT 1")
         return found[0][0] if found else None
 
-    def _ask_which(self, column: Column, example: str, ways: list[Conversion]) -> Question:
+    def _ask_which(self, column: Column, example: str, readings: list[str]) -> Question:
         table, labels = self.table.name, reading_labels()
         message = _(
             "In %(table)s, column “%(column)s” can be read in more than one way: %(example)s is an example. "
             "Choose how to read it."
         ) % {"table": table, "column": column.name, "example": quote(example)}
-        readings = [*(way.reading for way in ways), "text"]
+        readings = [*readings, "text"]
         choices = tuple(choice(labels[reading], table, columns={column.name: reading}) for reading in readings)
         return Question(table, message, choices, column.name)
 
@@ -306,8 +316,6 @@ class _Typist:
         else:
             if way.missing or way.is_forced:
                 yield from self._left_blank(column, way)
-            if way.unit:
-                yield _("“%(column)s” was read as numbers, without the unit %(unit)s.") % (name | {"unit": way.unit})
             if way.format == DEBIT_OR_CREDIT:
                 yield _("In “%(column)s”, amounts marked DR were read as negative.") % name
             if way.format.is_duration:

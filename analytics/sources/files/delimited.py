@@ -33,6 +33,7 @@ DELIMITERS = "\t;,|"
 LARGE_BYTES = 2_000_000
 TAIL_BYTES = 1 << 18
 FIRST_ROWS = 1_000  # Of a large file, these show whether it is laid out as a report.
+FEW_KINDS = 500
 _DELIMITER_HINT = re.compile(r'"?sep=(.)"?\s*')
 _DECIMAL_COMMA = re.compile(r"-?[\d.]+(,\d+)?\s*")
 
@@ -201,7 +202,8 @@ def _ends_plainly(space: Workspace, read: ReadTable, grid: Grid, head: list[Line
         return not footer and grid.options.footer == "keep"
     stored = parquet([read.path])
     types = space.types(stored)
-    if _has_total_word(space, stored, [identifier(name) for name, kind in types.items() if kind == "VARCHAR"]):
+    texts = [identifier(name) for name, kind in types.items() if kind == "VARCHAR"]
+    if any(_has_total_word(space, _values(space, stored, column), [column]) for column in texts):
         return False
     columns = grid.columns()
     measures = [grid.options.rename.get(columns[at].name, columns[at].name) for at in grid.layout.measures]
@@ -218,11 +220,17 @@ def _ends_plainly(space: Workspace, read: ReadTable, grid: Grid, head: list[Line
 
 
 def _has_total_word(space: Workspace, relation: str, columns: list[str]) -> bool:
-    tests = [f"regexp_matches({column}, {literal(TOTAL_WORD)}, 'i')" for column in columns]
+    tests = " OR ".join(f"regexp_matches({column}, {literal(TOTAL_WORD)}, 'i')" for column in columns)
     try:
-        return any(space.rows(f"SELECT 1 FROM {relation} WHERE {test} LIMIT 1") for test in tests)
+        return bool(space.row(f"SELECT bool_or({tests}) FROM {relation}")[0])
     except duckdb.InvalidInputException:
         return True
+
+
+def _values(space: Workspace, stored: str, column: str) -> str:
+    """Values that repeat are far quicker to list than to search."""
+    (kinds,) = space.row(f"SELECT count(DISTINCT {column}) FROM (FROM {stored} LIMIT {4 * FEW_KINDS})")
+    return f"(SELECT DISTINCT {column} FROM {stored})" if kinds < FEW_KINDS else stored
 
 
 def _reader(lines: Iterable[str], delimiter: str, *, strict: bool = False) -> Iterator[list[str]]:

@@ -34,6 +34,7 @@ def encoding_labels() -> dict[str, str]:
         "cp1250": _("Central European (Windows-1250)"),
         "cp1251": _("Cyrillic (Windows-1251)"),
         "cp1254": _("Turkish (Windows-1254)"),
+        "cp1256": _("Arabic (Windows-1256)"),
     }
 
 

@@ -1,7 +1,7 @@
 """Rows of text, from a sheet or a delimited file, as a table: without its titles, totals and notes."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice, pairwise, takewhile
 
@@ -123,7 +123,8 @@ class Grid:
 
     def _settled(self, found: Findings) -> set[Line]:
         totals, questions = set(found.totals), []
-        for lines, adds_up in found.doubts:
+        summary = set(self._summary_table())
+        for lines, adds_up in (doubt for doubt in found.doubts if not summary.issuperset(doubt[0])):
             fate = self.options.totals.get(lines[0].row.number, self.options.footer)
             if fate is None:
                 questions.append(self._ask_about_total(lines, adds_up))
@@ -205,13 +206,23 @@ class Grid:
         """A label that is written once, beside or above its rows, belongs to each of them."""
         if self.options.groups == "keep":
             return
-        lines = [line for line in self.ledger.lines if line not in shape.dropped or _heads_rows(line)]
-        headings = self._headings([line for line in lines if line not in shape.dropped], bool(shape.dropped))
-        data = [line for line in lines if line not in shape.dropped and line not in headings]
-        inner = [line for line in shape.dropped if data and data[0].row.number < line.row.number < data[-1].row.number]
-        is_sure = self.options.groups == "fill" or bool(inner)
-        filled = list(self._written_once(lines[:SINGLE_LINES], data[:SINGLE_LINES], is_sure))
-        if not is_sure and (filled or (headings and not self._is_out_of_place(headings[0].row))):
+        everything = self.ledger.lines
+        headings = self._headings([line for line in everything if line not in shape.dropped], bool(shape.dropped))
+        others = {*shape.dropped, *headings}
+        data = [line for line in everything[:SINGLE_LINES] if line not in others]
+        if not data:
+            return
+        labelled = [line for line in everything[:SINGLE_LINES] if line not in shape.dropped or _heads_rows(line)]
+        has_subtotals = any(data[0].row.number < line.row.number < data[-1].row.number for line in shape.dropped)
+        inside = [line for above, line in pairwise(everything[:SINGLE_LINES]) if not {above, line} & others]
+
+        def is_confirmed(at: int) -> bool:
+            """Its labels stand only where a subtotal shows that a group begins."""
+            return has_subtotals and not any(line.row.cells[at] for line in inside)
+
+        filled = list(self._written_once(labelled, data, is_confirmed))
+        are_headings_sure = not headings or has_subtotals or self._is_out_of_place(headings[0].row)
+        if not (self.options.groups or (are_headings_sure and all(map(is_confirmed, filled)))):
             raise Ambiguous([self._ask_about_groups(headings[0].row if headings else data[0].row)])
         shape.filled = filled
         shape.dropped |= dict.fromkeys(headings, _("Heading of a group"))
@@ -232,26 +243,28 @@ class Grid:
         is_regular = leading >= max(2, 0.8 * len(headings)) and sum(line.count for line in lines) > rows_needed
         return headings if is_regular else []
 
-    def _written_once(self, lines: Sequence[Line], data: Sequence[Line], is_sure: bool) -> Iterator[int]:
+    def _written_once(
+        self, lines: Sequence[Line], data: Sequence[Line], is_confirmed: Callable[[int], bool]
+    ) -> Iterator[int]:
         """The leading columns that are blank but for the first row of each group."""
-        left: list[int] = []
-        for at in sorted((*self.layout.labels, *self.layout.keys)):
+        first_measure = min(self.layout.measures, default=len(self.header.names))
+        leading = [at for at in range(first_measure) if not SERIAL_NAME.fullmatch(self.header.names[at])]
+        outer: list[int] = []
+        for at in leading:
             cells = [line.row.cells[at] for line in lines]
-            if not any(cells) or SERIAL_NAME.fullmatch(self.header.names[at]):
+            if not any(cells):
                 continue
             blanks = sum(not line.row.cells[at] for line in data)
-            if not blanks and is_sure:  # An outer group may be written in each row.
-                continue
             groups = sum(bool(cell and not below) for cell, below in pairwise(cells))
-            is_common = is_sure or (blanks > 1 and blanks * (3 if groups > 1 else 2) >= len(data))
+            is_common = blanks > 1 and blanks * (3 if groups > 1 else 2) >= len(data)
+            is_expected = at != leading[-1] if outer else self.options.groups == "fill"
             is_repeated = any(cell and cell == below for cell, below in pairwise(cells))
-            opens = next((line for line in lines if any(line.row.cells[at:])), lines[0]).row.cells[at]
-            has_detail = at < max(self.layout.labels + self.layout.keys) or not is_sure
-            is_nested = all(line.row.cells[at] for line in data if any(line.row.cells[other] for other in left))
-            is_first = not any(position < at for position in self.layout.measures)
-            if is_repeated or not all((blanks, is_common, opens or left, has_detail, is_nested, is_first)):
+            opens_groups = all(line.row.cells[at] for line in data if any(line.row.cells[other] for other in outer))
+            if not blanks or is_repeated or not opens_groups or not (outer or cells[0]):
                 return
-            left.append(at)
+            if not (is_common or is_expected or is_confirmed(at)):
+                return
+            outer.append(at)
             yield at
 
     def _ask_about_groups(self, row: Row) -> Question:

@@ -48,11 +48,13 @@ class JsonFile:
                     yield self.parse(line.rstrip(), number)
 
     def has_lines(self) -> bool:
-        """Whether a second value follows one that fills the first line."""
+        """Whether a second value follows one that fills the first line, whatever the file is called."""
         with self.text.open() as file:
-            lines = (line.strip() for line in iter(partial(file.readline, limits.MAX_ROW_BYTES), ""))
+            lines = (line.strip() for line in iter(partial(file.readline, limits.MAX_JSON_BYTES), ""))
             first = list(islice(filter(None, lines), 2))
-        return len(first) == 2 and all(line.startswith("{") and line.endswith("}") for line in first)
+        if not first:
+            raise PortalError("empty_file", _("%(file)s is empty.") % {"file": self.text.name})
+        return len(first) == 2 and first[0][0] + first[0][-1] in ("{}", "[]") and first[1][0] in "{["
 
     def whole(self) -> Any:
         subject = _("The size of %(file)s") % {"file": self.text.name}
@@ -65,7 +67,7 @@ def read_json(space: Workspace, path: Path, name: str, options: Options) -> list
     stem = names.table_name(Path(name).stem)
     with decoding(name):
         file = JsonFile(Text(path, name, options.for_table(stem).encoding or detect_encoding(path, stem) or "utf-8"))
-        if not name.lower().endswith(".json") or file.has_lines():
+        if file.has_lines():
             return [_read(space, stem, name, file.lines, options)]
         lists = dict(_lists(file.whole(), ()))
     limits.require_tables(len(lists))

@@ -31,10 +31,13 @@ TRIAL_ROWS = 30
 ROUNDING = 0.005  # Published totals are often of the unrounded figures.
 
 _ONLY_A_TOTAL = (
-    r"grand ?totals?|sub-? ?totals?|(?:gesamt|zwischen)?summe|gesamt(?:ergebnis)?|insgesamt|sous-total|итого|всего"
-    r"|[合总總総共小累]\s*[计計]|[汇匯彙][总總]|[总總][和额額数數]|[합소총]계"
+    r"grand ?totals?|sub-? ?totals?|zwischensumme|gesamtergebnis|sous-total|итого"
+    r"|[合总總総共小]\s*[计計]|[汇匯彙][总總]|[합소총]계"
 )
-_TOTAL = rf"{_ONLY_A_TOTAL}|total(?:s|e|t|es)?|totaal|sum(?:m?a)?|razem|toplam|celkem|overall"
+_TOTAL = (
+    rf"{_ONLY_A_TOTAL}|total(?:s|e|t|es)?|totaal|sum(?:m?a|me)?|(?:ins)?gesamt(?:summe)?|razem|toplam|celkem|overall"
+    r"|всего|累[计計]|[总總][和额額数數]"
+)
 _BARE = re.compile(rf"[\W_]*(?:{_TOTAL}|[计計])\s*(?:[(（].*[)）])?[\W_]*", re.IGNORECASE)
 _PART = re.compile(rf"(?<![a-zа-я])(?:{_TOTAL})(?![a-zа-я])|^all(?: |$)|^全[部国國省市年]$", re.IGNORECASE)
 _UNMISTAKABLE = re.compile(_ONLY_A_TOTAL, re.IGNORECASE)
@@ -96,6 +99,7 @@ class Layout:
     usual: tuple[int, ...]  # The keys and labels that most rows fill.
     figures: frozenset[int]
     point: str
+    all_totals: frozenset[int]  # Such as a column Sex that says Total throughout, and so marks no row.
 
     @classmethod
     def of(cls, header: Header, rows: Sequence[Row]) -> "Layout":
@@ -115,8 +119,10 @@ class Layout:
             usual += [position] if len(cells) * 2 >= len(rows) else []
         point = "," if any(map(_DECIMAL_COMMA.search, amounts)) else "."
         measures = measures if len(measures) <= MAX_MEASURES else [*measures[: MAX_MEASURES - 2], *measures[-2:]]
+        worded = {at: sum(names_a_total(row.cell(at)) for row in rows) for at in labels}
+        all_totals = frozenset(at for at, count in worded.items() if count > 0.9 * len(rows))
         figure_columns = frozenset({*header.figure_columns, *keys})
-        return cls(tuple(measures), tuple(keys), tuple(labels), tuple(usual), figure_columns, point)
+        return cls(tuple(measures), tuple(keys), tuple(labels), tuple(usual), figure_columns, point, all_totals)
 
     def line(self, row: Row, follows_gap: bool = False) -> Line:
         """The row must be as wide as the header."""
@@ -137,11 +143,15 @@ class Layout:
         if _HINT.search("\t".join(cells).lower()):
             for word, find in ((Word.BARE, _BARE.fullmatch), (Word.PART, _PART.search)):
                 for position, cell in enumerate(cells):
-                    if 0 < len(cell) <= MAX_LABEL and find(cell):
+                    if 0 < len(cell) <= MAX_LABEL and position not in self.all_totals and find(cell):
                         return Look(word, position, gaps)
             if _STATISTIC.fullmatch(row.first):
                 return Look(Word.STATISTIC, cells.index(row.first), gaps)
         return Look(gaps=gaps) if gaps else None
+
+    def is_hollow(self, look: Look) -> bool:
+        """Whether it lacks half of the other labels. A row of data may well lack one."""
+        return bool(look.gaps) and len(look.gaps) * 2 >= len(set(self.usual) - {look.position})
 
     def is_keyed(self, row: Row) -> bool:
         """Whether it has a date or a running number of its own."""
@@ -215,6 +225,24 @@ class Ledger:
                 search.judge_statistics(look, members)
         search.judge_differences()
         return search.found
+
+
+class Verdict(Enum):
+    DATA = auto()
+    UNPROVEN = auto()  # It is called a total, and is not the sum of anything.
+    ADDS_UP = auto()  # Which may be chance.
+    TOTAL = auto()
+
+
+@dataclass(frozen=True)
+class _Family:
+    """What holds for all the rows of one look that has a word."""
+
+    look: Look
+    is_hollow: bool
+    is_pattern: bool
+    is_repeated: bool  # Several of them add up.
+    adds_up_apart: bool
 
 
 class _Sums:
@@ -308,53 +336,64 @@ class _Search:
 
     def judge_words(self, look: Look, members: list[int]) -> None:
         own = [self.lines[at] for at in members]
-        loosely = look.word is Word.BARE or bool(look.gaps)
+        is_hollow = self.layout.is_hollow(look)
+        loosely = look.word is Word.BARE or is_hollow
         proofs = list(self._proofs(members, self.worded | self.summing, WORDED_EDGES, loosely))
         if not all(proofs):  # Total Wine is among the rows that are added up.
             again = self._proofs(members, {*self.summing, *own}, WORDED_EDGES, loosely)
             proofs = [first or second for first, second in zip(proofs, again, strict=True)]
-        is_pattern = _is_pattern(proofs) or (bool(look.gaps) and all(proofs))
-        is_repeated = sum(proof.terms > 1 for proof in proofs if proof) > 1
-        labels = {line.row.cells[at] for line in self.lines if line not in self.worded for at in self.layout.labels}
-        adds_up_apart = look.word is Word.BARE and self._adds_up_the_rest(own)
-        sure: list[Line] = []
-        adding: list[Line] = []
-        unproven: list[Line] = []
-        for line, proof in zip(own, proofs, strict=True):
-            label = line.row.cells[look.position]
-            names_a_group = bool(stem := _PART.sub("", label).strip(" :：-–(（)）")) and stem in labels
-            is_marked = loosely or names_a_group or look.position in self.layout.figures
-            if proof and is_pattern:
-                is_dated = self.layout.is_keyed(line.row) and not _UNMISTAKABLE.search(label)
-                is_sure = is_repeated or (not is_dated and (is_marked or proof.digits >= 3))
-                (sure if is_sure else adding).append(line)
-            elif adds_up_apart or (proof and proof.is_of_all and proof.terms > 1):
-                adding.append(line)
-            elif self._needs_no_proof(look, line):
-                sure.append(line)
-            elif is_pattern or _UNMISTAKABLE.fullmatch(label) or (is_marked and not self.layout.is_keyed(line.row)):
-                unproven.append(line)
-        self._settle(sure, is_sure=True)
-        self._settle(adding, is_sure=False)
-        self._settle(unproven, is_sure=False, adds_up=False)
+        family = _Family(
+            look,
+            is_hollow,
+            is_pattern=_is_pattern(proofs),
+            is_repeated=sum(proof.terms > 1 for proof in proofs if proof) > 1,
+            adds_up_apart=look.word is Word.BARE and self._adds_up_the_rest(own),
+        )
+        verdicts = [self._verdict(family, line, proof) for line, proof in zip(own, proofs, strict=True)]
+        for verdict in (Verdict.TOTAL, Verdict.ADDS_UP, Verdict.UNPROVEN):
+            lines = [line for line, given in zip(own, verdicts, strict=True) if given is verdict]
+            self._settle(lines, is_sure=verdict is Verdict.TOTAL, adds_up=verdict is not Verdict.UNPROVEN)
+
+    def _verdict(self, family: _Family, line: Line, proof: Proof | None) -> Verdict:
+        look, is_keyed = family.look, self.layout.is_keyed(line.row)
+        label = line.row.cells[look.position]
+        names_a_group = _PART.sub("", label).strip(" :：-–(（)）") in self.labels
+        is_out_of_place = look.position in self.layout.figures and label == line.row.first and not is_keyed
+        is_marked = family.is_hollow or names_a_group or is_out_of_place
+        is_unmistakable = bool(_UNMISTAKABLE.search(label))
+        if self._needs_no_proof(family, line, is_out_of_place=is_out_of_place):
+            return Verdict.TOTAL
+        if proof and family.is_pattern:
+            is_telling = is_marked or (proof.is_of_all and (look.word is Word.BARE or proof.digits >= 3))
+            is_sure = family.is_repeated or is_unmistakable or (is_telling and not is_keyed)
+            return Verdict.TOTAL if is_sure else Verdict.ADDS_UP
+        if proof and names_a_group and family.is_hollow:  # Of a group with one row.
+            return Verdict.TOTAL
+        if family.adds_up_apart or (proof and proof.is_of_all and proof.terms > 1):
+            return Verdict.ADDS_UP
+        if family.is_pattern or (look.word is Word.BARE and (is_unmistakable or not is_keyed)):
+            return Verdict.UNPROVEN
+        is_suspect = is_marked and not is_keyed and any(line.values) and not label.lower().startswith("all")
+        return Verdict.UNPROVEN if is_suspect else Verdict.DATA
+
+    def _needs_no_proof(self, family: _Family, line: Line, *, is_out_of_place: bool) -> bool:
+        """No row of data has such a word in place of its date, or is called Subtotal and lacks its labels."""
+        is_unmistakable = bool(_UNMISTAKABLE.search(line.row.cells[family.look.position]))
+        if family.look.word is Word.PART:
+            return is_out_of_place and (family.is_hollow or is_unmistakable)
+        is_set_apart = family.is_hollow or line is self.lines[-1]
+        return is_out_of_place or (is_unmistakable and is_set_apart and not self.layout.is_keyed(line.row))
+
+    @cached_property
+    def labels(self) -> set[str]:
+        rows = (line.row for line in self.lines if line not in self.worded)
+        return {row.cells[at] for row in rows for at in self.layout.labels} - {""}
 
     def _adds_up_the_rest(self, own: list[Line]) -> bool:
         """As where a statistics table lists all of its totals first, and then their parts."""
         values = [sum(column) for column in zip(*(line.values for line in own), strict=True)]
         sums = _Sums(self.lines, self.worded | self.summing)
         return len(own) > 1 and bool(sums.prove(values, 0, len(self.lines), loosely=True))
-
-    def _needs_no_proof(self, look: Look, line: Line) -> bool:
-        """No row of data has such a word in place of its date, or is called Subtotal and lacks its labels."""
-        label = line.row.cells[look.position]
-        is_out_of_place = look.position in self.layout.figures and label == line.row.first
-        if look.word is Word.PART:
-            return (
-                is_out_of_place
-                and not self.layout.is_keyed(line.row)
-                and bool(look.gaps or _UNMISTAKABLE.search(label))
-            )
-        return is_out_of_place or bool(_UNMISTAKABLE.search(label) and not self.layout.is_keyed(line.row))
 
     def judge_differences(self) -> None:
         """Such as a net income, which follows the total of the costs and takes it from that of the revenue."""

@@ -9,13 +9,13 @@ from django.utils.translation import gettext_lazy as _
 from analytics.sources.databases.connections import MAX_REFRESH_MINUTES, MIN_REFRESH_MINUTES
 from analytics.sources.files import SUFFIXES
 from analytics.sources.files.convert import reading_labels
+from analytics.sources.files.encoding import encoding_labels
 from analytics.sources.options import Question, merge
 from portal.catalog.models import DataSource
 from portal.editing import EditForm
 from portal.errors import PortalError
 
 AUTOMATIC = ("", _("Automatic"))
-ENCODINGS = ("UTF-8", "UTF-16", "GB18030", "Big5", "CP932", "CP949", "CP1250", "CP1251", "CP1252", "CP1254", "CP1256")
 WATERMARK_PREFIX = "watermark:"
 URL_INPUT = {"placeholder": "postgresql://account@host:5432/database", "autocomplete": "off", "spellcheck": "false"}
 
@@ -28,7 +28,7 @@ class FilesField(forms.FileField):
     def __init__(self) -> None:
         super().__init__(
             label=_("Files"),
-            help_text=_("CSV, TSV, XLSX, Parquet or SQLite, as they were saved. Choose several at once if you like."),
+            help_text=_("CSV, Excel, ODS, JSON, Parquet or SQLite, also zipped. Choose several at once if you like."),
             widget=FilesInput(attrs={"accept": ",".join(SUFFIXES)}),
         )
 
@@ -76,13 +76,19 @@ class AnswersForm(forms.Form):
         for number, question in enumerate(questions):
             choices = list(enumerate(choice.label for choice in question.choices))
             self.fields[f"question_{number}"] = forms.TypedChoiceField(
-                label=question.message, choices=choices, coerce=int, widget=forms.RadioSelect
+                label=question.message,
+                choices=choices,
+                coerce=int,
+                empty_value=None,
+                required=not question.optional,
+                widget=forms.RadioSelect,
             )
 
     def options(self) -> dict[str, Any]:
         options: dict[str, Any] = {}
         for question, answer in zip(self.questions, self.cleaned_data.values(), strict=True):
-            options = merge(options, question.choices[answer].options)
+            if answer is not None:
+                options = merge(options, question.choices[answer].options)
         return options
 
 
@@ -90,7 +96,7 @@ class ReadingForm(EditForm, forms.Form):
     """How to read one table of an upload or, with no name, all of them."""
 
     encoding = forms.ChoiceField(
-        label=_("Encoding of a text file"), required=False, choices=[AUTOMATIC, *((name, name) for name in ENCODINGS)]
+        label=_("Encoding of a text file"), required=False, choices=lambda: [AUTOMATIC, *encoding_labels().items()]
     )
     delimiter = forms.ChoiceField(
         label=_("Separator"),
@@ -100,8 +106,24 @@ class ReadingForm(EditForm, forms.Form):
     header_row = forms.IntegerField(
         label=_("Row of the column names"), required=False, min_value=0, max_value=1000, help_text=_("0 for none.")
     )
+    header_rows = forms.IntegerField(label=_("Rows that the names take up"), required=False, min_value=1, max_value=10)
+    groups = forms.ChoiceField(
+        label=_("Labels written once for a group"),
+        required=False,
+        choices=[
+            AUTOMATIC,
+            ("fill", _("Give each row the label of its group")),
+            ("keep", _("Leave the rows as they are")),
+        ],
+    )
+    layout = forms.ChoiceField(
+        label=_("Months or years as columns"),
+        required=False,
+        choices=[AUTOMATIC, ("long", _("Make a row for each period")), ("wide", _("Keep them as columns"))],
+    )
+    year = forms.IntegerField(label=_("Year of those months"), required=False, min_value=1900, max_value=2200)
     footer = forms.ChoiceField(
-        label=_("Totals and notes below the data"),
+        label=_("Totals and notes"),
         required=False,
         choices=[AUTOMATIC, ("keep", _("Keep them as rows")), ("set_aside", _("Set them aside"))],
     )
@@ -121,7 +143,13 @@ class ReadingForm(EditForm, forms.Form):
     def options(self) -> dict[str, Any]:
         given = {key: None if value == "" else value for key, value in self.cleaned_data.items()}
         columns = {column: given.pop(f"column_{number}") for number, column in enumerate(self.columns)}
+        if "footer" in self.changed_data:  # It replaces earlier answers about single rows.
+            given["totals"] = None
         return {"tables": {self.name: given | {"columns": columns}}} if self.name else given
+
+
+class RestoreForm(forms.Form):
+    version = forms.IntegerField(min_value=1, max_value=2**31 - 1)
 
 
 class SourceSettingsForm(EditForm, forms.Form):

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 from analytics.sources import sources
 from analytics.sources.documents import request_of
 from analytics.sources.overview import overview
-from analytics.web.sources.forms import AddFilesForm, AnswersForm, NewSourceForm, ReadingForm
+from analytics.web.sources.forms import AddFilesForm, AnswersForm, NewSourceForm, ReadingForm, RestoreForm
 from portal.catalog.access import access_source_to_manage
 from portal.errors import PortalError
 from portal.pages import go_to, page
@@ -47,10 +47,10 @@ def add_files(request: MemberRequest, source_id: UUID) -> HttpResponse:
 @require_POST
 def answer_questions(request: MemberRequest, source_id: UUID) -> HttpResponse:
     source = access_source_to_manage(request.member, source_id)
-    latest = source.latest_version()
-    form = AnswersForm(overview(request.member, source).questions, request.POST)
+    shown = overview(request.member, source)
+    form = AnswersForm(shown.questions, request.POST)
     # Answers are numbered, so they must not be applied to the questions of a later import.
-    if not (latest and request.POST.get("import") == str(latest.number) and form.is_valid()):
+    if not (request.POST.get("import") == str(shown.import_number) and form.is_valid() and form.options()):
         raise PortalError("unanswered", _("Answer each of the questions that the page now shows."))
     sources.import_again(request.member, source, form.options())
     return redirect("sources:detail", source.id)
@@ -59,10 +59,11 @@ def answer_questions(request: MemberRequest, source_id: UUID) -> HttpResponse:
 @page(Role.ANALYST)
 def read_again(request: MemberRequest, source_id: UUID) -> HttpResponse:
     source = access_source_to_manage(request.member, source_id)
-    shown, latest = overview(request.member, source), source.latest_version()
+    shown, latest = overview(request.member, source), source.latest_import()
     report = next((report for report in shown.reports if report.table == request.GET.get("table")), None)
     tables = [table for table in shown.tables if report and table.name == report.table]
-    columns = [column["name"] for table in tables for column in table.columns]
+    # After an append, the table may spell its columns differently from the file, and have more of them.
+    columns = (report and report.columns) or [column["name"] for table in tables for column in table.columns]
     earlier = request_of(latest).options if latest else {}
     form = ReadingForm(report.name if report else "", columns, earlier, request.POST or None)
     if form.is_valid():
@@ -85,4 +86,19 @@ def next_version(request: MemberRequest, source_id: UUID) -> HttpResponse:
 @require_POST
 def cancel_import(request: MemberRequest, source_id: UUID) -> HttpResponse:
     sources.cancel_import(request.member, access_source_to_manage(request.member, source_id))
+    return redirect("sources:detail", source_id)
+
+
+@page(Role.ANALYST)
+@require_POST
+def dismiss_import(request: MemberRequest, source_id: UUID) -> HttpResponse:
+    sources.dismiss_import(request.member, access_source_to_manage(request.member, source_id))
+    return redirect("sources:detail", source_id)
+
+
+@page(Role.ANALYST)
+@require_POST
+def restore_version(request: MemberRequest, source_id: UUID) -> HttpResponse:
+    source, form = access_source_to_manage(request.member, source_id), RestoreForm(request.POST)
+    sources.restore_version(request.member, source, form.cleaned_data["version"] if form.is_valid() else 0)
     return redirect("sources:detail", source_id)

@@ -12,7 +12,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from analytics.results.grids import grid_of
 from analytics.sources import sources
-from analytics.sources.overview import overview, overviews, step_for
+from analytics.sources.overview import overview, overviews, step_for, version_overview
 from analytics.sources.preview import preview
 from analytics.web.sources.forms import AnswersForm, SourceSettingsForm
 from knowledge.permissions import dictionary_for
@@ -24,7 +24,7 @@ from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role
 
 SOURCES_PER_PAGE = 25
-VERSIONS_SHOWN = 10
+VERSIONS_PER_PAGE = 10
 
 
 @page()
@@ -40,7 +40,8 @@ def source_detail(request: MemberRequest, source_id: UUID) -> HttpResponse:
     source = access_source(request.member, source_id)
     shown = overview(request.member, source)
     tables = {table.name: table for table in shown.tables}
-    versions = source.versions.only("number", "status", "created_at", "source").order_by("-number")
+    history = Paginator(source.versions.defer("cards").order_by("-number"), VERSIONS_PER_PAGE)
+    versions = history.get_page(request.GET.get("page")) if shown.can_manage else None
     just_read = [report.table for report in shown.reports]
     table = next((tables[name] for name in (request.GET.get("table"), *just_read, *tables) if name in tables), None)
     context = {
@@ -49,7 +50,8 @@ def source_detail(request: MemberRequest, source_id: UUID) -> HttpResponse:
         "was_just_read": table and table.name in just_read,
         "answers": AnswersForm(shown.questions),
         "reports": [report for report in shown.reports if report.set_aside_count or report.notes],
-        "versions": versions[:VERSIONS_SHOWN],
+        "page": versions,
+        "versions": [version_overview(source, version) for version in versions or ()],
         "can_ask": request.member.has_role(Role.ANALYST),
     }
     return render(request, "sources/detail.html", context)

@@ -19,4 +19,6 @@ urlpatterns = [
     path("<uuid:source_id>/reading/", imports.read_again, name="reading"),
     path("<uuid:source_id>/versions/", imports.next_version, name="next_version"),
     path("<uuid:source_id>/cancel/", imports.cancel_import, name="cancel"),
+    path("<uuid:source_id>/dismiss/", imports.dismiss_import, name="dismiss"),
+    path("<uuid:source_id>/restore/", imports.restore_version, name="restore"),
 ]

@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from analytics.curation.teaching import import_file
 from analytics.sources import limits
+from knowledge.versions import current_dictionary
 from portal.catalog.models import DataSource, SourceGrant
 from portal.tenancy.models import AuditEvent
 from sessions_store.models import Session
@@ -58,6 +59,46 @@ def test_a_failed_import_leaves_the_last_version_in_use(tenant_admin):
     assert "sales.xlsx" in shown["error"]
     source.refresh_from_db()
     assert stored_rows(source.current_version, "sales") == [(1, 2.5), (2, 4)]
+
+
+def test_a_failure_is_shown_only_to_managers_until_it_is_dismissed(tenant_admin, analyst):
+    client, source = api_client(tenant_admin), make_source(tenant_admin, SALES)
+    url = f"{SOURCES}{source.id}/"
+    for _ in range(2):
+        make_version(source, AMBIGUOUS)
+    assert [api_client(member).get(url).json()["status"] for member in (tenant_admin, analyst)] == ["failed", "ready"]
+    shown = client.post(f"{url}dismiss/").json()
+    assert (shown["status"], shown["error"], shown["questions"]) == ("ready", None, [])
+    again = settled(client, client.post(f"{url}reimport/", {"options": {"columns": {"id": "text"}}}, "json"))
+    assert (again["version"], again["tables"][0]["columns"][0]["type"]) == (4, "VARCHAR")
+
+
+def test_an_optional_question_can_be_dismissed(tenant_admin):
+    client = api_client(tenant_admin)
+    source = settled(client, upload(client, {"t.csv": "k,2025,2026\na,1,2\n"}))
+    assert (source["status"], source["questions"][0]["optional"]) == ("ready", True)
+    assert client.post(f"{SOURCES}{source['id']}/dismiss/").json()["questions"] == []
+
+
+def test_an_earlier_version_becomes_current_again(tenant_admin):
+    client, source = api_client(tenant_admin), make_source(tenant_admin, SALES)
+    url = f"{SOURCES}{source.id}/"
+    make_version(source, {"more.csv": "id,amount\n3,1\n"}, action="append")
+    assert client.post(f"{url}restore/", {"version": 9}, "json").status_code == 400
+    assert settled(client, client.post(f"{url}restore/", {"version": 1}, "json"))["tables"][0]["row_count"] == 2
+    versions = client.get(f"{url}versions/").json()["results"]
+    assert [(each["files"], each["row_count"], each["author"], each["restores"]) for each in versions] == [
+        ([], 2, str(tenant_admin), 1),
+        (["more.csv"], 3, "", None),
+        (["sales.csv"], 2, str(tenant_admin), None),
+    ]
+
+
+def test_the_card_has_the_unit_that_the_file_showed(tenant_admin):
+    source = make_source(tenant_admin, {"t.csv": "a,b,length\n$1.50,2%,1:30:00\n"})
+    make_version(source, {"t.csv": "a,b,length\n$2,3%,0:00:09\n"}, action="append")
+    units = [(column.unit.kind, column.unit.scale) for column in current_dictionary(source).tables[0].columns]
+    assert units == [("currency", 1), ("percent", 1), ("duration", 1)]
 
 
 def test_one_import_runs_at_a_time_until_it_is_cancelled(tenant_admin):

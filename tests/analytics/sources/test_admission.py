@@ -1,4 +1,5 @@
 import pytest
+import xlsxwriter
 
 from analytics.curation.teaching import import_file
 from analytics.sources import sources
@@ -77,6 +78,16 @@ def test_a_row_of_data_does_not_become_column_names_unasked(masked, analyst):
     assert "SECRET" not in everything_shown(analyst, masked)
 
 
+def test_an_earlier_version_does_not_bring_back_an_open_copy(source, analyst):
+    make_version(source, {"copy.csv": STAFF})
+    make_version(source, {}, remove=["copy"])
+    import_file(None, source, MASK)
+    sources.restore_version(None, source, 2)
+    assert (finish_import(source).status, "SECRET" in everything_shown(analyst, source)) == ("failed", False)
+    answer(source, "every column masked")
+    assert "SECRET" not in everything_shown(analyst, source)
+
+
 def test_a_mask_set_while_the_import_runs_counts(source, analyst):
     version = sources.add_version(None, source, uploads({"copy.csv": STAFF}), {})
     import_file(None, source, MASK)
@@ -102,6 +113,16 @@ def test_a_report_stops_quoting_a_table_once_it_has_a_mask(tenant_admin):
     source = make_source(tenant_admin, {"staff.csv": "name,phone\nNora,1\nSam,2,SECRET\n"}, long_rows="set_aside")
     assert "SECRET" in everything_shown(tenant_admin, source)
     import_file(None, source, MASK)
+    assert "SECRET" not in everything_shown(tenant_admin, source)
+
+
+def test_an_open_table_does_not_quote_a_masked_one_on_its_sheet(tenant_admin, tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "book.xlsx") as book:
+        sheet = book.add_worksheet("S")
+        sheet.add_table("A1:A2", {"name": "staff", "columns": [{"header": "phone"}], "data": [["SECRET"]]})
+        sheet.add_table("C1:C2", {"name": "sites", "columns": [{"header": "city"}], "data": [["Oslo"]]})
+    source = make_source(tenant_admin, {"book.xlsx": tmp_path / "book.xlsx"})
+    import_file(None, source, MASK.replace("staff", "S_staff"))
     assert "SECRET" not in everything_shown(tenant_admin, source)
 
 

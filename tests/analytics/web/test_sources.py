@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from portal.catalog.models import DataSource
 from tests.fixtures.members import new_member, new_tenant
-from tests.fixtures.sources import make_source, make_version, stored_rows, uploads
+from tests.fixtures.sources import finish_import, make_source, make_version, stored_rows, uploads
 
 MARCH = "Orders of the week;;\n;;\norder_id;shipped;amount\n1;03/04/2026;1.234,50\n2;05/04/2026;n/a\nTotal;;1.234,50\n"
 APRIL = "Order ID,Shipped,Amount\n2,2026-04-05,20\n3,2026-04-20,7\n"
@@ -42,8 +42,11 @@ def test_upload_answer_append_and_delete(page, log_in, celery_worker):
     expect(page.get_by_role("cell", name="2026-04-20")).to_be_visible(timeout=20_000)
     expect(page.get_by_text("3 rows", exact=True)).to_be_visible()
 
-    page.get_by_role("link", name="Settings").click()
     page.on("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Use again").click()
+    expect(page.get_by_text("2 rows", exact=True)).to_be_visible(timeout=20_000)
+
+    page.get_by_role("link", name="Settings").click()
     page.get_by_role("button", name="Delete the source").click()
     expect(page.get_by_text("No sources yet")).to_be_visible()
 
@@ -56,6 +59,13 @@ def test_a_column_is_read_again_in_another_way(tenant_admin, inline_tasks, djang
             client_of(tenant_admin).post(url, {"column_1": reading})
         source.refresh_from_db()
         assert [amount for _id, amount in stored_rows(source.current_version, "sales")] == amounts
+
+
+def test_an_appended_file_is_read_again_by_its_own_columns(tenant_admin):
+    source = make_source(tenant_admin, {"t.csv": "note,id,day\nx,1,2026-01-02\n"})
+    make_version(source, {"new.csv": "Day,id\n03/04/2026,2\n"}, action="append", into="t", date_order="day_first")
+    client_of(tenant_admin).post(reverse("sources:reading", args=[source.id]) + "?table=t", {"column_0": "month_first"})
+    assert [str(row[2]) for row in stored_rows(finish_import(source), "t")] == ["2026-01-02", "2026-03-04"]
 
 
 def test_answers_to_an_earlier_imports_questions_are_refused(tenant_admin):

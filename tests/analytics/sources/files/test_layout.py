@@ -79,10 +79,21 @@ def test_only_what_adds_up_or_closes_the_table_is_set_aside(read, content, kept)
         "x,a,10 / y,All Saints,25 / z,总经理,31",
         "x,a,5 / x,b,5 / y,c,5 / y,d,5 / z,e,5 / z,f,5",
         "x,a,1 / y,b,2 / ,c,4",
+        "x,合计,10 / y,合计,25 / z,合计,31",
     ],
 )
 def test_data_that_only_resembles_a_report_is_left_alone(read, rows):
     assert lines(read(text(f"k,label,n / {rows}"))) == rows
+
+
+def test_a_row_that_lacks_one_label_among_many_is_no_total(read):
+    rows = "Doom,a,b,c,0 / Halo,a,b,c,5 / Total War,,b,c,5 / Myst,a,b,c,0 / Zork,a,b,c,9"
+    assert lines(read(text(f"game,maker,kind,land,n / {rows}"))) == rows
+
+
+def test_subtotals_do_not_fill_a_column_that_merely_has_blanks(read):
+    content = "r,note,c,n / N,late,a,10 / N,,b,20 / N Total,,,30 / S,,c,40 / S,sick,d,80 / S Total,,,120"
+    assert lines(read(text(content))) == "N,late,a,10 / N,,b,20 / S,,c,40 / S,sick,d,80"
 
 
 def test_chance_sums_among_small_numbers_and_blanks_drop_nothing(read):

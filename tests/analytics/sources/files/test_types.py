@@ -116,6 +116,16 @@ def test_an_ambiguous_column_is_asked_about_and_each_choice_settles_it(column, v
     assert [column(values, **how, **choice.options)[1][-1] for choice in question.choices] == outcomes
 
 
+def test_numbers_that_look_like_a_spreadsheets_dates_are_offered_as_such(read):
+    text = "seen,amount\n46035.5,46035\n46036,46036\n"
+    (offer,) = read(text).offers
+    assert read(text, **offer.choices[0].options).rows[0] == ("2026-01-13 12:00:00", "46035")
+
+
+def test_spaces_and_accents_are_stored_as_they_are_typed(column):
+    assert column(["Sa\u0303o\xa0Paulo"])[1] == ["São Paulo"]
+
+
 def test_a_preferred_date_order_yields_to_the_values(column):
     assert column(["03/04/2026"], date_order="month_first")[1] == ["2026-03-04"]
     assert column(["13/04/2026"], date_order="month_first")[1] == ["2026-04-13"]
@@ -179,6 +189,7 @@ def test_a_column_with_many_odd_values_is_text_and_offers_to_be_numbers(read):
         ("latitude", ["0.1", "2.25"], "DOUBLE", AS_WRITTEN),
         ("price", ["1.10", "1.9"], MONEY, ["1.10", "1.90"]),
         ("app version", ["1.10", "1.11"], "VARCHAR", AS_WRITTEN),
+        ("科目编号", ["1002.10", "1002.11"], "VARCHAR", AS_WRITTEN),
         ("invoice no", ["1", "2", "3", "4", "C5"], "VARCHAR", AS_WRITTEN),
         ("birth_date", ["13/03/65", "14/03/02"], "DATE", ["1965-03-13", "2002-03-14"]),
         ("maturity", ["13-Mar-65"], "DATE", ["2065-03-13"]),
