@@ -212,7 +212,11 @@ class Grid:
         data = [line for line in everything[:SINGLE_LINES] if line not in others]
         if not data:
             return
-        labelled = [line for line in everything[:SINGLE_LINES] if line not in shape.dropped or _heads_rows(line)]
+        labelled = [
+            line
+            for line in everything[:SINGLE_LINES]
+            if line not in shape.dropped or (_heads_rows(line) and self.layout.label(line.row))
+        ]
         has_subtotals = any(data[0].row.number < line.row.number < data[-1].row.number for line in shape.dropped)
         inside = [line for above, line in pairwise(everything[:SINGLE_LINES]) if not {above, line} & others]
 
@@ -258,7 +262,7 @@ class Grid:
             groups = sum(bool(cell and not below) for cell, below in pairwise(cells))
             is_common = blanks > 1 and blanks * (3 if groups > 1 else 2) >= len(data)
             is_expected = at != leading[-1] if outer else self.options.groups == "fill"
-            is_repeated = any(cell and cell == below for cell, below in pairwise(cells))
+            is_repeated = any(cell and cell == below for cell, below in pairwise(line.row.cells[at] for line in data))
             opens_groups = all(line.row.cells[at] for line in data if any(line.row.cells[other] for other in outer))
             if not blanks or is_repeated or not opens_groups or not (outer or cells[0]):
                 return

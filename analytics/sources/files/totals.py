@@ -174,7 +174,8 @@ class Proof:
 
     terms: int
     digits: int  # The significant digits that agree, which chance would have to match.
-    is_of_all: bool
+    is_of_all: bool  # Of every row that counts.
+    is_complete: bool  # Each of its figures agrees.
 
 
 @dataclass
@@ -256,16 +257,16 @@ class _Sums:
         self.counts = [0, *accumulate(counts)]
 
     def prove(self, values: Sequence[float], start: int, end: int, *, loosely: bool = False) -> Proof | None:
-        """Rates and prices do not add up, so half of the figures are enough, and one in a row called a total."""
+        """Rates and prices do not add up, so half of the figures are enough, or one long one if `loosely`."""
         terms, agreeing = self.counts[end] - self.counts[start], []
         for value, sums in zip(values, self.columns, strict=True):
             slack = ROUNDING * abs(value) if loosely and terms > 1 else 1e-9 * abs(sums[end]) + 1e-6
             if value and abs(sums[end] - sums[start] - value) <= slack:
                 agreeing.append(value)
-        if not agreeing or (not loosely and len(agreeing) * 2 < len(values) - values.count(0)):
-            return None
         digits = sum(len(f"{abs(value):.4f}".replace(".", "").strip("0")) for value in set(agreeing))
-        return Proof(terms, digits, terms == self.counts[-1])
+        figures = len(values) - values.count(0)
+        are_enough = agreeing and (len(agreeing) * 2 >= figures or (loosely and digits >= 3))
+        return Proof(terms, digits, terms == self.counts[-1], len(agreeing) == figures) if are_enough else None
 
 
 class _Search:
@@ -280,10 +281,12 @@ class _Search:
         sums = _Sums(lines, left_out)
         breaks = (at for at, line in enumerate(lines) if line.follows_gap or line in left_out or not any(line.values))
         edges = sorted({*breaks, *members})
+        starts, ends = (0, 1), (len(lines), len(lines) - 1)  # Either end may hold a grand total that is not yet known.
         for at in members:
             own = bisect_left(edges, at)
             above, below = edges[max(0, own - reach) : own], edges[own + 1 : own + 1 + reach]
-            spans = [*((start, at) for start in (0, *above)), *((at + 1, end) for end in (len(lines), *below))]
+            spans = [(start, at) for start in (*starts, *above) if start < at]
+            spans += [(at + 1, end) for end in (*ends, *below) if end > at + 1]
             proofs = filter(None, (sums.prove(lines[at].values, *span, loosely=loosely) for span in spans))
             yield max(proofs, key=lambda proof: (proof.digits, proof.terms), default=None)
 
@@ -302,16 +305,20 @@ class _Search:
             return
         trial = self._proofs(members, {*self.worded, *self.summing, *own}, PLAIN_EDGES, loosely=False)
         proofs = list(islice(trial, TRIAL_ROWS))
-        if not _is_pattern(proofs):
+        if not _is_pattern(proofs) and not all(proofs):
             return
         proofs += trial
         real = [proof for proof in proofs if proof and proof.terms > 1]
-        if not _is_pattern(proofs) or (len(real) < 2 and any(self.layout.is_keyed(line.row) for line in own)):
+        are_copies = len(own) > 1 and all(proof and proof.digits > 2 for proof in proofs)  # Of groups with one row.
+        is_dated = any(self.layout.is_keyed(line.row) for line in own)
+        if not (_is_pattern(proofs) or are_copies) or (is_dated and len(real) < 2):
             return
         is_unlabelled = not any(self.layout.label(line.row) for line in own)
         digits = sum(proof.digits for proof in real)
-        is_sure = (digits >= 3 or real[0].terms >= 3) if is_unlabelled else len(real) > 1 and digits >= 6
-        self._settle(own, is_sure=is_sure and all(proofs))
+        is_large = any(max(map(abs, line.values)) >= 20 for line in own)
+        is_long = digits >= 3 or any(proof.terms >= 3 and proof.is_of_all for proof in real)
+        is_sure = (is_large and is_long) if is_unlabelled else len(real) > 1 and digits >= 6
+        self._settle(own, is_sure=all(proofs) and (is_sure or self._is_borne_out(set(own))))
 
     def judge_plain_rows(self) -> None:
         """Rows that look like any other are totals only if, between them, they add up the whole table."""
@@ -342,6 +349,8 @@ class _Search:
         if not all(proofs):  # Total Wine is among the rows that are added up.
             again = self._proofs(members, {*self.summing, *own}, WORDED_EDGES, loosely)
             proofs = [first or second for first, second in zip(proofs, again, strict=True)]
+        if not loosely:  # Among many rows, some small number is always the sum of its neighbours.
+            proofs = [proof if proof and (proof.is_complete or proof.digits >= 3) else None for proof in proofs]
         family = _Family(
             look,
             is_hollow,

@@ -22,6 +22,7 @@ REPORTS = {
     "in the second column": "r,c,n / N,a,10 / N,b,20 / N,Total,30 / S,c,40 / S,d,80 / S,Total,120",
     "labels written once": "部门,名,数 / N,a,10 / ,b,20 / N 汇总,,30 / S,c,40 / ,d,80 / S 汇总,,120 / 总计,,150",
     "unlabelled": "r,c,n / N,a,10 / N,b,20 / ,,30 / S,c,40 / S,d,80 / ,,120 / ,,150",
+    "unworded": "r,c,n / N,a,10 / ,b,20 / N,,30 / S,c,40 / ,d,80 / S,,120 / Total,,150",
     "on top": f"r,c,n / Total,,150 / {CITIES}",
     "a longer label": f"r,c,n / {CITIES} / 合计金额,,150",
     "another language": f"r,c,n / {CITIES} / Итого,,150 / Source: plant,,",
