@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from knowledge.corrections import COLUMN_FACTS, TABLE_FACTS, corrected
 from knowledge.curated import Curated
 from knowledge.defaults import with_default_synonyms
 from knowledge.dictionary import ColumnCard, Dictionary, Relationship, Role, TableCard
@@ -26,7 +27,7 @@ def overlay(imported: Dictionary, curated: Curated) -> Dictionary:
         for rule in curated.rules.values()
         if not rule.table or imported.table(rule.table)
     )
-    return replace(imported, tables=tables, relationships=links, rules=rules)
+    return Dictionary(tables, links, rules, imported.dialect, curated.calendar or imported.calendar)
 
 
 def links_in(dictionary: Dictionary, links: Iterable[Relationship]) -> Iterator[Relationship]:
@@ -73,12 +74,14 @@ def _referring(table: TableCard, links: list[Relationship]) -> TableCard:
 
 def _table(table: TableCard, edit: TableEdit) -> TableCard:
     edits = {name.casefold(): column for name, column in edit.columns.items()}
+    table = corrected(table, edit)
     columns = tuple(_column(column, edits.get(column.name.casefold())) for column in table.columns)
-    changes = edit.given("columns")
-    for role in changes.keys() & {"time_column", "name_column"}:
-        column = table.column(changes[role])
-        changes[role] = column.name if column else None
-    return replace(table, columns=columns, time_column_confirmed="time_column" in changes, **changes)
+    table = replace(table, columns=columns, **edit.given("columns", *TABLE_FACTS))
+    time, name = table.time(), table.column(table.name_column or "")
+    name_column = name.name if name else None
+    things = tuple(replace(thing, name_column=name_column) if thing.is_row else thing for thing in table.things)
+    table = replace(table, time_column=time.name if time else None, name_column=name_column, things=things)
+    return replace(table, time_column_confirmed=edit.time_column is not None)
 
 
 def _column(column: ColumnCard, edit: ColumnEdit | None) -> ColumnCard:
@@ -89,7 +92,9 @@ def _column(column: ColumnCard, edit: ColumnEdit | None) -> ColumnCard:
         value if value in column.values else in_data.get(value.casefold(), value): words
         for value, words in edit.values.items()
     }
-    return replace(column, **edit.given("values", "mask"), labels=labels, masked=bool(edit.mask))
+    return replace(
+        column, **edit.given("values", "mask", "role", "order", *COLUMN_FACTS), labels=labels, masked=bool(edit.mask)
+    )
 
 
 def _relationships(imported: Dictionary, curated: Curated) -> tuple[Relationship, ...]:

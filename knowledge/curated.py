@@ -2,14 +2,26 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from django.utils.translation import gettext as _
 
-from knowledge.dictionary import ColumnCard, Dictionary, Relationship, Rule, RuleKind, TableCard
-from knowledge.edits import ColumnEdit, KnowledgeEdit, LinkEdit, RuleEdit, TableEdit, invalid
-from portal.errors import PortalError, did_you_mean
+from knowledge.corrections import COLUMN_FACTS, TABLE_FACTS, corrected, find_time, merged_column_facts, merged_facts
+from knowledge.dictionary import Dictionary, Relationship, Rule, RuleKind, TableCard
+from knowledge.edits import (
+    ColumnEdit,
+    KnowledgeEdit,
+    LinkEdit,
+    RuleEdit,
+    TableEdit,
+    find_column,
+    find_key,
+    find_table,
+    invalid,
+)
+from knowledge.language.periods import Calendar
+from portal.errors import PortalError
 
 MAX_RULES = 5000
 # The keys that each kind of rule must have, and those that it may have besides.
@@ -36,6 +48,7 @@ class CuratedCard:
 class Curated:
     cards: Mapping[str, CuratedCard] = field(default_factory=dict)  # By the table's name, case-folded.
     rules: Mapping[str, Rule] = field(default_factory=dict)
+    calendar: Calendar | None = None  # With none, that of the team when the data was imported.
 
     def rules_changed_since(self, before: "Curated") -> list[Rule]:
         return [rule for name, rule in self.rules.items() if rule != before.rules.get(name)]
@@ -55,46 +68,47 @@ def apply_edit(curated: Curated, change: KnowledgeEdit, imported: Dictionary) ->
         key = link.table.casefold()
         cards[key] = _with_link(cards.get(key, CuratedCard()), link, remove=link_edit.remove)
     cards = {key: card for key, card in cards.items() if card != CuratedCard()}
-    return Curated(cards, _edited_rules(curated, change, imported))
+    calendar = change.calendar.over(curated.calendar or imported.calendar) if change.calendar else curated.calendar
+    return Curated(cards, _edited_rules(curated, change, imported), calendar)
 
 
 def _edited_card(card: CuratedCard, edit: TableEdit, table: TableCard) -> CuratedCard:
-    changes = edit.given("columns")
-    for role in ("time_column", "name_column"):
-        if changes.get(role):
-            changes[role] = find_column(table, changes[role]).name
-    if changes.get("time_column"):
-        _require_moment(find_column(table, changes["time_column"]))
+    changes = edit.given("columns", *TABLE_FACTS) | merged_facts(card.edit, edit, table)
+    if edit.name_column:
+        changes["name_column"] = find_column(table, edit.name_column).name
     columns, beside = dict(card.edit.columns), dict(card.masked_beside)
     spelled = {name.casefold(): name for name in columns}
     for given, column_edit in edit.columns.items():
         # A column that has left the data is still known by its edits, and older versions may have it.
         name = spelled.get(given.casefold()) or find_column(table, given).name
-        columns[name] = _edited_column(columns.get(name, ColumnEdit()), column_edit)
+        columns[name] = _edited_column(columns.get(name, ColumnEdit()), column_edit, table, name)
         if not columns[name].mask:
             beside.pop(name, None)
         elif name not in beside:
             beside[name] = tuple(column.name for column in table.columns)
     columns = {name: column for name, column in columns.items() if column != ColumnEdit()}
-    return replace(card, edit=card.edit.updated(**changes, columns=columns), masked_beside=beside)
+    merged = card.edit.updated(**changes, columns=columns)
+    if edit.time_column:
+        merged = merged.updated(time_column=find_time(corrected(table, merged), edit.time_column).name)
+    return replace(card, edit=merged, masked_beside=beside)
 
 
-def _edited_column(old: ColumnEdit, edit: ColumnEdit) -> ColumnEdit:
+def _edited_column(old: ColumnEdit, edit: ColumnEdit, table: TableCard, name: str) -> ColumnEdit:
     labels = {value: words for value, words in (old.values | edit.values).items() if words}
-    return old.updated(**edit.given("values"), values=labels)
-
-
-def _require_moment(column: ColumnCard) -> None:
-    if not column.type.startswith(("DATE", "TIMESTAMP")):
-        message = _("%(name)s cannot be the time column: it holds %(type)s, not dates or times.")
-        raise invalid(message % {"name": column.name, "type": column.type})
+    return old.updated(
+        **edit.given("values", *COLUMN_FACTS), **merged_column_facts(old, edit, table, name), values=labels
+    )
 
 
 def _link(edit: LinkEdit, imported: Dictionary) -> Relationship:
-    (table, column), (parent, key) = find_path(imported, edit.many), find_path(imported, edit.one)
-    if column is key:
+    (table, columns), (parent, keys) = find_key(imported, edit.many), find_key(imported, edit.one)
+    if table is parent and columns == keys:
         raise invalid(_("%(name)s cannot refer to itself.") % {"name": edit.many})
-    return Relationship(table.name, column.name, parent.name, key.name)
+    if len(columns) != len(keys):
+        raise invalid(_("%(many)s and %(one)s must name as many columns.") % {"many": edit.many, "one": edit.one})
+    return Relationship.on(
+        table.name, parent.name, ((own.name, key.name) for own, key in zip(columns, keys, strict=True))
+    )
 
 
 def _with_link(card: CuratedCard, link: Relationship, *, remove: bool) -> CuratedCard:
@@ -168,32 +182,3 @@ def _resolved(rule: Rule, imported: Dictionary) -> Rule:
     stored_as = rule.stored_as and replace(rule.stored_as, column=find_column(table, rule.stored_as.column).name)
     protects = tuple(find_column(table, name.removeprefix(f"{rule.table}.")).name for name in rule.protects)
     return replace(rule, table=table.name, protects=protects, stored_as=stored_as)
-
-
-def find_table(dictionary: Dictionary, name: str) -> TableCard:
-    if table := dictionary.table(name):
-        return table
-    hint = did_you_mean(name, [table.name for table in dictionary.tables])
-    raise invalid(_("The source has no table “%(name)s”.") % {"name": name} + hint)
-
-
-def find_column(table: TableCard, name: str) -> ColumnCard:
-    if column := table.column(name):
-        return column
-    hint = did_you_mean(name, [column.name for column in table.columns])
-    raise invalid(_("The table %(table)s has no column “%(name)s”.") % {"table": table.name, "name": name} + hint)
-
-
-def find_path(dictionary: Dictionary, path: str) -> tuple[TableCard, ColumnCard]:
-    """`table.column`, where either name may itself hold dots."""
-    splits = list(_splits(path))
-    if not splits:
-        raise invalid(_("Write “%(path)s” as table.column.") % {"path": path})
-    known = [(table, column) for table, column in splits if dictionary.table(table)]
-    table_name, column_name = (known or splits)[-1]
-    table = find_table(dictionary, table_name)
-    return table, find_column(table, column_name)
-
-
-def _splits(path: str) -> Iterator[tuple[str, str]]:
-    return ((path[:at], path[at + 1 :]) for at, character in enumerate(path) if character == ".")

@@ -106,8 +106,9 @@ class ColumnCard:
 
     def unmeasured(self) -> Self:
         """Without anything that tells of the rows, for a member who may not see them all."""
+        is_written = self.order_confirmed and not self.masked
         measured = replace(self, null_share=None, distinct_count=None, minimum=None, maximum=None)
-        return replace(measured, values=(), values_complete=False, order=self.order if self.order_confirmed else ())
+        return replace(measured, values=(), values_complete=False, order=self.order if is_written else ())
 
 
 @dataclass(frozen=True)
@@ -296,6 +297,15 @@ class Relationship:
     @property
     def parent_columns(self) -> tuple[str, ...]:
         return tuple(parent for _own, parent in self.pairs)
+
+    @property
+    def many(self) -> str:
+        """As the knowledge file writes it: `table.column`, or `table.one+other`."""
+        return f"{self.table}.{'+'.join(self.columns)}"
+
+    @property
+    def one(self) -> str:
+        return f"{self.parent_table}.{'+'.join(self.parent_columns)}"
 
     @property
     def matches_all(self) -> bool:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from pgvector.django import VectorField
 
 from knowledge.dictionary import Rule
-from portal.catalog.models import DataSource
+from portal.catalog.models import DataSource, DataVersion
 from portal.documents import from_plain, upgraded
 from portal.tenancy.fields import EncryptedJSONField, EncryptedTextField
 from portal.tenancy.models import Membership, TenantOwned
@@ -23,6 +23,7 @@ class KnowledgeVersion(TenantOwned):
     author = models.CharField(_("author"), max_length=150, blank=True)
     cards = models.JSONField(_("cards"), default=list)  # The names of those that changed.
     rules = models.JSONField(_("rules"), default=list)
+    calendar = models.JSONField(_("calendar"), null=True, blank=True)  # Only if it changed.
     embedded_with = models.CharField(max_length=800, blank=True, editable=False)
 
     class Meta:
@@ -77,6 +78,25 @@ class RuleRevision(Revision):
     @property
     def rule(self) -> Rule:
         return content_of(Rule, self.document)
+
+
+class Understanding(TenantOwned):
+    """The cards of a data version that was imported without its meaning, with that worked out later.
+
+    The version itself never changes, so sessions that were open at the time keep the cards that they began with.
+    """
+
+    data_version = models.ForeignKey(DataVersion, models.CASCADE, related_name="+", verbose_name=_("data version"))
+    since = models.PositiveIntegerField(_("since version"))
+    cards = EncryptedJSONField(editable=False)
+
+    class Meta:
+        verbose_name = _("later understanding")
+        verbose_name_plural = _("later understandings")
+        constraints = [models.UniqueConstraint(fields=["tenant_id", "data_version"], name="one_understanding")]
+
+    def __str__(self) -> str:
+        return str(self.data_version)
 
 
 class Embedding(TenantOwned):

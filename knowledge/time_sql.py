@@ -4,8 +4,9 @@ from sqlglot import exp
 
 from knowledge.dictionary import Grain, TableCard, TimeField, TimeForm
 
-_EPOCH_UNITS = {TimeForm.EPOCH_SECONDS: 1, TimeForm.EPOCH_MILLISECONDS: 1000}
-_DIGITS = {Grain.YEAR: 1, Grain.MONTH: 2, Grain.DAY: 3}  # How many parts 2026, 202605 and 20260501 have.
+PART_GRAINS = (Grain.YEAR, Grain.MONTH, Grain.DAY, Grain.HOUR, Grain.MINUTE, Grain.SECOND)
+DIGIT_GRAINS = {4: Grain.YEAR, 6: Grain.MONTH, 8: Grain.DAY}  # By how many digits there are.
+EPOCHS = (TimeForm.EPOCH_SECONDS, TimeForm.EPOCH_MILLISECONDS)
 _START = ("1", "1", "1", "0", "0", "0")  # What a year, month, day, hour, minute and second start from.
 _FIRST_MATCH = {
     "duckdb": "NULLIF(REGEXP_EXTRACT({text}, '{pattern}'), '')",
@@ -19,7 +20,7 @@ def time_type(table: TableCard, field: TimeField) -> str:
     """The type of `time_sql`, by DuckDB's name for it."""
     if field.form is TimeForm.NATIVE and (column := table.column(field.columns[0])):
         return column.type
-    if field.form in _EPOCH_UNITS:
+    if field.form in EPOCHS:
         return "TIMESTAMP WITH TIME ZONE"
     return "TIMESTAMP" if field.resolves(Grain.HOUR) else "DATE"
 
@@ -29,7 +30,7 @@ def time_sql(table: TableCard, field: TimeField, dialect: str, alias: str | None
     columns = [exp.column(name, alias, quoted=True).sql(dialect) for name in field.columns]
     if field.form is TimeForm.NATIVE:
         return columns[0]
-    if field.form in _EPOCH_UNITS:
+    if field.form in EPOCHS:
         seconds = f"NULLIF({columns[0]}, 0)" + (" / 1000.0" if field.form is TimeForm.EPOCH_MILLISECONDS else "")
         return f"{'TO_TIMESTAMP' if dialect in ('duckdb', 'postgres') else 'FROM_UNIXTIME'}({seconds})"
     is_text = [bool((column := table.column(name)) and column.is_text) for name in field.columns]
@@ -57,7 +58,8 @@ class _Reader:
     def digits(self, column: str, is_text: bool) -> list[str]:
         number = f"NULLIF({self._number_in(column) if is_text else column}, 0)"
         year, *rest = (
-            f"FLOOR({number} / {100**at})" if at else number for at in range(_DIGITS[self.field.grain])[::-1]
+            f"FLOOR({number} / {100**at})" if at else number
+            for at in range(PART_GRAINS.index(self.field.grain) + 1)[::-1]
         )
         return [self._whole(year), *(f"{self._whole(part)} % 100" for part in rest)]
 
@@ -76,7 +78,9 @@ class _Reader:
         if not self.field.month_names:
             return number
         # From December back, because 十二月 holds 二月.
-        marks = [(month, exp.Literal.string(f"%{name}%")) for month, name in enumerate(self.field.month_names, 1)]
+        marks = [
+            (month, exp.Literal.string(f"%{name.lower()}%")) for month, name in enumerate(self.field.month_names, 1)
+        ]
         tests = (f"WHEN LOWER({column}) LIKE {mark.sql(self.dialect)} THEN {month}" for month, mark in marks[::-1])
         return f"CASE {' '.join(tests)} END"
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from knowledge.curated import Curated
 from knowledge.dictionary import Relationship, Rule
-from knowledge.edits import KnowledgeEdit, invalid, read_edit
+from knowledge.edits import CalendarEdit, KnowledgeEdit, invalid, read_edit
 from portal.documents import to_plain
 
 MAX_BYTES = 5_000_000
@@ -37,6 +37,7 @@ def export(curated: Curated, table_names: dict[str, str]) -> str:
     cards = {table_names[key]: card for key, card in curated.cards.items() if key in table_names}
     tables = {name: card.edit.model_dump(mode="json", exclude_defaults=True) for name, card in cards.items()}
     document = {
+        **({"calendar": CalendarEdit.of(curated.calendar).model_dump()} if curated.calendar else {}),
         "tables": {name: edit for name, edit in tables.items() if edit},
         "relationships": [link_entry(link) for card in cards.values() for link in card.confirmed]
         + [link_entry(link) | {"remove": True} for card in cards.values() for link in card.rejected],
@@ -46,7 +47,7 @@ def export(curated: Curated, table_names: dict[str, str]) -> str:
 
 
 def link_entry(link: Relationship) -> dict[str, Any]:
-    return {"from": f"{link.table}.{link.column}", "to": f"{link.parent_table}.{link.parent_column}"}
+    return {"from": link.many, "to": link.one}
 
 
 def rule_entry(rule: Rule) -> dict[str, Any]:

@@ -280,6 +280,7 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "start-due-reports": {"task": "analytics.reports.tasks.start_due_reports", "schedule": 30},
     "deliver-actions": {"task": "analytics.actions.tasks.deliver_due", "schedule": 5},
     "resume-imports": {"task": "analytics.ingest.tasks.resume_imports", "schedule": 30},
+    "complete-sources": {"task": "analytics.sources.tasks.complete_sources", "schedule": 60},
     "refresh-demos": {"task": "analytics.demo.tasks.refresh_demos", "schedule": 60},
     "refresh-databases": {"task": "analytics.ingest.databases.tasks.refresh_due_sources", "schedule": 60},
     "remove-unused-data": {"task": "analytics.ingest.tasks.remove_unused_data", "schedule": 3600},

@@ -18,7 +18,16 @@ from unfold.decorators import action
 from analytics.curation import feedback, grants, teaching
 from analytics.curation.forms import KIND_LABELS, QuestionForm, RuleForm
 from analytics.curation.trial import try_question
-from knowledge.models import CardRevision, Embedding, Feedback, KnowledgeVersion, RuleRevision, Topic, UnplacedWord
+from knowledge.models import (
+    CardRevision,
+    Embedding,
+    Feedback,
+    KnowledgeVersion,
+    RuleRevision,
+    Topic,
+    Understanding,
+    UnplacedWord,
+)
 from knowledge.versions import current_dictionary, rule_history
 from portal.catalog.models import DataSource, SourceGrant
 from portal.errors import PortalError
@@ -202,6 +211,12 @@ class CardRevisionAdmin(SourceRecordAdmin):
     fields = readonly_fields = [*list_display, "document"]
     search_fields = ["name"]
     ordering = ["-created_at"]
+
+
+@admin.register(Understanding)
+class UnderstandingAdmin(ReadOnlyTenantAdmin):
+    list_display = ["data_version", "since", "created_at"]
+    list_select_related = ["data_version__source"]
 
 
 @admin.register(Embedding)

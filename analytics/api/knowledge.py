@@ -14,8 +14,9 @@ from rest_framework.response import Response
 
 from analytics.api.base import MemberViewSet
 from analytics.curation import teaching
+from analytics.curation.drafts import draft_for
 from analytics.curation.trial import MAX_QUESTION_CHARACTERS, try_question
-from knowledge.dictionary import Dictionary, RuleKind
+from knowledge.dictionary import Dictionary, Grain, Role, RuleKind, TimeForm, UnitKind
 from knowledge.edits import LinkEdit, RuleEdit, TableEdit, invalid, read_edit
 from knowledge.models import KnowledgeVersion, RuleRevision
 from knowledge.permissions import dictionary_for
@@ -52,6 +53,56 @@ class KnowledgeVersionSerializer(serializers.ModelSerializer):
         fields = ["number", "author", "cards", "rules", "created_at"]
 
 
+class FactSerializer(serializers.Serializer):
+    confirmed = serializers.BooleanField(help_text="If false, it is a guess made on import.")
+
+
+class UnitSerializer(FactSerializer):
+    kind = serializers.CharField(help_text=", ".join(UnitKind))
+    symbol = serializers.CharField()
+    scale = serializers.FloatField(help_text="A stored number times this is in the unit.")
+
+
+class FlagSerializer(FactSerializer):
+    words = _texts()
+    opposites = _texts()
+    yes = _texts("The values that mean yes. With none, any value does, and a blank means no.")
+    no = _texts()
+
+
+class DirectionSerializer(FactSerializer):
+    column = serializers.CharField()
+    inflow = _texts()
+    outflow = _texts()
+
+
+class ThingSerializer(FactSerializer):
+    name = serializers.CharField()
+    synonyms = _texts()
+    key = _texts()
+    name_column = serializers.CharField(allow_null=True)
+    attributes = _texts("The columns that have one value for each.")
+    count = serializers.IntegerField(allow_null=True)
+    is_row = serializers.BooleanField()
+
+
+class TimeFieldSerializer(FactSerializer):
+    name = serializers.CharField()
+    columns = _texts()
+    form = serializers.CharField(help_text=", ".join(TimeForm))
+    grain = serializers.CharField(help_text=", ".join(Grain))
+    first = serializers.CharField(allow_null=True)
+    last = serializers.CharField(allow_null=True)
+
+
+class DurationSerializer(FactSerializer):
+    name = serializers.CharField()
+    synonyms = _texts()
+    start = serializers.CharField()
+    end = serializers.CharField()
+    unit = serializers.CharField()
+
+
 class ColumnCardSerializer(serializers.Serializer):
     name = serializers.CharField()
     type = serializers.CharField()
@@ -66,6 +117,12 @@ class ColumnCardSerializer(serializers.Serializer):
     maximum = serializers.CharField(allow_null=True)
     values = _texts()
     values_complete = serializers.BooleanField()
+    role = serializers.CharField(allow_null=True, help_text=", ".join(Role))
+    role_confirmed = serializers.BooleanField()
+    unit = UnitSerializer(allow_null=True)
+    flag = FlagSerializer(allow_null=True)
+    direction = DirectionSerializer(allow_null=True)
+    order = _texts("Its values from first to last.")
 
 
 class CardSerializer(serializers.Serializer):
@@ -77,6 +134,9 @@ class CardSerializer(serializers.Serializer):
     time_column = serializers.CharField(allow_null=True)
     name_column = serializers.CharField(allow_null=True)
     checks = _texts("Quality problems found on import.")
+    things = ThingSerializer(many=True)
+    times = TimeFieldSerializer(many=True, source="time_fields")
+    durations = DurationSerializer(many=True)
     columns = ColumnCardSerializer(many=True)
 
 
@@ -86,6 +146,21 @@ class RelationshipSerializer(serializers.Serializer):
     parent_table = serializers.CharField()
     parent_column = serializers.CharField()
     confirmed = serializers.BooleanField()
+    match_share = serializers.FloatField(allow_null=True, help_text="The share of all rows that find a parent.")
+    parent_unique = serializers.BooleanField(help_text="If false, a join repeats rows.")
+
+    def get_fields(self) -> dict[str, serializers.Field]:
+        ends = {"from": "many", "to": "one"}
+        help_text = "`table.column`, or `table.one+other` for a key of several columns."
+        return {
+            key: serializers.CharField(source=end, help_text=help_text) for key, end in ends.items()
+        } | super().get_fields()
+
+
+class ExportSerializer(serializers.Serializer):
+    guesses = serializers.BooleanField(
+        default=False, help_text="Add what was only guessed. Importing that confirms it."
+    )
 
 
 class RecordedValueSerializer(serializers.Serializer):
@@ -111,6 +186,14 @@ class RuleRevisionSerializer(serializers.ModelSerializer):
     class Meta:
         model = RuleRevision
         fields = ["since", "until", "author", "created_at", "rule"]
+
+
+class DraftSerializer(serializers.Serializer):
+    subject = serializers.CharField()
+    kind = serializers.CharField()
+    text = serializers.CharField()
+    sql = serializers.CharField()
+    edit = serializers.DictField(help_text="To approve the draft, import this as a knowledge file.")
 
 
 class TrialQuestionSerializer(serializers.Serializer):
@@ -160,11 +243,14 @@ class TeachingViewSet(MemberViewSet):
 
 
 class KnowledgeViewSet(TeachingViewSet):
-    @extend_schema(responses={(200, "application/yaml"): OpenApiTypes.OBJECT})
+    @extend_schema(parameters=[ExportSerializer], responses={(200, "application/yaml"): OpenApiTypes.OBJECT})
     @action(detail=True)
     def knowledge(self, request: Request, pk: str) -> HttpResponse:
         """All that the source has been taught, as a knowledge file."""
-        return HttpResponse(teaching.export_file(self.managed(pk)), content_type="application/yaml; charset=utf-8")
+        source, options = self.managed(pk), ExportSerializer(data=request.query_params.dict())
+        options.is_valid(raise_exception=True)
+        content = teaching.export_file(source, with_guesses=options.validated_data["guesses"])
+        return HttpResponse(content, content_type="application/yaml; charset=utf-8")
 
     @extend_schema(request=KnowledgeFileSerializer, responses=LEARNED)
     @knowledge.mapping.post
@@ -204,6 +290,12 @@ class CardViewSet(TeachingViewSet):
     @card.mapping.patch
     def edit_card(self, request: Request, pk: str, name: str) -> Response:
         return self.teach(self.managed(pk), tables={name: _body(request)})
+
+    @extend_schema(request=None, responses=DraftSerializer(many=True))
+    @action(["POST"], detail=True, url_path=f"drafts/{NAME}")
+    def drafts(self, request: Request, pk: str, name: str) -> Response:
+        """The model's drafts of a table's descriptions, synonyms and metrics. Nothing is saved."""
+        return self.page_of(draft_for(self.member, self.managed(pk), name), DraftSerializer)
 
     @extend_schema(responses=RelationshipSerializer(many=True))
     @action(detail=True)

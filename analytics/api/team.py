@@ -8,6 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from analytics.api.base import MemberViewSet
+from analytics.curation.teaching import change_team_settings
 from analytics.llm.diagnosis import try_model
 from portal.tenancy import endpoints, invitations, team, tokens
 from portal.tenancy.models import ApiToken, AuditEvent, Invitation, Membership, ModelEndpoint, Role, Tenant, TokenUse
@@ -109,7 +110,7 @@ class TeamViewSet(MemberViewSet):
         return Response(TeamSerializer(self.member.tenant).data)
 
     def partial_update(self, request: Request) -> Response:
-        return Response(TeamSerializer(team.change_settings(self.member, **self.validated(TeamSerializer))).data)
+        return Response(TeamSerializer(change_team_settings(self.member, **self.validated(TeamSerializer))).data)
 
 
 class TeamModelViewSet(MemberViewSet):

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Self
 
 from django import forms
+from django.utils import dates
 from django.utils.translation import gettext_lazy as _
 
 from analytics.curation import teaching
 from analytics.curation.trial import MAX_QUESTION_CHARACTERS
-from knowledge.dictionary import ColumnCard, Rule, RuleKind, TableCard
-from knowledge.edits import KnowledgeEdit, read_edit
+from knowledge.dictionary import ColumnCard, Rule, RuleKind, TableCard, TimeField
+from knowledge.edits import WEEKDAYS, CalendarEdit, KnowledgeEdit, read_edit
+from knowledge.language.periods import Calendar
 from portal.catalog.models import DataSource
 from portal.editing import EditForm
 from portal.errors import PortalError
@@ -108,8 +110,7 @@ class TableForm(EditForm, forms.Form):
     def __init__(self, data: Any, table: TableCard) -> None:
         super().__init__(data, initial={name: getattr(table, name) for name in self.base_fields})
         self.table = table
-        moments = (column for column in table.columns if column.type.startswith(("DATE", "TIMESTAMP")))
-        self.fields["time_column"].choices = _choices(moments)  # type: ignore[attr-defined]
+        self.fields["time_column"].choices = _choices(table.time_fields)  # type: ignore[attr-defined]
         self.fields["name_column"].choices = _choices(table.columns)  # type: ignore[attr-defined]
 
     def as_edit(self) -> KnowledgeEdit:
@@ -150,6 +151,17 @@ class ColumnForm(EditForm, forms.Form):
         return read_edit({"tables": {self.table.name: {"columns": {self.column.name: _changes(self)}}}})
 
 
+class CalendarForm(forms.Form):
+    week_start = forms.ChoiceField(
+        label=_("First day of the week"), choices=dict(zip(WEEKDAYS, dates.WEEKDAYS.values(), strict=True))
+    )
+    fiscal_year_start = forms.ChoiceField(label=_("First month of the fiscal year"), choices=dates.MONTHS)
+
+    @classmethod
+    def of(cls, calendar: Calendar) -> Self:
+        return cls(initial=CalendarEdit.of(calendar).given(), label_suffix="")
+
+
 class QuestionForm(forms.Form):
     question = forms.CharField(label=_("Question"), max_length=MAX_QUESTION_CHARACTERS)
 
@@ -159,7 +171,7 @@ def _changes(form: forms.Form) -> dict[str, Any]:
     return {name: form.cleaned_data[name] for name in form.changed_data}
 
 
-def _choices(columns: Iterable[ColumnCard]) -> list[tuple[str, str]]:
+def _choices(columns: Iterable[ColumnCard | TimeField]) -> list[tuple[str, str]]:
     return [("", "—"), *((column.name, column.name) for column in columns)]
 
 

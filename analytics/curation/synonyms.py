@@ -12,9 +12,8 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from analytics.curation.teaching import Learned, teach
-from knowledge.curated import find_path
 from knowledge.dictionary import Dictionary
-from knowledge.edits import invalid, read_edit
+from knowledge.edits import find_path, invalid, read_edit
 from knowledge.language.tokens import name_words
 from knowledge.models import UnplacedWord
 from knowledge.terms import lexicon

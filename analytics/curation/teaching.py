@@ -1,6 +1,7 @@
 """The one way to change what a source knows. Files, forms, the admin and the API all come through here."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from django.db import transaction
 from django.http import Http404
@@ -11,14 +12,17 @@ from analytics.curation.checks import try_rule
 from analytics.curation.warnings import warnings_for
 from knowledge import yaml_file
 from knowledge.cards import overlay
+from knowledge.corrections import as_confirmed
 from knowledge.curated import Curated, apply_edit, rule_fault
 from knowledge.dictionary import Dictionary, Rule
-from knowledge.edits import KnowledgeEdit, RuleEdit
+from knowledge.edits import CalendarEdit, KnowledgeEdit, LinkEdit, RuleEdit
 from knowledge.embedding.jobs import DOWNLOAD_WAIT_SECONDS, embed_later, embed_now
-from knowledge.versions import add_version, load_curated, load_imported, ready_version_id
+from knowledge.versions import add_version, current_dictionary, current_imported, load_curated, team_calendar
 from portal.catalog.models import DataSource
 from portal.errors import Conflict
+from portal.tenancy import team
 from portal.tenancy.audit import Actor, audit
+from portal.tenancy.models import Membership, Tenant
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,7 @@ class Learned:
     rules: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     embedded: bool = False
+    changed: bool = False
 
 
 def import_file(actor: Actor, source: DataSource, content: bytes | str) -> Learned:
@@ -47,12 +52,12 @@ def teach(actor: Actor, source: DataSource, change: KnowledgeEdit) -> Learned:
     audit(actor, "knowledge.changed", source, version=version.number)
     embed_later(source.id, version.number)
     warnings = tuple(warnings_for(change, after.rules_changed_since(before), before, dictionary))
-    return Learned(version.number, tuple(version.cards), tuple(version.rules), warnings)
+    return Learned(version.number, tuple(version.cards), tuple(version.rules), warnings, changed=True)
 
 
 def rehearse(source: DataSource, change: KnowledgeEdit) -> tuple[Curated, Dictionary]:
     """What the edit would make of the source, with nothing saved. Raises its first fault."""
-    _source_id, imported = load_imported(ready_version_id(source))
+    imported = current_imported(source)
     before = load_curated(source.id, source.knowledge_version)
     after = apply_edit(before, change, imported)
     dictionary = overlay(imported, after)
@@ -93,7 +98,26 @@ def once_embedded(source: DataSource, learned: Learned) -> Learned:
     return replace(learned, embedded=embed_now(source, learned.version, DOWNLOAD_WAIT_SECONDS))
 
 
-def export_file(source: DataSource) -> str:
-    _source_id, imported = load_imported(ready_version_id(source))
-    names = {table.name.casefold(): table.name for table in imported.tables}
-    return yaml_file.export(load_curated(source.id, source.knowledge_version), names)
+@transaction.atomic
+def change_team_settings(admin: Membership, **settings: Any) -> Tenant:
+    """A new calendar reaches each source that was keeping the old one, as a version of its knowledge."""
+    before = team_calendar(Tenant.objects.get(id=admin.tenant_id))
+    tenant = team.change_settings(admin, **settings)
+    if (after := team_calendar(tenant)) != before:
+        for source in DataSource.objects.exclude(current_version=None).order_by("id"):
+            if current_dictionary(source).calendar == before:
+                teach(admin, source, KnowledgeEdit().updated(calendar=CalendarEdit.of(after)))
+    return tenant
+
+
+def export_file(source: DataSource, *, with_guesses: bool = False) -> str:
+    imported, curated = current_imported(source), load_curated(source.id, source.knowledge_version)
+    if with_guesses:
+        known = current_dictionary(source)
+        tables = {table.name: as_confirmed(table) for table in known.tables}
+        links = tuple(LinkEdit.model_validate(yaml_file.link_entry(link)) for link in known.relationships)
+        everything = KnowledgeEdit().updated(
+            calendar=CalendarEdit.of(known.calendar), tables=tables, relationships=links
+        )
+        curated = apply_edit(curated, everything, imported)
+    return yaml_file.export(curated, {table.name.casefold(): table.name for table in imported.tables})

@@ -13,9 +13,9 @@ from sqlglot import exp
 from analytics.sql.satisfiability import can_hold_together
 from analytics.sql.syntax import conjuncts
 from knowledge.conflicts import disagreements
-from knowledge.curated import Curated, find_path
-from knowledge.dictionary import Dictionary, Rule, RuleKind
-from knowledge.edits import KnowledgeEdit
+from knowledge.curated import Curated
+from knowledge.dictionary import Dictionary, Rule, RuleKind, TableCard
+from knowledge.edits import KnowledgeEdit, find_key
 from knowledge.language.tokens import name_words
 from portal.errors import did_you_mean
 
@@ -79,14 +79,20 @@ def _labels_of_absent_values(change: KnowledgeEdit, dictionary: Dictionary) -> I
 
 def _doubtful_links(change: KnowledgeEdit, dictionary: Dictionary) -> Iterator[str]:
     for link in (link for link in change.relationships if not link.remove):
-        parent, key = find_path(dictionary, link.one)
-        _table, column = find_path(dictionary, link.many)
+        parent, (key, *others) = find_key(dictionary, link.one)
+        _table, (column, *_others) = find_key(dictionary, link.many)
         if (column.type == "VARCHAR") != (key.type == "VARCHAR"):
             message = _("%(many)s holds %(own)s and %(one)s holds %(other)s, so rows may not match.")
             yield message % {"many": link.many, "own": column.type, "one": link.one, "other": key.type}
-        elif key.distinct_count and not key.unique and key.name not in parent.primary_key:
+        elif key.distinct_count and not (key.unique or others or _is_known_key(parent, key.name)):
             message = _("Values repeat in %(one)s, so a join from %(many)s can count a row twice. Are they swapped?")
             yield message % {"one": link.one, "many": link.many}
+
+
+def _is_known_key(table: TableCard, column: str) -> bool:
+    """An order's number is a key, although each of its lines repeats it."""
+    thing = table.thing_known_by(column)
+    return column in table.primary_key or bool(thing and thing.attributes)
 
 
 Bounds = dict[Quantity, list[exp.Expr]]

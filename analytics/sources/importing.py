@@ -28,11 +28,12 @@ from analytics.sources.documents import ImportReport, request_of
 from analytics.sources.options import Ambiguous, Question, parse_options
 from analytics.sources.uploads import read_uploads, restore
 from analytics.sources.workspace import Workspace, open_workspace
-from knowledge.versions import Cards
+from knowledge.versions import Cards, team_calendar
 from portal.catalog.models import DataSource, DataVersion
 from portal.documents import to_plain
 from portal.errors import PortalError
 from portal.jobs import Jobs
+from portal.tenancy.models import Tenant
 
 logger = logging.getLogger(__name__)
 
@@ -115,7 +116,9 @@ def _publish(version: DataVersion, contents: Contents, files: dict[str, list[str
         progress=100,
         step="",
         dialect=contents.dialect,
-        cards=to_plain(Cards(contents.tables, contents.relationships)),
+        cards=to_plain(
+            Cards(contents.tables, contents.relationships, team_calendar(Tenant.objects.get(id=version.tenant_id)))
+        ),
         table_files={name: files[name] for name in contents.files},
         report=to_plain(report),
     )

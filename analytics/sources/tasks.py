@@ -2,7 +2,6 @@ from celery import shared_task
 
 from analytics.sources import cleanup, upkeep
 from analytics.sources.importing import IMPORTS, run_import
-from portal.catalog.models import DataVersion
 from portal.tenancy.members import all_tenants
 from portal.tenancy.scope import tenant_scope
 
@@ -11,8 +10,14 @@ from portal.tenancy.scope import tenant_scope
 def import_version(tenant_id: str, version_id: str) -> None:
     with tenant_scope(tenant_id):
         run_import(version_id)
-        for version in DataVersion.objects.filter(id=version_id, status=DataVersion.Status.READY):
-            upkeep.index_values(version)
+        upkeep.complete_version(version_id)
+
+
+@shared_task
+def complete_sources() -> None:
+    for tenant in all_tenants():
+        with tenant_scope(tenant.id):
+            upkeep.complete_sources()
 
 
 @shared_task(name="analytics.ingest.tasks.resume_imports")

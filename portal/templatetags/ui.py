@@ -1,5 +1,6 @@
 """Tags for the shared page components."""
 
+import json
 from typing import Any
 
 from django import template
@@ -17,6 +18,12 @@ register = template.Library()
 @register.simple_tag
 def icon(name: str) -> str:
     return format_html('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', static("ui/icons.svg"), name)
+
+
+@register.filter
+def as_json(value: object) -> str:
+    """For a form's value. It is escaped like any other text."""
+    return json.dumps(value, ensure_ascii=False)
 
 
 @register.simple_tag(takes_context=True)

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
+from django.utils.dates import MONTHS, WEEKDAYS
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
@@ -30,6 +31,8 @@ class Tenant(models.Model):
     slug = models.SlugField(_("slug"), unique=True)
     name = models.CharField(_("name"), max_length=200)
     time_zone = models.CharField(_("time zone"), max_length=64, default="UTC", validators=[validate_time_zone])
+    week_start = models.PositiveSmallIntegerField(_("first day of the week"), choices=WEEKDAYS, default=0)
+    fiscal_year_start = models.PositiveSmallIntegerField(_("first month of the fiscal year"), choices=MONTHS, default=1)
     # Empty: the portal's default.
     archive_after_seconds = models.PositiveIntegerField(_("idle seconds before archiving"), null=True, blank=True)
     retain_seconds = models.PositiveIntegerField(_("seconds for which an archive is kept"), null=True, blank=True)

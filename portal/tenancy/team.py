@@ -17,6 +17,8 @@ from portal.tenancy.models import AuditEvent, Membership, Role, Tenant, TokenUse
 SETTINGS = (
     "name",
     "time_zone",
+    "week_start",
+    "fiscal_year_start",
     "archive_after_seconds",
     "retain_seconds",
     "send_values_to_model",

@@ -28,14 +28,14 @@ admins:
   api: >
     team team-model team-model-test usage-list audit-list invitation-list invitation-detail member-detail
     source-detail source-cancel source-reimport source-versions source-restore source-dismiss
-    database-inspect database-connection
+    database-inspect database-connection card-drafts
     knowledge-knowledge knowledge-knowledge-versions card-card card-relationships rule-rule rule-rules rule-history
     grant-list-grants grant-delete-grant review-pending review-approve review-reject review-unplaced review-dismiss
     review-make-synonym action-type-list action-type-detail action-type-new-secret alert-list alert-detail
   actions: dismiss
   knowledge: >
     file edit_card edit_relationship settle_mask rule new_rule remove_rule review settle_word settle_feedback access
-    grant remove_grant
+    grant remove_grant correct drafts
   sources: connect connection settings delete add_files answer reading next_version cancel restore dismiss
   team: members change_member remove_member revoke_invitation settings model test_model clear_model usage audit
 owner and admins:

@@ -10,7 +10,7 @@ from analytics.sources.meaning.vocabulary import WORDS, Name, name_of, noun_of_t
 from analytics.sources.workspace import Workspace, identifier
 from knowledge.dictionary import ColumnCard, Duration, Grain, TableCard, TimeField, TimeForm, native_time
 from knowledge.language.tokens import name_words
-from knowledge.time_sql import time_sql, time_type
+from knowledge.time_sql import DIGIT_GRAINS, EPOCHS, time_sql, time_type
 
 FIRST_YEAR, LAST_YEAR = 1800, 2200
 SAMPLE_ROWS = 2_000
@@ -18,7 +18,6 @@ FEWEST_UNNAMED = 3  # With no word of time in its name, a column must have so ma
 OFTEN_EMPTY = 0.2
 MOST_PAIRED = 8
 _EPOCH_SECONDS = range(3 * 10**8, 42 * 10**8)  # From 1979 to 2103.
-_DIGITS = {4: Grain.YEAR, 6: Grain.MONTH, 8: Grain.DAY}
 _PARTS = (Grain.YEAR, Grain.QUARTER, Grain.MONTH, Grain.DAY, Grain.HOUR, Grain.MINUTE)
 _YEAR, _GAP, _MONTH, _QUARTER = r"(1[89]|2[01])\d\d", r"[-/._ ]", "(0?[1-9]|1[0-2])", "(q[1-4]|第?[1-4]季度?)"
 _MONTH_NAME = "([a-z]{3,9}\\.?|[一二三四五六七八九十]{1,2}月)"
@@ -145,7 +144,7 @@ def _stored_as(column: ColumnCard) -> TimeField | None:
     if not digits.isdecimal() or (name.ends("money", "amount", "rate") and not name.ends("moment") and not name.event):
         return None
     if len(digits) in (6, 8) and (column.is_whole or column.is_text):
-        return replace(time, form=TimeForm.DIGITS, grain=_DIGITS[len(digits)])
+        return replace(time, form=TimeForm.DIGITS, grain=DIGIT_GRAINS[len(digits)])
     for form, size in ((TimeForm.EPOCH_SECONDS, 1), (TimeForm.EPOCH_MILLISECONDS, 1000)):
         if column.is_number and (name.has("moment") or name.event) and int(digits) // size in _EPOCH_SECONDS:
             return replace(time, form=form, grain=Grain.SECOND)
@@ -187,7 +186,7 @@ def _measured(space: Workspace, relation: str, card: TableCard, time: TimeField)
         filled.append(f"{columns[0]} <> 0")
     stored = f"SELECT {', '.join(columns)} FROM {relation} WHERE {' AND '.join(filled)}"
     moments = f"SELECT TRY({time_sql(card, time, 'duckdb')}) AS moment FROM ({stored})"
-    earliest = 1975 if time.form in (TimeForm.EPOCH_SECONDS, TimeForm.EPOCH_MILLISECONDS) else FIRST_YEAR
+    earliest = 1975 if time.form in EPOCHS else FIRST_YEAR
     first, last, is_sound = space.row(
         f"SELECT min(moment)::VARCHAR, max(moment)::VARCHAR, count(moment) = count(*) "
         f"AND year(min(moment)) >= {earliest} AND year(max(moment)) <= {LAST_YEAR} FROM ({moments})"

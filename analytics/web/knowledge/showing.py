@@ -28,10 +28,10 @@ def show(request: MemberRequest, source: DataSource, template: str, **context: A
     return render(request, f"knowledge/{template}.html", frame | context)
 
 
-def searched(request: MemberRequest, items_by_text: dict[str, Any]) -> Page:
+def searched(request: MemberRequest, items_by_text: dict[str, Any], size: int = PAGE_SIZE) -> Page:
     wanted = request.GET.get("q", "").strip().casefold()
     found = [item for text, item in items_by_text.items() if wanted in text.casefold()]
-    return Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
+    return Paginator(found, size).get_page(request.GET.get("page"))
 
 
 def taught_by(request: MemberRequest, source: DataSource, form: RuleForm | TableForm | ColumnForm) -> bool:
@@ -45,7 +45,7 @@ def taught_by(request: MemberRequest, source: DataSource, form: RuleForm | Table
 
 
 def report(request: MemberRequest, learned: teaching.Learned) -> None:
-    if learned.cards or learned.rules:
+    if learned.changed:
         messages.success(request, _("Saved as knowledge version %(number)d.") % {"number": learned.version})
     else:
         messages.info(request, _("Nothing has changed."))

@@ -1,12 +1,15 @@
 from django.urls import include, path
 
-from analytics.web.knowledge import access, cards, rules
+from analytics.web.knowledge import access, cards, meaning, rules
 
 app_name = "knowledge"
 
 # Names of tables and rules may hold slashes, so each comes last in its address.
 _of_a_source = [
     path("", cards.tables, name="source"),
+    path("meaning/", meaning.meaning, name="meaning"),
+    path("meaning/correct/", meaning.correct, name="correct"),
+    path("meaning/drafts/<path:name>/", meaning.drafts, name="drafts"),
     path("file/", cards.knowledge_file, name="file"),
     path("tables/<path:name>/", cards.table, name="table"),
     path("edit/<path:name>/", cards.edit_card, name="edit_card"),

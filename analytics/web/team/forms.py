@@ -5,9 +5,11 @@ from zoneinfo import available_timezones
 from django import forms
 from django.conf import settings
 from django.utils import timezone
+from django.utils.dates import MONTHS, WEEKDAYS
 from django.utils.translation import gettext_lazy as _
 
 from portal.editing import EditForm
+from portal.tenancy import team
 from portal.tenancy.models import DefaultPlanner, Membership, Role, Tenant
 from portal.tenancy.scope import current_tenant_id
 
@@ -76,6 +78,10 @@ class SettingsForm(EditForm, TeamForm):
         choices=lambda: [(name, name) for name in sorted(available_timezones())],
         help_text=_("Says when a day begins, and how times without a zone are read. Applies to new sessions."),
     )
+    week_start = forms.TypedChoiceField(label=_("First day of the week"), choices=WEEKDAYS, coerce=int, required=False)
+    fiscal_year_start = forms.TypedChoiceField(
+        label=_("First month of the fiscal year"), choices=MONTHS, coerce=int, required=False
+    )
     archive_after_seconds = forms.IntegerField(
         label=_("Archive a session after this many idle minutes"), required=False, min_value=1, max_value=525_600
     )
@@ -90,14 +96,14 @@ class SettingsForm(EditForm, TeamForm):
 
     def __init__(self, data: Any, tenant: Tenant) -> None:
         periods = {name: _in_units(getattr(tenant, name), unit) for name, unit in self.UNITS.items()}
-        super().__init__(data, initial={"name": tenant.name, "time_zone": tenant.time_zone, **periods})
+        super().__init__(data, initial={name: getattr(tenant, name) for name in team.SETTINGS} | periods)
         for name, unit in self.UNITS.items():
             default = getattr(settings, f"PORTAL_{name.upper()}")
             self.fields[name].widget.attrs["placeholder"] = f"{default / unit:g}"
 
     def changes(self) -> dict[str, Any]:
         """Only what was edited: a period that the API set to the second is shown rounded."""
-        edited = {name: value for name, value in self.cleaned_data.items() if name in self.changed_data}
+        edited = {name: value for name, value in self.cleaned_data.items() if name in self.changed_data and value != ""}
         return edited | {name: edited[name] * unit for name, unit in self.UNITS.items() if edited.get(name)}
 
 

@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from analytics.curation.teaching import change_team_settings
 from analytics.llm.diagnosis import try_model
 from analytics.web.team.forms import AuditFilterForm, EndpointForm, ModelLimitsForm, SettingsForm
 from portal.errors import PortalError
@@ -23,7 +24,7 @@ from portal.tenancy.usage import cap_reached
 def team_settings(request: MemberRequest) -> HttpResponse:
     form = SettingsForm(request.POST or None, request.member.tenant)
     if form.is_valid():
-        team.change_settings(request.member, **form.changes())
+        change_team_settings(request.member, **form.changes())
         return _saved(request, "team:settings")
     return render(request, "team/settings.html", {"form": form})
 

@@ -44,7 +44,7 @@ def ask(member, session, text, is_sql=True):
     if not turn.record.result:
         return turn, None
     _info, table = read_result(open_workspace(member, session), turn.record.result.name)
-    return turn, [list(row.values()) for row in table.to_pylist()]
+    return turn, [list(row.values()) for row in table.slice(0, table.num_rows).to_pylist()]
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from analytics.engines import DuckDBEngine
 from analytics.engines.value_index import SUFFIX
 from analytics.planners import builtin
 from analytics.sources.cleanup import remove_unused_files
-from analytics.sources.upkeep import index_values
+from analytics.sources.upkeep import complete_version
 from sessions_store.models import Session
 from tests.fixtures.databases import connect_source
 from tests.fixtures.fleet import Chat, rows, teach
@@ -63,7 +63,7 @@ def test_an_index_finds_what_a_scan_does_and_runs_no_query(analyst, firms, queri
     workspace, expected = workspace_of(analyst, firms), EXPECTED | {"zephyr": [("SHORT", "Zéphyr Mills Ltd")]}
     assert found(workspace, *expected) == expected
     assert len(queries) == 1
-    index_values(firms.current_version)
+    complete_version(firms.current_version_id)
     remove_unused_files()
     assert len(list(firms.folder.rglob(f"*{SUFFIX}"))) == 1
     assert found(workspace, *expected) == expected
@@ -71,7 +71,7 @@ def test_an_index_finds_what_a_scan_does_and_runs_no_query(analyst, firms, queri
 
 
 def test_a_hidden_value_looks_like_a_missing_one(tenant_admin, analyst, firms, queries):
-    index_values(firms.current_version)
+    complete_version(firms.current_version_id)
     save_grant(tenant_admin, firms, analyst, row_filters=[{"table": "firms", "sql": "area = 'North'"}])
     workspace = workspace_of(analyst, firms)
     assert found(workspace, "north", "zephyr") == {"north": [("SAME", "North")], "zephyr": [("SHORT", RARE[0][0])]}
@@ -87,7 +87,7 @@ def test_a_hidden_value_looks_like_a_missing_one(tenant_admin, analyst, firms, q
 
 
 def test_a_masked_column_gives_no_values(tenant_admin, analyst, firms):
-    index_values(firms.current_version)
+    complete_version(firms.current_version_id)
     teach(tenant_admin, firms, "tables: {firms: {columns: {name: {mask: true}}}}")
     assert found(workspace_of(analyst, firms), "zoltan", "south") == {"zoltan": [], "south": [("SAME", "South")]}
 
