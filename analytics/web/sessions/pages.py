@@ -64,6 +64,7 @@ class Entry:
 
 
 def session_list(member: Membership, words: str = "", pages: int = 1) -> dict[str, Any]:
+    """Titles are encrypted, so a search reads them in turn until it has a page of matches."""
     count = pages * PAGE_SESSIONS
     sessions = with_expiry(readable_sessions(member), member.tenant)
     rows = sessions.order_by("-last_active_at").values_list(*_FIELDS, "expires_at")
