@@ -113,6 +113,7 @@ class TurnSerializer(serializers.Serializer):
     version = serializers.IntegerField()
     planner = serializers.CharField(allow_null=True)
     question = serializers.CharField(allow_null=True)
+    headline = serializers.CharField(allow_blank=True, help_text="What was found. Empty unless answered.")
     message = serializers.CharField()
     sql = serializers.CharField(allow_null=True)
     plan = PlanField(allow_null=True, help_text="Sent back, it gives the same rows.")
@@ -137,6 +138,7 @@ def turn_body(turn: Turn, result: dict[str, Any] | None, plan: Plan | None = Non
         "version": turn.version,
         "planner": turn.planner or None,
         "question": None if record.query.is_sql else record.query.text,
+        "headline": record.headline,
         "message": record.message,
         "sql": record.sql and record.sql.sql,
         "plan": plan and to_document(plan),

@@ -8,6 +8,7 @@ from django.utils.translation import ngettext
 
 from analytics import sql
 from analytics.conversation import drift, locks, names, notices, stale_columns
+from analytics.conversation.headlines import headline_of
 from analytics.conversation.intents import LiftScope, read_command
 from analytics.conversation.outcome import Outcome, ask_back, clarify
 from analytics.conversation.visibility import quotes_data
@@ -104,13 +105,15 @@ def run(workspace: Workspace, proposal: Proposal, query: CheckedQuery) -> Outcom
     output = workspace.run(query)
     result = _describe(workspace, proposal, query, output)
     carried, dropped = _carried_on(workspace, proposal, query)
-    reading, told = _reading_and_notices(workspace, proposal, query, result)
+    plan = plan_of(result, workspace.plan_context)
+    reading, told = _reading_and_notices(workspace, proposal, query, result, plan)
     if passed_over:
         told.append(Notice("result_not_used", _("This answer does not use %(names)s.") % {"names": passed_over}))
     thread = (*(workspace.memory.thread if proposal.follows else ()), proposal.question)[-THREAD_QUESTIONS:]
     return Outcome(
         status=Turn.Status.ANSWERED,
         message=reading or row_count_message(result),
+        headline=headline_of(workspace, result, output.ipc, plan),
         state=with_answer(workspace.state, result, carried, thread).remembering(dropped=dropped),
         planner=proposal.planner,
         sql=query.sql,
@@ -136,12 +139,11 @@ def _holding(asked: Outcome, proposal: Proposal) -> Outcome:
 
 
 def _reading_and_notices(
-    workspace: Workspace, proposal: Proposal, query: CheckedQuery, result: ResultInfo
+    workspace: Workspace, proposal: Proposal, query: CheckedQuery, result: ResultInfo, plan: Plan | None
 ) -> tuple[str, list[Notice]]:
     """A query that others wrote is read out too, if it has a plan. Typed SQL speaks for itself."""
     context = workspace.plan_context
-    plan = plan_of(result, context) if result.plan or proposal.planner != TYPED else None
-    if plan is None:
+    if plan is None or (proposal.planner == TYPED and not result.plan):
         return proposal.reading, list(notices.about(workspace, query, result, dates_stated=bool(proposal.reading)))
     query = replace(query, reads_clock=query.reads_clock or reads_clock(plan))
     told = [Notice("counting", note) for note in notes_on(plan, context) if result.plan]

@@ -15,8 +15,8 @@ import pyarrow as pa
 from django.utils.translation import gettext as _
 
 from analytics.engines.rows import json_rows
-from analytics.results.columns import Use, is_moment, uses_of
-from analytics.results.grids import Cell, cells_of
+from analytics.results.columns import Use, is_moment, plain_columns
+from analytics.results.formats import Cell, cells_of
 from sessions_store.results import ResultColumn, ResultInfo
 from sessions_store.rows import StoredRows
 
@@ -126,8 +126,8 @@ def chart_of(rows: pa.Table, columns: Sequence[ResultColumn] = (), wanted: str =
 def _read(rows: pa.Table, described: Sequence[ResultColumn]) -> _Data:
     by_column = map(list, zip(*json_rows(rows), strict=True))
     columns = [
-        _Column(field.name, use, field.type, values, cells_of(values, field.type, use is Use.MEASURE))
-        for field, use, values in zip(rows.schema, uses_of(rows, described), by_column, strict=True)
+        _Column(column.label, column.use, column.type, values, cells_of(values, column))
+        for column, values in zip(plain_columns(rows, described), by_column, strict=True)
     ]
     measures = [c for c in columns if c.use is Use.MEASURE and any(n is not None for n in c.numbers)]
     keys = [column for column in columns if column.use is not Use.MEASURE]
