@@ -5,8 +5,8 @@ import pytest
 from django.db import connection
 
 from analytics import sql
-from analytics.reports.distilling.dates import Dates
-from analytics.reports.distilling.words import Words
+from analytics.reports.parameterise.dates import Dates
+from analytics.reports.parameterise.words import Words
 from analytics.sql.syntax import parse_query, render
 from knowledge.dictionary import Dictionary
 

@@ -10,12 +10,12 @@ from analytics import sql
 from analytics.conversation.visibility import derived_conditions
 from analytics.plan import PlanContext, plan_of, to_document
 from analytics.plan.algebra import Plan
-from analytics.reports.distilling.copies import Copies, Earlier
-from analytics.reports.distilling.dates import MOMENT, Dates
-from analytics.reports.distilling.figures import key_figures
-from analytics.reports.distilling.literals import join_alternatives, tests_of, values_in
-from analytics.reports.distilling.typed import TypedValues
-from analytics.reports.distilling.words import Words
+from analytics.reports.parameterise.copies import Copies, Earlier
+from analytics.reports.parameterise.dates import MOMENT, Dates
+from analytics.reports.parameterise.figures import key_figures
+from analytics.reports.parameterise.literals import join_alternatives, tests_of, values_in
+from analytics.reports.parameterise.typed import TypedValues
+from analytics.reports.parameterise.words import Words
 from analytics.reports.parameters import bound_step, checked_values, markers
 from analytics.reports.recipes import Caveat, Recipe, Step
 from analytics.results.provenance import Provenance

@@ -10,10 +10,10 @@ from sqlglot import exp
 from analytics.plan import PlanContext
 from analytics.plan.algebra import Plan
 from analytics.plan.naming import unique
-from analytics.reports.distilling.copies import DERIVED
-from analytics.reports.distilling.dates import MOMENT, compares_text
-from analytics.reports.distilling.literals import Test, tests_of
-from analytics.reports.distilling.words import Words
+from analytics.reports.parameterise.copies import DERIVED
+from analytics.reports.parameterise.dates import MOMENT, compares_text
+from analytics.reports.parameterise.literals import Test, tests_of
+from analytics.reports.parameterise.words import Words
 from analytics.reports.parameters import canonical, marker
 from analytics.reports.plan_parameters import openings
 from analytics.reports.recipes import Parameter, ValueType

@@ -9,8 +9,8 @@ from datetime import datetime, time, timedelta
 from sqlglot import exp
 
 from analytics.planners.builtin.periods import UNITS, length, start_of
-from analytics.reports.distilling.literals import Test, tests_of
-from analytics.reports.distilling.words import Counting, Period, Words
+from analytics.reports.parameterise.literals import Test, tests_of
+from analytics.reports.parameterise.words import Counting, Period, Words
 from analytics.sql.syntax import function_name, parse_rendered
 from knowledge.dictionary import Dictionary
 
