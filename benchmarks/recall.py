@@ -1,4 +1,4 @@
-"""Top-3 recall among 200 rules, and how its cost grows with the source: `python -m benchmarks.recall [--misses]`.
+"""How often the needed one of 200 rules is recalled, and what that costs: `python -m benchmarks.recall [--misses]`.
 
 It runs on a temporary home with real PostgreSQL, pgvector and the default embedder. Its labels are model-labelled.
 """
@@ -105,7 +105,7 @@ def outcomes(source: DataSource) -> list[Outcome]:
 
 
 def report_accuracy(found: list[Outcome]) -> None:
-    print(f"{'Top-3 recall':22}{'n':>4}", *(f"{method:>14}" for method in METHODS))
+    print(f"{f'Top-{TOP_RULES} recall':22}{'n':>4}", *(f"{method:>14}" for method in METHODS))
     for group in ("all", "English", "Chinese", "uses the rule's term", "paraphrased", "tuning half", "held-out half"):
         within = [outcome for outcome in found if group in outcome.groups]
         shares = (sum(method in outcome.found_by for outcome in within) / len(within) for method in METHODS)

@@ -44,6 +44,14 @@ class KeywordIndex:
         return scores
 
 
+def is_ordinary(phrase: str) -> bool:
+    """Too common to be taken for a value that happens to look the same, such as "on", "vs" or 是. "ON" is not."""
+    if len(phrase) > 1 and (phrase.isupper() or any(map(str.isdigit, phrase))):
+        return False
+    shortest = 2 if is_han(phrase) else 3
+    return len(phrase) < shortest or STOP_WORDS.issuperset(name_words(phrase))
+
+
 def keywords(text: str) -> list[str]:
     """Words, and pairs of Chinese characters, which is the length of most Chinese words."""
     key = name_words(text)

@@ -9,9 +9,7 @@ from knowledge.dictionary import Dictionary, Rule, RuleKind, TableCard
 from knowledge.embedding import vectors
 from knowledge.keywords import KeywordIndex
 
-TOP_RULES = 3
-# So few cost less to send than to choose among, which takes a model of 800 MB and can miss.
-FEW_RULES = 2 * TOP_RULES
+TOP_RULES = 16  # A source with no more has them all sent, and needs no embedder for them.
 TOP_TABLES = 8
 # Cosine similarity that the best match by keywords is worth.
 KEYWORD_WEIGHT = 0.1
@@ -69,13 +67,9 @@ def table_passages(dictionary: Dictionary) -> Passages:
     return Passages(texts, {table.name: _table_keywords(table) for table in dictionary.tables})
 
 
-def rules_to_recall(dictionary: Dictionary) -> int:
-    return FEW_RULES if len(dictionary.rules) <= FEW_RULES else TOP_RULES
-
-
 def texts_to_embed(dictionary: Dictionary) -> list[str]:
     """Where all would be recalled anyway, none needs a vector."""
-    collections = ((rule_passages(dictionary), rules_to_recall(dictionary)), (table_passages(dictionary), TOP_TABLES))
+    collections = ((rule_passages(dictionary), TOP_RULES), (table_passages(dictionary), TOP_TABLES))
     return [text for passages, top in collections if len(passages.texts) > top for _name, text in passages.to_embed]
 
 

@@ -1,17 +1,19 @@
 """Picks the rules, tables, columns and values that a question needs."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from itertools import islice
 from uuid import UUID
 
 from knowledge.dictionary import Dictionary, Rule, TableCard
 from knowledge.embedding import client
 from knowledge.embedding.jobs import embed_later
-from knowledge.keywords import keywords
+from knowledge.keywords import is_ordinary, keywords
 from knowledge.language.tokens import name_words
-from knowledge.passages import TOP_TABLES, Passages, fused, rule_passages, rules_to_recall, table_passages
+from knowledge.passages import TOP_RULES, TOP_TABLES, Passages, fused, rule_passages, table_passages
 from knowledge.policy import ColumnRef
 from knowledge.terms import Mention, Term, lexicon
 
@@ -21,6 +23,7 @@ EARLIER_QUESTIONS = 3
 EARLIER_WEIGHT = 0.4  # Of the question before, against this one; each step back multiplies by it again.
 # A phrase with more meanings than this, such as "id" in a large source, points to no table.
 MOST_MEANINGS = 20
+MOST_ALIKE = 4  # Rules that differ only in their numbers would crowd out all others.
 
 
 @dataclass(frozen=True)
@@ -48,8 +51,9 @@ def recall(
     mentions = [_mentions(text, dictionary) for text in asked]
     named = _rules(dictionary, (name for mention in mentions[0] for name in mention.rules))
     certain = _rules(dictionary, [*(rule.name for rule in named), *rules_in_use])
-    top = search.top(rule_passages(dictionary), rules_to_recall(dictionary))
-    rules = _rules(dictionary, [*(rule.name for rule in certain), *top])
+    ranked = _rules(dictionary, search.ranked(rule_passages(dictionary), TOP_RULES))
+    likely = list(islice(_varied(ranked, all_fit=len(dictionary.rules) <= TOP_RULES), TOP_RULES))
+    rules = tuple(dict.fromkeys([*certain, *likely]))
     tables = _tables(dictionary, search, mentions, certain)
     terms = [_terms_within(tables, found) for found in mentions]
     thread = [term for found in terms for term in found]
@@ -58,7 +62,7 @@ def recall(
         values[ColumnRef(term.table, term.column)] += (term.value,)
     cards = [card for name in tables if (card := dictionary.table(name))]
     columns = {ColumnRef(term.table, term.column) for term in thread if term.column}
-    columns.update(column for card in cards for column in _columns_in_play(card, question, rules))
+    columns.update(column for card in cards for column in _columns_in_play(card, question, (*certain, *likely[:2])))
     return Recall(tuple(terms[0]), rules, named, tables, frozenset(columns), dict(values))
 
 
@@ -68,7 +72,8 @@ class _Search:
     source_id: UUID
     knowledge_version: int
 
-    def top(self, passages: Passages, count: int) -> list[str]:
+    def ranked(self, passages: Passages, count: int) -> list[str]:
+        """Best first. Where no more than `count` exist, all are wanted, and none is embedded."""
         by_keywords: Counter[str] = Counter()
         for age, text in enumerate(self.asked):
             by_keywords.update(
@@ -76,7 +81,7 @@ class _Search:
             )
         if len(passages.texts) <= count:
             return sorted(passages.texts, key=lambda name: -by_keywords[name])
-        return [name for name, _score in fused(by_keywords, self._by_meaning(passages)).most_common(count)]
+        return [name for name, _score in fused(by_keywords, self._by_meaning(passages)).most_common()]
 
     def _by_meaning(self, passages: Passages) -> dict[str, float]:
         found = passages.by_meaning(self.source_id, self._vector) if self._vector else None
@@ -91,7 +96,22 @@ class _Search:
 
 
 def _mentions(question: str, dictionary: Dictionary) -> list[Mention]:
-    return list(lexicon(dictionary).mentions(question))
+    """A word such as "on" is not taken for a value, unless it is one that somebody listed as its label."""
+    found = []
+    for mention in lexicon(dictionary).mentions(question):
+        spelled = mention.phrase.casefold() if is_ordinary(mention.phrase) else None
+        if meanings := tuple(meaning for meaning in mention.meanings if meaning[2].casefold() != spelled):
+            found.append(Mention(mention.phrase, meanings))
+    return found
+
+
+def _varied(rules: Sequence[Rule], *, all_fit: bool) -> Iterator[Rule]:
+    seen: Counter[str] = Counter()
+    for rule in rules:
+        pattern = re.sub(r"\d+", "", rule.text or rule.name)
+        seen[pattern] += 1
+        if seen[pattern] <= MOST_ALIKE or all_fit:
+            yield rule
 
 
 def _rules(dictionary: Dictionary, names: Iterable[str]) -> tuple[Rule, ...]:
@@ -109,7 +129,7 @@ def _tables(
                 weight = (1 if term.column else 3) / len(mention.meanings)
                 votes.update({term.table: EARLIER_WEIGHT**age * weight})
     named = [name for name, _votes in votes.most_common(TOP_TABLES // 2)]
-    likely = search.top(table_passages(dictionary), TOP_TABLES)
+    likely = search.ranked(table_passages(dictionary), TOP_TABLES)[:TOP_TABLES]
     neighbours = _neighbours(dictionary)
     beside = Counter(other for name in named or likely[:1] for other in neighbours.get(name, ()))
     bridges = [name for name, links in beside.most_common(TOP_TABLES // 4) if links > 1]

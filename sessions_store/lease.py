@@ -3,6 +3,7 @@
 A lease is short and a thread renews it, so a killed process blocks its session for seconds only.
 """
 
+import json
 import logging
 import threading
 import time
@@ -11,16 +12,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
+from django.core.cache import cache
 from django.db import DatabaseError, connection
 from django.http import Http404
 from django.utils.translation import gettext as _
 
 from portal.errors import Conflict
+from portal.tenancy.keys import seal, unseal
 from portal.tenancy.scope import tenant_scope
 from sessions_store.models import Session
 
 LEASE_SECONDS = 10
 RENEW_EVERY_SECONDS = 1.0
+PROGRESS_SECONDS = 15 * 60
 
 _TABLE = Session._meta.db_table
 _UNTIL = f"clock_timestamp() + interval '{LEASE_SECONDS} seconds'"
@@ -57,6 +61,10 @@ class Lease:
     cancelled: threading.Event = field(default_factory=threading.Event)
     released: bool = False  # A commit lets go in its own transaction, and says so here.
 
+    def report(self, steps: list[str]) -> None:
+        """Tells whoever is waiting what the turn has done so far."""
+        cache.set(f"steps:{self.holder}", seal(json.dumps(steps).encode()), PROGRESS_SECONDS)
+
     def execute(self, sql: str) -> tuple | None:
         names = {"tenant": self.session.tenant_id, "session": self.session.id, "holder": self.holder}
         with connection.cursor() as cursor:
@@ -82,6 +90,12 @@ def hold(session: Session) -> Iterator[Lease]:
         if not lease.released:
             with suppress(DatabaseError):  # It then runs out by itself.
                 lease.execute(_RELEASE)
+
+
+def steps_so_far(session: Session) -> list[str]:
+    """Of the turn that is running, if any."""
+    sealed = cache.get(f"steps:{session.lease_holder}") if session.lease_holder else None
+    return json.loads(unseal(sealed)) if sealed else []
 
 
 def request_cancel(session: Session) -> bool:

@@ -22,9 +22,9 @@ from analytics.conversation import vocabulary as words
 from analytics.conversation.clarifications import chosen_in
 from analytics.conversation.commands import find_command, run_command
 from analytics.conversation.intents import read_command
+from analytics.conversation.names import results_meant
 from analytics.conversation.outcome import Outcome, clarify
 from analytics.conversation.questions import answer_question
-from analytics.conversation.references import named_results
 from analytics.conversation.workspace import Workspace
 from sessions_store.drafts import Draft, Stage
 from sessions_store.memory import Pending, PendingKind
@@ -85,7 +85,7 @@ def _follow_statements(
 
 def _reader(workspace: Workspace, definition: Definition, text: str) -> ClauseReader:
     today = timezone.localdate(timezone=workspace.member.tenant.zone)
-    results = named_results(text, workspace.state, workspace.shelf)
+    results = results_meant(text, workspace.state, workspace.shelf)
     is_open = any(draft.type == definition.type.name for draft in workspace.memory.drafts)
     return ClauseReader(lexicon_of(definition, workspace.dictionary), today, results, is_open)
 

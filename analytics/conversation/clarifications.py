@@ -10,19 +10,15 @@ from analytics.conversation import locks
 from analytics.conversation import vocabulary as words
 from analytics.conversation.commands import lock_and_go_on
 from analytics.conversation.edits import with_definition
-from analytics.conversation.intents import read_command
-from analytics.conversation.model_dialogue import Dialogue
 from analytics.conversation.names import as_a_word, column_names, value_names
 from analytics.conversation.outcome import Change, Outcome, change_then, noted
-from analytics.conversation.questions import model_of, resume
+from analytics.conversation.questions import answer_question, resume
 from analytics.conversation.workspace import Workspace
-from analytics.llm.client import Endpoint
 from analytics.planners import builtin
-from knowledge.dictionary import Rule, RuleKind
+from knowledge.dictionary import Rule
 from sessions_store.memory import Choice, Pending, PendingKind
 from sessions_store.messages import ContextAction
 
-MAX_SHORT_REPLY_CHARACTERS = 80
 # Actions and findings read the replies to their own questions.
 _READ_ELSEWHERE = (PendingKind.ASK_SLOT, PendingKind.CHANGE_SLOT, PendingKind.COMMIT_ACTION, PendingKind.CHOOSE_NAME)
 
@@ -34,7 +30,6 @@ class Reply:
     pending: Pending
     choice: Choice | None = None
     definition: Rule | None = None
-    for_model: str = ""
 
 
 def read_reply(workspace: Workspace, text: str) -> Reply | None:
@@ -46,8 +41,6 @@ def read_reply(workspace: Workspace, text: str) -> Reply | None:
         return Reply(pending, choice, choice.rule)
     if words.says_only("replies", text, "cancel"):
         return Reply(pending)
-    if pending.kind is PendingKind.MODEL_QUESTION:
-        return Reply(pending, for_model=text) if model_of(workspace) and _is_short_reply(text) else None
     rule = builtin.read_definition(text, workspace.context, pending.question) if pending.term else None
     return Reply(pending, definition=rule) if rule else None
 
@@ -57,8 +50,6 @@ def follow_reply(workspace: Workspace, reply: Reply) -> Outcome:
         return _then_resume(with_definition(workspace, reply.definition), reply.pending)
     if reply.choice:
         return _follow(workspace, reply.pending, reply.choice)
-    if reply.for_model and (endpoint := model_of(workspace)):
-        return _pass_to_model(workspace, reply.pending, reply.for_model, endpoint)
     return noted(workspace, ContextAction("question_dropped", _("Nothing was changed.")))
 
 
@@ -74,7 +65,7 @@ def chosen_in(pending: Pending, text: str) -> Choice | None:
             return choice
         if position and (position[1] == str(at) or words.options("positions").get(position[1]) == at):
             return choice
-        if choice.rule is None and words.says_only("replies", text, choice.key):
+        if (choice.rule is None or choice.key == "confirm") and words.says_only("replies", text, choice.key):
             return choice
     named = [each for each in pending.choices if each.rule and said in map(str.casefold, each.rule.synonyms[1:])]
     return named[0] if len(named) == 1 else None
@@ -98,12 +89,6 @@ def _chosen_loosely(workspace: Workspace, pending: Pending, text: str) -> Choice
     return None
 
 
-def _is_short_reply(text: str) -> bool:
-    if len(text) > MAX_SHORT_REPLY_CHARACTERS or text.rstrip()[-1] in "?？":
-        return False
-    return not words.has("fresh", text) and not read_command(text)
-
-
 def _follow(workspace: Workspace, pending: Pending, choice: Choice) -> Outcome:
     match pending.kind:
         case PendingKind.LOCK_CONFLICT:
@@ -112,7 +97,9 @@ def _follow(workspace: Workspace, pending: Pending, choice: Choice) -> Outcome:
             ended = [lock for lock in workspace.memory.locks if lock.id in pending.lock_ids]
             lifting = locks.without_locks(workspace, ended)
             return change_then(lifting, lambda lifted: lock_and_go_on(lifted, pending.conditions, pending.question))
-        case PendingKind.CONFIRM_LOCK:
+        case PendingKind.MODEL_QUESTION if choice.key != "confirm":
+            return answer_question(workspace, choice.label)
+        case PendingKind.CONFIRM_LOCK | PendingKind.DEFINE_TERM:
             return noted(workspace, ContextAction("question_dropped", _("Nothing was changed.")))
         case PendingKind.CHOOSE_PATH:
             routed = pending.conditions[pending.choices.index(choice)]
@@ -154,11 +141,3 @@ def _then_resume(change: Change, pending: Pending) -> Outcome:
     if pending.question or pending.sql:
         return change_then(change, lambda changed: resume(changed, pending))
     return noted(workspace, *actions)
-
-
-def _pass_to_model(workspace: Workspace, pending: Pending, text: str, endpoint: Endpoint) -> Outcome:
-    # Kept as a note, so that the model need not ask the same again.
-    note = Rule("clarified", RuleKind.NOTE, f'On "{pending.question}" the analyst explained: {text}')
-    earlier = [rule for rule in workspace.memory.definitions if rule.kind is RuleKind.NOTE][:-2]
-    definitions = (*(rule for rule in workspace.memory.definitions if rule not in earlier), note)
-    return Dialogue(workspace.remembering(definitions=definitions), f"{pending.question}\n{text}", endpoint).answer()

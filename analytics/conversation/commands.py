@@ -34,7 +34,6 @@ from analytics.conversation.workspace import Workspace
 from analytics.planners import builtin
 from analytics.planners.builtin.values import Declined, ScopeReading
 from knowledge.dictionary import Condition, Dictionary, Rule
-from portal.errors import PortalError
 from sessions_store.memory import Choice, Lock, Pending, PendingKind
 from sessions_store.messages import ContextAction, Notice, UserQuery
 from sessions_store.models import Turn
@@ -217,11 +216,7 @@ def _ask_model(workspace: Workspace, command: SetScope) -> Outcome | None:
         return None
     unrelated = workspace.remembering(focus=None, carried=())
     dialogue = Dialogue(unrelated, PROPOSAL_REQUEST.format(words=command.scope), endpoint)
-    try:
-        proposed = sql.check(dialogue.ask().sql, workspace.scope).filters
-        conditions = [sql.check_condition(condition, workspace.scope) for condition in proposed]
-    except PortalError:
-        conditions = []
+    conditions = dialogue.proposed_conditions()
     if not conditions:
         return dialogue.accounted(_leave_pending(workspace, command))
     reading = "; ".join(f"{condition.table}: {condition.sql}" for condition in conditions)

@@ -1,56 +1,21 @@
-"""The filters that follow-ups carry, and the ways in which SQL can stray from what the session remembers."""
+"""The filters that follow-ups carry."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 
 import sqlglot
-from django.utils.translation import gettext as _
 from sqlglot import exp
 
 from analytics import sql
-from analytics.sql.syntax import conjuncts, parse_expression, render
+from analytics.planners.model.challenges import Challenge, definition_differs
+from analytics.sql.syntax import conjuncts, parse_expression, parse_query, render
 from analytics.sql.values import CheckedQuery
 from knowledge.conflicts import DEFINING_KINDS
 from knowledge.dictionary import Condition, Rule
 from knowledge.policy import ColumnRef
-from sessions_store.messages import Notice
 
 
-@dataclass(frozen=True)
-class Drift:
-    """The model is challenged once. If it insists, the query runs and the analyst is told."""
-
-    challenge: str
-    notice: Notice
-
-
-def dropped_filters(carried: Sequence[Condition], query: CheckedQuery) -> Iterator[Drift]:
-    if dropped := _listed(sql.dropped_filters(carried, query)):
-        yield Drift(
-            f"The query drops the carried filter {dropped}. Keep it, unless the question removes it.",
-            Notice("filter_dropped", _("This answer no longer applies: %(filters)s.") % {"filters": dropped}),
-        )
-
-
-def kept_filters(carried: Sequence[Condition], query: CheckedQuery, mentioned: str) -> Iterator[Drift]:
-    """Filters of the last topic in the query for a new one, although nothing that was `mentioned` asks for them."""
-    dialect = query.scope.dictionary.dialect
-    repeated = [each for each in own_filters(query) if each in carried and not _is_asked_for(each, mentioned, dialect)]
-    if kept := _listed(repeated):
-        yield Drift(
-            f"The topic has changed, but the query keeps the earlier filter {kept}. Remove it, unless it is asked for.",
-            Notice("filter_kept", _("This answer still applies: %(filters)s.") % {"filters": kept}),
-        )
-
-
-def redefined_rules(named: Sequence[Rule], followed: Sequence[Rule]) -> Iterator[Drift]:
-    for rule in named:
-        if rule.kind in DEFINING_KINDS and rule not in followed:
-            message = _("This answer does not compute %(rule)s as it is defined: %(sql)s.")
-            yield Drift(
-                f"The question names {rule.name}, which must be computed exactly as: {rule.sql}",
-                Notice("definition_differs", message % {"rule": rule.name, "sql": rule.sql}),
-            )
+def redefined_rules(named: Sequence[Rule], followed: Sequence[Rule]) -> Iterator[Challenge]:
+    return (definition_differs(rule) for rule in named if rule.kind in DEFINING_KINDS and rule not in followed)
 
 
 def carried_after(carried: Sequence[Condition], query: CheckedQuery) -> tuple[Condition, ...]:
@@ -59,10 +24,27 @@ def carried_after(carried: Sequence[Condition], query: CheckedQuery) -> tuple[Co
     A list of keys stands in for the conditions that picked them, so those do not pass on to a source table.
     """
     if query.views or not query.lineage.results:
-        return own_filters(query)
+        return _without_compared(own_filters(query), query)
     dropped = sql.dropped_filters(carried, query)
     inherited = [condition for condition in carried if condition not in dropped]
     return replacing(inherited, own_filters(query), query.scope.dictionary.dialect)
+
+
+def _without_compared(filters: tuple[Condition, ...], query: CheckedQuery) -> tuple[Condition, ...]:
+    """Nights, with the days' figure beside them from a subquery, are half of a comparison and not its scope."""
+    if not filters or query.sql.upper().count("SELECT") < 2:
+        return filters
+    dialect = query.scope.dictionary.dialect
+    shown = parse_query(query.sql, dialect).expressions
+    tests = [test for output in shown for where in output.find_all(exp.Where) for test in conjuncts(where.this)]
+    for column in (column for test in tests for column in test.find_all(exp.Column)):
+        column.set("table", None)
+    others = [render(test, dialect) for test in tests if not test.find(exp.Select)]
+    return tuple(
+        each
+        for each in filters
+        if not any(sql.conflicts(each, Condition(each.table, text), dialect) for text in others)
+    )
 
 
 def replacing(old: Sequence[Condition], new: Sequence[Condition], dialect: str) -> tuple[Condition, ...]:
@@ -119,11 +101,3 @@ def own_filters(query: CheckedQuery) -> tuple[Condition, ...]:
     """A filter that repeats a lock is the lock's, and ends with it."""
     locked = parts_of(query.scope.locks, query.scope.dictionary.dialect) if query.filters else set()
     return tuple(condition for condition in query.filters if condition not in locked)
-
-
-def _is_asked_for(condition: Condition, mentioned: str, dialect: str) -> bool:
-    return all(value.casefold() in mentioned.casefold() for value in literals(condition, dialect))
-
-
-def _listed(conditions: Sequence[Condition]) -> str:
-    return "; ".join(condition.sql for condition in conditions)

@@ -15,7 +15,8 @@ from knowledge.dictionary import Condition, Dictionary
 from knowledge.language.tokens import name_words
 from knowledge.terms import lexicon
 from portal.errors import PortalError
-from sessions_store.results import RESULT_PREFIX
+from sessions_store.memory import State
+from sessions_store.results import RESULT_PREFIX, ResultInfo
 
 MAX_NAME_CHARACTERS = 60
 _STORED_NAME = re.compile(rf"{RESULT_PREFIX}\d+", re.IGNORECASE)
@@ -61,6 +62,19 @@ def results_named_in(text: str, labels: Mapping[str, str]) -> dict[str, str]:
     found = [label for label in labels if mentions(text, label)]
     whole = [label for label in found if not any(other != label and mentions(other, label) for other in found)]
     return {label: labels[label] for label in whole} | {name: name.lower() for name in _STORED_NAME.findall(text)}
+
+
+def results_meant(question: str, state: State, results: Mapping[str, ResultInfo]) -> dict[str, str]:
+    """By name, by number, or by position, as in "the first list"."""
+    named = results_named_in(question, state.memory.labels)
+    for found in words.find_all("result_number", question):
+        named[found[0]] = f"{RESULT_PREFIX}{int(found['number'])}"
+    for found in words.find_all("result_position", question):
+        word = found["position"].lower()
+        position = int(word) if word.isdigit() else words.options("positions")[word]
+        if 0 < position <= len(state.results):
+            named[found[0]] = f"{RESULT_PREFIX}{state.results[position - 1]}"
+    return {phrase: name for phrase, name in named.items() if name in results}
 
 
 def names_passed_over(workspace: Workspace, question: str, query: CheckedQuery) -> list[str]:

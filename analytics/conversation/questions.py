@@ -20,6 +20,7 @@ from analytics.llm.client import Endpoint, current_endpoint
 from analytics.plan import from_document
 from analytics.planners import builtin
 from analytics.planners.builtin.values import Declined, Planned
+from analytics.planners.model.briefing import is_settled
 from knowledge.conflicts import conflicting_rules
 from knowledge.dictionary import Rule
 from knowledge.examples import example_asked, values_held

@@ -21,7 +21,7 @@ from portal.connections import release_connection
 from portal.tenancy.models import Membership
 from sessions_store.checkpoints import head_state
 from sessions_store.lease import Lease
-from sessions_store.memory import State, WorkingMemory
+from sessions_store.memory import Pending, PendingKind, State, WorkingMemory
 from sessions_store.models import Session
 from sessions_store.results import RESULT_PREFIX, ResultInfo
 from sessions_store.session_results import SessionResults
@@ -41,6 +41,7 @@ class Workspace:
     findings: tuple[str, ...] = ()  # What the team has shared about this question.
     unsaved: tuple[tuple[ResultInfo, bytes], ...] = ()  # Results that this turn has copied in, and will commit.
     has_withheld_scope: bool = False  # Locks or definitions are left out, as they quote what this member may not see.
+    asked: Pending | None = None  # The model's question back, which this turn's message may be the reply to.
     prompter: Prompter = Prompter()
 
     @property
@@ -121,6 +122,6 @@ def workspace_at(member: Membership, session: Session, state: State, lease: Leas
     policy = policy_for(member, session.source, pinned)
     seen = visible_state(session, state, policy)
     is_cut = (seen.memory.locks, seen.memory.definitions) != (state.memory.locks, state.memory.definitions)
-    return Workspace(
-        member, session, seen, visible_dictionary(pinned, policy), policy, lease, has_withheld_scope=is_cut
-    )
+    pending, dictionary = seen.memory.pending, visible_dictionary(pinned, policy)
+    asked = pending if pending and pending.kind is PendingKind.MODEL_QUESTION else None
+    return Workspace(member, session, seen, dictionary, policy, lease, has_withheld_scope=is_cut, asked=asked)

@@ -20,7 +20,8 @@ from analytics.engines.rows import json_rows, read_ipc
 from analytics.evaluation.chains import Step
 from analytics.llm.client import Prompt
 from analytics.planners.model import history
-from analytics.planners.model.prompt import INSTRUCTIONS, Briefing, Prompter, Repair, assemble
+from analytics.planners.model.briefing import Briefing
+from analytics.planners.model.prompt import Prompter, assemble
 from knowledge.dictionary import Condition
 from portal.tenancy.models import Membership
 from sessions_store.memory import Exchange, State
@@ -28,10 +29,7 @@ from sessions_store.messages import UserQuery
 from sessions_store.models import Session, Turn
 
 TRANSCRIPT_ROWS = 200  # Of each result: what the analyst is shown at first.
-BASELINE_INSTRUCTIONS = INSTRUCTIONS.replace(" and ctx_table_N results", "").replace(
-    "To use an earlier result, query its ctx_table_N; never copy its values.",
-    "Earlier results are not tables: repeat their conditions or values. Standing instructions still hold.",
-)
+BASELINE_MEMORY = "Earlier results are not tables: repeat their conditions or values. Standing instructions still hold."
 
 
 class Strategy(StrEnum):
@@ -55,7 +53,7 @@ class Switches(Prompter):
     def revise(self, briefing: Briefing) -> Briefing:
         recall = briefing.recall
         if not self.normalisation:
-            recall = replace(recall, terms=(), values={})
+            recall, briefing = replace(recall, terms=(), values={}), replace(briefing, values={})
         if not self.rule_recall:
             terms = tuple(term for term in recall.terms if not term.rule)
             recall = replace(recall, rules=(), named_rules=(), terms=terms)
@@ -127,8 +125,8 @@ class _WithTranscript(Prompter):
     def revise(self, briefing: Briefing) -> Briefing:
         return self.switches.revise(replace(briefing, profile="") if self.turns else briefing)
 
-    def prompt(self, briefing: Briefing, repair: Repair | None) -> Prompt:
+    def prompt(self, briefing: Briefing) -> Prompt:
         """The transcript comes on top of the budget, as in a chat that never trims."""
-        prompt = assemble(briefing, repair, BASELINE_INSTRUCTIONS)
+        prompt = assemble(briefing, BASELINE_MEMORY, investigating="")
         earlier = "\n".join(["## Earlier turns", *self.turns])
         return replace(prompt, user=f"{earlier}\n\n{prompt.user}") if self.turns else prompt

@@ -48,7 +48,7 @@ def test_rules_are_recalled_by_meaning_once_embedded(noted, embedder):
     assert embed(noted)
     assert jobs.is_embedded(noted)
     assert best("哪里可以停车？", noted)[0] == "lot"
-    assert len(best("哪里可以停车？", noted)) == 3
+    assert len(best("哪里可以停车？", noted)) < len(RULES)
 
 
 def test_only_new_text_is_embedded_and_each_version_searches_its_own(noted, embedder):

@@ -35,7 +35,7 @@ SHOP = Dictionary(
     (Relationship("orders", "customer_id", "customers", "customer_id"),),
     (
         condition("late_shipping", "orders", "packSeconds > 60", "late"),
-        *(Rule(f"note_{n}", RuleKind.NOTE, f"Gate {n} opens at dawn.") for n in range(9)),
+        *(Rule(f"note_{n}", RuleKind.NOTE, f"Gate {n} opens at dawn.") for n in range(30)),
         Rule("wrapping", RuleKind.NOTE, "Gifts are wrapped in paper. 礼品用纸包好。"),
     ),
 )
@@ -76,11 +76,11 @@ def test_rules_are_found_by_shared_words(question):
     assert [rule.name for rule in recalled(question).rules] == ["wrapping"]
 
 
-def test_named_rules_and_those_in_use_come_besides_the_top_three():
+def test_named_rules_and_those_in_use_come_first_and_look_alikes_are_few():
     found = recalled("which gate opens at dawn when late?", in_use=["wrapping", "gone"])
     assert [rule.name for rule in found.rules[:2]] == ["late_shipping", "wrapping"]
     assert found.named_rules == found.rules[:1]
-    assert len(found.rules) <= 5
+    assert len(found.rules) == 6
 
 
 def test_one_table_its_parent_and_its_values_are_found_among_a_thousand():

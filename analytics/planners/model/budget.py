@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import lru_cache
 
 from django.utils.translation import gettext as _
 
@@ -13,26 +14,26 @@ from portal.errors import PortalError
 class Rank(IntEnum):
     """Earlier ranks are given room first."""
 
-    ESSENTIAL = 0  # Rules in play, locks, carried filters, the question, and the table that it is about.
-    LATEST = 1
-    SCHEMA = 2
-    OLDER = 3
-    OLDEST = 4
+    LATEST = 0  # Taken in full before any other rank gets its shortest form.
+    SOURCE = 1
+    OLDER = 2
+    OLDEST = 3
 
 
 @dataclass(frozen=True)
 class Part:
     heading: str
     rank: Rank
-    forms: tuple[str, ...]  # Fullest first. The first that fits is used.
+    forms: tuple[str, ...]  # Fullest first.
+    required: bool = False
 
 
 def fit(parts: Iterable[Part], max_tokens: int) -> str:
     """The parts that fit, in the order given, under their headings."""
     listed = [part for part in parts if part.forms[0]]
-    room = max_tokens - sum(estimate_tokens(f"\n\n## {heading}") for heading in {part.heading for part in listed})
-    chosen = {at: part.forms[-1] for at, part in enumerate(listed) if part.rank is Rank.ESSENTIAL}
-    room -= sum(map(_cost, chosen.values()))
+    room = max_tokens - sum(cost(f"\n## {heading}") for heading in {part.heading for part in listed})
+    chosen = [part.forms[-1] if part.required else "" for part in listed]
+    room -= sum(map(cost, chosen))
     if room < 0:
         message = _(
             "The question with its rules, locks and filters is about %(tokens)s tokens over this session's budget. "
@@ -40,18 +41,19 @@ def fit(parts: Iterable[Part], max_tokens: int) -> str:
         )
         raise PortalError("budget_too_small", message % {"tokens": -room})
     # Past turns are listed oldest first, and the newer of two is the one to keep.
-    for at in sorted(
-        range(len(listed)), key=lambda at: (listed[at].rank, -at if listed[at].rank >= Rank.OLDER else at)
-    ):
-        room += _cost(chosen.get(at, ""))
-        chosen[at] = next((form for form in listed[at].forms if _cost(form) <= room), "")
-        room -= _cost(chosen[at])
+    order = sorted(range(len(listed)), key=lambda at: (listed[at].rank, -at if listed[at].rank >= Rank.OLDER else at))
+    first_round = [(at, listed[at].forms if listed[at].rank is Rank.LATEST else listed[at].forms[-1:]) for at in order]
+    for at, forms in (*first_round, *((at, listed[at].forms) for at in order)):
+        room += cost(chosen[at])
+        chosen[at] = next((form for form in forms if cost(form) <= room), "")
+        room -= cost(chosen[at])
     sections: dict[str, list[str]] = {}
-    for at, part in enumerate(listed):
-        if chosen[at]:
-            sections.setdefault(part.heading, []).append(chosen[at])
+    for part, text in zip(listed, chosen, strict=True):
+        if text:
+            sections.setdefault(part.heading, []).append(text)
     return "\n\n".join("\n".join([f"## {heading}", *texts]) for heading, texts in sections.items())
 
 
-def _cost(text: str) -> int:
+@lru_cache(maxsize=2048)
+def cost(text: str) -> int:
     return estimate_tokens(text) + 1 if text else 0

@@ -1,15 +1,22 @@
-"""Finds the SQL, or the question back, in whatever form a model replies."""
+"""Finds the SQL, or whatever else is asked for, in whatever form a model replies."""
 
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from analytics.llm.text import without_thinking
+from analytics.planners.model.briefing import Base
+from knowledge.dictionary import Condition
 
 MAX_REPLY_CHARACTERS = 200_000
 MAX_OBJECTS_TRIED = 50
+MAX_TEXT_CHARACTERS = 1000
+MAX_ANSWER_CHARACTERS = 4000
+MAX_CHOICES = 4
+_NEVER_SQL = ("clarify", "look", "step", "search", "title", "answer", "assumes")
+_SQL_ANSWER = re.compile(r"```|SELECT\b|WITH\s+\S+\s+AS\s*\(")
 
 _OBJECT_START = re.compile(r'\{\s*"')
 _FENCED = re.compile(r"```(?:([\w-]*)[ \t]*\r?\n|(sql)[ \t])?(.*?)```", re.DOTALL | re.IGNORECASE)
@@ -32,7 +39,25 @@ _UP_TO_PROSE = re.compile(
 class Reply:
     sql: str = ""
     confidence: float | None = None
+    base: Base = Base.UNSTATED
+    drops: tuple[str, ...] = ()
+    assumes: str = ""
     clarify: str = ""
+    choices: tuple[str, ...] = ()
+    search: str = ""
+    look: str = ""
+    step: str = ""
+    title: str = ""
+    answer: str = ""
+    lock: Condition | None = None
+    lift: tuple[str, ...] = ()
+    define: dict[str, str] = field(default_factory=dict)
+    resume: bool = False
+
+    @property
+    def asks_for_something(self) -> bool:
+        requests = (self.sql, self.clarify, self.search, self.look, self.step, self.answer)
+        return any((*requests, self.lock, self.lift, self.define))
 
 
 def read_reply(text: str) -> Reply:
@@ -40,12 +65,12 @@ def read_reply(text: str) -> Reply:
     if _STATEMENT.match(text) and "```" not in text:  # Bare SQL can hold JSON of its own.
         return Reply(_bare_sql(text))
     after_drafts = text.rpartition("```")[2]
-    if final := next((each for each in _json_replies(after_drafts) if each.sql or each.clarify), None):
+    if final := next((each for each in _json_replies(after_drafts) if each.asks_for_something), None):
         return final
     if sql := _fenced_sql(text, outside_json=True):
-        return Reply(sql, next((r.confidence for r in _json_replies(_FENCED.sub("", text))), None))
+        return replace(next(_json_replies(_FENCED.sub("", text)), Reply()), sql=sql)
     for reply in _json_replies(text):
-        if reply.sql or reply.clarify:
+        if reply.asks_for_something:
             return reply
     start = _STATEMENT_IN_PROSE.search(text)
     # An open fence, or an object that could not be read, means that the reply was cut.
@@ -74,15 +99,56 @@ def _json_replies(text: str) -> Iterator[Reply]:
         try:
             fields = decoder.raw_decode(text, brace.start())[0]
         except (ValueError, RecursionError):
+            if text[: brace.start()].rstrip().endswith(("```json", "```")) or brace.start() == 0:
+                return  # The reply itself is broken, so an object inside it is only a part.
             continue
-        fields = {key.lower(): value for key, value in fields.items()}
-        clarify = fields.pop("clarify", None)
-        clarify = clarify.strip() if isinstance(clarify, str) else ""
-        yield Reply(_sql_among(fields), _confidence(fields.get("confidence")), clarify)
+        yield _reply_of({key.lower(): value for key, value in fields.items()})
+
+
+def _reply_of(fields: dict[str, Any]) -> Reply:
+    look, step, answer = (_text(fields.get(key)) for key in ("look", "step", "answer"))
+    look, step = (_fenced_sql(text) or text for text in (look, step))
+    others = {key: value for key, value in fields.items() if key not in _NEVER_SQL}
+    if _SQL_ANSWER.match(answer):  # A small model may put its query there.
+        others["answer"], answer = answer, ""
+    base, lock = _text(fields.get("base")).lower(), _fields(fields.get("lock"))
+    return Reply(
+        sql="" if _STATEMENT.match(step or look) else _sql_among(others),
+        confidence=_confidence(fields.get("confidence")),
+        base=next((each for each in Base if base.startswith(each)), Base.UNSTATED),
+        drops=_texts(fields.get("drops")),
+        assumes=" ".join(_texts(fields.get("assumes")))[:MAX_TEXT_CHARACTERS],
+        clarify=_text(fields.get("clarify"))[:MAX_TEXT_CHARACTERS],
+        choices=_texts(fields.get("choices"))[:MAX_CHOICES],
+        search=" ".join(_texts(fields.get("search")))[:MAX_TEXT_CHARACTERS],
+        look=look,
+        step=step,
+        title=_text(fields.get("title"))[:MAX_TEXT_CHARACTERS],
+        answer=answer if len(answer) <= MAX_ANSWER_CHARACTERS else answer[:MAX_ANSWER_CHARACTERS].rpartition(". ")[0],
+        lock=Condition(lock.get("table", ""), lock.get("sql", "")) if lock else None,
+        lift=_texts(fields.get("lift")),
+        define=_fields(fields.get("define")),
+        resume=fields.get("resume") is True or bool(_sql_among(others) and (lock or fields.get("lift"))),
+    )
+
+
+def _text(value: Any) -> str:
+    """JSON can spell characters that no database stores."""
+    return value.replace("\0", "").encode(errors="replace").decode().strip() if isinstance(value, str) else ""
+
+
+def _texts(value: Any) -> tuple[str, ...]:
+    items = value if isinstance(value, list) else [value]
+    texts = (str(item) if type(item) is int else _text(item)[:MAX_TEXT_CHARACTERS] for item in items)
+    return tuple(dict.fromkeys(text for text in texts if text.lower() not in ("", "none", "n/a", "无")))
+
+
+def _fields(value: Any) -> dict[str, str]:
+    return {key: text for key, item in value.items() if (text := _text(item))} if isinstance(value, dict) else {}
 
 
 def _sql_among(fields: dict[str, Any]) -> str:
-    texts = {key: (_fenced_sql(value) or value).strip() for key, value in fields.items() if isinstance(value, str)}
+    texts = {key: _text(_fenced_sql(value) or value) for key, value in fields.items() if isinstance(value, str)}
     named = [text for key, text in texts.items() if key == "sql" and text]
     # "Select the slow devices" under "explanation" must lose to the query under a likelier key.
     likely_first = sorted(texts, key=lambda key: not re.search("sql|query|statement|code", key))

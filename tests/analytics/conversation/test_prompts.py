@@ -18,7 +18,7 @@ def test_the_prompt_keeps_within_its_tier_and_never_loses_locks_or_filters(analy
     assert max(map(estimate_tokens, model.prompts)) <= budget
     assert "vans: depot = 'N01'" in model.prompts[-1]
     assert "trips: km > 11" in model.prompts[-1]
-    assert len({prompt.partition("\n\n## Columns")[0] for prompt in model.prompts}) == 1
+    assert len({request["messages"][0]["content"] for request in model.requests}) == 1
 
 
 def test_a_larger_tier_keeps_more_and_can_be_chosen_in_mid_session(analyst, fleet, model):
