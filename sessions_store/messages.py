@@ -34,6 +34,7 @@ class Step:
 
     result: str
     title: str
+    sql: str = ""
 
 
 @dataclass(frozen=True)

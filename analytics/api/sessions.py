@@ -21,7 +21,7 @@ from portal.documents import to_plain
 from sessions_store import timeline
 from sessions_store.access import access_session, read_session, readable_sessions
 from sessions_store.archive import expires_at, with_expiry
-from sessions_store.lease import request_cancel
+from sessions_store.lease import request_cancel, steps_so_far
 from sessions_store.models import Budget, Checkpoint, DriftEvent, Planner, Session
 
 MAX_VERSION = 2**31 - 1
@@ -74,13 +74,17 @@ class SessionSummarySerializer(serializers.ModelSerializer):
 class SessionSerializer(SessionSummarySerializer):
     locks = serializers.SerializerMethodField()
     context_version = serializers.SerializerMethodField()
+    steps_so_far = serializers.SerializerMethodField(help_text="Titles of the steps that a running turn has taken.")
 
     class Meta(SessionSummarySerializer.Meta):
-        fields = [*SessionSummarySerializer.Meta.fields, "locks", "context_version"]
+        fields = [*SessionSummarySerializer.Meta.fields, "locks", "context_version", "steps_so_far"]
 
     @extend_schema_field(LockSerializer(many=True))
     def get_locks(self, session: Session) -> Any:
         return LockSerializer(reading.visible_locks(self.context["member"], session), many=True).data
+
+    def get_steps_so_far(self, session: Session) -> list[str]:
+        return steps_so_far(session) if session.owner_id == self.context["member"].id else []
 
     def get_context_version(self, session: Session) -> dict[str, Any]:
         return context_version(session)

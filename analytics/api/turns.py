@@ -107,6 +107,12 @@ class UsageSerializer(serializers.Serializer):
     completion_tokens = serializers.IntegerField()
 
 
+class InvestigationStepSerializer(serializers.Serializer):
+    result = serializers.CharField()
+    title = serializers.CharField()
+    sql = serializers.CharField()
+
+
 class TurnSerializer(serializers.Serializer):
     number = serializers.IntegerField()
     status = serializers.ChoiceField(Turn.Status.choices)
@@ -115,6 +121,7 @@ class TurnSerializer(serializers.Serializer):
     question = serializers.CharField(allow_null=True)
     headline = serializers.CharField(allow_blank=True, help_text="What was found. Empty unless answered.")
     message = serializers.CharField()
+    steps = InvestigationStepSerializer(many=True, help_text="If it stored several results. The last is `result`.")
     sql = serializers.CharField(allow_null=True)
     plan = PlanField(allow_null=True, help_text="Sent back, it gives the same rows.")
     result = ResultSerializer(allow_null=True)
@@ -140,6 +147,7 @@ def turn_body(turn: Turn, result: dict[str, Any] | None, plan: Plan | None = Non
         "question": None if record.query.is_sql else record.query.text,
         "headline": record.headline,
         "message": record.message,
+        "steps": [to_plain(step) for step in record.steps],
         "sql": record.sql and record.sql.sql,
         "plan": plan and to_document(plan),
         "result": result,

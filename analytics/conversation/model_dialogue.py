@@ -101,7 +101,9 @@ class Dialogue:
         step = self.latest
         if not (step and step.result and step.state):
             raise RuntimeError("Nothing has been run.")
-        self.steps.append(replace(_noting_new(step, notices), steps=(Step(step.result.name, title or step.message),)))
+        self.steps.append(
+            replace(_noting_new(step, notices), steps=(Step(step.result.name, title or step.message, step.sql),))
+        )
         unsaved = (*self.current.unsaved, (step.result, step.ipc))
         self.current, self.has_looked = replace(self.current, state=step.state, unsaved=unsaved), True
         if self.workspace.lease:
@@ -150,11 +152,15 @@ class Dialogue:
     # Endings.
 
     def _answered(self, ending: Answered) -> Outcome:
-        last = self.steps[-1] if ending.by_last_step else self.latest
-        assert last
-        if last.result is None:  # A doubt for the analyst. It is settled in a session without the steps.
-            return replace(last, state=self.workspace.state.remembering(pending=last.state and last.state.memory.pending))
-        outcome = self._investigation(last) if self.steps else last
+        outcome = self.steps[-1] if ending.by_last_step else self.latest
+        assert outcome
+        if outcome.result is None:  # A doubt for the analyst. It is settled in a session without the steps.
+            pending = outcome.state and outcome.state.memory.pending
+            return replace(outcome, state=self.workspace.state.remembering(pending=pending))
+        if self.steps:
+            if not ending.by_last_step:
+                self.keep("", ())
+            outcome = self._investigation()
         drifts = (ContextAction(each.code, each.message) for each in ending.notices if each.code in DRIFT_NOTICES)
         has_own_words = bool(ending.prose or ending.notices)
         return replace(
@@ -164,23 +170,18 @@ class Dialogue:
             lineage=replace(outcome.lineage, quotes=outcome.lineage.quotes or has_own_words),
         )
 
-    def _investigation(self, last: Outcome) -> Outcome:
+    def _investigation(self) -> Outcome:
         """All the steps as one turn. A filter that only some have is half of a comparison, and is not carried."""
-        taken = self.steps if last is self.steps[-1] else [*self.steps, last]
-        stored = [(step.result, step.ipc) for step in taken if step.result]
-        memories = [step.state.memory for step in taken if step.state]
-        assert last.state
-        carried = tuple(each for each in memories[-1].carried if all(each in memory.carried for memory in memories))
-        dropped = drift.columns_of(set(memories[-1].carried) - set(carried), self.workspace.dictionary.dialect)
-        named = (
-            step.steps or (Step(result.name, step.message),) for step, (result, _ipc) in zip(taken, stored, strict=True)
-        )
+        last, state = self.steps[-1], self.current.state
+        memories = [step.state.memory for step in self.steps if step.state]
+        carried = tuple(each for each in state.memory.carried if all(each in memory.carried for memory in memories))
+        dropped = drift.columns_of(set(state.memory.carried) - set(carried), self.workspace.dictionary.dialect)
         return replace(
             last,
-            state=last.state.remembering(carried=carried, dropped=tuple(sorted(dropped)), thread=memories[0].thread),
-            steps=tuple(step for each in named for step in each),
-            step_results=tuple(stored[:-1]),
-            notices=tuple(dict.fromkeys(notice for step in taken for notice in step.notices)),
+            state=state.remembering(carried=carried, dropped=tuple(sorted(dropped)), thread=memories[0].thread),
+            steps=tuple(each for step in self.steps for each in step.steps),
+            step_results=self.current.unsaved[len(self.workspace.unsaved) : -1],
+            notices=tuple(dict.fromkeys(notice for step in self.steps for notice in step.notices)),
             lineage=replace(last.lineage, quotes=True),
         )
 

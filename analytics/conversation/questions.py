@@ -10,7 +10,6 @@ from sqlglot import exp
 
 from analytics import sql
 from analytics.conversation.answers import TYPED, Proposal, answer, answer_plan
-from analytics.conversation.briefing import is_settled
 from analytics.conversation.model_dialogue import Dialogue
 from analytics.conversation.outcome import Outcome, ask_back, clarify
 from analytics.conversation.reading import withheld_message

@@ -32,6 +32,7 @@ class Step(BaseModel):
     level: Label | None = None
     sql: str | None = None
     rows: Rows | None = None
+    mentions: tuple[Message | float, ...] = ()  # The words and figures that its written answer must state.
     follows: bool = True  # It builds on the answer before it, if there is one.
     rules: tuple[str, ...] | None = None  # Those that it must compute as defined; by default, those that it names.
     constraints: tuple[Condition, ...] = ()  # Standing conditions that its answer must meet.
@@ -40,7 +41,7 @@ class Step(BaseModel):
 
     @property
     def is_scored(self) -> bool:
-        return self.rows is not None or self.sql is not None
+        return self.rows is not None or self.sql is not None or bool(self.mentions)
 
     @model_validator(mode="after")
     def _is_usable(self) -> Self:

@@ -10,6 +10,7 @@ from sessions_store.messages import Usage
 
 class Verdict(StrEnum):
     RIGHT = "right"
+    OFFERED = "offered"  # Asked back, and one of the first choices gave the right answer.
     WRONG = "wrong"  # Answered, with other rows.
     DECLINED = "declined"  # Asked back, or said that it did not understand.
     FAILED = "failed"  # Its SQL was refused or did not run, or the model gave none.
@@ -40,10 +41,12 @@ class TurnMark:
     milliseconds: float
     got: Rows | None = None  # The first rows of an answer that is not right, and of the right one.
     expected: Rows | None = None
+    is_investigation: bool = False  # It was scored on what its written answer states.
+    headline: str = ""
 
     @property
     def is_miss(self) -> bool:
-        return self.verdict not in (Verdict.RIGHT, Verdict.UNSCORED)
+        return self.verdict not in (Verdict.RIGHT, Verdict.OFFERED, Verdict.UNSCORED)
 
 
 @dataclass(frozen=True)

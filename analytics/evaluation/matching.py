@@ -10,8 +10,10 @@ from datetime import UTC, datetime
 from typing import Any
 
 from analytics.evaluation.chains import Rows
+from knowledge.language.numbers import read_numbers
 
 RELATIVE_TOLERANCE, ABSOLUTE_TOLERANCE = 1e-6, 1e-9  # Sums of doubles differ from run to run.
+STATED_TOLERANCE = 0.005
 
 # Numbers that a double would change travel as text. A code such as 007 is no number.
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,99})(\.[0-9]+)?")
@@ -27,6 +29,14 @@ def matches(got: Rows, expected: Rows) -> bool:
     offered, wanted = _columns(got), _columns(expected)
     candidates = [{labels for column in offered if (labels := _labelled(column, like))} for like in wanted]
     return _can_pair([_labelled(column, column) for column in wanted], candidates, [])
+
+
+def states(text: str, wanted: str | float) -> bool:
+    """A figure may be rounded to three digits, and a fraction given as a percentage."""
+    if isinstance(wanted, str):
+        return wanted.casefold() in text.casefold()
+    said = (abs(float(n.value)) / scale for n in read_numbers(text) for scale in (1, 100 if n.kind == "PERCENT" else 1))
+    return any(math.isclose(number, abs(wanted), rel_tol=STATED_TOLERANCE) for number in said)
 
 
 def _can_pair(wanted: list[Labels], candidates: list[set[Labels]], chosen: list[Labels]) -> bool:

@@ -35,15 +35,19 @@ class Measures:
     completion_tokens: float
     median_ms: float
     p95_ms: float
+    offered: Share = Share(0, 0)
+    investigations: Share = Share(0, 0)
 
 
 TITLES = {
     "right": "Right by execution",
+    "offered": "Right after a choice",
     "wrong": "Wrong",
     "declined": "Declined",
     "failed": "Failed",
     "derailed": "Derailed by an earlier miss",
     "chains_right": "Whole chains right",
+    "investigations": "Investigations right",
     "continuity": "Chain continuity",
     "definitions": "Definition consistency",
     "constraints": "Constraints kept",
@@ -61,9 +65,12 @@ def measure(chains: Sequence[ChainMark]) -> Measures:
     costs = [turn.usage for chain in chains for turn in chain.turns]  # An instruction can cost a call too.
     verdicts = {verdict: _share(turn.verdict is verdict for turn in turns) for verdict in Verdict}
     right = verdicts[Verdict.RIGHT]
+    reached = right.count + verdicts[Verdict.OFFERED].count
     times = sorted(turn.milliseconds for turn in turns)
     return Measures(
         right=right,
+        offered=verdicts[Verdict.OFFERED],
+        investigations=_share(not turn.is_miss for turn in turns if turn.is_investigation),
         wrong=verdicts[Verdict.WRONG],
         declined=verdicts[Verdict.DECLINED],
         failed=verdicts[Verdict.FAILED],
@@ -72,7 +79,7 @@ def measure(chains: Sequence[ChainMark]) -> Measures:
         continuity=_share(turn.kept.continuity for turn in turns),
         definitions=_share(turn.kept.definitions for turn in turns),
         constraints=_share(turn.kept.constraints for turn in turns),
-        turns_needed=sum(turn.messages_sent for turn in turns) / right.count if right.count else None,
+        turns_needed=sum(turn.messages_sent for turn in turns) / reached if reached else None,
         model_calls=sum(usage.model_calls for usage in costs) / len(turns),
         prompt_tokens=sum(usage.prompt_tokens for usage in costs) / len(turns),
         completion_tokens=sum(usage.completion_tokens for usage in costs) / len(turns),

@@ -16,6 +16,7 @@ MISSES_SHOWN = 200
 RETENTION = ("chains_right", "continuity", "definitions", "constraints")
 VERDICT_COLOURS = {
     Verdict.RIGHT: "#2f855a",
+    Verdict.OFFERED: "#68d391",
     Verdict.WRONG: "#c53030",
     Verdict.FAILED: "#dd6b20",
     Verdict.DECLINED: "#718096",

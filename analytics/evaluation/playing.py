@@ -12,16 +12,18 @@ from analytics.engines.rows import json_rows
 from analytics.evaluation.chains import Rows, Step
 from analytics.evaluation.expectations import Expectation
 from analytics.evaluation.marks import Kept, TurnMark, Verdict
-from analytics.evaluation.matching import matches
+from analytics.evaluation.matching import matches, states
 from analytics.evaluation.retention import Answer, kept_by
-from analytics.evaluation.strategies import Memory
+from analytics.evaluation.strategies import Memory, Stateful
 from analytics.turns import take_turn
 from portal.errors import PortalError
 from portal.tenancy.models import Membership
+from sessions_store import timeline
 from sessions_store.messages import Usage, UserQuery
 from sessions_store.models import Session, Turn
 
 ROWS_SHOWN = 5
+CHOICES_TRIED = 4
 ROWS_READ = 200  # Beyond the number expected: enough to see whether the next query quotes them.
 # Faults that one prompt can bring about. Any other would fail every turn, and says nothing about the model.
 SCORED_FAULTS = (
@@ -51,7 +53,10 @@ class Player:
                 self.memory.set_padlock(self.member, self.session, step.padlock)
             started = time.perf_counter()
             turns = self._converse(step)
-            self.marks.append(self._mark(step, expected, turns, 1000 * (time.perf_counter() - started)))
+            milliseconds = 1000 * (time.perf_counter() - started)
+            chosen = self._right_choice(step, expected, turns[-1])
+            mark = self._mark(step, expected, [*turns, chosen] if chosen else turns, milliseconds)
+            self.marks.append(replace(mark, verdict=Verdict.OFFERED) if chosen else mark)
         return tuple(self.marks)
 
     def _converse(self, step: Step) -> list[Turn]:
@@ -60,6 +65,16 @@ class Player:
             if turns[-1].status == Turn.Status.CLARIFY:
                 turns.append(self._send(step, UserQuery(reply)))
         return turns
+
+    def _right_choice(self, step: Step, expected: Expectation, asked: Turn) -> Turn | None:
+        """An analyst knows their own reading when they see it. A baseline's transcript cannot take back a try."""
+        can_choose = step.is_scored and asked.status == Turn.Status.CLARIFY and isinstance(self.memory, Stateful)
+        for choice in asked.record.choices[:CHOICES_TRIED] if can_choose else ():
+            turn = self._send(step, UserQuery(choice))
+            if (answer := self._answer(turn, step, expected.rows)) and answer.is_right:
+                return turn
+            timeline.restore(self.session, asked.version)
+        return None
 
     def _send(self, step: Step, query: UserQuery) -> Turn:
         turn = take_turn(self.member, self.session, query, responder=partial(self._respond, step))
@@ -75,7 +90,7 @@ class Player:
 
     def _mark(self, step: Step, expected: Expectation, turns: list[Turn], milliseconds: float) -> TurnMark:
         last = turns[-1]
-        answer = self._answer(last, expected.rows)
+        answer = self._answer(last, step, expected.rows)
         follows = step.follows and any(mark.verdict is not Verdict.UNSCORED for mark in self.marks)
         verdict = self._verdict(step, last, answer, follows)
         kept = kept_by(answer, expected, self.previous, follows=follows) if step.is_scored else Kept()
@@ -91,19 +106,25 @@ class Player:
             messages_sent=len(turns),
             usage=sum((turn.record.usage for turn in turns), Usage()),
             milliseconds=round(milliseconds, 1),
+            is_investigation=bool(step.mentions),
+            headline=last.record.headline,
         )
         if answer and mark.is_miss:
             return replace(mark, got=answer.rows[:ROWS_SHOWN], expected=(expected.rows or [])[:ROWS_SHOWN])
         return mark
 
-    def _answer(self, turn: Turn, expected: Rows | None) -> Answer | None:
+    def _answer(self, turn: Turn, step: Step, expected: Rows | None) -> Answer | None:
+        """Of an investigation's results, any may hold the known rows."""
         if turn.record.result is None:
             return None
-        workspace = open_workspace(self.member, self.session)
-        result, table = read_result(workspace, turn.record.result.name)
-        rows = json_rows(table.slice(0, len(expected or ()) + ROWS_READ))
-        is_right = expected is not None and result.complete and matches(rows, expected)
-        return Answer(result, rows, workspace.scope, is_right)
+        workspace, answers = open_workspace(self.member, self.session), []
+        says_enough = step.is_scored and all(states(turn.record.headline, each) for each in step.mentions)
+        for name in reversed(turn.record.results):
+            result, table = read_result(workspace, name)
+            rows = json_rows(table.slice(0, len(expected or ()) + ROWS_READ))
+            has_rows = expected is None or (result.complete and matches(rows, expected))
+            answers.append(Answer(result, rows, workspace.scope, says_enough and has_rows))
+        return next((answer for answer in answers if answer.is_right), answers[0])
 
     def _verdict(self, step: Step, turn: Turn, answer: Answer | None, follows: bool) -> Verdict:
         if not step.is_scored:

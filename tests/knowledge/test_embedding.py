@@ -134,7 +134,7 @@ def test_the_default_model_finds_english_notes_from_chinese_questions(noted, set
         assert "winter" in best("过年休息几天？", noted)
 
 
-@pytest.mark.parametrize(("rules", "recalled", "is_embedded"), [(6, 6, False), (7, 3, True)])
+@pytest.mark.parametrize(("rules", "recalled", "is_embedded"), [(16, 16, False), (17, 6, True)])
 def test_a_handful_of_rules_is_sent_whole_and_never_embedded(tenant_admin, embedder, rules, recalled, is_embedded):
     source = make_source(tenant_admin, {"t.csv": "x\n1\n"})
     teach(source, rules=RULES[:rules])

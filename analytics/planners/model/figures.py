@@ -23,6 +23,7 @@ LARGEST_COUNTING_WORD = 12  # "The two shifts" and 一些 state no finding.
 LOOSEST_ROUNDING = 0.05
 
 CITATION = re.compile(rf"\b{RESULT_PREFIX}\d+", re.ASCII)
+CITED = re.compile(rf"\[?{RESULT_PREFIX}(\d+)\]?", re.ASCII)  # As it stands in a text.
 _SENTENCE = re.compile(rf".+?(?:[。！？]+|[.!?]+(?=[\s\[]|$)|\n+|$)(?:\s*\[{RESULT_PREFIX}[^\]]*\])*\s*", re.DOTALL)
 _DIGITS = re.compile(r"\d[\d,]*(?:\.(\d+))?")
 _DATE = re.compile(r"(\d{4})-(\d\d)(?:-(\d\d))?")

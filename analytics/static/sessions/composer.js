@@ -97,7 +97,12 @@ function showProgress(text, isSql) {
   question.textContent = text;
   question.classList.toggle("mono", isSql);
   elapsed.textContent = "";
-  clock = setInterval(() => (elapsed.textContent = `${Math.round((Date.now() - started) / 1000)} s`), 1000);
+  const steps = progress.querySelector(".steps");
+  steps.replaceChildren();
+  clock = setInterval(() => {
+    elapsed.textContent = `${Math.round((Date.now() - started) / 1000)} s`;
+    htmx.trigger(steps, "tick");
+  }, 1000);
   progress.hidden = false;
   conversation.scrollTop = 0;
 }

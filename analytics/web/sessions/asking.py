@@ -18,7 +18,7 @@ from portal.pages import cleaned, go_to, page
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role
 from sessions_store.access import access_session
-from sessions_store.lease import request_cancel
+from sessions_store.lease import request_cancel, steps_so_far
 from sessions_store.messages import UserQuery
 
 MAX_COMPLETED_CHARACTERS = 300
@@ -43,7 +43,10 @@ def ask(request: MemberRequest, session_id: UUID) -> HttpResponse:
 @page(Role.ANALYST)
 @require_safe
 def wait(request: MemberRequest, session_id: UUID) -> HttpResponse:
-    """Polled by a page that was loaded while a turn ran."""
+    """Polled while a turn runs: for its steps so far and, by a page that was loaded meanwhile, for its end."""
+    if "steps" in request.GET:
+        steps = steps_so_far(access_session(request.member, session_id))
+        return render(request, "sessions/steps_so_far.html", {"steps": steps})
     if thread.is_busy(_own_workspace(request, session_id)):
         return HttpResponse(status=204)
     return go_to(request, "sessions:session", session_id)

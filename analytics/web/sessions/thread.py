@@ -33,7 +33,7 @@ from sessions_store.messages import Notice
 from sessions_store.models import Turn
 
 PAGE_TURNS = 20
-PLAIN_NOTICES = ("as_of", "live", "replayed", "filter_kept", "verified")  # The others warn.
+PLAIN_NOTICES = ("as_of", "live", "replayed", "filter_kept", "verified", "assumed")  # The others warn.
 SHOWN_APART = ("stale", "finding")  # Once for the whole page; with the finding's own text.
 
 

@@ -76,3 +76,19 @@ def test_a_constraint_is_kept_by_any_condition_that_implies_it(run, model, where
     model.will_say(f"SELECT COUNT(*) FROM trips WHERE {where}")
     report = run(chain({"question": "Count", "rows": [[-1]], "constraints": [NIGHT]}), planner="model")
     assert report.strategies["stateful"].overall.constraints == Share(is_kept, 1)
+
+
+def test_a_right_choice_is_scored_apart_and_the_chain_goes_on_from_it(run, model):
+    asked = {"clarify": "Which trips?", "choices": ["At night", "All of them"]}
+    model.will_say(asked, "SELECT 24", "SELECT COUNT(*) FROM trips", "SELECT * FROM ctx_table_2", asked, "SELECT 0")
+    report = run(chain(COUNT, {"question": "Again?", "rows": [[60]]}, COUNT), planner="model")
+    assert verdicts(report) == ["offered", "right", "declined"]
+    assert report.strategies["stateful"].overall.offered == Share(1, 3)
+
+
+def test_an_investigation_is_scored_on_its_steps_and_on_what_it_states(run, model):
+    steps = {"step": "SELECT slot, COUNT(*) FROM trips GROUP BY 1"}, {"step": "SELECT 1"}
+    model.will_say(*(*steps, {"answer": "Nights had 40% of trips [ctx_table_1]."}) * 2)
+    why = {"question": "Why so few?", "rows": [["night", 24], ["day", 36]], "mentions": ["night", 0.4]}
+    report = run(chain(why), chain(why | {"mentions": ["V3"]}, id="c2"), planner="model")
+    assert (verdicts(report), report.strategies["stateful"].overall.investigations) == (["right", "wrong"], Share(1, 2))
