@@ -6,9 +6,11 @@ alive and ours, so a process id that the system has since reused is never signal
 
 import fcntl
 import os
+import runpy
 import shutil
 import signal
 import subprocess
+import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -56,6 +58,48 @@ class Service:
     # Configuration that holds a password goes here, where `ps` does not show it.
     stdin: str = ""
     popen_options: Mapping[str, Any] = field(default_factory=dict)
+    # The command is `python -m …`, and runs in a copy of this process, sharing the memory of what that has loaded.
+    is_forked: bool = False
+
+
+class Fork:
+    """As much of Popen as a Process needs."""
+
+    def __init__(self, command: Sequence[str | Path], folder: Path, log: IO[bytes]) -> None:
+        self._status: int | None = None
+        sys.stdout.flush()
+        self.pid = os.fork()
+        if self.pid:
+            return
+        try:
+            self._become(list(map(str, command[2:])), folder, log)
+        except SystemExit as end:
+            os._exit(end.code if isinstance(end.code, int) else int(end.code is not None))
+        except BaseException:
+            sys.excepthook(*sys.exc_info())
+        finally:
+            os._exit(1)  # Never back into the launcher's own code.
+
+    @staticmethod
+    def _become(arguments: list[str], folder: Path, log: IO[bytes]) -> NoReturn:
+        os.setsid()
+        os.chdir(folder)
+        for descriptor, source in enumerate((os.open(os.devnull, os.O_RDONLY), log.fileno(), log.fileno())):
+            os.dup2(source, descriptor)
+        for handled in (signal.SIGTERM, signal.SIGHUP):
+            signal.signal(handled, signal.SIG_DFL)
+        sys.argv = arguments
+        runpy.run_module(arguments[0], run_name="__main__", alter_sys=True)
+        sys.exit()
+
+    def poll(self) -> int | None:
+        return self.wait(os.WNOHANG)
+
+    def wait(self, options: int = 0) -> int | None:
+        if self._status is None:
+            ended, status = os.waitpid(self.pid, options)
+            self._status = status if ended else None
+        return self._status
 
 
 class Process:
@@ -63,7 +107,7 @@ class Process:
         self.service = service
         self.log = home.logs / f"{service.name}.log"
         self.record = home.run / f"{service.name}.pid"
-        self._child: subprocess.Popen[str] | None = None
+        self._child: subprocess.Popen[str] | Fork | None = None
 
     @property
     def is_running(self) -> bool:
@@ -74,20 +118,25 @@ class Process:
         with self.record.open("w") as record, self.log.open("ab") as log:
             try_lock(record)
             os.pwrite(record.fileno(), b" " * RECORD_BYTES, 0)  # On a full disk, fail before there is a child.
-            self._child = subprocess.Popen(
-                self.service.command,
-                stdin=subprocess.PIPE,
-                stdout=log,
-                stderr=log,
-                text=True,
-                pass_fds=[record.fileno()],
-                start_new_session=True,
-                **self.service.popen_options,
-            )
-            record.write(f"{self._child.pid} {self.service.stop_signal.value}")
-        assert self._child.stdin
-        with suppress(BrokenPipeError), self._child.stdin as stdin:
-            stdin.write(self.service.stdin)
+            child = self._child = self._spawn(record, log)
+            record.write(f"{child.pid} {self.service.stop_signal.value}")
+        if isinstance(child, subprocess.Popen) and child.stdin:
+            with suppress(BrokenPipeError), child.stdin as stdin:
+                stdin.write(self.service.stdin)
+
+    def _spawn(self, record: IO[str], log: IO[bytes]) -> subprocess.Popen[str] | Fork:
+        if self.service.is_forked:
+            return Fork(self.service.command, self.service.popen_options["cwd"], log)
+        return subprocess.Popen(
+            self.service.command,
+            stdin=subprocess.PIPE,
+            stdout=log,
+            stderr=log,
+            text=True,
+            pass_fds=[record.fileno()],
+            start_new_session=True,
+            **self.service.popen_options,
+        )
 
     def wait_until_ready(self, needs: Sequence["Process"] = ()) -> None:
         """Gives up as soon as this process stops, or one that it needs."""

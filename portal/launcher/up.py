@@ -1,5 +1,6 @@
 """The portal's programs, and who runs a home's servers: `portal up`, or one command while it needs them."""
 
+import gc
 import http.client
 import os
 import signal
@@ -8,6 +9,11 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
+from importlib import import_module
+
+import django
+from django.conf import settings
 
 from portal.errors import PortalError
 from portal.home import Home
@@ -26,11 +32,13 @@ PROGRAMS: dict[str, tuple[str, ...]] = {
     "embedder": ("-m", "knowledge.embedding.server"),
     "web": ("-m", "gunicorn", "--config=python:portal.launcher.gunicorn"),
 }
+# The embedder needs none of Django, and macOS does not allow much in a process that has forked.
+FORKED = {"worker", "imports", "beat", "web"} if sys.platform == "linux" else set()
 
 
 def background_services(home: Home) -> list[Service]:
     return [
-        Service(name, [sys.executable, *arguments], popen_options={"cwd": home.run})
+        Service(name, [sys.executable, *arguments], popen_options={"cwd": home.run}, is_forked=name in FORKED)
         for name, arguments in PROGRAMS.items()
         if name != "web"
     ]
@@ -38,7 +46,16 @@ def background_services(home: Home) -> list[Service]:
 
 def web_service(home: Home, host: str, port: int) -> Service:
     command = [sys.executable, *PROGRAMS["web"], f"--bind={host}:{port}"]
-    return Service("web", command, lambda: _is_healthy(host, port), popen_options={"cwd": home.run})
+    is_healthy = partial(_is_healthy, host, port)
+    return Service("web", command, is_healthy, popen_options={"cwd": home.run}, is_forked="web" in FORKED)
+
+
+def _load_shared_code() -> None:
+    """Once, here, for all the services that are forked."""
+    django.setup()  # Only now are the servers' addresses known.
+    for module in (settings.ROOT_URLCONF, *settings.CELERY_IMPORTS):
+        import_module(module)
+    gc.freeze()  # A child's garbage collector would otherwise touch, and so copy, every page that it inherits.
 
 
 def _is_healthy(host: str, port: int) -> bool:
@@ -57,6 +74,7 @@ def claim(home: Home) -> Iterator[Supervisor | None]:
     """Become the home's owner, or get None if a `portal up` is. Waits for any other owner to finish."""
     home.create()
     with (home.run / "owner.lock").open("w") as lock:
+        os.register_at_fork(after_in_child=lock.close)  # A service must not keep the home claimed.
         announced = False
         while not try_lock(lock):
             if home.address_file.exists():
@@ -99,7 +117,7 @@ def servers_available(home: Home) -> Iterator[None]:
 
 
 def prepare(*options: str) -> None:
-    """In a process of its own, so that the launcher never carries Django's apps."""
+    """In a process of its own, so that no service inherits its connections."""
     command = [sys.executable, "-P", "-m", "django", "prepare", *options]
     if subprocess.run(command, check=False).returncode:
         raise PortalError("prepare_failed", "The database could not be prepared, for the reason above.")
@@ -125,6 +143,8 @@ def _start(supervisor: Supervisor, host: str, port: int, demo: bool) -> None:
     print(f"Starting PostgreSQL and Redis in {home.path}", flush=True)
     start_servers(supervisor)
     print("Starting the workers and preparing the database", flush=True)
+    if FORKED:
+        _load_shared_code()
     supervisor.start(background_services(home))
     prepare(*(["--demo"] if demo else []))
     home.address_file.write_text(address)
