@@ -43,28 +43,33 @@ def text_schema(columns: Sequence[Column]) -> pa.Schema:
 
 def text_batches(stream: Stream) -> Iterator[pa.RecordBatch]:
     """Batches of bounded size, however wide the rows are."""
-    is_csv = stream.csv_lines is not None
-    batch_of = _csv_batch if is_csv else _batch
+    for block in stream.csv_blocks or ():
+        _require_fit(len(block))  # All but its last line is little.
+        yield _csv_batch(block, stream.columns)
     rows, size = [], 0
-    for row in stream.csv_lines or stream.rows:
+    for row in stream.rows:
         rows.append(row)
-        size += (width := len(row) if is_csv else sum(map(length_hint, row)))
-        if width > MAX_ROW_CHARACTERS:
-            message = _("A row is larger than the limit of %(mb)s MB. Leave out its longest column.")
-            raise EngineError("row_too_large", message % {"mb": MAX_ROW_CHARACTERS >> 20})
+        size += (width := sum(map(length_hint, row)))
+        _require_fit(width)
         if len(rows) == BATCH_ROWS or size > BATCH_CHARACTERS:
-            yield batch_of(rows, stream.columns)
+            yield _batch(rows, stream.columns)
             rows, size = [], 0
     if rows:
-        yield batch_of(rows, stream.columns)
+        yield _batch(rows, stream.columns)
+
+
+def _require_fit(row_characters: int) -> None:
+    if row_characters > MAX_ROW_CHARACTERS:
+        message = _("A row is larger than the limit of %(mb)s MB. Leave out its longest column.")
+        raise EngineError("row_too_large", message % {"mb": MAX_ROW_CHARACTERS >> 20})
 
 
 def _batch(rows: list[Sequence[Any]], columns: Sequence[Column]) -> pa.RecordBatch:
     return pa.record_batch(list(map(_texts, zip(*rows, strict=True), columns)), schema=text_schema(columns))
 
 
-def _csv_batch(lines: list[Any], columns: Sequence[Column]) -> pa.RecordBatch:
-    schema, content = text_schema(columns), b"".join([b"\n", *lines])  # A first byte order mark would be dropped.
+def _csv_batch(lines: bytearray, columns: Sequence[Column]) -> pa.RecordBatch:
+    schema, content = text_schema(columns), b"\n" + lines  # A first byte order mark would be dropped.
     table = pyarrow.csv.read_csv(
         pa.py_buffer(content),
         pyarrow.csv.ReadOptions(column_names=schema.names, skip_rows=1, use_threads=False, block_size=len(content) + 1),

@@ -40,7 +40,7 @@ class Column:
 class Stream:
     columns: Sequence[Column]
     rows: Iterator[Sequence[Any]]
-    csv_lines: Iterator[Any] | None = None  # In place of the rows, which is faster. NULL is empty and unquoted.
+    csv_blocks: Iterator[bytearray] | None = None  # Whole lines, in place of `rows`. NULL is empty and unquoted.
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import select
 import ssl
 import threading
 from collections.abc import Iterator, Sequence
@@ -34,6 +35,7 @@ from analytics.sql.syntax import quoted
 from portal.catalog.models import DataVersion
 
 BULK_ROWS = 500
+COPY_BLOCK_BYTES = 2 << 20
 TYPES = {
     "bool": "BOOLEAN",
     "bytea": "BLOB",
@@ -199,14 +201,29 @@ class Driver:
 
     def copy(self, sql: str, columns: Sequence[Column]) -> Stream:
         """For the portal's own SELECT, whose columns are known."""
+        return Stream(columns, iter(()), self._read(self._csv_blocks(sql)))
 
-        def lines() -> Iterator[Any]:
-            with self._server.cursor().copy(f"COPY ({sql}) TO STDOUT (FORMAT csv)".encode()) as copy:
-                yield from copy
+    def _csv_blocks(self, sql: str) -> Iterator[bytearray]:
+        """Straight from libpq, since psycopg's own loop costs more for each row than the server does."""
+        libpq, block, arrivals = self._server.pgconn, bytearray(), select.poll()
+        arrivals.register(libpq.socket, select.POLLIN)
+        outcome: PGresult | None = libpq.exec_(f"COPY ({sql}) TO STDOUT (FORMAT csv)".encode())
+        if outcome and outcome.status == psycopg.pq.ExecStatus.COPY_OUT:
+            while (line := libpq.get_copy_data(1))[0] >= 0:
+                block += line[1]
+                if not line[0]:
+                    arrivals.poll()
+                    libpq.consume_input()
+                elif len(block) > COPY_BLOCK_BYTES:
+                    yield block
+                    block = bytearray()
+            outcome, _end = libpq.get_result(), libpq.get_result()
+        if outcome and outcome.status != psycopg.pq.ExecStatus.COMMAND_OK:
+            raise psycopg.errors.error_from_result(outcome)
+        if block:
+            yield block
 
-        return Stream(columns, iter(()), self._read(lines()))
-
-    def _read(self, rows: Iterator[Sequence[Any]]) -> Iterator[Sequence[Any]]:
+    def _read(self, rows: Iterator[Any]) -> Iterator[Any]:
         self._working = True
         try:
             yield from rows

@@ -4,11 +4,12 @@ from collections import Counter
 
 import pytest
 
+from analytics.sources.databases.connections import create_database_source
 from analytics.sources.documents import report_of
 from knowledge.versions import cards_of
 from tests.fixtures.databases import connect_source
 from tests.fixtures.fleet import Chat
-from tests.fixtures.sources import stored_rows
+from tests.fixtures.sources import finish_import, stored_rows
 
 ZONED = "TIMESTAMP WITH TIME ZONE"
 # The server's type and literal; DuckDB's type, and the value in a tenant at UTC+8.
@@ -173,3 +174,9 @@ def test_awkward_texts_survive_postgresqls_bulk_copy(tenant_admin, postgres):
     postgres.run(f"CREATE TABLE t (text text); INSERT INTO t VALUES {values}")
     version = connect_source(tenant_admin, postgres, "extract").current_version
     assert Counter(text for (text,) in stored_rows(version, "t")) == Counter(texts)
+
+
+def test_a_fault_in_the_middle_of_a_bulk_copy_fails_the_extract(tenant_admin, postgres):
+    postgres.run("CREATE VIEW t AS SELECT 1 / (9000 - n) AS ratio FROM generate_series(1, 9000) n")
+    source = create_database_source(tenant_admin, "Broken", postgres.url, "extract")
+    assert "division by zero" in finish_import(source).error
