@@ -178,15 +178,24 @@ def _has(space: Workspace, relation: str, column: str, test: str) -> bool:
     return bool(space.rows(f"SELECT 1 FROM {relation} WHERE {identifier(column)} {test} LIMIT 1"))
 
 
+def _is_same(unit: Unit, other: Unit) -> bool:
+    symbols = {unit.symbol, other.symbol}
+    return unit.scale == other.scale and (len(symbols) == 1 or any(symbols <= same for same in _SAME_CURRENCY))
+
+
+def _spelled(unit: Unit) -> str:
+    return unit.symbol if unit.scale == 1 else f"{unit.scale:g} {unit.symbol}".strip()
+
+
 def _require_same_unit(card: TableCard, column: ColumnCard, new: ReadTable, unit: Unit | None) -> None:
     stated = stated_unit(column)
-    if unit and stated and stated != unit and not any({stated.symbol, unit.symbol} <= same for same in _SAME_CURRENCY):
+    if unit and stated and not _is_same(stated, unit):
         message = _("“%(column)s” is in %(old)s in %(table)s, but in %(new)s in %(name)s. Convert it first.")
         details = {
             "column": column.name,
-            "old": stated.symbol,
+            "old": _spelled(stated),
             "table": card.name,
-            "new": unit.symbol,
+            "new": _spelled(unit),
             "name": new.name,
         }
         raise PortalError("column_mismatch", message % details)

@@ -13,6 +13,7 @@ from analytics.sources.files.formats import (
     ISO_TIME,
     MEASURE,
     MISSING,
+    MYRIADS,
     PLAIN_WHOLE,
     SERIAL_DATES,
     VALUE,
@@ -28,7 +29,7 @@ SCREENED_VALUES = 100
 _WIDE, _NARROW = "０１２３４５６７８９．，－：／％￥", "0123456789.,-:/%¥"
 _TO_NARROW = str.maketrans(_WIDE, _NARROW)
 _IP_ADDRESS = re.compile(r"[12]?\d?\d(\.[12]?\d?\d){3}")  # It has the look of a number with thousands points.
-_UNIT = re.compile(rf"^[-−+(]? ?({CURRENCY})\s?[-−(]?[\d.]|\d\s?({CURRENCY}|%)\)?$|\d\s({MEASURE})$")
+_UNIT = re.compile(rf"^[-−+(]? ?({CURRENCY})\s?[-−(]?[\d.]|\d\s?({CURRENCY}|{MYRIADS}|%)\)?$|\d\s({MEASURE})$")
 _DIGIT_CODE = re.compile(r"0\d+|\d{19,}|\+\d{8,}")
 _DAYTIME = re.compile(r"0?[6-9]:|[12]\d:")
 _FIGURE, _NAMED_FIGURE = re.compile(rf"[-+(]?({CURRENCY})?\d+[.,/]\d"), re.compile(r".{0,12}\d")

@@ -7,7 +7,7 @@ import re
 import shutil
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
@@ -34,6 +34,7 @@ LARGE_BYTES = 2_000_000
 TAIL_BYTES = 1 << 18
 FIRST_ROWS = 1_000  # Of a large file, these show whether it is laid out as a report.
 FEW_KINDS = 500
+WORDED_ROWS = 5_000  # So many of a large file's rows with a word such as Total are looked at.
 _DELIMITER_HINT = re.compile(r'"?sep=(.)"?\s*')
 _DECIMAL_COMMA = re.compile(r"-?[\d.]+(,\d+)?\s*")
 
@@ -134,15 +135,16 @@ def _read_in_place(space: Workspace, text: Text, table: str, options: TableOptio
         return None
     row_number = f"row_number() OVER () + {grid.header.last_row}"
     source = TextTable(table, _relation(path, text, grid), grid.columns(), grid.report, text.delimiter, row_number)
-    try:
-        read = convert(space, source, options)
-    except (duckdb.InvalidInputException, duckdb.ConversionException):
-        return None
-    except Ambiguous:
-        if _has_total_word(space, source.relation, [column.source for column in source.columns]):
-            return None  # The odd value may be a subtotal's label.
-        raise
-    return read if _ends_plainly(space, read, grid, head, footer) else None
+    with suppress(duckdb.InvalidInputException, duckdb.ConversionException):
+        try:
+            read = convert(space, source, options)
+        except Ambiguous:
+            fields = [column.source for column in source.columns]
+            if not _may_hold_totals(space, grid, source.relation, fields, fields):  # An odd value may label one.
+                raise
+        else:
+            return read if _ends_plainly(space, read, grid, head, footer) else None
+    return None
 
 
 def _is_plain(grid: Grid, footer: list[Line]) -> bool:
@@ -202,15 +204,14 @@ def _ends_plainly(space: Workspace, read: ReadTable, grid: Grid, head: list[Line
         return not footer and grid.options.footer == "keep"
     stored = parquet([read.path])
     types = space.types(stored)
-    texts = [identifier(name) for name, kind in types.items() if kind == "VARCHAR"]
-    if any(_has_total_word(space, _values(space, stored, column), [column]) for column in texts):
+    titles = [grid.options.rename.get(column.name, column.name) for column in grid.columns()]
+    fields = [identifier(title) if title in types else "NULL" for title in titles]
+    texts = [identifier(title) for title, kind in types.items() if kind == "VARCHAR"]
+    if _may_hold_totals(space, grid, stored, fields, [text for text in texts if _may_hold_word(space, stored, text)]):
         return False
-    columns = grid.columns()
-    measures = [grid.options.rename.get(columns[at].name, columns[at].name) for at in grid.layout.measures]
-    numbers = [f"TRY_CAST({identifier(name) if name in types else 'NULL'} AS DOUBLE)" for name in measures]
-    count, *found = space.row(
-        f"SELECT {', '.join(['count(*)', *(f'[sum({n}), max({n})]' for n in numbers)])} FROM {stored}"
-    )
+    numbers = [f"TRY_CAST({fields[at]} AS DOUBLE)" for at in grid.layout.measures]
+    measures = ["count(*)", *(f"[sum({number}), max({number})]" for number in numbers)]
+    count, *found = space.row(f"SELECT {', '.join(measures)} FROM {stored}")
     if count < len(head) or any(largest and math.isclose(whole, 2 * largest) for whole, largest in found):
         return False  # One row is the sum of all the others.
     rest = [(whole or 0) - sum(line.values[at] for line in head) for at, (whole, _largest) in enumerate(found)]
@@ -219,18 +220,27 @@ def _ends_plainly(space: Workspace, read: ReadTable, grid: Grid, head: list[Line
     return not footer or _is_plain(grid, list(grid.enter(rows)))
 
 
-def _has_total_word(space: Workspace, relation: str, columns: list[str]) -> bool:
-    tests = " OR ".join(f"regexp_matches({column}, {literal(TOTAL_WORD)}, 'i')" for column in columns)
-    try:
-        return bool(space.row(f"SELECT bool_or({tests}) FROM {relation}")[0])
-    except duckdb.InvalidInputException:
-        return True
+def _may_hold_totals(space: Workspace, grid: Grid, relation: str, fields: list[str], searched: list[str]) -> bool:
+    """`fields` holds SQL for each of the grid's columns, and `searched` for those in which a total's word may be."""
+    if not searched:
+        return False
+    cells = ", ".join(f"coalesce({field}::VARCHAR, '')" for field in fields)
+    worded = space.rows(
+        f"SELECT {cells} FROM {relation} WHERE {' OR '.join(map(_has_word, searched))} LIMIT {WORDED_ROWS}"
+    )
+    labels = {line.row.cells[at] for line in grid.ledger.lines for at in grid.layout.labels} - {""}
+    return any(grid.layout.may_be_total(grid.line(Row(0, list(row))), labels) for row in worded)
 
 
-def _values(space: Workspace, stored: str, column: str) -> str:
+def _may_hold_word(space: Workspace, stored: str, column: str) -> bool:
     """Values that repeat are far quicker to list than to search."""
     (kinds,) = space.row(f"SELECT count(DISTINCT {column}) FROM (FROM {stored} LIMIT {4 * FEW_KINDS})")
-    return f"(SELECT DISTINCT {column} FROM {stored})" if kinds < FEW_KINDS else stored
+    listed = f"SELECT bool_or({_has_word(column)}) FROM (SELECT DISTINCT {column} FROM {stored})"
+    return kinds >= FEW_KINDS or bool(space.row(listed)[0])
+
+
+def _has_word(column: str) -> str:
+    return f"regexp_matches({column}, {literal(TOTAL_WORD)}, 'i')"
 
 
 def _reader(lines: Iterable[str], delimiter: str, *, strict: bool = False) -> Iterator[list[str]]:

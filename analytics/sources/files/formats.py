@@ -20,9 +20,10 @@ MISSING = re.compile(
 )
 CURRENCY = (
     r"(?:US|HK|NT|CA|AU|NZ|[ACRS])\$|[$€£¥￥₹₩₽₺]|USD|EUR|GBP|CNY|RMB|CHF|JPY|HKD|CAD|AUD|SGD|INR|SEK|NOK|DKK|PLN"
-    r"|zł|Kč|kr|万元|亿元|美元|元|円"
+    r"|zł|Kč|kr|美元|元|円"
 )
 MEASURE = r"kg|mg|g|t|lbs?|km|cm|mm|m|ml|l|L|ms|s|sec|min|h|days?|kWh|kW|°C|°F|pcs|秒|分钟|小时|天|件|个"
+MYRIADS = "[万亿]元?"
 LOCAL_ZONE = "local_zone"  # The DuckDB variable that names the zone of times that state none.
 _DURATIONS = {
     "second": ("s", "sec", "seconds", "秒"),
@@ -36,6 +37,9 @@ def unit_of(sign: str) -> Unit:
     """What a sign beside a number means."""
     if sign == "%":
         return Unit(UnitKind.PERCENT, sign, confirmed=True)
+    if re.fullmatch(MYRIADS, sign):
+        kind = UnitKind.CURRENCY if sign[1:] else UnitKind.OTHER
+        return Unit(kind, sign[1:], 1e4 if sign[0] == "万" else 1e8, confirmed=True)
     if sign == "ms":
         return Unit(UnitKind.DURATION, "second", 0.001, confirmed=True)
     if duration := next((name for name, signs in _DURATIONS.items() if sign in signs), None):

@@ -156,9 +156,7 @@ class Grid:
         row = line.row
         is_sparse = row.filled * 2 <= len(self.header.names) and not is_figure(row.first)
         is_marked = bool(line.look and (line.look.word is not Word.NONE or not self.layout.label(row)))
-        return (
-            is_sparse or is_marked or self._is_out_of_place(row) or all(map(_NOTE.fullmatch, filter(None, row.cells)))
-        )
+        return is_sparse or is_marked or self._is_out_of_place(row) or _is_note(row)
 
     def _is_out_of_place(self, row: Row) -> bool:
         has_no_figure = not is_figure(row.first) and not MISSING.fullmatch(row.first)
@@ -175,8 +173,8 @@ class Grid:
         has_begun = False
         for line in reversed(closing):
             has_begun = has_begun or line in totals or bool(data and self._opens_footer(line, data))
-            is_note = has_begun and (not any(line.values) or self._is_out_of_place(line.row) or line.row.filled == 1)
-            if is_note and line not in totals:
+            is_prose = line.row.filled == 1 or self._is_out_of_place(line.row) or _is_note(line.row)
+            if has_begun and line not in totals and (is_prose or not any(line.values)):
                 yield line
             elif not has_begun:
                 data.append(line)
@@ -296,6 +294,10 @@ class Grid:
             ) % {"table": self.name, "row": row.number, "found": len(row.cells), "width": len(self.header.names)}
             choices = (choice(_("Set such rows aside"), self.name, long_rows="set_aside"),)
             raise Ambiguous([Question(self.name, message, choices)])
+
+
+def _is_note(row: Row) -> bool:
+    return all(map(_NOTE.fullmatch, filter(None, row.cells)))
 
 
 def _heads_rows(line: Line) -> bool:

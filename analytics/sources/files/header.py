@@ -7,16 +7,16 @@ from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
-from analytics.sources.files.formats import CURRENCY, MEASURE, MISSING
+from analytics.sources.files.formats import CURRENCY, MEASURE, MISSING, MYRIADS
 from analytics.sources.options import Ambiguous, Question, TableOptions, choice
 from analytics.sources.tables import quote
 
 HEAD_ROWS = 200
 DETAIL_ROWS = 20
 MAX_LEVELS = 4
-_FIGURE = re.compile(rf"[-−+(]? ?(?:{CURRENCY})?\s?[-−(]?\.?\d[\d\s.,:/'年月日TZeE+-]*(?:{CURRENCY}|%)?\)?")
+_FIGURE = re.compile(rf"[-−+(]? ?(?:{CURRENCY})?\s?[-−(]?\.?\d[\d\s.,:/'年月日TZeE+-]*(?:{CURRENCY}|{MYRIADS}|%)?\)?")
 _YEAR = re.compile(r"(19|20)\d\d")
-_SIGN = re.compile(rf"{CURRENCY}|{MEASURE}|%|seconds|minutes|hours")
+_SIGN = re.compile(rf"{CURRENCY}|{MEASURE}|{MYRIADS}|%|seconds|minutes|hours")
 _UNIT = re.compile(rf"[(\[（].*[)\]）]|{_SIGN.pattern}|-|(?i:seconds|minutes|hours|days|units?)")
 
 

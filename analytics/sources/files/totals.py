@@ -40,6 +40,7 @@ _TOTAL = (
 )
 _BARE = re.compile(rf"[\W_]*(?:{_TOTAL}|[计計])\s*(?:[(（].*[)）])?[\W_]*", re.IGNORECASE)
 _PART = re.compile(rf"(?<![a-zа-я])(?:{_TOTAL})(?![a-zа-я])|^all(?: |$)|^全[部国國省市年]$", re.IGNORECASE)
+_ENDING = re.compile(rf"(?<![a-z])(?:{_TOTAL})\W*$", re.IGNORECASE)
 _UNMISTAKABLE = re.compile(_ONLY_A_TOTAL, re.IGNORECASE)
 _STATISTIC = re.compile(
     r"(average|avg|mean|median|min(imum)?|max(imum)?|count|平均[值数]?|均值|最[大小]值?)[:：]?", re.IGNORECASE
@@ -52,6 +53,7 @@ _HINT = re.compile("tota|sum|gesamt|итого|всего|razem|toplam|celkem|al
 TOTAL_WORD = rf"^.{{0,30}}[^a-z]({_TOTAL})([^a-z].{{0,30}})?$|^({_TOTAL})([^a-z].{{0,30}})?$"  # For DuckDB.
 _DATE = re.compile(r"\d[-/年]\d|\d\.\d+\.\d\d?(?!\d)|\d\.\d\d?\.\d{4}|\d[- ][A-Za-z]{3,9}[- ,]+\d|[a-z] \d+, \d|\d:\d")
 _YEAR = re.compile(r"(19|20)\d\d")
+_PERIOD_NAME = re.compile(r"year|quarter|month|week|hour|minute|period|年[份度]?|季度|月份?|周", re.IGNORECASE)
 _DECIMAL_COMMA = re.compile(r",(\d{1,2}|\d{4,})\D*$|\.\d{3}[.,]\d")
 SERIAL_NAME = re.compile(r"序号|序號|#|no\.?|s/n|rank|排名", re.IGNORECASE)
 
@@ -110,7 +112,7 @@ class Layout:
             is_numbers = len(figures) * 2 >= len(cells) > 0
             if _is_key(name, cells, is_numbers):
                 keys.append(position)
-            elif not is_numbers or all(map(_YEAR.fullmatch, figures)) or any(re.match(r"0\d", f) for f in figures):
+            elif not is_numbers or _are_labels(name, figures):
                 labels.append(position)
             else:
                 measures += [] if all("%" in cell for cell in figures) else [position]
@@ -153,12 +155,30 @@ class Layout:
         """Whether it lacks half of the other labels. A row of data may well lack one."""
         return bool(look.gaps) and len(look.gaps) * 2 >= len(set(self.usual) - {look.position})
 
+    def may_be_total(self, line: Line, labels: Collection[str]) -> bool:
+        """Without its arithmetic. Not so for a word inside an ordinary row's label, as in Total Wine."""
+        if not (line.look and line.look.is_worded):
+            return False
+        label = line.row.cells[line.look.position]
+        is_called_so = _ENDING.search(label) or _UNMISTAKABLE.search(label) or _stem(label) in labels
+        return bool(is_called_so) or (self.is_hollow(line.look) and not self.is_keyed(line.row))
+
     def is_keyed(self, row: Row) -> bool:
         """Whether it has a date or a running number of its own."""
         return any(re.search(r"\d", row.cells[at]) and not names_a_total(row.cells[at]) for at in self.keys)
 
     def label(self, row: Row) -> str:
         return next((row.cells[at] for at in sorted((*self.labels, *self.keys)) if row.cells[at]), "")
+
+
+def _stem(label: str) -> str:
+    """North, of North Total."""
+    return _PART.sub("", label).strip(" :：-–(（)）")
+
+
+def _are_labels(name: str, figures: Sequence[str]) -> bool:
+    is_period = _PERIOD_NAME.fullmatch(name) or all(map(_YEAR.fullmatch, figures))
+    return bool(is_period) or any(re.match(r"0\d", figure) for figure in figures)
 
 
 def _is_key(name: str, cells: Sequence[str], is_numbers: bool) -> bool:
@@ -176,6 +196,11 @@ class Proof:
     digits: int  # The significant digits that agree, which chance would have to match.
     is_of_all: bool  # Of every row that counts.
     is_complete: bool  # Each of its figures agrees.
+
+    @property
+    def is_firm(self) -> bool:
+        """Among many rows, one small number or another is always the sum of its neighbours."""
+        return self.is_complete or self.digits >= 3
 
 
 @dataclass
@@ -344,19 +369,20 @@ class _Search:
     def judge_words(self, look: Look, members: list[int]) -> None:
         own = [self.lines[at] for at in members]
         is_hollow = self.layout.is_hollow(look)
-        loosely = look.word is Word.BARE or is_hollow
+        loosely = look.word is Word.BARE or (is_hollow and {*look.gaps, look.position}.issuperset(self.layout.usual))
         proofs = list(self._proofs(members, self.worded | self.summing, WORDED_EDGES, loosely))
         if not all(proofs):  # Total Wine is among the rows that are added up.
             again = self._proofs(members, {*self.summing, *own}, WORDED_EDGES, loosely)
             proofs = [first or second for first, second in zip(proofs, again, strict=True)]
-        if not loosely:  # Among many rows, some small number is always the sum of its neighbours.
-            proofs = [proof if proof and (proof.is_complete or proof.digits >= 3) else None for proof in proofs]
+        if not loosely:
+            proofs = [proof if proof and proof.is_firm else None for proof in proofs]
+        real = [proof for proof in proofs if proof and proof.terms > 1]
         family = _Family(
             look,
             is_hollow,
             is_pattern=_is_pattern(proofs),
-            is_repeated=sum(proof.terms > 1 for proof in proofs if proof) > 1,
-            adds_up_apart=look.word is Word.BARE and self._adds_up_the_rest(own),
+            is_repeated=len(real) > 1 and (look.word is Word.BARE or sum(proof.digits for proof in real) > 3),
+            adds_up_apart=self._adds_up_the_rest(own),
         )
         verdicts = [self._verdict(family, line, proof) for line, proof in zip(own, proofs, strict=True)]
         for verdict in (Verdict.TOTAL, Verdict.ADDS_UP, Verdict.UNPROVEN):
@@ -366,7 +392,7 @@ class _Search:
     def _verdict(self, family: _Family, line: Line, proof: Proof | None) -> Verdict:
         look, is_keyed = family.look, self.layout.is_keyed(line.row)
         label = line.row.cells[look.position]
-        names_a_group = _PART.sub("", label).strip(" :：-–(（)）") in self.labels
+        names_a_group = _stem(label) in self.labels
         is_out_of_place = look.position in self.layout.figures and label == line.row.first and not is_keyed
         is_marked = family.is_hollow or names_a_group or is_out_of_place
         is_unmistakable = bool(_UNMISTAKABLE.search(label))
@@ -382,7 +408,10 @@ class _Search:
             return Verdict.ADDS_UP
         if family.is_pattern or (look.word is Word.BARE and (is_unmistakable or not is_keyed)):
             return Verdict.UNPROVEN
-        is_suspect = is_marked and not is_keyed and any(line.values) and not label.lower().startswith("all")
+        frames_table = line in (self.lines[0], self.lines[-1]) and _ENDING.search(label)
+        is_suspect = (
+            (is_marked or frames_table) and not is_keyed and any(line.values) and not label.lower().startswith("all")
+        )
         return Verdict.UNPROVEN if is_suspect else Verdict.DATA
 
     def _needs_no_proof(self, family: _Family, line: Line, *, is_out_of_place: bool) -> bool:
@@ -402,7 +431,8 @@ class _Search:
         """As where a statistics table lists all of its totals first, and then their parts."""
         values = [sum(column) for column in zip(*(line.values for line in own), strict=True)]
         sums = _Sums(self.lines, self.worded | self.summing)
-        return len(own) > 1 and bool(sums.prove(values, 0, len(self.lines), loosely=True))
+        proof = sums.prove(values, 0, len(self.lines))
+        return len(own) > 1 and bool(proof and proof.is_firm)
 
     def judge_differences(self) -> None:
         """Such as a net income, which follows the total of the costs and takes it from that of the revenue."""
@@ -482,7 +512,7 @@ class _Tiling:
                     start = group[0]
             levels.append([self.lines[start - 1] for start, _end in groups])
             spans = groups
-        return levels if _is_beyond_chance(proofs, levels[0][0]) else None
+        return levels if _is_beyond_chance(proofs, levels[0]) else None
 
     def _group(self, head: int, limit: int, depth: int) -> tuple[int, Proof] | None:
         """Where the head's group ends. Each level below it repeats its sum once."""
@@ -497,9 +527,11 @@ class _Tiling:
         return None
 
 
-def _is_beyond_chance(proofs: Sequence[Proof], first: Line) -> bool:
+def _is_beyond_chance(proofs: Sequence[Proof], heads: Sequence[Line]) -> bool:
     """30 is 10 and 20 in many a small table."""
     real = [proof for proof in proofs if proof.terms > 1]
+    if not any(proof.digits >= 3 for proof in real) and max(abs(value) for line in heads for value in line.values) < 10:
+        return False
     if len(proofs) > 1:
-        return len(real) > 1 and len(real) * 3 >= len(proofs)
-    return bool(real) and (real[0].digits >= 5 or (real[0].terms > 2 and max(map(abs, first.values)) >= 10))
+        return sum(proof.is_firm for proof in real) > 1 and len(real) * 3 >= len(proofs)
+    return bool(real) and (real[0].digits >= 5 or real[0].terms > 2)

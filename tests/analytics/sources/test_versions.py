@@ -114,6 +114,14 @@ def test_a_column_keeps_its_way_of_writing_percent(tenant_admin, action, first, 
     assert stored_rows(make_version(source, {"t.csv": "k,v\nc,30%\n"}, action=action), "t")[-1] == ("c", stored)
 
 
+def test_a_percentage_that_only_its_description_names_is_kept_as_one(tenant_admin):
+    source = make_source(tenant_admin, {"t.csv": "k,v\na,0.3%\n"})
+    version = source.current_version
+    version.cards["tables"][0]["columns"][1]["unit"] = None  # As the first release stored it.
+    version.save()
+    assert stored_rows(make_version(source, percent_sheet(0.3), action="append"), "t") == [("a", 0.3), ("b", 30)]
+
+
 def test_a_bare_number_that_may_be_either_kind_of_percent_is_asked_about(tenant_admin):
     source, files = make_source(tenant_admin, {"t.csv": "k,v\na,2%\n"}), {"t.csv": "k,v\nb,0.5\n"}
     (question,) = report_of(make_version(source, files, action="append")).questions
@@ -143,7 +151,9 @@ def test_appended_text_stays_as_written_even_if_it_looks_like_numbers(tenant_adm
     assert report_of(version).tables[0].notes == []
 
 
-@pytest.mark.parametrize(("old", "same", "other"), [("5 kg", "6 kg", "500 g"), ("9007199254740993", "6", "0.5")])
+@pytest.mark.parametrize(
+    ("old", "same", "other"), [("5 kg", "6 kg", "500 g"), ("5万元", "6万元", "500元"), ("9007199254740993", "6", "0.5")]
+)
 def test_an_append_that_would_change_what_numbers_mean_is_refused(tenant_admin, old, same, other):
     source = make_source(tenant_admin, {"t.csv": f"k,weight\na,{old}\n"})
     assert "weight" in make_version(source, {"t.csv": f"k,weight\nb,{other}\n"}, action="append").error

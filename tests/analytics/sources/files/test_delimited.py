@@ -174,6 +174,12 @@ def test_a_subtotal_far_down_a_long_file_is_set_aside(read, any_size, middle):
     assert len(read(f"k,city,n\n{rows}{middle}\n{rows}").rows) == 2_400
 
 
+def test_a_shop_called_total_is_no_reason_for_the_slow_parser(read, monkeypatch):
+    monkeypatch.setattr(delimited, "LARGE_BYTES", 0)
+    monkeypatch.delattr(delimited.Grid, "stage")
+    assert len(read("shop,city,n\n" + "Alder,Köln,3\n" * 1_200 + "Total Wine,Oslo,5\nElm,Rom,1\n").rows) == 1_202
+
+
 def test_an_encoding_can_be_named(read):
     assert read("a\nМосква\n".encode("cp1251"), encoding="windows-1251").rows == [("Москва",)]
 

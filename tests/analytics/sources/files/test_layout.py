@@ -28,6 +28,7 @@ REPORTS = {
     "another language": f"r,c,n / {CITIES} / Итого,,150 / Source: plant,,",
     "compact pivot": "c,n / N,30 / a,10 / b,20 / S,120 / c,40 / d,80 / Grand Total,150",
     "headings": "c,n / N, / a,10 / b,20 / Total N,30 / S, / c,40 / d,80 / Total S,120",
+    "with signatures": f"r,c,n / {CITIES} / 合计,,150 / 制表：甲,,日期：2026-01-01",
     "with an average": f"r,c,n / {CITIES} / Total,,150 / Average,,37.5",
 }
 
@@ -80,6 +81,7 @@ def test_only_what_adds_up_or_closes_the_table_is_set_aside(read, content, kept)
         "x,a,10 / y,All Saints,25 / z,总经理,31",
         "x,a,5 / x,b,5 / y,c,5 / y,d,5 / z,e,5 / z,f,5",
         "x,a,1 / y,b,2 / ,c,4",
+        "x,a,1 / x,b,2 / x,c,3 / y,a,1 / y,b,2 / y,c,3",
         "x,合计,10 / y,合计,25 / z,合计,31",
     ],
 )
