@@ -85,7 +85,7 @@ def _follow_statements(
 
 def _reader(workspace: Workspace, definition: Definition, text: str) -> ClauseReader:
     today = timezone.localdate(timezone=workspace.member.tenant.zone)
-    results = results_meant(text, workspace.state, workspace.shelf)
+    results = results_meant(text, workspace.state, workspace.results)
     is_open = any(draft.type == definition.type.name for draft in workspace.memory.drafts)
     return ClauseReader(lexicon_of(definition, workspace.dictionary), today, results, is_open)
 

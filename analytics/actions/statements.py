@@ -34,15 +34,15 @@ def column_for(workspace: Workspace, field: Field, result: ResultInfo) -> Result
 
 def latest_with(workspace: Workspace, field: Field) -> str:
     """The words "these parts" mean the latest result that lists parts, which need not be the latest result."""
-    for name in reversed(list(workspace.shelf)):
-        if column_for(workspace, field, workspace.shelf[name]):
+    for name in reversed(list(workspace.results)):
+        if column_for(workspace, field, workspace.results[name]):
             return name
     raise PortalError("no_such_result", _("No result in this session lists %(slot)s.") % {"slot": field.title})
 
 
 def slot_from(workspace: Workspace, field: Field, name: str) -> Slot:
     names = {"result": name, "slot": field.title}
-    column = column_for(workspace, field, workspace.shelf[name]) if name in workspace.shelf else None
+    column = column_for(workspace, field, workspace.results[name]) if name in workspace.results else None
     if column is None:
         raise PortalError("no_such_result", _("%(result)s has no column for %(slot)s.") % names)
     result, table = read_result(workspace, name)
@@ -150,7 +150,7 @@ def _is_meant(bound: Bound, said: Statement, draft: Draft | None) -> bool:
 def _slot_in_result(editor: DraftEditor, definition: Definition, name: str) -> Field:
     """Which slot "them" fills: the one that the result has a column for, or of several the one that takes a list."""
     workspace = editor.workspace
-    result = workspace.shelf.get(name or workspace.memory.focus or "")
+    result = workspace.results.get(name or workspace.memory.focus or "")
     found = [each for each in definition.fields.values() if result and column_for(workspace, each, result)]
     found = [each for each in found if each.is_list] or found
     if len(found) != 1:

@@ -246,7 +246,7 @@ class TurnViewSet(MemberViewSet):
     def _turn_body(self, workspace: Workspace, turn: Turn) -> dict[str, Any]:
         turn = reading.as_seen(workspace, turn)
         name = turn.record.result and turn.record.result.name
-        if name not in workspace.shelf:  # No answer, or one that has been undone since.
+        if name not in workspace.results:  # No answer, or one that has been undone since.
             return turn_body(turn, None)
         result, rows = reading.read_result(workspace, name)
         plan = plan_of(result, workspace.plan_context)

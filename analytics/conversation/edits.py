@@ -130,5 +130,5 @@ def with_chart(workspace: Workspace, name: str, kind: str) -> Change:
 
 
 def _require_result(workspace: Workspace, name: str) -> None:
-    if name not in workspace.shelf:
+    if name not in workspace.results:
         raise Http404

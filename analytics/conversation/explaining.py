@@ -67,5 +67,5 @@ def _scope(workspace: Workspace) -> Outcome:
         _("Locked: %(lock)s.") % {"lock": locks} if locks else _("This session has no locks."),
         carried and _("Follow-ups carry: %(filters)s.") % {"filters": carried},
     )
-    quoted = workspace.shelf[memory.focus].lineage if carried and memory.focus else Lineage()
+    quoted = workspace.results[memory.focus].lineage if carried and memory.focus else Lineage()
     return Outcome(Turn.Status.NOTED, " ".join(filter(None, lines)), lineage=quoted)

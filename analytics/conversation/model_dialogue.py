@@ -110,7 +110,7 @@ class Dialogue:
             self.workspace.lease.report([each.steps[0].title for each in self.steps])
 
     def read(self, name: str, limit: int) -> tuple[ResultInfo, list[list[Any]]] | None:
-        results = self.current.shelf
+        results = self.current.results
         if name not in results or sql.is_withheld(results[name].lineage, self.workspace.policy):
             return None
         return results[name], json_rows(read_ipc(results.ipc(name), limit))
@@ -236,7 +236,7 @@ def _situation(workspace: Workspace, question: str) -> Situation:
         continues=words.has("continues", question),
         drops_filters=words.has("drops", question),
         is_reply=_reads_like_a_reply(workspace, question),
-        named=names.results_meant(question, workspace.state, workspace.shelf),
+        named=names.results_meant(question, workspace.state, workspace.results),
         pointers=tuple(found.span() for found in words.find_all("refers", question)),
     )
     return Situation(
@@ -247,7 +247,7 @@ def _situation(workspace: Workspace, question: str) -> Situation:
         as_of=session.local_as_of,
         budget=session.budget,
         state=workspace.state,
-        results=workspace.shelf,
+        results=workspace.results,
         find_values=workspace.find_values,
         cues=cues,
         locks=workspace.locks,

@@ -79,11 +79,11 @@ def results_meant(question: str, state: State, results: Mapping[str, ResultInfo]
 
 def names_passed_over(workspace: Workspace, question: str, query: CheckedQuery) -> list[str]:
     """The names in the question whose results play no part in the query."""
-    named, shelf = results_named_in(question, workspace.memory.labels), workspace.shelf
+    named, results = results_named_in(question, workspace.memory.labels), workspace.results
     read = list(query.results) if named else []
     for name in read:
-        if name in shelf:
-            read += [earlier for earlier in shelf[name].lineage.results if earlier not in read]
+        if name in results:
+            read += [earlier for earlier in results[name].lineage.results if earlier not in read]
     return [name for name, result in named.items() if result not in read]
 
 

@@ -34,7 +34,7 @@ def about(workspace: Workspace, query: CheckedQuery, result: ResultInfo, *, date
         yield Notice("result_too_large", message % {"rows": f"{result.row_count:,}"})
     yield from _about_locks(workspace, query)
     for name in query.lineage.results:
-        yield from about_ended_locks(workspace, workspace.shelf[name])
+        yield from about_ended_locks(workspace, workspace.results[name])
     if result.question:
         yield from _about_last_answer(workspace, query, result)
     if query.reads_clock:
@@ -83,7 +83,7 @@ def about_ended_locks(workspace: Workspace, result: ResultInfo) -> Iterator[Noti
 
 def _about_last_answer(workspace: Workspace, query: CheckedQuery, result: ResultInfo) -> Iterator[Notice]:
     memory, dialect = workspace.memory, workspace.dictionary.dialect
-    last = workspace.shelf.get(memory.focus or "")
+    last = workspace.results.get(memory.focus or "")
     if last is None or words.has("fresh", result.question):
         return
     if sql.is_withheld(last.lineage, workspace.policy):

@@ -68,7 +68,7 @@ def resume(workspace: Workspace, pending: Pending) -> Outcome:
 def ask_again(workspace: Workspace) -> Outcome:
     if workspace.memory.focus is None:
         return clarify(workspace, _("There is no earlier question to ask again."))
-    result = workspace.shelf[workspace.memory.focus]
+    result = workspace.results[workspace.memory.focus]
     if result.sql:
         return answer(workspace, Proposal.repeating(result))
     return answer_question(workspace, result.question) if result.question else clarify(workspace, withheld_message())

@@ -45,12 +45,12 @@ def as_seen(workspace: Workspace, turn: Turn) -> Turn:
 
 
 def read_result(workspace: Workspace, name: str) -> tuple[ResultInfo, StoredRows]:
-    if name not in workspace.shelf:
+    if name not in workspace.results:
         raise Http404
-    result = workspace.shelf[name]
+    result = workspace.results[name]
     if _is_withheld(workspace, result.lineage):
         raise Forbidden("policy", withheld_message())
-    return result, workspace.shelf.rows(name)
+    return result, workspace.results.rows(name)
 
 
 def export_result(workspace: Workspace, name: str, file_format: str) -> HttpResponseBase:
@@ -64,7 +64,7 @@ def export_result(workspace: Workspace, name: str, file_format: str) -> HttpResp
 
 
 def visible_results(workspace: Workspace) -> list[ResultInfo]:
-    return [result for result in workspace.shelf.all() if not _is_withheld(workspace, result.lineage)]
+    return [result for result in workspace.results.all() if not _is_withheld(workspace, result.lineage)]
 
 
 def pending_message(workspace: Workspace) -> str | None:

@@ -49,16 +49,16 @@ def continue_on_new_data(member: Membership, session: Session, as_of: datetime |
     new = start_session(member, session.source, session.planner, session.budget, as_of)
     change_session(member, new, title=session.title)
     answered = [(turn, name) for turn in reading.branch(old) for name in turn.record.results]
-    changes = tuple(_replay_step(old, new, turn, old.shelf[name]) for turn, name in answered)
+    changes = tuple(_replay_step(old, new, turn, old.results[name]) for turn, name in answered)
     with editing(member, new) as edit:
-        memory, shelf = old.memory, edit.workspace.shelf
+        memory, replayed = old.memory, edit.workspace.results
         carried_over = edit.workspace.remembering(
             locks=memory.locks,
             unresolved_scope=memory.unresolved_scope,
             definitions=memory.definitions,
             bounds=memory.bounds,
-            labels={label: name for label, name in memory.labels.items() if name in shelf},
-            charts={name: kind for name, kind in memory.charts.items() if name in shelf},
+            labels={label: name for label, name in memory.labels.items() if name in replayed},
+            charts={name: kind for name, kind in memory.charts.items() if name in replayed},
         )
         edit.apply(carried_over, (ContextAction("replayed", _("Continued from an earlier session.")),))
     return Replay(new, changes)
@@ -77,18 +77,18 @@ def _replay_step(old: Workspace, new: Session, turn: Turn, before: ResultInfo) -
     with hold(new) as lease:
         new.result_count = before.number - 1  # Each result keeps its name, so later steps' SQL still finds it.
         workspace = open_workspace(old.member, new, lease)
-        shelf = workspace.shelf
+        replayed = workspace.results
         workspace = workspace.remembering(
-            focus=asked_in.focus if asked_in.focus in shelf else None,
+            focus=asked_in.focus if asked_in.focus in replayed else None,
             dropped=asked_in.dropped,
-            labels={label: name for label, name in asked_in.labels.items() if name in shelf},
+            labels={label: name for label, name in asked_in.labels.items() if name in replayed},
         )
         workspace = replace(
             workspace.remembering(locks=then.locks, definitions=then.definitions, recomputed=then.recomputed),
             set_aside=tuple(lock.id for lock in then.locks if lock.condition not in before.lineage.locks),
             upheld=tuple(lock.id for lock in then.locks),
         )
-        copied = before.citation and copied_answer(workspace, before, old.shelf.ipc(before.name))
+        copied = before.citation and copied_answer(workspace, before, old.results.ipc(before.name))
         outcome = copied or _run_again(workspace, before, turn.planner, old.remembering(definitions=then.definitions))
         message = _compare(old, before, outcome)
         query = UserQuery(before.question or before.sql, is_sql=not before.question)
@@ -125,7 +125,7 @@ def _compile_again(workspace: Workspace, before: ResultInfo, plan: Plan, planner
 def _compare(old: Workspace, before: ResultInfo, outcome: Outcome) -> str:
     if outcome.result is None:
         return _("This step no longer runs: %(reason)s") % {"reason": outcome.message}
-    was, now = row_tally(old.shelf.ipc(before.name)), row_tally(outcome.ipc)
+    was, now = row_tally(old.results.ipc(before.name)), row_tally(outcome.ipc)
     if was == now and before.row_count == outcome.result.row_count:
         return _("Unchanged.")
     counts = {"before": before.row_count, "after": outcome.result.row_count, "new": (now - was).total()}

@@ -49,10 +49,10 @@ class Workspace:
         return self.state.memory
 
     @cached_property
-    def shelf(self) -> SessionResults:
-        shelf = VisibleResults(self.session, self.state.results, self.unsaved)
-        shelf.policy = self.policy
-        return shelf
+    def results(self) -> SessionResults:
+        results = VisibleResults(self.session, self.state.results, self.unsaved)
+        results.policy = self.policy
+        return results
 
     @property
     def next_result_name(self) -> str:
@@ -65,7 +65,7 @@ class Workspace:
     @property
     def scope(self) -> Scope:
         watermarks = watermarks_of(self.session.data_version_id)
-        return Scope(self.dictionary, self.session.local_as_of, self.policy, self.locks, self.shelf, watermarks)
+        return Scope(self.dictionary, self.session.local_as_of, self.policy, self.locks, self.results, watermarks)
 
     @property
     def context(self) -> Context:
@@ -74,7 +74,7 @@ class Workspace:
         return Context(
             self.dictionary,
             as_of,
-            self.shelf,
+            self.results,
             memory.focus,
             memory.labels,
             memory.definitions,
@@ -86,7 +86,7 @@ class Workspace:
     @property
     def plan_context(self) -> PlanContext:
         memory = self.memory
-        return PlanContext(self.dictionary, self.session.local_as_of, self.shelf, memory.definitions, memory.labels)
+        return PlanContext(self.dictionary, self.session.local_as_of, self.results, memory.definitions, memory.labels)
 
     @property
     def engine(self) -> Engine:
@@ -98,7 +98,7 @@ class Workspace:
 
     def run(self, query: CheckedQuery) -> Output:
         def load_result(name: str) -> bytes:
-            ipc = self.shelf.ipc(name)
+            ipc = self.results.ipc(name)
             release_connection()
             return ipc
 

@@ -51,9 +51,9 @@ def give_feedback(
             "too_long", _("A comment is at most %(count)d characters.") % {"count": MAX_COMMENT_CHARACTERS}
         )
     query = sql.check(text, replace(workspace.scope, locks=()))
-    steps = _results_behind(query.lineage.results, workspace.shelf)
+    steps = _results_behind(query.lineage.results, workspace.results)
     # After a clarification the turn's own text is only the reply.
-    asked = workspace.shelf[record.result.name].question if record.result else record.query.text
+    asked = workspace.results[record.result.name].question if record.result else record.query.text
     # A follow-up means nothing alone, and must not become the verified answer to its bare words.
     thread = visible_state(session, checkpoint_at(session, turn.version).state, workspace.policy).memory.thread
     before = [*(step.question for step in steps), *(thread[:-1] if record.result else ())]
@@ -99,13 +99,13 @@ def _settle(actor: Actor, feedback: Feedback, status: Feedback.Status) -> None:
     audit(actor, f"feedback.{status}", feedback)
 
 
-def _results_behind(names: tuple[str, ...], shelf: Mapping[str, ResultInfo]) -> list[ResultInfo]:
+def _results_behind(names: tuple[str, ...], results: Mapping[str, ResultInfo]) -> list[ResultInfo]:
     """Oldest first, through the results that they read in turn."""
     found: dict[str, ResultInfo] = {}
     pending = list(names)
     while pending:
         if (name := pending.pop()) not in found:
-            found[name] = shelf[name]
+            found[name] = results[name]
             pending += found[name].lineage.results
     return sorted(found.values(), key=lambda result: result.number)
 

@@ -34,7 +34,7 @@ _RESULT_NAME = re.compile(rf"\b{RESULT_PREFIX}(\d{{1,9}})\b", re.IGNORECASE)
 def chain_of(member: Membership, session: Session) -> Chain:
     require_role(member, Role.ANALYST)
     workspace = open_workspace(member, session)
-    if len(reading.visible_results(workspace)) < len(workspace.shelf):
+    if len(reading.visible_results(workspace)) < len(workspace.results):
         raise Forbidden("policy", reading.withheld_message())
     steps = tuple(_steps(workspace))
     scored = [step for step in steps if step.is_scored]
@@ -58,7 +58,7 @@ def _steps(workspace: Workspace) -> Iterator[Step]:
     held: tuple[Lock, ...] = ()  # When the question was asked.
     replayed: tuple[Lock, ...] = ()  # What the steps so far bring about. Anything else was set by hand.
     for turn, before, after in _turns_with_memory(workspace):
-        result = workspace.shelf[turn.record.result.name] if turn.record.result else None
+        result = workspace.results[turn.record.result.name] if turn.record.result else None
         if not (said and _is_reply(turn.record.query, before.pending, result or after.pending)):
             said, held = [], before.locks
         said.append(turn.record.query)

@@ -96,7 +96,7 @@ def _ids_named(workspace: Workspace, text: str) -> list[str]:
 
 def _may_mean_finding(workspace: Workspace, text: str, name: str, finding_id: str) -> bool:
     if own := result_called(workspace, name):
-        return words.has("shared", text) and not workspace.shelf[own].citation
+        return words.has("shared", text) and not workspace.results[own].citation
     return _is_marked(text, name) or finding_id not in workspace.memory.everyday_names
 
 

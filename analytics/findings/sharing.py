@@ -50,7 +50,7 @@ def share_finding(member: Membership, session: Session, result: str, name: str, 
         name=name,
         text=text,
         evidence=Evidence(info, Provenance.of(seen, workspace.dictionary), workspace.memory.charts.get(result, "")),
-        ipc=workspace.shelf.ipc(result),
+        ipc=workspace.results.ipc(result),
     )
     audit(member, "finding.shared", finding, session=str(session.id), result=result)
     return finding

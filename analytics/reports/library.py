@@ -37,13 +37,13 @@ def draft_template(session: Session, results: Collection[str] = (), title: str =
     if not recipe.steps:
         return None
     copied = [step.shared for step in recipe.steps if step.shared]
-    shelf = SessionResults(session, (result.number for result in copied))
+    stored = SessionResults(session, (result.number for result in copied))
     return Template(
         owner=session.owner,
         source=session.source,
         title=title or session.title,
         recipe=recipe,
-        shared_rows={name: base64.b64encode(shelf.ipc(name)).decode() for name in shelf},
+        shared_rows={name: base64.b64encode(stored.ipc(name)).decode() for name in stored},
         session=session.id,
         session_version=None if results else session.version,
         data_version=session.data_version.number,

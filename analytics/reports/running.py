@@ -32,7 +32,7 @@ MAX_BYTES = 256 * 2**20
 
 
 class Stock(dict[str, ResultInfo]):
-    """A run's results so far. It stands where a session has its shelf."""
+    """A run's results so far. It stands where a session has its own."""
 
     def __init__(self) -> None:
         self.rows: dict[str, bytes] = {}
@@ -47,7 +47,7 @@ class _Bench(Workspace):
     deadline: float = field(default_factory=lambda: time.monotonic() + MAX_SECONDS)
 
     @property
-    def shelf(self) -> Stock:  # type: ignore[override]
+    def results(self) -> Stock:  # type: ignore[override]
         return self.stock
 
     def is_cancelled(self) -> bool:

@@ -33,7 +33,7 @@ from sessions_store.session_results import SessionResults
 def distil(session: Session, conclusions: Collection[str] = ()) -> Recipe:
     """Keeps the named results and all that they need; with none named, every answer of the branch."""
     distiller = _Distiller(session)
-    for name in set(conclusions) - distiller.shelf.keys():
+    for name in set(conclusions) - distiller.results.keys():
         raise PortalError("unknown_result", _("This session has no result called %(name)s.") % {"name": name[:100]})
     turns = branch_turns(session, distiller.state).filter(status=Turn.Status.ANSWERED).defer("prompt")
     steps = _leading_to([distiller.step(turn, name) for turn in turns for name in turn.record.results], conclusions)
@@ -44,7 +44,7 @@ class _Distiller:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.state = checkpoint_at(session, session.version).state
-        self.shelf = SessionResults(session, self.state.results)
+        self.results = SessionResults(session, self.state.results)
         self.dictionary = load_dictionary(session.data_version_id, session.knowledge_version)
         self.dialect = self.dictionary.dialect
         self.dates = Dates(session.local_as_of, self.dictionary)
@@ -55,7 +55,7 @@ class _Distiller:
         self.locks: dict[Condition, Condition] = {}  # As the session held each, to its general form.
 
     def step(self, turn: Turn, name: str) -> Step:
-        result, memory = self.shelf[name], self.state.memory
+        result, memory = self.results[name], self.state.memory
         label = next((label for label, name in memory.labels.items() if name == result.name), "")
         step = Step(
             result.name,
@@ -68,7 +68,7 @@ class _Distiller:
             figures=key_figures(result),
         )
         step = replace(step, shared=result, quotes_data=True) if result.citation else self._general(step, turn, result)
-        self.copies.results.append(Earlier(result, self.shelf.ipc))
+        self.copies.results.append(Earlier(result, self.results.ipc))
         return step
 
     def recipe(self, steps: list[Step]) -> Recipe:
@@ -78,8 +78,8 @@ class _Distiller:
         lock_parameters = _parameters_in(self._trees("", locks))
         used = {name for step in steps for name in step.parameters}.union(lock_parameters)
         # A value that a step quotes may have come from a result that is not kept.
-        origins = self.shelf if any(step.quotes_data for step in steps) else names
-        lineages = [self.shelf[name].lineage for name in sorted(origins)]
+        origins = self.results if any(step.quotes_data for step in steps) else names
+        lineages = [self.results[name].lineage for name in sorted(origins)]
         scope_quotes_data = bool(derived_conditions(self.state))
         if scope_quotes_data:
             lineages.append(self.state.lineage or Lineage(quotes=True))
@@ -105,7 +105,7 @@ class _Distiller:
             result.lineage.quotes and not result.lineage.tables
         )
         step = replace(step, rules=rules, locks=tuple(map(self._lock, locks)), quotes_data=quotes_data)
-        context = PlanContext(self.dictionary, self.session.local_as_of, self.shelf, then.definitions)
+        context = PlanContext(self.dictionary, self.session.local_as_of, self.results, then.definitions)
         # SQL that reads recomputed values is no longer what its plan compiles to.
         if result.plan and step.sql == result.sql and (plan := plan_of(result, context)):
             return self._planned(step, plan, context)
@@ -151,16 +151,16 @@ class _Distiller:
     def _check(self, step: Step) -> None:
         recipe = Recipe((step,), tuple(self.typed.found), dialect=self.dialect)
         text = bound_step(recipe, step, checked_values(recipe, {})).sql
-        sql.check(text, sql.Scope(self.dictionary, self.session.local_as_of, results=self.shelf))
+        sql.check(text, sql.Scope(self.dictionary, self.session.local_as_of, results=self.results))
 
     def _linked(self, step: Step) -> Step:
         trees = self._trees(step.sql, step.locks)
         needs = self._results_in(trees) - {step.name}
-        return replace(step, needs=tuple(n for n in self.shelf if n in needs), parameters=_parameters_in(trees))
+        return replace(step, needs=tuple(n for n in self.results if n in needs), parameters=_parameters_in(trees))
 
     def _own_locks(self, turn: Turn, result: ResultInfo, then: WorkingMemory) -> list[Condition]:
         """A result's lineage also lists the locks that only shaped the earlier results that it read."""
-        inherited = {lock for name in result.lineage.results for lock in self.shelf[name].lineage.locks}
+        inherited = {lock for name in result.lineage.results for lock in self.results[name].lineage.locks}
         aside = " ".join(action.text for action in turn.record.actions if action.kind == "lock_set_aside")
         held = {lock.condition for lock in then.locks if str(lock) not in aside}
         return [lock for lock in result.lineage.locks if lock in held or lock not in inherited]
@@ -183,7 +183,7 @@ class _Distiller:
         return [parse_rendered(text, self.dialect) for text in (query, *(lock.sql for lock in locks)) if text]
 
     def _results_in(self, trees: list[exp.Expr]) -> set[str]:
-        return {table.name.lower() for tree in trees for table in tree.find_all(exp.Table)} & self.shelf.keys()
+        return {table.name.lower() for tree in trees for table in tree.find_all(exp.Table)} & self.results.keys()
 
 
 def _parameters_in(trees: list[exp.Expr]) -> tuple[str, ...]:

@@ -79,7 +79,7 @@ def suggestions(request: MemberRequest, session_id: UUID) -> HttpResponse:
     questions: list[str] = []
     if memory.focus is None:
         questions = builtin.starters(workspace.context, language)
-    elif not sql.is_withheld(workspace.shelf[memory.focus].lineage, workspace.policy):
+    elif not sql.is_withheld(workspace.results[memory.focus].lineage, workspace.policy):
         questions = builtin.follow_ups(workspace.context, language)
     context = {"questions": [] if memory.pending else questions, "are_starters": not workspace.session.turn_count}
     return render(request, "sessions/suggestions.html", thread.context_of(workspace) | context)
