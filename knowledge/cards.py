@@ -1,15 +1,22 @@
 """Lays what people have taught over the cards of one import."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+
+import sqlglot
+from sqlglot import exp
+from sqlglot.errors import SqlglotError
 
 from knowledge.corrections import COLUMN_FACTS, TABLE_FACTS, corrected
 from knowledge.curated import Curated
 from knowledge.defaults import with_default_synonyms
-from knowledge.dictionary import ColumnCard, Dictionary, Relationship, Role, TableCard
+from knowledge.dictionary import ColumnCard, Dictionary, Relationship, Role, Rule, RuleKind, TableCard
 from knowledge.edits import ColumnEdit, TableEdit
 from knowledge.language.tokens import singular_name
+
+DEEPEST_METRIC = 6
+LONGEST_METRIC = 20_000  # Characters.
 
 
 def overlay(imported: Dictionary, curated: Curated) -> Dictionary:
@@ -27,7 +34,46 @@ def overlay(imported: Dictionary, curated: Curated) -> Dictionary:
         for rule in curated.rules.values()
         if not rule.table or imported.table(rule.table)
     )
+    rules = tuple(_spelled_out(rule, curated.rules, imported) for rule in rules)
     return Dictionary(tables, links, rules, imported.dialect, curated.calendar or imported.calendar)
+
+
+def _spelled_out(rule: Rule, rules: Mapping[str, Rule], imported: Dictionary, within: tuple[str, ...] = ()) -> Rule:
+    """A metric that names other metrics of its table, with their SQL in place of those names.
+
+    One that is made of itself keeps the name, and so fails its check.
+    """
+    within = (*within, rule.name)
+    others = {
+        name: other
+        for name, other in (rules.items() if rule.kind == RuleKind.METRIC else ())
+        if name in rule.sql and name not in within
+        if (other.kind, other.table.casefold()) == (rule.kind, rule.table.casefold())
+    }
+    if not others or len(within) > DEEPEST_METRIC:
+        return rule
+    sql = rule.sql
+    for name in _names_outside_aggregates(rule, imported):
+        if name.name in others and len(sql) < LONGEST_METRIC:
+            inner = _spelled_out(others[name.name], rules, imported, within).sql
+            sql = f"{sql[: name.meta['start']]}({inner}){sql[name.meta['end'] + 1 :]}"
+    return replace(rule, sql=sql)
+
+
+def _names_outside_aggregates(rule: Rule, imported: Dictionary) -> list[exp.Expr]:
+    """The last first. A function that the parser does not know may be an aggregate, so there a column wins."""
+    try:
+        columns = sqlglot.parse_one(rule.sql, dialect=imported.dialect).find_all(exp.Column)
+    except (SqlglotError, RecursionError):
+        return []
+    table = imported.table(rule.table)
+    loose = (each for each in columns if not each.find_ancestor(exp.AggFunc, exp.Filter, exp.WithinGroup, exp.Query))
+    names = (
+        each.this
+        for each in loose
+        if not each.table and not (each.find_ancestor(exp.Anonymous) and table and table.column(each.name))
+    )
+    return sorted((name for name in names if "start" in name.meta), key=lambda name: -name.meta["start"])
 
 
 def links_in(dictionary: Dictionary, links: Iterable[Relationship]) -> Iterator[Relationship]:

@@ -10,7 +10,7 @@ from analytics.engines import EngineError
 from analytics.engines.rows import json_rows, read_ipc
 from analytics.plan import PlanError, compile_plan, describe_part
 from analytics.plan import algebra as a
-from analytics.plan.wording import both
+from analytics.plan.reading.wording import both
 from analytics.results.headlines import MAX_ROWS, headline
 from analytics.sql.values import Refusal
 from sessions_store.results import ResultInfo

@@ -80,7 +80,7 @@ def _lost_masks(curated: Curated, dictionary: Dictionary) -> Iterator[Problem]:
 
 def _broken(rule: Rule, dictionary: Dictionary) -> Problem | None:
     try:
-        sql.check_rule(rule, dictionary)
+        sql.check_rule(dictionary.rule(rule.name) or rule, dictionary)
     except sql.Refusal as refusal:
         message = _("The rule %(rule)s no longer fits the data. %(fault)s") % {"rule": rule.name, "fault": refusal}
         if rule.kind is RuleKind.AGGREGATE_ONLY:

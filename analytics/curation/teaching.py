@@ -61,7 +61,8 @@ def rehearse(source: DataSource, change: KnowledgeEdit) -> tuple[Curated, Dictio
     before = load_curated(source.id, source.knowledge_version)
     after = apply_edit(before, change, imported)
     dictionary = overlay(imported, after)
-    for rule in after.rules_changed_since(before):
+    for changed in after.rules_changed_since(before):
+        rule = dictionary.rule(changed.name) or changed  # With any other metrics that it names spelled out.
         try:
             sql.check_rule(rule, dictionary)
             try_rule(source, dictionary, rule)

@@ -139,6 +139,10 @@ def unrelated(tables: Iterable[str]) -> PlanError:
     return PlanError("unrelated", _("No link joins the rows of %(tables)s.") % {"tables": names})
 
 
+def no_table() -> PlanError:
+    return PlanError("no_table", _("The plan does not say whose rows are meant. Give it a source."))
+
+
 def two_paths(table: str, other: str, ways: Iterable[str]) -> PlanError:
     message = _("%(table)s and %(other)s are linked in more than one way. Say which is meant: %(ways)s.")
     return PlanError("two_paths", message % {"table": table, "other": other, "ways": ", ".join(ways)})

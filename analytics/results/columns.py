@@ -9,7 +9,7 @@ import pyarrow as pa
 
 from analytics.plan import Heading, PlanContext, describe
 from analytics.plan.algebra import Column, Expr, Plan, Table
-from analytics.plan.labels import Labels
+from analytics.plan.reading.labels import Labels
 from knowledge.dictionary import Unit
 from sessions_store.results import ResultColumn
 

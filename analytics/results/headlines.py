@@ -16,8 +16,8 @@ from django.utils.translation import ngettext
 from analytics.engines.rows import json_rows
 from analytics.plan import PlanContext, describe_part
 from analytics.plan import algebra as a
-from analytics.plan.labels import Labels
-from analytics.plan.wording import Wording, listed
+from analytics.plan.reading.labels import Labels
+from analytics.plan.reading.wording import Wording, listed
 from analytics.results.columns import ShownColumn, Use, is_moment, labelled_columns
 from analytics.results.formats import PHRASE_CHARACTERS, cells_of, percentage, phrase_of
 from knowledge.language.periods import NOW, UNITS, Unit, length

@@ -8,6 +8,7 @@ import pytest
 from analytics.plan import algebra as a
 from analytics.plan import to_document
 from knowledge.language.periods import dated, rolling
+from portal.errors import PortalError
 from tests.analytics.plan.generated import Generator
 from tests.analytics.reports.calls import distil, last_rows, limit_to_depot, make_report, ok, run, send
 from tests.fixtures.fleet import KNOWLEDGE, VANS, Chat, notices, rows, teach, trips
@@ -137,3 +138,16 @@ def test_a_run_with_other_parameters_is_continued_with_their_plan(plain_chat):
     [turn] = Chat(client, session["id"]).turns()
     assert (rows(turn), turn["plan"]) == ([[36]], to_document(counted(a.Among(SLOT, ("day",)))))
     assert turn["message"] == "Number of trips; where slot is day."
+
+
+def test_a_metric_can_be_made_of_metrics(tenant_admin, analyst, fleet):
+    rules = """
+  - {name: km, kind: metric, table: trips, sql: SUM(km) + 0}
+  - {name: outings, kind: metric, table: trips, sql: COUNT(*)}
+  - {name: reach, kind: metric, table: trips, sql: "ROUND(km / outings, 2)"}
+"""
+    teach(tenant_admin, fleet, KNOWLEDGE + rules)
+    reach = round(sum(trip["km"] for trip in trips()) / 60, 2)
+    assert rows(sent(Chat.start(analyst, fleet), a.Plan(show=(a.Metric("reach"),)))) == [[reach]]
+    with pytest.raises(PortalError, match="outings"):
+        teach(tenant_admin, fleet, "rules: [{name: outings, kind: metric, table: trips, sql: reach + 1}]")

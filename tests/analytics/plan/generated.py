@@ -53,7 +53,9 @@ class Generator:
         return tuple(dict.fromkeys(make() for _ in range(self.pick(*counts))))
 
     def plan(self):
-        return self.pick(self.summary, self.summary, self.summary, self.trend, self.change, self.listing, self.nested)()
+        return self.pick(
+            self.summary, self.summary, self.summary, self.trend, self.comparison, self.listing, self.nested
+        )()
 
     def test(self):
         options = self.pick(*TESTS.values())
@@ -116,7 +118,7 @@ class Generator:
         )
         return self.finished(a.Plan(None, self.where(), (time, *others), (measure, along)), along)
 
-    def as_edit(self):
+    def comparison(self):
         measure = self.over_time()
         change = self.pick(a.change, a.percent_change)(measure, a.Shifted(measure, s.PLACED, "month", self.pick(1, 2)))
         where = (*self.some(self.test, 0, 1), a.During(s.PLACED, (dated(datetime(2025, 3, 1), 1, "month"),)))

@@ -1,4 +1,4 @@
-"""Checks a plan against a source, and reduces it to the few kinds of node that SQL is written from.
+"""Checks one value or condition against a source, and reduces it to the few nodes that SQL is written from.
 
 Metrics and named conditions become what they stand for, bins become cases, and each aggregate learns whose
 rows it runs over and whether those rows repeat what it measures.
@@ -15,19 +15,14 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from analytics.plan import algebra as a
-from analytics.plan.context import PlanContext, PlanError
-from analytics.plan.document import too_large
-from analytics.plan.fragments import AggregateCall, Fragment, Name, fragment
-from analytics.plan.joins import Place, two_paths, unrelated
-from analytics.plan.measures import measure_of, refuse_double_counts, shifted
-from analytics.plan.naming import names
-from analytics.plan.resolved import (
+from analytics.plan.compiler.fragments import AggregateCall, Fragment, Name, fragment
+from analytics.plan.compiler.measures import measure_of, shifted
+from analytics.plan.compiler.resolved import (
     Constant,
     Field,
     Formula,
     Measure,
     Moved,
-    Position,
     Query,
     Resolved,
     Shift,
@@ -40,17 +35,21 @@ from analytics.plan.resolved import (
     places,
     type_of,
 )
-from analytics.plan.terms import Terms, constant, moment, no_such_column, type_name
+from analytics.plan.compiler.terms import Terms, constant, moment, no_such_column, place_in, type_name, value_at
+from analytics.plan.context import PlanError
+from analytics.plan.document import too_large
+from analytics.plan.joins import Place, no_table, two_paths, unrelated
 from knowledge.dictionary import RuleKind
 from knowledge.language.periods import NOW, Moment, Period
 
-MOST_STEPS = 20_000  # Rules that use rules, and totals that repeat conditions, make a plan larger than it looks.
-LONGEST_NAME_BYTES = 63
+MOST_STEPS = 4_000  # Rules that use rules, and totals that repeat conditions, make a plan larger than it looks.
+DEEPEST_METRIC = 10
 LARGEST_COUNT = 10**9
+LARGEST_SHIFT = 1000
 _SOURCE = Place("")
 _ARGUMENTS = {"round": (1, 2), "coalesce": range(2, 100)}
 _OF_TEXT = ("lower", "upper", "trim", "length")
-_OF_ANYTHING = ("count", "distinct", "min", "max", "previous", "next", "coalesce")
+_OF_ANYTHING = ("count", "distinct", "min", "max", "previous", "next")
 _FINEST_NEEDED = {"hour_of_day": "hour", "weekday": "day"}
 
 
@@ -60,72 +59,28 @@ class Resolution:
 
     terms: Terms
     keeps_clock: bool  # The SQL reads the clock, where it would otherwise hold today's dates.
+    inner: Callable[[a.Plan, "Resolution"], Query]  # Resolves a plan that stands inside another.
     rules: dict[str, None] = field(default_factory=dict)  # Those used, in order.
     open_rules: list[str] = field(default_factory=list)
     steps: int = 0
 
 
-def resolve(
-    plan: a.Plan, context: PlanContext, keeps_clock: bool = False
-) -> tuple[Query | None, tuple[str, ...], tuple[PlanError, ...]]:
-    """The query and the rules that it uses, or else a problem for each part that has one."""
-    resolver = Resolver(plan, Resolution(Terms(context), keeps_clock))
-    return resolver.query(), tuple(resolver.shared.rules), tuple(resolver.problems)
+class Parts:
+    """Resolves the parts of one plan. Its source and its groups must come first, as the others depend on them."""
 
-
-class Resolver:
     def __init__(self, plan: a.Plan, shared: Resolution) -> None:
         self.plan = plan
         self.shared = shared
         self.terms, self.joins, self.context = shared.terms, shared.terms.joins, shared.terms.context
-        self.problems: list[PlanError] = []
         self.source: Resolved = None
         self.groups: tuple[Resolved, ...] = ()
         self.is_per_row = True
         self.measured: str | None = None  # The table of the aggregate whose conditions are being read.
 
-    # The plan
-
-    def query(self) -> Query | None:
-        plan = self.plan
-        [self.source] = self._each("source", self._source) or [None]
-        if self.problems:
-            return None
-        self.groups = self._each("by", self._group)
-        where = self._each("where", self._row_test)
-        self.is_per_row = not plan.by
-        show = self._each("show", lambda item: self.value(a.bare(item)))
-        having, order = self._each("having", self.test), self._each("order", self._sort)
-        [limit] = self._each("limit", self._limit) or [None]
-        casts = tuple(getattr(item, "cast", None) for item in (*plan.by, *plan.show))
-        query = Query(self.source, where, self.groups, show, having, order, limit, names=names(plan), casts=casts)
-        if not self.problems:
-            self._check_whole(query)
-        return None if self.problems else self._ordered(replace(query, filled=self._filled))
-
-    def _each(self, slot: str, read: Callable[[Any], Resolved]) -> tuple[Resolved, ...]:
-        held, found = getattr(self.plan, slot), []
-        for number, item in enumerate(held if isinstance(held, tuple) else filter(None, [held])):
-            with self._blaming(item, f"{slot}[{number}]" if isinstance(held, tuple) else slot):
-                found.append(read(item))
-        return tuple(found)
-
-    @contextmanager
-    def _blaming(self, part: a.Node, path: str) -> Iterator[None]:
-        try:
-            yield
-        except PlanError as problem:
-            problem.part, problem.path = problem.part or part, path
-            self.problems.append(problem)
-
     def _inner(self, plan: a.Plan) -> Query:
-        resolver = Resolver(plan, self.shared)
-        query = resolver.query()
-        if query is None:
-            raise resolver.problems[0]
-        return query
+        return self.shared.inner(plan, self.shared)
 
-    def _source(self, source: a.Source) -> Resolved:
+    def rows_from(self, source: a.Source) -> Resolved:
         if isinstance(source, a.Table):
             return a.Table(self.terms.table(source.name).name)
         return self._inner(source) if isinstance(source, a.Plan) else a.Result(self.terms.result(source.name).name)
@@ -142,12 +97,12 @@ class Resolver:
             return found
         raise no_such_column(name, [output.name for output in outputs])
 
-    def _group(self, item: a.Item) -> Resolved:
+    def group(self, item: a.Item) -> Resolved:
         group = self._of_row(self.value(a.bare(item)))
-        _require(places(group), _("A group must be made from a column."))
+        require(places(group), _("A group must be made from a column."))
         return group
 
-    def _row_test(self, test: a.Filter) -> Resolved:
+    def row_test(self, test: a.Filter) -> Resolved:
         return self._of_row(self.test(test))
 
     @staticmethod
@@ -157,74 +112,13 @@ class Resolver:
             raise PlanError("misplaced_measure", message)
         return node
 
-    def _sort(self, sort: a.Sort) -> a.Sort:
+    def sort(self, sort: a.Sort) -> a.Sort:
         value = self.value(sort.by)
-        _require(not isinstance(value, Constant), _("A constant gives no order."))
-        return replace(sort, by=self._in_own_order(value))
+        require(not isinstance(value, Constant), _("A constant gives no order."))
+        return replace(sort, by=self.in_own_order(value))
 
-    def _in_own_order(self, value: Resolved) -> Resolved:
-        labels = enumerate(self.terms.order_of(value))
-        cases = tuple(a.When(a.Among(value, (label,)), constant(place)) for place, label in labels)
-        return a.Case(cases) if cases else value
-
-    def _limit(self, limit: a.Limit) -> a.Limit:
-        _require_count(limit.skip + 1 if limit.skip >= 0 else 0)
-        _require_count(limit.skip if limit.count is None else limit.count)
-        is_plain = limit.count is not None and not (limit.ties or limit.skip)
-        _require(is_plain or self.plan.order or self.plan.by, _("This limit needs an order."))
-        return replace(limit, within=tuple(map(self.value, limit.within)))
-
-    @cached_property
-    def _filled(self) -> a.Bucket | None:
-        asked = zip(self.plan.groups, self.groups, strict=True)
-        filled = [group for item, group in asked if isinstance(item, a.Bucket) and item.fill]
-        _require(len(filled) <= 1 and not any(map(is_part, filled)), _("Only one time axis can be filled."))
-        return filled[0] if filled else None
-
-    def _check_whole(self, query: Query) -> None:
-        with self._blaming(self.plan, "show"):
-            _require(query.names, _("The plan shows nothing."))
-            _require(len(set(map(str.casefold, query.names))) == len(query.names), _("Two columns have one name."))
-            given = (item.name for item in (*self.plan.by, *self.plan.show) if isinstance(item, a.Named))
-            fit = all(0 < len(name.encode(errors="replace")) <= LONGEST_NAME_BYTES for name in given)
-            _require(fit, _("A column's name must have from 1 to %(most)s bytes.") % {"most": LONGEST_NAME_BYTES})
-        with self._blaming(self.plan, "by"):
-            _ignored = self._filled
-        for slot in ("show", "having", "order", "limit") if query.by or query.measures else ():
-            parts = {"limit": (query.limit,) * bool(query.limit)}.get(slot, getattr(query, slot))
-            for number, part in enumerate(parts):
-                written = getattr(self.plan, slot)
-                path = slot if slot == "limit" else f"{slot}[{number}]"
-                with self._blaming(written if slot == "limit" else written[number], path):
-                    self._require_grouped(part)
-                    refuse_double_counts(part, self.groups, self.terms)
-
-    def _require_grouped(self, node: Resolved) -> None:
-        if node in self.groups or isinstance(node, Measure | a.Plan):
-            return
-        if isinstance(node, Field):
-            message = _("%(name)s has many values in a group. Group by it, or take a measure of it.")
-            raise PlanError("not_grouped", message % {"name": node.name})
-        for child in a.children(node):
-            self._require_grouped(child)
-
-    def _ordered(self, query: Query) -> Query:
-        """Groups break ties, and so do a list's columns if it is cut short, so that it has the same rows each time."""
-        limit, asked = query.limit, query.order
-        sortable = [value for value in query.show if type_of(value) != Type.UNKNOWN and places(value)]
-        listed = (sortable if limit else sortable[:1]) if asked and not query.measures else []
-        complete = _without_repeats([*asked, *self._in_order(self.groups or listed)])
-        position = None
-        if limit and (limit.within or limit.ties or limit.count is None) and complete:
-            function: Any = "row_number" if not limit.ties else "dense_rank" if limit.skip else "rank"
-            position = Position(function, None, (limit.ties and asked) or complete, limit.within)
-        elif limit and limit.within:
-            position = Position("row_number", within=limit.within)
-        order = _without_repeats([*self._in_order(limit.within if limit else ()), *complete])
-        return replace(query, order=order, position=position)
-
-    def _in_order(self, values: Sequence[Resolved]) -> list[a.Sort]:
-        return [a.Sort(key) for value in values for key in (self._in_own_order(value), value)]
+    def in_own_order(self, value: Resolved) -> Resolved:
+        return place_in(self.terms.order_of(value), value)
 
     # Values
 
@@ -309,7 +203,7 @@ class Resolver:
         value, edges = self._number(node.of), node.edges
         rises = all(low < high for low, high in pairwise(edges))
         is_sound = node.width is None and edges and rises if edges else (node.width or 0) > 0
-        _require(is_sound, _("Bins need either a width above zero or edges that rise."))
+        require(is_sound, _("Bins need either a width above zero or edges that rise."))
         if edges:
             labels = [f"< {edges[0]:.12g}", *(f"{low:.12g}–{high:.12g}" for low, high in pairwise(edges))]
             tests = [a.Compare(value, "<", constant(edge)) for edge in edges]
@@ -325,7 +219,7 @@ class Resolver:
         return a.Call("round", (start, constant(digits))) if digits > 0 else start
 
     def _call(self, node: a.Call) -> Resolved:
-        _require(
+        require(
             len(node.arguments) in _ARGUMENTS.get(node.function, (1,)),
             _("%(function)s does not take so many arguments.") % {"function": node.function},
         )
@@ -335,7 +229,7 @@ class Resolver:
         return a.Call(node.function, tuple(self._typed(argument, kind) for argument in node.arguments))
 
     def _case(self, node: a.Case) -> Resolved:
-        _require(node.cases, _("A list in the plan is empty."))
+        require(node.cases, _("A list in the plan is empty."))
         values = self._alike([*(case.then for case in node.cases), *filter(None, [node.otherwise])])
         cases = tuple(a.When(self.test(case.test), value) for case, value in zip(node.cases, values, strict=False))
         return a.Case(cases, values[-1] if node.otherwise else None)
@@ -344,7 +238,7 @@ class Resolver:
         query = self._inner(node.plan)
         on = node.on or node.plan.groups
         is_sound = len(query.show) == 1 and len(on) == len(query.by) and (query.by or query.measures)
-        _require(is_sound, _("A lookup's plan shows one measure, and has a group for each value to match."))
+        require(is_sound, _("A lookup's plan shows one measure, and has a group for each value to match."))
         found = a.Lookup(query, self._matching(on, query.by))
         is_whole = on and is_zero_for_none(query.show[0]) and not (query.having or query.limit)
         return a.Call("coalesce", (found, constant(0))) if is_whole else found
@@ -363,10 +257,8 @@ class Resolver:
             case a.Overall():
                 return self._overall(node)
             case a.Shifted():
-                _require_count(abs(node.count))
-                _require(abs(node.count) <= 1000, _("A measure can be shifted by at most 1000 units."))
-                shift = Shift(self._time(node.time, node.unit), node.count, node.unit)
-                return shifted(self.value(node.of), shift)
+                require(0 < abs(node.count) <= LARGEST_SHIFT, _("A measure can be shifted by 1 to 1000 units."))
+                return shifted(self.value(node.of), Shift(self._time(node.time, node.unit), node.count, node.unit))
             case a.Window():
                 return self._window(node)
         raise PlanError("malformed_plan", _("A value is needed here."))
@@ -381,15 +273,17 @@ class Resolver:
             self.is_per_row, self.measured = before
 
     def _aggregate(self, node: a.Aggregate) -> Resolved:
-        _require(node.of or node.function == "count", _("%(function)s needs a value.") % {"function": node.function})
+        require(node.of or node.function == "count", _("%(function)s needs a value.") % {"function": node.function})
         is_in_range = node.fraction is not None and 0 <= node.fraction <= 1
         is_sound = is_in_range if node.function == "percentile" else node.fraction is None
-        _require(is_sound, _("A percentile, and nothing else, takes a fraction from 0 to 1."))
+        require(is_sound, _("A percentile, and nothing else, takes a fraction from 0 to 1."))
         function, fraction = ("percentile", 0.5) if node.function == "median" else (node.function, node.fraction)
         with self._per_row():
             of = node.of and self._of_row(self.value(node.of) if function in _OF_ANYTHING else self._number(node.of))
         owner = self.terms.place(node.table) if node.table else None
-        return replace(self._over_rows(function, of, owner, node.where), fraction=fraction)
+        order = self.terms.order_of(of) if function in ("min", "max") else ()
+        measure = replace(self._over_rows(function, place_in(order, of), owner, node.where), fraction=fraction)
+        return value_at(order, measure)
 
     def _over_rows(self, function: str, of: Resolved, owner: Place | None, where: Sequence[a.Filter]) -> Measure:
         read = places(of) if of else []
@@ -398,12 +292,12 @@ class Resolver:
         elif not (owner or read):
             owner = Place(self._subject)
         with self._per_row((owner.table if owner else self.joins.root(read)) or None):
-            tests = tuple(map(self._row_test, where))
+            tests = tuple(map(self.row_test, where))
         return measure_of(function, of, tests, owner, read, self.groups, self.terms)
 
     def _metric(self, name: str, where: Sequence[a.Filter]) -> Resolved:
         rule = self.terms.rule(name, RuleKind.METRIC)
-        if name in self.shared.open_rules or len(self.shared.open_rules) > 10:
+        if name in self.shared.open_rules or len(self.shared.open_rules) > DEEPEST_METRIC:
             raise PlanError("circular_metric", _("The metric %(name)s is made of itself.") % {"name": name})
         self.shared.rules[name] = None
         self.shared.open_rules.append(name)
@@ -412,11 +306,11 @@ class Resolver:
         finally:
             self.shared.open_rules.pop()
 
-    def _written(self, sql: str, place: Place, where: Sequence[a.Filter] = ()) -> Resolved:
+    def _written(self, sql: str, place: Place, where: Sequence[a.Filter] | None = ()) -> Resolved:
         return self._fragment(fragment(sql, self.context.dictionary.dialect), place, where)
 
     def _fragment(self, text: Fragment, place: Place, where: Sequence[a.Filter] | None = None) -> Resolved:
-        """`where` is None within an aggregate, where a name can only be a column's."""
+        """`where` is None in a condition or an aggregate, where a name can only be a column's."""
         parts = tuple(self._part(part, place, where) for part in text.parts)
         if text.is_one_part:
             return parts[0]
@@ -445,7 +339,7 @@ class Resolver:
         others = tuple(test for test in self.plan.where if not (self._in_where(node) and has(test, a.Overall)))
         source = None if isinstance(self.source, a.Table) and self._names_rows(node.of) else self.plan.source
         query = self._inner(a.Plan(source, others, node.within, (node.of,)))
-        _require(query.measures, _("A measure is needed here."))
+        require(query.measures, _("A measure is needed here."))
         return Total(query, within)
 
     def _in_where(self, node: a.Overall) -> bool:
@@ -460,13 +354,13 @@ class Resolver:
         steps = ranks or node.function in ("previous", "next")
         takes_value = (node.of is None) == ranks or node.function == "count"
         is_sound = takes_value and (node.order or not (steps or node.last)) and not (steps and node.last)
-        _require(is_sound, _("%(function)s cannot have this mix of of, order and last.") % {"function": node.function})
-        _require_count(1 if node.last is None else node.last)
+        require(is_sound, _("%(function)s cannot have this mix of of, order and last.") % {"function": node.function})
+        require_count(1 if node.last is None else node.last)
         of = node.of and (self.value(node.of) if node.function in _OF_ANYTHING else self._number(node.of))
-        order = tuple(map(self._sort, node.order))
+        order = tuple(map(self.sort, node.order))
         by_time = len(order) == 1 and isinstance(order[0].by, a.Bucket) and not is_part(order[0].by)
         if node.function in ("row_number", "previous", "next") or (node.last and not by_time):
-            order = _without_repeats([*order, *map(a.Sort, self.groups)])
+            order = without_repeats([*order, *map(a.Sort, self.groups)])
         return a.Window(node.function, of, order, tuple(map(self.value, node.within)), node.last)
 
     # Conditions
@@ -478,12 +372,12 @@ class Resolver:
     def _test(self, node: a.Filter) -> Resolved:
         match node:
             case a.Compare():
-                left, right = self._alike((node.left, node.right))
+                left, right = self._comparable((node.left, node.right), node.operator not in ("=", "<>"))
                 return a.Compare(left, node.operator, right)
             case a.Between():
-                return a.Between(*self._alike((node.of, node.low, node.high)))
+                return a.Between(*self._comparable((node.of, node.low, node.high), by_order=True))
             case a.Among():
-                _require(node.values, _("A list in the plan is empty."))
+                require(node.values, _("A list in the plan is empty."))
                 of = self.value(node.of)
                 return a.Among(of, tuple(constant(value, type_of(of)) for value in node.values))
             case a.Blank():
@@ -493,11 +387,7 @@ class Resolver:
             case a.During():
                 return self._during(node)
             case a.Meets():
-                rule = self.terms.rule(node.rule, RuleKind.CONDITION)
-                self.shared.rules[rule.name] = None
-                return self._fragment(
-                    fragment(rule.sql, self.context.dictionary.dialect), self.terms.place(rule.table, node.via)
-                )
+                return self._meets(node)
             case a.Sql():
                 return self._typed(node, Type.BOOLEAN)
             case a.Exists():
@@ -507,14 +397,28 @@ class Resolver:
             case a.Not():
                 return a.Not(self.test(node.of))
             case a.And() | a.Or():
-                _require(node.of, _("A list in the plan is empty."))
+                require(node.of, _("A list in the plan is empty."))
                 return replace(node, of=tuple(map(self.test, node.of)))
         raise PlanError("malformed_plan", _("A condition is needed here."))
 
+    def _comparable(self, nodes: Sequence[a.Expr], by_order: bool) -> list[Resolved]:
+        """Where values have an order of their own, "above low" goes by their places in it."""
+        values = self._alike(nodes)
+        order = next(filter(None, map(self.terms.order_of, values)), ()) if by_order else ()
+        for value in values if order else ():
+            if isinstance(value, Constant) and value not in order:
+                message = _("“%(value)s” is not one of the column's values, so it has no place in their order.")
+                raise PlanError("wrong_type", message % {"value": str(value.value)[:80]})
+        return [place_in(order, value) for value in values]
+
+    def _meets(self, node: a.Meets) -> Resolved:
+        rule = self.terms.rule(node.rule, RuleKind.CONDITION)
+        self.shared.rules[rule.name] = None
+        return self._written(rule.sql, self.terms.place(rule.table, node.via), None)
+
     def _during(self, node: a.During) -> Resolved:
-        _require(
-            node.periods and all(period.start or period.end for period in node.periods), _("A period is needed here.")
-        )
+        is_bounded = all(period.start or period.end for period in node.periods)
+        require(node.periods and is_bounded, _("A period is needed here."))
         time = self._time(node.of)
         stored = time.time if isinstance(time, Formula) else None
         for period in node.periods:
@@ -525,10 +429,11 @@ class Resolver:
                     raise _too_coarse(time)
         if not (self.shared.keeps_clock and any(period.is_relative for period in node.periods)):
             return a.During(time, node.periods)
-        ends: Any = [((">=", period.start), ("<", period.end)) for period in node.periods]
-        return a.Or(
-            tuple(a.And(tuple(a.Compare(time, sign, self._moment(at)) for sign, at in both if at)) for both in ends)
-        )
+        options = []
+        for period in node.periods:
+            ends: Any = ((">=", period.start), ("<", period.end))
+            options.append(a.And(tuple(a.Compare(time, sign, self._moment(end)) for sign, end in ends if end)))
+        return a.Or(tuple(options))
 
     def _moment(self, point: Moment) -> Resolved:
         if point.fixed or not self.shared.keeps_clock:
@@ -547,13 +452,13 @@ class Resolver:
             is_sound = all(cut.tzinfo is None and 1001 < cut.year < 9000 for cut in cuts)
         except (ValueError, OverflowError):
             is_sound = False
-        _require(is_sound, _("A period must lie between the years 1002 and 8999, and name no time zone."))
+        require(is_sound, _("A period must lie between the years 1002 and 8999, and name no time zone."))
         return cuts
 
     def _in(self, node: a.In) -> Resolved:
-        source = self._source(node.source)
+        source = self.rows_from(node.source)
         columns = [self._output(source, name) for name in node.columns] or self._outputs(source)[: len(node.keys)]
-        _require(node.keys and len(columns) == len(node.keys), _("Each key needs one column to be looked for in."))
+        require(node.keys and len(columns) == len(node.keys), _("Each key needs one column to be looked for in."))
         return a.In(self._matching(node.keys, columns), source, tuple(column.name for column in columns))
 
     def _exists(self, node: a.Exists) -> Resolved:
@@ -567,9 +472,8 @@ class Resolver:
         root, link = self.joins.link_below(self._anchor(subject, table), [table])
         keys = tuple(a.Column(link.parent_table, name) for name in link.parent_columns)
         where = node.where if root == table.table else (a.Exists(table.table, node.where),)
-        return self._in(
-            a.In(keys, a.Plan(a.Table(root), where, show=tuple(a.Column(link.table, c) for c in link.columns)))
-        )
+        referring = tuple(a.Column(link.table, name) for name in link.columns)
+        return self._in(a.In(keys, a.Plan(a.Table(root), where, show=referring)))
 
     def _anchor(self, subject: str, table: Place) -> str:
         """Whose rows they are: the subject's own, or else those of the one parent that the plan is about."""
@@ -595,24 +499,24 @@ class Resolver:
             return self.source.name if isinstance(self.source, a.Table) else ""
         tables = self._tables_shown or [table.name for table in self.context.dictionary.tables]
         if len(tables) > 1 and not self._tables_shown:
-            raise PlanError("no_table", _("The plan does not say whose rows are meant. Give it a source."))
+            raise no_table()
         return self.joins.root(map(Place, tables))
 
 
-def _without_repeats(sorts: Sequence[a.Sort]) -> tuple[a.Sort, ...]:
+def without_repeats(sorts: Sequence[a.Sort]) -> tuple[a.Sort, ...]:
     first: dict[Resolved, a.Sort] = {}
     for sort in sorts:
         first.setdefault(sort.by, sort)
     return tuple(first.values())
 
 
-def _require(holds: object, message: str) -> None:
+def require(holds: object, message: str) -> None:
     if not holds:
         raise PlanError("incomplete_part", message)
 
 
-def _require_count(count: int) -> None:
-    _require(0 < count <= LARGEST_COUNT, _("A count of rows or units must be from 1 to a billion."))
+def require_count(count: int) -> None:
+    require(0 < count <= LARGEST_COUNT, _("A count of rows or units must be from 1 to a billion."))
 
 
 def _too_coarse(time: Resolved) -> PlanError:

@@ -6,12 +6,11 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from analytics.plan import algebra as a
-from analytics.plan.context import PlanError
-from analytics.plan.joins import Place, key_repeats
-from analytics.plan.resolved import (
+from analytics.plan.compiler.resolved import (
     Field,
     Measure,
     Moved,
+    Query,
     Resolved,
     Shift,
     Total,
@@ -20,7 +19,9 @@ from analytics.plan.resolved import (
     outside,
     places,
 )
-from analytics.plan.terms import Terms
+from analytics.plan.compiler.terms import Terms
+from analytics.plan.context import PlanError
+from analytics.plan.joins import Joins, Path, Place, key_repeats, no_table
 from knowledge.dictionary import Thing
 
 _UNMOVED_BY_REPEATS = ("min", "max", "distinct")
@@ -56,6 +57,16 @@ def measure_of(
     return Measure(function, of, root, where, () if function in _UNMOVED_BY_REPEATS else once)
 
 
+def root_of(query: Query, joins: Joins) -> str:
+    """The table whose rows a plan without measures reads."""
+    own = [Place(query.source.name if isinstance(query.source, a.Table) else "")] if query.source else []
+    if own and not query.by:
+        return own[0].table
+    if read := [*own, *(places(*query.parts) or places(*query.where))]:
+        return joins.root(read)
+    raise no_table()
+
+
 def _thing_described(value: Resolved | None, terms: Terms) -> Thing | None:
     """The thing that has one of this value for all its rows, as an order has one freight for all its lines."""
     fields = [node for node in outside(value) if isinstance(node, Field)] if value else []
@@ -83,11 +94,19 @@ def _is_determined(field: Field, measure: Measure, terms: Terms) -> bool:
     """Whether the column has one value for each of the things that the measure takes once."""
     owner, key = measure.once[0].place, tuple(part.name for part in measure.once)
     to_owner, to_field = (terms.joins.path(measure.root, place) for place in (owner, field.place))
+    if to_field[: len(to_owner)] != to_owner and _is_one_to_one(to_owner, key, terms):
+        return True
     if to_field[: len(to_owner)] != to_owner:
         return to_field == to_owner[:-1] and field.name in to_owner[-1].columns
     thing = next((each for each in terms.table(owner.table).things if each.key == key and not each.is_row), None)
     onward = to_field[len(to_owner) :]
     return thing is None or {*(onward[0].columns if onward else [field.name])} <= {*thing.key, *thing.attributes}
+
+
+def _is_one_to_one(path: Path, key: tuple[str, ...], terms: Terms) -> bool:
+    """Whether at most one row refers to each of the things that have this key."""
+    columns = (terms.table(link.table).column(link.column) for link in path)
+    return key == path[-1].parent_columns and all(column and column.unique for column in columns)
 
 
 def shifted(node: Resolved, shift: Shift) -> Resolved:
@@ -117,6 +136,15 @@ def moved(node: Resolved, shift: Shift) -> Resolved:
         message = _("To compare with an earlier time, test and group %(name)s as a time, by periods and buckets.")
         raise PlanError("nothing_to_shift", message % {"name": node.name})
     return a.map_children(node, lambda child: moved(child, shift))
+
+
+def refuse_idle_shifts(node: Resolved, query: Query) -> None:
+    """A shift that moves no period and no bucket would give the present value as the earlier one."""
+    for measure in (part for part in outside(node) if isinstance(part, Measure)):
+        timed = (*query.where, *query.by, *measure.where)
+        if any([moved(part, shift) for part in timed] == list(timed) for shift in measure.shifts):
+            message = _("To compare with an earlier time, the plan needs a period or a bucket of that time.")
+            raise PlanError("nothing_to_shift", message)
 
 
 def is_along_time(measure: Measure, groups: Sequence[Resolved]) -> bool:

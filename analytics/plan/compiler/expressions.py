@@ -6,18 +6,20 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from itertools import chain, zip_longest
-from textwrap import indent
 
 from analytics.plan import algebra as a
-from analytics.plan.dialects import MONTHS_IN, SECONDS_IN, Dialect
-from analytics.plan.resolved import Constant, Field, Formula, Moved, Resolved, Type, is_part, type_of
-from analytics.plan.terms import Terms, moment
+from analytics.plan.compiler.dialects import MONTHS_IN, SECONDS_IN, Dialect
+from analytics.plan.compiler.resolved import Constant, Field, Formula, Measure, Moved, Resolved, Type, is_part, type_of
+from analytics.plan.compiler.terms import Terms, moment
 from knowledge.dictionary import Grain
 
+# Stands for a line break until the SQL is finished, so that indenting never touches one within a name or a text.
+BREAK = "\0"
 _DISJUNCTION = re.compile(r"\bX?OR\b")
 _NAME = re.compile(r"[\w.]+")
 _EPOCH = Constant(date(2000, 1, 1), Type.DATE)
 _NEIGHBOURS = {"previous": "LAG", "next": "LEAD"}
+_NEVER_BLANK = ("count", "distinct", "rank", "dense_rank", "row_number")
 _PATTERNS = {"start": "{}%", "end": "%{}", "anywhere": "%{}%"}
 
 
@@ -36,9 +38,11 @@ def all_of(tests: Iterable[str], between: str = " AND ") -> str:
 
 
 def nested(select: str) -> str:
-    """In brackets. It is indented unless a name or a text in it could span lines, which that would change."""
-    spans_lines = any(line.count(mark) % 2 for line in select.split("\n") for mark in "'\"`") or "\\" in select
-    return f"(\n{select if spans_lines else indent(select, '  ')}\n)"
+    return f"({BREAK}  {select.replace(BREAK, BREAK + '  ')}{BREAK})"
+
+
+def as_text(sql: str) -> str:
+    return sql.replace(BREAK, "\n")
 
 
 class Layer(ABC):
@@ -62,15 +66,19 @@ class Layer(ABC):
                 return node.value is None
             case a.Bucket() | Moved():
                 return self.may_be_blank(node.of)
-        return getattr(node, "function", "") not in ("count", "distinct", "rank", "dense_rank", "row_number")
+            case Measure() | a.Window():
+                return node.function not in _NEVER_BLANK
+        return True
 
-    def named(self, sql: str, name: str) -> str:
-        alias = self.dialect.name(name)
-        return sql if sql == alias or re.fullmatch(rf"\w+\.{re.escape(alias)}", sql) else f"{sql} AS {alias}"
+    def output(self, node: Resolved, name: str, cast: str | None = None) -> str:
+        sql, alias = self.shown(node), self.dialect.name(name)
+        sql = self.dialect.timestamp(sql, has_zone=cast == "timestamptz") if cast else sql
+        is_so_named = isinstance(node, Field) and not cast and sql.endswith(f".{alias}") and node.name == name
+        return sql if sql == alias or is_so_named else f"{sql} AS {alias}"
 
-    def output(self, node: Resolved, name: str, cast: str | None) -> str:
-        sql = self.write(node)
-        return self.named(self.dialect.timestamp(sql, has_zone=cast == "timestamptz") if cast else sql, name)
+    def shown(self, node: Resolved) -> str:
+        """The value as a column of its own."""
+        return self.write(node)
 
     def tight(self, node: Resolved) -> str:
         """The value, in brackets if an operator beside it could split it."""
@@ -152,7 +160,7 @@ class Layer(ABC):
     def sort(self, sort: a.Sort, name: str | None = None) -> str:
         value = self.tight(sort.by)
         blanks_first = sort.blanks_first if self.may_be_blank(sort.by) else None
-        return self.dialect.sort(name or value, value, sort.descending, blanks_first)
+        return self.dialect.sort(self.dialect.name(name) if name else value, value, sort.descending, blanks_first)
 
     def test(self, node: Resolved) -> str:
         """A condition that is true for the rows to keep, and false or NULL for the others."""
@@ -226,7 +234,7 @@ class Layer(ABC):
             return f"(SELECT {columns} FROM {self.dialect.name(source.name)})"
         if source.names == node.columns and not source.limit:
             return nested(self.target.select(source))
-        return nested(f"SELECT {columns}\nFROM {nested(self.target.select(source))} AS listed")
+        return nested(f"SELECT {columns}{BREAK}FROM {nested(self.target.select(source))} AS listed")
 
 
 def _year_column(time: Resolved) -> Field | None:

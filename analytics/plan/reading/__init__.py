@@ -9,10 +9,10 @@ from analytics.plan import algebra as a
 from analytics.plan.context import PlanContext
 from analytics.plan.edits import Add, Remove, Replace, Slot, difference, items
 from analytics.plan.joins import joins_of, key_repeats
-from analytics.plan.labels import Labels
 from analytics.plan.lifting import lift_fragment
 from analytics.plan.naming import names
-from analytics.plan.wording import Wording, listed
+from analytics.plan.reading.labels import Labels
+from analytics.plan.reading.wording import Wording, listed
 from knowledge.dictionary import Role, Unit, UnitKind
 
 PartRole = Literal["source", "measure", "column", "group", "filter", "period", "threshold", "order", "limit"]

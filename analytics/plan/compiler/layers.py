@@ -2,38 +2,41 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
 from analytics.plan import algebra as a
-from analytics.plan.context import PlanError
-from analytics.plan.expressions import Layer, Target, all_of, nested
-from analytics.plan.joins import Path, Place, key_repeats, unrelated
-from analytics.plan.naming import unique
-from analytics.plan.resolved import (
+from analytics.plan.compiler.expressions import BREAK, Layer, Target, all_of, nested
+from analytics.plan.compiler.measures import has_its_day, moved
+from analytics.plan.compiler.resolved import (
     Field,
     Formula,
     Measure,
     Query,
     Resolved,
+    Shift,
     Total,
     Type,
     outside,
     places,
     type_of,
 )
-from analytics.plan.terms import constant
+from analytics.plan.compiler.terms import constant
+from analytics.plan.context import PlanError
+from analytics.plan.joins import Path, Place, key_repeats, unrelated
+from analytics.plan.naming import unique
 
 
 def clauses(columns: Sequence[str], source: str, **others: Sequence[str]) -> str:
     """A SELECT, with `where`, `group_by` and `having` where they are not empty."""
-    lines = ["SELECT " + ", ".join(columns) if len(columns) < 3 else "SELECT\n  " + ",\n  ".join(columns), source]
+    listed = f" {', '.join(columns)}" if len(columns) < 3 else ",".join(f"{BREAK}  {column}" for column in columns)
+    lines = [f"SELECT{listed}", source]
     for clause, parts in others.items():
         if parts:
-            text = ", ".join(parts) if clause == "group_by" else all_of(parts, "\n  AND ")
+            text = ", ".join(parts) if clause == "group_by" else all_of(parts, f"{BREAK}  AND ")
             lines.append(f"{clause.replace('_', ' ').upper()} {text}")
-    return "\n".join(lines)
+    return BREAK.join(lines)
 
 
 class Lookups:
@@ -90,7 +93,7 @@ class Rows(Layer):
         links = [(path, self._on(path)) for path in list(self._aliases)[1:]]
         joins = [f"LEFT JOIN {self._parent(path)} ON {on}" for path, on in links]
         return clauses(
-            columns, "\n".join([f"FROM {self._source()}", *joins, *self._lookups.joins]), where=where, **others
+            columns, BREAK.join([f"FROM {self._source()}", *joins, *self._lookups.joins]), where=where, **others
         )
 
     def test(self, node: Resolved) -> str:
@@ -107,17 +110,23 @@ class Rows(Layer):
     def _is_near(self, test: Resolved) -> bool:
         return self.joins.reaches(self.root, places(test))
 
+    def _is_split(self, test: Resolved) -> bool:
+        """Whether it has options that no one child can be tested for."""
+        if not isinstance(test, a.Or):
+            return False
+        return any(map(self._is_near, test.of)) or not self.joins.anchors(self.root, places(test))
+
     def _conditions(self, tests: Iterable[Resolved]) -> list[str]:
         """Those on children keep the rows that have one child which passes them all, and the plan's own too."""
         written, far = [], []
         for test in _conjuncts(tests):
             if self._is_near(test):
                 written.append(self.test(test))
-            elif isinstance(test, a.Or):
+            elif self._is_split(test):
                 written.append(" OR ".join(map(self.test, test.of)))
             else:
                 far.append(test)
-        planned = [test for test in _conjuncts(self.where) if not (self._is_near(test) or isinstance(test, a.Or))]
+        planned = [test for test in _conjuncts(self.where) if not (self._is_near(test) or self._is_split(test))]
         bunches = self._by_child([*far, *(test for test in planned if test not in far)]) if far else []
         return written + [self._has_child(bunch) for bunch in bunches if bunch[0] in far]
 
@@ -254,7 +263,7 @@ class Around(Layer):
     def select(self, columns: Sequence[str], tests: Sequence[str] = (), **others: Sequence[str]) -> str:
         for node in self.distinct_on:
             self._column(node)
-        listed = [self.inner.named(self.inner.write(node), name) for node, name in self._columns.items()]
+        listed = [self.inner.output(node, name) for node, name in self._columns.items()]
         inner = self.inner.select(listed or ["1 AS one"], [self.inner.test(test) for test in self.tests])
         inner = inner.replace("SELECT", "SELECT DISTINCT", 1) if self.distinct_on else inner
         return clauses(columns, f"FROM {nested(inner)} AS step", where=tests, **others)
@@ -278,6 +287,9 @@ class Groups(Layer):
             # Within a larger expression, MySQL does not see that a computed group has one value.
             return f"MIN({key})" if self.dialect.engine == "mysql" and not isinstance(node, Field) else key
         return self._aggregate(node) if isinstance(node, Measure) else None
+
+    def shown(self, node: Resolved) -> str:
+        return self.rows.tight(node) if node in self.groups else self.write(node)
 
     def may_be_blank(self, node: Resolved) -> bool:
         return self.rows.may_be_blank(node)
@@ -307,6 +319,32 @@ class Groups(Layer):
         count = a.Window("count", value, within=self.groups)
         pieces = ("", " * GREATEST(0, 1 - ABS(", f" - 1 - {self.dialect.double(str(fraction))} * (", " - 1)))")
         return Formula(pieces, (value, place, count), Type.NUMBER, is_loose=True)
+
+
+@dataclass(frozen=True)
+class Scan:
+    """One reading of a table's rows, which the measures that agree on all of this can share."""
+
+    root: str
+    once: tuple[Field, ...] = ()
+    shifts: tuple[Shift, ...] = ()
+    where: tuple[Resolved, ...] = ()
+
+    @staticmethod
+    def of(measure: Measure) -> "Scan":
+        """A measure's own conditions need a scan of its own if it takes rows once, or cannot hold a CASE."""
+        stands_alone = measure.once or measure.function == "own"
+        return Scan(measure.root, measure.once, measure.shifts, measure.where if stands_alone else ())
+
+
+def groups_of(target: Target, query: Query, scan: Scan, measures: Sequence[Measure]) -> Groups:
+    where, groups = query.where, query.groups
+    if any(measure.function == "own" for measure in measures):
+        where = (*where, *scan.where)
+    for shift in scan.shifts:
+        where = (*(moved(test, shift) for test in where), *has_its_day(shift, query.groups))
+        groups = tuple(moved(group, shift) for group in groups)
+    return Groups(Rows(target, query, scan.root, where), groups, measures)
 
 
 def _identity(key: Sequence[Field], rows: Rows) -> list[Resolved]:

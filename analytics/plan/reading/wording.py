@@ -8,9 +8,9 @@ from django.utils.translation import pgettext
 
 from analytics.plan import algebra as a
 from analytics.plan.context import PlanContext
-from analytics.plan.labels import Labels, language
 from analytics.plan.lifting import columns_named, lift_fragment
 from analytics.plan.naming import names
+from analytics.plan.reading.labels import Labels, language
 from knowledge.language.periods import Period
 from knowledge.language.tokens import plural_name
 

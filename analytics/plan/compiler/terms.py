@@ -7,10 +7,10 @@ from decimal import Decimal, InvalidOperation
 from django.utils.translation import gettext as _
 
 from analytics.plan import algebra as a
+from analytics.plan.compiler.fragments import Name, fragment
+from analytics.plan.compiler.resolved import Constant, Field, Formula, Resolved, Type, type_of
 from analytics.plan.context import PlanContext, PlanError
-from analytics.plan.fragments import Name, fragment
 from analytics.plan.joins import Place, joins_of
-from analytics.plan.resolved import Constant, Field, Formula, Resolved, Type, type_of
 from analytics.sql import Refusal
 from analytics.sql.frames import Field as KnownColumn
 from analytics.sql.frames import Relation, unknown_column, unknown_table
@@ -89,6 +89,19 @@ class Terms:
         card = isinstance(value, Field) and value.type == Type.TEXT and self.dictionary.table(value.place.table)
         column = card and card.column(value.name)
         return tuple(Constant(text, Type.TEXT) for text in column.order) if column else ()
+
+
+def place_in(order: tuple[Constant, ...], value: Resolved) -> Resolved:
+    """The value's place in the order, or the value itself if there is no order."""
+    if value in order:
+        return constant(order.index(value))
+    cases = tuple(a.When(a.Among(value, (label,)), constant(place)) for place, label in enumerate(order))
+    return a.Case(cases) if cases else value
+
+
+def value_at(order: tuple[Constant, ...], place: Resolved) -> Resolved:
+    cases = tuple(a.When(a.Among(place, (constant(number),)), label) for number, label in enumerate(order))
+    return a.Case(cases) if cases else place
 
 
 def no_such_column(name: str, known: list[str]) -> PlanError:

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from sqlglot import exp
 
-from analytics.plan.resolved import Type
+from analytics.plan.compiler.resolved import Type
 from analytics.sql.syntax import identifier, render
 from knowledge.language.periods import Calendar
 

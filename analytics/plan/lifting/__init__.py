@@ -11,7 +11,7 @@ from analytics.plan import algebra as a
 from analytics.plan.compiler import validate
 from analytics.plan.context import PlanContext, PlanError
 from analytics.plan.joins import Path, Place, joins_of, key_repeats, link_name
-from analytics.plan.lifting_values import Inexact, Scope, Values, require
+from analytics.plan.lifting.values import Inexact, Scope, Values, require
 from analytics.plan.naming import names
 from analytics.sql import Refusal
 from analytics.sql.syntax import conjuncts, own_columns, parse_expression, parse_query
