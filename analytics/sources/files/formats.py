@@ -205,7 +205,7 @@ ISO_TIME = Format(
     "TIMESTAMP",
     rf"{_ISO_DATE}(?:[T ]{_CLOCK})?",
     VALUE,
-    f"regexp_full_match({VALUE}, '{_ISO_SECONDS}')",
+    f"{VALUE} LIKE '2___-__-_____:__:__'",
 )
 ISO_DATES = (
     Format("year_first", "DATE", _ISO_DATE, VALUE),
