@@ -15,8 +15,19 @@ from analytics.conversation.visibility import quotes_data
 from analytics.conversation.workspace import Workspace
 from analytics.engines import EngineError, Output
 from analytics.engines.rows import json_rows, read_ipc
-from analytics.plan import PlanContext, PlanError, compile_plan, describe, notes_on, plan_of, to_document, validate
-from analytics.plan.algebra import Plan, reads_clock
+from analytics.plan import (
+    PlanContext,
+    PlanError,
+    compile_plan,
+    describe,
+    describe_part,
+    notes_on,
+    plan_of,
+    to_document,
+    validate,
+)
+from analytics.plan.algebra import Plan, Sql, reads_clock
+from analytics.plan.reading.labels import Labels
 from analytics.planners.builtin.values import Planned
 from analytics.sql.values import AmbiguousLock, CheckedQuery, Refusal
 from knowledge.dictionary import Condition
@@ -144,11 +155,23 @@ def _reading_and_notices(
     """A query that others wrote is read out too, if it has a plan. Typed SQL speaks for itself."""
     context = workspace.plan_context
     if plan is None or (proposal.planner == TYPED and not result.plan):
-        return proposal.reading, list(notices.about(workspace, query, result, dates_stated=bool(proposal.reading)))
+        reading = proposal.reading or ("" if proposal.planner == TYPED else _outline(workspace, query, result))
+        return reading, list(notices.about(workspace, query, result, dates_stated=bool(proposal.reading)))
     query = replace(query, reads_clock=query.reads_clock or reads_clock(plan))
     told = [Notice("counting", note) for note in notes_on(plan, context) if result.plan]
     reading = proposal.reading or describe(plan, context).text
     return reading, [*told, *notices.about(workspace, query, result, dates_stated=True)]
+
+
+def _outline(workspace: Workspace, query: CheckedQuery, result: ResultInfo) -> str:
+    """What can be said for certain of a query that no plan expresses: its columns, tables and conditions."""
+    context = workspace.plan_context
+    tables = [Labels(context).rows(table) for table in query.lineage.tables]
+    names = {"columns": ", ".join(column.name for column in result.columns), "tables": ", ".join(tables)}
+    tests = ", ".join(describe_part(Sql(each.table, each.sql), context) for each in query.filters)
+    if tests:
+        return _("Computed by SQL from %(tables)s, for %(conditions)s: %(columns)s.") % (names | {"conditions": tests})
+    return _("Computed by SQL from %(tables)s: %(columns)s.") % names if tables else ""
 
 
 def _names_passed_over(workspace: Workspace, proposal: Proposal, query: CheckedQuery) -> str:

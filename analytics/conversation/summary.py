@@ -1,10 +1,14 @@
 """The rolling summary, built by code. Turns age from `recent` into one line each, and lines into bare facts."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from datetime import datetime
+from functools import lru_cache
+from itertools import takewhile
 
-from knowledge.language.tokens import clip
+from knowledge.language.dates import read_periods
+from knowledge.language.numbers import read_numbers
+from knowledge.language.tokens import Token, clip, tokenize
 from sessions_store.memory import Exchange, State, Summary
 
 RECENT_TURNS = 10
@@ -13,14 +17,10 @@ LINES_REDUCED_AT_ONCE = 5  # In batches, so that the facts last several turns.
 LINE_CHARACTERS = 100
 NOTE_CHARACTERS = 200
 MAX_FACT_CHARACTERS = 360
+NAME_CHARACTERS = 32
+HAN_BESIDE_A_NUMBER = 3
+ANY_DAY = datetime(2000, 1, 1)  # Only the words of a period are kept, so the day that it counts from is no matter.
 
-_DATE = r"\d{4}[-/.]\d{1,2}(?:[-/.]\d{1,2})?|\d{4}年(?:\d{1,2}月)?(?:\d{1,2}[日号])?|\d{1,2}月(?:\d{1,2}[日号])?"
-_NAME = r"[A-Za-z]+[-_]?\d[\w-]*|\d+-[A-Za-z][\w-]*|(?<=[\"“「])[^\"”」]{1,30}(?=[\"”」])"
-_NUMBER = r"\d+(?:[.,]\d+)*%?"
-# A number keeps the word on each side that says what it is.
-_UNIT = r" [a-z]+|小时|分钟|季度|万元|个?[\u4e00-\u9fff]"
-_QUANTITY = rf"(?:[A-Za-z]+ |[\u4e00-\u9fff]{{1,4}})?{_NUMBER}(?:{_UNIT})?"
-_DATE_OR_NAME = re.compile(f"{_DATE}|{_NAME}", re.ASCII)
 _DECISION = "» "
 
 
@@ -49,7 +49,7 @@ def summary_text(summary: Summary) -> str:
 
 def _line(exchange: Exchange) -> str:
     question = clip(exchange.question, LINE_CHARACTERS)
-    cut_facts = [fact for fact in _facts(replace(exchange, note="")) if fact not in question]
+    cut_facts = [] if question == exchange.question else [f for f in _facts_in(exchange.question) if f not in question]
     parts = [
         f"Turn {exchange.turn}:",
         question,
@@ -68,7 +68,8 @@ def _with_line(summary: Summary, exchange: Exchange) -> Summary:
     facts = list(dict.fromkeys([*summary.facts, *(fact for each in aged for fact in _facts(each))]))
     while sum(len(fact) + 2 for fact in facts) > MAX_FACT_CHARACTERS:
         # Of the least important kind, the middle goes first: early turns set the terms, late ones are in play.
-        least = [fact for fact in facts if _importance(fact) == min(map(_importance, facts))]
+        lowest = min(map(_importance, facts))
+        least = [fact for fact in facts if _importance(fact) == lowest]
         facts.remove(least[len(least) // 2])
     return Summary(kept, tuple(facts), summary.turns_reduced + len(aged))
 
@@ -76,9 +77,32 @@ def _with_line(summary: Summary, exchange: Exchange) -> Summary:
 def _facts(exchange: Exchange) -> Iterator[str]:
     if exchange.note:
         yield _DECISION + clip(exchange.note, LINE_CHARACTERS)
-    yield from _DATE_OR_NAME.findall(exchange.question)
-    yield from re.findall(_QUANTITY, _DATE_OR_NAME.sub("|", exchange.question))
+    yield from _facts_in(exchange.question)
+
+
+@lru_cache(maxsize=1024)
+def _facts_in(question: str) -> Mapping[str, bool]:
+    """Its dates, names and numbers, each with whether it is a date or a name."""
+    tokens = tokenize(question)
+    codes = (token for token in tokens if token.kind == "word" and any(map(str.isdigit, token.text)))
+    quoted = (token for token in tokens if token.kind == "quoted" and len(token.text) <= NAME_CHARACTERS)
+    spans = [(period.start, period.end) for period in read_periods(question, ANY_DAY)]
+    spans += [(token.start, token.end) for token in (*codes, *quoted)]
+    facts = {question[start:end]: True for start, end in spans}
+    for number in read_numbers(question):
+        if not any(start <= number.start < end for start, end in spans):
+            # A number keeps the word on each side that says what it is.
+            before = _words([token for token in reversed(tokens) if token.end <= number.start])
+            after = _words([token for token in tokens if token.start >= number.end])
+            start, end = before[-1].start if before else number.start, after[-1].end if after else number.end
+            facts.setdefault(question[start:end], False)
+    return facts
+
+
+def _words(nearest_first: list[Token]) -> list[Token]:
+    characters = list(takewhile(lambda token: token.kind == "han", nearest_first[:HAN_BESIDE_A_NUMBER]))
+    return characters or [token for token in nearest_first[:1] if token.text.isalpha()]
 
 
 def _importance(fact: str) -> int:
-    return 2 if fact.startswith(_DECISION) else 1 if _DATE_OR_NAME.fullmatch(fact) else 0
+    return 2 if fact.startswith(_DECISION) else int(_facts_in(fact).get(fact, False))

@@ -1,18 +1,19 @@
 """Lets a model title a template and sum up its figures. Optional: an unusable reply changes nothing."""
 
 import json
-import re
 from contextlib import suppress
 from dataclasses import replace
-from decimal import Decimal
 
 from celery import shared_task
 from django.db import transaction
+from django.utils import timezone
 
 from analytics.llm.client import Model, ModelError, Prompt, current_endpoint
+from analytics.planners.model.figures import Evidence, unsupported
 from analytics.reports.models import Template
 from analytics.reports.recipes import Step
 from analytics.results.provenance import Reader
+from knowledge.language.numbers import read_numbers
 from knowledge.language.tokens import clip
 from portal.tenancy.scope import tenant_scope
 
@@ -22,9 +23,6 @@ SUMMARY = (
     'given, in digits, and work out no others. Reply with JSON alone: {"text": "..."}'
 )
 MAX_TITLE_CHARACTERS, MAX_SUMMARY_CHARACTERS, MAX_NOTES_CHARACTERS = 80, 800, 4_000
-
-_CODE = re.compile(r"\d{4}-\d\d(?:-\d\d)?|[A-Za-z]+[-_]?\d[\w-]*", re.ASCII)
-_NUMBER = re.compile(r"(-?\d+(?:,\d{3})*(?:\.\d+)?)(%?)")
 
 
 @shared_task
@@ -54,16 +52,9 @@ def _improve_wording(template_id: str, retitle: bool) -> None:
 
 
 def is_supported(text: str, notes: str) -> bool:
-    """Whether each date, code and number in the text is in the notes, rounded perhaps, or as a percentage."""
-    known = [Decimal(digits.replace(",", "")) for digits, _sign in _NUMBER.findall(_CODE.sub(" ", notes))]
-
-    def is_known(digits: str, percent: str) -> bool:
-        number = Decimal(digits.replace(",", ""))
-        half_a_place = Decimal(5).scaleb(int(number.as_tuple().exponent) - 1)
-        return any(abs(each * scale - number) <= half_a_place for each in known for scale in (1, 100 if percent else 1))
-
-    numbers = _NUMBER.findall(_CODE.sub(" ", text))
-    return set(_CODE.findall(text)) <= set(_CODE.findall(notes)) and all(is_known(*number) for number in numbers)
+    """Whether each date, code and number in the text is in the notes, or follows from them."""
+    figures = Evidence([[float(number.value) for number in read_numbers(notes)]], 1)
+    return not unsupported(text, [figures], notes, timezone.now())
 
 
 def _notes(step: Step) -> str:

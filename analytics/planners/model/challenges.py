@@ -93,16 +93,15 @@ class Review:
             yield Challenge("" if is_asked_for and not near else told, Notice("value_not_found", message))
 
     def of_result(self, result: ResultInfo) -> Iterator[Challenge]:
-        """An empty result, where one of the query's own conditions is met by no row at all."""
+        """An empty result, where a condition that the model chose is met by no row at all."""
         is_empty = result.row_count == 0 or (result.row_count == 1 and not any(result.sample[0]))
-        if not is_empty or self._lacking_values:
+        if not is_empty or self._lacking_values or self.query.reads_clock:  # A period is not moved to find rows.
             return
-        for condition in self.query.filters[:MAX_PROBES]:
+        for condition in [each for each in self.query.filters if not self._is_asked_for(each)][:MAX_PROBES]:
             if self._rows(f"SELECT 1 FROM {quoted(condition.table, self.dialect)} WHERE {condition.sql} LIMIT 1") == ():
                 told = f"The result is empty because no row meets {condition.sql}. If that is right, repeat the query."
                 message = _("No row meets %(filter)s.") % {"filter": condition.sql}
-                is_meant = self._is_asked_for(condition) or self.query.reads_clock
-                yield Challenge("" if is_meant else told, Notice("filter_empty", message))
+                yield Challenge(told, Notice("filter_empty", message))
                 return
 
     # Filters.

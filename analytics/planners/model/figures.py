@@ -107,8 +107,10 @@ class _Figure:
     number: Number
 
     def is_about(self, value: float) -> bool:
-        """Whether the value rounds to this. A fall is told without its sign, and a fraction as a percentage."""
+        """Whether the value rounds to this. A fall may be told without its sign, and a fraction as a percentage."""
         scales = (1, 100) if self.number.kind == "PERCENT" or abs(value) < 1 else (1,)
+        if self.number.value < 0 <= value:
+            return False
         return any(abs(abs(value) * scale - self._size) <= self._leeway for scale in scales)
 
     @cached_property

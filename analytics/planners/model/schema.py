@@ -68,7 +68,7 @@ def conventions(dictionary: Dictionary) -> str:
         f"Weeks start on {calendar.day_name[weeks]}.",
         f"The fiscal year starts in {calendar.month_name[year]}." if year != 1 else "",
         'Keep ties for "the most"; "top 5" is five rows, with ties settled by the key.',
-        "A percentage runs from 0 to 100. Do not round. Divide by NULLIF(x, 0).",
+        "A percentage runs from 0 to 100. Round only as a rule does. Divide by NULLIF(x, 0).",
         "Whole numbers divide without remainder: multiply by 1.0."
         if dictionary.dialect in ("postgres", "trino")
         else "",
@@ -100,7 +100,7 @@ def _table_facts(dictionary: Dictionary, table: TableCard, with_values: bool) ->
     if table.row_count is not None:
         yield f"{table.row_count} rows."
     for thing in table.things:
-        if thing.key and not thing.is_row:
+        if thing.key and thing.attributes and not thing.is_row:
             named = f", called by {thing.name_column}" if thing.name_column else ""
             yield f"One {thing.name} has several rows: its key is {'+'.join(thing.key)}{named}."
     if table.time_column:
@@ -108,7 +108,7 @@ def _table_facts(dictionary: Dictionary, table: TableCard, with_values: bool) ->
     for time in (time for time in table.times if time.form is not TimeForm.NATIVE):
         span = f", from {time.first[:10]} to {time.last[:10]}" if with_values and time.first and time.last else ""
         yield f"As a date, {time.name} is {time_sql(table, time, dictionary.dialect)}{span}."
-    for duration in table.durations:
+    for duration in (each for each in table.durations if each.start not in each.name):
         yield f"{duration.name} runs from {duration.start} to {duration.end}."
 
 
@@ -144,6 +144,7 @@ def _number_facts(table: TableCard, column: ColumnCard) -> Iterator[str]:
     yield ROLES.get(role, "")
     if unit := column.unit:
         symbol = unit.symbol or ("money" if unit.kind is UnitKind.CURRENCY else unit.kind)
+        symbol += "s" if unit.symbol and unit.kind is UnitKind.DURATION else ""
         yield f"in {symbol}" if unit.scale == 1 else f"times {unit.scale:g} gives {symbol}"
     if role is Role.AMOUNT and (thing := table.repeated_for(column.name)):
         yield f"repeated on each row of its {thing.name}, so add it once for each"
@@ -151,7 +152,7 @@ def _number_facts(table: TableCard, column: ColumnCard) -> Iterator[str]:
 
 def _value_facts(table: TableCard, column: ColumnCard) -> Iterator[str]:
     def labelled(value: str) -> str:
-        labels = column.labels.get(value, ())[:2]
+        labels = [label for label in column.labels.get(value, ()) if value not in label.split()][:2]
         return (literal(value) if column.is_text else value) + (f" ({', '.join(labels)})" if labels else "")
 
     if direction := column.direction:

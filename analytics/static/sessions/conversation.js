@@ -21,7 +21,9 @@ on("click", 'a[href^="#ctx_table_"]', async (link, event) => {
     await htmx.ajax("GET", earlier.getAttribute("hx-get"), { target: earlier, swap: "outerHTML" });
     if (earlier.isConnected) return;
   }
-  find()?.closest(".turn").scrollIntoView();
+  const step = find()?.closest(".steps details");
+  if (step) step.open = true;
+  (step ?? find()?.closest(".turn"))?.scrollIntoView();
 });
 
 on("change", "#panel-tabs", () => document.getElementById("panel").scrollTo(0, 0));

@@ -44,9 +44,9 @@ def test_the_challenge_names_the_value_that_the_column_has(chat, model):
     assert (chat.ask("Night trips?")["result"]["rows"], "It has 'night'" in model.prompts[1]) == ([[24]], True)
 
 
-def test_what_the_analyst_asked_for_is_only_told(chat, model):
+def test_what_the_analyst_asked_for_is_not_challenged(chat, model):
     cases = [("trips at dusk?", f"{COUNT} WHERE slot = 'dusk'"), ("trips over 20,000 km?", f"{COUNT} WHERE km > 20000")]
-    assert list(outcomes(chat, model, cases)) == [(1, {"value_not_found"}), (1, {"filter_empty"})]
+    assert list(outcomes(chat, model, cases)) == [(1, {"value_not_found"}), (1, set())]
 
 
 def test_another_spelling_of_a_rule_or_an_everyday_use_of_its_word_is_not_challenged(chat, model):

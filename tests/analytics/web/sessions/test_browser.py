@@ -1,6 +1,7 @@
 """The `page` fixture fails each of these on a script error or a breach of the content security policy."""
 
 import csv
+import json
 
 from playwright.sync_api import expect
 
@@ -151,3 +152,17 @@ def test_a_turn_can_be_cancelled_and_a_lost_question_comes_back(opened, model):
     expect(page.locator("#progress .elapsed")).not_to_be_empty()
     page.locator("#progress").get_by_text("Cancel").click()
     expect(page.locator(".turn.failed")).to_contain_text("cancelled")
+
+
+def test_an_investigations_steps_appear_as_they_happen_and_its_citations_open_them(page, log_in, session, model):
+    by_slot = {"step": "SELECT slot, COUNT(*) AS trips FROM trips GROUP BY 1", "title": "Trips by slot"}
+    total = {"step": "SELECT SUM(km) AS km FROM trips", "title": "All the distance"}
+    found = json.dumps({"answer": "Nights had 24 trips [ctx_table_1], of 940 km in all [ctx_table_2]."})
+    model.will_say(by_slot, total, Scripted(found, delay_seconds=3))
+    log_in(session.owner.user)
+    page.goto(f"/sessions/{session.id}/")
+    page.get_by_label("Question", exact=True).fill("Look into the trips")
+    page.keyboard.press("Enter")
+    expect(page.locator("#progress li")).to_have_text(["Trips by slot", "All the distance"])
+    page.locator(".citation").first.click()
+    expect(page.locator("#ctx_table_1")).to_contain_text("night")
