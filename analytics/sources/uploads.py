@@ -58,7 +58,8 @@ def read_uploads(version: DataVersion, space: Workspace, progress: Progress) -> 
             yield source.folder / upload.path, upload.name
 
     tables = read_files(space, files(), options)
-    named = {name for name, own in options.tables.items() if not own.skip}
+    # An encoding is named for a file, and the tables of a JSON file may have other names.
+    named = {name for name, own in options.tables.items() if not own.skip and own.model_fields_set != {"encoding"}}
     if unknown := sorted(named - {table.name for table in tables}):
         message = _("The options name the table %(name)s, but the upload has only: %(tables)s.")
         details = {"name": unknown[0], "tables": ", ".join(table.name for table in tables)}

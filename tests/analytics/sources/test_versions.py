@@ -165,6 +165,13 @@ def test_keys_that_repeat_within_the_new_rows_are_reported(source):
     assert (len(stored_rows(version, "orders")), "order_id" in report_of(version).tables[0].notes[0]) == (4, True)
 
 
+def test_the_encoding_of_a_file_with_several_tables_can_be_answered(source):
+    files = {"t.json": '{"a": [{"city": "Muğla"}], "b": [{"n": 1}]}'.encode("cp1254")}
+    (question,) = report_of(make_version(source, files)).questions
+    turkish = next(choice for choice in question.choices if "Muğla" in choice.label)
+    assert stored_rows(make_version(source, files, **turkish.options), "a") == [("Muğla",)]
+
+
 def test_a_misspelt_table_in_the_options_changes_nothing(source):
     version = make_version(source, {"orders.csv": ORDERS}, tables={"order": {"action": "append"}})
     assert (version.status, source.current_version.number) == ("failed", 1)
