@@ -115,11 +115,15 @@ class StoredRows:
         return table.slice(start - self._first_rows[numbers[0]], stop - start) if numbers else table
 
     def take(self, positions: Sequence[int]) -> pa.Table:
-        rows: dict[int, pa.RecordBatch] = {}
-        for number in set(map(self._part_at, positions)):
-            batch, first = self._batch(number), self._first_rows[number]
-            rows |= {at: batch.take([at - first]) for at in positions if self._part_at(at) == number}
-        return pa.Table.from_batches([rows[at] for at in positions], self.schema)
+        by_part: dict[int, list[int]] = {}
+        for place, position in enumerate(positions):
+            by_part.setdefault(self._part_at(position), []).append(place)
+        batches = (
+            self._batch(number).take([positions[place] - self._first_rows[number] for place in places])
+            for number, places in by_part.items()
+        )
+        taken = pa.array(chain.from_iterable(by_part.values()), pa.int64())
+        return pa.Table.from_batches(batches, self.schema).take(pc.sort_indices(taken))
 
     def to_batches(self) -> Iterator[pa.RecordBatch]:
         return map(self._batch, range(len(self._first_rows) - 1))

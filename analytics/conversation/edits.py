@@ -18,6 +18,7 @@ from analytics.conversation.outcome import Change
 from analytics.conversation.summary import with_note
 from analytics.conversation.visibility import stamped
 from analytics.conversation.workspace import Workspace, open_workspace
+from analytics.results import charts
 from knowledge.dictionary import Condition, Rule
 from portal.errors import Conflict, PortalError
 from portal.tenancy.audit import audit
@@ -28,7 +29,7 @@ from sessions_store.lease import hold
 from sessions_store.messages import ContextAction
 from sessions_store.models import Checkpoint, Session
 
-CHART_KINDS = ("line", "bar", "pie", "scatter", "number", "table")
+CHART_KINDS = tuple(charts.KINDS)
 MAX_DEFINITIONS = 50
 
 

@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 from analytics import sql
 from analytics.conversation.visibility import derived_conditions
 from analytics.conversation.workspace import Workspace, workspace_at
-from analytics.results.exports import export_tables
+from analytics.results.columns import Labelled, labelled
+from analytics.results.exports import Sheet, export_tables
 from knowledge.policy import Policy
 from portal.errors import Conflict, Forbidden
 from portal.tenancy.audit import audit
@@ -53,13 +54,24 @@ def read_result(workspace: Workspace, name: str) -> tuple[ResultInfo, StoredRows
     return result, workspace.results.rows(name)
 
 
+def read_labelled(workspace: Workspace, name: str, sort: int = 0) -> Labelled:
+    return labelled(*read_result(workspace, name), workspace.plan_context, sort)
+
+
 def export_result(workspace: Workspace, name: str, file_format: str) -> HttpResponseBase:
+    """For programs, with the stored names and values."""
     result, rows = read_result(workspace, name)
+    return export_sheet(workspace, result, Sheet(rows), name, file_format)
+
+
+def export_sheet(
+    workspace: Workspace, result: ResultInfo, sheet: Sheet, title: str, file_format: str
+) -> HttpResponseBase:
     if not result.complete:
         message = _("Only a preview of this result is stored, so it cannot be exported. Narrow or aggregate it.")
         raise Conflict("result_too_large", message)
-    response = export_tables({name: rows}, name, file_format)
-    audit(workspace.member, "result.exported", workspace.session, result=name, format=file_format)
+    response = export_tables({title: sheet}, title, file_format)
+    audit(workspace.member, "result.exported", workspace.session, result=result.name, format=file_format)
     return response
 
 

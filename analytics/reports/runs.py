@@ -10,12 +10,14 @@ from django.http.response import HttpResponseBase
 from django.utils.translation import gettext as _
 
 from analytics.conversation.replay import row_tally
+from analytics.plan import PlanContext
 from analytics.reports.models import Report, Run, RunRows
 from analytics.reports.parameters import checked_values
 from analytics.reports.recipes import heading
 from analytics.reports.results import RunRecord, StepResult
 from analytics.reports.running import Execution, execute
-from analytics.results.exports import export_tables
+from analytics.results.columns import labelled
+from analytics.results.exports import Sheet, export_tables
 from analytics.results.provenance import Reader
 from portal.catalog.models import DataSource
 from portal.errors import Conflict, Forbidden
@@ -77,7 +79,8 @@ def stored_ipc(run: Run, name: str) -> bytes:
     return run.rows.values_list("ipc", flat=True).get(name=name)
 
 
-def export_run(member: Membership, run: Run, file_format: str) -> HttpResponseBase:
+def export_run(member: Membership, run: Run, file_format: str, context: PlanContext | None = None) -> HttpResponseBase:
+    """With a `context`, the columns have their labels and units."""
     record, tables = read_record(member, run), {}
     if record.message:
         raise Conflict("broken_run", _("Only a whole run can be exported. %(reason)s") % {"reason": record.message})
@@ -85,8 +88,10 @@ def export_run(member: Membership, run: Run, file_format: str) -> HttpResponseBa
         if step.result and not step.result.complete:
             message = _("Only a preview of step %(number)s is stored, so this run cannot be exported.")
             raise Conflict("result_too_large", message % {"number": step.number})
+        rows = rows_of(run, step)
+        sheet = Sheet.of(labelled(step.result, rows, context)) if context and step.result else Sheet(rows)
         # Trailing spaces keep apart two steps that ask the same, and are left out of a sheet's name.
-        tables[heading(step.number, step.step.question, step.step.label) + " " * step.number] = rows_of(run, step)
+        tables[heading(step.number, step.step.question, step.step.label) + " " * step.number] = sheet
     day = run.as_of.astimezone(member.tenant.zone).date()
     response = export_tables(tables, f"{day} {run.report.title}", file_format)
     audit(member, "report.exported", run.report, run=str(run.id), format=file_format)

@@ -1,25 +1,44 @@
 """Chooses a chart that fits a result. Code decides, from the rows alone, so changing it needs no query.
 
-A chart never adds rows together, as it cannot know that a measure adds up, and it says what it leaves out.
+A chart adds rows together only where their measure is known to add up, and it says what it leaves out.
 """
 
 import html
 import json
 import math
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import cached_property
 from typing import Any
 
 import pyarrow as pa
+from django.utils.dates import MONTHS_3
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from analytics.engines.rows import json_rows
-from analytics.results.columns import Use, is_moment, plain_columns
-from analytics.results.formats import Cell, cells_of
-from sessions_store.results import ResultColumn, ResultInfo
-from sessions_store.rows import StoredRows
+from analytics.results.columns import Labelled, ShownColumn, Use, is_moment, plain_columns
+from analytics.results.formats import Cell, affixes, cells_of, phrase_of, scaled
 
+KINDS = {
+    "number": gettext_lazy("Single number"),
+    "line": gettext_lazy("Line chart"),
+    "bar": gettext_lazy("Bar chart"),
+    "grouped": gettext_lazy("Grouped bars"),
+    "stacked": gettext_lazy("Stacked bars"),
+    "two_axes": gettext_lazy("Two axes"),
+    "overlay": gettext_lazy("This period over the last"),
+    "waterfall": gettext_lazy("Waterfall"),
+    "pie": gettext_lazy("Pie chart"),
+    "scatter": gettext_lazy("Scatter chart"),
+    "histogram": gettext_lazy("Histogram"),
+    "heatmap": gettext_lazy("Heat map"),
+    "pivot": gettext_lazy("Pivot table"),
+    "table": gettext_lazy("Table only"),
+}
 MAX_POINTS = 5_000
 MAX_BYTES = 8 << 20  # So few rows are this large only if they hold long texts.
 MAX_COLUMNS = 12
@@ -28,6 +47,7 @@ LEADING_BARS = 15  # Of a longer list.
 MAX_SERIES = 12
 MAX_MEASURES = 3
 MAX_NUMBERS = 6
+MAX_CROSSED = (100, 40)  # The rows and the columns of a heat map or a pivot.
 COMPARABLE_RATIO = 5
 FEW = 6  # As many slices, or bars side by side, as can be told apart at a glance.
 
@@ -37,18 +57,40 @@ class Series:
     name: str
     x: list[Any]
     y: list[float | None]
-    labels: list[str]  # Of a scatter's points.
+    texts: list[str]  # Each point as a reader writes it.
+    rows: list[int] = field(default_factory=list)  # Where each point's row is stored. A total has none.
+    column: int | None = None
+    affixes: tuple[str, str] = ("", "")  # The unit, before and after a number on the axis.
+    is_earlier: bool = False  # Of the period that is compared with.
+    totals: list[int] = field(default_factory=list)  # The points of a waterfall that are no steps.
 
 
 @dataclass(frozen=True)
 class Panel:
-    """One measure, or several that share a scale."""
+    """One measure, or several that are drawn together."""
 
     title: str
     x_title: str
     x_type: str  # Plotly's name for the axis: date, category or linear.
     series: list[Series]
-    ordered: bool = False  # The categories are periods, which run from left to right.
+    ordered: bool = False  # The categories run from left to right, as periods do.
+    places: list[tuple[Any, str]] = field(default_factory=list)  # Each x in order, with its label.
+
+
+@dataclass(frozen=True)
+class PivotCell:
+    cell: Cell
+    row: int | None = None  # Where it is stored. A total is not.
+
+
+@dataclass(frozen=True)
+class Pivot:
+    title: str
+    corner: str
+    headings: list[str]
+    rows: list[tuple[str, list[PivotCell]]]
+    column: int
+    has_totals: bool  # In the last row and the last column.
 
 
 @dataclass(frozen=True)
@@ -56,6 +98,7 @@ class Chart:
     kind: str
     panels: tuple[Panel, ...] = ()
     numbers: tuple[tuple[str, Cell], ...] = ()
+    pivot: Pivot | None = None
     notes: tuple[str, ...] = ()
     kinds: tuple[str, ...] = ("table",)  # All that fit this result.
 
@@ -64,38 +107,64 @@ class Chart:
         """Each panel's title, and the JSON that the browser draws. Plotly reads text as markup, so it is escaped."""
         return [(panel.title, json.dumps(_escaped({"kind": self.kind, **vars(panel)}))) for panel in self.panels]
 
+    @property
+    def shows_every_value(self) -> bool:
+        """Whether a table beside it would say nothing more."""
+        return self.kind == "number" or (self.kind == "pivot" and not self.notes)
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class _Column:
-    name: str
-    use: Use
-    type: pa.DataType
+    shown: ShownColumn
+    position: int
     values: list[Any]
-    cells: list[Cell]
+
+    @property
+    def name(self) -> str:
+        return self.shown.label
 
     @property
     def is_whole(self) -> bool:
-        return pa.types.is_integer(self.type) or (pa.types.is_decimal(self.type) and not self.type.scale)
+        kind = self.shown.type
+        return pa.types.is_integer(kind) or (pa.types.is_decimal(kind) and not kind.scale)
 
-    @property
+    @cached_property
+    def cells(self) -> list[Cell]:
+        return cells_of(self.values, self.shown)
+
+    @cached_property
     def texts(self) -> list[str]:
-        return [_("(empty)") if cell.text is None else cell.text for cell in self.cells]
+        empty = _("(empty)")
+        return [empty if cell.text is None else cell.text for cell in self.cells]
 
-    @property
-    def numbers(self) -> list[float | None]:
+    @cached_property
+    def stored(self) -> list[float | None]:
         return [None if value is None or not math.isfinite(float(value)) else float(value) for value in self.values]
+
+    @cached_property
+    def numbers(self) -> list[float | None]:
+        return [scaled(number, self.shown.unit) for number in self.stored]
 
 
 @dataclass(frozen=True)
 class _Data:
-    count: int
+    rows: Sequence[int]  # Where each is stored.
     columns: list[_Column]
     measures: list[_Column]
     keys: list[_Column]  # The other columns that tell rows apart, time first.
 
     @property
+    def count(self) -> int:
+        return len(self.rows)
+
+    @property
     def over_time(self) -> bool:
-        return bool(self.keys) and self.keys[0].use is Use.TIME
+        return bool(self.keys) and self.keys[0].shown.use is Use.TIME
+
+    @property
+    def is_keyed(self) -> bool:
+        """Whether there is something to measure, and each row has a name of its own."""
+        return bool(self.measures and self.keys) and self.tell_apart(self.keys)
 
     def labels(self, columns: Sequence[_Column]) -> list[str]:
         return [" · ".join(row) for row in zip(*(c.texts for c in columns), strict=True)] or [""] * self.count
@@ -103,68 +172,113 @@ class _Data:
     def tell_apart(self, columns: Sequence[_Column]) -> bool:
         return len(set(self.labels(columns))) == self.count
 
+    def in_order_of(self, key: _Column) -> list[int]:
+        """Time runs forward, and anything else follows the table."""
+        if key.shown.use is not Use.TIME:
+            return list(range(self.count))
+        return sorted(range(self.count), key=lambda row: (key.values[row] is None, key.values[row]))
 
-def chart_of_result(result: ResultInfo, rows: StoredRows, wanted: str) -> Chart:
+    def series(self, name: str, measure: _Column, x: Sequence[Any], rows: Sequence[int]) -> Series:
+        return Series(
+            name,
+            x=[x[row] for row in rows],
+            y=[measure.numbers[row] for row in rows],
+            texts=[measure.texts[row] for row in rows],
+            rows=[self.rows[row] for row in rows],
+            column=measure.position,
+            affixes=affixes(measure.shown.unit),
+            is_earlier=measure.shown.is_earlier,
+        )
+
+
+def chart_of_result(shown: Labelled, wanted: str = "") -> Chart:
     """The first rows of a larger result would draw a misleading picture."""
-    is_drawn = result.complete and rows.num_rows <= MAX_POINTS and rows.nbytes <= MAX_BYTES
-    return chart_of(rows.slice(0, MAX_POINTS if is_drawn else 0), result.columns, wanted)
+    rows = shown.rows
+    if not (shown.result.complete and rows.num_rows <= MAX_POINTS and rows.nbytes <= MAX_BYTES):
+        return chart_of(rows.slice(0, 0), shown.columns, wanted)
+    is_listing = len(shown.columns) > 3 and all(column.origin for column in shown.result.columns)
+    order = rows.order(abs(shown.sort) - 1, shown.sort < 0).to_pylist() if shown.sort else None
+    return chart_of(rows.slice(), shown.columns, wanted, order, is_listing=is_listing)
 
 
-def chart_of(rows: pa.Table, columns: Sequence[ResultColumn] = (), wanted: str = "") -> Chart:
+def chart_of(
+    rows: pa.Table,
+    columns: Sequence[ShownColumn] = (),
+    wanted: str = "",
+    order: Sequence[int] | None = None,
+    *,
+    is_listing: bool = False,
+) -> Chart:
     fitting, best = {"table": Chart("table")}, "table"
     if 0 < rows.num_rows <= MAX_POINTS and rows.num_columns <= MAX_COLUMNS:
-        data = _read(rows, columns)
-        fitting = {chart.kind: chart for draw in _DRAWINGS if (chart := draw(data))} | fitting
-        is_listing = len(columns) > 3 and all(column.origin for column in columns)
+        data = _read(rows, columns or plain_columns(rows), order or range(rows.num_rows))
+        fitting |= {chart.kind: chart for draw in _DRAWINGS if (chart := draw(data))}
         best = "table" if is_listing else next(kind for kind in _preferences(data) if kind in fitting)
-    chart = replace(fitting.get(wanted) or fitting[best], kinds=tuple(fitting))
+    chart = replace(fitting.get(wanted) or fitting[best], kinds=tuple(kind for kind in KINDS if kind in fitting))
     if wanted and wanted not in fitting:
-        return replace(chart, notes=(_("The chart that you asked for does not fit these rows."), *chart.notes))
+        return replace(chart, notes=(_why_not(wanted), *chart.notes))
     return chart
 
 
-def _read(rows: pa.Table, described: Sequence[ResultColumn]) -> _Data:
-    by_column = map(list, zip(*json_rows(rows), strict=True))
-    columns = [
-        _Column(column.label, column.use, column.type, values, cells_of(values, column))
-        for column, values in zip(plain_columns(rows, described), by_column, strict=True)
-    ]
-    measures = [c for c in columns if c.use is Use.MEASURE and any(n is not None for n in c.numbers)]
-    keys = [column for column in columns if column.use is not Use.MEASURE]
+def _why_not(kind: str) -> str:
+    two_groups = _("It needs a measure that is split two ways.")
+    needs = {
+        "grouped": two_groups,
+        "heatmap": two_groups,
+        "pivot": two_groups,
+        "stacked": _("It needs a measure that adds up, split two ways."),
+        "waterfall": _("It needs a measure that adds up, split one way."),
+        "two_axes": _("It needs two measures."),
+        "scatter": _("It needs two measures."),
+        "overlay": _("It needs days of two months, months of two years, or a comparison with an earlier period."),
+    }
+    return f"{_('The chart that you asked for does not fit these rows.')} {needs.get(kind, '')}".strip()
+
+
+def _read(rows: pa.Table, described: Sequence[ShownColumn], order: Sequence[int]) -> _Data:
+    stored = json_rows(rows)
+    columns = [_Column(shown, n, [stored[row][n] for row in order]) for n, shown in enumerate(described)]
+    measures = [c for c in columns if c.shown.use is Use.MEASURE and any(n is not None for n in c.stored)]
+    keys = [column for column in columns if column.shown.use is not Use.MEASURE]
     keys = [column for column in keys if len(set(column.texts)) > 1] or keys
     # A date beside a name that is already unique, such as a customer's first order, is no axis.
     if not (keys and len(set(keys[0].texts)) == rows.num_rows):
-        keys.sort(key=lambda column: column.use is not Use.TIME)
-    return _Data(rows.num_rows, columns, measures, keys)
+        keys.sort(key=lambda column: column.shown.use is not Use.TIME)
+    return _Data(order, columns, measures, keys)
 
 
 def _preferences(data: _Data) -> list[str]:
     if data.count == 1:
         return ["number", "table"]
-    if data.over_time:
-        return ["line", "bar", "table"]
     if not data.keys:
-        return ["scatter", "table"]
+        return ["scatter", "histogram", "table"]
+    is_crossed = len(data.keys) > 1 and not data.tell_apart(data.keys[:1])
+    fewest = min(len(set(key.texts)) for key in data.keys[data.over_time :]) if is_crossed else 0
+    crowded = ["heatmap"] * (fewest > (MAX_SERIES if data.over_time else FEW))
+    if data.over_time:
+        compares = any(measure.shown.is_earlier for measure in data.measures)
+        return ["overlay"] * compares + crowded + ["line", "bar", "table"]
     # Counts add up to 100 only by chance.
     totals = [sum(filter(None, measure.numbers)) for measure in data.measures if not measure.is_whole]
     is_share = any(math.isclose(total, whole, rel_tol=1e-3) for total in totals for whole in (1, 100))
     if is_share and data.count <= FEW:
         return ["pie", "bar", "table"]
-    return ["scatter", "bar", "table"] if data.count > 10 * MAX_BARS else ["bar", "scatter", "table"]
+    return crowded + (["scatter", "bar", "table"] if data.count > 10 * MAX_BARS else ["bar", "scatter", "table"])
+
+
+# Rows along an axis
 
 
 def _line(data: _Data) -> Chart | None:
-    if not data.measures or not data.keys or data.count < 2 or not data.tell_apart(data.keys):
+    if not data.is_keyed or data.count < 2:
         return None
     x, *others = data.keys
-    order = [row for row in range(data.count) if x.values[row] is not None or not data.over_time]
-    if data.over_time:
-        order.sort(key=x.values.__getitem__)
+    order = [row for row in data.in_order_of(x) if x.values[row] is not None or not data.over_time]
     return _plot("line", data, [x], [] if data.tell_apart([x]) else others, order)
 
 
 def _bar(data: _Data) -> Chart | None:
-    if not data.measures or not data.keys or not data.tell_apart(data.keys):
+    if not data.is_keyed:
         return None
     if data.over_time and (line := _line(data)):
         return replace(line, kind="bar")
@@ -178,21 +292,266 @@ def _bar(data: _Data) -> Chart | None:
     return _plot("bar", data, data.keys, [], leading)
 
 
+def _grouped(data: _Data) -> Chart | None:
+    """Bars side by side: for each value of a second group or, with none, for each measure of one unit."""
+    if sides := _sides(data):
+        x, groups = sides if data.over_time else sorted(sides, key=lambda side: -len(set(data.labels(side))))
+        if len(set(data.labels(groups))) > MAX_SERIES:
+            return None
+        order, places = data.in_order_of(x[0]), data.labels(x)
+        leading = set(list(dict.fromkeys(places))[: None if data.over_time else MAX_BARS])
+        return _plot("grouped", data, x, groups, [row for row in order if places[row] in leading])
+    alike = [measure for measure in data.measures if measure.shown.unit == data.measures[0].shown.unit]
+    return _together("grouped", data, alike[:FEW])
+
+
+def _stacked(data: _Data) -> Chart | None:
+    measures = [each for each in data.measures if each.shown.adds_up and not each.shown.is_earlier]
+    chart = _grouped(replace(data, measures=measures)) if measures else None
+    return chart and replace(chart, kind="stacked")
+
+
+def _two_axes(data: _Data) -> Chart | None:
+    return None if _sides(data) else _together("two_axes", data, data.measures[:2])
+
+
+def _together(kind: str, data: _Data, measures: list[_Column]) -> Chart | None:
+    if len(measures) < 2 or data.count < 2 or not data.is_keyed:
+        return None
+    x = data.keys[: 1 if data.over_time else 2]
+    order = data.in_order_of(x[0])[: None if data.over_time else MAX_BARS]
+    series = [data.series(each.name, each, _places(data, x), order) for each in measures]
+    return Chart(kind, (_panel("", data, x, series, order),), notes=_left_out(len(order), data))
+
+
+def _overlay(data: _Data) -> Chart | None:
+    if not data.over_time or not data.is_keyed or _sides(data):
+        return None
+    if earlier := next((each for each in data.measures if each.shown.is_earlier), None):
+        return _together("overlay", data, [data.measures[0], earlier])
+    time, measure = data.keys[0], data.measures[0]
+    cycles = [_in_cycle(value, time.shown) for value in time.values]
+    places = [cycle and cycle[2] for cycle in cycles]
+    names = sorted({cycle[0] for cycle in cycles if cycle}, reverse=True)[:2]
+    order = data.in_order_of(time)
+    rows = [[row for row in order if (cycle := cycles[row]) and cycle[0] == name] for name in names]
+    if len(names) < 2 or not {places[row] for row in rows[0]} & {places[row] for row in rows[1]}:
+        return None
+    this, last = (data.series(name, measure, places, own) for name, own in zip(names, rows, strict=True))
+    axis = [(label, label) for _place, label in sorted({cycle[1:] for cycle in cycles if cycle})]
+    panel = Panel(measure.name, time.name, "category", [this, replace(last, is_earlier=True)], True, axis)
+    return Chart("overlay", (panel,), notes=_left_out(sum(map(len, rows)), data))
+
+
+def _in_cycle(value: Any, time: ShownColumn) -> tuple[str, int, str] | None:
+    """The longer period that a bucket lies in, its place there, and that place's label."""
+    try:
+        start = datetime.fromisoformat(str(value))
+    except ValueError:
+        return None
+    quarter, (week_year, week, _day) = (start.month + 2) // 3, start.isocalendar()
+    return {
+        "hour": (f"{start:%Y-%m-%d}", start.hour, f"{start:%H}:00"),
+        "day": (f"{start:%Y-%m}", start.day, str(start.day)),
+        "week": (str(week_year), week, f"W{week}"),
+        "month": (str(start.year), start.month, str(MONTHS_3[start.month]).capitalize()),
+        "quarter": (str(start.year), quarter, f"Q{quarter}"),
+    }.get("day" if time.format == "date" else time.format)
+
+
+def _waterfall(data: _Data) -> Chart | None:
+    measure = next((each for each in data.measures if each.shown.adds_up), None)
+    if not (measure and data.is_keyed and 2 <= data.count <= MAX_BARS) or _sides(data):
+        return None
+    steps = data.series("", measure, data.labels(data.keys[:2]), data.in_order_of(data.keys[0]))
+    total = math.fsum(filter(None, measure.stored))
+    series = replace(
+        steps,
+        x=[*steps.x, _total_label(steps.x)],
+        y=[*steps.y, scaled(total, measure.shown.unit)],
+        texts=[*steps.texts, phrase_of(total, measure.shown)],
+        totals=[data.count],
+    )
+    return Chart("waterfall", (Panel(measure.name, data.keys[0].name, "category", [series], ordered=True),))
+
+
+def _total_label(taken: Sequence[str]) -> str:
+    label = _("Total")
+    return f"Σ {label}" if label in taken else label
+
+
 def _pie(data: _Data) -> Chart | None:
-    if not data.measures or not data.keys or not 2 <= data.count <= MAX_BARS or not data.tell_apart(data.keys):
+    if not data.is_keyed or not 2 <= data.count <= MAX_BARS:
         return None
     sizes = list(filter(None, data.measures[0].numbers))
     if not sizes or min(sizes) < 0:
         return None
-    return _plot("pie", replace(data, measures=data.measures[:1]), data.keys, [], range(data.count))
+    measure = data.measures[0]
+    slices = data.series("", measure, data.labels(data.keys), range(data.count))
+    return Chart("pie", (Panel(measure.name, data.keys[0].name, "category", [slices]),))
+
+
+def _plot(kind: str, data: _Data, x: Sequence[_Column], groups: Sequence[_Column], rows: Sequence[int]) -> Chart:
+    """A panel for each measure, and in it a series for each group."""
+    places, names = _places(data, x), data.labels(groups)
+    rows_by_name: dict[str, list[int]] = {}
+    for row in rows:
+        rows_by_name.setdefault(names[row], []).append(row)
+    shown = list(rows_by_name.items())[:MAX_SERIES]
+    drawn = {row for _name, own in shown for row in own}
+    order = [row for row in rows if row in drawn]
+    measures = data.measures[:MAX_MEASURES]
+    if not groups and _are_comparable(measures):
+        panels = [_panel("", data, x, [data.series(each.name, each, places, rows) for each in measures], order)]
+    else:
+        panels = [
+            _panel(each.name, data, x, [data.series(name, each, places, own) for name, own in shown], order)
+            for each in measures
+        ]
+    return Chart(kind, tuple(panels), notes=_left_out(len(drawn), data))
+
+
+def _is_dated(x: Sequence[_Column]) -> bool:
+    return len(x) == 1 and is_moment(x[0].shown.type)
+
+
+def _places(data: _Data, x: Sequence[_Column]) -> list[Any]:
+    """A date axis has no offset, so a time stands where the session's clock put it."""
+    if _is_dated(x):
+        return [value and value[:19].replace("T", " ") for value in x[0].values]
+    return data.labels(x)
+
+
+def _panel(title: str, data: _Data, x: Sequence[_Column], series: list[Series], rows: Sequence[int]) -> Panel:
+    places, labels = _places(data, x), data.labels(x)
+    axis = list({places[row]: labels[row] for row in rows if places[row] is not None}.items())
+    x_title = " · ".join(column.name for column in x)
+    return Panel(title, x_title, "date" if _is_dated(x) else "category", series, x[0].shown.use is Use.TIME, axis)
+
+
+def _left_out(drawn: int, data: _Data) -> tuple[str, ...]:
+    note = _("The chart shows %(drawn)s of %(count)s rows.") % {"drawn": f"{drawn:,}", "count": f"{data.count:,}"}
+    return (note,) if drawn < data.count else ()
+
+
+def _are_comparable(measures: Sequence[_Column]) -> bool:
+    """Such as runtime_seconds and target_seconds: they have one unit, and neither dwarfs the other."""
+    units = {each.shown.unit or re.split(r"[\W_]", each.shown.name.lower())[-1] for each in measures}
+    peaks = [max(abs(number or 0) for number in measure.numbers) for measure in measures]
+    return len(measures) > 1 and len(units) == 1 and "" not in units and max(peaks) <= COMPARABLE_RATIO * min(peaks)
+
+
+# One group against another
+
+
+def _sides(data: _Data) -> tuple[list[_Column], list[_Column]] | None:
+    """The two ways in which the rows are split, if they are. A name that goes with the first key stays with it."""
+    if not data.is_keyed or data.tell_apart(data.keys[:1]):
+        return None
+    first, *others = data.keys
+    beside = [key for key in others if len(set(data.labels([first, key]))) == len(set(first.texts))]
+    return [first, *beside], [key for key in others if key not in beside]
+
+
+@dataclass(frozen=True)
+class _Crossed:
+    down: list[str]
+    across: list[str]
+    rows: dict[tuple[str, str], int]
+    names: tuple[str, str]
+
+
+def _crossed(data: _Data) -> _Crossed | None:
+    """Time goes across, or else the side with fewer values."""
+    sides = _sides(data)
+    if sides is None:
+        return None
+    across, down = sides if data.over_time else sorted(sides, key=lambda side: len(set(data.labels(side))))
+    if len(set(data.labels(across))) > MAX_CROSSED[1]:
+        across, down = down, across
+    left, top = data.labels(down), data.labels(across)
+    crossed = _Crossed(
+        list(dict.fromkeys(left[row] for row in data.in_order_of(down[0]))),
+        list(dict.fromkeys(top[row] for row in data.in_order_of(across[0]))),
+        {pair: row for row, pair in enumerate(zip(left, top, strict=True))},
+        (down[0].name, across[0].name),
+    )
+    return crossed if len(crossed.down) <= MAX_CROSSED[0] and len(crossed.across) <= MAX_CROSSED[1] else None
+
+
+def _heatmap(data: _Data) -> Chart | None:
+    if not (crossed := _crossed(data)):
+        return None
+    measure, places = data.measures[0], [top for _left, top in crossed.rows]
+    lines = (
+        data.series(left, measure, places, [row for (own, _top), row in crossed.rows.items() if own == left])
+        for left in crossed.down
+    )
+    axis = [(top, top) for top in crossed.across]
+    return Chart("heatmap", (Panel(measure.name, crossed.names[1], "category", list(lines), True, axis),))
+
+
+def _pivot(data: _Data) -> Chart | None:
+    if not (crossed := _crossed(data)):
+        return None
+    measure, down, across = data.measures[0], crossed.down, crossed.across
+    found = [[crossed.rows.get((left, top)) for top in across] for left in down]
+    values = [[None if row is None else measure.values[row] for row in line] for line in found]
+    # A number that is too long for a double arrives as text, and is not added.
+    has_totals = measure.shown.adds_up and not any(isinstance(value, str) for value in measure.values)
+    if has_totals:
+        values = [[*line, _sum(line)] for line in values]
+        values.append([_sum(column) for column in zip(*values, strict=True)])
+        found = [[*line, None] for line in found] + [[None] * (len(across) + 1)]
+        down, across = [*down, _total_label(down)], [*across, _total_label(across)]
+    cells = iter(cells_of([value for line in values for value in line], measure.shown))
+    rows = [
+        (left, [PivotCell(next(cells), None if row is None else data.rows[row]) for row in line])
+        for left, line in zip(down, found, strict=True)
+    ]
+    pivot = Pivot(measure.name, " / ".join(crossed.names), across, rows, measure.position, has_totals)
+    notes = (_("The pivot shows the first measure."),) if len(data.measures) > 1 else ()
+    return Chart("pivot", pivot=pivot, notes=notes)
+
+
+def _sum(values: Sequence[Any]) -> Any:
+    given = [value for value in values if value is not None]
+    if all(isinstance(value, int) for value in given):
+        return sum(given) if given else None
+    return float(f"{math.fsum(given):.15g}")
+
+
+# Measures alone
 
 
 def _scatter(data: _Data) -> Chart | None:
     if len(data.measures) < 2 or data.count < 2:
         return None
     x, y = data.measures[:2]
-    points = Series(y.name, x.numbers, y.numbers, data.labels(data.keys[:2]))
+    described = zip(data.labels(data.keys[:2]), x.texts, y.texts, strict=True)
+    texts = [f"{name} ({across}, {up})".strip() for name, across, up in described]
+    points = replace(data.series(y.name, y, x.numbers, range(data.count)), texts=texts)
     return Chart("scatter", (Panel(y.name, x.name, "linear", [points]),))
+
+
+def _histogram(data: _Data) -> Chart | None:
+    """Ranges of a round width, each with its lower end."""
+    numbers = [number for measure in data.measures[:1] for number in measure.numbers if number is not None]
+    if len(numbers) <= FEW or not 1e-9 < max(numbers) - min(numbers) < 1e18:
+        return None
+    measure = data.measures[0]
+    rough = (max(numbers) - min(numbers)) / min(math.sqrt(len(numbers)) + 2, 20)
+    power = 10.0 ** math.floor(math.log10(rough))
+    width = max(next(step * power for step in (1, 2, 5, 10) if step * power >= rough), measure.is_whole)
+    counts = Counter(math.floor(round(number / width, 9)) for number in numbers)
+    steps = range(min(counts), max(counts) + 1)
+    before, after = affixes(measure.shown.unit)
+    ranges = [f"{before}{step * width:,.15g}–{(step + 1) * width:,.15g}{after}" for step in steps]
+    bars = Series("", ranges, [counts[step] for step in steps], [f"{counts[step]:,}" for step in steps])
+    title = _("Rows by %(measure)s") % {"measure": measure.name}
+    return Chart(
+        "histogram", (Panel(title, measure.name, "category", [bars], True),), notes=_left_out(len(numbers), data)
+    )
 
 
 def _number(data: _Data) -> Chart | None:
@@ -201,38 +560,10 @@ def _number(data: _Data) -> Chart | None:
     return Chart("number", numbers=tuple((column.name, column.cells[0]) for column in data.columns))
 
 
-_DRAWINGS: tuple[Callable[[_Data], Chart | None], ...] = (_number, _line, _bar, _pie, _scatter)
-
-
-def _plot(kind: str, data: _Data, x: Sequence[_Column], groups: Sequence[_Column], rows: Sequence[int]) -> Chart:
-    """A panel for each measure, and in it a series for each group."""
-    places, names = data.labels(x), data.labels(groups)
-    rows_by_name: dict[str, list[int]] = {}
-    for row in rows:
-        rows_by_name.setdefault(names[row], []).append(row)
-    shown = list(rows_by_name.items())[:MAX_SERIES]
-
-    def panel(measure: _Column) -> Panel:
-        numbers = measure.numbers
-        series = [Series(name, [places[n] for n in own], [numbers[n] for n in own], []) for name, own in shown]
-        x_type = "date" if len(x) == 1 and is_moment(x[0].type) and kind != "pie" else "category"
-        return Panel(measure.name, " · ".join(column.name for column in x), x_type, series, x[0].use is Use.TIME)
-
-    drawn = sum(len(own) for _name, own in shown)
-    note = _("The chart shows %(drawn)s of %(count)s rows.") % {"drawn": f"{drawn:,}", "count": f"{data.count:,}"}
-    measures = data.measures[:MAX_MEASURES]
-    panels = tuple(map(panel, measures))
-    if not groups and _are_comparable(measures):
-        together = [replace(each.series[0], name=each.title) for each in panels]
-        panels = (replace(panels[0], title="", series=together),)
-    return Chart(kind, panels, notes=(note,) if drawn < data.count else ())
-
-
-def _are_comparable(measures: Sequence[_Column]) -> bool:
-    """Such as runtime_seconds and target_seconds: their names end alike, and neither dwarfs the other."""
-    units = {re.split(r"[\W_]", measure.name.lower())[-1] for measure in measures}
-    peaks = [max(abs(number or 0) for number in measure.numbers) for measure in measures]
-    return len(measures) > 1 and len(units) == 1 and "" not in units and max(peaks) <= COMPARABLE_RATIO * min(peaks)
+_DRAWINGS: tuple[Callable[[_Data], Chart | None], ...] = (
+    *(_number, _line, _bar, _grouped, _stacked, _two_axes, _overlay),
+    *(_waterfall, _pie, _scatter, _histogram, _heatmap, _pivot),
+)
 
 
 def _escaped(value: Any) -> Any:
@@ -240,6 +571,6 @@ def _escaped(value: Any) -> Any:
         return _escaped(vars(value))
     if isinstance(value, dict):
         return {key: _escaped(item) for key, item in value.items()}
-    if isinstance(value, list):
+    if isinstance(value, list | tuple):
         return [_escaped(item) for item in value]
     return html.escape(value, quote=False) if isinstance(value, str) else value

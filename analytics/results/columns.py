@@ -1,17 +1,22 @@
 """What the columns of a result are to a reader: quantities, points in time or labels, each with a name and a unit."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 import pyarrow as pa
 
-from analytics.plan import Heading, PlanContext, describe
-from analytics.plan.algebra import Column, Expr, Plan, Table
+from analytics.plan import Heading, PlanContext, describe, plan_of
+from analytics.plan.algebra import Aggregate, Column, Expr, Metric, Plan, Shifted, Table, find, walk
+from analytics.plan.joins import joins_of
 from analytics.plan.reading.labels import Labels
-from knowledge.dictionary import Unit
-from sessions_store.results import ResultColumn
+from knowledge.dictionary import Role, Unit
+from sessions_store.results import ResultColumn, ResultInfo
+from sessions_store.rows import StoredRows
+
+TELLING_ROWS = 20  # Enough to see what a column of text holds.
 
 _PERIOD_NAME = re.compile(r"((^|[\W_])(year|quarter|month|week|day|hour)|年份?|季度|月份?|^周|^小时)$", re.IGNORECASE)
 _PER_PERIOD_NAME = re.compile(r"(^|[\W_])(per|last|this|previous|next)[\W_]|每", re.IGNORECASE)
@@ -35,6 +40,32 @@ class ShownColumn:
     unit: Unit | None = None
     adds_up: bool = False
     words: Mapping[str, str] = field(default_factory=dict)  # A stored value, to what the reader calls it.
+    is_earlier: bool = False  # Another measure's value in the period that it is compared with.
+
+
+@dataclass(frozen=True)
+class Labelled:
+    """A result with its columns as the reader knows them. Its table, chart and exports all follow `sort`."""
+
+    result: ResultInfo
+    rows: StoredRows
+    plan: Plan | None
+    columns: list[ShownColumn]
+    sort: int = 0  # Counts columns from 1, is negative for descending, and 0 for the query's own order.
+
+
+def labelled(result: ResultInfo, rows: StoredRows, context: PlanContext, sort: int = 0) -> Labelled:
+    """In the active language. Whoever typed their own SQL keeps the names that they gave."""
+    plan = plan_of(result, context)
+    columns = labelled_columns(rows.slice(0, TELLING_ROWS), result.columns, plan, context)
+    uses = Counter(column.label for column in columns)
+    is_typed = not (result.question or result.plan)
+    named = [replace(each, label=each.name) if is_typed or uses[each.label] > 1 else each for each in columns]
+    return Labelled(result, rows, plan, named, usable_sort(sort, rows.schema))
+
+
+def usable_sort(sort: int, schema: pa.Schema) -> int:
+    return sort if 0 < abs(sort) <= len(schema) and is_sortable(schema.types[abs(sort) - 1]) else 0
 
 
 def plain_columns(rows: pa.Table, columns: Sequence[ResultColumn] = ()) -> list[ShownColumn]:
@@ -50,8 +81,31 @@ def labelled_columns(
     plain = plain_columns(rows, columns)
     if plan and len(plan.columns) == len(plain):
         described = zip(plain, describe(plan, context).columns, plan.columns, strict=True)
-        return [_with_heading(*each, context) for each in described]
+        return [
+            _with_heading(
+                shown, replace(heading, adds_up=heading.adds_up and _splits(value, plan, context)), value, context
+            )
+            for shown, heading, value in described
+        ]
     return [_as_in_source(shown, column, context) for shown, column in zip(plain, columns, strict=True)]
+
+
+def _splits(value: Expr, plan: Plan, context: PlanContext) -> bool:
+    """Whether the groups share out the measure. An order can count under several products, and stock on every day."""
+    labels, joins = Labels(context), joins_of(context.dictionary)
+    grouped = {column for group in plan.groups for column in find(group, Column)}
+    over_time = any(
+        labels.table(each.table).time_with(each.name) or labels.table(each.table).time(each.name) for each in grouped
+    )
+    for measure in (node for node in walk(value) if isinstance(node, Aggregate | Metric)):
+        read = list(find(measure.of, Column)) if isinstance(measure, Aggregate) and measure.of else []
+        owner = context.rule(measure.name) if isinstance(measure, Metric) else measure
+        table = (owner and owner.table) or next((column.table for column in read), None)
+        if table and any(column.table not in joins.above(table) for column in grouped):
+            return False
+        if over_time and any(labels.card(column).role is Role.BALANCE for column in read):
+            return False
+    return True
 
 
 def _as_in_source(shown: ShownColumn, column: ResultColumn, context: PlanContext) -> ShownColumn:
@@ -72,7 +126,8 @@ def _with_heading(shown: ShownColumn, heading: Heading, value: Expr, context: Pl
     labels = Labels(context)
     stored = labels.card(value).labels if isinstance(value, Column) else ()
     words = {each: labels.value(each, value) for each in stored}
-    return ShownColumn(shown.name, shown.type, use, heading.label, heading.format, heading.unit, heading.adds_up, words)
+    told = (heading.label, heading.format, heading.unit, heading.adds_up)
+    return ShownColumn(shown.name, shown.type, use, *told, words, is_earlier=isinstance(value, Shifted))
 
 
 def is_number(kind: pa.DataType) -> bool:
@@ -81,6 +136,11 @@ def is_number(kind: pa.DataType) -> bool:
 
 def is_moment(kind: pa.DataType) -> bool:
     return pa.types.is_date(kind) or pa.types.is_timestamp(kind)
+
+
+def is_sortable(kind: pa.DataType) -> bool:
+    simple = pa.types.is_string(kind) or pa.types.is_boolean(kind) or pa.types.is_time(kind)
+    return simple or is_number(kind) or is_moment(kind) or pa.types.is_dictionary(kind)
 
 
 def _uses_of(rows: pa.Table, columns: Sequence[ResultColumn]) -> list[Use]:
@@ -101,5 +161,5 @@ def _use_of(name: str, values: pa.ChunkedArray) -> Use:
         return Use.TIME
     if is_number(kind):
         return Use.LABEL if _CODE_NAME.search(name) else Use.MEASURE
-    first = values.slice(0, 20).drop_null().to_pylist() if pa.types.is_string(kind) else []
+    first = values.slice(0, TELLING_ROWS).drop_null().to_pylist() if pa.types.is_string(kind) else []
     return Use.TIME if first and all(map(_PERIOD_TEXT.fullmatch, first)) else Use.LABEL

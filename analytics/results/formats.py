@@ -1,4 +1,4 @@
-"""A result's values as people write them, in the active language. Exports and the API keep the exact ones."""
+"""A result's values as people write them, in the active language. The API keeps the stored ones."""
 
 import json
 import math
@@ -36,9 +36,9 @@ class Cell:
 def cells_of(values: Sequence[Any], column: ShownColumn) -> list[Cell]:
     """One column's JSON values, written alike so that they line up."""
     if column.use is Use.MEASURE:
-        scaled = [_scaled(value, column.unit) for value in values]
-        places = _decimal_places(scaled, column.unit)
-        return [_number_cell(value, places, column.unit) for value in scaled]
+        numbers = [scaled(value, column.unit) for value in values]
+        places = _decimal_places(numbers, column.unit)
+        return [_number_cell(value, places, column.unit) for value in numbers]
     by_day = is_moment(column.type) and all(map(_is_midnight, filter(None, values)))
     texts = (None if value is None else _text(value, column, by_day) for value in values)
     return [Cell(text and Truncator(text).chars(CELL_CHARACTERS), "", False) for text in texts]
@@ -54,7 +54,36 @@ def percentage(fraction: float) -> str:
     return f"{fraction:,.1%}".replace(".0%", "%")
 
 
-def _scaled(value: Any, unit: Unit | None) -> Any:
+def exported(value: Any, column: ShownColumn) -> Any:
+    """As exact as it is stored, but in the reader's words and in the column's unit."""
+    if value is None or isinstance(value, bool):
+        return value
+    if column.use is Use.MEASURE:
+        return scaled(value, column.unit)
+    if is_moment(column.type):
+        return _bucket(value, column.format) or value
+    is_worded = _is_span(column) or column.format in ("weekday", "month_of_year") or str(value) in column.words
+    return _text(value, column, by_day=False) if is_worded else value
+
+
+def label_with_unit(column: ShownColumn) -> str:
+    """For a heading above bare numbers."""
+    unit = "".join(affixes(column.unit)).strip() if column.use is Use.MEASURE else ""
+    return f"{column.label} ({unit})" if unit and not column.label.endswith(f"({unit})") else column.label
+
+
+def affixes(unit: Unit | None) -> tuple[str, str]:
+    """What stands before a number in this unit, and what after."""
+    if unit is None or not unit.symbol:
+        return "", ""
+    if unit.kind is UnitKind.PERCENT:
+        return "", "%"
+    if unit.kind is UnitKind.CURRENCY and not unit.symbol[-1].isalpha():
+        return unit.symbol, ""
+    return "", f" {_short_names().get(unit.symbol, unit.symbol)}"
+
+
+def scaled(value: Any, unit: Unit | None) -> Any:
     if unit is None or unit.scale == 1 or not isinstance(value, int | float):
         return value
     return float(Decimal(repr(value)) * Decimal(repr(unit.scale)))
@@ -82,13 +111,8 @@ def _number_cell(value: Any, places: int, unit: Unit | None) -> Cell:
 
 
 def _with_unit(number: str, unit: Unit | None) -> str:
-    if unit is None or not unit.symbol:
-        return number
-    if unit.kind is UnitKind.PERCENT:
-        return f"{number}%"
-    if unit.kind is UnitKind.CURRENCY and not unit.symbol[-1].isalpha():
-        return f"-{unit.symbol}{number[1:]}" if number.startswith("-") else unit.symbol + number
-    return f"{number} {_short_names().get(unit.symbol, unit.symbol)}"
+    before, after = affixes(unit)
+    return f"{'-' * number.startswith('-')}{before}{number.removeprefix('-')}{after}"
 
 
 def _short_names() -> dict[str, str]:
@@ -107,7 +131,7 @@ def _short_names() -> dict[str, str]:
 def _text(value: Any, column: ShownColumn, by_day: bool) -> str:
     if is_moment(column.type):
         return _bucket(value, column.format) or (value.partition("T")[0] if by_day else value.replace("T", " "))
-    if pa.types.is_interval(column.type) or pa.types.is_duration(column.type):
+    if _is_span(column):
         return _span(value)
     if isinstance(value, bool) and column.format:
         return _("Yes") if value else _("No")
@@ -117,6 +141,10 @@ def _text(value: Any, column: ShownColumn, by_day: bool) -> str:
         return str(MONTHS[int(value)])
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
     return column.words.get(text, text)
+
+
+def _is_span(column: ShownColumn) -> bool:
+    return pa.types.is_interval(column.type) or pa.types.is_duration(column.type)
 
 
 def _is_midnight(moment: str) -> bool:

@@ -18,9 +18,11 @@ from analytics.conversation.workspace import open_workspace
 from analytics.findings import sharing
 from analytics.findings.access import can_remove, read_finding, readable_findings
 from analytics.findings.borrowing import borrow
+from analytics.findings.models import Finding
 from analytics.reports.access import readable
 from analytics.reports.models import Template
-from analytics.web.results import PAGE_ITEMS, page_of_rows, shown_result
+from analytics.results.columns import Labelled, labelled
+from analytics.web.results import PAGE_ITEMS, context_for, page_of_rows, shown_result, sort_in
 from analytics.web.sessions.thread import label_of
 from portal.errors import PortalError
 from portal.pages import page
@@ -54,7 +56,7 @@ def index(request: MemberRequest) -> HttpResponse:
 def new(request: MemberRequest, session_id: UUID, name: str) -> HttpResponse:
     session = access_session(request.member, session_id)
     workspace = open_workspace(request.member, session)
-    result, rows = reading.read_result(workspace, name)
+    evidence = reading.read_labelled(workspace, name)
     form = FindingForm(request.POST or None, initial={"name": label_of(workspace, name)})
     if form.is_valid():
         try:
@@ -64,8 +66,8 @@ def new(request: MemberRequest, session_id: UUID, name: str) -> HttpResponse:
         else:
             messages.success(request, _("Shared with your team."))
             return redirect("findings:finding", finding.id)
-    shown = shown_result(result, rows, workspace.memory.charts.get(name, ""))
-    return render(request, "findings/new.html", {"form": form, "session": session, "result": result} | shown)
+    shown = shown_result(evidence, workspace.memory.charts.get(name, ""))
+    return render(request, "findings/new.html", {"form": form, "session": session, "result": evidence.result} | shown)
 
 
 @page()
@@ -77,14 +79,19 @@ def show(request: MemberRequest, finding_id: UUID) -> HttpResponse:
         "can_remove": can_remove(request.member, finding),
         "can_ask": request.member.has_role(Role.ANALYST),
     }
-    shown = shown_result(finding.evidence.result, finding.rows, finding.evidence.chart)
+    shown = shown_result(_evidence(request, finding), finding.evidence.chart)
     return render(request, "findings/finding.html", context | shown)
 
 
 @page()
 def rows(request: MemberRequest, finding_id: UUID) -> HttpResponse:
     finding = read_finding(request.member, finding_id)
-    return page_of_rows(request, finding.evidence.result, finding.rows)
+    return page_of_rows(request, _evidence(request, finding), finding.evidence.chart)
+
+
+def _evidence(request: MemberRequest, finding: Finding) -> Labelled:
+    context = context_for(request.member, finding.source)
+    return labelled(finding.evidence.result, finding.rows, context, sort_in(request))
 
 
 @page(Role.ANALYST)

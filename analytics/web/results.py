@@ -1,32 +1,64 @@
-"""A result as the pages of reports and findings show it."""
+"""A result as every page shows it: a chart and a table, with labels, units and formats in the reader's language."""
 
+from datetime import datetime
 from typing import Any
 
+from django import forms
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 
+from analytics.plan import PlanContext
 from analytics.reports.results import StepResult
 from analytics.results.charts import chart_of_result
+from analytics.results.columns import Labelled, labelled
 from analytics.results.grids import PAGE_ROWS, grid_of
-from analytics.web.sessions.forms import PageForm
+from knowledge.permissions import dictionary_for
+from portal.catalog.models import DataSource
 from portal.pages import cleaned
 from portal.tenancy.middleware import MemberRequest
-from sessions_store.results import ResultInfo
+from portal.tenancy.models import Membership
 from sessions_store.rows import StoredRows
 
 PAGE_ITEMS = 30
 
 
-def shown_result(result: ResultInfo, rows: StoredRows, chart: str, size: int = PAGE_ROWS) -> dict[str, Any]:
-    return {"chart": chart_of_result(result, rows, chart), "grid": grid_of(rows, result.columns, size=size)}
+class RowsForm(forms.Form):
+    page = forms.IntegerField(required=False, min_value=1, max_value=10**9)
+    size = forms.IntegerField(required=False, min_value=1, max_value=100)
+    sort = forms.IntegerField(required=False)
 
 
-def shown_step(done: StepResult, rows: StoredRows | None, url: str = "", size: int = PAGE_ROWS) -> dict[str, Any]:
-    shown = shown_result(done.result, rows, done.step.chart, size) if done.result and rows else {}
+def context_for(member: Membership, source: DataSource, as_of: datetime | None = None) -> PlanContext:
+    """What labels a result that no session holds."""
+    return PlanContext(dictionary_for(member, source), timezone.localtime(as_of, member.tenant.zone))
+
+
+def sort_in(request: MemberRequest) -> int:
+    return cleaned(RowsForm, request.GET)["sort"] or 0
+
+
+def shown_result(shown: Labelled, chart: str = "", size: int = PAGE_ROWS) -> dict[str, Any]:
+    """What results/result.html takes."""
+    return {
+        "chart": chart_of_result(shown, chart),
+        "grid": grid_of(shown.rows, shown.columns, sort=shown.sort, size=size),
+    }
+
+
+def shown_step(
+    done: StepResult, rows: StoredRows | None, context: PlanContext, url: str = "", size: int = PAGE_ROWS
+) -> dict[str, Any]:
+    shown = shown_result(labelled(done.result, rows, context), done.step.chart, size) if done.result and rows else {}
     return {"done": done, "url": url, **shown}
 
 
-def page_of_rows(request: MemberRequest, result: ResultInfo, rows: StoredRows) -> HttpResponse:
-    place = cleaned(PageForm, request.GET)
-    grid = grid_of(rows, result.columns, sort=place["sort"] or 0, page=place["page"] or 1)
-    return render(request, "results/grid.html", {"grid": grid, "url": request.path, "id": result.name})
+def page_of_rows(request: MemberRequest, shown: Labelled, chart: str = "") -> HttpResponse:
+    """A page of the table. After a change of its sort, the chart comes too."""
+    sent = cleaned(RowsForm, request.GET)
+    place = {name: sent[name] for name in ("page", "size") if sent[name]}
+    context = {"grid": grid_of(shown.rows, shown.columns, sort=shown.sort, **place), "url": request.path}
+    context["id"] = shown.result.name
+    if sent["page"]:
+        return render(request, "results/grid.html", context)
+    return render(request, "results/result.html", context | {"chart": chart_of_result(shown, chart)})

@@ -1,8 +1,10 @@
-// <result-chart> draws the figure that analytics/charts.py made for it. Its text arrives escaped for Plotly.
+// <result-chart> draws the figure that analytics/results/charts.py made for it. Its text arrives escaped for Plotly.
+// A click on a point raises "point-picked", with the place of its row and its column in the result.
 
 import { isDark } from "../ui/page.js";
 
-const HEIGHT = 200;
+const HEIGHT = 220;
+const IMAGE_WIDTH = 900;
 const BAR_HEIGHT = 18;
 const SHORT_LABEL_WIDTH = 44;
 const LABEL_CHARACTERS = 28;
@@ -10,9 +12,11 @@ const COLOURS = [
   "#4c6bea", "#14a394", "#ee9a2e", "#df5a7b", "#9168dd", "#36a6dc",
   "#7aab3a", "#c9693a", "#7c879e", "#c465c0", "#c2ab24", "#3d7f8c",
 ];
+const [PLAIN, RISE, , FALL] = COLOURS;
+const BARS = ["bar", "grouped", "stacked"];
 const THEMES = {
-  light: { strong: "#1b2130", text: "#5d6679", line: "#e9ecf1", surface: "#ffffff" },
-  dark: { strong: "#e6e9ef", text: "#9aa3b5", line: "#2b303b", surface: "#191c23" },
+  light: { strong: "#1b2130", text: "#5d6679", line: "#e9ecf1", surface: "#ffffff", heat: ["#edf1fe", "#3d5bd9"] },
+  dark: { strong: "#e6e9ef", text: "#9aa3b5", line: "#2b303b", surface: "#191c23", heat: ["#222a47", "#8fa5ff"] },
 };
 const CONFIG = { displayModeBar: false, showTips: false };
 
@@ -29,97 +33,148 @@ function loadPlotly() {
 
 // An entity such as &lt; counts as one character.
 const charactersOf = (label) => label.match(/&\w+;|./gsu) ?? [];
+const pixelsOf = (label) => charactersOf(label).reduce((sum, one) => sum + (one > "\u2e80" ? 12 : 7), 8);
 
 function shorten(label) {
   const characters = charactersOf(label);
   return characters.length > LABEL_CHARACTERS ? `${characters.slice(0, LABEL_CHARACTERS - 1).join("")}…` : label;
 }
 
-function categoriesOf(figure) {
-  return [...new Set(figure.series.flatMap((series) => series.x))];
+// Each place along the axis, in order, with its label.
+function placesOf(figure) {
+  const own = figure.series.flatMap((series) => series.x.map((x) => [x, x]));
+  return new Map(figure.places.length ? figure.places : own);
 }
 
 // Bars lie down when their labels would not fit side by side. Short labels can be turned instead.
 function liesDown(figure, width) {
-  if (figure.kind !== "bar" || figure.x_type !== "category" || figure.ordered) return false;
-  const labels = categoriesOf(figure);
-  const pixels = (label) => charactersOf(label).reduce((sum, one) => sum + (one > "\u2e80" ? 12 : 7), 8);
-  const widest = Math.max(...labels.map(pixels));
+  if (!BARS.includes(figure.kind) || figure.x_type !== "category" || figure.ordered) return false;
+  const labels = [...placesOf(figure).values()];
+  const widest = Math.max(...labels.map(pixelsOf));
   return (widest <= SHORT_LABEL_WIDTH ? BAR_HEIGHT : widest) * labels.length > width - 50;
 }
 
-function traceOf(figure, { name, x, y, labels }, { theme, sideways }) {
-  const hovertemplate = `%{${sideways ? "x" : "y"}}${name ? "" : "<extra></extra>"}`;
-  const common = { name, x, y, hovertemplate, hoverlabel: { namelength: -1 } };
+function lineOf({ x, is_earlier }, theme) {
+  const line = is_earlier ? { width: 2, dash: "dot", color: theme.text } : { width: 2 };
+  return { mode: x.length > 40 ? "lines" : "lines+markers", line, marker: { size: 5, color: line.color } };
+}
+
+function shapeOf(figure, series, number, { theme, sideways }) {
+  const { x, y, totals } = series;
+  const coloured = (color) => ({ marker: { color } });
   switch (figure.kind) {
     case "line":
-      return { ...common, mode: x.length > 40 ? "lines" : "lines+markers", line: { width: 2 }, marker: { size: 5 } };
-    case "bar":
-      return { ...common, type: "bar", ...(sideways && { x: y, y: x, orientation: "h" }) };
+    case "overlay":
+      return lineOf(series, theme);
+    case "two_axes":
+      return number ? { ...lineOf(series, theme), yaxis: "y2" } : { type: "bar" };
     case "scatter":
-      return { x, y, text: labels, hoverinfo: "x+y+text", mode: "markers", marker: { size: 8, opacity: 0.7 } };
+      return { mode: "markers", marker: { size: 8, opacity: 0.7 } };
+    case "waterfall":
+      return {
+        type: "waterfall", measure: x.map((place, at) => (totals.includes(at) ? "absolute" : "relative")),
+        increasing: coloured(RISE), decreasing: coloured(FALL), totals: coloured(PLAIN),
+        connector: { line: { color: theme.line, width: 1 } },
+      };
     case "pie":
       return {
-        type: "pie", labels: x, values: y, hole: 0.58, direction: "clockwise", domain: { x: [0, 0.6] },
-        textposition: "inside", insidetextorientation: "horizontal",
-        hoverinfo: "label+value+percent", insidetextfont: { color: "#fff" },
-        marker: { line: { color: theme.surface, width: 2 } },
+        type: "pie", labels: x, values: y, hole: 0.58, direction: "clockwise", domain: { x: [0, 0.6] }, sort: false,
+        textposition: "inside", insidetextorientation: "horizontal", insidetextfont: { color: "#fff" },
+        hoverinfo: "text+percent", marker: { line: { color: theme.surface, width: 2 } },
       };
+    default:
+      return { type: "bar", ...(sideways && { x: y, y: x, orientation: "h" }) };
   }
 }
 
-// Dates are written in figures, which read the same in every language, and only where the rows have them.
-function datesOf(figure, width) {
-  const moments = categoriesOf(figure).sort();
-  const hasTime = moments[0]?.includes(":");
-  const byMonth = moments.every((moment) => moment.endsWith("-01"));
-  const format = hasTime ? "%Y-%m-%d %H:%M" : byMonth ? "%Y-%m" : "%Y-%m-%d";
-  const step = Math.ceil((moments.length * (hasTime ? 130 : 90)) / width);
-  const tickvals = moments.filter((moment, number) => number % step === 0);
-  return { showgrid: false, hoverformat: format, tickformat: format, tickvals };
+function heatmapOf(figure, { theme }) {
+  const x = [...placesOf(figure).keys()];
+  const cells = (pick) => figure.series.map((series) => x.map((place) => pick(series, series.x.indexOf(place), place)));
+  const [tickprefix, ticksuffix] = figure.series[0].affixes;
+  return {
+    type: "heatmap", x, y: figure.series.map((series) => series.name), z: cells((series, at) => series.y[at] ?? null),
+    hovertext: cells((series, at, place) => `${series.name} · ${place}<br><b>${series.texts[at]}</b>`),
+    customdata: cells((series, at) => ({ row: series.rows[at], column: series.column })),
+    hoverinfo: "text", hoverongaps: false, xgap: 2, ygap: 2, colorscale: theme.heat.map((colour, end) => [end, colour]),
+    colorbar: { thickness: 8, outlinewidth: 0, exponentformat: "B", tickprefix, ticksuffix },
+  };
 }
 
-// The axis along which the rows are placed.
-function placesOf(figure, font, width) {
+function tracesOf(figure, look) {
+  if (figure.kind === "heatmap") return [heatmapOf(figure, look)];
+  const places = placesOf(figure);
+  return figure.series.map((series, number) => {
+    const { name, x, y, texts, rows, column } = series;
+    const said = (at) => `${[places.get(x[at]), name].filter(Boolean).join(" · ")}<br><b>${texts[at]}</b>`;
+    const hovertext = figure.kind === "scatter" ? texts : texts.map((text, at) => said(at));
+    const customdata = x.map((place, at) => ({ row: rows[at], column }));
+    return { name, x, y, hovertext, customdata, hoverinfo: "text", ...shapeOf(figure, series, number, look) };
+  });
+}
+
+// The axis along which the rows are placed. Dates are marked only where the rows have them.
+function placeAxisOf(figure, font, width) {
   if (figure.x_type === "linear") return { title: { text: figure.x_title, font, standoff: 8 } };
-  if (figure.x_type === "date") return datesOf(figure, width);
-  const categories = categoriesOf(figure);
-  if (figure.ordered) categories.sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
-  const labelalias = Object.fromEntries(categories.map((category) => [category, shorten(category)]));
-  return { showgrid: false, categoryarray: categories, labelalias };
+  const places = [...placesOf(figure)];
+  if (figure.x_type === "category") {
+    const labelalias = Object.fromEntries(places.map(([place, label]) => [place, shorten(label)]));
+    return { showgrid: false, categoryarray: places.map(([place]) => place), labelalias };
+  }
+  const step = Math.ceil((places.length * (Math.max(...places.map(([, label]) => pixelsOf(label))) + 24)) / (width - 60));
+  const ticks = places.filter((place, number) => number % step === 0);
+  return { showgrid: false, tickvals: ticks.map(([place]) => place), ticktext: ticks.map(([, label]) => label) };
 }
 
 function axesOf(figure, { theme, sideways, width }, font) {
-  const axis = { automargin: true, fixedrange: true, showspikes: false, ticklabelstandoff: 4 };
-  const lines = { gridcolor: theme.line, zerolinecolor: theme.line };
-  const values = { ...axis, ...lines, hoverformat: ",.4~f", exponentformat: "B" };
-  const places = { ...axis, ...lines, type: figure.x_type, ...placesOf(figure, font, width) };
-  return sideways ? { xaxis: values, yaxis: { ...places, autorange: "reversed" } } : { xaxis: places, yaxis: values };
+  const axis = { automargin: true, fixedrange: true, ticklabelstandoff: 4, gridcolor: theme.line, zerolinecolor: theme.line };
+  const valuesOf = ({ affixes: [tickprefix, ticksuffix] }) => ({ ...axis, exponentformat: "B", tickprefix, ticksuffix });
+  const [first, second] = figure.series;
+  const places = { ...axis, type: figure.x_type, ...placeAxisOf(figure, font, width) };
+  if (figure.kind === "heatmap") {
+    const labelalias = Object.fromEntries(figure.series.map(({ name }) => [name, shorten(name)]));
+    return { xaxis: places, yaxis: { ...axis, type: "category", autorange: "reversed", showgrid: false, labelalias } };
+  }
+  if (sideways) return { xaxis: valuesOf(first), yaxis: { ...places, autorange: "reversed" } };
+  if (figure.kind !== "two_axes") return { xaxis: places, yaxis: valuesOf(first) };
+  const right = { overlaying: "y", side: "right", rangemode: "tozero", showgrid: false, tickfont: { color: COLOURS[1] } };
+  return { xaxis: places, yaxis: { ...valuesOf(first), tickfont: { color: PLAIN } }, yaxis2: { ...valuesOf(second), ...right } };
+}
+
+function heightOf(figure, sideways) {
+  const [places, seriesCount] = [placesOf(figure).size, figure.series.length];
+  if (figure.kind === "heatmap") return Math.max(HEIGHT, seriesCount * BAR_HEIGHT + 60);
+  const each = figure.kind === "stacked" ? BAR_HEIGHT : Math.max(BAR_HEIGHT, 9 * seriesCount);
+  return Math.max(HEIGHT, sideways ? places * each + 30 : 0) + (seriesCount > 1 ? 30 : 0);
 }
 
 function layoutOf(figure, look) {
   const { theme, sideways, width } = look;
   const font = { family: getComputedStyle(document.body).fontFamily, size: 11, color: theme.text };
-  const [places, seriesCount, isPie] = [categoriesOf(figure).length, figure.series.length, figure.kind === "pie"];
-  const barsHeight = sideways ? places * Math.max(BAR_HEIGHT, 9 * seriesCount) + 30 : 0;
+  const isPie = figure.kind === "pie";
   return {
     ...axesOf(figure, look, font),
     width,
-    height: Math.max(HEIGHT, barsHeight) + (seriesCount > 1 ? 30 : 0),
+    height: heightOf(figure, sideways),
     margin: { t: 10, r: 12, b: 10, l: 4 },
     font,
     colorway: COLOURS,
     paper_bgcolor: "transparent",
     plot_bgcolor: "transparent",
-    bargap: places < 5 ? 0.45 : 0.3,
+    barmode: figure.kind === "stacked" ? "relative" : "group",
+    bargap: figure.kind === "histogram" ? 0.04 : placesOf(figure).size < 5 ? 0.45 : 0.3,
     barcornerradius: 3,
     uniformtext: { mode: "hide", minsize: font.size },
     dragmode: false,
-    hovermode: isPie || figure.kind === "scatter" ? "closest" : `${sideways ? "y" : "x"} unified`,
+    hovermode: "closest",
     hoverlabel: { font: { ...font, color: theme.strong }, bgcolor: theme.surface, bordercolor: theme.line },
-    showlegend: isPie || seriesCount > 1,
-    legend: isPie ? { x: 0.62, y: 0.5 } : { orientation: "h", x: 0, y: 1.02, yanchor: "bottom" },
+    showlegend: isPie || (figure.series.length > 1 && figure.kind !== "heatmap"),
+    legend: isPie ? { x: 0.62, y: 0.5 } : { orientation: "h", x: 0, y: 1.02, yanchor: "bottom", traceorder: "normal" },
   };
+}
+
+function plotOf(figure, theme, width) {
+  const look = { theme, width, sideways: liesDown(figure, width) };
+  return { data: tracesOf(figure, look), layout: layoutOf(figure, look), config: CONFIG };
 }
 
 class ResultChart extends HTMLElement {
@@ -147,12 +202,40 @@ class ResultChart extends HTMLElement {
       return;
     }
     if (!this.isConnected) return;
-    const figure = JSON.parse(this.dataset.figure);
-    const width = this.#width;
-    const look = { theme: THEMES[isDark() ? "dark" : "light"], width, sideways: liesDown(figure, width) };
-    const traces = figure.series.map((series) => traceOf(figure, series, look));
-    await Plotly.react(this.#plot, traces, layoutOf(figure, look), CONFIG);
+    await Plotly.react(this.#plot, plotOf(JSON.parse(this.dataset.figure), THEMES[isDark() ? "dark" : "light"], this.#width));
+    this.#plot.removeAllListeners("plotly_click");
+    this.#plot.on("plotly_click", ({ points: [{ customdata }], event }) => {
+      const { row, column } = [customdata].flat()[0] ?? {}; // A pie wraps it in a list.
+      const detail = { row, column, x: event.clientX, y: event.clientY };
+      if (row !== undefined) this.dispatchEvent(new CustomEvent("point-picked", { bubbles: true, detail }));
+    });
   }
+}
+
+/** Downloads the charts in an element as one picture, on white, under a title. */
+export async function saveCharts(element, title) {
+  await loadPlotly();
+  const images = await Promise.all([...element.querySelectorAll("result-chart")].map(async (chart) => {
+    const figure = JSON.parse(chart.dataset.figure);
+    const plot = plotOf(figure, THEMES.light, IMAGE_WIDTH);
+    Object.assign(plot.layout, { title: { text: figure.title, x: 0.02, y: 0.98, font: { size: 12 } }, margin: { t: 56, r: 24, b: 24, l: 24 } });
+    const src = await Plotly.toImage(plot, { width: IMAGE_WIDTH, height: plot.layout.height + 160, scale: 2 });
+    const image = Object.assign(new Image(), { src });
+    await image.decode();
+    return image;
+  }));
+  let top = 100;
+  const height = images.reduce((sum, image) => sum + image.height, top);
+  const canvas = Object.assign(document.createElement("canvas"), { width: 2 * IMAGE_WIDTH, height });
+  const pen = Object.assign(canvas.getContext("2d"), { fillStyle: THEMES.light.surface });
+  pen.fillRect(0, 0, canvas.width, height);
+  Object.assign(pen, { fillStyle: THEMES.light.strong, font: `600 32px ${getComputedStyle(document.body).fontFamily}` });
+  pen.fillText(title, 36, 68, canvas.width - 72);
+  for (const image of images) {
+    pen.drawImage(image, 0, top);
+    top += image.height;
+  }
+  Object.assign(document.createElement("a"), { href: canvas.toDataURL(), download: `${title}.png` }).click();
 }
 
 function redrawAll() {

@@ -1,5 +1,6 @@
 // Reading the conversation: the details under an answer, links to results, and the panel beside it.
 
+import { saveCharts } from "../results/charts.js";
 import { on } from "../ui/page.js";
 
 // A second click on the same button closes the detail.
@@ -37,4 +38,27 @@ on("htmx:afterRequest", "[data-close-when-done]", (form, { detail }) => {
   if (!detail.successful) return;
   form.reset();
   form.closest("dialog").close();
+});
+
+// A change of chart keeps the table's sort, a change of sort keeps the chart, and an export follows both.
+const sortOf = (element) => element.closest(".result").querySelector(".result-body").dataset.sort;
+
+on("htmx:configRequest", ".chart-kinds button", (button, { detail }) => {
+  detail.parameters.sort = sortOf(button);
+  button.closest(".menu").querySelector("summary").focus();
+});
+
+on("htmx:configRequest", ".result th button", (button, { detail }) => {
+  detail.parameters.kind = button.closest(".result").dataset.chart;
+});
+
+on("click", '.result a[href*="/export/"]', (link) => {
+  const address = new URL(link.href);
+  address.searchParams.set("sort", sortOf(link));
+  link.href = address;
+});
+
+on("click", "[data-save-chart]", (button) => {
+  const result = button.closest(".result");
+  saveCharts(result, result.querySelector("h3").textContent.trim());
 });

@@ -8,13 +8,15 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
+from analytics.plan import PlanContext
 from analytics.reports import runs
 from analytics.reports.access import can_change, read, read_run, readable_runs
 from analytics.reports.continuing import continue_from
 from analytics.reports.models import Report, Run
+from analytics.results.columns import labelled
 from analytics.results.grids import PAGE_ROWS
 from analytics.web.reports.forms import ParametersForm
-from analytics.web.results import page_of_rows, shown_step
+from analytics.web.results import context_for, page_of_rows, shown_step, sort_in
 from analytics.web.sessions.forms import AsOfForm
 from portal.errors import Forbidden
 from portal.pages import page
@@ -63,12 +65,14 @@ def rows(request: MemberRequest, report_id: UUID, run_id: UUID, number: int) -> 
     run = read_run(request.member, report_id, run_id)
     done = runs.read_step(request.member, run, number)
     assert done.result
-    return page_of_rows(request, done.result, runs.rows_of(run, done))
+    shown = labelled(done.result, runs.rows_of(run, done), _context(request, run), sort_in(request))
+    return page_of_rows(request, shown, done.step.chart)
 
 
 @page()
 def export(request: MemberRequest, report_id: UUID, run_id: UUID) -> HttpResponseBase:
-    return runs.export_run(request.member, read_run(request.member, report_id, run_id), request.GET.get("as", "xlsx"))
+    run = read_run(request.member, report_id, run_id)
+    return runs.export_run(request.member, run, request.GET.get("as", "xlsx"), _context(request, run))
 
 
 @page(Role.ANALYST)
@@ -77,12 +81,17 @@ def continue_here(request: MemberRequest, report_id: UUID, run_id: UUID) -> Http
     return redirect("sessions:session", continue_from(request.member, read_run(request.member, report_id, run_id)).id)
 
 
+def _context(request: MemberRequest, run: Run) -> PlanContext:
+    return context_for(request.member, run.report.source, run.as_of)
+
+
 def _contents(request: MemberRequest, run: Run, *, printed: bool = False) -> dict[str, Any]:
     record, results = runs.read_record(request.member, run), []
+    context = _context(request, run)
     for done in record.steps:
         url = "" if printed else reverse("reports:rows", args=[run.report_id, run.id, done.number])
         table = runs.rows_of(run, done) if done.result else None
-        results.append(shown_step(done, table, url, PRINTED_ROWS if printed else PAGE_ROWS))
+        results.append(shown_step(done, table, context, url, PRINTED_ROWS if printed else PAGE_ROWS))
     parameters = (each for each in run.report.recipe.parameters if each.name in record.values)
     values = [f"{each.label} {', '.join(record.values[each.name])}" for each in parameters]
     return {"run": run, "record": record, "results": results, "values": values}

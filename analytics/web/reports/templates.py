@@ -13,7 +13,7 @@ from analytics.reports.access import access, can_change, read, readable
 from analytics.reports.models import Template
 from analytics.reports.parameters import bound_steps
 from analytics.web.reports.forms import ParametersForm, SharingForm
-from analytics.web.results import PAGE_ITEMS, shown_step
+from analytics.web.results import PAGE_ITEMS, context_for, shown_step
 from analytics.web.sessions.forms import AsOfForm
 from portal.pages import form_again, page
 from portal.tenancy.middleware import MemberRequest
@@ -47,7 +47,8 @@ def show(request: MemberRequest, template_id: UUID) -> HttpResponse:
     if values.is_valid() and clock.is_valid():
         trial = library.run_template(member, template, values.cleaned_data, **clock.cleaned_data)
         rows = {name: StoredRows.of(ipc) for name, ipc in trial.rows.items()}
-        results = [shown_step(done, rows.get(done.step.name), size=TRIAL_ROWS) for done in trial.record.steps]
+        labels = context_for(member, template.source)
+        results = [shown_step(done, rows.get(done.step.name), labels, size=TRIAL_ROWS) for done in trial.record.steps]
         context |= {"record": trial.record, "results": results}
     return render(request, "reports/template.html", context)
 

@@ -75,6 +75,4 @@ class LabelForm(forms.Form):
 
 class PageForm(forms.Form):
     page = forms.IntegerField(required=False, min_value=1, max_value=10**9)
-    size = forms.IntegerField(required=False, min_value=1, max_value=100)
-    sort = forms.IntegerField(required=False)
     before = forms.IntegerField(required=False, min_value=0)

@@ -7,29 +7,22 @@ from django.http import HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import render
 from django.urls import reverse
-from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
 from analytics.conversation import edits
-from analytics.conversation.reading import export_result, read_result
+from analytics.conversation.reading import export_sheet, read_labelled
 from analytics.conversation.workspace import Workspace
-from analytics.results.charts import chart_of_result
+from analytics.results.charts import KINDS, chart_of_result
+from analytics.results.exports import Sheet
 from analytics.results.grids import grid_of
+from analytics.web.results import RowsForm, page_of_rows, sort_in
 from analytics.web.sessions import thread
-from analytics.web.sessions.forms import LabelForm, PageForm
+from analytics.web.sessions.forms import LabelForm
 from portal.pages import cleaned, page
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role
 from sessions_store.access import access_session
 
-CHART_NAMES = {
-    "number": _("Single number"),
-    "line": _("Line chart"),
-    "bar": _("Bar chart"),
-    "pie": _("Pie chart"),
-    "scatter": _("Scatter chart"),
-    "table": _("Table only"),
-}
 ROWS_UNDER_A_CHART = 5
 ROWS_ALONE = 15
 
@@ -37,19 +30,16 @@ ROWS_ALONE = 15
 @page()
 @require_safe
 def show(request: MemberRequest, session_id: UUID, name: str) -> HttpResponse:
-    context = _card(thread.reader_of(request, session_id), name, request.GET.get("kind", ""))
+    context = _card(thread.reader_of(request, session_id), name, request.GET.get("kind", ""), sort_in(request))
     return render(request, "sessions/result.html", context)
 
 
 @page()
 @require_safe
 def rows(request: MemberRequest, session_id: UUID, name: str) -> HttpResponse:
-    result, table = read_result(thread.reader_of(request, session_id), name)
-    sent = cleaned(PageForm, request.GET)
-    grid = grid_of(
-        table, result.columns, **{option: sent[option] for option in ("sort", "page", "size") if sent[option]}
-    )
-    return render(request, "results/grid.html", {"grid": grid, "url": request.path, "id": name})
+    workspace = thread.reader_of(request, session_id)
+    kind = request.GET.get("kind") or workspace.memory.charts.get(name, "")
+    return page_of_rows(request, read_labelled(workspace, name, sort_in(request)), kind)
 
 
 @page(Role.ANALYST)
@@ -57,7 +47,8 @@ def rows(request: MemberRequest, session_id: UUID, name: str) -> HttpResponse:
 def choose_chart(request: MemberRequest, session_id: UUID, name: str) -> HttpResponse:
     session = access_session(request.member, session_id)
     edits.set_chart(request.member, session, name, request.POST.get("kind", ""))
-    return thread.changed(request, _card(thread.reader_of(request, session_id), name))
+    sort = cleaned(RowsForm, request.POST)["sort"] or 0
+    return thread.changed(request, _card(thread.reader_of(request, session_id), name, sort=sort))
 
 
 @page(Role.ANALYST)
@@ -71,17 +62,21 @@ def give_name(request: MemberRequest, session_id: UUID, name: str) -> HttpRespon
 @page()
 @require_safe
 def export(request: MemberRequest, session_id: UUID, name: str) -> HttpResponseBase:
-    return export_result(thread.reader_of(request, session_id), name, request.GET.get("as", "csv"))
+    workspace = thread.reader_of(request, session_id)
+    shown = read_labelled(workspace, name, sort_in(request))
+    return export_sheet(workspace, shown.result, Sheet.of(shown), name, request.GET.get("as", "csv"))
 
 
-def _card(workspace: Workspace, name: str, kind: str = "") -> dict[str, Any]:
-    result, table = read_result(workspace, name)
-    chart = chart_of_result(result, table, kind or workspace.memory.charts.get(name, ""))
+def _card(workspace: Workspace, name: str, kind: str = "", sort: int = 0) -> dict[str, Any]:
+    shown = read_labelled(workspace, name, sort)
+    chart = chart_of_result(shown, kind or workspace.memory.charts.get(name, ""))
+    size = ROWS_UNDER_A_CHART if chart.panels else ROWS_ALONE
     return thread.context_of(workspace) | {
-        "result": result,
+        "result": shown.result,
         "label": thread.label_of(workspace, name),
         "chart": chart,
-        "kinds": [(each, CHART_NAMES[each]) for each in chart.kinds],
-        "grid": grid_of(table, result.columns, size=ROWS_UNDER_A_CHART if chart.panels else ROWS_ALONE),
+        "chart_name": KINDS[chart.kind],
+        "kinds": [(each, KINDS[each]) for each in chart.kinds],
+        "grid": grid_of(shown.rows, shown.columns, sort=shown.sort, size=size),
         "url": reverse("sessions:rows", args=[workspace.session.id, name]),
     }

@@ -1,10 +1,12 @@
 import json
+from dataclasses import replace
 from datetime import date
 
 import pyarrow as pa
 import pytest
 
 from analytics.results.charts import LEADING_BARS, MAX_POINTS, chart_of
+from analytics.results.columns import plain_columns
 from sessions_store.results import ResultColumn
 
 DAYS = [date(2026, 1, day) for day in (3, 1, 2)]
@@ -45,7 +47,8 @@ def test_the_chart_fits_the_rows(columns, kind):
 
 def test_a_whole_number_that_was_grouped_by_is_no_measure():
     described = [ResultColumn("stars", "BIGINT", ("reviews", "stars")), ResultColumn("n", "BIGINT")]
-    assert drawn(chart_of(pa.table({"stars": [4, 5], "n": [8, 9]}), described)) == {("n", ""): (["4", "5"], [8, 9])}
+    rows = pa.table({"stars": [4, 5], "n": [8, 9]})
+    assert drawn(chart_of(rows, plain_columns(rows, described))) == {("n", ""): (["4", "5"], [8, 9])}
 
 
 def test_lines_run_forward_in_time_with_one_for_each_group():
@@ -81,3 +84,54 @@ def test_text_does_not_become_plotly_markup():
     link = '<a href="x">&amp;</a>'
     figure = json.loads(chart({link: [link, "b"], "n": [1, 2]}).figures[0][1])
     assert figure["x_title"] == figure["series"][0]["x"][0] == '&lt;a href="x"&gt;&amp;amp;&lt;/a&gt;'
+
+
+SOLD = {"shop": list("aabb"), "size": ["S", "L", "S", "XL"], "n": [1, 2, 30, 40]}
+
+
+def known(columns, wanted, order=None, **facts):
+    """With something known about each named column."""
+    rows = pa.table(columns)
+    return chart_of(rows, [replace(each, **facts.get(each.name, {})) for each in plain_columns(rows)], wanted, order)
+
+
+def pivoted(chart):
+    return [[name, *(each.cell.text for each in cells)] for name, cells in chart.pivot.rows]
+
+
+def test_only_a_measure_that_adds_up_is_totalled_or_stacked():
+    sums, rates = known(SOLD, "pivot", n={"adds_up": True}), known(SOLD, "pivot")
+    assert sums.pivot.headings == ["a", "b", "Total"]
+    assert pivoted(sums) == [
+        ["S", "1", "30", "31"],
+        ["L", "2", None, "2"],
+        ["XL", None, "40", "40"],
+        ["Total", "3", "70", "73"],
+    ]
+    assert pivoted(rates) == [["S", "1", "30"], ["L", "2", None], ["XL", None, "40"]]
+    assert set(sums.kinds) - set(rates.kinds) == {"stacked"}
+    assert "adds up" in known(SOLD, "stacked").notes[0]
+
+
+def test_a_waterfall_ends_on_its_total():
+    steps = {"shop": ["a", "b"], "n": [5, -2]}
+    assert drawn(known(steps, "waterfall", n={"adds_up": True})) == {("n", ""): (["a", "b", "Total"], [5, -2, 3])}
+    assert "waterfall" not in chart(steps).kinds
+
+
+def test_a_histogram_counts_every_row_once_in_round_ranges():
+    assert drawn(chart({"km": [0.1, 0.2, 0.3, 0.2, 0.6, 0.6, 0.9]})) == {
+        ("Rows by km", ""): (["0–0.2", "0.2–0.4", "0.4–0.6", "0.6–0.8", "0.8–1"], [1, 3, 0, 2, 1])
+    }
+
+
+def test_this_year_is_laid_over_the_last():
+    months = {"month": [date(2024, 1, 1), date(2025, 1, 1), date(2025, 2, 1), date(2026, 2, 1)], "n": [1, 2, 3, 4]}
+    overlay = known(months, "overlay", month={"format": "month"})
+    assert drawn(overlay) == {("n", "2026"): (["Feb"], [4]), ("n", "2025"): (["Jan", "Feb"], [2, 3])}
+    assert overlay.notes == ("The chart shows 3 of 4 rows.",)
+
+
+def test_sorted_bars_still_know_their_rows():
+    [series] = known({"shop": list("abc"), "n": [2, 3, 1]}, "bar", order=[1, 0, 2]).panels[0].series
+    assert (series.x, series.y, series.rows) == (list("bac"), [3, 2, 1], [1, 0, 2])

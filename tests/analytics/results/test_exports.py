@@ -18,7 +18,7 @@ FORMULAS = ["=1+1", "+cmd|' /C calc'!A0", "-2+3", "@SUM(A1)", "\t=1", " =1", "ï¼
 
 def export(tables, title, file_format):
     return exports.export_tables(
-        {name: StoredRows.of(to_ipc(table)) for name, table in tables.items()}, title, file_format
+        {name: exports.Sheet(StoredRows.of(to_ipc(table))) for name, table in tables.items()}, title, file_format
     )
 
 

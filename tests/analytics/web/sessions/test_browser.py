@@ -102,7 +102,8 @@ def test_a_result_is_sorted_paged_edited_and_exported(opened):
     turn.get_by_role("button", name="SQL").click()
     turn.locator("textarea").fill("SELECT slot, COUNT(*) AS n FROM ctx_table_1 GROUP BY slot")
     turn.get_by_text("Run as a new step").dblclick()
-    page.get_by_label("Pie chart").click()
+    page.locator("#ctx_table_2-chart").click()
+    page.get_by_role("button", name="Pie chart").click()
     expect(page.locator("#ctx_table_2 .slice")).to_have_count(2)
     expect(page.locator(".thread .turn")).to_have_count(2)
 
