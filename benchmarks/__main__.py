@@ -5,7 +5,19 @@ import platform
 import subprocess
 import sys
 
-NAMES = ("chain", "planning", "rival", "memory", "growth", "load", "footprint", "recall", "imports", "databases")
+NAMES = (
+    "chain",
+    "planning",
+    "rival",
+    "memory",
+    "growth",
+    "load",
+    "footprint",
+    "recall",
+    "imports",
+    "meaning",
+    "databases",
+)
 
 
 def main(*names: str) -> None:

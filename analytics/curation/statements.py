@@ -127,7 +127,7 @@ class _Writer:
         text = _("Each row is one %(noun)s.") % {"noun": _quoted(row.name)}
         yield Statement(_sentences(text, _how_many(row)), row.confirmed, self.edit(row={}), names_row=True)
         for thing in self.table.things:
-            if not thing.is_row and (thing.confirmed or self._measures_of(thing) or self.linked.isdisjoint(thing.key)):
+            if not thing.is_row and (self._measures_of(thing) or self.linked.isdisjoint(thing.key)):
                 yield self._thing(thing)
 
     def _measures_of(self, thing: Thing) -> list[str]:

@@ -14,6 +14,7 @@ from knowledge.language.tokens import clean
 Sample = Mapping[str, Sequence[float | None]]  # The first rows of the columns of numbers.
 
 MOST_STEPS = 40
+MOST_NUMBERED = 15
 MOST_COMPARED = 12
 FEWEST_ROWS_AS_PROOF = 8
 LONG_LABEL_DIGITS = 9
@@ -26,7 +27,8 @@ _ROLES = {
     "kind": Role.IDENTIFIER,
     "rate_or_amount": Role.AMOUNT,
 }
-_CODE = re.compile(r"[A-Z0-9][-A-Z0-9_./#]{1,39}|[-\w]*\d[-\w]*", re.ASCII)
+_NUMBERED_CODE = re.compile(r"[-#A-Za-z_]*[0-9][-\w]*", re.ASCII)
+_CODE = re.compile(rf"[A-Z0-9][-A-Z0-9_./#]{{1,39}}|{_NUMBERED_CODE.pattern}", re.ASCII)
 _NUMBER = re.compile(r"\d[\d,]*(?:\.\d+)?")
 _SIGNS = {sign: Unit(UnitKind.CURRENCY, sign) for sign in "$€£¥₹"} | {"%": Unit(UnitKind.PERCENT, "%")}
 
@@ -34,13 +36,15 @@ _SIGNS = {sign: Unit(UnitKind.CURRENCY, sign) for sign in "$€£¥₹"} | {"%":
 def with_roles(card: TableCard, sample: Sample, declared: Mapping[str, Unit]) -> TableCard:
     """`card` already has its times. `declared` holds the units that the file itself gave."""
     measured = _roles_by_arithmetic(sample)
+    # In a table of scores or of balances, that is what the other numbers are.
+    usual = _ROLES[name_of(noun_of_table(card.name)).head("amount", "rate", "balance") or "amount"]
     columns = []
     for column in card.columns:
         unit = declared.get(column.name)
         flag = None if unit else _flag(card, column)
         role = _role(card, column, flag, unit, sample.get(column.name, ()))
         if role is None:
-            role = measured.get(column.name, Role.AMOUNT)
+            role = measured.get(column.name, usual)
         if unit is None and role in (Role.AMOUNT, Role.RATE, Role.BALANCE):
             unit = _unit(card, column, role)
         order = _order(column) if role in (Role.CATEGORY, Role.TIME) and column.is_text else ()
@@ -72,11 +76,13 @@ def _role(
 
 
 def _role_of_text(card: TableCard, column: ColumnCard, name: Name) -> Role:
-    if name.ends("id", "number", "label"):
+    if name.ends("id", "number", "label") and not name.ends("kind"):
         return Role.IDENTIFIER
     distinct, rows = column.distinct_count or 0, card.row_count or 0
     is_varied = distinct > MOST_STEPS or (column.unique and column is card.columns[0])
-    if is_varied and column.values and all(map(_CODE.fullmatch, column.values)) and not name.has("name", "common"):
+    # Names may be in capitals too, but hold no digits.
+    code = _NUMBERED_CODE if name.has("name", "common") else _CODE
+    if (is_varied or name.is_only("document")) and column.values and all(map(code.fullmatch, column.values)):
         return Role.IDENTIFIER
     is_own = distinct > MOST_STEPS and distinct * 2 > rows
     return Role.TEXT if is_own or (name.ends("name", "free_text") and distinct > MOST_STEPS) else Role.CATEGORY
@@ -91,7 +97,7 @@ def _role_by_name(
         return Role.RATE
     if not unit and is_whole and name.ends("id", "number") and not name.has("totalled"):
         return Role.ORDINAL if name.ends("ordinal") or name.has("month") else Role.IDENTIFIER
-    if name.has("averaged") and not _ends_in_minutes(name):
+    if _is_average_or_ratio(name) or (name.is_only("quoted") and not is_whole):
         return Role.RATE
     if name.starts("counted") and len(name.words) > 1:
         return Role.AMOUNT
@@ -111,16 +117,17 @@ def _role_by_name(
     return _ROLES[head] if head else None
 
 
-def _ends_in_minutes(name: Name) -> bool:
-    """The name wait_min gives a unit, where min_wait and temp_min give the least."""
-    return name.words[-1] == "min" and name.has("lasting") and not name.starts("averaged")
+def _is_average_or_ratio(name: Name) -> bool:
+    """The name wait_min gives a unit, where min_wait and temp_min give the least. Profit/Loss is no ratio."""
+    is_in_minutes = name.words[-1:] == ("min",) and name.has("lasting") and not name.starts("averaged")
+    return (name.has("averaged") and not is_in_minutes) or ("/" in name.text and not name.has("two_sided"))
 
 
 def _role_of_amount(name: Name) -> Role:
     """The last word may only say that it is a number: stock quantity is a balance, and age in days an age."""
     if name.has("running") or (name.has("balance") and not name.has("money", "start", "end")):
         return Role.BALANCE
-    return Role.RATE if name.starts("rate") and not name.has("totalled", "count") else Role.AMOUNT
+    return Role.RATE if name.starts("rate_first") and not name.has("totalled") else Role.AMOUNT
 
 
 def _names_a_thing(card: TableCard, name: Name) -> bool:
@@ -183,6 +190,10 @@ def _is_fraction(column: ColumnCard) -> bool:
     return low >= -1 and 0 < high <= 1 and not column.is_whole
 
 
+def _few_values(column: ColumnCard) -> tuple[str, ...]:
+    return column.values if column.values_complete and len(column.values) <= MOST_STEPS else ()
+
+
 def _ends(column: ColumnCard) -> tuple[float, float]:
     return float(column.minimum or 0), float(column.maximum or 0)
 
@@ -228,7 +239,7 @@ def _flag(card: TableCard, column: ColumnCard) -> Flag | None:
     name = name_of(column.name)
     if card.time_with(column.name):
         return _flag_of_blank(name) if column.null_share and card.time(column.name) else None
-    values = ("true", "false") if column.type == "BOOLEAN" else column.values if column.values_complete else ()
+    values = ("true", "false") if column.type == "BOOLEAN" else _few_values(column)
     yes, no = (tuple(v for v in values if v.lower() in value_words(kind)) for kind in ("affirming", "denying"))
     if not values or len(yes) + len(no) < len(values) or not _can_be_flag(column, name, yes, no):
         return None
@@ -268,7 +279,7 @@ def _flag_of_blank(name: Name) -> Flag | None:
 
 
 def _direction(column: ColumnCard) -> Direction | None:
-    values = column.values if column.is_text and column.values_complete else ()
+    values = _few_values(column)
     inflow, outflow, neither = (
         tuple(value for value in values if value.lower() in value_words(kind))
         for kind in ("inflow", "outflow", "neither")
@@ -290,19 +301,21 @@ def _has_a_way(column: ColumnCard) -> bool:
 
 
 def _order(column: ColumnCard) -> tuple[str, ...]:
-    values = column.values if column.values_complete and 1 < len(column.values) <= MOST_STEPS else ()
+    values = _few_values(column) if len(column.values) > 1 else ()
     for scale in _scales() if values else ():
         if all(value.lower() in scale for value in values):
             return tuple(sorted(values, key=lambda value: scale[value.lower()]))
-    return _numbered(values) if column.role is not Role.TIME and values else ()
+    is_named = name_of(column.name).ends("name", "entity")
+    return _numbered(values) if column.role is not Role.TIME and values and not is_named else ()
 
 
 def _numbered(values: Sequence[str]) -> tuple[str, ...]:
     """Ranges such as "5-9", "10-19" and "20+", or the same words around each number: "Level 2", "Level 10"."""
     numbers = {value: [float(n.replace(",", "")) for n in _NUMBER.findall(clean(value))] for value in values}
     shapes = {_NUMBER.sub("0", value) for value in values}
+    are_steps = len(shapes) == 1 and len(values) <= MOST_NUMBERED and not all(map(_CODE.fullmatch, values))
     are_ranges = 2 * sum(len(found) == 2 for found in numbers.values()) >= len(values) and len(shapes) <= 3
-    if not all(0 < len(found) <= 2 for found in numbers.values()) or not (len(shapes) == 1 or are_ranges):
+    if not all(0 < len(found) <= 2 for found in numbers.values()) or not (are_steps or are_ranges):
         return ()
     # "Under 18" comes before "18-25", and "65+" after "55-65".
     ordered = tuple(sorted(values, key=numbers.__getitem__))

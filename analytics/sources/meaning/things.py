@@ -1,17 +1,17 @@
 """Finds what a row is, and the other things that a table tells of: its orders, its customers, its products."""
 
 from collections import Counter
-from dataclasses import replace
 
 from analytics.sources.meaning.columns import Sample
-from analytics.sources.meaning.vocabulary import name_of, noun_of_column, noun_of_table, written
+from analytics.sources.meaning.vocabulary import Name, name_of, noun_of_column, noun_of_table, written
 from analytics.sources.workspace import Workspace, identifier
 from knowledge.defaults import translations
-from knowledge.dictionary import ColumnCard, Role, TableCard, Thing
+from knowledge.dictionary import ColumnCard, Grain, Role, TableCard, Thing
 from knowledge.language.tokens import name_words
 
 EXACT_ROWS = 200_000  # Above this, a key is tested on all the rows of some of its values.
 FIRST_ROWS = 20_000
+FEWEST_REPEATS = 10
 MOST_KEYS = 12
 MOST_ATTRIBUTES = 100
 MAX_CHANCE = 0.02  # That a number which seems to repeat with a key does so by accident.
@@ -54,9 +54,7 @@ def name_column(card: TableCard) -> str | None:
     own = {"", noun_of_table(card.name), *map(noun_of_column, card.primary_key)}
     texts = [column for column in card.columns if column.is_text and column.role in (Role.TEXT, Role.CATEGORY)]
     for column in texts:
-        is_named = name_of(column.name).ends("name") or name_of(column.name).words == name_words(
-            noun_of_table(card.name)
-        )
+        is_named = name_of(column.name).ends("name") or noun_of_column(column.name) != ""
         if is_named and noun_of_column(column.name) in own and _share_distinct(column, card) > 0.5:
             return column.name
     named = (column for column in texts if name_of(column.name).ends("name"))
@@ -69,59 +67,85 @@ def find_things(space: Workspace, relation: str, card: TableCard, sample: Sample
     keys = [column for column in card.columns if _may_be_key(card, column)]
     # An id comes before a name, so that the name becomes the id's and not a thing of its own.
     for key in sorted(keys, key=lambda column: column.role is not Role.IDENTIFIER)[:MOST_KEYS]:
-        is_known = any(noun_of_column(key.name) == thing.name or key.name == thing.name_column for thing in things)
+        is_known = any(_noun_of_key(card, key) == thing.name or key.name == thing.name_column for thing in things)
         if not is_known and (thing := _thing(space, relation, card, key, sample)):
             things.append(thing)
-    return (_row(card, things), *things)
+    row = _row(card, things)
+    return (row, *(thing for thing in things if thing.name not in row.nouns))
+
+
+def _noun_of_key(card: TableCard, key: ColumnCard) -> str:
+    """A leading "No." or "Document No." is that of whatever the table is named after."""
+    noun, table = noun_of_column(key.name), noun_of_table(card.name)
+    if name_of(noun).is_only("any_document") and name_of(table).ends("document"):
+        return table
+    return noun or (table if key is card.columns[0] else "")
 
 
 def _may_be_key(card: TableCard, column: ColumnCard) -> bool:
-    name, noun = name_of(column.name), noun_of_column(column.name)
+    name, noun = name_of(column.name), _noun_of_key(card, column)
     if card.primary_key == (column.name,) or column.name == card.name_column or not column.distinct_count:
         return False
     if not noun or name_of(noun).ends("kind", "label") or name.has("common"):
         return False
     if column.role is Role.IDENTIFIER:
         return True
-    is_name = name.is_only("entity") or (name.ends("name") and name_of(noun).ends("entity"))
-    return is_name and column.role in (Role.TEXT, Role.CATEGORY) and noun not in map(noun_of_column, card.primary_key)
+    is_name = name.is_only("entity") or (name.ends("name") and name_of(noun_of_column(column.name)).ends("entity"))
+    return is_name and column.role in (Role.TEXT, Role.CATEGORY)
 
 
 def _thing(space: Workspace, relation: str, card: TableCard, key: ColumnCard, sample: Sample) -> Thing | None:
-    noun = noun_of_column(key.name)
-    count, determined = _determined(space, relation, card, key)
-    is_event = name_of(noun).ends("document") and (not card.time_column or _is_dated(card, determined) or key.unique)
+    noun, count = _noun_of_key(card, key), key.distinct_count or 0
+    determined = _determined(space, relation, card, key)
+    repeats = _filled_rows(card, key) - count
+    is_event = repeats > 0 and _is_event(card, name_of(noun), determined, repeats)
     names = [c.name for c in determined if c.is_text and c.role is not Role.IDENTIFIER and _is_name_of(c, noun)]
-    # A code or a number may stand for a kind of row, as a fault code or a flight number does, and not for a thing.
-    if not (name_of(key.name).ends("id") or name_of(noun).ends("entity", "document") or names):
+    if not (is_event or names or _is_counted_by_key(card, key, noun)):
         return None
-    repeats = round((card.row_count or 0) * (1 - (key.null_share or 0))) - count
-    attributes = [
+    # Rows that are alike in everything are copies, not lines. The card's checks tell of them, and they all count.
+    are_copies = len(determined) == sum(_kinds_in(column) > 1 for column in card.columns if column is not key)
+    attributes = tuple(
         column.name
         for column in determined
-        if column.role not in _MEASURES or _counts_once(column, noun, is_event, repeats, sample)
-    ]
-    return Thing(
-        noun,
-        (key.name,),
-        names[0] if names else None if key.role is Role.IDENTIFIER else key.name,
-        tuple(attributes),
-        count,
+        if column.name in names or not are_copies
+        if column.role not in _MEASURES or _counts_once(card, column, noun, is_event, repeats, sample)
     )
+    name = next(iter(names), None) if key.role is Role.IDENTIFIER else key.name
+    return Thing(noun, (key.name,), name, attributes, count)
 
 
-def _determined(space: Workspace, relation: str, card: TableCard, key: ColumnCard) -> tuple[int, list[ColumnCard]]:
-    """How many values the key has, and the columns that have one value for each, as far as repeats can show it."""
+def _is_counted_by_key(card: TableCard, key: ColumnCard, noun: str) -> bool:
+    """A fault code or a flight number stands for a kind of row, and not for a thing."""
+    name = name_of(key.name)
+    if name_of(noun).ends("entity", "document"):
+        return True
+    if name.ends("code") or name_of(noun).ends("scheduled") or noun == noun_of_table(card.name):
+        return name.ends("id") and bool(noun_of_column(key.name))
+    return name.ends("id", "number")
+
+
+def _is_event(card: TableCard, noun: Name, determined: list[ColumnCard], repeats: int) -> bool:
+    """Something that happened once and has lines. Its name says so, or all of its rows have one date."""
+    names = {column.name for column in determined}
+    days = [time for time in card.time_fields if time.resolves(Grain.DAY) and time.columns[-1] in names]
+    if noun.ends("document"):
+        varied = [column for column in card.columns if column.role is Role.TIME and (column.distinct_count or 0) > 1]
+        return bool(days) or not varied
+    return card.time() in days and repeats >= FEWEST_REPEATS and not noun.ends("entity")
+
+
+def _determined(space: Workspace, relation: str, card: TableCard, key: ColumnCard) -> list[ColumnCard]:
+    """The columns that have one value for each of the key's, as far as repeats can show it."""
     count, rows = key.distinct_count or 0, card.row_count or 0
     others = [column for column in card.columns if column is not key and 1 < _kinds_in(column) <= 2 * count + 1]
     others = [column for column in others if column.role is not Role.TEXT or column.is_text][:MOST_ATTRIBUTES]
     if key.unique:
-        return count, [column for column in others if noun_of_column(column.name) == noun_of_column(key.name)]
+        return [column for column in others if noun_of_column(column.name) == noun_of_column(key.name)]
     if rows > EXACT_ROWS:
         others = _constant_within(space, f"(FROM {relation} LIMIT {FIRST_ROWS})", key, others)
     if count > EXACT_ROWS:
         relation = f"(FROM {relation} WHERE hash({identifier(key.name)}) % {count // FIRST_ROWS} = 0)"
-    return count, _constant_within(space, relation, key, others)
+    return _constant_within(space, relation, key, others)
 
 
 def _kinds_in(column: ColumnCard) -> int:
@@ -139,12 +163,6 @@ def _constant_within(space: Workspace, relation: str, key: ColumnCard, columns: 
     return [column for column, is_constant in zip(columns, verdicts, strict=True) if is_constant is not False]
 
 
-def _is_dated(card: TableCard, columns: list[ColumnCard]) -> bool:
-    time = card.time()
-    names = {column.name for column in columns} | {c.name for c in card.columns if c.distinct_count == 1}
-    return time is not None and set(time.columns) <= names
-
-
 def _is_name_of(column: ColumnCard, noun: str) -> bool:
     name = name_of(column.name)
     if name.words == name_words(noun):
@@ -152,45 +170,43 @@ def _is_name_of(column: ColumnCard, noun: str) -> bool:
     return name.ends("name") and noun_of_column(column.name) in (noun, "")
 
 
-def _counts_once(column: ColumnCard, noun: str, is_event: bool, repeats: int, sample: Sample) -> bool:
+def _counts_once(card: TableCard, column: ColumnCard, noun: str, is_event: bool, repeats: int, sample: Sample) -> bool:
     """An order's freight is repeated on its lines. A plan's fee is also the same on each row, but paid each time."""
-    name = name_of(column.name)
-    if not is_event:
+    name, table = name_of(column.name), noun_of_table(card.name)
+    if not (is_event or name_of(noun).ends("document")):
         return name.has("standing")
+    if table and table != noun and written(name.words).startswith(table) and not noun.startswith(table):
+        return False  # The equal payments of one invoice, in a table of payments.
     if name.has("of_the_whole") or (written(name.words).startswith(noun) and not name.has("moved")):
         return True
     counts = Counter(sample.get(column.name, ()))
     agreement = sum((count / counts.total()) ** 2 for count in counts.values()) if counts else 1
-    return agreement**repeats < MAX_CHANCE
+    return is_event and agreement**repeats < MAX_CHANCE
 
 
 def _row(card: TableCard, things: list[Thing]) -> Thing:
-    of_table = noun_of_table(card.name)
-    of_key = noun_of_column(card.primary_key[0]) if len(card.primary_key) == 1 else ""
-    is_noun = of_key and (name_of(card.primary_key[0]).ends("id") or name_of(of_key).ends("entity", "document"))
-    nouns = [noun for noun in (of_key if is_noun else "", of_table) if noun]
-    repeated = [thing for thing in things if (thing.count or 0) < _filled(card, thing)]
+    nouns = [noun for noun in (_noun_of_row_key(card), noun_of_table(card.name)) if noun]
+    repeated = [thing for thing in things if (key := card.column(thing.key[0])) and not key.unique]
     for thing in sorted(repeated, key=lambda thing: -(thing.count or 0)):
-        name = name_of(thing.name)
-        is_namesake = bool({thing.name, *translations(thing.name)} & set(nouns))
-        if is_namesake or (name.ends("document") and thing.key[0] == _first_key(card, things)):
-            parts = name.say("line" if name.ends("document") else "record", thing.name)
-            nouns = [*nouns, *parts]
-            nouns = [noun for noun in nouns if noun not in (thing.name, *translations(thing.name))]
+        name, same = name_of(thing.name), {thing.name, *translations(thing.name)}
+        is_namesake, has_lines = bool(same & set(nouns)), name.ends("document")
+        if is_namesake or (has_lines and thing is things[0]):
+            nouns = [noun for noun in nouns if noun not in same]
+            nouns += name.say("line" if has_lines else "record", thing.name)
             break
-    nouns = list(dict.fromkeys(nouns)) or list(name_of(card.columns[0].name).say("row"))
-    row = Thing(nouns[0], card.primary_key, card.name_column, count=card.row_count, is_row=True)
-    return replace(row, synonyms=tuple(nouns[1:]))
+    first, *others = dict.fromkeys(nouns or name_of(card.columns[0].name).say("row"))
+    return Thing(first, card.primary_key, card.name_column, count=card.row_count, synonyms=tuple(others), is_row=True)
 
 
-def _first_key(card: TableCard, things: list[Thing]) -> str:
-    keys = {thing.key[0] for thing in things}
-    return next(column.name for column in card.columns if column.name in keys)
+def _noun_of_row_key(card: TableCard) -> str:
+    if len(card.primary_key) != 1:
+        return ""
+    noun = noun_of_column(card.primary_key[0])
+    return noun if name_of(card.primary_key[0]).ends("id") or name_of(noun).ends("entity", "document") else ""
 
 
-def _filled(card: TableCard, thing: Thing) -> int:
-    key = card.column(thing.key[0])
-    return round((card.row_count or 0) * (1 - ((key and key.null_share) or 0)))
+def _filled_rows(card: TableCard, column: ColumnCard) -> int:
+    return round((card.row_count or 0) * (1 - (column.null_share or 0)))
 
 
 def _share_distinct(column: ColumnCard, card: TableCard) -> float:

@@ -198,7 +198,7 @@ def _words_for_span(start: Name, end: Name, is_from_main: bool) -> tuple[str, ..
     if is_start_and_end(start, end):
         return end.say("time_taken")
     if is_from_main and end.event and not end.has("side_time"):
-        verbs = WORDS.listed("events", end.event) or [end.event]
+        verbs = WORDS.listed("events", end.event)[:2] or [end.event]
         return tuple(words for verb in verbs for words in end.say("time_until", verb))
     return ()
 

@@ -42,8 +42,13 @@ class Name:
 
     def head(self, *kinds: str) -> str | None:
         """The kind of the last phrase, and of those that end together, the longest."""
-        found = [(stop, -start, kind) for kind, start, stop in self._spans if kind in kinds]
+        spans = (span for span in self._spans if span[0] in kinds and not self._begins_a_word(*span[1:]))
+        found = [(stop, -start, kind) for kind, start, stop in spans]
         return max(found)[2] if found else None
+
+    def _begins_a_word(self, start: int, stop: int) -> bool:
+        """A lone Chinese character before another is part of a longer word: 数学 is no 数."""
+        return stop - start == 1 and is_han(self.words[start]) and is_han("".join(self.words[stop:]))
 
     def without(self, *kinds: str) -> Words:
         gone = {at for kind, start, stop in self._spans if kind in kinds for at in range(start, stop)}
@@ -57,11 +62,17 @@ class Name:
     @property
     def unit(self) -> Unit | None:
         """That which the name ends with, or has in brackets."""
-        for words in (self.aside, self.words):
+        for words in (self.aside, self.words, self._counted_time):
             ending = (words[-size:] for size in range(min(len(words), LONGEST_PHRASE), 0, -1))
             if unit := next(filter(None, map(_units().get, ending)), None):
                 return unit
         return None
+
+    @property
+    def _counted_time(self) -> Words:
+        """The first word of Days Overdue or hours_worked."""
+        first = self.words[:1]
+        return first if self.starts("day", "hour", "minute") and self.text.lower().startswith(f"{first[0]}s") else ()
 
     @property
     def event(self) -> str | None:
@@ -101,11 +112,8 @@ def noun_of_table(table: str) -> str:
 def noun_of_column(column: str) -> str:
     """A customer, for Customer ID or Customer Name. Empty for a bare "id" or "name"."""
     name = name_of(column)
-    if abbreviated := WORDS.table("abbreviated").get(name.text):
-        return abbreviated
-    words = name.before("id", "number", "name")
-    noun = written(words or (name.words if name.is_only("entity") else ()))
-    return noun if len(noun) > 1 else ""
+    noun, longer = written(name.before("id", "number", "name")), WORDS.table("abbreviated")
+    return longer.get(name.text.lower()) or longer.get(noun) or (noun if len(noun) > 1 else "")
 
 
 @cache

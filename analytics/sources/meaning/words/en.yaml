@@ -3,7 +3,7 @@
 
 names:
   # What a number is. Where a name holds several of these, the last one decides: "sales price", "price total".
-  amount: amount | amt | total | subtotal | sum | sale | revenue | turnover | income | profit | loss | cost | expense |
+  amount: amount | money | amt | total | subtotal | sum | sale | revenue | turnover | income | profit | loss | cost | expense |
     spend | spending | fee | charge | freight | shipping | payment | paid | refund | tip | bonus | salary | wage | pay |
     budget | value | gmv | debit | credit | deposit | withdrawal | premium | rent | earning | quantity | qty | unit |
     count | cnt | volume | weight | distance | duration | delay | population | hour | minute | second | day | night |
@@ -12,12 +12,13 @@ names:
     humidity | pressure | density | age | height | bmi | latitude | longitude | lat | lon | lng | altitude | alt |
     elevation | probability | coefficient | factor | gpa | ctr | cpc | cpm | roi | roas | apr | nps | csat | star |
     satisfaction | tenure | efficiency | accuracy | utilization | utilisation | occupancy | voltage | msrp | mpg | ph |
-    life expectancy | unit cost | standard cost | unit value | year of experience | year of service
+    life expectancy | unit cost | standard cost | unit value | experience | frequency |
+    year of service | year at | year in | year with | year since
   balance: balance | bal | stock | inventory | on hand | headcount | outstanding | remaining | cumulative | running total |
-    ytd | to date | backlog | follower | subscriber | asset | liability | aum | mrr | arr
+    ytd | to date | backlog | follower | subscriber | asset | liability | aum | mrr | arr | market cap
   ordinal: rank | ranking | level | grade | tier | priority | severity | floor | position | sequence | seq | stage |
     step | round | class | version | weekday | day of week | day of month | day of year | dow | week | month | quarter |
-    time zone | timezone | tz | sort order | line number | line no
+    time zone | timezone | tz | sort order | line number | line no | line
   label: zip | zipcode | postcode | postal | phone | telephone | mobile | fax | ssn | isbn | ean | upc | barcode | imei | gtin | fips |
     account | extension
   kind: status | type | category | gender | sex | group | segment | channel | mode | method | reason | source | state |
@@ -27,8 +28,12 @@ names:
   # Anywhere in a name, these say that it does not add up.
   averaged: avg | average | mean | median | min | max | minimum | maximum | per | each | std | stddev
   counted: number of | num of | no of | num | n
-  totalled: total | sum
-  count: count | cnt
+  # First in a name, these say so too: "age in days".
+  rate_first: age | price | tenure
+  # Alone in a name, with fractions for values.
+  quoted: open | high | low | close | adj close | bid | ask | last
+  two_sided: loss | credit | debit | out
+  totalled: total | sum | subtotal
   moved: quantity | qty | unit
   running: cumulative | running | ytd | opening | closing | remaining
   percent: percent | percentage | pct
@@ -36,7 +41,7 @@ names:
   not_fraction: exchange | fx | hourly | daily | heart | pay | unit | room | flow | bill | billing
   money: price | revenue | turnover | income | profit | cost | expense | spend | fee | charge | freight | payment | paid |
     refund | tip | bonus | salary | wage | pay | budget | gmv | premium | rent | earning | msrp | mrr | arr | fare
-  maybe_money: amount | amt | sale | total | subtotal | balance | value | debit | credit | shipping | deposit
+  maybe_money: money | amount | amt | sale | total | subtotal | balance | value | debit | credit | shipping | deposit
   lasting: duration | delay | elapsed | wait | waiting | runtime | downtime | uptime | latency | time
   # Of an order, and not of its lines.
   of_the_whole: freight | shipping | postage | delivery fee | grand total
@@ -46,11 +51,15 @@ names:
   # What identifies something.
   id: id | key | uuid | guid | pk
   number: code | cd | no | nr | nbr | num | number | ref | reference | sku
+  code: code | cd
   name: name | title | label
   free_text: description | comment | note | remark | address | email | url | message | text | summary | subject
   # One of these can have many lines.
   document: order | invoice | receipt | bill | transaction | ticket | booking | reservation | purchase | po | shipment |
-    claim | quote | voucher | case | session | basket | cart | encounter | sale
+    claim | quote | voucher | case | session | basket | cart | encounter | waybill | document | doc
+  any_document: document | doc
+  # Its number comes round again, so the numbers do not count them.
+  scheduled: flight | train | bus | route | run | shift
   entity: customer | client | user | member | product | item | article | employee | staff | student | patient | supplier |
     vendor | store | shop | account | device | machine | vehicle | company | project | course | sku | stock
   person: employee | staff | user | person | agent | worker
@@ -89,6 +98,10 @@ not_glued: paid | unpaid | prepaid | postpaid | repaid | valid | invalid | liqui
   grid | void | avoid | acid | android | covid | squid | lipid | madrid | medicaid | uuid | guid | turkey | monkey |
   hockey | whiskey | jockey | update | candidate | mandate | validate | platinum | aluminum | lifetime | overtime |
   runtime | downtime | uptime | datetime | zipcode | postcode | barcode | surname
+
+# What a key's name, or the noun in it, is short for.
+abbreviated: {acct: account, cust: customer, dept: department, emp: employee, inv: invoice, ord: order, prod: product,
+  trans: transaction, txn: transaction, sku: product}
 
 units:
   currency:

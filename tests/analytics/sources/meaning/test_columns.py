@@ -5,12 +5,34 @@ from knowledge.dictionary import Direction, Unit
 PRICE, WHOLE, FRACTION = "(i * 37 % 101 + 1) * 1.25", "i * 37 % 101 + 2", "i % 7 / 10"
 ROLES = {
     "amount": {
-        PRICE: ["Net Sales", "total_price", "discount", "freight", "销售额", "订单总价", "xq"],
+        PRICE: [
+            "Net Sales",
+            "total_price",
+            "discount",
+            "freight",
+            "销售额",
+            "订单总价",
+            "价税合计",
+            "分摊金额",
+            "Profit/Loss",
+            "xq",
+        ],
         WHOLE: ["qty", "number of rooms", "# of calls", "wait_min", "stores", "数量", "总人数"],
         "i % 2": ["defect_count", "errors"],
     },
     "rate": {
-        PRICE: ["UnitPrice", "unitprice", "sales_price", "avg_sales", "cost per unit", "单价", "人均消费金额", "温度"],
+        PRICE: [
+            "UnitPrice",
+            "unitprice",
+            "sales_price",
+            "avg_sales",
+            "cost per unit",
+            "单价",
+            "人均消费金额",
+            "温度",
+            "Close",
+            "P/E",
+        ],
         WHOLE: ["age", "total_score", "temp_min", "评分"],
         FRACTION: ["discount", "zq", "转化率"],
     },

@@ -25,7 +25,7 @@ def test_a_price_that_is_paid_on_every_row_adds_up_on_every_row(card_of):
 
 
 def test_a_few_equal_numbers_prove_nothing_unless_the_name_agrees(card_of):
-    card = card_of("[1, 1, 2, 3][i + 1] AS order_id, [2, 2, 1, 5][i + 1] AS qty, [9, 9, 4, 6][i + 1] AS freight", 4)
+    card = card_of("[1, 1, 2, 3][i + 1] AS order_id, [2, 2, 1, 5][i + 1] AS qty, qty * 3 AS freight, i AS n", 4)
     assert (card.repeated_for("qty"), card.repeated_for("freight").name) == (None, "order")
 
 
@@ -44,3 +44,26 @@ def test_a_table_that_refers_to_orders_is_not_where_they_are_counted(understood)
     dictionary = understood(refunds=("i * 2 AS order_id, 1.5 AS amount", 9), orders=("i AS order_id, 2 AS qty", 40))
     assert [table.name for table, _thing in dictionary.things_called("order")] == ["orders"]
     assert dictionary.table("refunds").row.name == "refund"
+
+
+@pytest.mark.parametrize(
+    ("key", "table", "noun"),
+    [("manifest_no", "t", "manifest"), ("Name", "orders", "order"), ("单号", "入库单", "入库单")],
+)
+def test_rows_that_share_a_key_and_a_date_are_the_lines_of_one_thing(card_of, key, table, noun):
+    card = card_of(
+        f"'#' || i // 2 AS {key}, DATE '2026-01-02' + i // 2 AS day, i // 2 * 1.5 AS total, i AS n", 120, table
+    )
+    assert (card.repeated_for("total").name, card.thing(noun).count) == (noun, 60)
+
+
+def test_equal_payments_of_an_invoice_each_count(card_of):
+    columns = """i // 3 AS invoice_id, DATE '2026-01-02' + i // 3 AS issued, issued + i % 3 AS payment_date,
+        i // 3 + 0.5 AS payment_amount, payment_amount * 3 AS billed"""
+    card = card_of(columns, name="payments")
+    assert (card.repeated_for("payment_amount"), card.repeated_for("billed").name) == (None, "invoice")
+
+
+def test_copies_of_a_row_are_remarked_and_not_merged(card_of):
+    card = card_of("i // 2 AS order_id, DATE '2026-01-02' + i // 2 AS day, i // 2 * 1.5 AS total", name="orders")
+    assert (card.repeated_for("total"), "(30)" in card.checks[0]) == (None, True)
