@@ -12,7 +12,7 @@ from analytics.sources.documents import ImportReport, report_of, request_of
 from analytics.sources.options import Question
 from analytics.sources.tables import HIDDEN, Report, shown
 from knowledge.dictionary import TableCard
-from knowledge.versions import cards_of, load_imported
+from knowledge.versions import cards_of
 from portal.catalog.access import can_manage, grants_of
 from portal.catalog.models import DataSource, DataVersion
 from portal.tenancy.models import Membership
@@ -62,7 +62,7 @@ def version_overview(source: DataSource, version: DataVersion) -> VersionOvervie
     """For those who manage the source."""
     request, rows = request_of(version), report_of(version).row_count
     if rows is None and version.status == DataVersion.Status.READY:
-        rows = sum(card.row_count or 0 for card in load_imported(version.id)[1].tables)
+        rows = sum(card.row_count or 0 for card in cards_of(version).tables)
     return VersionOverview(
         number=version.number,
         status=version.status,
