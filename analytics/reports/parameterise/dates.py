@@ -8,11 +8,11 @@ from datetime import datetime, time, timedelta
 
 from sqlglot import exp
 
-from analytics.planners.builtin.periods import UNITS, length, start_of
 from analytics.reports.parameterise.literals import Test, tests_of
 from analytics.reports.parameterise.words import Counting, Period, Words
 from analytics.sql.syntax import function_name, parse_rendered
 from knowledge.dictionary import Dictionary
+from knowledge.language.periods import STANDARD, UNITS, Unit, length
 
 MOMENT = re.compile(r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d.*)?")
 PERIOD_TEXT = re.compile(r"\d{4}(-\d\d)?")
@@ -30,9 +30,9 @@ MYSQL_STARTS = {
 class Offset:
     """Today, or the start of this week, month, quarter or year, moved by whole units and then by days."""
 
-    floor: str = "day"
+    floor: Unit = "day"
     count: int = 0
-    unit: str = "day"
+    unit: Unit = "day"
     days: int = 0
 
     def sql(self, dialect: str, clock: str = "CURRENT_DATE") -> str:
@@ -78,7 +78,7 @@ class Dates:
         return None
 
     def _relative_moment(self, moment: datetime, offset: Offset, periods: list[Period], has_time: bool) -> str:
-        dialect, since_now = self.dictionary.dialect, moment - start_of("minute", self.now)
+        dialect, since_now = self.dictionary.dialect, moment - STANDARD.start_of("minute", self.now)
         timestamp = "DATETIME" if dialect == "mysql" else "TIMESTAMP"
         if periods[0].unit in ("minute", "hour"):
             return f"(LOCALTIMESTAMP{_moved(since_now // timedelta(minutes=1), 'minute')})"
@@ -87,12 +87,12 @@ class Dates:
         counts_from_now = moment.time() != time() and since_now % timedelta(days=1) < timedelta(minutes=1)
         if counts_from_now and offset.floor == "day":
             return f"({offset.sql(dialect, 'LOCALTIMESTAMP')})"
-        seconds = (moment - start_of("day", moment)).total_seconds()
+        seconds = (moment - STANDARD.start_of("day", moment)).total_seconds()
         return f"(CAST({offset.sql(dialect)} AS {timestamp}){_moved(seconds, 'second')})"
 
     def _offset(self, moment: datetime, sign: str, periods: list[Period], words: Words) -> Offset | None:
         """None for a date that the words fix."""
-        day, today = start_of("day", moment), start_of("day", self.now)
+        day, today = STANDARD.start_of("day", moment), STANDARD.start_of("day", self.now)
         by_days = Offset(days=(day - today).days)
         if sign in ("<", "≤") and words.runs_to_now and abs(by_days.days) <= 1:
             return by_days
@@ -100,11 +100,11 @@ class Dates:
             if periods[-1].unit != "year" or words.names_a_year:
                 return None
             # "March of this year" moves with the year.
-            return Offset("year", _months_between(start_of("year", today), day), "month", day.day - 1)
+            return Offset("year", _months_between(STANDARD.start_of("year", today), day), "month", day.day - 1)
         if day == today and sign == "≤" and any(period.counting is Counting.CURRENT for period in periods):
             return by_days
         for floor, unit, days in _readings(periods):
-            start, end = start_of(floor, today), day - timedelta(days)
+            start, end = STANDARD.start_of(floor, today), day - timedelta(days)
             months = _months_between(start, end)
             count = (end - start).days // 7 if unit == "week" else months // {"quarter": 3, "year": 12}.get(unit, 1)
             if start + length(count, unit) == end:
@@ -114,7 +114,7 @@ class Dates:
     def _relative_part(self, node: exp.Expr, part: str, periods: list[Period], words: Words) -> str | None:
         """`year(day) = 2026` and its like."""
         for offset in _whole_periods(periods, part):
-            day = start_of(offset.floor, self.now) + length(offset.count, offset.unit)
+            day = STANDARD.start_of(offset.floor, self.now) + length(offset.count, offset.unit)
             written = {"year": day.year, "quarter": (day.month + 2) // 3, "month": day.month, "text": day.date()}[part]
             is_same = str(written).startswith(node.name) if part == "text" else written == int(node.name)
             is_named = words.names_period_of(day) or (part != "text" and words.says_number(node.name))
@@ -151,12 +151,12 @@ def _part_of(literal: exp.Expr, test: Test | None) -> str:
     return name if name in ("year", "quarter", "month") and literal.is_int else ""
 
 
-def _readings(periods: list[Period]) -> Iterator[tuple[str, str, int]]:
+def _readings(periods: list[Period]) -> Iterator[tuple[Unit, Unit, int]]:
     """Each (floor, unit, days) that a date may have been worked out by, the likeliest first."""
     long = [period for period in periods if UNITS.index(period.unit) > UNITS.index("day")]
     for period in long:
         whole = [(period.unit, period.unit, days) for days in (0, -1)]
-        rolling = [("day", period.unit, days) for days in (0, 1, -1)]
+        rolling: list[tuple[Unit, Unit, int]] = [("day", period.unit, days) for days in (0, 1, -1)]
         yield from rolling + whole if period.counting is Counting.ROLLING else whole
     yield from (("day", period.unit, days) for period in long for days in (0, 1, -1))
     yield from (("month", "month", days) for period in long if period.unit != "week" for days in (0, -1))

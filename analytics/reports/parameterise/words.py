@@ -8,13 +8,16 @@ from datetime import date, timedelta
 from decimal import Decimal
 from enum import Enum, auto
 from functools import cached_property
+from typing import Any
 
 from knowledge.dictionary import Dictionary
+from knowledge.language.numbers import read_numbers
+from knowledge.language.periods import Unit
 from knowledge.language.tokens import name_words
 
 STEM_LETTERS = 5  # "German" asks for 'Germany'.
 
-_UNITS = {
+_UNITS: dict[str, Any] = {
     **{unit: unit for unit in ("minute", "hour", "day", "week", "month", "quarter", "year")},
     **{"分钟": "minute", "小时": "hour", "天": "day", "日": "day", "周": "week", "星期": "week", "月": "month"},
     **{"季度": "quarter", "年": "year", "ytd": "year", "qtd": "quarter", "mtd": "month", "wtd": "week"},
@@ -22,10 +25,6 @@ _UNITS = {
 _UNIT = f"({'|'.join(_UNITS)})"
 _DIGITS = "零一二三四五六七八九"
 _HAN_NUMBER = rf"[\d{_DIGITS}两十百半几]+"
-_NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
-_SCALES = {"%": "0.01", "percent": "0.01", "k": "1e3", "thousand": "1e3", "千": "1e3", "万": "1e4", "million": "1e6"}
-_NUMBER = re.compile(rf"(?<![A-Za-z\d.])(\d+(?:,\d{{3}})*(?:\.\d+)?) ?((?:{'|'.join(_SCALES)})(?![a-z]))?")
-_SMALL_HAN_NUMBER = re.compile(f"([{_DIGITS}])?十([{_DIGITS}])?|([{_DIGITS}])")
 _POINTS_BACK = re.compile(r"\b(?:that|those|these|them|it|its|first)\b|这|那|该|它|第一|其中")
 _RANKS = re.compile(r"\b(?:top|bottom|most|least|worst|\w+est)\b|最(?![近初开])")
 _TO_NOW = r"\b(?:so far|to date|(?:until|till|to|through) (?:now|today))\b|[至到迄](?:今|现在|目前)|以来"
@@ -61,7 +60,7 @@ _PATTERNS = [(counting, re.compile(pattern)) for counting, patterns in _PHRASES.
 @dataclass(frozen=True)
 class Period:
     counting: Counting
-    unit: str
+    unit: Unit
 
 
 class Words:
@@ -81,16 +80,9 @@ class Words:
     @cached_property
     def numbers(self) -> set[Decimal]:
         """As written, and as they are meant: 20% is also 0.2, and as a factor 1.2 or 0.8."""
-        numbers = {Decimal(n) for n, word in enumerate(_NUMBER_WORDS.split()) if re.search(rf"\b{word}\b", self.text)}
-        for digits, scale in _NUMBER.findall(self.text):
-            written = Decimal(digits.replace(",", ""))
-            numbers |= {written, written * Decimal(_SCALES.get(scale, 1))}
-            if scale in ("%", "percent"):
-                numbers |= {1 + written / 100, 1 - written / 100}
-        for tens, ones, alone in _SMALL_HAN_NUMBER.findall(self.text.replace("两", "二")):
-            whole = _DIGITS.index(alone) if alone else 10 * _DIGITS.index(tens or "一") + _DIGITS.index(ones or "零")
-            numbers.add(Decimal(whole))
-        return numbers
+        found = read_numbers(self.text)
+        shares = [number.value / 100 for number in found if number.kind == "PERCENT"]
+        return {abs(number.value) for number in found}.union(*((share, 1 + share, 1 - share) for share in shares))
 
     @property
     def points_back(self) -> bool:

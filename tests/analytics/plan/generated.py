@@ -40,6 +40,8 @@ TESTS = {
     "orders": [a.Among(s.CHANNEL, ("web",)), a.Contains(s.CHANNEL, "%"), a.Compare(s.FREIGHT, "<>", a.Value(2.5))],
     "items": [a.Meets("bulk"), a.Among(s.MAKER, ("holm",)), a.Compare(s.PRICE, ">", s.FREIGHT)],
 }
+NO_PARTS = (a.Plan, a.Table, a.Named)
+ODD = [a.Value(None), a.Value(True), a.Value("2025-03-01"), a.Value(-1.5), a.Now(), a.Blank(a.Value(1))]
 
 
 class Generator:
@@ -56,6 +58,14 @@ class Generator:
         return self.pick(
             self.summary, self.summary, self.summary, self.trend, self.comparison, self.listing, self.nested
         )()
+
+    def scrambled(self):
+        """A plan with one part swapped for any other value or condition, so that it may well make no sense."""
+        plan, donor = self.plan(), self.plan()
+        old = self.pick(*(node for node in a.walk(plan) if hasattr(node, "kind") and not isinstance(node, NO_PARTS)))
+        parts = [node for node in (*a.walk(donor), *ODD) if hasattr(node, "kind") and not isinstance(node, NO_PARTS)]
+        fitting = [node for node in parts if isinstance(node, a.TESTS) == isinstance(old, a.TESTS)]
+        return a.substitute(plan, old, self.pick(*fitting))
 
     def test(self):
         options = self.pick(*TESTS.values())

@@ -27,3 +27,11 @@ def test_generated_plans_give_the_rows_that_python_gives(run_anywhere):
         assert run_anywhere(plan) == expected, f"seed {seed}: {to_document(plan)}"
         compared += bool(expected)
     assert compared > len(SEEDS) * 0.7
+
+
+def test_a_scrambled_plan_has_a_problem_or_else_runs(run):
+    plans = [Generator(seed).scrambled() for seed in range(60)]
+    sound = [plan for plan in plans if not validate(plan, run.context)]
+    assert 10 < len(sound) < 50
+    for plan in sound:
+        assert all(len(row) == len(plan.columns) for row in run(plan))

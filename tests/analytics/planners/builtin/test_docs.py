@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+import yaml
 from django.utils import timezone
 
 from analytics.planners import builtin
@@ -12,6 +13,12 @@ from tests.fixtures.fleet import Chat, rows
 
 ROOT = Path(__file__).parents[4]
 ANSWERED, _, DECLINED = (ROOT / "docs/asking.md").read_text().partition("## What is declined")
+EXPECTED = yaml.safe_load(Path(__file__).with_name("manual.yaml").read_bytes())
+SHORTHANDS = """
+    CREATE OR REPLACE VIEW c AS SELECT *, started_at::DATE AS day FROM works_cycles;
+    CREATE OR REPLACE VIEW top_5 AS SELECT device_id FROM c GROUP BY 1 ORDER BY count(fault_code) DESC, 1 LIMIT 5;
+    CREATE OR REPLACE MACRO rate(part, whole) AS round(100.0 * sum(part) / sum(whole), 1)
+"""
 
 
 def examples(text):
@@ -21,11 +28,12 @@ def examples(text):
 
 
 @pytest.mark.parametrize("chain", examples(ANSWERED), ids=" → ".join)
-def test_examples_are_answered(demo, chain):
+def test_examples_give_their_rows(demo, chain):
+    demo.db.execute(SHORTHANDS)
     talk = demo.talk()
-    for question in chain:
+    for asked, question in enumerate(chain, 1):
         talk = talk.ask(question)
-        assert talk.rows, question
+        talk.assert_rows(EXPECTED[" → ".join(chain[:asked])])
 
 
 @pytest.mark.parametrize("question", [question for [question] in examples(DECLINED)])
