@@ -12,7 +12,9 @@ from dataclasses import dataclass, replace
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from analytics import analysis
 from analytics.actions.dialogue import ActionMessage, read_action
+from analytics.conversation.analyses import analyse
 from analytics.conversation.answers import TYPED, Proposal, answer, answer_plan
 from analytics.conversation.clarifications import Reply, follow_reply, read_reply
 from analytics.conversation.commands import Command, find_command, hold_scope_said, run_command
@@ -41,7 +43,7 @@ class Question:
     text: str
 
 
-Message = Plan | Proposal | NamedFindings | Reply | ActionMessage | Command | Question
+Message = Plan | analysis.Request | Proposal | NamedFindings | Reply | ActionMessage | Command | Question
 Responder = Callable[[Workspace, UserQuery], Outcome]
 
 
@@ -64,8 +66,8 @@ def take_turn(
             outcome = cite_findings((responder or respond)(workspace, query), findings)
         except PortalError as error:
             outcome = Outcome(Turn.Status.REFUSED, error.message)
-        if query.plan is not None:
-            query = replace(query, text=_asked_by_plan(outcome))
+        if query.plan is not None or query.analysis is not None:
+            query = replace(query, text=_asked_without_words(query, outcome))
         return commit(lease, workspace, query, outcome, digest, outcome.earlier)
 
 
@@ -79,6 +81,8 @@ def classify(workspace: Workspace, query: UserQuery) -> Message:
     """The first reading that fits. What code cannot be certain of is a question, and goes to a planner."""
     if query.plan is not None:
         return from_document(query.plan)
+    if query.analysis is not None:
+        return analysis.from_json(query.analysis)
     if query.is_sql:
         return Proposal(query.text, TYPED)
     return (
@@ -96,6 +100,8 @@ def dispatch(workspace: Workspace, message: Message) -> Outcome:
             return answer_question(workspace, text)
         case Plan():
             return answer_plan(workspace, message)
+        case analysis.Scoped():
+            return analyse(workspace, message)
         case Proposal():
             return answer(workspace, message)
         case NamedFindings():
@@ -112,6 +118,9 @@ def _require_usable(query: UserQuery) -> None:
     if query.plan is not None:
         from_document(query.plan)  # What is no plan at all is invalid input, and takes no turn.
         return
+    if query.analysis is not None:
+        analysis.from_json(query.analysis)
+        return
     limit = MAX_SQL_CHARACTERS if query.is_sql else MAX_QUESTION_CHARACTERS
     if not query.text.strip():
         raise PortalError("empty_question", _("Type a question."))
@@ -119,10 +128,11 @@ def _require_usable(query: UserQuery) -> None:
         raise PortalError("too_long", _("That is longer than the limit of %(count)s characters.") % {"count": limit})
 
 
-def _asked_by_plan(outcome: Outcome) -> str:
+def _asked_without_words(query: UserQuery, outcome: Outcome) -> str:
     pending = outcome.state and outcome.state.memory.pending
     asked = outcome.result or pending
-    return asked.question if asked else _("(A plan was sent.)")
+    sent = _("(A plan was sent.)") if query.analysis is None else _("(An analysis was sent.)")
+    return (asked.question if asked else "") or sent
 
 
 def _in_language_of(query: UserQuery) -> AbstractContextManager[object]:

@@ -57,6 +57,7 @@ class Pending:
     lock_ids: tuple[str, ...] = ()
     conditions: tuple[Condition, ...] = ()  # What would be locked.
     plan: dict[str, Any] | None = None  # The plan that was sent, if `sql` is a plan's.
+    analysis: dict[str, Any] | None = None  # The request, if the question came from an analysis.
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ class UserQuery:
     text: str
     is_sql: bool = False
     plan: dict[str, Any] | None = None  # Sent in place of words. Its turn has the plan's reading as the text.
+    analysis: dict[str, Any] | None = None  # Likewise.
     type: Literal["user_query"] = "user_query"
 
 
@@ -91,6 +92,7 @@ class TurnRecord(Document):
     lineage: Lineage = Lineage()  # Decides whether a reader may still see this turn.
     headline: str = ""  # What was found. It may cite results as [ctx_table_N].
     steps: tuple[Step, ...] = ()  # Empty if there is just `result`, which is otherwise the last of these.
+    analysis: dict[str, Any] | None = None  # Its kind, and what that kind found.
     is_choice: bool = False  # The query is a choice that the portal offered, and not the analyst's own words.
     context_changes: tuple[str, ...] = ()  # Where model, budget or portal differ from the session's start.
     format: int = 1

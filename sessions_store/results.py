@@ -1,7 +1,7 @@
 """What is known about a stored result without reading its rows."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from knowledge.dictionary import Condition
 from knowledge.policy import ColumnRef, Policy
@@ -36,6 +36,18 @@ class Lineage:
 
 
 @dataclass(frozen=True)
+class Figure:
+    """What an analysis draws in place of a chart of its rows."""
+
+    kind: Literal["waterfall", "histogram", "heatmap"]
+    title: str
+    x: tuple[str, ...]
+    y: tuple[float, ...] = ()  # A waterfall's first and last are totals, and the others the steps between.
+    rows: tuple[str, ...] = ()
+    cells: tuple[tuple[float, ...], ...] = ()  # A heat map's shares, row by row. A row ends where time does.
+
+
+@dataclass(frozen=True)
 class ResultInfo(Document):
     name: str
     question: str  # Empty for typed SQL.
@@ -47,6 +59,8 @@ class ResultInfo(Document):
     filters: tuple[Condition, ...] = ()  # The query's own row conditions.
     rules: tuple[str, ...] = ()
     plan: dict[str, Any] | None = None  # Set if the query was compiled from a plan.
+    analysis: dict[str, Any] | None = None  # The request, if an analysis chose this query.
+    figure: Figure | None = None
     sample: tuple[tuple[Any, ...], ...] = ()  # The first rows, as JSON values.
     summary: str = ""  # Aggregates that stand in for the rows of a large result.
     citation: str = ""  # Set if these rows are a copy of a result that someone shared.

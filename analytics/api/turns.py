@@ -19,6 +19,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from analytics.analysis.requests import request_schemas
 from analytics.api.base import MemberViewSet
 from analytics.conversation import edits, reading
 from analytics.conversation.edits import CHART_KINDS
@@ -54,10 +55,26 @@ class PlanFieldSchema(OpenApiSerializerFieldExtension):
         return {"allOf": [{"$ref": "#/components/schemas/Plan"}]}
 
 
+class AnalysisField(serializers.JSONField):
+    """The turn reads it, as it does a plan."""
+
+
+class AnalysisFieldSchema(PlanFieldSchema):
+    target_class = AnalysisField  # type: ignore[assignment]
+
+    def map_serializer_field(self, auto_schema: Any, direction: Any) -> dict[str, Any]:
+        super().map_serializer_field(auto_schema, direction)  # An analysis can hold a plan's nodes.
+        kinds = request_schemas("#/components/schemas/")
+        for name, schema in kinds.items():
+            auto_schema.registry.register_on_missing(ResolvedComponent(name, ResolvedComponent.SCHEMA, schema, name))
+        return {"oneOf": [{"$ref": f"#/components/schemas/{name}"} for name in kinds]}
+
+
 class QuestionSerializer(serializers.Serializer):
     question = serializers.CharField(required=False)
     sql = serializers.CharField(required=False)
     plan = PlanField(required=False)
+    analysis = AnalysisField(required=False)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, UserQuery]:
         if len(attrs) != 1:
@@ -65,7 +82,7 @@ class QuestionSerializer(serializers.Serializer):
                 _("Give exactly one of: %(fields)s.") % {"fields": ", ".join(self.fields)}
             )
         text = attrs.get("question") or attrs.get("sql", "")
-        return {"query": UserQuery(text, is_sql="sql" in attrs, plan=attrs.get("plan"))}
+        return {"query": UserQuery(text, is_sql="sql" in attrs, plan=attrs.get("plan"), analysis=attrs.get("analysis"))}
 
 
 class RowPageSerializer(serializers.Serializer):
@@ -124,6 +141,7 @@ class TurnSerializer(serializers.Serializer):
     steps = InvestigationStepSerializer(many=True, help_text="If it stored several results. The last is `result`.")
     sql = serializers.CharField(allow_null=True)
     plan = PlanField(allow_null=True, help_text="Sent back, it gives the same rows.")
+    analysis = serializers.DictField(allow_null=True, help_text="Its `kind`, and what that kind found.")
     result = ResultSerializer(allow_null=True)
     notices = NoticeSerializer(many=True)
     choices = serializers.ListField(child=serializers.CharField(), help_text="Texts to send as the next question.")
@@ -150,6 +168,7 @@ def turn_body(turn: Turn, result: dict[str, Any] | None, plan: Plan | None = Non
         "steps": [to_plain(step) for step in record.steps],
         "sql": record.sql and record.sql.sql,
         "plan": plan and to_document(plan),
+        "analysis": record.analysis,
         "result": result,
         "notices": [to_plain(notice) for notice in record.notices],
         "choices": record.choices,

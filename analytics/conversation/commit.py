@@ -144,6 +144,7 @@ def _record(workspace: Workspace, query: UserQuery, outcome: Outcome) -> TurnRec
         usage=outcome.usage,
         lineage=replace(lineage, quotes=quotes),
         headline=outcome.headline,
+        analysis=outcome.analysis,
         steps=outcome.steps,
         is_choice=is_choice,
         context_changes=context_changes(workspace.session, outcome.model),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 from analytics.conversation.workspace import Workspace
 from portal.errors import PortalError
@@ -24,6 +24,7 @@ class Outcome:
     result: ResultInfo | None = None
     ipc: bytes = b""
     headline: str = ""
+    analysis: dict[str, Any] | None = None
     steps: tuple[Step, ...] = ()
     step_results: tuple[tuple[ResultInfo, bytes], ...] = ()  # Stored before `result`, in the same turn.
     lineage: Lineage = Lineage()  # Of any figure in the message.

@@ -8,7 +8,8 @@ from functools import partial
 from django.utils.translation import gettext as _
 from sqlglot import exp
 
-from analytics import sql
+from analytics import analysis, sql
+from analytics.conversation.analyses import ANALYSIS, analyse
 from analytics.conversation.answers import TYPED, Proposal, answer, answer_plan
 from analytics.conversation.model_dialogue import Dialogue
 from analytics.conversation.outcome import Outcome, ask_back, clarify
@@ -51,6 +52,9 @@ def answer_question(workspace: Workspace, question: str) -> Outcome:
 def resume(workspace: Workspace, pending: Pending) -> Outcome:
     """Go on with the question, or the very query, that was held back."""
     question = pending.question
+    if pending.analysis:
+        planner = Planner.BUILTIN if question else ANALYSIS
+        return analyse(workspace, analysis.from_json(pending.analysis), question, planner)
     if pending.plan:
         return answer_plan(workspace, from_document(pending.plan))
     if not pending.sql:
@@ -69,6 +73,8 @@ def ask_again(workspace: Workspace) -> Outcome:
     if workspace.memory.focus is None:
         return clarify(workspace, _("There is no earlier question to ask again."))
     result = workspace.results[workspace.memory.focus]
+    if result.analysis:
+        return analyse(workspace, analysis.from_json(result.analysis), result.question, follows=True)
     if result.sql:
         return answer(workspace, Proposal.repeating(result))
     return answer_question(workspace, result.question) if result.question else clarify(workspace, withheld_message())

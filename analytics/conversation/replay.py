@@ -6,8 +6,9 @@ from datetime import datetime, time, timedelta
 
 from django.utils.translation import gettext as _
 
-from analytics import sql
+from analytics import analysis, sql
 from analytics.conversation import drift, notices, reading
+from analytics.conversation.analyses import analyse
 from analytics.conversation.answers import SENT, Proposal, answer
 from analytics.conversation.commit import commit
 from analytics.conversation.copies import copied_answer
@@ -98,6 +99,8 @@ def _replay_step(old: Workspace, new: Session, turn: Turn, before: ResultInfo) -
 
 def _run_again(workspace: Workspace, before: ResultInfo, planner: str, old: Workspace) -> Outcome:
     """A plan is compiled again, for the new day and under the new rules. Other SQL runs as it was written."""
+    if before.analysis:
+        return analyse(workspace, analysis.from_json(before.analysis), before.question, planner, follows=True)
     if before.plan and (plan := plan_of(before, old.plan_context)):
         return _compile_again(workspace, before, plan, planner, old.plan_context)
     outcome = answer(workspace, Proposal.repeating(before))

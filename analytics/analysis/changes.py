@@ -1,0 +1,179 @@
+"""Splits the difference between two sides of a cube among the segments that stand out: by volume, rate or mix."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+from scipy import special
+
+from analytics.analysis.measures import MAD_EFFICIENCY, Codes, Floats, Sums, deviation
+from analytics.analysis.segments import (
+    GOOD_SHARE,
+    MOST_SEGMENTS,
+    ONE_TEST,
+    Evidence,
+    Found,
+    Segment,
+    cells_of,
+    search,
+)
+
+Effect = Literal["volume", "rate", "mix"]
+COMPARABLE = 2  # Totals within this factor of each other are taken to be of like periods or groups.
+SWEEPS = 3
+LEAST_EXPLAINED = 0.1  # Of the whole change. If the first segment has less, the change is a general one.
+REGULAR_SHARE = 0.8
+LEAST_NOISE = 0.005  # Of a regular table's amounts.
+
+
+@dataclass(frozen=True)
+class Driver:
+    segment: Segment
+    effect: Effect
+    focus: float
+    baseline: float
+    change: float  # What it adds to the whole measure.
+    weights: tuple[float, float] = (0, 0)  # Its share of a rate's divisor, in focus and in the baseline.
+
+
+def drivers_of_total(codes: Sequence[Codes], focus: Sums, baseline: Sums) -> list[Driver]:
+    evidence = _of_totals(codes, focus, baseline)
+    whole = abs(evidence.focus.sum() - evidence.baseline.sum()) if evidence.is_level else 0
+    whole *= is_beyond_chance(focus, baseline, is_rate=False)
+    found = search(_fitted_to_regular_rows(evidence, focus, baseline))
+    drivers = []
+    for each in found if found and abs(found[0].excess) >= LEAST_EXPLAINED * whole else ():
+        now, before = (float(side.y[cells_of(codes, each.segment)].sum()) for side in (focus, baseline))
+        drivers.append(Driver(each.segment, "volume", now, before, now - before))
+    return drivers
+
+
+def drivers_of_rate(codes: Sequence[Codes], focus: Sums, baseline: Sums) -> list[Driver]:
+    """A rate moves where segments' own rates do, or where segments of unlike rates gain or lose weight."""
+    evidence = _of_rates(codes, focus, baseline)
+    sizes = np.abs(focus.x), np.abs(baseline.x)
+    noise = sizes[0] + sizes[1] if _are_events(focus) else focus.xx + baseline.xx
+    by_rate = [_split(codes, each, focus, baseline) for each in search(evidence)]
+    shifts = [
+        each for each in search(Evidence(codes, *sizes, noise, is_level=False)) if _has_own_rate(codes, each, baseline)
+    ]
+    by_mix = [driver for each in shifts if (driver := _split(codes, each, focus, baseline)).effect == "mix"]
+    whole = abs(focus.rate - baseline.rate)
+    general = whole * is_beyond_chance(focus, baseline, is_rate=True)
+    kept = by_rate if by_rate and abs(by_rate[0].change) >= LEAST_EXPLAINED * general else []
+    least = GOOD_SHARE * max([whole, *(abs(driver.change) for driver in kept)])
+    for driver in by_mix:
+        if abs(driver.change) >= least and not _is_explained(codes, driver, kept, focus):
+            kept = sorted([*kept, driver], key=lambda each: -abs(each.change))
+    return kept[:MOST_SEGMENTS]
+
+
+def is_beyond_chance(focus: Sums, baseline: Sums, is_rate: bool) -> bool:
+    """Whether the two sides as wholes differ by more than their noise."""
+    if is_rate:
+        variance = sum(side.squares_about(side.rate).sum() / side.x.sum() ** 2 for side in (focus, baseline))
+        return bool((focus.rate - baseline.rate) ** 2 > ONE_TEST * variance)
+    variance = _fitted_to_regular_rows(Evidence((), focus.y, baseline.y, focus.yy + baseline.yy), focus, baseline).noise
+    return bool((focus.y.sum() - baseline.y.sum()) ** 2 > ONE_TEST * variance.sum())
+
+
+def _fitted_to_regular_rows(evidence: Evidence, focus: Sums, baseline: Sums) -> Evidence:
+    """With a row for each store and month, the number of rows is no matter of chance, and a row's size is no noise.
+
+    The noise is then how much the typical cell moves against the others.
+    """
+    usual = [np.median(side.rows) for side in (focus, baseline)]
+    regular = (focus.rows == usual[0]) & (baseline.rows == usual[1]) & (evidence.focus > 0) & (evidence.baseline > 0)
+    if regular.sum() < max(4, REGULAR_SHARE * len(regular)):
+        return evidence
+    sizes = evidence.sizes or (np.ones(len(regular)),) * 2
+    moves = np.log((evidence.focus * sizes[1])[regular] / (evidence.baseline * sizes[0])[regular])
+    # Few cells give a poor estimate, so it is widened as Student's t is.
+    doubt = special.stdtrit(max(MAD_EFFICIENCY * len(moves), 2), 0.999) / special.ndtri(0.999)
+    share = max(doubt * deviation(moves) / np.sqrt(2), LEAST_NOISE)
+    return replace(evidence, noise=share**2 * (evidence.focus**2 + evidence.baseline**2))
+
+
+def _of_totals(codes: Sequence[Codes], focus: Sums, baseline: Sums) -> Evidence:
+    if min(focus.y.min(), baseline.y.min()) >= 0:
+        is_level = 1 / COMPARABLE <= focus.y.sum() / (baseline.y.sum() or 1) <= COMPARABLE
+        return Evidence(codes, focus.y, baseline.y, focus.yy + baseline.yy, is_level=is_level)
+    # Amounts of both signs are raised on a pedestal, on which their ratio is a test of their difference.
+    scale = np.sqrt(focus.yy.sum() * focus.rows.sum() / (baseline.yy.sum() * baseline.rows.sum() or 1))
+    squares, rows = focus.yy + scale**2 * baseline.yy, focus.rows + baseline.rows
+    noise = np.maximum(squares, rows * squares.sum() / rows.sum())
+    pedestal = noise * 10 * np.max((np.abs(focus.y) + scale * np.abs(baseline.y)) / noise)
+    return Evidence(codes, focus.y + pedestal, scale * baseline.y + pedestal, noise)
+
+
+def _of_rates(codes: Sequence[Codes], focus: Sums, baseline: Sums) -> Evidence:
+    x_focus, x_baseline = np.abs(focus.x), np.abs(baseline.x)
+    rates = np.concatenate([side.y[side.x != 0] / np.abs(side.x[side.x != 0]) for side in (focus, baseline)])
+    lift = 10 * np.abs(rates).max() if rates.min() < 0 else 0.0  # Raised alike, rates differ as much as before.
+    y_focus, y_baseline = np.maximum(focus.y + lift * x_focus, 0), np.maximum(baseline.y + lift * x_baseline, 0)
+    spread = baseline.squares_about(baseline.rate).sum() / (y_baseline.sum() or 1)
+    usual = _usual_rates(codes, y_baseline, x_baseline, spread)
+    noise = baseline.squares_about(usual - lift) + focus.squares_about(usual - lift)
+    evidence = Evidence(codes, y_focus, y_baseline, noise, (x_focus * usual, x_baseline * usual))
+    if _are_events(focus) and _are_events(baseline):
+        return replace(evidence, noise=(y_focus + y_baseline) * _typical_spread(baseline))
+    return _fitted_to_regular_rows(evidence, focus, baseline)
+
+
+def _are_events(side: Sums) -> bool:
+    """Whether rows count events out of trials. Such a row may sum up millions, so its size is no measure of noise."""
+    are_whole = not (np.mod(side.y, 1).any() or np.mod(side.x, 1).any())
+    return are_whole and bool(np.all((side.y >= 0) & (side.y <= side.x)))
+
+
+def _typical_spread(side: Sums) -> float:
+    """The variance of counts over their mean, in the typical cell: one that was already unsteady hides no change."""
+    repeated = (side.rows > 1) & (side.y > 0)
+    if not repeated.any():
+        return 1.0
+    rows, squares = side.rows[repeated], side.squares_about(side.rates)[repeated]
+    return max(1.0, float(np.median(squares / special.chdtri(rows - 1, 0.5) / (side.y[repeated] / rows))))
+
+
+def _usual_rates(codes: Sequence[Codes], y: Floats, x: Floats, spread: float) -> Floats:
+    """The overall rate, times a factor for each value. A factor is believed as far as it exceeds the noise."""
+    rates = np.full(len(y), y.sum() / x.sum())
+    for key in [*codes] * SWEEPS if y.sum() else ():
+        seen, expected = np.bincount(key, y), np.bincount(key, x * rates)
+        known = expected > 0
+        excess = ((seen - expected)[known] ** 2 / expected[known]).sum() - spread * (known.sum() - 1)
+        if excess > 0:
+            prior = max(spread * expected.sum() / excess, 1e-9 * expected.sum())
+            rates = rates * ((seen + prior) / (expected + prior))[key]
+    return rates
+
+
+def _split(codes: Sequence[Codes], found: Found, focus: Sums, baseline: Sums) -> Driver:
+    cells = cells_of(codes, found.segment)
+    now, before, others = focus.only(cells), baseline.only(cells), baseline.only(~cells)
+    weight, weight_before = now.x.sum() / focus.x.sum(), before.x.sum() / baseline.x.sum()
+    weights = float(weight), float(weight_before)
+    if not weight_before:
+        return Driver(found.segment, "rate", now.rate, np.nan, weight * (now.rate - baseline.rate), weights)
+    by_rate = weight * (now.rate - before.rate) if weight else 0.0
+    by_mix = (weight - weight_before) * (before.rate - others.rate) if others.x.sum() else 0.0
+    effect: Effect = "rate" if abs(by_rate) >= abs(by_mix) else "mix"
+    return Driver(found.segment, effect, now.rate, before.rate, by_rate + by_mix, weights)
+
+
+def _has_own_rate(codes: Sequence[Codes], found: Found, baseline: Sums) -> bool:
+    """Whether the segment's rate differs from the others' by more than noise: if not, its weight is of no account."""
+    cells = cells_of(codes, found.segment)
+    own, others = baseline.only(cells), baseline.only(~cells)
+    return bool(own.x.sum() and others.x.sum()) and is_beyond_chance(own, others, is_rate=True)
+
+
+def _is_explained(codes: Sequence[Codes], driver: Driver, kept: list[Driver], focus: Sums) -> bool:
+    """Whether it is mostly the same rows as a driver that is already listed."""
+    own = cells_of(codes, driver.segment)
+    weights = np.abs(focus.y) + np.abs(focus.y).mean() * 1e-6
+    for other in (cells_of(codes, each.segment) for each in kept):
+        if weights[own & other].sum() > min(weights[own].sum(), weights[other].sum()) * 0.8:
+            return True
+    return False

@@ -1,0 +1,214 @@
+"""Searches a cube for the few segments that moved differently from everything else.
+
+A segment fixes the values of up to three columns. It is scored by a likelihood ratio: does its amount divide
+between focus and baseline as the other rows' does? The score is scaled by the noise, and must pass a bar.
+The chance of a false alarm is shared out among all segments by their size, so searching more finds no more by chance.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import special
+
+from analytics.analysis.measures import Codes, Floats
+
+Segment = tuple[tuple[int, int], ...]  # Each column's place, with the code of its value.
+
+MOST_COLUMNS = 3
+MOST_SEGMENTS = 5
+PAIRS_REFINED = 20
+FALSE_ALARMS = 0.02  # The chance that one search of pure noise names something.
+# Beside the first segment, a later one matters if its excess is a good part of that one's, or if it moved as far.
+GOOD_SHARE = 0.2
+LEAST_SHARE, AS_FAR = 0.01, 0.75
+ONE_TEST = float(special.chdtri(1, 0.01))  # The bar for a segment that was not searched for.
+ALIKE = 1 / 3  # Rows that moved this part of a segment's way, or more, moved with it.
+CELLS_FOR_SCATTER = 20
+FOCUS, BASELINE, FOCUS_SIZE, BASELINE_SIZE, NOISE = range(5)
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """For each cell of a cube. Amounts are never negative."""
+
+    codes: Sequence[Codes]
+    focus: Floats
+    baseline: Floats
+    noise: Floats  # The variance of the two amounts together.
+    # For a rate, what each side's amount would be at the usual rates. Totals have no sizes.
+    sizes: tuple[Floats, Floats] | None = None
+    # Whether equal amounts would mean no change. If so, a segment must have changed more than the rest has.
+    is_level: bool = True
+
+
+@dataclass(frozen=True)
+class Found:
+    segment: Segment
+    score: float
+    excess: float  # Its amount in focus, less what it would be had it moved with the rest.
+    share: float  # Its part of the amounts that are searched.
+    move: float = 0  # The logarithm of how many times as far as the rest it moved.
+
+
+@np.errstate(divide="ignore", invalid="ignore", over="ignore")  # Empty groups score nothing.
+def search(evidence: Evidence) -> list[Found]:
+    """The likeliest first. Each is looked for among the cells that the earlier ones leave."""
+    searcher, found = Searcher(evidence), list[Found]()
+    while len(found) < MOST_SEGMENTS and (best := searcher.best()):
+        best = replace(best, move=searcher.move_of(best.segment))
+        if found and not _matters(best, found[0]):
+            break
+        found.append(best)
+        searcher.set_aside(best.segment)
+    return found
+
+
+def _matters(later: Found, first: Found) -> bool:
+    share = abs(later.excess / first.excess) if first.excess else 1
+    return share >= GOOD_SHARE or (share >= LEAST_SHARE and later.move / first.move >= AS_FAR)
+
+
+def cells_of(codes: Sequence[Codes], segment: Segment) -> NDArray[np.bool_]:
+    return np.logical_and.reduce([codes[column] == code for column, code in segment])
+
+
+class Searcher:
+    def __init__(self, evidence: Evidence) -> None:
+        self.evidence, self.codes = evidence, evidence.codes
+        sizes = evidence.sizes or (np.zeros_like(evidence.focus),) * 2
+        self.cells = np.array([evidence.focus, evidence.baseline, *sizes, evidence.noise])
+        self.total = self.cells.sum(axis=1, keepdims=True)
+        self.counts = [int(codes.max(initial=0)) + 1 for codes in self.codes]
+        columns = range(len(self.codes))
+        self.groupings = {each: self._grouping(each) for width in (1, 2) for each in combinations(columns, width)}
+
+    def set_aside(self, segment: Segment) -> None:
+        self.cells[:, cells_of(self.codes, segment)] = 0
+        self.total = self.cells.sum(axis=1, keepdims=True)
+
+    def move_of(self, segment: Segment) -> float:
+        own = self._sum_of(segment)
+        return self._move(own, np.maximum(self.total - own, 0))
+
+    def _move(self, sums: Floats, against: Floats) -> float:
+        return np.log(_ratio(self._sides(sums)) / _ratio(self._sides(against)))[0]
+
+    def best(self) -> Found | None:
+        if not self.groupings or min(self.total[FOCUS, 0], self.total[BASELINE, 0]) <= 0:
+            return None
+        tried = [found for columns in self.groupings for found in self._leaders(columns)]
+        pairs = sorted((each for each in tried if len(each.segment) == 2), key=lambda each: -each.score)
+        tried += [found for pair in pairs[:PAIRS_REFINED] for found in self._refined(pair.segment)]
+        leader = max(tried, key=self._merit, default=None)
+        if leader is None or leader.score <= 0:
+            return None
+        # Where the other cells scatter more than their rows explain, so much more is asked of every segment.
+        scatter = self._scatter(leader.segment)
+        best = max(tried, key=lambda each: self._merit(each, scatter))
+        return self._widened(best, scatter) if self._merit(best, scatter) > 0 else None
+
+    def _widened(self, found: Found, scatter: float) -> Found:
+        """A column is dropped if the rows that it shuts out have moved the same way, if not as far."""
+        own, wider = self._sum_of(found.segment), []
+        for parent in filter(None, combinations(found.segment, len(found.segment) - 1)):
+            whole = self._sum_of(parent)
+            shut_out, rest = np.maximum(whole - own, 0), np.maximum(self.total - whole, 0)
+            is_alike = self._move(shut_out, rest) / self._move(own, rest) >= ALIKE
+            if self._contrast(shut_out, rest)[0] / scatter > ONE_TEST and is_alike:
+                wider += [each for each in [Found(parent, *self._scores(whole)[:, 0])] if each.score]
+        return self._widened(max(wider, key=lambda each: each.score), scatter) if wider else found
+
+    def _sum_of(self, segment: Segment) -> Floats:
+        return self.cells[:, cells_of(self.codes, segment)].sum(axis=1, keepdims=True)
+
+    def _merit(self, found: Found, scatter: float = 1) -> float:
+        """By how much it passes its bar."""
+        groupings = MOST_COLUMNS * math.comb(len(self.codes), len(found.segment))
+        return found.score / scatter - special.chdtri(1, FALSE_ALARMS * found.share / groupings)
+
+    def _grouping(self, columns: tuple[int, ...]) -> Codes:
+        key = self.codes[columns[0]]
+        if len(columns) == 1:
+            return key
+        key = key * self.counts[columns[1]] + self.codes[columns[1]]
+        is_sparse = self.counts[columns[0]] * self.counts[columns[1]] > len(key)
+        return np.unique(key, return_inverse=True)[1] if is_sparse else key
+
+    def _leaders(self, columns: tuple[int, ...]) -> Iterator[Found]:
+        key = self.groupings[columns]
+        scored = self._scores(_sums(key, self.cells))
+        for group in np.argsort(-scored[0])[:MOST_COLUMNS]:
+            if scored[0, group] > 0:
+                cell = int(np.argmax(key == group))
+                yield Found(tuple((column, int(self.codes[column][cell])) for column in columns), *scored[:, group])
+
+    def _refined(self, pair: Segment) -> Iterator[Found]:
+        inside = np.flatnonzero(cells_of(self.codes, pair))
+        cells = self.cells[:, inside]
+        for column in set(range(len(self.codes))) - dict(pair).keys():
+            scored = self._scores(_sums(self.codes[column][inside], cells))
+            code = int(np.argmax(scored[0]))
+            yield Found(tuple(sorted((*pair, (column, code)))), *scored[:, code])
+
+    def _scores(self, inside: Floats) -> Floats:
+        """Of each group against all other cells: its score, which is 0 unless it is the odd one, excess and share."""
+        outside = np.maximum(self.total - inside, 0)
+        own, rest = self._sides(inside), self._sides(outside)
+        share = _amount(inside) / _amount(self.total)
+        is_odd = np.abs(np.log(_ratio(own))) > np.abs(np.log(_ratio(rest))) if self.evidence.is_level else share < 0.5
+        excess = own[FOCUS] - _ratio(rest) * own[BASELINE] * own[FOCUS_SIZE] / own[BASELINE_SIZE]
+        is_part = (share > 0) & (share < 1 - 1e-9)
+        return np.nan_to_num([np.where(is_odd & is_part, self._contrast(inside, outside), 0), excess, share])
+
+    def _contrast(self, one: Floats, other: Floats) -> Floats:
+        """The likelihood ratio for their having moved differently, over the noise."""
+        overall = _ratio(self._sides(one + other))
+        deviance = _deviance(self._sides(one), overall) + _deviance(self._sides(other), overall)
+        return np.nan_to_num(deviance / self._spread(one), posinf=0)
+
+    def _spread(self, sums: Floats) -> Floats:
+        """The variance for each unit of amount. A few rows cannot show that theirs is below the usual."""
+        return np.fmax(sums[NOISE] / _amount(sums), self.total[NOISE] / _amount(self.total))
+
+    def _sides(self, sums: Floats) -> Floats:
+        sides = sums[:NOISE].copy()
+        if self.evidence.sizes is None:
+            sides[FOCUS_SIZE:] = 1
+        else:  # A group that the baseline lacks is held against the whole baseline.
+            is_new = sides[BASELINE_SIZE] <= 1e-9 * self.total[BASELINE_SIZE]
+            sides[BASELINE::2] = np.where(is_new, self.total[BASELINE:NOISE:2], sides[BASELINE::2])
+        return sides
+
+    def _scatter(self, segment: Segment) -> float:
+        """How much more the typical cell outside the segment strays than noise would have it."""
+        others = self.cells[:, ~cells_of(self.codes, segment)]
+        share = _focus_share(self._sides(others), _ratio(self._sides(others.sum(axis=1, keepdims=True))))
+        amount, spread = _amount(others), self._spread(others)
+        strays = (others[FOCUS] - amount * share) ** 2 / (amount * share * (1 - share) * spread)
+        strays = strays[(amount * np.minimum(share, 1 - share) >= spread) & np.isfinite(strays)]
+        return max(1.0, np.median(strays) / special.chdtri(1, 0.5)) if len(strays) >= CELLS_FOR_SCATTER else 1.0
+
+
+def _amount(sums: Floats) -> Floats:
+    return sums[FOCUS] + sums[BASELINE]
+
+
+def _sums(key: Codes, cells: Floats) -> Floats:
+    return np.array([np.bincount(key, weights) for weights in cells])
+
+
+def _ratio(sides: Floats) -> Floats:
+    return sides[FOCUS] * sides[BASELINE_SIZE] / (sides[BASELINE] * sides[FOCUS_SIZE])
+
+
+def _focus_share(sides: Floats, ratio: Floats) -> Floats:
+    return ratio * sides[FOCUS_SIZE] / (ratio * sides[FOCUS_SIZE] + sides[BASELINE_SIZE])
+
+
+def _deviance(sides: Floats, ratio: Floats) -> Floats:
+    amount, share = sides[FOCUS] + sides[BASELINE], _focus_share(sides, ratio)
+    return 2 * (special.kl_div(sides[FOCUS], amount * share) + special.kl_div(sides[BASELINE], amount * (1 - share)))

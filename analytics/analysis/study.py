@@ -1,0 +1,377 @@
+"""What every analysis works with: a table's rows within some conditions, its columns, and words for its figures."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta
+from typing import Any, Protocol
+
+import pyarrow as pa
+from django.utils.translation import gettext as _
+from sqlglot import exp
+
+from analytics.analysis.requests import Term, Test
+from analytics.engines.rows import json_rows
+from analytics.plan import PlanContext, describe, validate
+from analytics.plan import algebra as a
+from analytics.plan.compiler.resolve import Problems, resolve
+from analytics.plan.compiler.resolved import Field, Type, outside, type_of
+from analytics.plan.compiler.terms import Terms
+from analytics.plan.joins import joins_of
+from analytics.plan.reading.wording import Wording
+from analytics.sql.guard import is_aggregate
+from analytics.sql.syntax import own_nodes, parse_expression
+from knowledge.dictionary import ColumnCard, Role, RuleKind, TableCard, UnitKind
+from knowledge.language.periods import Period, Unit, around, length, preceding
+from portal.errors import PortalError
+from sessions_store.results import Figure
+
+MOST_VALUES = 2_000  # Of a column that is searched unasked.
+MOST_CODES = 30  # A number with so few values is a category.
+ASSUMED_VALUES = 20
+TESTS = (a.Compare, a.Between, a.Among, a.Blank, a.Contains, a.During, a.Meets, a.Exists, a.In, a.And, a.Or, a.Not)
+QUANTITIES = (Role.AMOUNT, Role.RATE, Role.BALANCE)
+
+
+class Runner(Protocol):
+    """Runs plans as the member who asks, under their policy and locks."""
+
+    @property
+    def context(self) -> PlanContext: ...
+
+    def rows(self, plan: a.Plan) -> pa.Table: ...
+
+
+class Unanswerable(PortalError):
+    """The data cannot carry this analysis. The message says why."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__("unanswerable", message)
+
+
+@dataclass(frozen=True)
+class Conclusion:
+    sentences: Sequence[str]  # The verdict.
+    reading: str  # What was compared, and how.
+    plan: a.Plan  # Gives the table that is stored, which follow-ups continue.
+    facts: dict[str, Any]  # As JSON.
+    figure: Figure | None = None
+    scope: str = ""  # Which rows it is about, if not all.
+
+
+class Study:
+    def __init__(self, runner: Runner, table: str, where: str | Sequence[Test]) -> None:
+        self.runner, self.context = runner, runner.context
+        self.dictionary = self.context.dictionary
+        self.card = Terms(self.context).table(table) if table else main_table(self.dictionary.tables)
+        self.table = self.card.name
+        self.count = a.count_rows(self.table)
+        self.words = Wording(self.context, a.Plan(a.Table(self.table)))
+        self.where = tuple(map(self.test, [where] if isinstance(where, str) else where))
+
+    # What a request's text stands for
+
+    def node(self, term: Term | Test) -> Any:
+        if not isinstance(term, str):
+            return term
+        if self.card.column(term) or self.card.time(term or "?"):
+            return a.Column(self.table, column.name if (column := self.card.column(term)) else term)
+        if (rule := self.context.rule(term)) and rule.kind in (RuleKind.METRIC, RuleKind.CONDITION):
+            return a.Metric(term) if rule.kind == RuleKind.METRIC else a.Meets(term)
+        table, _dot, name = term.rpartition(".")
+        card = self.dictionary.table(table)
+        return a.Column(card.name, name) if card and card.column(name) else a.Sql(self.table, term)
+
+    def test(self, term: Test) -> a.Filter:
+        node = self.node(term)
+        return a.Among(node, (True,)) if isinstance(node, a.Column) else node
+
+    def measure(self, term: Term) -> a.Expr:
+        """A bare column is added up or averaged, as its role says."""
+        node = self.node(a.Metric(term) if isinstance(term, str) and self._is_metric(term) else term)
+        if self.is_test(node):
+            return a.only(self.count, node)
+        if self.is_measure(node):
+            return node
+        return a.Aggregate("sum" if self.role(node) in (Role.AMOUNT, None) else "avg", node)
+
+    def _is_metric(self, name: str) -> bool:
+        return bool((rule := self.context.rule(name)) and rule.kind == RuleKind.METRIC)
+
+    def is_measure(self, node: a.Node) -> bool:
+        if isinstance(node, a.Sql):
+            return any(map(is_aggregate, own_nodes(self.parsed(node.sql))))
+        return any(isinstance(part, a.Aggregate | a.Metric) for part in a.walk(node, a.Plan))
+
+    def is_test(self, node: a.Node) -> bool:
+        if isinstance(node, a.Sql) and not self.is_measure(node):
+            return isinstance(self.parsed(node.sql).unnest(), exp.Predicate | exp.Connector | exp.Not)
+        return isinstance(node, TESTS)
+
+    def parsed(self, sql: str) -> exp.Expr:
+        return parse_expression(sql, self.dictionary.dialect)
+
+    def _resolved(self, node: Any) -> Any:
+        is_test = self.is_test(node)
+        plan = a.Plan(where=(node,), show=(self.count,)) if is_test else a.Plan(show=(node,))
+        try:
+            query, _rules = resolve(plan, self.context)
+        except Problems as problems:
+            raise problems.found[0] from None
+        return query.where[0] if is_test else query.show[0]
+
+    def columns_in(self, *nodes: a.Node) -> set[tuple[str, str]]:
+        """With those that a rule reads, and the column that records a named condition."""
+        fields = (part for node in nodes for part in outside(self._resolved(node)) if isinstance(part, Field))
+        rules = (self.context.rule(each.rule) for node in nodes for each in a.find(node, a.Meets))
+        stored = {(rule.table, rule.stored_as.column) for rule in rules if rule and rule.stored_as}
+        return {(field.place.table, field.name) for field in fields} | stored
+
+    # Columns
+
+    def column(self, node: a.Node) -> ColumnCard | None:
+        card = self.dictionary.table(node.table) if isinstance(node, a.Column) else None
+        return card.column(node.name) if card and isinstance(node, a.Column) else None
+
+    def role(self, node: a.Node) -> Role | None:
+        card = self.dictionary.table(node.table) if isinstance(node, a.Column) else None
+        return card.role_of(column.name) if card and (column := self.column(node)) else None
+
+    def is_quantity(self, node: a.Expr) -> bool:
+        """Whether it is a number that measures something, and not a code or a flag."""
+        if column := self.column(node):
+            return column.is_number and self.role(node) in QUANTITIES
+        is_derived = isinstance(node, a.Column | a.Sql | a.Arithmetic | a.Percent | a.Elapsed | a.Call)
+        return is_derived and type_of(self._resolved(node)) in (Type.NUMBER, Type.UNKNOWN) and self._reads_numbers(node)
+
+    def _reads_numbers(self, node: a.Expr) -> bool:
+        return all(part.type != Type.TEXT for part in outside(self._resolved(node)) if isinstance(part, Field))
+
+    def value_count(self, node: a.Node) -> int:
+        if isinstance(node, a.Bin):
+            return len(node.edges) + 1
+        column = self.column(node)
+        return (column and column.distinct_count) or ASSUMED_VALUES
+
+    def needs_bins(self, node: a.Expr) -> bool:
+        column = self.column(node)
+        return self.is_quantity(node) and not (column and (column.distinct_count or math.inf) <= MOST_CODES)
+
+    def dimensions(self, besides: set[tuple[str, str]]) -> list[a.Column]:
+        """The columns by which the rows can be told apart: the table's own, then those of what it refers to."""
+        paths = joins_of(self.dictionary).above(self.table)
+        tables = [self.dictionary.table(name) for name, ways in paths.items() if len(ways) == 1]
+        return [
+            a.Column(table.name, column.name)
+            for table in filter(None, tables)
+            for column in table.columns
+            if (table.name, column.name) not in besides and self._tells_apart(table, column)
+        ]
+
+    def _tells_apart(self, table: TableCard, column: ColumnCard) -> bool:
+        role, count = table.role_of(column.name), column.distinct_count
+        if column.masked or column.is_moment or role is Role.TIME or (count == 1 and not column.null_share):
+            return False
+        if role in QUANTITIES:
+            return table is self.card
+        if column.unique or table.primary_key == (column.name,):
+            return table is not self.card and column.name == table.name_column and (count or 0) <= MOST_VALUES
+        is_plain = column.is_text or column.is_number or column.type == "BOOLEAN"
+        return is_plain and (count <= MOST_VALUES if count else role is not Role.TEXT)
+
+    def binned(self, values: Sequence[a.Expr], where: Sequence[a.Filter] = ()) -> list[a.Expr]:
+        """Each as it can be grouped by: a time by its day, and a number in ranges around its mean."""
+        numbers = [value for value in values if self.needs_bins(value)]
+        moments = [each for number in numbers for each in (a.Aggregate("avg", number), a.Aggregate("stddev", number))]
+        found = self.one_row(moments, where) if numbers else []
+        bins = {
+            number: a.Bin(number, edges=_edges(mean, deviation, self.column(number)))
+            for number, mean, deviation in zip(numbers, found[::2], found[1::2], strict=True)
+        }
+        return [bins.get(value) or (a.Bucket(value, "day") if self._is_time(value) else value) for value in values]
+
+    def _is_time(self, node: a.Expr) -> bool:
+        return bool((column := self.column(node)) and column.is_moment)
+
+    def usual_measures(self, most: int) -> list[a.Expr]:
+        """The source's metrics of this table or, where it has none, the table's own numbers."""
+        metrics = [rule for rule in self.dictionary.rules if rule.kind == RuleKind.METRIC and rule.table == self.table]
+        numbers = [a.Column(self.table, column.name) for column in self.card.columns if column.is_number]
+        own = [self.measure(number) for role in QUANTITIES[:2] for number in numbers if self.role(number) is role]
+        masked = {(self.table, column.name) for column in self.card.columns if column.masked}
+        offered = (*(a.Metric(rule.name) for rule in metrics), *own)
+        usable = (each for each in offered if not validate(a.Plan(show=(each,)), self.context))
+        return [each for each in usable if masked.isdisjoint(self.columns_in(each))][:most]
+
+    # Rows
+
+    def plan(self, by: Iterable[a.Item], show: Iterable[a.Item], where: Iterable[a.Filter] = ()) -> a.Plan:
+        return a.Plan(where=tuple(dict.fromkeys((*self.where, *where))), by=tuple(by), show=tuple(show))
+
+    def rows(self, plan: a.Plan) -> list[list[Any]]:
+        return json_rows(self.runner.rows(plan))
+
+    def one_row(self, show: Iterable[a.Item], where: Iterable[a.Filter] = ()) -> list[float | None]:
+        return [None if value is None else finite(float(value)) for value in self.rows(self.plan((), show, where))[0]]
+
+    # Time
+
+    def time(self, term: Term | None = None) -> a.Expr | None:
+        """The one named, or else the one that dates the table's rows or their nearest parent."""
+        if term:
+            return self.node(term)
+        tables = (self.dictionary.table(name) for name in joins_of(self.dictionary).above(self.table))
+        return next((a.Column(table.name, field.name) for table in tables if table and (field := table.time())), None)
+
+    def required_time(self, term: Term | None = None) -> a.Expr:
+        if time := self.time(term):
+            return time
+        raise Unanswerable(_("%(table)s has no dates, so it cannot be followed over time.") % {"table": self.table})
+
+    def finest(self, time: a.Expr) -> Unit:
+        grains: tuple[Unit, ...] = ("hour", "day", "month", "quarter", "year")
+        fits = (g for g in grains if not validate(self.plan([a.Bucket(time, g)], [self.count]), self.context))
+        return next(fits, "day")
+
+    def extent(self, time: a.Expr) -> tuple[datetime, datetime]:
+        """From the start of the data to its end, whatever the conditions, and never past the clock."""
+        grain = self.finest(time)
+        bucket = a.Bucket(time, grain)
+        first, last = self.rows(a.Plan(show=(a.Aggregate("min", bucket), a.Aggregate("max", bucket))))[0]
+        if first is None:
+            raise self.no_rows()
+        start, end = moment(first), moment(last) + length(1, grain)
+        now = self.context.now.replace(tzinfo=None)
+        return start, min(end, now) if start < now else end
+
+    def bounds(self, period: Period) -> tuple[datetime | None, datetime | None]:
+        return period.bounds(self.context.now, self.dictionary.calendar)
+
+    def period_before(self, period: Period, extent: tuple[datetime, datetime]) -> Period:
+        """The one before it, cut to the same length if the data ends before this one does."""
+        before = preceding(period, self.context.now, self.dictionary.calendar)
+        (start, end), (earlier, _end) = self.bounds(period), self.bounds(before or period)
+        if not (before and start and end and earlier):
+            raise Unanswerable(_("An open period has none before it. Say what to compare it with."))
+        if start < extent[1] < end - timedelta(days=1) and before.start:
+            days = math.ceil((extent[1] - start) / timedelta(days=1))
+            return (
+                Period(before.start, before.start.earlier(-days, "day"))
+                if earlier + timedelta(days) < start
+                else before
+            )
+        return before
+
+    def days_in(self, period: Period, extent: tuple[datetime, datetime]) -> int:
+        start, end = self.bounds(period)
+        covered = min(end or extent[1], extent[1]) - max(start or extent[0], extent[0])
+        return max(round(covered / timedelta(days=1)), 0)
+
+    # Words
+
+    def no_rows(self, test: a.Filter | None = None) -> Unanswerable:
+        tests = [*filter(None, [test]), *self.where]
+        words = {"things": self.things, "conditions": self.words.tests(tests)}
+        message = _("There are no %(things)s where %(conditions)s.") if tests else _("There are no %(things)s.")
+        return Unanswerable(message % words)
+
+    @property
+    def things(self) -> str:
+        return self.words.labels.rows(self.table)
+
+    def scope_sentence(self) -> str:
+        return _("Only where %(conditions)s.") % {"conditions": self.words.tests(self.where)} if self.where else ""
+
+    def name_of(self, value: a.Expr) -> str:
+        return self.words.value(value.of if isinstance(value, a.Bin) else value)
+
+    def condition_name(self, test: a.Filter) -> str:
+        if isinstance(test, a.Among) and isinstance(test.of, a.Case):  # Its values are the words for its cases.
+            return str(test.values[0])
+        return self.words.test(a.rewrite(test, lambda node: node.of if isinstance(node, a.Bin) else node))
+
+    def bucket_name(self, start: str | datetime, grain: Unit) -> str:
+        return self.words.period(around(moment(start) if isinstance(start, str) else start, grain))
+
+    def figure(self, value: float | None, of: a.Expr) -> str:
+        """With the unit that the measure has."""
+        if value is None or not math.isfinite(value):
+            return "—"
+        if isinstance(of, a.Aggregate) and of.function == "avg" and of.of and self.role(of.of) is Role.FLAG:
+            return percent(value)
+        unit = describe(a.Plan(show=(of,)), self.context).columns[0].unit
+        text = number(value * (unit.scale if unit else 1))
+        if not unit or not unit.symbol:
+            return text
+        if unit.kind == UnitKind.DURATION:
+            return f"{text} {_DURATIONS.get(unit.symbol, unit.symbol)}"
+        if unit.kind == UnitKind.CURRENCY and not unit.symbol.isalpha():
+            return f"{'-' * (value < 0)}{unit.symbol}{text.removeprefix('-')}"
+        return f"{text}%" if unit.kind == UnitKind.PERCENT else f"{text} {unit.symbol}"
+
+
+_DURATIONS = {"second": "s", "minute": "min", "hour": "h", "day": "d"}
+
+
+def main_table(tables: Sequence[TableCard]) -> TableCard:
+    """The one with dated rows, and the most of them."""
+    return max(tables, key=lambda table: (table.time() is not None, table.row_count or 0))
+
+
+def equals(of: a.Expr, value: a.Scalar | None) -> a.Filter:
+    return a.Blank(of) if value is None else a.Among(of, (value,))
+
+
+def all_of(tests: Iterable[a.Filter]) -> a.Filter:
+    tests = tuple(tests)
+    return tests[0] if len(tests) == 1 else a.And(tests)
+
+
+def any_of(tests: Iterable[a.Filter]) -> a.Filter:
+    tests = tuple(tests)
+    return tests[0] if len(tests) == 1 else a.Or(tests)
+
+
+def sorted_by(plan: a.Plan, value: a.Expr, descending: bool = True) -> a.Plan:
+    return replace(plan, order=(a.Sort(value, descending),))
+
+
+def moment(text: str | date) -> datetime:
+    return datetime.fromisoformat(str(text)).replace(tzinfo=None)
+
+
+def finite(value: float) -> float | None:
+    """As JSON can hold it, without the noise of adding doubles."""
+    return float(f"{value:.13g}") if math.isfinite(value) else None
+
+
+def number(value: float) -> str:
+    """To three significant digits, or to the unit if it has more."""
+    decimals = max(0, 2 - math.floor(math.log10(abs(value)))) if value else 0
+    text = f"{value:,.{min(decimals, 12)}f}"
+    return text.rstrip("0").rstrip(".") if "." in text else text
+
+
+def percent(share: float) -> str:
+    return f"{100 * share:,.0f}%" if abs(share) >= 0.0995 else f"{number(float(f'{100 * share:.2g}'))}%"
+
+
+def round_step(size: float) -> float:
+    """The nearest of 1, 2 and 5 times a power of ten."""
+    power = 10.0 ** math.floor(math.log10(size))
+    return min((power * factor for factor in (1, 2, 5, 10)), key=lambda step: abs(math.log(step / size)))
+
+
+def multiples(step: float, counts: Iterable[int]) -> Iterator[int | float]:
+    for count in counts:
+        value = float(f"{count * step:.12g}")
+        yield int(value) if value.is_integer() else value
+
+
+def _edges(mean: float | None, deviation: float | None, column: ColumnCard | None) -> tuple[int | float, ...]:
+    if mean is None or not deviation:
+        return (mean or 0,)
+    step = max(round_step(deviation / 4), 1 if column and column.is_whole else 0)
+    # A long tail stretches the deviation, so the lowest range of a positive amount still ends above zero.
+    low = max(mean - 0.8 * deviation, mean / 3) if mean > 0 else mean - 0.8 * deviation
+    return tuple(multiples(step, sorted({round(edge / step) for edge in (low, mean, mean + 0.8 * deviation)})))

@@ -1,0 +1,153 @@
+"""Runs an analysis as a turn: each of its queries passes the usual check, and its last one is the stored result."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import pyarrow as pa
+from django.core.cache import cache
+from django.utils.translation import gettext as _
+
+from analytics import analysis
+from analytics.analysis import Conclusion, Request, Unanswerable
+from analytics.conversation import answers, locks, notices
+from analytics.conversation.answers import Proposal
+from analytics.conversation.outcome import Outcome, clarify
+from analytics.conversation.workspace import Workspace
+from analytics.engines import EngineError
+from analytics.engines.interface import was_cancelled
+from analytics.engines.rows import read_ipc
+from analytics.plan import PlanError, compile_plan
+from analytics.plan.algebra import Plan
+from analytics.sql.values import CheckedQuery, Refusal
+from sessions_store.models import Session, Turn
+from sessions_store.results import Lineage
+
+ANALYSIS = "analysis"  # The "planner" of an analysis that was sent.
+PROGRESS_SECONDS = 120
+PASSED_ON = ("rows_withheld", "lock_kept")  # What any of its queries notices holds for the whole analysis.
+
+
+class AskedBack(Exception):
+    def __init__(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+
+
+class Queries:
+    """The analysis's runner."""
+
+    def __init__(self, workspace: Workspace, planner: str, question: str) -> None:
+        self.workspace, self.planner, self.question = workspace, planner, question
+        self.context = workspace.plan_context
+        self.checked: list[CheckedQuery] = []
+        self.proposal = Proposal("", planner, question)
+
+    def rows(self, plan: Plan) -> pa.Table:
+        workspace = self.workspace
+        if workspace.is_cancelled():
+            raise was_cancelled()
+        self.proposal = replace(self.proposal, sql=compile_plan(plan, self.context).sql)
+        query = answers.check(workspace, self.proposal)
+        self.checked.append(query)
+        if doubt := locks.ask_about_query(workspace, self.question, query, ""):
+            raise AskedBack(doubt)
+        cache.set(_progress_key(workspace.session), len(self.checked), PROGRESS_SECONDS)
+        output = workspace.run(query)
+        if not output.complete:
+            raise Unanswerable(_("There are too many groups to analyse. Name fewer columns, or narrow the rows."))
+        return read_ipc(output.ipc)
+
+
+def analyse(
+    workspace: Workspace, request: Request, question: str = "", planner: str = ANALYSIS, follows: bool = False
+) -> Outcome:
+    queries = Queries(workspace, planner, question)
+    checked = queries.checked
+    try:
+        conclusion = analysis.conclude(request, queries)
+        reading = _joined([conclusion.reading, conclusion.scope])
+        proposal = Proposal.compiled(conclusion.plan, queries.context, planner, question or reading)
+        outcome = answers.answer(workspace, replace(proposal, reading=reading, follows=follows))
+        outcome = _concluded(workspace, outcome, request, conclusion, checked)
+    except AskedBack as asked:
+        outcome = asked.outcome
+    except Unanswerable as limit:
+        outcome = clarify(workspace, _joined([limit.message, _locks_in_force(workspace, checked), _left_out(checked)]))
+    except PlanError as problem:
+        outcome = Outcome(Turn.Status.REFUSED, problem.message)
+    except (Refusal, EngineError) as fault:
+        outcome = answers.fault_outcome(workspace, queries.proposal, None, fault)
+    finally:
+        cache.delete(_progress_key(workspace.session))
+    if outcome.result:
+        return outcome
+    lineage = _merged(outcome.lineage, checked)
+    return _holding(replace(outcome, planner=planner, lineage=lineage), request)
+
+
+def queries_begun(session: Session) -> int:
+    """By the analysis that the session is running, if any."""
+    return cache.get(_progress_key(session), 0)
+
+
+def _progress_key(session: Session) -> str:
+    return f"analysis-progress:{session.tenant_id}:{session.id}"
+
+
+def _concluded(
+    workspace: Workspace, outcome: Outcome, request: Request, conclusion: Conclusion, checked: list[CheckedQuery]
+) -> Outcome:
+    if not outcome.result:
+        return outcome
+    lineage = _merged(outcome.lineage, checked)  # The other queries chose what the result holds.
+    result = replace(outcome.result, lineage=lineage, analysis=analysis.to_json(request), figure=conclusion.figure)
+    told = (notice for query in checked for notice in notices.about(workspace, query, result, dates_stated=True))
+    return replace(
+        outcome,
+        result=result,
+        lineage=lineage,
+        headline=_joined([*conclusion.sentences, _left_out(checked)]),
+        analysis={"kind": request.kind, **conclusion.facts},
+        notices=tuple(dict.fromkeys((*outcome.notices, *(notice for notice in told if notice.code in PASSED_ON)))),
+    )
+
+
+def _merged(own: Lineage, checked: list[CheckedQuery]) -> Lineage:
+    lineages = [each for each in (own, *(query.lineage for query in checked)) if each.tables]
+    if not lineages:
+        return own
+    columns = {column for each in lineages for column in each.columns}
+    valued = {column for each in lineages for column in each.columns if column not in each.counted}
+    return replace(
+        lineages[0],
+        tables=tuple(sorted({table for each in lineages for table in each.tables})),
+        columns=tuple(sorted(columns)),
+        counted=tuple(sorted(columns - valued)),
+        locks=tuple(dict.fromkeys(lock for each in lineages for lock in each.locks)),
+    )
+
+
+def _holding(asked: Outcome, request: Request) -> Outcome:
+    """The whole analysis waits with a question back, and not just the query that raised it."""
+    if not (asked.state and (pending := asked.state.memory.pending)):
+        return asked
+    return replace(asked, state=asked.state.remembering(pending=replace(pending, analysis=analysis.to_json(request))))
+
+
+def _locks_in_force(workspace: Workspace, checked: list[CheckedQuery]) -> str:
+    applied = {condition for query in checked for condition in query.lineage.locks}
+    held = "; ".join(str(lock) for lock in workspace.memory.locks if lock.condition in applied)
+    return _("This session is locked to %(held)s.") % {"held": held} if held else ""
+
+
+def _left_out(checked: list[CheckedQuery]) -> str:
+    """A verdict is quoted without its notices, so it says this itself."""
+    is_partial = any(query.rows_withheld for query in checked)
+    return _("Rows that may be shown in totals only are not part of this.") if is_partial else ""
+
+
+def _joined(sentences: Iterable[str]) -> str:
+    """Each begins with a capital. Chinese puts no space between them."""
+    text = ""
+    for sentence in filter(None, sentences):
+        text += " " * bool(text and text[-1] != "。") + sentence[0].upper() + sentence[1:]
+    return text
