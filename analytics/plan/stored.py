@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from analytics.plan import algebra as a
+from analytics.plan.compiler import validate
 from analytics.plan.context import PlanContext, PlanError
 from analytics.plan.document import FORMAT, from_document, to_document
 from analytics.plan.lifting import from_sql
@@ -27,11 +28,12 @@ def plan_of(result: ResultInfo, context: PlanContext) -> a.Plan | None:
 
 
 def read_stored(document: dict[str, Any], context: PlanContext) -> a.Plan | None:
-    """None for a plan of format 1 whose tables are no longer linked as they were."""
+    """None for a plan of format 1 that no longer fits the source, whose SQL must then stand for it."""
     try:
-        return from_document(upgraded(document, FORMAT, {1: lambda old: to_document(upgrade(old, context))}))
+        plan = from_document(upgraded(document, FORMAT, {1: lambda old: to_document(upgrade(old, context))}))
     except PlanError:
         return None
+    return None if document.get("format") == 1 and validate(plan, context) else plan
 
 
 def with_names(plan: a.Plan, wanted: list[str]) -> a.Plan:

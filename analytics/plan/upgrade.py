@@ -119,8 +119,7 @@ class Upgrade:
             case "written" if self._is_rule(test):
                 return a.Meets(test["rule"], column.via)
             case "written":
-                written = a.Sql(column.table, test["sql"])
-                return written if not column.via else _by_way_of(lift_fragment(written, self.context, True), column.via)
+                return a.Sql(column.table, test["sql"])
             case "either":
                 return a.Or(tuple(map(self.test, test["options"])))
             case "in_plan":
@@ -204,7 +203,7 @@ class Upgrade:
         filters = [*plan.get("filters", ()), *filter(None, [plan.get("window")])]
         absent: tuple[a.Filter, ...] = ()
         if plan.get("lacks") is not None:
-            filters, absent = self._lacking(plan, keys)
+            filters, absent = self._lacking(plan)
         if plan.get("columns"):
             lowered = self._listing(plan, filters)
         else:
@@ -228,7 +227,7 @@ class Upgrade:
         keys = ({"table": card.name, "column": column.name} for column in card.columns)
         return next(filter(self._is_key, keys), {"table": card.name})
 
-    def _lacking(self, plan: Json, keys: Sequence[Json]) -> tuple[list[Json], tuple[a.Filter, ...]]:
+    def _lacking(self, plan: Json) -> tuple[list[Json], tuple[a.Filter, ...]]:
         """The conditions on the things themselves, and one that they have no row that passes the others."""
         entity, window = self._subject(plan), [*filter(None, [plan.get("window")])]
         filters, is_key = plan.get("filters", []), self._is_key(entity)
@@ -421,7 +420,3 @@ class Summary:
             return []
         links = self.upgrade.context.dictionary.links_to(key.table)
         return [replace(key, name=thing.name_column or ""), *(a.Column(link.table, link.column) for link in links)]
-
-
-def _by_way_of(node: Any, via: tuple[str, ...]) -> Any:
-    return a.rewrite(node, lambda part: replace(part, via=via) if isinstance(part, a.Column) else part)

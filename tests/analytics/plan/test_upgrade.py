@@ -47,3 +47,9 @@ def test_a_stored_plan_gives_the_rows_that_it_gave(request, case):
 def test_a_later_format_is_never_read_around():
     with pytest.raises(Conflict, match="format 3"):
         read_stored({"format": 3}, shop.CONTEXT)
+
+
+def test_one_that_no_longer_fits_the_source_is_left_to_its_sql(hotels):  # noqa: F811
+    [stored] = [case["stored"] for case in RECORDED if "Top 4 guests by revenue" in case["questions"]]
+    assert read_stored(stored, PlanContext(hotels.dictionary, AS_OF))
+    assert read_stored(stored, PlanContext(replace(hotels.dictionary, relationships=()), AS_OF)) is None
