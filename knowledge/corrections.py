@@ -272,7 +272,8 @@ def _possible_grains(form: TimeForm | None, columns: list[ColumnCard]) -> tuple[
         example = (first.values[0] if first.values else first.maximum or "").partition(".")[0]
         return tuple(grain for size, grain in DIGIT_GRAINS.items() if len(example) in (0, size))
     if form in (TimeForm.YEAR_FIRST, TimeForm.YEAR_LAST):
-        return (Grain.MONTH, Grain.QUARTER, Grain.YEAR) if first.is_text else ()
+        in_full = (Grain.DAY, Grain.SECOND) if form is TimeForm.YEAR_FIRST else ()
+        return (Grain.MONTH, Grain.QUARTER, Grain.YEAR, *in_full) if first.is_text else ()
     return (Grain.SECOND,) if first.is_number else ()
 
 

@@ -145,7 +145,7 @@ class TimeForm(StrEnum):
     NATIVE = "native"  # A DATE or TIMESTAMP.
     PARTS = "parts"  # A column each for the year, the month or quarter, the day and so on.
     DIGITS = "digits"  # 2026, 202605 or 20260501.
-    YEAR_FIRST = "year_first"  # Text: 2026-05, 2026年5月, 2026 Q2.
+    YEAR_FIRST = "year_first"  # Text: 2026-05, 2026年5月, 2026 Q2, 2026-05-01 09:30.
     YEAR_LAST = "year_last"  # Text: 05/2026, May 2026, Q2 2026.
     EPOCH_SECONDS = "epoch_seconds"
     EPOCH_MILLISECONDS = "epoch_milliseconds"

@@ -39,6 +39,8 @@ def time_sql(table: TableCard, field: TimeField, dialect: str, alias: str | None
         return _moment(reader.parts(columns, is_text), dialect)
     if field.form is TimeForm.DIGITS:
         return _moment(reader.digits(columns[0], is_text[0]), dialect)
+    if field.resolves(Grain.DAY):
+        return _written_out(columns[0], field.grain, dialect)
     return _moment(reader.text(columns[0]), dialect)
 
 
@@ -91,6 +93,17 @@ class _Reader:
         return f"CAST({value} AS {'SIGNED' if self.dialect == 'mysql' else 'INTEGER'})"
 
 
+def _written_out(column: str, grain: Grain, dialect: str) -> str:
+    """Text as in ISO 8601, with no zone."""
+    if grain is Grain.DAY:
+        return f"CAST({column} AS DATE)"
+    return f"CAST(REPLACE({column}, 'T', ' ') AS {_timestamp(dialect)})"
+
+
+def _timestamp(dialect: str) -> str:
+    return "DATETIME" if dialect == "mysql" else "TIMESTAMP"
+
+
 def _moment(parts: list[str], dialect: str) -> str:
     is_date = len(parts) <= 3
     parts = [*parts, *_START[len(parts) : 3 if is_date else None]]
@@ -98,4 +111,4 @@ def _moment(parts: list[str], dialect: str) -> str:
         return f"{'MAKE_DATE' if is_date else 'MAKE_TIMESTAMP'}({', '.join(parts)})"
     texts = [f"CAST({part} AS VARCHAR)" if dialect == "trino" else part for part in parts]
     written = texts[0] + "".join(f", '{mark}', {text}" for mark, text in zip("-- ::", texts[1:], strict=False))
-    return f"CAST(CONCAT({written}) AS {'DATE' if is_date else 'DATETIME' if dialect == 'mysql' else 'TIMESTAMP'})"
+    return f"CAST(CONCAT({written}) AS {'DATE' if is_date else _timestamp(dialect)})"

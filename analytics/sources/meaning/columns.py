@@ -279,19 +279,16 @@ def _flag_of_blank(name: Name) -> Flag | None:
 
 
 def _direction(column: ColumnCard) -> Direction | None:
+    """Beside Deposit and Withdrawal, a Fee would go out too, so every value must be known. Expense says it all."""
     values = _few_values(column)
-    inflow, outflow, neither = (
+    inflow, outflow, neither, whole = (
         tuple(value for value in values if value.lower() in value_words(kind))
-        for kind in ("inflow", "outflow", "neither")
+        for kind in ("inflow", "outflow", "neither", "whole_side")
     )
-    if (
-        inflow
-        and outflow
-        and len(inflow + outflow + neither) == len(values)
-        and not name_of(column.name).has("instrument")
-    ):
-        return Direction(column.name, inflow, outflow)
-    return None
+    if not (inflow and outflow) or name_of(column.name).has("instrument"):
+        return None
+    is_clear = len(inflow + outflow + neither) == len(values) or whole == tuple(v for v in values if v in inflow + outflow)
+    return Direction(column.name, inflow, outflow) if is_clear else None
 
 
 def _has_a_way(column: ColumnCard) -> bool:

@@ -25,6 +25,8 @@ _TEXT_FORMS = (
     (TimeForm.YEAR_FIRST, Grain.YEAR, rf"{_YEAR}年度?"),
     (TimeForm.YEAR_FIRST, Grain.QUARTER, rf"{_YEAR}({_GAP}|年)?{_QUARTER}"),
     (TimeForm.YEAR_FIRST, Grain.MONTH, rf"{_YEAR}({_GAP}|年|-?m)({_MONTH}(月份?)?|{_MONTH_NAME})"),
+    (TimeForm.YEAR_FIRST, Grain.DAY, rf"{_YEAR}-\d\d-\d\d"),
+    (TimeForm.YEAR_FIRST, Grain.SECOND, rf"{_YEAR}-\d\d-\d\d[ t]\d\d:\d\d(:\d\d(\.\d+)?)?"),
     (TimeForm.YEAR_LAST, Grain.QUARTER, rf"{_QUARTER}{_GAP}{_YEAR}"),
     (TimeForm.YEAR_LAST, Grain.MONTH, rf"{_MONTH}{_GAP}{_YEAR}|{_MONTH_NAME}(,? |{_GAP}){_YEAR}"),
 )

@@ -8,6 +8,7 @@ from analytics.planners.builtin.plans import Among, Field, Filter, Measure, Plan
 from analytics.planners.builtin.schema import Schema
 from analytics.planners.builtin.situation import Situation, Step
 from analytics.planners.builtin.symbols import Symbol, Symbols
+from knowledge.language.tokens import value_key
 
 NOUNS = ("TABLE", "COLUMN", "UNIT")
 RANKS = ("MOST", "TOP", "SORT", "DIRECTION", "LIMIT")
@@ -59,7 +60,8 @@ class Question:
     def value_lists(self) -> list[Symbol]:
         """Filters that name several values of one column."""
         filters = [symbol for symbol in self.words.of("FILTER") if isinstance(symbol.value, Among)]
-        return [symbol for symbol in filters if len(symbol.value.values) > 1 and not symbol.value.negated]
+        # Oslo and OSLO are one value.
+        return [s for s in filters if len(set(map(value_key, s.value.values))) > 1 and not s.value.negated]
 
     @property
     def referent(self) -> Referent | None:

@@ -142,6 +142,7 @@ values:
   inflow: income | in | inflow | inbound | incoming | credit | cr | deposit | receipt | received | revenue | money in
   outflow: expense | expenses | out | outflow | outbound | outgoing | debit | dr | withdrawal | payment | spending |
     expenditure | issue | issued | money out
+  whole_side: income | expense | expenses
   neither: transfer | other | neutral | adjustment
 
 months: [jan, feb, mar, apr, may, jun, jul, aug, sep, oct, nov, dec]

@@ -107,6 +107,8 @@ def test_a_column_gives_amounts_their_direction(card_of):
     assert [column.direction for column in ledger.columns] == [None, Direction("收/支", ("收入",), ("支出",)), None]
     cards = card_of(f"['Credit', 'Debit'][i % 2 + 1] AS card_type, {PRICE} AS amount")
     assert cards.column("amount").direction is None
+    for kinds, is_known in ((["Income", "Expense", "Refund"], True), (["Deposit", "Withdrawal", "Fee"], False)):
+        assert bool(card_of(f"{kinds}[i % 3 + 1] AS type, {PRICE} AS amount").column("amount").direction) is is_known
 
 
 @pytest.mark.parametrize(
