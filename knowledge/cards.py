@@ -1,22 +1,27 @@
-"""Lays what people have taught over the cards of one import."""
+"""Lays what people have said, and the other language's word for everyday names, over the cards of one import."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import cache
+from itertools import chain
+from pathlib import Path
+from typing import TypeVar
 
 import sqlglot
+import yaml
 from sqlglot import exp
 from sqlglot.errors import SqlglotError
 
 from knowledge.corrections import COLUMN_FACTS, TABLE_FACTS, corrected
 from knowledge.curated import Curated
-from knowledge.defaults import with_default_synonyms
-from knowledge.dictionary import ColumnCard, Dictionary, Relationship, Role, Rule, RuleKind, TableCard
+from knowledge.dictionary import ColumnCard, Dictionary, Relationship, Role, Rule, RuleKind, TableCard, Thing
 from knowledge.edits import ColumnEdit, TableEdit
-from knowledge.language.tokens import singular_name
+from knowledge.language.tokens import name_words, singular_name
 
 DEEPEST_METRIC = 6
 LONGEST_METRIC = 20_000  # Characters.
+Card = TypeVar("Card", TableCard, ColumnCard)
 
 
 def overlay(imported: Dictionary, curated: Curated) -> Dictionary:
@@ -164,3 +169,47 @@ def _unmeasured_link(link: Relationship, imported: Dictionary) -> Relationship:
     key = parent and parent.column(link.parent_column)
     repeats = key and key.distinct_count and not key.unique and not link.also
     return replace(link, parent_unique=not repeats)
+
+
+def with_default_synonyms(imported: Dictionary, curated: Curated) -> Dictionary:
+    """Never a word that the source already uses for something."""
+    taken = set(map(name_words, _words_in_use(imported, curated)))
+
+    def named(card: Card) -> Card:
+        words = tuple(word for word in translations(card.name) if name_words(word) not in taken)
+        return replace(card, synonyms=words) if words else card
+
+    def translated(thing: Thing) -> Thing:
+        others = (word for noun in thing.nouns for word in translations(noun) if word != thing.name)
+        return replace(thing, synonyms=tuple(dict.fromkeys((*thing.synonyms, *others))))
+
+    tables = tuple(
+        replace(named(table), columns=tuple(map(named, table.columns)), things=tuple(map(translated, table.things)))
+        for table in imported.tables
+    )
+    return replace(imported, tables=tables)
+
+
+def translations(name: str) -> list[str]:
+    return _glossary().get(name_words(name), [])
+
+
+def _words_in_use(imported: Dictionary, curated: Curated) -> Iterator[str]:
+    for table in imported.tables:
+        yield from (table.name, *(column.name for column in table.columns))
+    for rule in curated.rules.values():
+        yield from (rule.name, *rule.synonyms)
+    for card in curated.cards.values():
+        yield from card.edit.synonyms or ()
+        for edit in card.edit.columns.values():
+            yield from chain(edit.synonyms or (), *edit.values.values())
+
+
+@cache
+def _glossary() -> dict[tuple[str, ...], list[str]]:
+    entries = yaml.load(Path(__file__).with_name("glossary.yaml").read_bytes(), yaml.CBaseLoader)
+    glossary = {name_words(english): chinese for english, chinese in entries.items()}
+    for english, chinese in entries.items():
+        for word in chinese:
+            glossary.setdefault(name_words(word), []).append(english)
+    return glossary

@@ -287,7 +287,9 @@ def _direction(column: ColumnCard) -> Direction | None:
     )
     if not (inflow and outflow) or name_of(column.name).has("instrument"):
         return None
-    is_clear = len(inflow + outflow + neither) == len(values) or whole == tuple(v for v in values if v in inflow + outflow)
+    is_clear = len(inflow + outflow + neither) == len(values) or whole == tuple(
+        v for v in values if v in inflow + outflow
+    )
     return Direction(column.name, inflow, outflow) if is_clear else None
 
 

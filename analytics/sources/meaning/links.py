@@ -13,8 +13,7 @@ from functools import partial
 from analytics.sources.meaning.things import is_unique_key, own_identifier
 from analytics.sources.meaning.vocabulary import Words, name_of, noun_of_column, noun_of_table
 from analytics.sources.workspace import Workspace, identifier, literal
-from knowledge.cards import whole_links
-from knowledge.defaults import translations
+from knowledge.cards import translations, whole_links
 from knowledge.dictionary import ColumnCard, Dictionary, Relationship, Role, TableCard
 from knowledge.language.tokens import name_words
 

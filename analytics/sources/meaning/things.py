@@ -5,7 +5,7 @@ from collections import Counter
 from analytics.sources.meaning.columns import Sample
 from analytics.sources.meaning.vocabulary import Name, name_of, noun_of_column, noun_of_table, written
 from analytics.sources.workspace import Workspace, identifier
-from knowledge.defaults import translations
+from knowledge.cards import translations
 from knowledge.dictionary import ColumnCard, Grain, Role, TableCard, Thing
 from knowledge.language.tokens import name_words
 
