@@ -81,7 +81,7 @@ class _Search:
             )
         if len(passages.texts) <= count:
             return sorted(passages.texts, key=lambda name: -by_keywords[name])
-        return [name for name, _score in fused(by_keywords, self._by_meaning(passages)).most_common()]
+        return [name for name, _score in fused(by_keywords, self._by_meaning(passages)).most_common(MOST_ALIKE * count)]
 
     def _by_meaning(self, passages: Passages) -> dict[str, float]:
         found = passages.by_meaning(self.source_id, self._vector) if self._vector else None
@@ -95,6 +95,7 @@ class _Search:
         return [sum(EARLIER_WEIGHT**age * x for age, x in enumerate(axis)) for axis in zip(*embedded, strict=True)]
 
 
+@lru_cache(maxsize=1024)  # A question is looked up again for each of its follow-ups.
 def _mentions(question: str, dictionary: Dictionary) -> list[Mention]:
     """A word such as "on" is not taken for a value, unless it is one that somebody listed as its label."""
     found = []

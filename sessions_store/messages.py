@@ -36,6 +36,7 @@ class Step:
     result: str
     title: str
     sql: str = ""
+    reading: str = ""  # Empty if it serves as the title.
 
 
 @dataclass(frozen=True)

@@ -128,6 +128,7 @@ class InvestigationStepSerializer(serializers.Serializer):
     result = serializers.CharField()
     title = serializers.CharField()
     sql = serializers.CharField()
+    reading = serializers.CharField(allow_blank=True)
 
 
 class TurnSerializer(serializers.Serializer):

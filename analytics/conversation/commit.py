@@ -25,6 +25,7 @@ from sessions_store.timeline import step_back
 
 LABEL_CHARACTERS = 200
 TITLE_CHARACTERS = 80
+STEP_CHARACTERS = 30
 UNTITLED_TURNS = 3  # The first answered question says more than a greeting or a lock before it.
 DECISIONS = ("lock_added", "lock_lifted", "filter_removed", "term_defined", "reading_chosen", "result_named")
 
@@ -125,7 +126,10 @@ def _decisions(outcome: Outcome) -> str:
     pending = outcome.state and outcome.state.memory.pending
     if pending and outcome.usage.model_calls and not outcome.lineage.tables:
         return f"Asked back: {pending.message}"
-    return " ".join(action.text for action in outcome.actions if action.kind in DECISIONS)
+    decided = [action.text for action in outcome.actions if action.kind in DECISIONS]
+    return " ".join(
+        [*decided, *(f"{step.result}: {clip(step.title, STEP_CHARACTERS)}." for step in outcome.steps[:-1])]
+    )
 
 
 def _record(workspace: Workspace, query: UserQuery, outcome: Outcome) -> TurnRecord:

@@ -5,8 +5,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from analytics import sql
-from analytics.conversation import answers, drift, names
+from analytics import analysis, sql
+from analytics.conversation import analyses, answers, drift, names
 from analytics.conversation import vocabulary as words
 from analytics.conversation.answers import Proposal
 from analytics.conversation.outcome import Outcome, ask_back
@@ -97,12 +97,28 @@ class Dialogue:
         self.latest = answers.run(self.current, proposal, query)
         return self.latest.result
 
+    def analyse(self, request: dict[str, Any], *, follows: bool) -> tuple[ResultInfo, str]:
+        try:
+            wanted = analysis.from_json(request)
+        except PortalError as error:
+            raise Refusal(error.code, error.message) from None
+        outcome = analyses.analyse(self.current, wanted, self._question, Planner.MODEL, follows)
+        if outcome.result is None:
+            may_quote = self.workspace.member.tenant.send_values_to_model
+            raise Refusal("malformed_analysis", outcome.message if may_quote else _("The database could not run it."))
+        result = replace(outcome.result, lineage=replace(outcome.result.lineage, quotes=True))
+        self.latest = replace(outcome, result=result)
+        return result, outcome.headline
+
     def keep(self, title: str, notices: tuple[Notice, ...]) -> None:
         step = self.latest
         if not (step and step.result and step.state):
             raise RuntimeError("Nothing has been run.")
         self.steps.append(
-            replace(_noting_new(step, notices), steps=(Step(step.result.name, title or step.message, step.sql),))
+            replace(
+                _noting_new(step, notices),
+                steps=(Step(step.result.name, title or step.message, step.sql, step.message if title else ""),),
+            )
         )
         unsaved = (*self.current.unsaved, (step.result, step.ipc))
         self.current, self.has_looked = replace(self.current, state=step.state, unsaved=unsaved), True
@@ -182,6 +198,7 @@ class Dialogue:
             steps=tuple(each for step in self.steps for each in step.steps),
             step_results=self.current.unsaved[len(self.workspace.unsaved) : -1],
             notices=tuple(dict.fromkeys(notice for step in self.steps for notice in step.notices)),
+            analysis=next((step.analysis for step in reversed(self.steps) if step.analysis), None),
             lineage=replace(last.lineage, quotes=True),
         )
 

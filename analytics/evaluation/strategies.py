@@ -127,6 +127,6 @@ class _WithTranscript(Prompter):
 
     def prompt(self, briefing: Briefing) -> Prompt:
         """The transcript comes on top of the budget, as in a chat that never trims."""
-        prompt = assemble(briefing, BASELINE_MEMORY, investigating="")
+        prompt = assemble(briefing, BASELINE_MEMORY, stores_steps=False)
         earlier = "\n".join(["## Earlier turns", *self.turns])
         return replace(prompt, user=f"{earlier}\n\n{prompt.user}") if self.turns else prompt

@@ -1,5 +1,6 @@
 """Asks the model, does what each reply asks for, and tells it what came of that, until the turn can end."""
 
+import json
 import time
 from collections.abc import Iterable
 from dataclasses import replace
@@ -51,6 +52,7 @@ class Loop:
         self.notices: list[Notice] = []
         self._repairs = 0
         self._raised: set[str] = set()  # Each kind of doubt goes back to the model once.
+        self._verdicts: dict[str, str] = {}  # Of analyses, by result.
         self._tried: set[str] = set()
         self._deadline = time.monotonic() + MAX_TIME_LIMITS * settings.PORTAL_MODEL_TIMEOUT_SECONDS
 
@@ -96,7 +98,7 @@ class Loop:
         if reply.sql:
             is_unsure = reply.confidence is not None and reply.confidence < MIN_CONFIDENCE
             return AskedBack(guess=reply.sql) if is_unsure else self._answer_with_query(reply)
-        if reply.look or reply.step or reply.search:
+        if reply.look or reply.step or reply.search or reply.analysis:
             return self._explore(reply)
         if reply.answer:
             return self._answer_in_prose(reply.answer)
@@ -161,13 +163,19 @@ class Loop:
 
     def _evidence(self, result: ResultInfo, rows: Iterable[Iterable[object]]) -> figures.Evidence:
         tests = [each.sql for each in (*result.filters, *result.lineage.locks)]
-        conditions = " ".join([*tests, *(column.name.replace("_", " ") for column in result.columns)])
+        conditions = " ".join(
+            [*tests, self._verdicts.get(result.name, ""), *(column.name.replace("_", " ") for column in result.columns)]
+        )
         return figures.Evidence(list(map(list, rows)), result.row_count, conditions, result.sql)
 
     # Looking before it answers.
 
     def _explore(self, reply: Reply) -> Ending | None:
-        request = f"step {reply.step}" if reply.step else reply.look or reply.search
+        request = (
+            f"step {reply.step}"
+            if reply.step
+            else reply.look or reply.search or json.dumps(reply.analysis, ensure_ascii=False)
+        )
         if self.briefing.is_last_call or request in self._tried:
             message = _("The model kept looking at the data, and came to no answer. Ask a narrower question.")
             return self._repair(request, PortalError(NO_ANSWER, message), "You have had this already.")
@@ -178,7 +186,8 @@ class Loop:
             if isinstance(fault, EngineError) and fault.code == "cancelled":
                 raise
             self._add(_fault_note(request, self._told(fault)))
-        return None
+        # A model that may not see the verdict has nothing to add to it.
+        return Answered(by_last_step=True) if self._verdicts and not self.situation.with_values else None
 
     def _outcome_of(self, reply: Reply) -> Note:
         if reply.step:
@@ -187,6 +196,8 @@ class Loop:
             query = self.bench.check(reply.look)
             warnings = list(Review(query, self.briefing, self.bench).of_joins())
             return self._shown(f"You looked at: {reply.look}", self.bench.look(query), warnings)
+        if reply.analysis:
+            return self._analysis(reply)
         self.briefing, found = searched(self.briefing, reply.search)
         return Note((f"You searched for: {reply.search}\n{found}", clip(f"You searched for: {reply.search}", 120)))
 
@@ -205,6 +216,12 @@ class Loop:
             return _fault_note(reply.step, "It was not run, as it goes against a lock or needs the analyst's decision.")
         self._keep(reply.title, result, _notices(doubts))
         return self._shown(f"Step: {reply.step}", result)
+
+    def _analysis(self, reply: Reply) -> Note:
+        result, verdict = self.bench.analyse(reply.analysis, follows=self._follows(reply))
+        self._verdicts[result.name] = verdict
+        self._keep(reply.title, result, ())
+        return self._shown(f"Analysis ({reply.analysis['kind']}): {verdict}", result)
 
     def _keep(self, title: str, result: ResultInfo, notices: tuple[Notice, ...]) -> None:
         title = self._checked(title, [result], f"{self.situation.question} {result.sql}")

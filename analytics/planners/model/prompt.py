@@ -34,6 +34,10 @@ LOOKING = """{"look": "SQL"} shows you its first rows."""
 INVESTIGATING = """\
 For "why", "look into" or "summarise", reply {"step": "SQL", "title": "..."} for each result that you need, then \
 {"answer": "a few sentences"}, citing as [ctx_table_N] in each sentence. Use only figures that those results hold."""
+ANALYSING = """\
+For statistics, {"analysis": {"kind", "table", ...}} is a step that code works out, with fields in SQL: \
+drivers (measure, focus, baseline) explains a difference, relation (outcome, factor), distribution (of), \
+outliers (measure, by), cohorts (key)."""
 GUIDANCE = {
     Base.FOLLOW_UP: "(This reads like a follow-up: keep the carried filters, unless it replaces or removes them.)",
     Base.UNSTATED: "(Keep the carried filters only if this continues the last question.)",
@@ -66,13 +70,14 @@ class Prompter:
         return assemble(briefing)
 
 
-def assemble(briefing: Briefing, memory: str = MEMORY, investigating: str = INVESTIGATING) -> Prompt:
+def assemble(briefing: Briefing, memory: str = MEMORY, *, stores_steps: bool = True) -> Prompt:
     situation = briefing.situation
     dictionary, now = situation.dictionary, f"{situation.as_of:%A %Y-%m-%d %H:%M %Z}"
     task = TASK.format(dialect=dictionary.dialect, now=now, conventions=schema.conventions(dictionary))
-    tools = " ".join([SEARCHING, LOOKING, investigating] if situation.with_values else [SEARCHING])
+    looking = [LOOKING, INVESTIGATING if stores_steps else ""] if situation.with_values else []
+    tools = " ".join(filter(None, [SEARCHING, *looking, ANALYSING if stores_steps else ""]))
     source = schema.whole_source(dictionary, int(situation.budget * WHOLE_SOURCE_SHARE), situation.with_values)
-    system = "\n".join([task, memory, tools.strip()]) + (f"\n\n## Tables\n{source}" if source else "")
+    system = "\n".join([task, memory, tools]) + (f"\n\n## Tables\n{source}" if source else "")
     parts = [
         *(() if source else _picked_tables(briefing)),
         Part("About the data", Rank.OLDEST, (briefing.profile,)),

@@ -15,7 +15,7 @@ MAX_OBJECTS_TRIED = 50
 MAX_TEXT_CHARACTERS = 1000
 MAX_ANSWER_CHARACTERS = 4000
 MAX_CHOICES = 4
-_NEVER_SQL = ("clarify", "look", "step", "search", "title", "answer", "assumes")
+_NEVER_SQL = ("clarify", "look", "step", "search", "title", "answer", "assumes", "analysis")
 _SQL_ANSWER = re.compile(r"```|SELECT\b|WITH\s+\S+\s+AS\s*\(")
 
 _OBJECT_START = re.compile(r'\{\s*"')
@@ -47,6 +47,7 @@ class Reply:
     search: str = ""
     look: str = ""
     step: str = ""
+    analysis: dict[str, Any] = field(default_factory=dict)
     title: str = ""
     answer: str = ""
     lock: Condition | None = None
@@ -56,7 +57,7 @@ class Reply:
 
     @property
     def asks_for_something(self) -> bool:
-        requests = (self.sql, self.clarify, self.search, self.look, self.step, self.answer)
+        requests = (self.sql, self.clarify, self.search, self.look, self.step, self.analysis, self.answer)
         return any((*requests, self.lock, self.lift, self.define))
 
 
@@ -111,6 +112,8 @@ def _reply_of(fields: dict[str, Any]) -> Reply:
     others = {key: value for key, value in fields.items() if key not in _NEVER_SQL}
     if _SQL_ANSWER.match(answer):  # A small model may put its query there.
         others["answer"], answer = answer, ""
+    given = fields.get("analysis")
+    analysis = given if isinstance(given, dict) and "kind" in given else {}  # Some models put their reasoning there.
     base, lock = _text(fields.get("base")).lower(), _fields(fields.get("lock"))
     return Reply(
         sql="" if _STATEMENT.match(step or look) else _sql_among(others),
@@ -123,6 +126,7 @@ def _reply_of(fields: dict[str, Any]) -> Reply:
         search=" ".join(_texts(fields.get("search")))[:MAX_TEXT_CHARACTERS],
         look=look,
         step=step,
+        analysis=analysis,
         title=_text(fields.get("title"))[:MAX_TEXT_CHARACTERS],
         answer=answer if len(answer) <= MAX_ANSWER_CHARACTERS else answer[:MAX_ANSWER_CHARACTERS].rpartition(". ")[0],
         lock=Condition(lock.get("table", ""), lock.get("sql", "")) if lock else None,

@@ -22,6 +22,9 @@ class Workbench(Protocol):
     def run(self, query: CheckedQuery, *, follows: bool, rules: tuple[str, ...]) -> ResultInfo | None:
         """Runs it as the turn's answer, unless another follows. None if the analyst must first settle a doubt."""
 
+    def analyse(self, request: dict[str, Any], *, follows: bool) -> tuple[ResultInfo, str]:
+        """As `run`, for an analysis. Gives its verdict too, or raises a Refusal that says why there is none."""
+
     def keep(self, title: str, notices: tuple[Notice, ...]) -> None:
         """Makes what was last run a step, which is stored and which later queries can read."""
 

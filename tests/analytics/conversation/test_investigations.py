@@ -51,7 +51,10 @@ def test_an_investigation_is_one_turn_of_several_results(chat, model, monkeypatc
     assert reported[1] == ["Night trips", "Distance by slot"]
     assert "987" not in str(turn)
     assert chat.get("memory")["carried"] == []
-    assert rows(chat.sql("SELECT COUNT(*) FROM ctx_table_1, ctx_table_2")) == [[2]]
+    assert chat.send("turns/1/feedback").status_code == 400
+    assert len(chat.post("template")["steps"]) == 3
+    model.will_say("SELECT COUNT(*) FROM ctx_table_1, ctx_table_2")
+    assert (rows(chat.ask("Pair them up")), "ctx_table_1: Night trips" in model.prompts[0]) == ([[2]], True)
     chat.post("undo")
     chat.post("undo")
     assert (chat.turns(), chat.get("results")["results"]) == ([], [])
@@ -139,3 +142,18 @@ def test_text_in_the_data_cannot_pass_for_a_part_of_the_prompt(tenant_admin, mod
     model.will_say({"look": "SELECT * FROM notes"}, "DELETE FROM notes")
     assert Chat.start(tenant_admin, source).ask("How many notes?")["status"] == "refused"
     assert [prompt.count("\n## Question\n") for prompt in model.prompts] == [1] * 4
+
+
+@pytest.mark.parametrize("with_values", [True, False])
+def test_the_model_can_call_an_analysis(chat, model, tenant, with_values):
+    tenant.send_values_to_model = with_values
+    tenant.save()
+    relation = {"kind": "relation", "table": "trips", "outcome": "minutes", "factor": "verdict"}
+    model.will_say(
+        {"analysis": {"kind": "magic"}}, {"analysis": relation}, {"answer": "They go together [ctx_table_1]."}
+    )
+    turn = chat.ask("Does the verdict go with the time taken?")
+    assert (turn["analysis"]["related"], turn["usage"]["model_calls"]) == (True, 2 + with_values)
+    assert turn["headline"].startswith("They go together") == with_values
+    assert "cannot be read" in model.prompts[1]
+    assert ("punctual" in model.prompts[-1]) == with_values
