@@ -54,7 +54,7 @@ def linked_tables(space: Workspace, count: int) -> list[ReadTable]:
             f"'{noun(n // 3).upper()}-' || i % 70 AS origin, 'Name {n} ' || i AS name, 2020 + i % 6 AS year, "
             "i % 12 + 1 AS month, ['open', 'closed'][i % 2 + 1] AS status, i * 1.5 AS amount, i % 9 AS quantity"
         )
-        return ReadTable(f"{noun(n)}s", space.write(f"SELECT {columns} FROM range(1000) r(i)"))
+        return ReadTable(f"{noun(n)}s", space.write(f"SELECT {columns} FROM range(2500) r(i)"))
 
     return [table(n) for n in range(count)]
 

@@ -48,6 +48,7 @@ _WITHOUT_ACCENTS = {
     "trino": f"translate({{}}, '{_ACCENTED}', '{search_key(_ACCENTED)}')",
 }
 
+# By member's view and column. None: it has too many values to list.
 _lists: OrderedDict[tuple[object, ...], KnownValues | None] = OrderedDict()
 _lists_lock = Lock()
 
@@ -98,7 +99,7 @@ class ValueSearch:
         if indexes := self._indexes(reference, column):
             yield from ((phrase, index.candidates(phrase)) for phrase in phrases for index in indexes)
         elif time.monotonic() < deadline:
-            known = self._listed(reference, column) or self._scanned(reference, phrases)
+            known = self._fetched(reference, column, phrases)
             yield from ((phrase, [value for _column, value in known.candidates(phrase)]) for phrase in phrases)
 
     def _indexes(self, reference: ColumnRef, column: ColumnCard) -> list[ValueIndex]:
@@ -110,28 +111,24 @@ class ValueSearch:
         except FileNotFoundError:
             return []  # It is still being written.
 
-    def _listed(self, reference: ColumnRef, column: ColumnCard) -> KnownValues | None:
-        """Every value that the member sees, unless there are too many."""
-        if column.values and (column.distinct_count or LISTED_VALUES + 1) > LISTED_VALUES:
-            return None
+    def _fetched(self, reference: ColumnRef, column: ColumnCard, phrases: list[Phrase]) -> KnownValues:
+        """Every value that the member sees or, if there are too many, those that may match."""
         scope = self.scope
         clock = scope.as_of if scope.policy.row_filters else None  # A row filter may read it.
         key = (scope.dictionary, scope.policy, clock, reference, time.monotonic() // LIST_SECONDS)
         with _lists_lock:
-            if key in _lists:
-                return _lists[key]
-        values = self._values(_listing(reference))
-        is_whole = values is not None and len(values) <= LISTED_VALUES
-        listed = KnownValues((reference, value) for value in values or ()) if is_whole else None
-        with _lists_lock:
-            _lists[key] = listed
-            if len(_lists) > LISTS_KEPT:
-                _lists.popitem(last=False)
-        return listed
-
-    def _scanned(self, reference: ColumnRef, phrases: list[Phrase]) -> KnownValues:
-        values = self._values(_scan(reference, phrases, self.scope.dictionary.dialect))
-        return KnownValues((reference, value) for value in values or ())
+            was_tried, listed = key in _lists, _lists.get(key)
+        is_large = column.values and (column.distinct_count or LISTED_VALUES + 1) > LISTED_VALUES
+        if not (was_tried or is_large):
+            values = self._values(_listing(reference))
+            is_whole = values is not None and len(values) <= LISTED_VALUES
+            listed = _keep(key, _known(reference, values) if is_whole else None)
+        if listed:
+            return listed
+        values = self._values(_scan(reference, phrases, scope.dictionary.dialect))
+        if values is None:
+            _keep(key, _known(reference, []))  # One that is too slow to search must not hold up every question.
+        return _known(reference, values)
 
     def _values(self, query: str) -> list[str] | None:
         """Runs DuckDB's SQL. None if it may not run, or fails: a question is still worth reading without it."""
@@ -149,6 +146,18 @@ class ValueSearch:
                 raise
             return None
         return read_ipc(output.ipc).column(0).to_pylist()
+
+
+def _known(column: ColumnRef, values: list[str] | None) -> KnownValues:
+    return KnownValues((column, value) for value in values or ())
+
+
+def _keep(key: tuple[object, ...], listed: KnownValues | None) -> KnownValues | None:
+    with _lists_lock:
+        _lists[key] = listed
+        if len(_lists) > LISTS_KEPT:
+            _lists.popitem(last=False)
+    return listed
 
 
 def _listing(column: ColumnRef) -> str:

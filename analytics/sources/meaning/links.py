@@ -10,16 +10,18 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import partial
 
-from analytics.sources.meaning.things import is_unique_key, own_identifier
+import pyarrow as pa
+
+from analytics.sources.meaning.things import is_unique_key, leading_column, own_identifier
 from analytics.sources.meaning.vocabulary import Words, name_of, noun_of_column, noun_of_table
-from analytics.sources.workspace import Workspace, identifier, literal
+from analytics.sources.workspace import Workspace, identifier
 from knowledge.cards import translations, whole_links
 from knowledge.dictionary import ColumnCard, Dictionary, Relationship, Role, TableCard
 from knowledge.language.tokens import name_words
 
 NAMED_SHARE = 0.5  # Of the filled keys, the least that must find a parent when the names agree.
 UNNAMED_SHARE = 0.9
-NEARLY_UNIQUE = 0.98
+NEARLY_UNIQUE = 0.95
 PROBES = 12  # The values of a column that are looked for among all the keys.
 PROBES_FOUND = 0.7
 FEWEST_UNNAMED = 3  # Distinct values, for a link that only values suggest.
@@ -186,16 +188,17 @@ class _Finder:
     def _holders(self, columns: list[Key]) -> dict[str, list[Key]]:
         """For each value that is looked for, the keys that hold it."""
         wanted = {value for own in columns for value in _probes(own.column)}
+        keys = [key for key in self._keys if wanted and key.column.is_text]
+        has_unlisted = not all(key.column.values_complete for key in keys)
+        staged = self.space.stage(pa.schema({"value": pa.string()}), [[(v,) for v in wanted]]) if has_unlisted else ""
         holders = defaultdict(list)
-        listed = f"(SELECT unnest([{', '.join(map(literal, wanted))}]))"
-        for key in (key for key in self._keys if wanted and key.column.is_text):
+        for key in keys:
             values: Iterable[str] = wanted.intersection(key.column.values)
             if not key.column.values_complete:
-                name = identifier(key.column.name)
-                found = self.space.rows(
-                    f"SELECT DISTINCT {name} FROM {self.relations[key.table.name]} WHERE {name} IN {listed}"
-                )
-                values = [value for (value,) in found]
+                stored = f"SELECT {identifier(key.column.name)} FROM {self.relations[key.table.name]}"
+                values = [
+                    value for (value,) in self.space.rows(f"SELECT value FROM {staged} WHERE value IN ({stored})")
+                ]
             for value in values:
                 holders[value].append(key)
         return holders
@@ -204,20 +207,17 @@ class _Finder:
         if own.column is key.column or not _can_match(own.column, key.column):
             return False
         if own.table is key.table:
-            return (
-                own.table.primary_key == (key.column.name,)
-                and evidence is not Evidence.KEY_NAME
-                and not own.column.unique
-            )
+            is_to_key = own.table.primary_key == (key.column.name,)
+            return is_to_key and evidence is not Evidence.KEY_NAME and not own.column.unique
         if self._shapes[own.table.name] == self._shapes[key.table.name]:
             return False  # Two parts of one table, such as two years.
         if own.column is own_identifier(own.table) and (own.column.unique or evidence is not Evidence.TABLE_NAME):
             return False
-        if not key.column.unique:
+        if not _is_nearly_unique(key.table, key.column):
             return evidence is Evidence.TABLE_NAME
-        # Where each side has a value once, only the names can say which refers to which.
+        # Where each side has a value once, the smaller refers to the larger, and only if their names agree.
         if own.column.unique and evidence is not Evidence.TABLE_NAME and _is_lone_key(own):
-            return evidence is Evidence.KEY_NAME and own.column.is_text and _size(own) < _size(key)
+            return evidence is Evidence.KEY_NAME and _size(own) < _size(key)
         return True
 
     def _best(
@@ -274,29 +274,31 @@ class _Finder:
         return next((names[:size] for size, count in enumerate(counts, 1) if count >= enough), [])
 
 
-def _keys_of(table: TableCard) -> Iterator[ColumnCard]:
+def _keys_of(table: TableCard) -> list[ColumnCard]:
+    are_all_ids = len(table.columns) > 1 and all(name_of(column.name).ends("id") for column in table.columns)
+    if are_all_ids and not own_identifier(table):
+        return []  # It only pairs up the rows of other tables.
+    of_things = {thing.key for thing in table.things if _is_home_of(table, thing.name)}
+    known = {table.primary_key, *of_things}
+    return [column for column in table.columns if (column.name,) in known or _is_other_key(table, column)]
+
+
+def _is_other_key(table: TableCard, column: ColumnCard) -> bool:
     """A column that happens to be unique is no key in a table that has one."""
     has_key = len(table.primary_key) == 1
-    if (
-        len(table.columns) > 1
-        and all(name_of(column.name).ends("id") for column in table.columns)
-        and not own_identifier(table)
-    ):
-        return  # It only pairs up the rows of other tables.
-    of_things = {thing.key[0] for thing in table.things if len(thing.key) == 1 and _is_home_of(table, thing.name)}
-    for column in table.columns:
-        if column.name in of_things or table.primary_key == (column.name,):
-            yield column
-        elif not column.unique or (column.distinct_count or 0) < 2:
-            continue
-        elif column.role is Role.TIME:
-            yield from [column] if name_of(table.name).has("calendar") else []
-        elif (
-            column.name == table.name_column
-            or (column.is_text and not has_key and column.role is not Role.FLAG)
-            or (column.role is Role.IDENTIFIER and noun_of_column(column.name) in ("", *table.row.nouns))
-        ):
-            yield column
+    if column.role is Role.IDENTIFIER and column is leading_column(table) and not table.primary_key:
+        return _is_nearly_unique(table, column)
+    if not column.unique or (column.distinct_count or 0) < 2 or column.role is Role.FLAG:
+        return False
+    if column.role is Role.TIME:
+        return name_of(table.name).has("calendar")
+    is_its_own = column.role is Role.IDENTIFIER and noun_of_column(column.name) in ("", *table.row.nouns)
+    return is_its_own or column.name == table.name_column or (column.is_text and not has_key)
+
+
+def _is_nearly_unique(table: TableCard, column: ColumnCard) -> bool:
+    """A list with a few entries twice is still what other tables refer to."""
+    return column.unique or (column.distinct_count or 0) >= NEARLY_UNIQUE * (table.row_count or 1)
 
 
 def _is_home_of(table: TableCard, noun: str) -> bool:
@@ -321,7 +323,7 @@ def _names_for(key: Key) -> Iterator[tuple[Evidence, Words]]:
         yield Evidence.TABLE_NAME if is_own else Evidence.KEY_NAME, name.words
     if is_own or key.table.primary_key == (key.column.name,):
         ending = name.words[len(name.before("id", "number", "name")) :]
-        for words in map(name_words, nouns if key.column.unique else ()):
+        for words in map(name_words, nouns if _is_nearly_unique(key.table, key.column) else ()):
             for last in {(), ending, name.words, *([] if name.ends("name") else [("id",)])}:
                 yield Evidence.TABLE_NAME, (*words, *last)
 
@@ -340,8 +342,8 @@ def _is_lone_key(own: Key) -> bool:
     return own.table.primary_key in ((), (own.column.name,))
 
 
-def _size(key: Key) -> tuple[int, int]:
-    return key.column.distinct_count or 0, len(key.table.columns)
+def _size(key: Key) -> tuple[int, bool, int]:
+    return key.column.distinct_count or 0, key.table.name_column is not None, len(key.table.columns)
 
 
 def _probes(column: ColumnCard) -> Sequence[str]:

@@ -18,21 +18,29 @@ MAX_CHANCE = 0.02  # That a number which seems to repeat with a key does so by a
 _MEASURES = (Role.AMOUNT, Role.RATE, Role.BALANCE)
 
 
+def leading_column(card: TableCard) -> ColumnCard:
+    """The first, after any that only numbers the rows."""
+    return next((column for column in card.columns if not name_of(column.name).is_only("serial")), card.columns[0])
+
+
 def own_identifier(card: TableCard) -> ColumnCard | None:
     """The column whose name says that it identifies this table's rows, whatever its values."""
     table = name_words(noun_of_table(card.name))
     for column in card.columns:
-        if column.role is Role.IDENTIFIER and name_of(column.name).ends("id", "number"):
+        name = name_of(column.name)
+        if column.role is Role.IDENTIFIER and name.ends("id", "number") and not name.is_only("serial"):
             noun = name_words(noun_of_column(column.name))
-            is_bare = not noun and name_of(column.name).is_only("id", "number")
-            if is_bare or (noun and (noun == table or (column is card.columns[0] and table[-len(noun) :] == noun))):
+            is_bare = not noun and name.is_only("id", "number")
+            if is_bare or (
+                noun and (noun == table or (column is leading_column(card) and table[-len(noun) :] == noun))
+            ):
                 return column
     return None
 
 
 def primary_key(space: Workspace, relation: str, card: TableCard) -> tuple[str, ...]:
     """An identifier that is the table's own or its first column, or two leading ones, as in an order's lines."""
-    for column in (own_identifier(card), card.columns[0]):
+    for column in (own_identifier(card), leading_column(card), card.columns[0]):
         if column and column.role is Role.IDENTIFIER and column.unique and column.null_share == 0:
             return (column.name,)
     pair = card.columns[:2]
@@ -79,7 +87,7 @@ def _noun_of_key(card: TableCard, key: ColumnCard) -> str:
     noun, table = noun_of_column(key.name), noun_of_table(card.name)
     if name_of(noun).is_only("any_document") and name_of(table).ends("document"):
         return table
-    return noun or (table if key is card.columns[0] else "")
+    return noun or (table if key is leading_column(card) else "")
 
 
 def _may_be_key(card: TableCard, column: ColumnCard) -> bool:
@@ -199,7 +207,7 @@ def _row(card: TableCard, things: list[Thing]) -> Thing:
 
 
 def _noun_of_row_key(card: TableCard) -> str:
-    if len(card.primary_key) != 1:
+    if len(card.primary_key) != 1 or name_of(card.primary_key[0]).is_only("serial"):
         return ""
     noun = noun_of_column(card.primary_key[0])
     return noun if name_of(card.primary_key[0]).ends("id") or name_of(noun).ends("entity", "document") else ""

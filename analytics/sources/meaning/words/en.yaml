@@ -52,6 +52,7 @@ names:
   id: id | key | uuid | guid | pk
   number: code | cd | no | nr | nbr | num | number | ref | reference | sku
   code: code | cd
+  serial: row | row id | row no | row number | index | s no | sr no | sl no
   name: name | title | label
   free_text: description | comment | note | remark | address | email | url | message | text | summary | subject
   # One of these can have many lines.

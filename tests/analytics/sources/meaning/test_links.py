@@ -72,3 +72,15 @@ def test_a_live_source_is_understood_from_samples(tenant_admin, postgres, monkey
     (link,), bills = dictionary.relationships, dictionary.table("bills")
     assert (link.parent_table, link.matches_all) == ("customers", False)
     assert (bills.time().last, bills.row.count, bills.thing("customer").count) == ("2026-05-01", 100, None)
+
+
+def test_a_list_is_found_behind_row_numbers_and_despite_a_repeated_entry(understood):
+    roster = ("i + 1 AS 序号, 1000 + i AS 工号, '名' || i AS 姓名", 30)
+    pay = ("1000 + i AS 工号, 1.5 AS 工资, 2.5 AS 奖金, 'V' || (2500 + i % 9) AS van", 30)
+    vans = ("'V' || least(i, 2598) AS plate, 4 AS seats", 2600)
+    dictionary = understood(花名册=roster, 工资表=pay, fleet=vans)
+    assert links(dictionary) == {"工资表.工号 花名册.工号", "工资表.van fleet.plate"}
+    assert {link.parent_table: link.parent_unique for link in dictionary.relationships} == {
+        "花名册": True,
+        "fleet": False,
+    }
