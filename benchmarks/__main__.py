@@ -8,6 +8,8 @@ import sys
 NAMES = (
     "chain",
     "planning",
+    "analyses",
+    "drivers",
     "rival",
     "memory",
     "growth",

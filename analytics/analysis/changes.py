@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import special
 
 from analytics.analysis.measures import MAD_EFFICIENCY, Codes, Floats, Sums, deviation
@@ -20,7 +21,7 @@ from analytics.analysis.segments import (
 )
 
 Effect = Literal["volume", "rate", "mix"]
-COMPARABLE = 2  # Totals within this factor of each other are taken to be of like periods or groups.
+COMPARABLE = 1.25  # Totals within this factor of each other are taken to be of like periods or groups.
 SWEEPS = 3
 LEAST_EXPLAINED = 0.1  # Of the whole change. If the first segment has less, the change is a general one.
 REGULAR_SHARE = 0.8
@@ -37,11 +38,12 @@ class Driver:
     weights: tuple[float, float] = (0, 0)  # Its share of a rate's divisor, in focus and in the baseline.
 
 
-def drivers_of_total(codes: Sequence[Codes], focus: Sums, baseline: Sums) -> list[Driver]:
-    evidence = _of_totals(codes, focus, baseline)
-    whole = abs(evidence.focus.sum() - evidence.baseline.sum()) if evidence.is_level else 0
-    whole *= is_beyond_chance(focus, baseline, is_rate=False)
+def drivers_of_total(codes: Sequence[Codes], focus: Sums, baseline: Sums, level: float | None = None) -> list[Driver]:
+    """`level` is the ratio of the sides' lengths, if they are periods."""
+    evidence = _of_totals(codes, focus, baseline, level)
     found = search(_fitted_to_regular_rows(evidence, focus, baseline))
+    is_general = evidence.level and is_beyond_chance(focus, baseline, is_rate=False)
+    whole = abs(evidence.focus.sum() - (evidence.level or 1) * evidence.baseline.sum()) if is_general else 0
     drivers = []
     for each in found if found and abs(found[0].excess) >= LEAST_EXPLAINED * whole else ():
         now, before = (float(side.y[cells_of(codes, each.segment)].sum()) for side in (focus, baseline))
@@ -49,16 +51,31 @@ def drivers_of_total(codes: Sequence[Codes], focus: Sums, baseline: Sums) -> lis
     return drivers
 
 
+def steps_of(drivers: list[Driver], codes: Sequence[Codes], focus: Sums, baseline: Sums) -> list[float]:
+    """What each adds beyond the earlier ones, which is less than its change where they share rows."""
+    steps, taken = [], np.zeros(len(focus.y), dtype=bool)
+    for driver in drivers:
+        own = cells_of(codes, driver.segment) & ~taken
+        taken |= own
+        is_total = driver.effect == "volume"
+        steps.append(float((focus.y - baseline.y)[own].sum() if is_total else _split((), own, focus, baseline).change))
+    return steps
+
+
 def drivers_of_rate(codes: Sequence[Codes], focus: Sums, baseline: Sums) -> list[Driver]:
     """A rate moves where segments' own rates do, or where segments of unlike rates gain or lose weight."""
+
+    def split(found: Found) -> Driver:
+        return _split(found.segment, cells_of(codes, found.segment), focus, baseline)
+
     evidence = _of_rates(codes, focus, baseline)
     sizes = np.abs(focus.x), np.abs(baseline.x)
     noise = sizes[0] + sizes[1] if _are_events(focus) else focus.xx + baseline.xx
-    by_rate = [_split(codes, each, focus, baseline) for each in search(evidence)]
+    by_rate = [split(each) for each in search(evidence)]
     shifts = [
-        each for each in search(Evidence(codes, *sizes, noise, is_level=False)) if _has_own_rate(codes, each, baseline)
+        each for each in search(Evidence(codes, *sizes, noise, level=None)) if _has_own_rate(codes, each, baseline)
     ]
-    by_mix = [driver for each in shifts if (driver := _split(codes, each, focus, baseline)).effect == "mix"]
+    by_mix = [driver for each in shifts if (driver := split(each)).effect == "mix"]
     whole = abs(focus.rate - baseline.rate)
     general = whole * is_beyond_chance(focus, baseline, is_rate=True)
     kept = by_rate if by_rate and abs(by_rate[0].change) >= LEAST_EXPLAINED * general else []
@@ -95,10 +112,10 @@ def _fitted_to_regular_rows(evidence: Evidence, focus: Sums, baseline: Sums) -> 
     return replace(evidence, noise=share**2 * (evidence.focus**2 + evidence.baseline**2))
 
 
-def _of_totals(codes: Sequence[Codes], focus: Sums, baseline: Sums) -> Evidence:
+def _of_totals(codes: Sequence[Codes], focus: Sums, baseline: Sums, level: float | None) -> Evidence:
     if min(focus.y.min(), baseline.y.min()) >= 0:
-        is_level = 1 / COMPARABLE <= focus.y.sum() / (baseline.y.sum() or 1) <= COMPARABLE
-        return Evidence(codes, focus.y, baseline.y, focus.yy + baseline.yy, is_level=is_level)
+        are_alike = 1 / COMPARABLE <= focus.y.sum() / (baseline.y.sum() or 1) <= COMPARABLE
+        return Evidence(codes, focus.y, baseline.y, focus.yy + baseline.yy, level=level or (1 if are_alike else None))
     # Amounts of both signs are raised on a pedestal, on which their ratio is a test of their difference.
     scale = np.sqrt(focus.yy.sum() * focus.rows.sum() / (baseline.yy.sum() * baseline.rows.sum() or 1))
     squares, rows = focus.yy + scale**2 * baseline.yy, focus.rows + baseline.rows
@@ -149,17 +166,16 @@ def _usual_rates(codes: Sequence[Codes], y: Floats, x: Floats, spread: float) ->
     return rates
 
 
-def _split(codes: Sequence[Codes], found: Found, focus: Sums, baseline: Sums) -> Driver:
-    cells = cells_of(codes, found.segment)
+def _split(segment: Segment, cells: NDArray[np.bool_], focus: Sums, baseline: Sums) -> Driver:
     now, before, others = focus.only(cells), baseline.only(cells), baseline.only(~cells)
     weight, weight_before = now.x.sum() / focus.x.sum(), before.x.sum() / baseline.x.sum()
     weights = float(weight), float(weight_before)
     if not weight_before:
-        return Driver(found.segment, "rate", now.rate, np.nan, weight * (now.rate - baseline.rate), weights)
+        return Driver(segment, "rate", now.rate, np.nan, weight * (now.rate - baseline.rate), weights)
     by_rate = weight * (now.rate - before.rate) if weight else 0.0
     by_mix = (weight - weight_before) * (before.rate - others.rate) if others.x.sum() else 0.0
     effect: Effect = "rate" if abs(by_rate) >= abs(by_mix) else "mix"
-    return Driver(found.segment, effect, now.rate, before.rate, by_rate + by_mix, weights)
+    return Driver(segment, effect, now.rate, before.rate, by_rate + by_mix, weights)
 
 
 def _has_own_rate(codes: Sequence[Codes], found: Found, baseline: Sums) -> bool:

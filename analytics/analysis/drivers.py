@@ -10,7 +10,7 @@ import numpy as np
 from django.utils.translation import gettext as _
 from sqlglot import exp
 
-from analytics.analysis.changes import Driver, drivers_of_rate, drivers_of_total, is_beyond_chance
+from analytics.analysis.changes import COMPARABLE, Driver, drivers_of_rate, drivers_of_total, is_beyond_chance, steps_of
 from analytics.analysis.measures import (
     CannotSplit,
     Codes,
@@ -41,8 +41,10 @@ from analytics.sql.syntax import function_name
 from knowledge.language.periods import Period, Unit, around, length, trend_unit
 from sessions_store.results import Figure
 
-MOST_DIMENSIONS = 24
+MOST_SCREENED = 48
 MOST_CELLS = 300_000
+MOST_WORK = 20_000_000  # Cells times the square of the columns, as every pair of columns is searched.
+WORTH_TRYING = 100  # Columns that follow from one another make far fewer cells than they could.
 FEW_ROWS = 30
 NAMED_IN_WORDS = 4
 BOTH, FOCUS_ONLY, BASELINE_ONLY = 3, 1, 2
@@ -52,11 +54,16 @@ BOTH, FOCUS_ONLY, BASELINE_ONLY = 3, 1, 2
 class Sides:
     focus: a.Filter
     baseline: a.Filter
-    days: tuple[int, int] | None = None  # Of data on each side, if they are periods.
+    periods: tuple[Period, ...] = ()  # The two sides, if they are periods.
+    days: tuple[int, ...] = ()  # Of data in each.
 
     @property
     def is_against_rest(self) -> bool:
         return self.baseline == a.Not(self.focus)
+
+    @property
+    def either(self) -> list[a.Filter]:
+        return [] if self.is_against_rest else [a.Or((self.focus, self.baseline))]
 
 
 @dataclass(frozen=True)
@@ -68,6 +75,7 @@ class Comparison:
     values: list[list[Any]]
     focus: Sums
     baseline: Sums
+    rows_fetched: int
 
     def segment(self, driver: Driver) -> dict[a.Expr, Any]:
         return {self.dimensions[column]: self.values[column][code] for column, code in driver.segment}
@@ -81,27 +89,41 @@ def conclude(request: Drivers, study: Study) -> Conclusion:
         measure = per_row(measure, study)  # One group's total cannot be held against that of all the others.
     parts = parts_of(measure, study)
     besides |= study.columns_in(sides.focus, sides.baseline)
-    wanted = list(dict.fromkeys(map(study.node, request.dimensions))) or list[a.Expr](study.dimensions(besides))
-    compared = _compare(study, parts, sides, _usable(study, measure, parts, sides, wanted))
+    named = list(dict.fromkeys(map(study.node, request.dimensions)))
+    study.columns_in(*named)
+    compared = _widest(
+        study, parts, sides, _usable(study, measure, parts, sides, named or [*study.dimensions(besides)])
+    )
     for side, test in ((compared.focus, sides.focus), (compared.baseline, sides.baseline)):
         if not side.rows.sum() or (parts.bottom and not side.x.sum()):
             raise study.no_rows(test)
-    return Explanation(study, measure, parts, sides, compared).conclusion(request.expects)
+    return Explanation(study, measure, parts, _checked_days(sides, compared), compared).conclusion(request.expects)
+
+
+def _checked_days(sides: Sides, compared: Comparison) -> Sides:
+    """A row that is dated 1 June may stand for all of June. The rows then belie the count of days."""
+    if not (sides.days and all(sides.days)):
+        return replace(sides, days=())
+    by_rows = compared.focus.rows.sum() / compared.baseline.rows.sum()
+    is_belied = abs(math.log(by_rows * sides.days[1] / sides.days[0])) > abs(math.log(by_rows)) + math.log(COMPARABLE)
+    return replace(sides, days=()) if is_belied else sides
 
 
 def _sides(request: Drivers, measure: a.Expr, study: Study) -> Sides:
-    focus = study.test(request.focus) if request.focus else None
+    if request.focus is None:
+        time = study.required_time()
+        focus: a.Filter = a.During(time, (_period_to_explain(request, measure, study, study.extent(time)),))
+        study.where = tuple(test for test in study.where if not (isinstance(test, a.During) and test.of == time))
+    else:
+        focus = study.test(request.focus)
     baseline = study.test(request.baseline) if request.baseline else None
-    if focus and not (isinstance(focus, a.During) and len(focus.periods) == 1):
+    during, before = study.as_period(focus), baseline and study.as_period(baseline)
+    if during is None or (baseline and not before):
         return Sides(focus, baseline or a.Not(focus))
-    time = focus.of if isinstance(focus, a.During) else study.required_time()
-    extent = study.extent(time)
-    period = focus.periods[0] if isinstance(focus, a.During) else _period_to_explain(request, measure, study, extent)
-    baseline = baseline or a.During(time, (study.period_before(period, extent),))
-    if not isinstance(baseline, a.During) or len(baseline.periods) > 1:
-        return Sides(a.During(time, (period,)), baseline)
-    days = study.days_in(period, extent), study.days_in(baseline.periods[0], extent)
-    return Sides(a.During(time, (period,)), baseline, days)
+    extent = study.extent(during.of)
+    before = before or a.During(during.of, (study.period_before(during.periods[0], extent),))
+    periods = during.periods[0], before.periods[0]
+    return Sides(focus, baseline or before, periods, tuple(study.days_in(each, extent) for each in periods))
 
 
 def _period_to_explain(request: Drivers, measure: a.Expr, study: Study, extent: tuple[datetime, datetime]) -> Period:
@@ -123,59 +145,55 @@ def _period_to_explain(request: Drivers, measure: a.Expr, study: Study, extent: 
 
 
 def _usable(study: Study, measure: a.Expr, parts: Parts, sides: Sides, wanted: list[a.Expr]) -> list[a.Expr]:
-    """As many as fit in one cube, of those among whose values the measure can be shared out."""
-    where = [any_of((sides.focus, sides.baseline))]
+    """Those among whose values the measure can be shared out."""
     if validate(study.plan(wanted, [measure]), study.context):
-        faults = {each: validate(study.plan([each], [measure]), study.context) for each in wanted}
-        for fault in (fault for found in faults.values() for fault in found if fault.code != "double_count"):
-            raise fault
-        wanted = [each for each in wanted if not faults[each]]
-    wanted = study.binned(wanted[: 2 * MOST_DIMENSIONS], where)
+        wanted = [each for each in wanted if not validate(study.plan([each], [measure]), study.context)]
+    wanted = study.binned(wanted[:MOST_SCREENED], sides.either)
     if parts.counts_distinct:
         whole = _counted(study, parts, sides, [])
         wanted = [each for each in wanted if _counted(study, parts, sides, [each]) == whole]
         if not wanted:
             raise CannotSplit(study.name_of(measure))
-    if _fit(study, wanted):
-        return wanted
+    return wanted
+
+
+def _widest(study: Study, parts: Parts, sides: Sides, wanted: list[a.Expr]) -> Comparison:
+    """Over all the columns or, if they make too many cells, over those that explain most by themselves."""
+    if _crowding(study, wanted) <= WORTH_TRYING:
+        most = int(min(MOST_CELLS, MOST_WORK / max(len(wanted), 1) ** 2))
+        compared = _compare(study, parts, sides, wanted, a.Limit(2 * most))
+        if compared.rows_fetched < 2 * most:
+            return compared
     kept: list[a.Expr] = []
     for each in sorted(wanted, key=lambda each: -_promise(study, parts, sides, each)):
-        kept += [each] if not kept or _fit(study, [*kept, each]) else []
-    return [each for each in wanted if each in kept]
+        kept += [each] if not kept or _crowding(study, [*kept, each]) <= 1 else []
+    return _compare(study, parts, sides, [each for each in wanted if each in kept])
 
 
 def _counted(study: Study, parts: Parts, sides: Sides, by: list[a.Expr]) -> list[int]:
     counts = [a.only(each, side) for each in parts.counts_distinct for side in (sides.focus, sides.baseline)]
-    rows = study.rows(study.plan(by, counts, [any_of((sides.focus, sides.baseline))]))
+    rows = study.rows(study.plan(by, counts, sides.either))
     return [sum(column) for column in list(zip(*rows, strict=True))[len(by) :]]
 
 
-def _fit(study: Study, dimensions: list[a.Expr]) -> bool:
-    """A column that another one determines, as a device does its station, adds no cells."""
-    free = [each for each in dimensions if not _is_attribute(study, each, dimensions)]
-    cells = min(math.prod(map(study.value_count, free)), study.card.row_count or math.inf)
-    return len(dimensions) <= MOST_DIMENSIONS and cells <= MOST_CELLS
-
-
-def _is_attribute(study: Study, value: a.Expr, others: list[a.Expr]) -> bool:
-    if not isinstance(value, a.Column):
-        return False
-    links = [link.columns for link in study.dictionary.links_from(study.table) if link.parent_table == value.table]
-    things = [thing.key for thing in study.card.things if value.table == study.table and value.name in thing.attributes]
-    return any(key and all(a.Column(study.table, name) in others for name in key) for key in (*links, *things))
+def _crowding(study: Study, dimensions: list[a.Expr]) -> float:
+    """The most cells that these could make, as a multiple of what can be searched."""
+    cells = min(math.prod(map(study.value_count, dimensions)), study.card.row_count or math.inf)
+    return cells / min(MOST_CELLS, MOST_WORK / max(len(dimensions), 1) ** 2)
 
 
 def _promise(study: Study, parts: Parts, sides: Sides, dimension: a.Expr) -> float:
     """How much the column explains by itself. Of those that explain nothing, the ones with fewer values lead."""
-    found = _drivers(parts, _compare(study, parts, sides, [dimension]))
+    found = _drivers(parts, sides, _compare(study, parts, sides, [dimension]))
     return abs(found[0].change) if found else -study.value_count(dimension)
 
 
-def _compare(study: Study, parts: Parts, sides: Sides, dimensions: list[a.Expr]) -> Comparison:
+def _compare(
+    study: Study, parts: Parts, sides: Sides, dimensions: list[a.Expr], limit: a.Limit | None = None
+) -> Comparison:
     overlap = () if sides.is_against_rest else (a.When(a.And((sides.focus, sides.baseline)), a.Value(BOTH)),)
     side = a.Case((*overlap, a.When(sides.focus, a.Value(FOCUS_ONLY))), a.Value(BASELINE_ONLY))
-    where = [] if sides.is_against_rest else [any_of((sides.focus, sides.baseline))]
-    cube = fetch_cube(study, parts, [*dimensions, side], where)
+    cube = fetch_cube(study, parts, [*dimensions, side], sides.either, limit)
     if not len(cube.sums.rows):
         raise study.no_rows(sides.focus)
     *codes, side_codes = cube.codes
@@ -185,13 +203,16 @@ def _compare(study: Study, parts: Parts, sides: Sides, dimensions: list[a.Expr])
     starts[1:] = np.logical_or.reduce([np.diff(each) != 0 for each in codes] or [np.zeros(len(marks) - 1, bool)])
     cell = np.cumsum(starts) - 1
     focus, baseline = (cube.sums.only(marks & mark > 0).by(cell) for mark in (FOCUS_ONLY, BASELINE_ONLY))
-    return Comparison(dimensions, [each[starts] for each in codes], cube.values[:-1], focus, baseline)
+    return Comparison(dimensions, [each[starts] for each in codes], cube.values[:-1], focus, baseline, len(marks))
 
 
-def _drivers(parts: Parts, compared: Comparison) -> list[Driver]:
+def _drivers(parts: Parts, sides: Sides, compared: Comparison) -> list[Driver]:
     if not all((side.x if parts.bottom else side.rows).sum() for side in (compared.focus, compared.baseline)):
         return []
-    return (drivers_of_rate if parts.bottom else drivers_of_total)(compared.codes, compared.focus, compared.baseline)
+    if parts.bottom:
+        return drivers_of_rate(compared.codes, compared.focus, compared.baseline)
+    level = sides.days[0] / sides.days[1] if sides.days and all(sides.days) else None
+    return drivers_of_total(compared.codes, compared.focus, compared.baseline, level)
 
 
 class Explanation:
@@ -201,7 +222,8 @@ class Explanation:
             side.rate if parts.bottom else float(side.y.sum()) for side in (compared.focus, compared.baseline)
         )
         self.change = self.now - self.before
-        self.drivers = _drivers(parts, compared)
+        self.drivers = _drivers(parts, sides, compared)
+        self.steps = steps_of(self.drivers, compared.codes, compared.focus, compared.baseline)
         self.segments = [compared.segment(driver) for driver in self.drivers]
         self.tests = [all_of(equals(of, value) for of, value in each.items()) for each in self.segments]
 
@@ -218,8 +240,8 @@ class Explanation:
         return Conclusion(sentences, reading, self._plan(), self._facts(), self._waterfall(words))
 
     def _name(self, side: a.Filter) -> str:
-        if self.sides.days and isinstance(side, a.During):
-            return self.study.words.period(side.periods[0])
+        if self.sides.periods:
+            return self.study.words.period(self.sides.periods[side != self.sides.focus])
         return _("the rest") if side == a.Not(self.sides.focus) else self.study.words.test(side)
 
     def _figure(self, value: float) -> str:
@@ -229,13 +251,13 @@ class Explanation:
         is_whole_against_part = self.sides.is_against_rest and not self.parts.bottom
         if not expects or is_whole_against_part or self.change * (1 if expects == "higher" else -1) > 0:
             return ""
-        if self.sides.days:
+        if self.sides.periods:
             return _("It did not rise.") if expects == "higher" else _("It did not fall.")
         return _("It is not higher.") if expects == "higher" else _("It is not lower.")
 
     def _difference(self, words: dict[str, str]) -> str:
         words = words | {"now": self._figure(self.now), "before": self._figure(self.before)}
-        if not self.sides.days:
+        if not self.sides.periods:
             if self.sides.is_against_rest:
                 return _("%(measure)s is %(now)s where %(focus)s, against %(before)s for the rest.") % words
             return _("%(measure)s is %(now)s where %(focus)s, against %(before)s where %(baseline)s.") % words
@@ -250,7 +272,7 @@ class Explanation:
 
     def _by_day(self) -> str:
         days = self.sides.days
-        if self.parts.bottom or not days or days[0] == days[1] or not all(days):
+        if self.parts.bottom or not days or days[0] == days[1]:
             return ""
         words = {"days": days[0], "days_before": days[1]}
         figures = {"now": self._figure(self.now / days[0]), "before": self._figure(self.before / days[1])}
@@ -260,7 +282,9 @@ class Explanation:
     def _causes(self) -> list[str]:
         compared = self.compared
         if self.drivers:
-            return [self._cause(at) for at in range(min(len(self.drivers), NAMED_IN_WORDS))]
+            shared = abs(sum(driver.change for driver in self.drivers) - sum(self.steps))
+            overlap = _("These segments share some rows.") if shared > abs(self.change) / 10 else ""
+            return [*map(self._cause, range(min(len(self.drivers), NAMED_IN_WORDS))), overlap]
         rows = int(min(compared.focus.rows.sum(), compared.baseline.rows.sum()))
         if rows < FEW_ROWS:
             return [_("With only %(count)s rows on one side, no cause can be told from chance.") % {"count": rows}]
@@ -285,13 +309,20 @@ class Explanation:
                 "%(share)s of the difference is a change of mix: where %(segment)s it is usually %(before)s, "
                 "and those rows now weigh %(weight)s, against %(weight_before)s."
             )
-        elif not share or abs(share) > 2:
+        elif not share or abs(share) > 2 or self._turns_per_day:
             text = _("Where %(segment)s it stands out, at %(now)s against %(before)s.")
         elif share < 0:
             text = _("Where %(segment)s it went the other way, at %(now)s against %(before)s.")
         else:
             text = _("%(share)s of the difference lies where %(segment)s, at %(now)s against %(before)s.")
         return text % words
+
+    @property
+    def _turns_per_day(self) -> bool:
+        """Whether the total moved one way only because the periods differ in length."""
+        days = self.sides.days
+        is_total = bool(days) and not self.parts.bottom
+        return is_total and (self.now / days[0] - self.before / days[1]) * self.change < 0
 
     def _segment_name(self, at: int) -> str:
         return self.study.condition_name(self.tests[at])
@@ -306,9 +337,8 @@ class Explanation:
             a.Named(name, narrowed(self.measure, side, study), self._name(side))
             for name, side in (("baseline", sides.baseline), ("focus", sides.focus))
         ]
-        where = [] if sides.is_against_rest else [any_of((sides.focus, sides.baseline))]
         if not self.drivers:
-            return study.plan((), show, where)
+            return study.plan((), show, sides.either)
         if all(each.keys() == self.segments[0].keys() for each in self.segments):
             by: list[a.Item] = list(self.segments[0])
             place = a.Case(tuple(a.When(test, a.Value(at)) for at, test in enumerate(self.tests)))
@@ -316,7 +346,7 @@ class Explanation:
         else:
             names = (a.When(test, a.Value(self._segment_name(at))) for at, test in enumerate(self.tests))
             by, order = [a.Named("segment", a.Case(tuple(names)), _("Segment"))], ()
-        return replace(study.plan(by, show, [*where, any_of(self.tests)]), order=order)
+        return replace(study.plan(by, show, [*sides.either, any_of(self.tests)]), order=order)
 
     def _facts(self) -> dict[str, Any]:
         digits = self._digits()
@@ -341,7 +371,7 @@ class Explanation:
         return whole | {"drivers": drivers, "dimensions": searched}
 
     def _waterfall(self, words: dict[str, str]) -> Figure:
-        steps = {self._segment_name(at): float(driver.change) for at, driver in enumerate(self.drivers)}
+        steps = {self._segment_name(at): step for at, step in enumerate(self.steps)}
         steps[_("Everything else") if steps else _("All rows")] = self.change - sum(steps.values())
         x, y = (words["baseline"], *steps, words["focus"]), (self.before, *steps.values(), self.now)
         return Figure("waterfall", words["measure"], x, y)

@@ -220,7 +220,9 @@ def deviation(values: Floats) -> float:
     return float(MAD_TO_DEVIATION * np.median(np.abs(values - np.median(values))))
 
 
-def fetch_cube(study: Study, parts: Parts, by: Sequence[a.Expr], where: Sequence[a.Filter] = ()) -> Cube:
+def fetch_cube(
+    study: Study, parts: Parts, by: Sequence[a.Expr], where: Sequence[a.Filter] = (), limit: a.Limit | None = None
+) -> Cube:
     """In one query. For a total, x counts the rows."""
     top, bottom = parts.top, parts.bottom or ((1.0, study.count),)
     wanted = {"rows": ((1.0, study.count),), "y": top, "x": bottom}
@@ -228,7 +230,7 @@ def fetch_cube(study: Study, parts: Parts, by: Sequence[a.Expr], where: Sequence
     plan = _plan(study, by, where, wanted | products)
     if validate(plan, study.context):  # Sums of two tables have no products.
         plan, products = _plan(study, by, where, wanted), {}
-    rows = study.runner.rows(plan)
+    rows = study.runner.rows(replace(plan, limit=limit))
     columns = {each: _numbers(column) for each, column in zip(plan.show, rows.columns[len(by) :], strict=True)}
 
     def total(terms: Terms) -> Floats:

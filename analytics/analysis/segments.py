@@ -12,7 +12,7 @@ from itertools import combinations
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import special
+from scipy import sparse, special
 
 from analytics.analysis.measures import Codes, Floats
 
@@ -20,13 +20,15 @@ Segment = tuple[tuple[int, int], ...]  # Each column's place, with the code of i
 
 MOST_COLUMNS = 3
 MOST_SEGMENTS = 5
-PAIRS_REFINED = 20
+LEADERS = 20  # Of one column, and of two. Segments of three are looked for within the leading pairs.
+ROUNDING = 1e-9
 FALSE_ALARMS = 0.02  # The chance that one search of pure noise names something.
 # Beside the first segment, a later one matters if its excess is a good part of that one's, or if it moved as far.
 GOOD_SHARE = 0.2
 LEAST_SHARE, AS_FAR = 0.01, 0.75
 ONE_TEST = float(special.chdtri(1, 0.01))  # The bar for a segment that was not searched for.
 ALIKE = 1 / 3  # Rows that moved this part of a segment's way, or more, moved with it.
+TIE = 0.9
 CELLS_FOR_SCATTER = 20
 FOCUS, BASELINE, FOCUS_SIZE, BASELINE_SIZE, NOISE = range(5)
 
@@ -41,8 +43,8 @@ class Evidence:
     noise: Floats  # The variance of the two amounts together.
     # For a rate, what each side's amount would be at the usual rates. Totals have no sizes.
     sizes: tuple[Floats, Floats] | None = None
-    # Whether equal amounts would mean no change. If so, a segment must have changed more than the rest has.
-    is_level: bool = True
+    # The ratio that would mean no change, if it is known. A segment must then have changed more than the rest has.
+    level: float | None = 1
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,9 @@ class Found:
 @np.errstate(divide="ignore", invalid="ignore", over="ignore")  # Empty groups score nothing.
 def search(evidence: Evidence) -> list[Found]:
     """The likeliest first. Each is looked for among the cells that the earlier ones leave."""
-    searcher, found = Searcher(evidence), list[Found]()
+    if not evidence.codes:
+        return []
+    searcher, found = Searcher(evidence, Groups(evidence.codes)), list[Found]()
     while len(found) < MOST_SEGMENTS and (best := searcher.best()):
         best = replace(best, move=searcher.move_of(best.segment))
         if found and not _matters(best, found[0]):
@@ -76,18 +80,50 @@ def cells_of(codes: Sequence[Codes], segment: Segment) -> NDArray[np.bool_]:
     return np.logical_and.reduce([codes[column] == code for column, code in segment])
 
 
+class Groups:
+    """Every segment of one column or of two that a cube has, with the cells that lie in each."""
+
+    def __init__(self, codes: Sequence[Codes]) -> None:
+        self.codes, self.counts = codes, [int(each.max(initial=0)) + 1 for each in codes]
+        self.columns = [each for width in (1, 2) for each in combinations(range(len(codes)), width)]
+        keys = [self._keys(columns) for columns in self.columns]
+        self.starts = np.cumsum([0, *(int(each.max()) + 1 for each in keys)])
+        self.keys = np.array(keys, dtype=np.int32) + self.starts[:-1, None].astype(np.int32)
+
+    def _keys(self, columns: tuple[int, ...]) -> Codes:
+        keys = self.codes[columns[0]]
+        if len(columns) == 1:
+            return keys
+        keys = keys * self.counts[columns[1]] + self.codes[columns[1]]
+        is_sparse = self.counts[columns[0]] * self.counts[columns[1]] > len(keys)
+        return np.unique(keys, return_inverse=True)[1] if is_sparse else keys
+
+    def sums(self, amounts: Floats, cells: NDArray[np.intp] | slice = slice(None)) -> Floats:
+        """For each segment, in one product of matrices."""
+        keys = self.keys[:, cells].T
+        places = (np.ones(keys.size), keys.ravel(), np.arange(0, keys.size + 1, len(self.columns)))
+        return amounts @ sparse.csr_array(places, shape=(len(keys), self.starts[-1]))
+
+    def segment(self, group: int) -> Segment:
+        grouping = int(np.searchsorted(self.starts, group, side="right")) - 1
+        cell = int(np.argmax(self.keys[grouping] == group))
+        return tuple((column, int(self.codes[column][cell])) for column in self.columns[grouping])
+
+
 class Searcher:
-    def __init__(self, evidence: Evidence) -> None:
+    def __init__(self, evidence: Evidence, groups: Groups) -> None:
         self.evidence, self.codes = evidence, evidence.codes
         sizes = evidence.sizes or (np.zeros_like(evidence.focus),) * 2
         self.cells = np.array([evidence.focus, evidence.baseline, *sizes, evidence.noise])
         self.total = self.cells.sum(axis=1, keepdims=True)
-        self.counts = [int(codes.max(initial=0)) + 1 for codes in self.codes]
-        columns = range(len(self.codes))
-        self.groupings = {each: self._grouping(each) for width in (1, 2) for each in combinations(columns, width)}
+        self.groups = groups
+        self.sums = groups.sums(self.cells)
 
     def set_aside(self, segment: Segment) -> None:
-        self.cells[:, cells_of(self.codes, segment)] = 0
+        gone = np.flatnonzero(cells_of(self.codes, segment))
+        left = self.sums - self.groups.sums(self.cells[:, gone], gone)
+        self.sums = np.where(left > ROUNDING * self.sums, left, 0)
+        self.cells[:, gone] = 0
         self.total = self.cells.sum(axis=1, keepdims=True)
 
     def move_of(self, segment: Segment) -> float:
@@ -98,11 +134,13 @@ class Searcher:
         return np.log(_ratio(self._sides(sums)) / _ratio(self._sides(against)))[0]
 
     def best(self) -> Found | None:
-        if not self.groupings or min(self.total[FOCUS, 0], self.total[BASELINE, 0]) <= 0:
+        if min(self.total[FOCUS, 0], self.total[BASELINE, 0]) <= 0:
             return None
-        tried = [found for columns in self.groupings for found in self._leaders(columns)]
-        pairs = sorted((each for each in tried if len(each.segment) == 2), key=lambda each: -each.score)
-        tried += [found for pair in pairs[:PAIRS_REFINED] for found in self._refined(pair.segment)]
+        scored, first_pair = self._scores(self.sums), self.groups.starts[len(self.codes)]
+        tried = list(self._leaders(scored, 0, first_pair))
+        pairs = list(self._leaders(scored, first_pair, self.groups.starts[-1]))
+        tried += pairs
+        tried += [found for pair in pairs for found in self._refined(pair.segment)]
         leader = max(tried, key=self._merit, default=None)
         if leader is None or leader.score <= 0:
             return None
@@ -130,39 +168,34 @@ class Searcher:
         groupings = MOST_COLUMNS * math.comb(len(self.codes), len(found.segment))
         return found.score / scatter - special.chdtri(1, FALSE_ALARMS * found.share / groupings)
 
-    def _grouping(self, columns: tuple[int, ...]) -> Codes:
-        key = self.codes[columns[0]]
-        if len(columns) == 1:
-            return key
-        key = key * self.counts[columns[1]] + self.codes[columns[1]]
-        is_sparse = self.counts[columns[0]] * self.counts[columns[1]] > len(key)
-        return np.unique(key, return_inverse=True)[1] if is_sparse else key
-
-    def _leaders(self, columns: tuple[int, ...]) -> Iterator[Found]:
-        key = self.groupings[columns]
-        scored = self._scores(_sums(key, self.cells))
-        for group in np.argsort(-scored[0])[:MOST_COLUMNS]:
-            if scored[0, group] > 0:
-                cell = int(np.argmax(key == group))
-                yield Found(tuple((column, int(self.codes[column][cell])) for column in columns), *scored[:, group])
+    def _leaders(self, scored: Floats, start: int, end: int) -> Iterator[Found]:
+        scores = scored[0, start:end]
+        for group in start + np.argsort(-scores)[: min(LEADERS, np.count_nonzero(scores))]:
+            yield Found(self.groups.segment(group), *scored[:, group])
 
     def _refined(self, pair: Segment) -> Iterator[Found]:
+        """For each further column, its best value within the pair."""
         inside = np.flatnonzero(cells_of(self.codes, pair))
-        cells = self.cells[:, inside]
+        starts = self.groups.starts[: len(self.codes) + 1]
+        keys = self.groups.keys[: len(self.codes), inside].ravel()
+        amounts = np.tile(self.cells[:, inside], len(self.codes))
+        scored = self._scores(np.array([np.bincount(keys, each, starts[-1]) for each in amounts]))
         for column in set(range(len(self.codes))) - dict(pair).keys():
-            scored = self._scores(_sums(self.codes[column][inside], cells))
-            code = int(np.argmax(scored[0]))
-            yield Found(tuple(sorted((*pair, (column, code)))), *scored[:, code])
+            code = int(np.argmax(scored[0, starts[column] : starts[column + 1]]))
+            yield Found(tuple(sorted((*pair, (column, code)))), *scored[:, starts[column] + code])
 
     def _scores(self, inside: Floats) -> Floats:
         """Of each group against all other cells: its score, which is 0 unless it is the odd one, excess and share."""
         outside = np.maximum(self.total - inside, 0)
         own, rest = self._sides(inside), self._sides(outside)
         share = _amount(inside) / _amount(self.total)
-        is_odd = np.abs(np.log(_ratio(own))) > np.abs(np.log(_ratio(rest))) if self.evidence.is_level else share < 0.5
+        level = self.evidence.level
+        moved_more = np.abs(np.log(_ratio(own) / (level or 1))) > np.abs(np.log(_ratio(rest) / (level or 1)))
+        # Of two halves that are each other's opposite, the one that moved more is named.
+        oddness = np.where(moved_more, 1, 0 if level else (share < 0.5) * TIE)
         excess = own[FOCUS] - _ratio(rest) * own[BASELINE] * own[FOCUS_SIZE] / own[BASELINE_SIZE]
-        is_part = (share > 0) & (share < 1 - 1e-9)
-        return np.nan_to_num([np.where(is_odd & is_part, self._contrast(inside, outside), 0), excess, share])
+        is_part = (share > 0) & (share < 1 - ROUNDING)
+        return np.nan_to_num([self._contrast(inside, outside) * oddness * is_part, excess, share])
 
     def _contrast(self, one: Floats, other: Floats) -> Floats:
         """The likelihood ratio for their having moved differently, over the noise."""
@@ -179,7 +212,7 @@ class Searcher:
         if self.evidence.sizes is None:
             sides[FOCUS_SIZE:] = 1
         else:  # A group that the baseline lacks is held against the whole baseline.
-            is_new = sides[BASELINE_SIZE] <= 1e-9 * self.total[BASELINE_SIZE]
+            is_new = sides[BASELINE_SIZE] <= ROUNDING * self.total[BASELINE_SIZE]
             sides[BASELINE::2] = np.where(is_new, self.total[BASELINE:NOISE:2], sides[BASELINE::2])
         return sides
 
@@ -195,10 +228,6 @@ class Searcher:
 
 def _amount(sums: Floats) -> Floats:
     return sums[FOCUS] + sums[BASELINE]
-
-
-def _sums(key: Codes, cells: Floats) -> Floats:
-    return np.array([np.bincount(key, weights) for weights in cells])
 
 
 def _ratio(sides: Floats) -> Floats:

@@ -18,6 +18,7 @@ from analytics.plan.compiler.resolve import Problems, resolve
 from analytics.plan.compiler.resolved import Field, Type, outside, type_of
 from analytics.plan.compiler.terms import Terms
 from analytics.plan.joins import joins_of
+from analytics.plan.lifting import lift_fragment
 from analytics.plan.reading.wording import Wording
 from analytics.sql.guard import is_aggregate
 from analytics.sql.syntax import own_nodes, parse_expression
@@ -38,6 +39,10 @@ class Runner(Protocol):
 
     @property
     def context(self) -> PlanContext: ...
+
+    @property
+    def sees_cards(self) -> bool:
+        """Whether queries see the very rows that the cards were measured on."""
 
     def rows(self, plan: a.Plan) -> pa.Table: ...
 
@@ -121,11 +126,9 @@ class Study:
         return query.where[0] if is_test else query.show[0]
 
     def columns_in(self, *nodes: a.Node) -> set[tuple[str, str]]:
-        """With those that a rule reads, and the column that records a named condition."""
+        """With those that its rules read. It raises whatever is wrong with a node."""
         fields = (part for node in nodes for part in outside(self._resolved(node)) if isinstance(part, Field))
-        rules = (self.context.rule(each.rule) for node in nodes for each in a.find(node, a.Meets))
-        stored = {(rule.table, rule.stored_as.column) for rule in rules if rule and rule.stored_as}
-        return {(field.place.table, field.name) for field in fields} | stored
+        return {(field.place.table, field.name) for field in fields}
 
     # Columns
 
@@ -160,6 +163,8 @@ class Study:
     def dimensions(self, besides: set[tuple[str, str]]) -> list[a.Column]:
         """The columns by which the rows can be told apart: the table's own, then those of what it refers to."""
         paths = joins_of(self.dictionary).above(self.table)
+        # A column that records a rule's verdict on a row restates other columns, and explains nothing.
+        besides = besides | {(rule.table, rule.stored_as.column) for rule in self.dictionary.rules if rule.stored_as}
         tables = [self.dictionary.table(name) for name, ways in paths.items() if len(ways) == 1]
         return [
             a.Column(table.name, column.name)
@@ -236,13 +241,29 @@ class Study:
     def extent(self, time: a.Expr) -> tuple[datetime, datetime]:
         """From the start of the data to its end, whatever the conditions, and never past the clock."""
         grain = self.finest(time)
-        bucket = a.Bucket(time, grain)
-        first, last = self.rows(a.Plan(show=(a.Aggregate("min", bucket), a.Aggregate("max", bucket))))[0]
+        first, last = self._ends_on_card(time) or self._ends(a.Bucket(time, grain))
         if first is None:
             raise self.no_rows()
-        start, end = moment(first), moment(last) + length(1, grain)
+        start, end = (self.dictionary.calendar.start_of(grain, moment(each)) for each in (first, last))
+        end += length(1, grain)
         now = self.context.now.replace(tzinfo=None)
         return start, min(end, now) if start < now else end
+
+    def _ends_on_card(self, time: a.Expr) -> list[str] | None:
+        """Where the cards can be trusted, they spare a query."""
+        card = self.dictionary.table(time.table) if isinstance(time, a.Column) and self.runner.sees_cards else None
+        field = card.time(time.name) if card and isinstance(time, a.Column) else None
+        column = self.column(time)
+        is_local = not (column and "ZONE" in column.type)
+        return [field.first, field.last] if field and field.first and field.last and is_local else None
+
+    def _ends(self, bucket: a.Expr) -> list[Any]:
+        return self.rows(a.Plan(show=(a.Aggregate("min", bucket), a.Aggregate("max", bucket))))[0]
+
+    def as_period(self, test: a.Filter) -> a.During | None:
+        """The test, if all that it says is one period, even where it is written in SQL."""
+        node = lift_fragment(test, self.context, is_test=True) if isinstance(test, a.Sql) else test
+        return node if isinstance(node, a.During) and len(node.periods) == 1 else None
 
     def bounds(self, period: Period) -> tuple[datetime | None, datetime | None]:
         return period.bounds(self.context.now, self.dictionary.calendar)

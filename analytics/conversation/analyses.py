@@ -7,7 +7,7 @@ import pyarrow as pa
 from django.core.cache import cache
 from django.utils.translation import gettext as _
 
-from analytics import analysis
+from analytics import analysis, sql
 from analytics.analysis import Conclusion, Request, Unanswerable
 from analytics.conversation import answers, locks, notices
 from analytics.conversation.answers import Proposal
@@ -19,6 +19,7 @@ from analytics.engines.rows import read_ipc
 from analytics.plan import PlanError, compile_plan
 from analytics.plan.algebra import Plan
 from analytics.sql.values import CheckedQuery, Refusal
+from portal.catalog.models import DataSource
 from sessions_store.models import Session, Turn
 from sessions_store.results import Lineage
 
@@ -38,6 +39,7 @@ class Queries:
     def __init__(self, workspace: Workspace, planner: str, question: str) -> None:
         self.workspace, self.planner, self.question = workspace, planner, question
         self.context = workspace.plan_context
+        self.sees_cards = not workspace.locks and workspace.session.source.mode != DataSource.Mode.LIVE
         self.checked: list[CheckedQuery] = []
         self.proposal = Proposal("", planner, question)
 
@@ -47,6 +49,7 @@ class Queries:
             raise was_cancelled()
         self.proposal = replace(self.proposal, sql=compile_plan(plan, self.context).sql)
         query = answers.check(workspace, self.proposal)
+        sql.require_no_computing_on_masks(query)
         self.checked.append(query)
         if doubt := locks.ask_about_query(workspace, self.question, query, ""):
             raise AskedBack(doubt)

@@ -67,6 +67,8 @@ def measured(name, table):
 
 
 class Runner:
+    sees_cards = True
+
     def __init__(self, engine, dictionary, now=NOW):
         self.engine, self.context = engine, PlanContext(dictionary, now)
 
