@@ -104,7 +104,7 @@ def test_a_column_masked_on_suspicion_can_be_unmasked(client, clinic, tenant_adm
 
 
 def test_the_page_says_while_only_words_are_matched(client, clinic, analyst, settings):
-    teach(clinic, rules=[{"text": f"Note {number}."} for number in range(7)])
+    teach(clinic, rules=[{"text": f"Note {number}."} for number in range(17)])
     client.force_login(analyst.user)
     assert "words alone" not in client.get(f"/catalog/{clinic.id}/").text
     settings.PORTAL_EMBEDDING_MODEL = ""
