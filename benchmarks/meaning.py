@@ -62,7 +62,11 @@ def linked_tables(space: Workspace, count: int) -> list[ReadTable]:
 def many_tables(space: Workspace) -> None:
     tables = linked_tables(space, 300)
     understood(space, tables[:3])  # Loads the word files.
-    few, many = (timed(partial(understood, space, tables[:count]))[1] for count in (30, 300))
+    # The small source is timed on both sides of the large one, so that a drift in the machine's speed cancels out.
+    counts = (30, 30, 30, 300, 30, 30, 30)
+    times = [timed(partial(understood, space, tables[:count]))[1] for count in counts]
+    many = times.pop(counts.index(300))
+    few = statistics.mean(times)
     print(f"30 tables: {few:.2f} s of CPU; 300 tables: {many:.2f} s; ratio {many / few:.1f}")
 
 

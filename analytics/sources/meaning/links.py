@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import partial
+from itertools import chain
 
 import pyarrow as pa
 
@@ -25,6 +26,7 @@ NEARLY_UNIQUE = 0.95
 PROBES = 12  # The values of a column that are looked for among all the keys.
 PROBES_FOUND = 0.7
 FEWEST_UNNAMED = 3  # Distinct values, for a link that only values suggest.
+KEYS_PER_QUERY = 50
 MOST_RIVALS = 3
 SHORTEST_ABBREVIATION = 3
 LONGEST_KEY = 6
@@ -189,19 +191,24 @@ class _Finder:
         """For each value that is looked for, the keys that hold it."""
         wanted = {value for own in columns for value in _probes(own.column)}
         keys = [key for key in self._keys if wanted and key.column.is_text]
-        has_unlisted = not all(key.column.values_complete for key in keys)
-        staged = self.space.stage(pa.schema({"value": pa.string()}), [[(v,) for v in wanted]]) if has_unlisted else ""
+        listed = ((key, value) for key in keys if key.column.values_complete for value in key.column.values)
+        unlisted = self._stored_among(wanted, [key for key in keys if not key.column.values_complete])
         holders = defaultdict(list)
-        for key in keys:
-            values: Iterable[str] = wanted.intersection(key.column.values)
-            if not key.column.values_complete:
-                stored = f"SELECT {identifier(key.column.name)} FROM {self.relations[key.table.name]}"
-                values = [
-                    value for (value,) in self.space.rows(f"SELECT value FROM {staged} WHERE value IN ({stored})")
-                ]
-            for value in values:
+        for key, value in chain(listed, unlisted):
+            if value in wanted:
                 holders[value].append(key)
         return holders
+
+    def _stored_among(self, wanted: set[str], keys: list[Key]) -> Iterator[tuple[Key, str]]:
+        staged = self.space.stage(pa.schema({"value": pa.string()}), [[(value,) for value in wanted]]) if keys else ""
+        selects = [
+            f"SELECT {at} AS place, {identifier(key.column.name)} AS value FROM {self.relations[key.table.name]}"
+            for at, key in enumerate(keys)
+        ]
+        for start in range(0, len(keys), KEYS_PER_QUERY):
+            stored = " UNION ALL ".join(selects[start : start + KEYS_PER_QUERY])
+            found = self.space.rows(f"SELECT DISTINCT * FROM ({stored}) WHERE value IN (FROM {staged}) ORDER BY ALL")
+            yield from ((keys[at], value) for at, value in found)
 
     def _may_refer(self, own: Key, evidence: Evidence, key: Key) -> bool:
         if own.column is key.column or not _can_match(own.column, key.column):

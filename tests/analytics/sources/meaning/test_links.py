@@ -1,5 +1,6 @@
 import pytest
 
+from analytics.sources.refreshing import refresh_due_sources
 from knowledge.dictionary import Relationship
 from knowledge.versions import current_dictionary
 from tests.fixtures.databases import connect_source
@@ -84,3 +85,13 @@ def test_a_list_is_found_behind_row_numbers_and_despite_a_repeated_entry(underst
         "花名册": True,
         "fleet": False,
     }
+
+
+def test_a_live_source_without_meaning_is_read_once_more(tenant_admin, postgres):
+    postgres.run("CREATE TABLE bills AS SELECT 1 AS bill_id")
+    old, new = (connect_source(tenant_admin, postgres, "live") for _ in range(2))
+    cards = old.current_version.cards
+    old.versions.update(cards=cards | {"tables": [table | {"things": []} for table in cards["tables"]]})
+    refresh_due_sources()
+    refresh_due_sources()
+    assert (old.versions.count(), new.versions.count()) == (2, 1)
