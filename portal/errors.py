@@ -5,13 +5,15 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
+from portal.error_codes import ErrorCode
+
 
 class PortalError(Exception):
     """Invalid input. The message names the cause and, where there is one, the next step."""
 
     status = 400
 
-    def __init__(self, code: str, message: str) -> None:
+    def __init__(self, code: ErrorCode, message: str) -> None:
         super().__init__(code, message)
         self.code = code
         self.message = message

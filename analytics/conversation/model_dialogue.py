@@ -237,7 +237,7 @@ class Dialogue:
         fault = ending.fault
         if isinstance(fault, Refusal | EngineError):
             return answers.fault_outcome(self.workspace, self._proposal(ending.sql), ending.query, fault)
-        return Outcome(Turn.Status.FAILED, fault.message, fault="" if fault.code == NO_ANSWER else fault.code)
+        return Outcome(Turn.Status.FAILED, fault.message, fault=None if fault.code == NO_ANSWER else fault.code)
 
 
 def _noting_new(outcome: Outcome, notices: tuple[Notice, ...]) -> Outcome:

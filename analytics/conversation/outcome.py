@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from analytics.conversation.workspace import Workspace
+from portal.error_codes import ErrorCode
 from portal.errors import PortalError
 from sessions_store.memory import Pending, State
 from sessions_store.messages import ContextAction, Notice, Step, Usage, Used, UserQuery
@@ -35,7 +36,7 @@ class Outcome:
     usage: Usage = Usage()
     prompt: str = ""
     model: str = ""
-    fault: str = ""  # The code of the error, if asking the model failed.
+    fault: ErrorCode | None = None  # The code of the error, if asking the model failed.
     undoes: Checkpoint | None = None
     effects: tuple[Callable[[], object], ...] = ()  # Further writes, made in the turn's transaction.
     earlier: tuple[tuple[UserQuery, "Outcome"], ...] = ()  # Turns to commit first: the findings that it copied in.

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from analytics.engines.worker.collect import Collected
 from analytics.engines.worker.messages import Limits
 from analytics.sql.values import CheckedQuery
+from portal.error_codes import ErrorCode
 from portal.errors import PortalError
 from sessions_store.messages import Notice
 from sessions_store.results import ResultColumn
@@ -19,7 +20,7 @@ DEFAULT_LIMITS = Limits()
 class EngineError(PortalError):
     """A query did not finish. It is repairable if the SQL was at fault, and not a limit or an outage."""
 
-    def __init__(self, code: str, message: str, *, repairable: bool = False) -> None:
+    def __init__(self, code: ErrorCode, message: str, *, repairable: bool = False) -> None:
         super().__init__(code, message)
         self.repairable = repairable
 

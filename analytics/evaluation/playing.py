@@ -84,7 +84,7 @@ class Player:
 
     def _respond(self, step: Step, workspace: Workspace, query: UserQuery) -> Outcome:
         outcome = self.memory.respond(step, workspace, query)
-        if outcome.fault not in SCORED_FAULTS:
+        if outcome.fault and outcome.fault not in SCORED_FAULTS:
             self.outage = PortalError(outcome.fault, f"The run has stopped. {outcome.message}")
         return replace(outcome, effects=())  # Words that were not understood are none of the team's.
 

@@ -6,6 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.utils.translation import gettext as _
 
+from portal.error_codes import ErrorCode
 from portal.errors import PortalError
 
 PASSING = ("model_rate_limit", "model_failed", "model_unreachable")
@@ -20,7 +21,7 @@ _CODE = re.compile(r"[A-Za-z][A-Za-z_.]{2,40}")
 
 
 class ModelError(PortalError):
-    def __init__(self, code: str, message: str, detail: str = "", retry_after_seconds: float = 0) -> None:
+    def __init__(self, code: ErrorCode, message: str, detail: str = "", retry_after_seconds: float = 0) -> None:
         super().__init__(code, message)
         self.detail = detail  # The provider's own text. It can quote the prompt, so no turn shows it.
         self.retry_after_seconds = retry_after_seconds
@@ -35,7 +36,7 @@ def refused(status: int, error: Any, retry_after_seconds: float = 0) -> ModelErr
     return ModelError(code, message, str(fields.get("message") or "")[:MAX_DETAIL_CHARACTERS], retry_after_seconds)
 
 
-def _explained(status: int, said: str) -> tuple[str, str]:
+def _explained(status: int, said: str) -> tuple[ErrorCode, str]:
     if status == 402 or _NO_CREDIT.search(said):
         return "model_credit", _("The model's account has no credit or quota left. An admin can top up its balance.")
     if status == 429:

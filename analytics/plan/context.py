@@ -6,6 +6,7 @@ from datetime import datetime
 
 from analytics.plan.algebra import Node
 from knowledge.dictionary import Dictionary, Rule
+from portal.error_codes import ErrorCode
 from portal.errors import PortalError
 from sessions_store.results import ResultInfo
 
@@ -26,7 +27,7 @@ class PlanContext:
 class PlanError(PortalError):
     """A problem with a plan. `part` is the node at fault, and `path` where it stands, as in "show[1]"."""
 
-    def __init__(self, code: str, message: str, part: Node | None = None, path: str = "") -> None:
+    def __init__(self, code: ErrorCode, message: str, part: Node | None = None, path: str = "") -> None:
         super().__init__(code, message)
         self.part = part
         self.path = path

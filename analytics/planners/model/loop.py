@@ -4,6 +4,7 @@ import json
 import time
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Final
 
 from django.conf import settings
 from django.utils.translation import gettext as _
@@ -36,7 +37,7 @@ TITLE_CHARACTERS = 80
 SMALLEST_BUDGET = min(TIERS)
 SHORTEST_CUT_TOKENS = 2000  # No server's context is smaller, so a lower count is not mended by a shorter prompt.
 BEYOND_REPAIR = ("ambiguous_lock", "bad_lock", "masked")  # Only the analyst or an admin can settle these.
-NO_ANSWER = "model_no_answer"
+NO_ANSWER: Final = "model_no_answer"
 
 
 class Loop:
