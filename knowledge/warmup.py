@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
+from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from knowledge.conflicts import DEFINING_KINDS
-from knowledge.dictionary import Dictionary, TableCard
+from knowledge.dictionary import ColumnCard, Dictionary, Rule, TableCard
+from knowledge.language.tokens import in_language
 from knowledge.models import Topic
 from knowledge.tallies import tally
 from portal.catalog.models import DataSource
@@ -29,7 +30,7 @@ def _data_line(dictionary: Dictionary, source: DataSource, with_values: bool) ->
     count = len(dictionary.tables)
     listed = _("; ").join(_described(table, with_values) for table in largest) + ("…" if count > TABLES_NAMED else "")
     line = ngettext("%(source)s has %(count)d table: %(tables)s", "%(source)s has %(count)d tables: %(tables)s", count)
-    return line % {"source": source.name, "count": count, "tables": listed}
+    return line % {"source": source.title, "count": count, "tables": listed}
 
 
 def _described(table: TableCard, with_values: bool) -> str:
@@ -40,19 +41,24 @@ def _described(table: TableCard, with_values: bool) -> str:
     if with_values and clock and clock.first and clock.last:
         facts.append(_("%(first)s to %(last)s") % {"first": clock.first[:10], "last": clock.last[:10]})
     listed = _(", ").join(facts)
-    return f"{table.name} ({listed})" if facts else table.name
+    name = _called(table)
+    return _("%(text)s (%(detail)s)") % {"text": name, "detail": listed} if facts else name
 
 
 def _topics_line(dictionary: Dictionary, source: DataSource) -> str:
     # Only names in the dictionary: a definition made within someone's session is their own.
     counted = Topic.objects.filter(source=source).values_list("words", flat=True)[: 4 * TOPICS_NAMED]
-    topics = [name for name in counted if dictionary.rule(name) or dictionary.table(name)]
+    topics = [_called(found) for name in counted if (found := dictionary.rule(name) or dictionary.table(name))]
     if topics:
         return _("Your team often asks about: %(topics)s") % {"topics": _spoken(topics)}
-    if defined := [rule.name for rule in dictionary.rules if rule.kind in DEFINING_KINDS]:
+    if defined := [_called(rule) for rule in dictionary.rules if rule.kind in DEFINING_KINDS]:
         return _("Defined terms include: %(topics)s") % {"topics": _spoken(defined)}
-    columns = [column.name for table in dictionary.tables[:1] for column in table.columns if not column.unique]
+    columns = [_called(column) for table in dictionary.tables[:1] for column in table.columns if not column.unique]
     return _("You can ask about: %(topics)s") % {"topics": _spoken(columns)} if columns else ""
+
+
+def _called(named: TableCard | ColumnCard | Rule) -> str:
+    return in_language((named.name, *named.synonyms), str(get_language())[:2])
 
 
 def _spoken(names: list[str]) -> str:

@@ -17,9 +17,10 @@ class Lock:
     id: str
     condition: Condition
     reading: str = ""  # In the analyst's words, if it came from words.
+    wording: str = ""  # The portal's own words for it, if it did not.
 
     def __str__(self) -> str:
-        return self.reading or self.condition.sql
+        return self.reading or self.wording or self.condition.sql
 
 
 class PendingKind(StrEnum):

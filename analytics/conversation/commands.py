@@ -219,7 +219,7 @@ def _ask_model(workspace: Workspace, command: SetScope) -> Outcome | None:
     conditions = dialogue.proposed_conditions()
     if not conditions:
         return dialogue.accounted(_leave_pending(workspace, command))
-    reading = "; ".join(f"{condition.table}: {condition.sql}" for condition in conditions)
+    reading = workspace.in_words(conditions, exactly=True)
     waiting = workspace.remembering(unresolved_scope=command.scope)
     return dialogue.accounted(_ask_to_confirm(waiting, conditions, reading, command.question))
 

@@ -18,6 +18,9 @@ from analytics.conversation.outcome import Change
 from analytics.conversation.summary import with_note
 from analytics.conversation.visibility import stamped
 from analytics.conversation.workspace import Workspace, open_workspace
+from analytics.plan import title_of
+from analytics.plan.algebra import Column
+from analytics.plan.reading.labels import Labels
 from analytics.results import charts
 from knowledge.dictionary import Condition, Rule
 from portal.errors import Conflict, PortalError
@@ -88,7 +91,8 @@ def without_filters(workspace: Workspace, conditions: Sequence[Condition]) -> Ch
         return workspace, ()
     # It names columns only, since a filter can quote data that a later reader may not see.
     text = _("Follow-ups no longer carry the filter on %(columns)s.")
-    action = ContextAction("filter_removed", text % {"columns": ", ".join(each.column for each in ended)})
+    columns = (Labels(workspace.plan_context).column(Column(each.table, each.column)) for each in ended)
+    action = ContextAction("filter_removed", text % {"columns": ", ".join(columns)})
     return workspace.remembering(carried=kept, dropped=(*memory.dropped, *ended)), (action,)
 
 
@@ -114,7 +118,7 @@ def with_label(workspace: Workspace, name: str, label: str) -> Change:
     if result_called(workspace, label) not in (None, name):
         raise name_taken(label)
     others = {other: result for other, result in workspace.memory.labels.items() if result != name}
-    text = _("%(result)s is now called “%(label)s”.") % {"result": name, "label": label}
+    text = _("%(result)s is now called “%(label)s”.") % {"result": _called(workspace, name), "label": label}
     return workspace.remembering(labels=others | {label: name}), (ContextAction("result_named", text),)
 
 
@@ -126,8 +130,12 @@ def with_chart(workspace: Workspace, name: str, kind: str) -> Change:
     _require_result(workspace, name)
     if kind not in CHART_KINDS:
         raise PortalError("invalid_chart", _("A chart is one of: %(kinds)s.") % {"kinds": ", ".join(CHART_KINDS)})
-    text = _("Changed the chart of %(result)s.") % {"result": name}
+    text = _("Changed the chart of %(result)s.") % {"result": _called(workspace, name)}
     return workspace.remembering(charts={**workspace.memory.charts, name: kind}), (ContextAction("chart", text),)
+
+
+def _called(workspace: Workspace, name: str) -> str:
+    return _("“%(text)s”") % {"text": title_of(name, workspace.plan_context)}
 
 
 def _require_result(workspace: Workspace, name: str) -> None:

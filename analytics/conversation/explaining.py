@@ -4,8 +4,10 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from analytics.conversation import vocabulary as words
+from analytics.conversation.drift import joined_by_column
 from analytics.conversation.outcome import Outcome
 from analytics.conversation.workspace import Workspace
+from analytics.plan.reading.labels import own_half
 from analytics.planners import builtin
 from knowledge.conflicts import DEFINING_KINDS
 from knowledge.dictionary import Dictionary, Rule
@@ -45,13 +47,13 @@ def _described(term: Term, dictionary: Dictionary) -> str:
     card = table and (table.column(term.column) if term.column else table)
     if not card or term.value:
         return ""
-    description = card.description or _("No description has been written yet.")
+    description = own_half(card.description) or _("No description has been written yet.")
     return f"{term.meaning}: {description}"
 
 
 def _definition(rule: Rule) -> str:
     formula = _("It is computed as %(sql)s.") % {"sql": rule.sql} if rule.kind in DEFINING_KINDS else ""
-    return " ".join(filter(None, (f"{rule.name}:", rule.text, formula)))
+    return " ".join(filter(None, (f"{rule.name}:", own_half(rule.text), formula)))
 
 
 def _introduction(workspace: Workspace) -> Outcome:
@@ -62,7 +64,10 @@ def _introduction(workspace: Workspace) -> Outcome:
 
 def _scope(workspace: Workspace) -> Outcome:
     memory = workspace.memory
-    locks, carried = "; ".join(map(str, memory.locks)), "; ".join(each.sql for each in memory.carried)
+    locks, carried = (
+        "; ".join(map(str, memory.locks)),
+        workspace.in_words(joined_by_column(memory.carried, workspace.dictionary.dialect)),
+    )
     lines = (
         _("Locked: %(lock)s.") % {"lock": locks} if locks else _("This session has no locks."),
         carried and _("Follow-ups carry: %(filters)s.") % {"filters": carried},

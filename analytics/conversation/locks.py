@@ -66,7 +66,10 @@ def with_locks(workspace: Workspace, conditions: Sequence[Condition], reading: s
     """The conditions must have passed `sql.check_condition`."""
     held = workspace.memory.locks
     reading = reading if len(conditions) == 1 else ""
-    locks = [Lock(secrets.token_hex(4), condition, reading) for condition in conditions]
+    locks = [
+        Lock(secrets.token_hex(4), condition, reading, "" if reading else workspace.in_words([condition]))
+        for condition in conditions
+    ]
     new = [lock for lock in locks if all(lock.condition != old.condition for old in held)]
     if len(held) + len(new) > MAX_LOCKS:
         raise PortalError("too_many_locks", _("A session holds at most %(count)s locks.") % {"count": MAX_LOCKS})
@@ -134,7 +137,7 @@ def ask_about_conflict(
     workspace: Workspace, locks: Sequence[Lock], wanted: Sequence[Condition], reading: str, question: str, sql: str = ""
 ) -> Outcome:
     held = "; ".join(map(str, locks))
-    asked = reading.rstrip(".。") or "; ".join(condition.sql for condition in wanted) or _("rows outside it")
+    asked = reading.rstrip(".。") or workspace.in_words(wanted, exactly=True) or _("rows outside it")
     conflict = _("This session is locked to %(held)s, which leaves out rows that this asks for: %(asked)s.") % {
         "held": held,
         "asked": asked,

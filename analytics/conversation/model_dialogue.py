@@ -222,7 +222,10 @@ class Dialogue:
             )
         lifted = [lock for lock in self.workspace.memory.locks if lock.condition in ending.lifts]
         asked = [_("Lift the lock %(lock)s?") % {"lock": lock} for lock in lifted]
-        asked += [_("Lock this session to %(reading)s?") % {"reading": each.sql} for each in ending.locks]
+        asked += [
+            _("Lock this session to %(reading)s?") % {"reading": self.workspace.in_words([each], exactly=True)}
+            for each in ending.locks
+        ]
         pending = Pending(
             PendingKind.CONFIRM_LOCK,
             " ".join(asked),

@@ -10,6 +10,7 @@ from analytics.conversation import vocabulary as words
 from analytics.conversation.drift import columns_of, own_filters
 from analytics.conversation.sessions import staleness
 from analytics.conversation.workspace import Workspace
+from analytics.plan import title_of
 from analytics.sql.values import CheckedQuery
 from knowledge.dictionary import Dictionary, Grain
 from portal.catalog.models import DataSource
@@ -59,7 +60,7 @@ def _about_locks(workspace: Workspace, query: CheckedQuery) -> Iterator[Notice]:
         yield Notice("lock_not_reached", message % {"names": ", ".join(query.unreached)})
     for condition in query.contradicted_locks:
         message = _("Rows that this question asks for are outside the lock %(lock)s, and are left out.")
-        yield Notice("lock_kept", message % {"lock": condition.sql})
+        yield Notice("lock_kept", message % {"lock": workspace.in_words([condition])})
     if workspace.memory.unresolved_scope:
         message = _("“%(words)s” was not understood, so it does not limit this answer. Rephrase it, or lift it.")
         yield Notice("scope_pending", message % {"words": workspace.memory.unresolved_scope})
@@ -68,17 +69,17 @@ def _about_locks(workspace: Workspace, query: CheckedQuery) -> Iterator[Notice]:
 def ended_locks(workspace: Workspace, result: ResultInfo) -> list[str]:
     """A result keeps the rows that its locks let through, whatever has become of those locks."""
     in_force = {(lock.table, lock.sql) for lock in workspace.locks}
-    return [lock.sql for lock in result.lineage.locks if (lock.table, lock.sql) not in in_force]
+    return [workspace.in_words([lock]) for lock in result.lineage.locks if (lock.table, lock.sql) not in in_force]
 
 
 def about_ended_locks(workspace: Workspace, result: ResultInfo) -> Iterator[Notice]:
     if ended := ended_locks(workspace, result):
-        labels = (f"“{label}”" for label, name in workspace.memory.labels.items() if name == result.name)
+        title = _("“%(text)s”") % {"text": title_of(result.name, workspace.plan_context)}
         message = _(
             "%(result)s was made under the lock %(locks)s, which does not hold now. It still covers only those "
             "rows. To cover all, ask its question again."
         )
-        yield Notice("lock_ended", message % {"result": next(labels, result.name), "locks": "; ".join(ended)})
+        yield Notice("lock_ended", message % {"result": title, "locks": "; ".join(ended)})
 
 
 def _about_last_answer(workspace: Workspace, query: CheckedQuery, result: ResultInfo) -> Iterator[Notice]:
@@ -90,9 +91,11 @@ def _about_last_answer(workspace: Workspace, query: CheckedQuery, result: Result
         yield Notice("filter_dropped", _("The last answer is withheld from you, so no filter is carried on from it."))
     # A model sees the last query, and may copy a filter from it that is no longer carried.
     ended = [each for each in last.filters if memory.dropped and columns_of([each], dialect) <= set(memory.dropped)]
-    copied = [each.sql for each in own_filters(query) if each in ended]
+    copied = [each for each in own_filters(query) if each in ended]
     if copied and not result.plan:
-        yield Notice("filter_kept", _("This answer still applies: %(filters)s.") % {"filters": "; ".join(copied)})
+        yield Notice(
+            "filter_kept", _("This answer still applies: %(filters)s.") % {"filters": workspace.in_words(copied)}
+        )
 
 
 def _about_time(workspace: Workspace, query: CheckedQuery, dates_stated: bool) -> Iterator[Notice]:

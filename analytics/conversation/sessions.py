@@ -46,6 +46,9 @@ def start_session(
     return session
 
 
+COPIED_TITLE_CHARACTERS = 180
+
+
 def pinned_session(member: Membership, source: DataSource, as_of: datetime | None) -> Session:
     """Not yet saved: the source's newest data and knowledge, and the clock."""
     if source.current_version_id is None:
@@ -126,5 +129,8 @@ def fork_session(member: Membership, session: Session, version: int | None = Non
     if session.owner_id != member.id and not is_visible:
         raise Forbidden("not_shared", _("Steps that the owner has undone are not shared."))
     fork = timeline.fork(session, member, version)
+    if fork.title:
+        fork.title = _("Copy of %(title)s") % {"title": fork.title[:COPIED_TITLE_CHARACTERS]}
+        fork.save(update_fields=["title"])
     audit(member, "session.forked", fork, origin=str(session.id))
     return fork

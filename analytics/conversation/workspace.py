@@ -1,5 +1,6 @@
 """Everything that a turn reads: the session's pinned context, its state, and the member's policy of today."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
@@ -8,7 +9,7 @@ from analytics.conversation.visibility import VisibleResults, visible_state
 from analytics.engines import Engine, Output
 from analytics.engines.binding import engine_for, watermarks_of
 from analytics.engines.value_search import ValueSearch
-from analytics.plan import PlanContext
+from analytics.plan import PlanContext, describe_condition
 from analytics.planners.builtin.values import Context
 from analytics.planners.model.prompt import Prompter
 from analytics.sql.values import CheckedQuery, Scope
@@ -95,6 +96,9 @@ class Workspace:
     @property
     def find_values(self) -> ValueFinder:
         return ValueSearch(self.scope, self.engine, self.session.tenant_id, self.is_cancelled)
+
+    def in_words(self, conditions: Iterable[Condition], *, exactly: bool = False) -> str:
+        return "; ".join(describe_condition(each, self.plan_context, exactly=exactly) for each in conditions)
 
     def run(self, query: CheckedQuery) -> Output:
         def load_result(name: str) -> bytes:

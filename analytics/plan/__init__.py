@@ -8,7 +8,17 @@ from analytics.plan.compiler import Compiled, compile_condition, compile_measure
 from analytics.plan.context import PlanContext, PlanError
 from analytics.plan.document import from_document, to_document
 from analytics.plan.lifting import from_sql
-from analytics.plan.reading import Heading, Part, Reading, describe, describe_change, describe_part, notes_on
+from analytics.plan.reading import (
+    Heading,
+    Part,
+    Reading,
+    describe,
+    describe_change,
+    describe_condition,
+    describe_part,
+    notes_on,
+    title_of,
+)
 from analytics.plan.stored import plan_of, read_stored
 
 __all__ = [
@@ -23,12 +33,14 @@ __all__ = [
     "compile_plan",
     "describe",
     "describe_change",
+    "describe_condition",
     "describe_part",
     "from_document",
     "from_sql",
     "notes_on",
     "plan_of",
     "read_stored",
+    "title_of",
     "to_document",
     "validate",
 ]

@@ -16,12 +16,15 @@ from typing import Any
 
 import pyarrow as pa
 from django.utils.dates import MONTHS_3
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from analytics.engines.rows import json_rows
 from analytics.results.columns import Labelled, ShownColumn, Use, is_moment, plain_columns
 from analytics.results.formats import Cell, affixes, cells_of, phrase_of, scaled
+from knowledge.dictionary import Unit, UnitKind
+from sessions_store.results import Figure
 
 KINDS = {
     "number": gettext_lazy("Single number"),
@@ -50,6 +53,7 @@ MAX_NUMBERS = 6
 MAX_CROSSED = (100, 40)  # The rows and the columns of a heat map or a pivot.
 COMPARABLE_RATIO = 5
 FEW = 6  # As many slices, or bars side by side, as can be told apart at a glance.
+_SHARE = Unit(UnitKind.PERCENT, "%", 100)
 
 
 @dataclass(frozen=True)
@@ -192,6 +196,31 @@ class _Data:
 
 
 def chart_of_result(shown: Labelled, wanted: str = "") -> Chart:
+    """An analysis brings a figure of its own, which stands until another chart is asked for."""
+    figure = shown.result.figure
+    if figure is None:
+        return _chart_of_rows(shown, wanted)
+    wanted = "" if wanted == figure.kind else wanted
+    chart = _chart_of_rows(shown, wanted)
+    kinds = tuple(kind for kind in KINDS if kind in (figure.kind, *chart.kinds))
+    return replace(chart if wanted else Chart(figure.kind, (_panel_of(figure),)), kinds=kinds)
+
+
+def _panel_of(figure: Figure) -> Panel:
+    def series(name: str, values: Sequence[float], unit: Unit | None = None) -> Series:
+        texts = [
+            cell.text or "" for cell in cells_of(values, ShownColumn("", pa.float64(), Use.MEASURE, "", unit=unit))
+        ]
+        return Series(
+            name, list(figure.x[: len(values)]), [scaled(each, unit) for each in values], texts, affixes=affixes(unit)
+        )
+
+    lines = [series(name, shares, _SHARE) for name, shares in zip(figure.rows, figure.cells, strict=True)]
+    lines = lines or [replace(series("", figure.y), totals=[0, len(figure.y) - 1])]
+    return Panel(capfirst(figure.title), "", "category", lines, ordered=True, places=[(x, x) for x in figure.x])
+
+
+def _chart_of_rows(shown: Labelled, wanted: str) -> Chart:
     """The first rows of a larger result would draw a misleading picture."""
     rows = shown.rows
     if not (shown.result.complete and rows.num_rows <= MAX_POINTS and rows.nbytes <= MAX_BYTES):

@@ -5,6 +5,7 @@ A token is a word, a number, a date, a quotation, a mark, a sign, or one Chinese
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -113,6 +114,11 @@ def is_han(text: str) -> bool:
 
 def language_of(text: str) -> str:
     return "zh" if re.search(f"[{HAN}]", text) else "en"
+
+
+def in_language(texts: Sequence[str], language: str) -> str:
+    """The first that is in this language, or else the first of all."""
+    return next((text for text in texts if language_of(text) == language), texts[0])
 
 
 def clip(text: str, characters: int) -> str:

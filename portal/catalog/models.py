@@ -5,9 +5,17 @@ from pathlib import Path
 from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext_noop
 
 from portal.tenancy.fields import EncryptedJSONField, EncryptedTextField
 from portal.tenancy.models import Membership, TenantOwned
+
+DEMO_NAME = gettext_noop("Production line (simulated)")
+
+
+def title_of_source(name: str) -> str:
+    """The demo's name is the portal's own text, and is translated."""
+    return str(_(DEMO_NAME)) if name == DEMO_NAME else name
 
 
 class DataSource(TenantOwned):
@@ -45,6 +53,10 @@ class DataSource(TenantOwned):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def title(self) -> str:
+        return title_of_source(self.name)
 
     @property
     def folder(self) -> Path:

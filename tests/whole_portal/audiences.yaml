@@ -53,7 +53,7 @@ owner:
     finding-use session-action-actions action-detail action-confirm action-drift-log
   sessions: >
     rename settings delete replay anchor chain ask wait cancel complete suggestions feedback chart name lock lift
-    lift_unresolved remove_filter undo restore
+    lift_unresolved remove_filter undo restore editor edit point follow_point
   lifecycle: end keep share distil share_finding
   reports: settings delete change_template delete_template
   actions: cards open lift action edit change confirm cancel

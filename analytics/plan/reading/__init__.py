@@ -9,11 +9,12 @@ from analytics.plan import algebra as a
 from analytics.plan.context import PlanContext
 from analytics.plan.edits import Add, Remove, Replace, Slot, difference, items
 from analytics.plan.joins import joins_of, key_repeats
-from analytics.plan.lifting import lift_fragment
+from analytics.plan.lifting import from_sql, lift_fragment
 from analytics.plan.naming import names
 from analytics.plan.reading.labels import Labels
 from analytics.plan.reading.wording import Wording, listed
-from knowledge.dictionary import Role, Unit, UnitKind
+from analytics.sql.syntax import quoted
+from knowledge.dictionary import Condition, Role, Unit, UnitKind
 
 PartRole = Literal["source", "measure", "column", "group", "filter", "period", "threshold", "order", "limit"]
 _ROLES: dict[Slot, PartRole] = {
@@ -78,6 +79,29 @@ def describe_part(node: a.Node, context: PlanContext, plan: a.Plan | None = None
             return wording.source(node)
     is_test = isinstance(node, a.TESTS) and (node not in plan.columns)
     return wording.test(node) if is_test else wording.item(node)  # type: ignore[arg-type]
+
+
+def describe_condition(condition: Condition, context: PlanContext, *, exactly: bool = False) -> str:
+    """A lock or a filter that is held as SQL. Where words can only name its columns, `exactly` gives the SQL."""
+    held = a.Sql(condition.table, condition.sql)
+    lifted = lift_fragment(held, context, is_test=True)
+    tests = (lifted,) if lifted else _tests_of_query(condition, context)
+    if exactly and not tests:
+        return condition.sql
+    return Wording(context, a.Plan()).tests(tests or (held,))
+
+
+def _tests_of_query(condition: Condition, context: PlanContext) -> tuple[a.Filter, ...]:
+    """Only a whole query can be lifted where the condition reads an earlier result."""
+    table = quoted(condition.table, context.dictionary.dialect)
+    plan = from_sql(f"SELECT COUNT(*) FROM {table} WHERE {condition.sql}", context)
+    return plan.where if plan and not any(a.find(plan, a.Sql)) else ()
+
+
+def title_of(name: str, context: PlanContext) -> str:
+    """What people call a result: the name that they gave it, or else what it holds."""
+    wording = Wording(context, a.Plan())
+    return wording.given_name(name) or _capital(wording.contents(name) or wording.numbered(name))
 
 
 def describe_change(before: a.Plan, after: a.Plan, context: PlanContext) -> str:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from analytics.plan import algebra as a
 from analytics.plan.context import PlanContext
 from knowledge.dictionary import ColumnCard, TableCard, Thing
-from knowledge.language.tokens import language_of, plural_name, singular_name
+from knowledge.language.tokens import in_language, language_of, plural_name, singular_name
 
 _HUMP = re.compile("(?<=[a-z]{2})(?=[A-Z])")
 
@@ -19,8 +19,14 @@ def language() -> str:
 
 def in_own_language(*names: str) -> str:
     """The first that is in the active language, or else the first of all."""
-    name = next((name for name in names if language_of(name) == language()), names[0])
+    name = in_language(names, language())
     return _HUMP.sub(" ", name).lower() if " " not in name and _HUMP.search(name) else name.replace("_", " ")
+
+
+def own_half(text: str) -> str:
+    """A description can be written in two languages, as "English // 中文". Each reader gets their own."""
+    halves = text.split(" // ")
+    return in_language(halves, language()) if sorted(map(language_of, halves)) == ["en", "zh"] else text
 
 
 class Labels:
@@ -82,7 +88,7 @@ class Labels:
         if not isinstance(value, str):
             return f"{value:.12g}" if isinstance(value, float) else str(value)
         words = self.card(of).labels.get(value, ()) if isinstance(of, a.Column) else ()
-        return next((text for text in (value, *words) if language_of(text) == language()), value)
+        return in_language((value, *words), language())
 
     def rule(self, name: str) -> str:
         rule = self.context.rule(name)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import datetime, time, timedelta
 
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
@@ -11,10 +12,12 @@ from analytics.plan.context import PlanContext
 from analytics.plan.lifting import columns_named, lift_fragment
 from analytics.plan.naming import names
 from analytics.plan.reading.labels import Labels, language
+from analytics.plan.stored import plan_of
 from knowledge.language.periods import Period
 from knowledge.language.tokens import plural_name
 
 MOST_VALUES_LISTED = 8
+TITLE_CHARACTERS = 70
 _SIGNS = {">=": "≥", "<=": "≤", "<>": "≠", "*": "×", "/": "÷", "-": "−"}
 
 
@@ -151,10 +154,26 @@ class Wording:
     def _answer(self, source: a.Result | a.Plan) -> str:
         if isinstance(source, a.Plan):
             return _("(%(text)s)") % {"text": self.inside(source).clauses()}
-        label = next((label for label, name in self.context.labels.items() if name == source.name), None)
-        if label:
+        if label := self.given_name(source.name):
             return _("“%(text)s”") % {"text": label}
-        return _("result %(number)s") % {"number": source.name.rpartition("_")[2]}
+        contents, numbered = self.contents(source.name), self.numbered(source.name)
+        return _("“%(contents)s” (%(result)s)") % {"contents": contents, "result": numbered} if contents else numbered
+
+    def given_name(self, result: str) -> str:
+        return next((label for label, name in self.context.labels.items() if name == result), "")
+
+    def contents(self, name: str) -> str:
+        """What a result holds, in a few words. Empty if it is withheld or gone."""
+        result = self.context.results.get(name)
+        if not (result and result.sql):
+            return ""
+        plan = None if result.analysis else plan_of(result, self.context)
+        columns = listed(column.name.replace("_", " ") for column in result.columns)
+        return Truncator(self.inside(plan).shape() if plan else result.question or columns).chars(TITLE_CHARACTERS)
+
+    @staticmethod
+    def numbered(result: str) -> str:
+        return _("result %(number)s") % {"number": result.rpartition("_")[2]}
 
     def sort(self, sort: a.Sort) -> str:
         if self.is_time(sort.by):

@@ -14,12 +14,11 @@ from analytics.curation.teaching import import_file
 from analytics.sources.documents import ImportRequest
 from analytics.sources.importing import run_import
 from analytics.sources.sources import start_import
-from portal.catalog.models import DataSource, DataVersion
+from portal.catalog.models import DEMO_NAME, DataSource, DataVersion
 from portal.errors import Conflict, PortalError
 from portal.tenancy.audit import audit
 from portal.tenancy.models import Membership
 
-NAME = "Production line (simulated)"
 KNOWLEDGE = Path(__file__).with_name("knowledge.yaml")
 WORK_ORDER = Path(__file__).with_name("work_order.yaml")
 FRESH_FOR = timedelta(days=1)
@@ -30,7 +29,7 @@ def add_demo(owner: Membership, rows: int) -> DataSource:
     with transaction.atomic():
         source = DataSource.objects.filter(mode=DataSource.Mode.SIMULATED).first()
         if source is None:
-            source = DataSource.objects.create(name=NAME, mode=DataSource.Mode.SIMULATED, owner=owner)
+            source = DataSource.objects.create(name=DEMO_NAME, mode=DataSource.Mode.SIMULATED, owner=owner)
             audit(owner, "source.created", source, mode=source.mode)
         version = start_import(source, ImportRequest(simulated_rows=rows), enqueue=False)
     run_import(version.id)

@@ -8,7 +8,23 @@ const [composer, box, sqlMode, list, progress, conversation, announcer] = [
 ].map((id) => document.getElementById(id));
 const headers = JSON.parse(document.body.getAttribute("hx-headers"));
 const hasKeyboard = matchMedia("(pointer: fine)").matches;
-let typing, clock;
+let typing, clock, isLeaving;
+
+// Unsent text, and the question that is running, outlast a reload. They stay in this tab, until the login ends.
+const keyOf = (name) => `${location.pathname}#${name}`;
+const kept = (name) => sessionStorage.getItem(keyOf(name));
+const keep = (name, text) => (text ? sessionStorage.setItem(keyOf(name), text) : sessionStorage.removeItem(keyOf(name)));
+
+on("input", "[data-draft]", (field) => keep(field.id, field.value));
+on("reset", "form", (form) => form.querySelectorAll("[data-draft]").forEach((field) => keep(field.id, "")));
+htmx.onLoad((added) => {
+  for (const field of added.querySelectorAll("[data-draft]")) field.value = kept(field.id) ?? field.value;
+});
+
+function setQuestion(text) {
+  box.value = text;
+  keep(box.id, text);
+}
 
 function showCompletions(texts) {
   list.replaceChildren(...texts.map((text, number) => {
@@ -45,7 +61,7 @@ function select(step) {
 }
 
 function accept(item) {
-  box.value = item.textContent;
+  setQuestion(item.textContent);
   closeCompletions();
 }
 
@@ -86,6 +102,7 @@ on("mousedown", "#completions li", (item, event) => {
 });
 
 sqlMode.addEventListener("change", () => {
+  keep(sqlMode.id, sqlMode.checked && "on");
   [box.placeholder, box.dataset.otherPlaceholder] = [box.dataset.otherPlaceholder, box.placeholder];
   box.spellcheck = !sqlMode.checked;
   box.focus();
@@ -112,20 +129,24 @@ function endProgress(successful) {
   progress.hidden = true;
   if (!successful) return;
   document.getElementById("suggestions").replaceChildren();
-  announcer.textContent = document.querySelector(".thread .turn:last-child .message")?.textContent ?? "";
+  announcer.textContent = document.querySelector(".thread .turn:last-child :is(.headline, .message)")?.textContent ?? "";
   conversation.scrollTop = 0;
   if (hasKeyboard) box.focus();
 }
 
-on("htmx:beforeSend", "[data-asks]", (form, { detail: { requestConfig, xhr } }) => {
-  const { text, is_sql } = requestConfig.parameters;
+on("htmx:beforeSend", "[data-asks]", (form, { target, detail: { requestConfig, xhr } }) => {
+  if (target !== form) return; // A button in it that opens the editor.
+  const { text = "", is_sql } = requestConfig.parameters;
+  keep("running", text);
   showProgress(text, Boolean(is_sql));
-  if (form === composer) box.value = "";
+  if (form === composer) setQuestion("");
   closeCompletions();
   // Listened for on the request, as the answer may take the form out of the page.
   xhr.addEventListener("loadend", () => {
     endProgress(xhr.status === 200);
-    if (xhr.status !== 200 && form === composer) box.value ||= text;
+    if (isLeaving) return;
+    keep("running", "");
+    if (xhr.status !== 200 && form === composer) setQuestion(box.value || text);
   });
 });
 
@@ -136,4 +157,9 @@ on("htmx:afterSwap", ".turn:last-child > .result", (result, { detail }) => {
   turn.scrollIntoView();
 });
 
+// Leaving the page ends its request, but not the turn.
+addEventListener("beforeunload", () => (isLeaving = true));
+box.value = kept(box.id) ?? "";
+if (kept(sqlMode.id)) sqlMode.click();
+if (!progress.hidden) progress.querySelector(".question").textContent = kept("running");
 if (hasKeyboard) box.focus();

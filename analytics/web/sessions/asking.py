@@ -11,15 +11,16 @@ from django.views.decorators.http import require_POST, require_safe
 from analytics import sql
 from analytics.conversation.workspace import Workspace, open_workspace
 from analytics.planners import builtin
-from analytics.turns import take_turn
+from analytics.turns import Responder, take_turn
 from analytics.web.sessions import thread
-from analytics.web.sessions.forms import QuestionForm
+from analytics.web.sessions.forms import QuestionForm, TokenForm
 from portal.pages import cleaned, go_to, page
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role
 from sessions_store.access import access_session
 from sessions_store.lease import request_cancel, steps_so_far
 from sessions_store.messages import UserQuery
+from sessions_store.models import Session
 
 MAX_COMPLETED_CHARACTERS = 300
 
@@ -28,13 +29,26 @@ MAX_COMPLETED_CHARACTERS = 300
 @require_POST
 def ask(request: MemberRequest, session_id: UUID) -> HttpResponse:
     session, sent = access_session(request.member, session_id), cleaned(QuestionForm, request.POST)
-    is_page_current = sent["seen"] == session.version
-    query = UserQuery(sent["text"].replace("\r\n", "\n"), sent["is_sql"])
-    turn = take_turn(request.member, session, query, f"{sent['key']} {query.is_sql} {query.text}")
+    if sent["retry"] is None:
+        return answered(request, session, UserQuery(sent["text"].replace("\r\n", "\n"), sent["is_sql"]))
+    return answered(
+        request, session, thread.turn_at(open_workspace(request.member, session), sent["retry"]).record.query
+    )
+
+
+def answered(
+    request: MemberRequest, session: Session, query: UserQuery, responder: Responder | None = None
+) -> HttpResponse:
+    """Takes the turn, and brings the page up to date."""
+    token, turns_before = cleaned(TokenForm, request.POST), session.turn_count
+    is_page_current = token["seen"] == session.version
+    turn = take_turn(request.member, session, query, f"{token['key']} {query}", responder)
     if turn.step is None:  # An undo in words, which takes turns away.
-        return thread.redrawn(request, session_id, toast=turn.record.message)
-    if not is_page_current or any(action.kind in ("chart", "result_named") for action in turn.record.actions):
-        return thread.redrawn(request, session_id)
+        return thread.redrawn(request, session.id, toast=turn.record.message)
+    changes_earlier = any(action.kind in ("chart", "result_named") for action in turn.record.actions)
+    is_only_new_turn = turn.number == turns_before + 1  # A finding that it names is copied in as a turn too.
+    if changes_earlier or not (is_page_current and is_only_new_turn):
+        return thread.redrawn(request, session.id)
     workspace = open_workspace(request.member, session)
     added = {"added": thread.shown(workspace, turn), "key": secrets.token_urlsafe()}
     return thread.changed(request, thread.context_of(workspace) | added)
@@ -47,7 +61,7 @@ def wait(request: MemberRequest, session_id: UUID) -> HttpResponse:
     if "steps" in request.GET:
         steps = steps_so_far(access_session(request.member, session_id))
         return render(request, "sessions/steps_so_far.html", {"steps": steps})
-    if thread.is_busy(_own_workspace(request, session_id)):
+    if thread.is_busy(own_workspace(request, session_id)):
         return HttpResponse(status=204)
     return go_to(request, "sessions:session", session_id)
 
@@ -62,7 +76,7 @@ def cancel(request: MemberRequest, session_id: UUID) -> HttpResponse:
 @page(Role.ANALYST)
 @require_POST
 def complete(request: MemberRequest, session_id: UUID) -> HttpResponse:
-    workspace, text = _own_workspace(request, session_id), request.POST.get("text", "")
+    workspace, text = own_workspace(request, session_id), request.POST.get("text", "")
     is_worth_it = text.strip() and len(text) <= MAX_COMPLETED_CHARACTERS
     completions = builtin.complete(text, workspace.context) if is_worth_it else []
     return JsonResponse({"completions": completions})
@@ -72,7 +86,7 @@ def complete(request: MemberRequest, session_id: UUID) -> HttpResponse:
 @require_safe
 def suggestions(request: MemberRequest, session_id: UUID) -> HttpResponse:
     """Questions that the built-in planner answers, in the language in which the analyst last asked."""
-    workspace = _own_workspace(request, session_id)
+    workspace = own_workspace(request, session_id)
     memory = workspace.memory
     asked = next(filter(None, reversed(memory.thread)), "")
     language = builtin.language_of(asked) if asked else str(get_language())[:2]
@@ -85,5 +99,5 @@ def suggestions(request: MemberRequest, session_id: UUID) -> HttpResponse:
     return render(request, "sessions/suggestions.html", thread.context_of(workspace) | context)
 
 
-def _own_workspace(request: MemberRequest, session_id: UUID) -> Workspace:
+def own_workspace(request: MemberRequest, session_id: UUID) -> Workspace:
     return open_workspace(request.member, access_session(request.member, session_id))

@@ -51,8 +51,26 @@ class TitleForm(forms.Form):
 class QuestionForm(forms.Form):
     text = forms.CharField(label=_("Question"), required=False)
     is_sql = forms.BooleanField(required=False)
+    retry = forms.IntegerField(required=False, min_value=0, max_value=10**9)  # The turn to ask again.
+
+
+class TokenForm(forms.Form):
     key = forms.CharField(max_length=100)  # New after each answer, so that a repeat of one request runs once.
     seen = forms.IntegerField()  # The version of the session that the page shows.
+
+
+class EditForm(forms.Form):
+    result = forms.SlugField(required=False)  # None, for a question that is built from nothing.
+    part = forms.IntegerField(required=False, min_value=0)
+    role = forms.CharField(required=False)  # Of a part that is being added.
+    remove = forms.BooleanField(required=False)
+
+
+class PointForm(forms.Form):
+    row = forms.IntegerField(min_value=0)
+    column = forms.IntegerField(min_value=0)
+    way = forms.CharField(required=False)
+    split = forms.CharField(required=False)
 
 
 class LockForm(forms.Form):

@@ -15,8 +15,9 @@ from analytics.conversation.drift import joined_by_column
 from analytics.conversation.notices import ended_locks
 from analytics.conversation.questions import model_of
 from analytics.conversation.workspace import Workspace
+from analytics.plan import title_of
+from analytics.plan.reading.labels import Labels
 from analytics.web.sessions import thread
-from analytics.web.sessions.filters import filter_of
 from analytics.web.sessions.forms import LockForm, PageForm, VersionForm
 from knowledge.dictionary import Condition
 from knowledge.embedding.jobs import is_embedded
@@ -27,6 +28,7 @@ from sessions_store import timeline
 from sessions_store.access import access_session
 from sessions_store.messages import Usage
 from sessions_store.models import Planner
+from sessions_store.results import ResultInfo
 
 PAGE_ITEMS = 25
 
@@ -61,23 +63,29 @@ def _remembered(workspace: Workspace, count: int) -> dict[str, Any]:
     session, memory, state = workspace.session, workspace.memory, workspace.state
     results = reading.visible_results(replace(workspace, state=replace(state, results=state.results[-count:])))
     carried = joined_by_column(memory.carried, workspace.dictionary.dialect)
-    endpoint = model_of(workspace)
+    endpoint, context = model_of(workspace), workspace.plan_context
     records = session.turns.exclude(planner__in=(Planner.BUILTIN, TYPED)).values_list("record", flat=True)
     rule_names = dict.fromkeys([*memory.rules, *(rule.name for rule in memory.definitions)])
     return {
-        "carried": [filter_of(each.sql, workspace.dictionary.dialect, each.table) for each in carried],
+        "locks": [(lock, workspace.in_words([lock.condition])) for lock in memory.locks],
+        "carried": [(each, workspace.in_words([each])) for each in carried],
         "results": [
-            (result, thread.label_of(workspace, result.name), ended_locks(workspace, result))
+            (result, title_of(result.name, context), _origins(workspace, result), ended_locks(workspace, result))
             for result in reversed(results)
         ],
         "has_more": len(state.results) > count,
         "rules": thread.rules_named(workspace, list(rule_names)),
-        "row_filters": workspace.policy.row_filters,
+        "row_filters": [workspace.in_words([each]) for each in workspace.policy.row_filters],
         "data_version": session.source.versions.values_list("number", flat=True).get(id=session.data_version_id),
         "model": endpoint and endpoint.model,
         "matches_terms_only": endpoint and not is_embedded(session.source),
         "usage": sum((record.usage for record in records), Usage()),
     }
+
+
+def _origins(workspace: Workspace, result: ResultInfo) -> list[str]:
+    context, lineage = workspace.plan_context, result.lineage
+    return [title_of(name, context) for name in lineage.results] or list(map(Labels(context).rows, lineage.tables))
 
 
 _TABS = {"memory": _remembered, "timeline": _timeline, "drift": _drift_log}

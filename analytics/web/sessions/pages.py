@@ -24,6 +24,7 @@ from analytics.web.sessions import forms
 from analytics.web.sessions.forms import PageForm
 from analytics.web.sessions.thread import is_busy, reader_of, thread_of
 from portal.catalog.access import visible_sources
+from portal.catalog.models import title_of_source
 from portal.errors import PortalError
 from portal.pages import cleaned, go_to, page
 from portal.tenancy.members import require_role
@@ -50,6 +51,10 @@ class Entry:
     expires_at: datetime | None
 
     @property
+    def source_title(self) -> str:
+        return title_of_source(self.source)
+
+    @property
     def period(self) -> str:
         age = timezone.localdate() - timezone.localdate(self.last_active_at)
         return _("Today") if not age else _("Past week") if age <= timedelta(days=7) else _("Earlier")
@@ -59,7 +64,7 @@ class Entry:
         return self.expires_at is not None and self.expires_at - timezone.now() < EXPIRY_WARNING
 
     def matches(self, words: str) -> bool:
-        text = f"{self.title} {self.source} {self.owner}".casefold()
+        text = f"{self.title} {self.source_title} {self.owner}".casefold()
         return all(word in text for word in words.casefold().split())
 
 

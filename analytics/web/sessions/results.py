@@ -12,11 +12,13 @@ from django.views.decorators.http import require_POST, require_safe
 from analytics.conversation import edits
 from analytics.conversation.reading import export_sheet, read_labelled
 from analytics.conversation.workspace import Workspace
+from analytics.plan import title_of
 from analytics.results.charts import KINDS, chart_of_result
 from analytics.results.exports import Sheet
 from analytics.results.grids import grid_of
 from analytics.web.results import RowsForm, page_of_rows, sort_in
 from analytics.web.sessions import thread
+from analytics.web.sessions.editor import parts_of
 from analytics.web.sessions.forms import LabelForm
 from portal.pages import cleaned, page
 from portal.tenancy.middleware import MemberRequest
@@ -64,19 +66,29 @@ def give_name(request: MemberRequest, session_id: UUID, name: str) -> HttpRespon
 def export(request: MemberRequest, session_id: UUID, name: str) -> HttpResponseBase:
     workspace = thread.reader_of(request, session_id)
     shown = read_labelled(workspace, name, sort_in(request))
-    return export_sheet(workspace, shown.result, Sheet.of(shown), name, request.GET.get("as", "csv"))
+    return export_sheet(
+        workspace, shown.result, Sheet.of(shown), title_of(name, workspace.plan_context), request.GET.get("as", "csv")
+    )
 
 
 def _card(workspace: Workspace, name: str, kind: str = "", sort: int = 0) -> dict[str, Any]:
     shown = read_labelled(workspace, name, sort)
     chart = chart_of_result(shown, kind or workspace.memory.charts.get(name, ""))
     size = ROWS_UNDER_A_CHART if chart.panels else ROWS_ALONE
-    return thread.context_of(workspace) | {
-        "result": shown.result,
-        "label": thread.label_of(workspace, name),
-        "chart": chart,
-        "chart_name": KINDS[chart.kind],
-        "kinds": [(each, KINDS[each]) for each in chart.kinds],
-        "grid": grid_of(shown.rows, shown.columns, sort=shown.sort, size=size),
-        "url": reverse("sessions:rows", args=[workspace.session.id, name]),
-    }
+    is_editable = shown.plan is not None and thread.can_change(workspace)
+    parts = parts_of(workspace, shown.plan) if shown.plan and is_editable and not shown.result.analysis else {}
+    return (
+        thread.context_of(workspace)
+        | parts
+        | {
+            "title": title_of(name, workspace.plan_context),
+            "is_editable": is_editable,
+            "result": shown.result,
+            "label": thread.label_of(workspace, name),
+            "chart": chart,
+            "chart_name": KINDS[chart.kind],
+            "kinds": [(each, KINDS[each]) for each in chart.kinds],
+            "grid": grid_of(shown.rows, shown.columns, sort=shown.sort, size=size),
+            "url": reverse("sessions:rows", args=[workspace.session.id, name]),
+        }
+    )

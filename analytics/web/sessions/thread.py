@@ -19,8 +19,9 @@ from analytics.conversation import reading
 from analytics.conversation.sessions import staleness
 from analytics.conversation.workspace import Workspace, open_workspace
 from analytics.curation.feedback import give_feedback
+from analytics.plan import title_of
+from analytics.plan.reading.labels import Labels
 from analytics.results.provenance import Reader
-from analytics.web.sessions.filters import Filter, filter_of
 from analytics.web.sessions.forms import FeedbackForm, PageForm
 from knowledge import warmup
 from knowledge.dictionary import Rule
@@ -33,15 +34,24 @@ from sessions_store.messages import Notice
 from sessions_store.models import Turn
 
 PAGE_TURNS = 20
-PLAIN_NOTICES = ("as_of", "live", "replayed", "filter_kept", "verified", "assumed")  # The others warn.
+PLAIN_NOTICES = (
+    "as_of",
+    "live",
+    "replayed",
+    "filter_kept",
+    "verified",
+    "assumed",
+    "edited",
+    "counting",
+)  # The others warn.
 SHOWN_APART = ("stale", "finding")  # Once for the whole page; with the finding's own text.
 
 
 @dataclass(frozen=True)
 class Shown:
     turn: Turn
-    filters: list[Filter]
-    rules: list[Rule]
+    results: list[tuple[str, str]]  # The earlier ones that it reads, each with its title.
+    rules: list[tuple[str, Rule]]  # With what the reader calls each.
     notices: list[tuple[Notice, bool]]  # With whether each is a warning.
 
 
@@ -68,9 +78,10 @@ def label_of(workspace: Workspace, result: str) -> str:
     return next((label for label, name in workspace.memory.labels.items() if name == result), "")
 
 
-def rules_named(workspace: Workspace, names: Sequence[str]) -> list[Rule]:
+def rules_named(workspace: Workspace, names: Sequence[str]) -> list[tuple[str, Rule]]:
+    labels = Labels(workspace.plan_context)
     own = {rule.name: rule for rule in workspace.memory.definitions}
-    return [rule for name in names if (rule := own.get(name) or workspace.dictionary.rule(name))]
+    return [(labels.rule(name), rule) for name in names if (rule := own.get(name) or workspace.dictionary.rule(name))]
 
 
 def shown(workspace: Workspace, turn: Turn) -> Shown:
@@ -79,8 +90,8 @@ def shown(workspace: Workspace, turn: Turn) -> Shown:
         each for each in turn.record.notices if each.code not in SHOWN_APART and each.message != turn.record.message
     ]
     toned = [(notice, notice.code not in PLAIN_NOTICES) for notice in notices]
-    filters = [filter_of(sql, workspace.dictionary.dialect) for sql in turn.record.used.filters]
-    return Shown(turn, filters, rules_named(workspace, turn.record.used.rules), toned)
+    results = [(name, title_of(name, workspace.plan_context)) for name in turn.record.used.results]
+    return Shown(turn, results, rules_named(workspace, turn.record.used.rules), toned)
 
 
 def thread_of(workspace: Workspace, before: int | None = None) -> dict[str, Any]:
@@ -121,7 +132,7 @@ def earlier(request: MemberRequest, session_id: UUID) -> HttpResponse:
 @require_safe
 def show_sql(request: MemberRequest, session_id: UUID, number: int) -> HttpResponse:
     workspace = reader_of(request, session_id)
-    turn = _turn(workspace, number)
+    turn = turn_at(workspace, number)
     context = {
         "turn": turn,
         "sql": _laid_out(turn, workspace.dictionary.dialect),
@@ -133,7 +144,7 @@ def show_sql(request: MemberRequest, session_id: UUID, number: int) -> HttpRespo
 @page()
 @require_safe
 def show_prompt(request: MemberRequest, session_id: UUID, number: int) -> HttpResponse:
-    return render(request, "sessions/prompt.html", {"turn": _turn(reader_of(request, session_id), number)})
+    return render(request, "sessions/prompt.html", {"turn": turn_at(reader_of(request, session_id), number)})
 
 
 @page(Role.ANALYST)
@@ -144,7 +155,7 @@ def feedback(request: MemberRequest, session_id: UUID, number: int) -> HttpRespo
     return render(request, "sessions/feedback_given.html")
 
 
-def _turn(workspace: Workspace, number: int) -> Turn:
+def turn_at(workspace: Workspace, number: int) -> Turn:
     turn = get_object_or_404(branch_turns(workspace.session, workspace.state), number=number)
     return reading.as_seen(workspace, turn)
 

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from analytics.web.sessions import asking, memory, pages, results, thread
+from analytics.web.sessions import asking, editor, memory, pages, results, thread
 
 app_name = "sessions"
 
@@ -14,6 +14,8 @@ _of_a_session = [
     path("fork/", pages.fork, name="fork"),
     path("chain/", pages.save_as_chain, name="chain"),
     path("ask/", asking.ask, name="ask"),
+    path("editor/", editor.show_form, name="editor"),
+    path("edit/", editor.edit, name="edit"),
     path("wait/", asking.wait, name="wait"),
     path("cancel/", asking.cancel, name="cancel"),
     path("complete/", asking.complete, name="complete"),
@@ -27,6 +29,8 @@ _of_a_session = [
     path("results/<slug:name>/chart/", results.choose_chart, name="chart"),
     path("results/<slug:name>/name/", results.give_name, name="name"),
     path("results/<slug:name>/export/", results.export, name="export"),
+    path("results/<slug:name>/point/", editor.show_point, name="point"),
+    path("results/<slug:name>/point/follow/", editor.follow_point, name="follow_point"),
     path("memory/", memory.panel, name="memory"),
     path("locks/", memory.add_lock, name="lock"),
     path("locks/unresolved/lift/", memory.lift_unresolved, name="lift_unresolved"),

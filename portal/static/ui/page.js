@@ -1,6 +1,7 @@
 // What every page does. Markup asks for it with data attributes, as the security policy allows no inline script.
 
 const TOAST_MS = 6000;
+const FAULT_TOAST_MS = 20_000;
 const YEAR_SECONDS = 365 * 24 * 3600;
 const toasts = document.getElementById("toasts");
 
@@ -21,6 +22,9 @@ function showToast(templateId, text) {
   toasts.replaceChildren(document.getElementById(templateId).content.cloneNode(true));
   if (text) toasts.querySelector("p").textContent = text;
 }
+
+// What a tab has kept for its user, such as an unsent question, goes when they log out.
+if (!document.querySelector(".account")) sessionStorage.clear();
 
 on("click", "[data-toggle-theme]", () => {
   const theme = isDark() ? "light" : "dark";
@@ -87,9 +91,14 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
 });
 document.addEventListener("htmx:sendError", () => showToast("toast-offline"));
 
-// Errors and warnings stay until they are dismissed.
+// An error or a warning stays longer, but not past the next thing that is sent.
 function expireToasts() {
-  for (const toast of toasts.querySelectorAll(".success, .info")) setTimeout(() => toast.remove(), TOAST_MS);
+  for (const toast of toasts.querySelectorAll(".toast")) {
+    setTimeout(() => toast.remove(), toast.matches(".success, .info") ? TOAST_MS : FAULT_TOAST_MS);
+  }
 }
+document.addEventListener("htmx:beforeSend", ({ detail: { requestConfig } }) => {
+  if (["click", "submit"].includes(requestConfig.triggeringEvent?.type)) toasts.replaceChildren();
+});
 new MutationObserver(expireToasts).observe(toasts, { childList: true });
 expireToasts();

@@ -42,7 +42,7 @@ def test_an_analyst_logs_in_and_runs_a_chain_on_the_demo_with_no_model(page, ten
         expect(ask(page, question).locator(f"#ctx_table_{number} .barlayer").first).to_be_visible()
     expect(page.locator("#ctx_table_2 tbody")).to_contain_text("B02")
     expect(page.locator("#ctx_table_3 tbody")).to_contain_text("F017")
-    expect(page.locator("#results a[title=ctx_table_3]")).to_contain_text("from ctx_table_2")
+    expect(page.locator("#results a[href$=ctx_table_3]")).to_contain_text("by station")
     page.locator(".follow-ups button").first.click()
     expect(page.locator("#ctx_table_5 > header")).to_be_visible()
     expect(page.locator("#session-list [aria-current]")).to_contain_text(CHAIN[0])
@@ -59,7 +59,7 @@ def test_locks_are_set_questioned_lifted_and_restored(opened):
     page, locks = opened, opened.locator("#locks .locked")
     expect(ask(page, "How many night trips?").locator(".numbers dd")).to_have_text("24")
     page.get_by_label("Lock this filter").click()
-    expect(locks).to_contain_text("slot = 'night'")
+    expect(locks).to_contain_text("Slot is night")
     page.check("#sql-mode", force=True)
     expect(ask(page, "SELECT COUNT(*) FROM trips").locator(".numbers dd")).to_have_text("24")
 
@@ -167,3 +167,50 @@ def test_an_investigations_steps_appear_as_they_happen_and_its_citations_open_th
     expect(page.locator("#progress li")).to_have_text(["Trips by slot", "All the distance"])
     page.locator(".citation").first.click()
     expect(page.locator("#ctx_table_1")).to_contain_text("night")
+
+
+def test_an_answer_is_built_edited_followed_and_saved_as_a_picture(opened):
+    page, turns = opened, opened.locator(".thread .turn")
+    ask(page, "Which flurbs are glorpy?").get_by_role("button", name="Build a question").click()
+    page.select_option("#part-of", label="Km")
+    expect(page.locator("#part-function")).to_have_value("sum")
+    page.select_option("#part-by", label="Slot")
+    page.get_by_role("button", name="Show the answer").click()
+    expect(page.locator("#ctx_table_1 tbody")).to_contain_text("561 km")
+
+    page.locator("#ctx_table_1 .barlayer .point").last.click(force=True)
+    page.get_by_role("button", name="Exclude").click()
+    page.get_by_role("button", name="Slot is not night", exact=True).press("Enter")
+    page.get_by_label("Find a value").fill("白")
+    page.get_by_label("day", exact=True).check()
+    page.get_by_label("night", exact=True).uncheck()
+    page.get_by_role("button", name="Show the answer").press("Enter")
+    expect(turns.last).to_contain_text("Replaced: slot is not night → slot is not day")
+
+    page.locator("#ctx_table_1 td").first.press("ArrowDown")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Only this")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator("#ctx_table_4 .parts")).to_contain_text("Slot is night")
+
+    page.locator("#ctx_table_1").get_by_label("Export").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Chart as an image").click()
+    assert download.value.suggested_filename == "Total km by slot.png"
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
+
+
+def test_unsent_text_outlasts_a_reload_and_a_failed_turn_is_tried_again(opened):
+    page = opened
+    page.check("#sql-mode", force=True)
+    turn = ask(page, "SELECT CAST(slot AS INTEGER) FROM trips")
+    turn.get_by_role("button", name="SQL").click()
+    turn.locator("textarea").fill("SELECT 2")
+    page.fill("#question", "SELECT 1")
+    page.reload()
+    expect(page.locator("#question")).to_have_value("SELECT 1")
+    expect(page.locator("#sql-mode")).to_be_checked()
+    turn.get_by_role("button", name="SQL").click()
+    expect(turn.locator("textarea")).to_have_value("SELECT 2")
+    turn.get_by_role("button", name="Try again").click()
+    expect(page.locator(".turn.failed .question")).to_have_text(["SELECT CAST(slot AS INTEGER) FROM trips"] * 2)
