@@ -92,7 +92,8 @@ def _reader(workspace: Workspace, definition: Definition, text: str) -> ClauseRe
 
 def _last_committed(workspace: Workspace, definition: Definition, text: str) -> Action | None:
     committed = workspace.session.actions.filter(type=definition.type, stage=Stage.COMMITTED)
-    return None if is_about_data(workspace, text) else committed.order_by("committed_at").last()
+    # With an answer in focus, words that say nothing about the data would pass for a follow-up to it.
+    return None if is_about_data(workspace.remembering(focus=None), text) else committed.order_by("committed_at").last()
 
 
 def _readings(editor: DraftEditor, definitions: dict[str, Definition], text: str) -> list[Candidate]:

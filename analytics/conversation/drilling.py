@@ -34,13 +34,9 @@ class Point:
         groups = [tuple(map(a.bare, group)) for group in Wording(workspace.plan_context, plan).groups()]
         groups = [(plan.columns[column],)] if self.is_listing else groups
         at = plan.columns.index
-        is_masked = any(
-            each in workspace.policy.masks
-            for key, *_name in groups
-            for each in shown.result.columns[at(key)].derives_from
-        )
+        sources = {each for key, *_name in groups for each in shown.result.columns[at(key)].derives_from}
         tests = [_test(key, values[at(key)]) for key, *_name in groups]
-        self.is_known = not is_masked and None not in tests
+        self.is_known = None not in tests and not sources & set(workspace.policy.masks)
         self.tests = tuple(filter(None, tests))
         self.name = " · ".join(phrase_of(values[at(name)], shown.columns[at(name)]) for *_key, name in groups)
         measures = () if self.is_listing else plan.columns[max(column, len(plan.by)) :]
@@ -61,7 +57,9 @@ class Point:
     def split(self, group: a.Expr) -> a.Plan | None:
         if not self.can_split:
             return None
-        source = None if isinstance(self.plan.source, a.Table) and self._table else self.plan.source
+        source = self.plan.source
+        if isinstance(source, a.Table) and source.name != self._table:  # It only supplied the old groups.
+            source = None
         by = Picker(self.workspace, self.plan).grouping(group)
         return in_usual_order(a.Plan(source, self._where, by, self._plain_measures))
 
@@ -76,9 +74,9 @@ class Point:
         if isinstance(source := self.plan.source, a.Result | a.Plan):
             return a.Plan(source, where, show=tuple(outputs_of(source, self.workspace)))
         table = self.workspace.dictionary.table(self._table)
-        return table and a.Plan(
-            a.Table(table.name), where, show=tuple(a.Column(table.name, c.name) for c in table.columns)
-        )
+        if table is None:
+            return None
+        return a.Plan(a.Table(table.name), where, show=tuple(a.Column(table.name, c.name) for c in table.columns))
 
     def why(self) -> Drivers | None:
         """A period is set against the one before, and any other group against the rest."""
@@ -88,9 +86,9 @@ class Point:
         focus = next(iter(periods or self.tests[-1:]), None)
         if focus is None:
             return None
-        is_period = isinstance(focus, a.During)
+        time = focus.of if isinstance(focus, a.During) else None
         others = (test for test in (*self.plan.where, *self.tests) if test != focus)
-        where = (test for test in others if not (is_period and isinstance(test, a.During) and test.of == focus.of))
+        where = (test for test in others if not (isinstance(test, a.During) and test.of == time))
         return Drivers(table=self._table, where=tuple(where), measure=self.measure, focus=focus)
 
     @property
@@ -109,12 +107,10 @@ class Point:
         """That whose rows the measure takes."""
         if isinstance(self.plan.source, a.Result | a.Plan):
             return ""
-        own = tables_read(
-            replace(self.measure, where=())
-            if isinstance(self.measure, a.Aggregate | a.Metric)
-            else self.measure or self.plan,
-            self.workspace,
-        )
+        measure = self.measure or self.plan
+        if isinstance(measure, a.Aggregate):
+            measure = replace(measure, where=())
+        own = tables_read(measure, self.workspace)
         return next(iter(own or tables_read(self.plan, self.workspace)), "")
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
@@ -153,7 +153,7 @@ class Picker:
         links = [link for link in self.context.dictionary.links_to(table.name) if link.table == self.tables[0].name]
         return [(link_name(link),) for link in links] if len(links) > 1 else [()]
 
-    def _grains(self, field: Field) -> list[str]:
+    def _grains(self, field: Field) -> list[Any]:
         node = field.node
         time = self.labels.table(node.table).time(node.name) if isinstance(node, a.Column) else None
         grains = [grain for grain in GRAINS if time is None or time.resolves(grain)]

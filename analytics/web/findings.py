@@ -1,5 +1,6 @@
 """The pages of findings: what teammates have shared, and sharing a result."""
 
+from typing import Any
 from uuid import UUID
 
 from django import forms
@@ -19,6 +20,7 @@ from analytics.findings import sharing
 from analytics.findings.access import can_remove, read_finding, readable_findings
 from analytics.findings.borrowing import borrow
 from analytics.findings.models import Finding
+from analytics.plan import PlanContext, describe_condition
 from analytics.reports.access import readable
 from analytics.reports.models import Template
 from analytics.results.columns import Labelled, labelled
@@ -66,7 +68,7 @@ def new(request: MemberRequest, session_id: UUID, name: str) -> HttpResponse:
         else:
             messages.success(request, _("Shared with your team."))
             return redirect("findings:finding", finding.id)
-    shown = shown_result(evidence, workspace.memory.charts.get(name, ""))
+    shown = _shown(evidence, workspace.plan_context, workspace.memory.charts.get(name, ""))
     return render(request, "findings/new.html", {"form": form, "session": session, "result": evidence.result} | shown)
 
 
@@ -79,7 +81,7 @@ def show(request: MemberRequest, finding_id: UUID) -> HttpResponse:
         "can_remove": can_remove(request.member, finding),
         "can_ask": request.member.has_role(Role.ANALYST),
     }
-    shown = shown_result(_evidence(request, finding), finding.evidence.chart)
+    shown = _shown(_evidence(request, finding), context_for(request.member, finding.source), finding.evidence.chart)
     return render(request, "findings/finding.html", context | shown)
 
 
@@ -87,6 +89,11 @@ def show(request: MemberRequest, finding_id: UUID) -> HttpResponse:
 def rows(request: MemberRequest, finding_id: UUID) -> HttpResponse:
     finding = read_finding(request.member, finding_id)
     return page_of_rows(request, _evidence(request, finding), finding.evidence.chart)
+
+
+def _shown(evidence: Labelled, context: PlanContext, chart: str) -> dict[str, Any]:
+    locks = [describe_condition(lock, context) for lock in evidence.result.lineage.locks]
+    return shown_result(evidence, chart) | {"locks": locks}
 
 
 def _evidence(request: MemberRequest, finding: Finding) -> Labelled:

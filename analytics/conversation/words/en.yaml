@@ -48,7 +48,7 @@ everything: ['\b(?:all|every|everything|both)\b']
 articles: ['\b(?:the|that|this|those|these|my|our|a|on|for|to|about|it|of|only|by|standing|current)\b']
 then: [',? (?:and then|and|then) (?=(?:re-?run|re-?do|repeat|ask|run|do|show|try|tell|give|list|answer|what|which|how)\b)', ', ']
 again: ['\b(?:re-?run|re-?do|repeat|(?:ask|run|do|show|try|answer)(?=.*\bagain\b))(?: me)?(?: (?:that|it|this|the (?:same|last|previous)(?: (?:question|query|one))?))?(?: again)?\b', '\b(?:same (?:question|thing) again|again)\b']
-chart_request: ['\b(?:make|show|draw|turn|switch|change|display|plot|render|use|give|me|it|this|that|them|the|result|as|into|to|in|with|an?|instead|chart|graph|diagram|rather)\b']
+chart_request: ['\b(?:make|put|show|draw|turn|switch|change|display|plot|render|use|give|me|it|this|that|them|the|result|as|into|to|in|with|an?|instead|chart|graph|diagram|rather)\b']
 charts:
   stacked: ['\bstack(?:ed)?(?: (?:the )?(?:bars?|columns?))?\b']
   grouped: ['\b(?:(?:grouped|clustered|side[- ]by[- ]side) (?:bars?|columns?)|(?:bars )?side by side|grouped(?= chart)|unstack(?:ed)?)\b']

@@ -138,6 +138,7 @@ on("htmx:beforeSend", "[data-asks]", (form, { target, detail: { requestConfig, x
   if (target !== form) return; // A button in it that opens the editor.
   const { text = "", is_sql } = requestConfig.parameters;
   keep("running", text);
+  isLeaving = false; // A download, too, announces that the page is being left.
   showProgress(text, Boolean(is_sql));
   if (form === composer) setQuestion("");
   closeCompletions();

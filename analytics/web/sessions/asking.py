@@ -9,6 +9,7 @@ from django.utils.translation import get_language
 from django.views.decorators.http import require_POST, require_safe
 
 from analytics import sql
+from analytics.conversation.analyses import queries_begun
 from analytics.conversation.workspace import Workspace, open_workspace
 from analytics.planners import builtin
 from analytics.turns import Responder, take_turn
@@ -59,8 +60,9 @@ def answered(
 def wait(request: MemberRequest, session_id: UUID) -> HttpResponse:
     """Polled while a turn runs: for its steps so far and, by a page that was loaded meanwhile, for its end."""
     if "steps" in request.GET:
-        steps = steps_so_far(access_session(request.member, session_id))
-        return render(request, "sessions/steps_so_far.html", {"steps": steps})
+        session = access_session(request.member, session_id)
+        context = {"steps": steps_so_far(session), "query": queries_begun(session)}
+        return render(request, "sessions/steps_so_far.html", context)
     if thread.is_busy(own_workspace(request, session_id)):
         return HttpResponse(status=204)
     return go_to(request, "sessions:session", session_id)

@@ -110,7 +110,7 @@ class PartForm(forms.Form):
         choices = [*sections.pop(""), *sections.items()]
         nodes = {key_of(option.node): option.node for option in options}
         usual = key_of(now) if now else "" if blank else next(iter(nodes), "")
-        key = self.sent[name] if self.sent.get(name) in nodes else usual
+        key = str(self.sent[name]) if self.sent.get(name) in nodes else usual
         widget = forms.Select(REDRAWS)
         self.fields[name] = forms.ChoiceField(
             choices=choices, label=label, initial=key, required=not blank, widget=widget

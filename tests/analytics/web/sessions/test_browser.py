@@ -115,8 +115,9 @@ def test_text_in_cells_names_and_questions_stays_text(opened):
     turn = ask(page, f'SELECT * FROM (VALUES {rows}) AS t("<b>name</b>", "<b>n</b>")')
     expect(turn.locator("td:first-child")).to_have_text(HOSTILE)
     expect(turn.locator("result-chart")).to_contain_text(HOSTILE[2])
-    turn.get_by_label("Pie chart").click()
-    expect(turn.locator(".legendtext")).to_have_text(HOSTILE[::-1])
+    turn.get_by_title("Change the chart").click()
+    turn.get_by_role("button", name="Pie chart").click()
+    expect(turn.locator(".legendtext")).to_have_text(HOSTILE)
     expect(page.locator(".columns").locator("img, b, result-chart a")).to_have_count(0)
 
 
@@ -151,6 +152,9 @@ def test_a_turn_can_be_cancelled_and_a_lost_question_comes_back(opened, model):
     model.will_say(Scripted("SELECT 1", delay_seconds=15))
     page.press("#question", "Enter")
     expect(page.locator("#progress .elapsed")).not_to_be_empty()
+    expect(page.locator("#toasts")).to_be_empty()
+    page.reload()
+    expect(page.locator("#progress .question")).to_have_text("Is it quieter after dark?")
     page.locator("#progress").get_by_text("Cancel").click()
     expect(page.locator(".turn.failed")).to_contain_text("cancelled")
 

@@ -10,6 +10,7 @@ from datetime import datetime
 import pytest
 
 from analytics.conversation.workspace import open_workspace
+from analytics.curation.grants import save_grant
 from analytics.engines.rows import json_rows
 from analytics.plan import algebra as a
 from analytics.web.sessions.part_forms import key_of
@@ -161,3 +162,15 @@ def test_the_memory_panel_speaks_in_words(hand):
     seen = re.sub(r"<code>.*?</code>|<input .*|<[^>]*>", " ", hand.get("memory/"))
     assert "Van is in “van id of vans” (result 1)" in seen
     assert not re.search("ctx_table|CAST|left_at", seen)
+
+
+def test_the_picker_offers_only_what_the_member_may_see(hand, tenant_admin, analyst, fleet):
+    def offered(search):
+        form = hand.post("editor/", result=hand.latest, role="filter", on=VAN, search=search).text
+        return re.findall(r'name="values" value="(\w+)"', form)
+
+    hand.build()
+    assert offered("") == offered("V") == ["V1", "V2", "V3", "V4", "V5", "V6"]
+    save_grant(tenant_admin, fleet, member=analyst, row_filters=[{"table": "trips", "sql": "van_id = 'V2'"}])
+    hand.build()
+    assert (offered(""), offered("V1"), offered("V2")) == ([], [], ["V2"])

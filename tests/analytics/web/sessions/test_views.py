@@ -8,6 +8,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from analytics.conversation.sessions import change_session, start_session
+from analytics.findings.sharing import share_finding
 from analytics.web.sessions import pages, thread
 from knowledge.models import Feedback
 from sessions_store.lease import hold
@@ -28,7 +29,8 @@ READS = [
 ]
 CHANGES = [
     "rename/", "settings/", "replay/", "anchor/", "ask/", "cancel/", "complete/", "locks/", "restore/",
-    "turns/1/feedback/", "results/ctx_table_1/chart/", "results/ctx_table_1/name/", "undo/", "delete/",
+    "turns/1/feedback/", "results/ctx_table_1/chart/", "results/ctx_table_1/name/", "undo/",
+    "editor/", "edit/", "results/ctx_table_1/point/follow/", "delete/",
 ]  # fmt: skip
 
 
@@ -238,11 +240,22 @@ def test_results_are_listed_by_name_and_origin(own):
     own.sql(BY_SLOT)
     own.sql("SELECT MAX(km) FROM ctx_table_1")
     assert "slot totals" in own.post("results/ctx_table_1/name/", label="slot totals").text
-    assert re.findall("from ctx_table_1|slot totals|from trips", own.text("memory/")) == [
-        "from ctx_table_1",
-        "slot totals",
-        "from trips",
-    ]
+    listed = re.findall("(?:from )?slot totals|from trips", own.text("memory/"))
+    assert listed == ["from slot totals", "slot totals", "from trips"]
+
+
+def test_a_finding_that_a_question_copies_in_is_shown_at_once(own, session, tenant, fleet):
+    own.sql("SELECT van_id FROM vans WHERE depot = 'N01'")
+    share_finding(session.owner, session, "ctx_table_1", "watch list", "These wear fast.")
+    colleague = new_member(tenant, "analyst")
+    shown = Page(colleague, start_session(colleague, fleet)).ask("Total km of the watch list?")
+    assert re.findall(r'<article id="turn-(\d)"', shown) == ["1", "2"]
+
+
+def test_a_copy_is_told_from_its_original_by_its_title(own, session):
+    own.ask("How many trips?")
+    own.post("fork/")
+    assert {each.title for each in Session.objects.all()} == {"How many trips?", "Copy of How many trips?"}
 
 
 def test_an_answer_shows_its_rule_and_can_be_marked_or_corrected(own):
