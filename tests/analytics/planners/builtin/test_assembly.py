@@ -69,7 +69,7 @@ tables:
 """
 
 
-@pytest.mark.parametrize(("taught", "parts"), [("", 28), ("  parts: {time_column: fitted_on}", 45)])
+@pytest.mark.parametrize(("curated", "parts"), [("", 28), ("  parts: {time_column: fitted_on}", 45)])
 def test_a_date_that_many_rows_lack_dates_them_only_if_a_person_says_so(tmp_path, curated, parts):
     talk = Source(tmp_path, ERRANDS, ERRAND_LINKS + curated).talk()
     assert talk.ask("How many parts in February 2025?").rows == [[parts]]
