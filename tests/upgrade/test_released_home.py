@@ -96,3 +96,10 @@ def test_a_stored_run_can_be_continued_and_an_open_action_completed(admin, truth
     assert rows(turn) == truth("SELECT COUNT(*) FROM sales WHERE channel = 'web'")
     action = admin.client.patch(f"{PATHS['action']}/", json={"slots": {"budget": 40}}).json()
     assert (action["slots"], action["missing"]) == ({"shop": "Quay", "budget": 40}, [])
+
+
+def test_a_stored_source_gains_its_meaning(portal, admin):
+    portal.run("shell", "--command", "from analytics.sources.tasks import complete_sources; complete_sources()")
+    sales = admin.get(f"{PATHS['source']}/cards/sales")
+    roles = {column["name"]: column["role"] for column in sales["columns"]}
+    assert (sales["things"][0]["name"], roles["amount"], roles["shop_id"]) == ("sale", "amount", "identifier")
