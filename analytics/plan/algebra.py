@@ -18,6 +18,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from pydantic import ConfigDict, Discriminator
+from typing_extensions import TypeAliasType
 
 from knowledge.language.periods import Period, Unit
 
@@ -433,9 +434,10 @@ _RowValue = Column | Output | Value | Now | Bucket | Bin | Elapsed | Lookup
 _Expr = _RowValue | Arithmetic | Percent | Call | Case | Sql | Aggregate | Metric | Overall | Shifted | Window
 _Filter = Compare | Between | Among | Blank | Contains | During | Meets | Exists | In | And | Or | Not | Sql
 
-Expr = Annotated[_Expr, Discriminator("kind")]
-Item = Annotated[_Expr | Named, Discriminator("kind")]
-Filter = Annotated[_Filter, Discriminator("kind")]
+# Named, so that the schema has each choice once. Tools cannot walk one in which every node lists every other.
+Expr = TypeAliasType("Expr", Annotated[_Expr, Discriminator("kind")])
+Filter = TypeAliasType("Filter", Annotated[_Filter, Discriminator("kind")])
+Item = Annotated[Expr | Named, Discriminator("kind")]
 Source = Annotated[Table | Result | Plan, Discriminator("kind")]
 
 TESTS = get_args(_Filter)

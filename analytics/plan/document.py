@@ -55,7 +55,7 @@ def plan_schemas(prefix: str) -> dict[str, dict[str, Any]]:
     nodes = TypeAdapter(Plan).json_schema(ref_template=prefix + "Plan{model}")["$defs"]
     whole = nodes["Plan"] | {"properties": {"format": {"const": FORMAT}, **nodes["Plan"]["properties"]}}
     for schema in nodes.values():
-        if "kind" in schema["properties"]:
+        if "kind" in schema.get("properties", ()):
             schema["required"] = ["kind", *schema.get("required", ())]
     return {"Plan": whole} | {f"Plan{name}": schema for name, schema in nodes.items()}
 

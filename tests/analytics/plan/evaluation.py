@@ -3,6 +3,7 @@
 import math
 import operator
 import statistics
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from functools import cache
 
@@ -181,7 +182,7 @@ class Evaluation:
         plan = self.plan
         if not plan.by:
             return [()]
-        levels = {depth(measure, *plan.by) for measure in self.measures} or {self._source_depth()}
+        levels = {depth(replace(measure, where=()), *plan.by) for measure in self.measures} or {self._source_depth()}
         keys = {key: None for level in levels for key in self._by_group(level)}
         for shifted in a.find(plan, a.Shifted) if not self._is_along_time else ():
             keys |= dict.fromkeys(self._by_group(depth(shifted.of, *plan.by), step(shifted.count, shifted.unit)))

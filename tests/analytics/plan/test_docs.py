@@ -24,7 +24,7 @@ def test_the_examples_are_what_the_page_says(run):
 
 
 def test_it_names_every_node_and_has_a_remedy_for_every_problem():
-    kinds = {schema["properties"].get("kind", {}).get("const") for schema in plan_schemas("").values()} - {None}
+    kinds = {schema.get("properties", {}).get("kind", {}).get("const") for schema in plan_schemas("").values()} - {None}
     sources = "".join(path.read_text() for path in (ROOT / "analytics/plan").rglob("*.py"))
     codes = set(re.findall(r'PlanError\(\s*"(\w+)"', sources))
     assert len(codes) > 15
