@@ -55,7 +55,7 @@ def test_a_chain_becomes_a_scheduled_report_that_can_be_continued(page, log_in, 
     page.get_by_role("link", name="Slow").click()
     expect(page.locator(".history a")).to_have_count(2)
     expect(page.get_by_text("New run")).to_have_count(0)
-    page.get_by_label("target_seconds").fill("1.3")
+    page.get_by_label("target seconds").fill("1.3")
     page.get_by_role("button", name="Run now").click()
     expect(page.locator(".step h2").first).to_contain_text("× 1.3")
     expect(page.locator(".step .barlayer").first).to_be_visible()
