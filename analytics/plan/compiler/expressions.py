@@ -3,7 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from itertools import chain, zip_longest
 
@@ -120,8 +120,7 @@ class Layer(ABC):
 
     def _elapsed(self, node: a.Elapsed) -> str:
         """Beside a date, a timestamp counts as its day."""
-        kinds = [type_of(node.start), type_of(node.end)]
-        are_dates = (Type.DATE in kinds and _EPOCH not in (node.start, node.end)) or kinds == [Type.DATE] * 2
+        are_dates = Type.DATE in (type_of(node.start), type_of(node.end))
         start, end = (a.Bucket(time, "day") if are_dates else time for time in (node.start, node.end))
         return self.dialect.elapsed(self.tight(start), self.tight(end), node.unit, are_dates)
 
@@ -154,7 +153,8 @@ class Layer(ABC):
         unit, size = ("month", MONTHS_IN[grain]) if grain in MONTHS_IN else ("second", SECONDS_IN[grain])
         if type_of(bucket) == Type.DATE and unit == "second":
             unit, size = "day", size // SECONDS_IN["day"]
-        distance = self.write(a.Elapsed(_EPOCH, bucket, unit))  # type: ignore[arg-type]
+        epoch = replace(_EPOCH, type=type_of(bucket))
+        distance = self.write(a.Elapsed(epoch, bucket, unit))  # type: ignore[arg-type]
         return f"ORDER BY {distance}{' DESC' * descending} RANGE BETWEEN {(count - 1) * size} PRECEDING AND CURRENT ROW"
 
     def sort(self, sort: a.Sort, name: str | None = None) -> str:

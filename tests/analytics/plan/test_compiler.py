@@ -264,3 +264,12 @@ def test_a_small_plan_that_would_unfold_without_end_is_refused():
         )
         plan = a.Plan(where=(a.In((s.ORDER,), plan), *totals), show=(s.ORDER,))
     assert {problem.code for problem in validate(plan, s.CONTEXT)} == {"plan_too_large"}
+
+
+def test_a_moving_window_of_hours_counts_the_empty_ones(run_anywhere):
+    hour, times = a.Bucket(s.PLACED, "hour"), sorted(order["placed"] for order in s.ORDERS if order["placed"])
+    moving = a.Window("sum", ORDERS, (a.Sort(hour),), last=12)
+    found = run_anywhere(a.Plan(where=(a.Not(a.Blank(s.PLACED)),), by=(hour,), show=(moving,)))
+    recent = [sum(0 <= (end - time).total_seconds() < 12 * 3600 for time in times) for end in times]
+    assert max(recent) > 1
+    assert found == [[end.isoformat(), count] for end, count in zip(times, recent, strict=True)]
