@@ -27,7 +27,6 @@ CHOICES_TRIED = 4
 ROWS_READ = 200  # Beyond the number expected: enough to see whether the next query quotes them.
 # Faults that one prompt can bring about. Any other would fail every turn, and says nothing about the model.
 SCORED_FAULTS = (
-    "",
     "budget_too_small",
     "model_context",
     "model_cut_off",
