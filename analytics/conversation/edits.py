@@ -18,7 +18,6 @@ from analytics.conversation.outcome import Change
 from analytics.conversation.summary import with_note
 from analytics.conversation.visibility import stamped
 from analytics.conversation.workspace import Workspace, open_workspace
-from analytics.plan import title_of
 from analytics.plan.algebra import Column
 from analytics.plan.reading.labels import Labels
 from analytics.results import charts
@@ -118,7 +117,7 @@ def with_label(workspace: Workspace, name: str, label: str) -> Change:
     if result_called(workspace, label) not in (None, name):
         raise name_taken(label)
     others = {other: result for other, result in workspace.memory.labels.items() if result != name}
-    text = _("%(result)s is now called “%(label)s”.") % {"result": _called(workspace, name), "label": label}
+    text = _("%(result)s is now called “%(label)s”.") % {"result": workspace.quoted(name), "label": label}
     return workspace.remembering(labels=others | {label: name}), (ContextAction("result_named", text),)
 
 
@@ -130,12 +129,8 @@ def with_chart(workspace: Workspace, name: str, kind: str) -> Change:
     _require_result(workspace, name)
     if kind not in CHART_KINDS:
         raise PortalError("invalid_chart", _("A chart is one of: %(kinds)s.") % {"kinds": ", ".join(CHART_KINDS)})
-    text = _("Changed the chart of %(result)s.") % {"result": _called(workspace, name)}
+    text = _("Changed the chart of %(result)s.") % {"result": workspace.quoted(name)}
     return workspace.remembering(charts={**workspace.memory.charts, name: kind}), (ContextAction("chart", text),)
-
-
-def _called(workspace: Workspace, name: str) -> str:
-    return _("“%(text)s”") % {"text": title_of(name, workspace.plan_context)}
 
 
 def _require_result(workspace: Workspace, name: str) -> None:

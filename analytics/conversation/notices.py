@@ -10,7 +10,9 @@ from analytics.conversation import vocabulary as words
 from analytics.conversation.drift import columns_of, own_filters
 from analytics.conversation.sessions import staleness
 from analytics.conversation.workspace import Workspace
-from analytics.plan import title_of
+from analytics.plan.algebra import Column
+from analytics.plan.reading.labels import Labels
+from analytics.plan.reading.wording import listed
 from analytics.sql.values import CheckedQuery
 from knowledge.dictionary import Dictionary, Grain
 from portal.catalog.models import DataSource
@@ -19,12 +21,15 @@ from sessions_store.results import ResultInfo
 
 
 def about(workspace: Workspace, query: CheckedQuery, result: ResultInfo, *, dates_stated: bool) -> Iterator[Notice]:
+    labels = Labels(workspace.plan_context)
     if query.rows_withheld:
         message = _("Some rows are left out, because they may be shown in totals only (%(rules)s).")
-        yield Notice("rows_withheld", message % {"rules": ", ".join(query.rows_withheld)})
-    if masked := [column.column for column in query.lineage.columns if column in query.scope.policy.masks]:
+        yield Notice("rows_withheld", message % {"rules": listed(map(labels.rule, query.rows_withheld))})
+    if masked := [
+        Column(column.table, column.column) for column in query.lineage.columns if column in query.scope.policy.masks
+    ]:
         message = _("%(names)s is masked for you. The query saw *** or a blank in place of each value.")
-        yield Notice("masked", message % {"names": ", ".join(masked)})
+        yield Notice("masked", message % {"names": listed(map(labels.column, masked))})
     for found in query.multiplied:
         yield Notice("rows_repeated", sql.describe_multiplied(found))
     if not result.complete:
@@ -57,7 +62,9 @@ def data_end(dictionary: Dictionary, tables: Iterable[str]) -> date | None:
 def _about_locks(workspace: Workspace, query: CheckedQuery) -> Iterator[Notice]:
     if query.unreached:
         message = _("Not every lock applies to: %(names)s.")
-        yield Notice("lock_not_reached", message % {"names": ", ".join(query.unreached)})
+        yield Notice(
+            "lock_not_reached", message % {"names": listed(_called(workspace, name) for name in query.unreached)}
+        )
     for condition in query.contradicted_locks:
         message = _("Rows that this question asks for are outside the lock %(lock)s, and are left out.")
         yield Notice("lock_kept", message % {"lock": workspace.in_words([condition])})
@@ -74,12 +81,11 @@ def ended_locks(workspace: Workspace, result: ResultInfo) -> list[str]:
 
 def about_ended_locks(workspace: Workspace, result: ResultInfo) -> Iterator[Notice]:
     if ended := ended_locks(workspace, result):
-        title = _("“%(text)s”") % {"text": title_of(result.name, workspace.plan_context)}
         message = _(
             "%(result)s was made under the lock %(locks)s, which does not hold now. It still covers only those "
             "rows. To cover all, ask its question again."
         )
-        yield Notice("lock_ended", message % {"result": title, "locks": "; ".join(ended)})
+        yield Notice("lock_ended", message % {"result": _called(workspace, result.name), "locks": "; ".join(ended)})
 
 
 def _about_last_answer(workspace: Workspace, query: CheckedQuery, result: ResultInfo) -> Iterator[Notice]:
@@ -114,6 +120,11 @@ def _about_live_data(query: CheckedQuery) -> Iterator[Notice]:
     if live := [table for table in query.lineage.tables if table not in pinned]:
         message = _("This is live data (%(tables)s): the same question may give another answer later.")
         yield Notice("live", message % {"tables": ", ".join(live)})
+
+
+def _called(workspace: Workspace, name: str) -> str:
+    """A result or a table."""
+    return workspace.quoted(name) if name in workspace.results else Labels(workspace.plan_context).rows(name)
 
 
 def _day(text: str) -> date | None:

@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
+from django.utils.translation import gettext as _
+
 from analytics.conversation.visibility import VisibleResults, visible_state
 from analytics.engines import Engine, Output
 from analytics.engines.binding import engine_for, watermarks_of
 from analytics.engines.value_search import ValueSearch
-from analytics.plan import PlanContext, describe_condition
+from analytics.plan import PlanContext, describe_condition, title_of
 from analytics.planners.builtin.values import Context
 from analytics.planners.model.prompt import Prompter
 from analytics.sql.values import CheckedQuery, Scope
@@ -99,6 +101,10 @@ class Workspace:
 
     def in_words(self, conditions: Iterable[Condition], *, exactly: bool = False) -> str:
         return "; ".join(describe_condition(each, self.plan_context, exactly=exactly) for each in conditions)
+
+    def quoted(self, result: str) -> str:
+        """What a sentence calls a result."""
+        return _("“%(text)s”") % {"text": title_of(result, self.plan_context)}
 
     def run(self, query: CheckedQuery) -> Output:
         def load_result(name: str) -> bytes:

@@ -577,7 +577,7 @@ def _histogram(data: _Data) -> Chart | None:
     before, after = affixes(measure.shown.unit)
     ranges = [f"{before}{step * width:,.15g}–{(step + 1) * width:,.15g}{after}" for step in steps]
     bars = Series("", ranges, [counts[step] for step in steps], [f"{counts[step]:,}" for step in steps])
-    title = _("Rows by %(measure)s") % {"measure": measure.name}
+    title = _("%(measure)s: rows in each range") % {"measure": measure.name}
     return Chart(
         "histogram", (Panel(title, measure.name, "category", [bars], True),), notes=_left_out(len(numbers), data)
     )

@@ -115,7 +115,7 @@ def _some_of(names: Sequence[str], count: int) -> str:
 
 
 def _sentences(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
+    return " ".join(filter(None, sentences)).replace("。 ", "。")
 
 
 def _capital(text: str) -> str:

@@ -136,7 +136,7 @@ function axesOf(figure, { theme, sideways, width }, font) {
   }
   if (sideways) return { xaxis: valuesOf(first), yaxis: { ...places, autorange: "reversed" } };
   if (figure.kind !== "two_axes") return { xaxis: places, yaxis: valuesOf(first) };
-  const right = { overlaying: "y", side: "right", rangemode: "tozero", showgrid: false, tickfont: { color: COLOURS[1] } };
+  const right = { overlaying: "y", side: "right", rangemode: "tozero", tickmode: "auto", showgrid: false, tickfont: { color: COLOURS[1] } };
   return { xaxis: places, yaxis: { ...valuesOf(first), tickfont: { color: PLAIN } }, yaxis2: { ...valuesOf(second), ...right } };
 }
 
@@ -212,8 +212,17 @@ class ResultChart extends HTMLElement {
   }
 }
 
-/** Downloads the charts in an element as one picture, on white, under a title. */
-export async function saveCharts(element, title) {
+function linesOf(text, pen, width) {
+  const lines = [];
+  for (const { segment } of new Intl.Segmenter(undefined, { granularity: "word" }).segment(text)) {
+    if (lines.length && pen.measureText(lines.at(-1) + segment).width <= width) lines.push(lines.pop() + segment);
+    else lines.push(segment);
+  }
+  return lines;
+}
+
+/** Downloads the charts in an element as one picture, on white, under a title and what they cover. */
+export async function saveCharts(element, title, scope) {
   await loadPlotly();
   const images = await Promise.all([...element.querySelectorAll("result-chart")].map(async (chart) => {
     const figure = JSON.parse(chart.dataset.figure);
@@ -224,13 +233,16 @@ export async function saveCharts(element, title) {
     await image.decode();
     return image;
   }));
-  let top = 100;
-  const height = images.reduce((sum, image) => sum + image.height, top);
-  const canvas = Object.assign(document.createElement("canvas"), { width: 2 * IMAGE_WIDTH, height });
-  const pen = Object.assign(canvas.getContext("2d"), { fillStyle: THEMES.light.surface });
-  pen.fillRect(0, 0, canvas.width, height);
-  Object.assign(pen, { fillStyle: THEMES.light.strong, font: `600 32px ${getComputedStyle(document.body).fontFamily}` });
-  pen.fillText(title, 36, 68, canvas.width - 72);
+  const canvas = document.createElement("canvas");
+  const pen = canvas.getContext("2d");
+  const fontOf = (size) => `${size} ${getComputedStyle(document.body).fontFamily}`;
+  const lines = linesOf(scope, Object.assign(pen, { font: fontOf("24px") }), 2 * IMAGE_WIDTH - 72);
+  let top = 100 + 34 * lines.length;
+  Object.assign(canvas, { width: 2 * IMAGE_WIDTH, height: images.reduce((sum, image) => sum + image.height, top) });
+  Object.assign(pen, { fillStyle: THEMES.light.surface }).fillRect(0, 0, canvas.width, canvas.height);
+  Object.assign(pen, { fillStyle: THEMES.light.strong, font: fontOf("600 32px") }).fillText(title, 36, 68, canvas.width - 72);
+  Object.assign(pen, { fillStyle: THEMES.light.text, font: fontOf("24px") });
+  lines.forEach((line, number) => pen.fillText(line, 36, 112 + 34 * number));
   for (const image of images) {
     pen.drawImage(image, 0, top);
     top += image.height;

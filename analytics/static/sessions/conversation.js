@@ -60,5 +60,14 @@ on("click", '.result a[href*="/export/"]', (link) => {
 
 on("click", "[data-save-chart]", (button) => {
   const result = button.closest(".result");
-  saveCharts(result, result.querySelector("h3").textContent.trim());
+  const notes = [...result.querySelectorAll(".chart-note")].map((note) => note.textContent);
+  saveCharts(result, result.querySelector("h3").textContent.trim(), [result.dataset.reading, result.dataset.locks, ...notes].join(" "));
+});
+
+// Once an answer's parts are there, they are its reading, and the sentence above need not repeat them.
+htmx.onLoad((result) => {
+  const message = result.matches(".turn > .result:has(.parts)") && result.parentElement.querySelector(".headline + .message");
+  if (!message) return;
+  message.textContent = message.textContent.replace(result.dataset.reading, "").trim();
+  message.hidden = !message.textContent;
 });

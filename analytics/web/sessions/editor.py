@@ -1,7 +1,7 @@
 """Editing an answer by hand: its parts, and the ways onward from a point. Each edit is a turn that sends a plan."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 from uuid import UUID
 
@@ -96,7 +96,7 @@ class Editing:
     def form(self, data: QueryDict, *, is_submitted: bool) -> PartForm:
         role = self.part.role if self.part else self.sent["role"]
         if role not in FORMS or (role == "question") == bool(self.sent["result"]):
-            raise Http404
+            raise PortalError("invalid", _("That part cannot be changed by hand."))
         return FORMS[role](Picker(self.workspace, self.plan), self.part, data, is_submitted=is_submitted)
 
 
@@ -132,28 +132,36 @@ def _form_page(request: MemberRequest, editing: Editing, form: PartForm) -> Http
 def edit(request: MemberRequest, session_id: UUID) -> HttpResponse:
     editing = _editing(request, session_id)
     if editing.part and editing.sent["remove"]:
-        return _send(request, editing.workspace, editing.plan, _without(editing.plan, editing.part))
+        return _send(
+            request, editing.workspace, editing.sent["result"], editing.plan, _without(editing.plan, editing.part)
+        )
     form = editing.form(request.POST, is_submitted=True)
     if form.is_valid():
         edited = form.edited()
         for problem in validate(edited, editing.workspace.plan_context):
             form.add_error(None, problem.message)
     if not form.errors:
-        return _send(request, editing.workspace, editing.plan, edited)
+        return _send(request, editing.workspace, editing.sent["result"], editing.plan, edited)
     again = _form_page(request, editing, form)
     again.status_code = 400
     return reswap(retarget(again, "#editor-form"), "innerHTML")
 
 
-def _send(request: MemberRequest, workspace: Workspace, before: Plan, after: Plan) -> HttpResponse:
+def _send(request: MemberRequest, workspace: Workspace, name: str, before: Plan, after: Plan) -> HttpResponse:
+    """`name` is the result that was edited. Its chart stays, as long as its columns do."""
     compile_plan(after, workspace.plan_context)  # A plan with a problem takes no turn.
     changes = describe_change(before, after, workspace.plan_context)
+    chart = workspace.memory.charts.get(name) if before.columns == after.columns else None
 
-    def respond_with_changes(workspace: Workspace, query: UserQuery) -> Outcome:
+    def respond_as_edit(workspace: Workspace, query: UserQuery) -> Outcome:
         outcome = respond(workspace, query)
-        return outcome.noting(Notice("edited", changes)) if changes and outcome.result else outcome
+        if not (outcome.result and outcome.state):
+            return outcome
+        charts = {**outcome.state.memory.charts, **({outcome.result.name: chart} if chart else {})}
+        outcome = replace(outcome, state=outcome.state.remembering(charts=charts))
+        return outcome.noting(Notice("edited", changes)) if changes else outcome
 
-    return asking.answered(request, workspace.session, UserQuery("", plan=to_document(after)), respond_with_changes)
+    return asking.answered(request, workspace.session, UserQuery("", plan=to_document(after)), respond_as_edit)
 
 
 @page(Role.ANALYST)
@@ -190,7 +198,7 @@ def follow_point(request: MemberRequest, session_id: UUID, name: str) -> HttpRes
         plan = _WAYS[sent["way"]](point) if sent["way"] in _WAYS else None
     if plan is None:
         raise PortalError("invalid", _("That cannot be done from this point."))
-    return _send(request, workspace, Plan() if sent["way"] == "rows" else point.plan, plan)
+    return _send(request, workspace, name, Plan() if sent["way"] == "rows" else point.plan, plan)
 
 
 _WAYS: dict[str, Callable[[Point], Plan | None]] = {"only": Point.alone, "exclude": Point.excluded, "rows": Point.rows}

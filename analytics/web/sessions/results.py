@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from analytics.conversation import edits
 from analytics.conversation.reading import export_sheet, read_labelled
 from analytics.conversation.workspace import Workspace
-from analytics.plan import title_of
+from analytics.plan import describe, title_of
 from analytics.results.charts import KINDS, chart_of_result
 from analytics.results.exports import Sheet
 from analytics.results.grids import grid_of
@@ -75,20 +75,20 @@ def _card(workspace: Workspace, name: str, kind: str = "", sort: int = 0) -> dic
     shown = read_labelled(workspace, name, sort)
     chart = chart_of_result(shown, kind or workspace.memory.charts.get(name, ""))
     size = ROWS_UNDER_A_CHART if chart.panels else ROWS_ALONE
-    is_editable = shown.plan is not None and thread.can_change(workspace)
-    parts = parts_of(workspace, shown.plan) if shown.plan and is_editable and not shown.result.analysis else {}
-    return (
-        thread.context_of(workspace)
-        | parts
-        | {
-            "title": title_of(name, workspace.plan_context),
-            "is_editable": is_editable,
-            "result": shown.result,
-            "label": thread.label_of(workspace, name),
-            "chart": chart,
-            "chart_name": KINDS[chart.kind],
-            "kinds": [(each, KINDS[each]) for each in chart.kinds],
-            "grid": grid_of(shown.rows, shown.columns, sort=shown.sort, size=size),
-            "url": reverse("sessions:rows", args=[workspace.session.id, name]),
-        }
-    )
+    result, plan, context = shown.result, shown.plan, workspace.plan_context
+    is_editable = plan is not None and thread.can_change(workspace)
+    card = {
+        "result": result,
+        "title": title_of(name, context),
+        "label": thread.label_of(workspace, name),
+        "reading": describe(plan, context).text if plan and not result.analysis else result.question,
+        "locks": workspace.in_words(result.lineage.locks),
+        "is_editable": is_editable,
+        "chart": chart,
+        "chart_name": KINDS[chart.kind],
+        "kinds": [(each, KINDS[each]) for each in chart.kinds],
+        "grid": grid_of(shown.rows, shown.columns, sort=shown.sort, size=size),
+        "url": reverse("sessions:rows", args=[workspace.session.id, name]),
+    }
+    parts = parts_of(workspace, plan) if plan and is_editable and not result.analysis else {}
+    return thread.context_of(workspace) | card | parts

@@ -140,8 +140,8 @@ def test_commit_in_words_needs_the_very_payload_to_have_been_shown(plain_chat):
 def test_a_second_commit_tells_of_the_delivery_and_asks_nothing_again(plain_chat):
     plain_chat.ask("How many trips?")
     Booking(plain_chat, **COMPLETE)
-    statuses = [plain_chat.ask("确认提交")["status"] for _time in range(3)]
-    assert (statuses, Delivery.objects.count()) == (["clarify", "noted", "noted"], 1)
+    turns = [plain_chat.ask("确认提交") for _time in range(3)]
+    assert ([turn["result"] for turn in turns], Delivery.objects.count()) == ([None] * 3, 1)
 
 
 def test_a_question_that_the_form_has_answered_is_no_longer_waiting(plain_chat):

@@ -121,7 +121,7 @@ def test_a_waterfall_ends_on_its_total():
 
 def test_a_histogram_counts_every_row_once_in_round_ranges():
     assert drawn(chart({"km": [0.1, 0.2, 0.3, 0.2, 0.6, 0.6, 0.9]})) == {
-        ("Rows by km", ""): (["0–0.2", "0.2–0.4", "0.4–0.6", "0.6–0.8", "0.8–1"], [1, 3, 0, 2, 1])
+        ("km: rows in each range", ""): (["0–0.2", "0.2–0.4", "0.4–0.6", "0.6–0.8", "0.8–1"], [1, 3, 0, 2, 1])
     }
 
 

@@ -8,12 +8,15 @@ from collections import Counter
 from datetime import datetime
 
 import pytest
+from django.http import QueryDict
 
+from analytics.conversation.picker import Picker
 from analytics.conversation.workspace import open_workspace
 from analytics.curation.grants import save_grant
 from analytics.engines.rows import json_rows
 from analytics.plan import algebra as a
-from analytics.web.sessions.part_forms import key_of
+from analytics.plan import describe, plan_of
+from analytics.web.sessions.part_forms import FORMS, key_of
 from sessions_store.models import Turn
 from tests.fixtures.fleet import trips
 
@@ -62,7 +65,7 @@ class Hand:
         return self.rows_after(f"results/{self.latest}/point/follow/", row=row, column=1, **sent)
 
     def chips(self):
-        return re.findall(r'<span class="truncate">(.*?)</span></button>', self.get("results/{}/"))
+        return re.findall(r"</svg><span>(.*?)</span></button>", self.get("results/{}/"))
 
 
 @pytest.fixture
@@ -174,3 +177,32 @@ def test_the_picker_offers_only_what_the_member_may_see(hand, tenant_admin, anal
     save_grant(tenant_admin, fleet, member=analyst, row_filters=[{"table": "trips", "sql": "van_id = 'V2'"}])
     hand.build()
     assert (offered(""), offered("V1"), offered("V2")) == ([], [], ["V2"])
+
+
+QUERIES = [
+    "SELECT depot, AVG(km) FROM trips JOIN vans USING (van_id) WHERE slot <> 'day' AND km > 11 GROUP BY 1 "
+    "HAVING AVG(km) >= 1.5 ORDER BY 2 DESC LIMIT 3",
+    "SELECT trip_id, slot FROM trips WHERE slot LIKE 'n%' AND minutes IS NOT NULL AND trip_id IN (1, 2, 6) ORDER BY 1",
+    "SELECT slot, COUNT(*) FROM ctx_table_2 WHERE trip_id BETWEEN 1 AND 2 OR trip_id = 9 GROUP BY 1",
+    "SELECT COUNT(*) FILTER (slot = 'day') FROM trips WHERE left_at >= '2026-02-01 12:00' AND left_at < '2026-02-09'",
+    "SELECT DATE_TRUNC('week', left_at), km > 15, SUM(km) FROM trips WHERE van_id IN ('V1', 'V2') GROUP BY 1, 2",
+]
+
+
+def test_a_part_that_is_opened_and_left_alone_keeps_its_meaning(hand, session):
+    for query in QUERIES:
+        hand.rows_after("ask/", text=query, is_sql="on")
+        workspace = open_workspace(session.owner, session)
+        plan = plan_of(workspace.results[hand.latest], workspace.plan_context)
+        for part in (each for each in describe(plan, workspace.plan_context).parts if each.role in FORMS):
+            opened, sent = (
+                FORMS[part.role](Picker(workspace, plan), part, QueryDict(), is_submitted=False),
+                QueryDict(mutable=True),
+            )
+            for field in opened:
+                value = field.value()
+                sent.setlist(field.name, value if isinstance(value, list) else ["" if value is None else str(value)])
+            form = FORMS[part.role](Picker(workspace, plan), part, sent, is_submitted=True)
+            assert form.is_valid(), (part.text, form.errors)
+            after = describe(form.edited(), workspace.plan_context).parts
+            assert part.text in [each.text for each in after]

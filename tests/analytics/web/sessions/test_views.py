@@ -246,6 +246,7 @@ def test_results_are_listed_by_name_and_origin(own):
 
 def test_a_finding_that_a_question_copies_in_is_shown_at_once(own, session, tenant, fleet):
     own.sql("SELECT van_id FROM vans WHERE depot = 'N01'")
+    session.refresh_from_db()
     share_finding(session.owner, session, "ctx_table_1", "watch list", "These wear fast.")
     colleague = new_member(tenant, "analyst")
     shown = Page(colleague, start_session(colleague, fleet)).ask("Total km of the watch list?")
