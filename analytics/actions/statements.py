@@ -41,7 +41,7 @@ def latest_with(workspace: Workspace, field: Field) -> str:
 
 
 def slot_from(workspace: Workspace, field: Field, name: str) -> Slot:
-    names = {"result": name, "slot": field.title}
+    names = {"result": workspace.quoted(name), "slot": field.title}
     column = column_for(workspace, field, workspace.results[name]) if name in workspace.results else None
     if column is None:
         raise PortalError("no_such_result", _("%(result)s has no column for %(slot)s.") % names)
@@ -114,17 +114,17 @@ def _applied(
         return editor.bind(draft, field, Bound(field.name, field.title, said.operator, said.value), overrule=overrule)
     if said.verb is Verb.SET_FROM_RESULT:
         slot = slot_from(editor.workspace, field, said.value or latest_with(editor.workspace, field))
-        _require_count(field, slot, said.count)
+        _require_count(editor.workspace, field, slot, said.count)
     else:
         slot = Slot(said.value, Origin.WORDS, locked=True)
     return editor.fill(draft, field, slot, overrule=overrule)
 
 
-def _require_count(field: Field, slot: Slot, said: int | None) -> None:
+def _require_count(workspace: Workspace, field: Field, slot: Slot, said: int | None) -> None:
     count = len(slot.value) if field.is_list else 1
     if said not in (None, count):
         message = _("You said %(said)s, but %(result)s has %(count)s values for %(slot)s. Say which you mean.")
-        names = {"said": said, "result": slot.result, "count": count, "slot": field.title}
+        names = {"said": said, "result": workspace.quoted(str(slot.result)), "count": count, "slot": field.title}
         raise PortalError("wrong_count", message % names)
 
 

@@ -12,7 +12,7 @@ from analytics.conversation.workspace import Workspace
 from analytics.engines.rows import json_rows
 from analytics.plan import algebra as a
 from analytics.plan.reading.wording import Wording
-from analytics.results.columns import Labelled
+from analytics.results.columns import Labelled, is_sortable
 from analytics.results.formats import phrase_of
 from knowledge.language.periods import UNITS, dated
 
@@ -36,7 +36,8 @@ class Point:
         at = plan.columns.index
         sources = {each for key, *_name in groups for each in shown.result.columns[at(key)].derives_from}
         tests = [_test(key, values[at(key)]) for key, *_name in groups]
-        self.is_known = None not in tests and not sources & set(workspace.policy.masks)
+        is_comparable = all(is_sortable(shown.columns[at(key)].type) for key, *_name in groups)
+        self.is_known = is_comparable and None not in tests and not sources & set(workspace.policy.masks)
         self.tests = tuple(filter(None, tests))
         self.name = " · ".join(phrase_of(values[at(name)], shown.columns[at(name)]) for *_key, name in groups)
         measures = () if self.is_listing else plan.columns[max(column, len(plan.by)) :]

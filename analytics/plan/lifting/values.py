@@ -86,7 +86,7 @@ class Values:
         self.scope, self.subquery = scope, subquery
         self.dictionary, self.dialect = context.dictionary, context.dictionary.dialect
         self.aliases: dict[str, a.Expr] = {}
-        self.is_strict = True  # If not, division is taken to be the plan's own, as it is in a rule.
+        self.is_strict = True  # If not, division is taken to be the plan's own, as in a rule, and case is overlooked.
         self._summaries: set[a.Sql] = set()
 
     def card(self, value: a.Node) -> ColumnCard:
@@ -343,7 +343,7 @@ class Values:
         if isinstance(of, a.Call) and of.function == "lower" and text == text.lower():
             of = of.arguments[0]
         else:
-            require(isinstance(node, exp.ILike) or text.lower() == text.upper())
+            require(isinstance(node, exp.ILike) or text.lower() == text.upper() or not self.is_strict)
         return a.Contains(of, text, "anywhere" if found[1] and found[3] else "end" if found[1] else "start")
 
     def _during(self, node: exp.Expr) -> a.During:

@@ -340,6 +340,11 @@ class Wording:
     def _sql(self, node: a.Sql, is_test: bool) -> str:
         if lifted := lift_fragment(node, self.context, is_test):
             return self.test(lifted) if is_test else self.value(lifted)
+        given = (
+            item.name for item in (*self.plan.by, *self.plan.show) if isinstance(item, a.Named) and item.of == node
+        )
+        if (name := next(given, "")).isidentifier():  # Its author's own word for it.
+            return name.replace("_", " ")
         columns = listed(self.labels.column(column) for column in columns_named(node, self.context))
         text = _("a condition on %(columns)s holds") if is_test else _("a calculation from %(columns)s")
         return text % {"columns": columns or self.labels.rows(node.table)}

@@ -1,4 +1,4 @@
-// <result-chart> draws the figure that analytics/results/charts.py made for it. Its text arrives escaped for Plotly.
+// <result-chart> draws the figure that analytics.results.charts made for it. Its text arrives escaped for Plotly.
 // A click on a point raises "point-picked", with the place of its row and its column in the result.
 
 import { isDark } from "../ui/page.js";

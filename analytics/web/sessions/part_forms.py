@@ -18,6 +18,7 @@ from analytics.plan import Part, describe
 from analytics.plan import algebra as a
 from analytics.plan.document import to_json
 from analytics.plan.edits import Add, Continue, Edit, Remove, Replace, Slot, apply
+from analytics.plan.lifting import columns_named
 from analytics.results.formats import affixes
 from knowledge.dictionary import Role, Unit
 from knowledge.language.periods import Moment, Period, rolling, units_back
@@ -197,6 +198,8 @@ class FilterForm(PartForm):
 
     def add_fields(self) -> None:
         picker, (was_on, was_test, was_value) = self.picker, _taken_apart(self.old)
+        if isinstance(self.old, a.Sql):
+            was_on = next(iter(columns_named(self.old, picker.context)), None)
         parts = describe(self.plan, picker.context).parts
         measures = [a.bare(each.items[0]) for each in parts if each.role == "measure" and self.plan.by]  # type: ignore[arg-type]
         options = [*picker.columns("text", "flag", "number"), *picker.columns("time"), *picker.rules()]
@@ -252,6 +255,10 @@ class FilterForm(PartForm):
     def _scale(self) -> Decimal:
         return Decimal(repr(self.unit.scale)) if self.unit else Decimal(1)
 
+    @property
+    def _stored_number(self) -> int | float:
+        return _plain(self.cleaned_data["number"] / self._scale)
+
     def node(self) -> a.Filter:
         on, sent = self.picked["on"], self.cleaned_data
         test: a.Filter
@@ -266,8 +273,10 @@ class FilterForm(PartForm):
                 test = a.Among(on, (name == "yes",))
             case "meets":
                 test = on
+            case "=":
+                test = a.Among(on, (self._stored_number,))
             case _:
-                test = a.Compare(on, name, a.Value(_plain(sent["number"] / self._scale)))
+                test = a.Compare(on, name, a.Value(self._stored_number))
         return a.Not(test) if sent["test"].startswith("not ") else test
 
 
@@ -276,7 +285,7 @@ def _plain(number: Decimal) -> int | float:
 
 
 def _taken_apart(test: Any) -> tuple[Any, str, Any]:
-    """What it tests, how, and against what. A condition that the form cannot say gives blanks."""
+    """What it tests, how, and against what. Of a condition that the form cannot say, only the first."""
     match test:
         case a.Not(a.Among() | a.Blank() | a.Meets() as inner):
             on, name, value = _taken_apart(inner)
@@ -297,7 +306,8 @@ def _taken_apart(test: Any) -> tuple[Any, str, Any]:
             return on, "blank", None
         case a.Meets():
             return test, "meets", None
-    return None, "", None
+    subjects = (node for node in a.walk(test, a.Plan) if isinstance(node, a.Column | a.Output)) if test else iter(())
+    return next(subjects, None), "", None
 
 
 class PeriodForm(PartForm):

@@ -87,7 +87,7 @@ def test_them_is_never_taken_for_another_result_than_was_meant(plain_chat):
     plain_chat.sql("SELECT van_id FROM vans")
     turn = plain_chat.ask("Which vans are in depot S01? Open a service booking for them.")
     assert (len(rows(turn)), notices(turn), plain_chat.get("actions")["results"]) == (2, {"not_answered"}, [])
-    assert "You said 3, but ctx_table_2 has 2" in plain_chat.ask("Open a service booking for those 3 vans")["message"]
+    assert "” has 2 values" in plain_chat.ask("Open a service booking for those 3 vans")["message"]
     assert "was not understood" in plain_chat.ask("Open a service booking for the 2 vans")["message"]
     assert slots(plain_chat) == {}
     plain_chat.ask("use these two vans")

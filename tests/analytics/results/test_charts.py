@@ -5,7 +5,8 @@ from datetime import date
 import pyarrow as pa
 import pytest
 
-from analytics.results.charts import LEADING_BARS, MAX_POINTS, chart_of
+from analytics.results.charts import MAX_POINTS, chart_of
+from analytics.results.charts.drawings import LEADING_BARS
 from analytics.results.columns import plain_columns
 from sessions_store.results import ResultColumn
 

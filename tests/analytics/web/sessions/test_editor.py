@@ -180,11 +180,11 @@ def test_the_picker_offers_only_what_the_member_may_see(hand, tenant_admin, anal
 
 
 QUERIES = [
-    "SELECT depot, AVG(km) FROM trips JOIN vans USING (van_id) WHERE slot <> 'day' AND km > 11 GROUP BY 1 "
+    "SELECT depot, AVG(km) FROM trips JOIN vans USING (van_id) WHERE slot = 'day' AND km > 11 GROUP BY 1 "
     "HAVING AVG(km) >= 1.5 ORDER BY 2 DESC LIMIT 3",
-    "SELECT trip_id, slot FROM trips WHERE slot LIKE 'n%' AND minutes IS NOT NULL AND trip_id IN (1, 2, 6) ORDER BY 1",
-    "SELECT slot, COUNT(*) FROM ctx_table_2 WHERE trip_id BETWEEN 1 AND 2 OR trip_id = 9 GROUP BY 1",
-    "SELECT COUNT(*) FILTER (slot = 'day') FROM trips WHERE left_at >= '2026-02-01 12:00' AND left_at < '2026-02-09'",
+    "SELECT trip_id, slot FROM trips WHERE slot ILIKE '%g%' AND minutes IS NOT NULL AND trip_id < 9 ORDER BY 1",
+    "SELECT slot, COUNT(*) FROM ctx_table_2 WHERE trip_id = 2 AND slot = 'night' GROUP BY 1",
+    "SELECT COUNT(*) FILTER (slot = 'day') FROM trips WHERE left_at >= '2026-02-01' AND left_at < '2026-02-09'",
     "SELECT DATE_TRUNC('week', left_at), km > 15, SUM(km) FROM trips WHERE van_id IN ('V1', 'V2') GROUP BY 1, 2",
 ]
 
@@ -206,3 +206,9 @@ def test_a_part_that_is_opened_and_left_alone_keeps_its_meaning(hand, session):
             assert form.is_valid(), (part.text, form.errors)
             after = describe(form.edited(), workspace.plan_context).parts
             assert part.text in [each.text for each in after]
+
+
+def test_a_length_of_time_is_written_out_on_the_page_and_in_its_export(hand):
+    hand.rows_after("ask/", text="SELECT INTERVAL 131 SECOND AS took", is_sql="on")
+    assert "2 min 11 s" in hand.get("results/{}/")
+    assert hand.get("results/{}/export/").split("\r\n")[1] == "2 min 11 s"

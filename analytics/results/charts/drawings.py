@@ -1,50 +1,23 @@
-"""Chooses a chart that fits a result. Code decides, from the rows alone, so changing it needs no query.
+"""Each kind of chart, drawn from the rows, or None if it does not fit them.
 
 A chart adds rows together only where their measure is known to add up, and it says what it leaves out.
 """
 
-import html
-import json
 import math
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import cached_property
 from typing import Any
 
-import pyarrow as pa
 from django.utils.dates import MONTHS_3
-from django.utils.text import capfirst
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
-from analytics.engines.rows import json_rows
-from analytics.results.columns import Labelled, ShownColumn, Use, is_moment, plain_columns
-from analytics.results.formats import Cell, affixes, cells_of, phrase_of, scaled
-from knowledge.dictionary import Unit, UnitKind
-from sessions_store.results import Figure
+from analytics.results.charts.shapes import Chart, Panel, Pivot, PivotCell, Plotted, PlottedColumn, Series
+from analytics.results.columns import ShownColumn, Use, is_moment
+from analytics.results.formats import affixes, cells_of, phrase_of, scaled
 
-KINDS = {
-    "number": gettext_lazy("Single number"),
-    "line": gettext_lazy("Line chart"),
-    "bar": gettext_lazy("Bar chart"),
-    "grouped": gettext_lazy("Grouped bars"),
-    "stacked": gettext_lazy("Stacked bars"),
-    "two_axes": gettext_lazy("Two axes"),
-    "overlay": gettext_lazy("This period over the last"),
-    "waterfall": gettext_lazy("Waterfall"),
-    "pie": gettext_lazy("Pie chart"),
-    "scatter": gettext_lazy("Scatter chart"),
-    "histogram": gettext_lazy("Histogram"),
-    "heatmap": gettext_lazy("Heat map"),
-    "pivot": gettext_lazy("Pivot table"),
-    "table": gettext_lazy("Table only"),
-}
-MAX_POINTS = 5_000
-MAX_BYTES = 8 << 20  # So few rows are this large only if they hold long texts.
-MAX_COLUMNS = 12
 MAX_BARS = 30
 LEADING_BARS = 15  # Of a longer list.
 MAX_SERIES = 12
@@ -53,252 +26,12 @@ MAX_NUMBERS = 6
 MAX_CROSSED = (100, 40)  # The rows and the columns of a heat map or a pivot.
 COMPARABLE_RATIO = 5
 FEW = 6  # As many slices, or bars side by side, as can be told apart at a glance.
-_SHARE = Unit(UnitKind.PERCENT, "%", 100)
-
-
-@dataclass(frozen=True)
-class Series:
-    name: str
-    x: list[Any]
-    y: list[float | None]
-    texts: list[str]  # Each point as a reader writes it.
-    rows: list[int] = field(default_factory=list)  # Where each point's row is stored. A total has none.
-    column: int | None = None
-    affixes: tuple[str, str] = ("", "")  # The unit, before and after a number on the axis.
-    is_earlier: bool = False  # Of the period that is compared with.
-    totals: list[int] = field(default_factory=list)  # The points of a waterfall that are no steps.
-
-
-@dataclass(frozen=True)
-class Panel:
-    """One measure, or several that are drawn together."""
-
-    title: str
-    x_title: str
-    x_type: str  # Plotly's name for the axis: date, category or linear.
-    series: list[Series]
-    ordered: bool = False  # The categories run from left to right, as periods do.
-    places: list[tuple[Any, str]] = field(default_factory=list)  # Each x in order, with its label.
-
-
-@dataclass(frozen=True)
-class PivotCell:
-    cell: Cell
-    row: int | None = None  # Where it is stored. A total is not.
-
-
-@dataclass(frozen=True)
-class Pivot:
-    title: str
-    corner: str
-    headings: list[str]
-    rows: list[tuple[str, list[PivotCell]]]
-    column: int
-    has_totals: bool  # In the last row and the last column.
-
-
-@dataclass(frozen=True)
-class Chart:
-    kind: str
-    panels: tuple[Panel, ...] = ()
-    numbers: tuple[tuple[str, Cell], ...] = ()
-    pivot: Pivot | None = None
-    notes: tuple[str, ...] = ()
-    kinds: tuple[str, ...] = ("table",)  # All that fit this result.
-
-    @property
-    def figures(self) -> list[tuple[str, str]]:
-        """Each panel's title, and the JSON that the browser draws. Plotly reads text as markup, so it is escaped."""
-        return [(panel.title, json.dumps(_escaped({"kind": self.kind, **vars(panel)}))) for panel in self.panels]
-
-    @property
-    def shows_every_value(self) -> bool:
-        """Whether a table beside it would say nothing more."""
-        return self.kind == "number" or (self.kind == "pivot" and not self.notes)
-
-
-@dataclass(frozen=True, eq=False)
-class _Column:
-    shown: ShownColumn
-    position: int
-    values: list[Any]
-
-    @property
-    def name(self) -> str:
-        return self.shown.label
-
-    @property
-    def is_whole(self) -> bool:
-        kind = self.shown.type
-        return pa.types.is_integer(kind) or (pa.types.is_decimal(kind) and not kind.scale)
-
-    @cached_property
-    def cells(self) -> list[Cell]:
-        return cells_of(self.values, self.shown)
-
-    @cached_property
-    def texts(self) -> list[str]:
-        empty = _("(empty)")
-        return [empty if cell.text is None else cell.text for cell in self.cells]
-
-    @cached_property
-    def stored(self) -> list[float | None]:
-        return [None if value is None or not math.isfinite(float(value)) else float(value) for value in self.values]
-
-    @cached_property
-    def numbers(self) -> list[float | None]:
-        return [scaled(number, self.shown.unit) for number in self.stored]
-
-
-@dataclass(frozen=True)
-class _Data:
-    rows: Sequence[int]  # Where each is stored.
-    columns: list[_Column]
-    measures: list[_Column]
-    keys: list[_Column]  # The other columns that tell rows apart, time first.
-
-    @property
-    def count(self) -> int:
-        return len(self.rows)
-
-    @property
-    def over_time(self) -> bool:
-        return bool(self.keys) and self.keys[0].shown.use is Use.TIME
-
-    @property
-    def is_keyed(self) -> bool:
-        """Whether there is something to measure, and each row has a name of its own."""
-        return bool(self.measures and self.keys) and self.tell_apart(self.keys)
-
-    def labels(self, columns: Sequence[_Column]) -> list[str]:
-        return [" · ".join(row) for row in zip(*(c.texts for c in columns), strict=True)] or [""] * self.count
-
-    def tell_apart(self, columns: Sequence[_Column]) -> bool:
-        return len(set(self.labels(columns))) == self.count
-
-    def in_order_of(self, key: _Column) -> list[int]:
-        """Time runs forward, and anything else follows the table."""
-        if key.shown.use is not Use.TIME:
-            return list(range(self.count))
-        return sorted(range(self.count), key=lambda row: (key.values[row] is None, key.values[row]))
-
-    def series(self, name: str, measure: _Column, x: Sequence[Any], rows: Sequence[int]) -> Series:
-        return Series(
-            name,
-            x=[x[row] for row in rows],
-            y=[measure.numbers[row] for row in rows],
-            texts=[measure.texts[row] for row in rows],
-            rows=[self.rows[row] for row in rows],
-            column=measure.position,
-            affixes=affixes(measure.shown.unit),
-            is_earlier=measure.shown.is_earlier,
-        )
-
-
-def chart_of_result(shown: Labelled, wanted: str = "") -> Chart:
-    """An analysis brings a figure of its own, which stands until another chart is asked for."""
-    figure = shown.result.figure
-    if figure is None:
-        return _chart_of_rows(shown, wanted)
-    wanted = "" if wanted == figure.kind else wanted
-    chart = _chart_of_rows(shown, wanted)
-    kinds = tuple(kind for kind in KINDS if kind in (figure.kind, *chart.kinds))
-    return replace(chart if wanted else Chart(figure.kind, (_panel_of(figure),)), kinds=kinds)
-
-
-def _panel_of(figure: Figure) -> Panel:
-    def series(name: str, values: Sequence[float], unit: Unit | None = None) -> Series:
-        texts = [
-            cell.text or "" for cell in cells_of(values, ShownColumn("", pa.float64(), Use.MEASURE, "", unit=unit))
-        ]
-        return Series(
-            name, list(figure.x[: len(values)]), [scaled(each, unit) for each in values], texts, affixes=affixes(unit)
-        )
-
-    lines = [series(name, shares, _SHARE) for name, shares in zip(figure.rows, figure.cells, strict=True)]
-    lines = lines or [replace(series("", figure.y), totals=[0, len(figure.y) - 1])]
-    return Panel(capfirst(figure.title), "", "category", lines, ordered=True, places=[(x, x) for x in figure.x])
-
-
-def _chart_of_rows(shown: Labelled, wanted: str) -> Chart:
-    """The first rows of a larger result would draw a misleading picture."""
-    rows = shown.rows
-    if not (shown.result.complete and rows.num_rows <= MAX_POINTS and rows.nbytes <= MAX_BYTES):
-        return chart_of(rows.slice(0, 0), shown.columns, wanted)
-    is_listing = len(shown.columns) > 3 and all(column.origin for column in shown.result.columns)
-    order = rows.order(abs(shown.sort) - 1, shown.sort < 0).to_pylist() if shown.sort else None
-    return chart_of(rows.slice(), shown.columns, wanted, order, is_listing=is_listing)
-
-
-def chart_of(
-    rows: pa.Table,
-    columns: Sequence[ShownColumn] = (),
-    wanted: str = "",
-    order: Sequence[int] | None = None,
-    *,
-    is_listing: bool = False,
-) -> Chart:
-    fitting, best = {"table": Chart("table")}, "table"
-    if 0 < rows.num_rows <= MAX_POINTS and rows.num_columns <= MAX_COLUMNS:
-        data = _read(rows, columns or plain_columns(rows), order or range(rows.num_rows))
-        fitting |= {chart.kind: chart for draw in _DRAWINGS if (chart := draw(data))}
-        best = "table" if is_listing else next(kind for kind in _preferences(data) if kind in fitting)
-    chart = replace(fitting.get(wanted) or fitting[best], kinds=tuple(kind for kind in KINDS if kind in fitting))
-    if wanted and wanted not in fitting:
-        return replace(chart, notes=(_why_not(wanted), *chart.notes))
-    return chart
-
-
-def _why_not(kind: str) -> str:
-    two_groups = _("It needs a measure that is split two ways.")
-    needs = {
-        "grouped": two_groups,
-        "heatmap": two_groups,
-        "pivot": two_groups,
-        "stacked": _("It needs a measure that adds up, split two ways."),
-        "waterfall": _("It needs a measure that adds up, split one way."),
-        "two_axes": _("It needs two measures."),
-        "scatter": _("It needs two measures."),
-        "overlay": _("It needs days of two months, months of two years, or a comparison with an earlier period."),
-    }
-    return f"{_('The chart that you asked for does not fit these rows.')} {needs.get(kind, '')}".strip()
-
-
-def _read(rows: pa.Table, described: Sequence[ShownColumn], order: Sequence[int]) -> _Data:
-    stored = json_rows(rows)
-    columns = [_Column(shown, n, [stored[row][n] for row in order]) for n, shown in enumerate(described)]
-    measures = [c for c in columns if c.shown.use is Use.MEASURE and any(n is not None for n in c.stored)]
-    keys = [column for column in columns if column.shown.use is not Use.MEASURE]
-    keys = [column for column in keys if len(set(column.texts)) > 1] or keys
-    # A date beside a name that is already unique, such as a customer's first order, is no axis.
-    if not (keys and len(set(keys[0].texts)) == rows.num_rows):
-        keys.sort(key=lambda column: column.shown.use is not Use.TIME)
-    return _Data(order, columns, measures, keys)
-
-
-def _preferences(data: _Data) -> list[str]:
-    if data.count == 1:
-        return ["number", "table"]
-    if not data.keys:
-        return ["scatter", "histogram", "table"]
-    is_crossed = len(data.keys) > 1 and not data.tell_apart(data.keys[:1])
-    fewest = min(len(set(key.texts)) for key in data.keys[data.over_time :]) if is_crossed else 0
-    crowded = ["heatmap"] * (fewest > (MAX_SERIES if data.over_time else FEW))
-    if data.over_time:
-        compares = any(measure.shown.is_earlier for measure in data.measures)
-        return ["overlay"] * compares + crowded + ["line", "bar", "table"]
-    # Counts add up to 100 only by chance.
-    totals = [sum(filter(None, measure.numbers)) for measure in data.measures if not measure.is_whole]
-    is_share = any(math.isclose(total, whole, rel_tol=1e-3) for total in totals for whole in (1, 100))
-    if is_share and data.count <= FEW:
-        return ["pie", "bar", "table"]
-    return crowded + (["scatter", "bar", "table"] if data.count > 10 * MAX_BARS else ["bar", "scatter", "table"])
 
 
 # Rows along an axis
 
 
-def _line(data: _Data) -> Chart | None:
+def _line(data: Plotted) -> Chart | None:
     if not data.is_keyed or data.count < 2:
         return None
     x, *others = data.keys
@@ -306,7 +39,7 @@ def _line(data: _Data) -> Chart | None:
     return _plot("line", data, [x], [] if data.tell_apart([x]) else others, order)
 
 
-def _bar(data: _Data) -> Chart | None:
+def _bar(data: Plotted) -> Chart | None:
     if not data.is_keyed:
         return None
     if data.over_time and (line := _line(data)):
@@ -321,7 +54,7 @@ def _bar(data: _Data) -> Chart | None:
     return _plot("bar", data, data.keys, [], leading)
 
 
-def _grouped(data: _Data) -> Chart | None:
+def _grouped(data: Plotted) -> Chart | None:
     """Bars side by side: for each value of a second group or, with none, for each measure of one unit."""
     if sides := _sides(data):
         x, groups = sides if data.over_time else sorted(sides, key=lambda side: -len(set(data.labels(side))))
@@ -334,17 +67,17 @@ def _grouped(data: _Data) -> Chart | None:
     return _together("grouped", data, alike[:FEW])
 
 
-def _stacked(data: _Data) -> Chart | None:
+def _stacked(data: Plotted) -> Chart | None:
     measures = [each for each in data.measures if each.shown.adds_up and not each.shown.is_earlier]
     chart = _grouped(replace(data, measures=measures)) if measures else None
     return chart and replace(chart, kind="stacked")
 
 
-def _two_axes(data: _Data) -> Chart | None:
+def _two_axes(data: Plotted) -> Chart | None:
     return None if _sides(data) else _together("two_axes", data, data.measures[:2])
 
 
-def _together(kind: str, data: _Data, measures: list[_Column]) -> Chart | None:
+def _together(kind: str, data: Plotted, measures: list[PlottedColumn]) -> Chart | None:
     if len(measures) < 2 or data.count < 2 or not data.is_keyed:
         return None
     x = data.keys[: 1 if data.over_time else 2]
@@ -353,7 +86,7 @@ def _together(kind: str, data: _Data, measures: list[_Column]) -> Chart | None:
     return Chart(kind, (_panel("", data, x, series, order),), notes=_left_out(len(order), data))
 
 
-def _overlay(data: _Data) -> Chart | None:
+def _overlay(data: Plotted) -> Chart | None:
     if not data.over_time or not data.is_keyed or _sides(data):
         return None
     if earlier := next((each for each in data.measures if each.shown.is_earlier), None):
@@ -388,7 +121,7 @@ def _in_cycle(value: Any, time: ShownColumn) -> tuple[str, int, str] | None:
     }.get("day" if time.format == "date" else time.format)
 
 
-def _waterfall(data: _Data) -> Chart | None:
+def _waterfall(data: Plotted) -> Chart | None:
     measure = next((each for each in data.measures if each.shown.adds_up), None)
     if not (measure and data.is_keyed and 2 <= data.count <= MAX_BARS) or _sides(data):
         return None
@@ -409,7 +142,7 @@ def _total_label(taken: Sequence[str]) -> str:
     return f"Σ {label}" if label in taken else label
 
 
-def _pie(data: _Data) -> Chart | None:
+def _pie(data: Plotted) -> Chart | None:
     if not data.is_keyed or not 2 <= data.count <= MAX_BARS:
         return None
     sizes = list(filter(None, data.measures[0].numbers))
@@ -420,7 +153,9 @@ def _pie(data: _Data) -> Chart | None:
     return Chart("pie", (Panel(measure.name, data.keys[0].name, "category", [slices]),))
 
 
-def _plot(kind: str, data: _Data, x: Sequence[_Column], groups: Sequence[_Column], rows: Sequence[int]) -> Chart:
+def _plot(
+    kind: str, data: Plotted, x: Sequence[PlottedColumn], groups: Sequence[PlottedColumn], rows: Sequence[int]
+) -> Chart:
     """A panel for each measure, and in it a series for each group."""
     places, names = _places(data, x), data.labels(groups)
     rows_by_name: dict[str, list[int]] = {}
@@ -440,30 +175,30 @@ def _plot(kind: str, data: _Data, x: Sequence[_Column], groups: Sequence[_Column
     return Chart(kind, tuple(panels), notes=_left_out(len(drawn), data))
 
 
-def _is_dated(x: Sequence[_Column]) -> bool:
+def _is_dated(x: Sequence[PlottedColumn]) -> bool:
     return len(x) == 1 and is_moment(x[0].shown.type)
 
 
-def _places(data: _Data, x: Sequence[_Column]) -> list[Any]:
+def _places(data: Plotted, x: Sequence[PlottedColumn]) -> list[Any]:
     """A date axis has no offset, so a time stands where the session's clock put it."""
     if _is_dated(x):
         return [value and value[:19].replace("T", " ") for value in x[0].values]
     return data.labels(x)
 
 
-def _panel(title: str, data: _Data, x: Sequence[_Column], series: list[Series], rows: Sequence[int]) -> Panel:
+def _panel(title: str, data: Plotted, x: Sequence[PlottedColumn], series: list[Series], rows: Sequence[int]) -> Panel:
     places, labels = _places(data, x), data.labels(x)
     axis = list({places[row]: labels[row] for row in rows if places[row] is not None}.items())
     x_title = " · ".join(column.name for column in x)
     return Panel(title, x_title, "date" if _is_dated(x) else "category", series, x[0].shown.use is Use.TIME, axis)
 
 
-def _left_out(drawn: int, data: _Data) -> tuple[str, ...]:
+def _left_out(drawn: int, data: Plotted) -> tuple[str, ...]:
     note = _("The chart shows %(drawn)s of %(count)s rows.") % {"drawn": f"{drawn:,}", "count": f"{data.count:,}"}
     return (note,) if drawn < data.count else ()
 
 
-def _are_comparable(measures: Sequence[_Column]) -> bool:
+def _are_comparable(measures: Sequence[PlottedColumn]) -> bool:
     """Such as runtime_seconds and target_seconds: they have one unit, and neither dwarfs the other."""
     units = {each.shown.unit or re.split(r"[\W_]", each.shown.name.lower())[-1] for each in measures}
     peaks = [max(abs(number or 0) for number in measure.numbers) for measure in measures]
@@ -473,7 +208,7 @@ def _are_comparable(measures: Sequence[_Column]) -> bool:
 # One group against another
 
 
-def _sides(data: _Data) -> tuple[list[_Column], list[_Column]] | None:
+def _sides(data: Plotted) -> tuple[list[PlottedColumn], list[PlottedColumn]] | None:
     """The two ways in which the rows are split, if they are. A name that goes with the first key stays with it."""
     if not data.is_keyed or data.tell_apart(data.keys[:1]):
         return None
@@ -490,7 +225,7 @@ class _Crossed:
     names: tuple[str, str]
 
 
-def _crossed(data: _Data) -> _Crossed | None:
+def _crossed(data: Plotted) -> _Crossed | None:
     """Time goes across, or else the side with fewer values."""
     sides = _sides(data)
     if sides is None:
@@ -508,7 +243,7 @@ def _crossed(data: _Data) -> _Crossed | None:
     return crossed if len(crossed.down) <= MAX_CROSSED[0] and len(crossed.across) <= MAX_CROSSED[1] else None
 
 
-def _heatmap(data: _Data) -> Chart | None:
+def _heatmap(data: Plotted) -> Chart | None:
     if not (crossed := _crossed(data)):
         return None
     measure, places = data.measures[0], [top for _left, top in crossed.rows]
@@ -520,7 +255,7 @@ def _heatmap(data: _Data) -> Chart | None:
     return Chart("heatmap", (Panel(measure.name, crossed.names[1], "category", list(lines), True, axis),))
 
 
-def _pivot(data: _Data) -> Chart | None:
+def _pivot(data: Plotted) -> Chart | None:
     if not (crossed := _crossed(data)):
         return None
     measure, down, across = data.measures[0], crossed.down, crossed.across
@@ -553,7 +288,7 @@ def _sum(values: Sequence[Any]) -> Any:
 # Measures alone
 
 
-def _scatter(data: _Data) -> Chart | None:
+def _scatter(data: Plotted) -> Chart | None:
     if len(data.measures) < 2 or data.count < 2:
         return None
     x, y = data.measures[:2]
@@ -563,7 +298,7 @@ def _scatter(data: _Data) -> Chart | None:
     return Chart("scatter", (Panel(y.name, x.name, "linear", [points]),))
 
 
-def _histogram(data: _Data) -> Chart | None:
+def _histogram(data: Plotted) -> Chart | None:
     """Ranges of a round width, each with its lower end."""
     numbers = [number for measure in data.measures[:1] for number in measure.numbers if number is not None]
     if len(numbers) <= FEW or not 1e-9 < max(numbers) - min(numbers) < 1e18:
@@ -583,23 +318,13 @@ def _histogram(data: _Data) -> Chart | None:
     )
 
 
-def _number(data: _Data) -> Chart | None:
+def _number(data: Plotted) -> Chart | None:
     if data.count > 1 or len(data.columns) > MAX_NUMBERS or (not data.measures and len(data.columns) > 1):
         return None
     return Chart("number", numbers=tuple((column.name, column.cells[0]) for column in data.columns))
 
 
-_DRAWINGS: tuple[Callable[[_Data], Chart | None], ...] = (
+DRAWINGS: tuple[Callable[[Plotted], Chart | None], ...] = (
     *(_number, _line, _bar, _grouped, _stacked, _two_axes, _overlay),
     *(_waterfall, _pie, _scatter, _histogram, _heatmap, _pivot),
 )
-
-
-def _escaped(value: Any) -> Any:
-    if isinstance(value, Series):
-        return _escaped(vars(value))
-    if isinstance(value, dict):
-        return {key: _escaped(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_escaped(item) for item in value]
-    return html.escape(value, quote=False) if isinstance(value, str) else value
