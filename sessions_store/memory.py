@@ -31,11 +31,13 @@ class PendingKind(StrEnum):
     CHOOSE_COLUMN = "choose_column"  # Stored values, or values computed from today's rules?
     CHOOSE_NAME = "choose_name"  # The finding whose id is `term`, or the everyday meaning of its name?
     DEFINE_TERM = "define_term"
+    CHOOSE_READING = "choose_reading"  # Which of the built-in planner's readings, or what does the word `term` mean?
     MODEL_QUESTION = "model_question"
     BUILTIN_READING = "builtin_reading"  # The model cannot be reached: run the built-in planner's reading?
     ASK_SLOT = "ask_slot"  # The value of the slot `term`, or anything else about the open action.
     CHANGE_SLOT = "change_slot"  # Keep what was confirmed, or change it?
     COMMIT_ACTION = "commit_action"  # Commit the payload that `term` holds?
+    CONFIRM_SENDING = "confirm_sending"
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,9 @@ from django.utils.translation import gettext as _
 from analytics import sql
 from analytics.conversation import locks
 from analytics.conversation import vocabulary as words
+from analytics.conversation.answers import Proposal, answer
 from analytics.conversation.commands import lock_and_go_on
-from analytics.conversation.edits import with_definition
+from analytics.conversation.edits import MAX_DEFINITIONS, with_definition
 from analytics.conversation.names import as_a_word, column_names, value_names
 from analytics.conversation.outcome import Change, Outcome, change_then, noted
 from analytics.conversation.questions import answer_question, resume
@@ -101,6 +102,8 @@ def _follow(workspace: Workspace, pending: Pending, choice: Choice) -> Outcome:
             return answer_question(workspace, choice.label)
         case PendingKind.CONFIRM_LOCK | PendingKind.DEFINE_TERM:
             return noted(workspace, ContextAction("question_dropped", _("Nothing was changed.")))
+        case PendingKind.CHOOSE_READING:
+            return _run_reading(workspace, pending, choice)
         case PendingKind.CHOOSE_PATH:
             routed = pending.conditions[pending.choices.index(choice)]
             held = (
@@ -117,6 +120,22 @@ def _follow(workspace: Workspace, pending: Pending, choice: Choice) -> Outcome:
                 (chosen, (ContextAction("reading_chosen", f"{pending.term}: {choice.label}."),)), pending
             )
     return resume(workspace, pending)
+
+
+def _run_reading(workspace: Workspace, pending: Pending, choice: Choice) -> Outcome:
+    """The question is read again, so that the choice runs under today's access. What it says of a word is kept."""
+    planned = builtin.plan(pending.question, workspace.context)
+    offers = planned.offers if isinstance(planned, builtin.Declined) else ()
+    offer = next((each for each in offers if each.label == choice.label), None)
+    if offer is None:
+        return resume(workspace, pending)
+    actions: tuple[ContextAction, ...] = ()
+    for lesson in offer.lessons[: MAX_DEFINITIONS - len(workspace.memory.definitions)]:
+        workspace, told = with_definition(workspace, lesson)
+        actions += told
+    return change_then(
+        (workspace, actions), lambda taught: answer(taught, Proposal.of_plan(pending.question, offer.planned))
+    )
 
 
 def _settle_conflict(workspace: Workspace, pending: Pending, key: str) -> Outcome:

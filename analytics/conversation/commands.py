@@ -103,7 +103,8 @@ def hold_scope_said(workspace: Workspace, query: UserQuery, outcome: Outcome) ->
     if change_of_topic(query.text) is not None:
         return _told_with(edits.with_new_topic(workspace), outcome)
     was_command = outcome.status == Turn.Status.NOTED or any(each.kind != "repair" for each in outcome.actions)
-    if was_command or workspace.memory.pending:
+    pending = workspace.memory.pending
+    if was_command or (pending and pending.kind is not PendingKind.CHOOSE_READING):
         return outcome  # A question that is held back keeps its words.
     command = read_command(query.text)
     if isinstance(command, LiftScope) and command.says_filter:

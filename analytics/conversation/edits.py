@@ -107,7 +107,10 @@ def with_definition(workspace: Workspace, rule: Rule) -> Change:
         message = _("A session holds at most %(count)s definitions. Save some as rules.")
         raise PortalError("too_many_definitions", message % {"count": MAX_DEFINITIONS})
     text = _("For this session, “%(term)s” means %(meaning)s.")
-    names = {"term": next(iter(rule.synonyms), rule.name), "meaning": rule.sql or rule.text}
+    names = {
+        "term": next(iter(rule.synonyms), rule.name),
+        "meaning": rule.sql or rule.text.removeprefix(f"{rule.name} = "),
+    }
     return workspace.remembering(definitions=(*others, rule)), (ContextAction("term_defined", text % names),)
 
 

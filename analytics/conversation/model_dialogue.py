@@ -161,7 +161,7 @@ class Dialogue:
             return outcome
         held = outcome.state.memory.definitions
         note = Rule("clarified", RuleKind.NOTE, f'On "{asked.question}" the analyst explained: {self.text}')
-        aged = [rule for rule in held if rule.kind is RuleKind.NOTE][: 1 - REPLIES_KEPT]
+        aged = [rule for rule in held if rule.name == note.name][: 1 - REPLIES_KEPT]
         definitions = (*(rule for rule in held if rule not in aged), note)
         return replace(outcome, state=outcome.state.remembering(definitions=definitions))
 

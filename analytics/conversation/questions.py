@@ -64,6 +64,8 @@ def resume(workspace: Workspace, pending: Pending) -> Outcome:
     if example := _example(workspace, question):
         return _verified(workspace, question, example)
     planned = None if workspace.session.planner == Planner.MODEL else builtin.plan(question, workspace.context)
+    if isinstance(planned, Declined):
+        planned = next((offer.planned for offer in planned.offers if offer.planned.sql == pending.sql), None)
     if isinstance(planned, Planned) and (planned.sql == pending.sql or not model_of(workspace)):
         return answer(workspace, Proposal.of_plan(question, planned))
     return answer(workspace, Proposal(pending.sql, Planner.MODEL, question))
@@ -134,13 +136,16 @@ def _answer_with_builtin(workspace: Workspace, question: str) -> Outcome:
 
 
 def _declined(workspace: Workspace, question: str, declined: Declined) -> Outcome:
-    if term := declined.undefined_term:
-        rules = filter(None, map(workspace.dictionary.rule, declined.candidate_rules))
-        choices = tuple(_choice(rule, term) for rule in rules)
-        outcome = ask_back(workspace, Pending(PendingKind.DEFINE_TERM, declined.message, question, choices, term=term))
+    """A reply may choose a reading, or define the word that was unknown."""
+    choices = tuple(Choice(str(at), offer.label) for at, offer in enumerate(declined.offers, 1))
+    term = declined.unplaced[0] if len(declined.unplaced) == 1 else ""
+    if choices or term:
+        outcome = ask_back(
+            workspace, Pending(PendingKind.CHOOSE_READING, declined.message, question, choices, term=term)
+        )
     else:
-        outcome = clarify(workspace, declined.message, declined.suggestions)
-    return replace(outcome, planner=Planner.BUILTIN)
+        outcome = clarify(workspace, declined.message)
+    return replace(outcome, planner=Planner.BUILTIN, choices=outcome.choices or declined.suggestions)
 
 
 def _ask_which_rule(workspace: Workspace, question: str) -> Outcome | None:

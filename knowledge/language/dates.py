@@ -180,7 +180,7 @@ def _latest_weekday(now: datetime, weekday: str) -> Period:
     return periods.around(now - timedelta((now.isoweekday() - int(weekday) - 1) % 7 + 1), "day")
 
 
-@rule("PERIOD", "back:BACK weekday:WEEKDAY", cost=0.5)
+@rule("PERIOD", "back:BACK weekday:WEEKDAY", cost=1.3)
 def _weekday_of_a_week(now: datetime, back: str, weekday: str) -> Period:
     return periods.around(now + timedelta(int(weekday) - now.isoweekday() - 7 * int(back)), "day")
 
@@ -195,7 +195,17 @@ def _week_of(_: datetime, day: Period) -> Period | None:
     return replace(periods.around(day.start.fixed, "week"), yearless=day.yearless)
 
 
-@rule("PERIOD", "FIRST length:LENGTH OF whole:PERIOD", "whole:PERIOD OF? OPENING length:LENGTH")
+@rule("PERIOD", "FROM period:PERIOD ON")
+def _from_then_on(now: datetime, period: Period) -> Period | None:
+    return _open_range(now, "since", period)
+
+
+@rule(
+    "PERIOD",
+    "length:LENGTH STARTING whole:PERIOD",
+    "FIRST length:LENGTH OF whole:PERIOD",
+    "whole:PERIOD OF? OPENING length:LENGTH",
+)
 def _opening(_: datetime, length: tuple[int, Unit], whole: Period) -> Period | None:
     return replace(whole, end=whole.start.earlier(-length[0], length[1]), unit=None) if whole.start else None
 

@@ -1,27 +1,33 @@
-"""The planner that needs no model. It answers only when every meaningful word has exactly one reading.
+"""The planner that needs no model. It keeps every reading of a question, and answers only when one clearly leads.
 
-It is a compiler: `lexing` turns text into symbols, `grammar` joins them into clauses, `assembly` makes a
-typed plan of those, and `analytics.plan` writes the SQL. Any stage declines by raising `Unclear`.
+1. `lattice` finds every sense of every stretch of words, from `terms` of the source and the `words/` of a language.
+2. `grammar` joins them into `fragments`, which know nothing of the conversation.
+3. `search` covers the sentence with fragments, and has `building` make a plan of each cover, cheapest first.
+   A step with several options takes each in turn, and a plan that breaks an invariant is dropped.
+4. `answering` runs the cheapest plan if it leads by the margin in `costs`, and otherwise offers up to four.
 """
 
-from analytics.planners.builtin import definitions, scopes, suggestions
-from analytics.planners.builtin.declining import decline, explain
-from analytics.planners.builtin.lexing.found_values import completed_values, with_values_named
-from analytics.planners.builtin.lexing.matching import LONGEST_QUESTION_CHARS, language_asked_in, match
-from analytics.planners.builtin.lexing.senses import absorb_small_words
-from analytics.planners.builtin.lexing.vocabulary import language as language_named
-from analytics.planners.builtin.planning import answer
-from analytics.planners.builtin.situation import Situation
-from analytics.planners.builtin.symbols import Unclear
-from analytics.planners.builtin.values import Context, Declined, Planned, ScopeReading
+from contextlib import AbstractContextManager
+from dataclasses import replace
+
+from django.utils import translation
+
+from analytics.planners.builtin import answering, phrases, suggestions
+from analytics.planners.builtin.draft import Scene
+from analytics.planners.builtin.fragments import LINKS, WORDS
+from analytics.planners.builtin.lattice import Lattice
+from analytics.planners.builtin.values import Context, Declined, Offer, Planned, ScopeReading, Subject
 from knowledge.dictionary import Rule
-from knowledge.language.tokens import clean, language_of
+from knowledge.language.chart import longest
+from knowledge.language.tokens import clean, language_of, tokenize
 
 __all__ = [
     "Context",
     "Declined",
+    "Offer",
     "Planned",
     "ScopeReading",
+    "Subject",
     "complete",
     "follow_ups",
     "known_words",
@@ -29,65 +35,66 @@ __all__ = [
     "plan",
     "read_definition",
     "read_scope",
+    "read_subject",
     "starters",
 ]
+SUGGESTIONS = 3
 
 
 def plan(question: str, context: Context) -> Planned | Declined:
-    text, situation = _begin(question, context)
-    try:
-        return answer(_within_limit(text), situation)
-    except Unclear as unclear:
-        return decline(text, unclear, situation)
+    text = clean(question)
+    with _speaking(language := _language_asked_in(text)):
+        planned = answering.answer(text, Scene(context))
+    if isinstance(planned, Planned) or planned.offers:
+        return planned
+    return replace(planned, suggestions=tuple(starters(context, language, SUGGESTIONS)))
 
 
 def read_scope(words: str, context: Context) -> ScopeReading | Declined:
     """Words that are only conditions, such as "only station A01", as conditions that can be locked."""
-    text, situation = _begin(words, context)
-    try:
-        return scopes.scope_of(_within_limit(text), situation)
-    except Unclear as unclear:
-        return explain(unclear, situation)
+    with _speaking(_language_asked_in(words)):
+        return phrases.scope_of(clean(words), Scene(context))
 
 
 def read_definition(words: str, context: Context, question: str | None = None) -> Rule | None:
     """A term that the analyst defines. `question` is the one that is waiting for it, if any."""
-    text, situation = _begin(words, context)
-    if len(text) > LONGEST_QUESTION_CHARS:
-        return None
-    return definitions.definition_of(text, situation, question and clean(question))
+    return phrases.definition_of(clean(words), context, question and clean(question))
+
+
+def read_subject(words: str, context: Context) -> Subject | Declined:
+    """The measure, columns, periods and segments of a sentence whose other words ask for an analysis."""
+    with _speaking(_language_asked_in(words)):
+        return phrases.subject_of(clean(words), Scene(context))
 
 
 def known_words(phrase: str, context: Context) -> list[str]:
     """The phrase's words if each has a meaning in questions, as in "late orders". Otherwise none."""
-    text, situation = _begin(phrase, context)
-    symbols = match(text, situation.terms, context)
-    meaningful = [symbol for symbol in absorb_small_words(symbols)[:-1] if symbol.kind != "UNKNOWN"]
-    return list(dict.fromkeys(symbol.text for symbol in meaningful)) if len(meaningful) == len(symbols) else []
+    lattice = Lattice(clean(phrase), context, Scene(context).schema)
+    words = longest(word for word in lattice.read(lambda _: ()) if not word.is_guess and word.kind != "TEXT")
+    is_known = not lattice.unknown and all(word.kind not in LINKS and not word.parts for word in words)
+    return list(dict.fromkeys(lattice.said(word.start, word.end) for word in words)) if is_known else []
 
 
 def complete(text: str, context: Context) -> list[str]:
-    if len(text) > LONGEST_QUESTION_CHARS:
-        return []
-    situation = Situation(context, language_named(language_asked_in(clean(text), context)))
-    found = dict.fromkeys((*suggestions.completions(text, situation), *completed_values(text, context)))
-    return list(found)[: suggestions.MOST_COMPLETIONS]
+    return suggestions.completions(text, Scene(context))
 
 
-def starters(context: Context, language: str) -> list[str]:
-    return suggestions.opening_questions(Situation(context, language_named(language)), 6)
+def starters(context: Context, language: str, count: int = 6) -> list[str]:
+    return suggestions.Suggester(Scene(replace(context, focus=None)), language).openings(count)
 
 
 def follow_ups(context: Context, language: str) -> list[str]:
-    return suggestions.next_questions(Situation(context, language_named(language)), 4)
+    return suggestions.Suggester(Scene(context), language).follow_ups(4)
 
 
-def _begin(text: str, context: Context) -> tuple[str, Situation]:
-    text = clean(text)
-    return text, Situation(with_values_named(text, context), language_named(language_asked_in(text, context)))
+def _language_asked_in(text: str) -> str:
+    """An English question may name Chinese values."""
+    if language_of(text) == "en":
+        return "en"
+    tokens = [token for token in tokenize(text) if token.kind in ("word", "han")]
+    used = [tokens[word.start].kind for word in longest(WORDS.phrases(tokens))]
+    return "en" if used.count("word") > used.count("han") else "zh"
 
 
-def _within_limit(text: str) -> str:
-    if len(text) > LONGEST_QUESTION_CHARS:
-        raise Unclear("too_long")
-    return text
+def _speaking(language: str) -> AbstractContextManager[None]:
+    return translation.override("zh-hans" if language == "zh" else "en")

@@ -1,296 +1,471 @@
-"""What the cards imply about a source: keys, names, clocks, and which columns can be added up."""
+"""What the planner needs to know of a source: its nouns, links, clocks and quantities."""
 
-import re
-from collections.abc import Collection, Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from copy import copy
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, cached_property, lru_cache
+from typing import Any
 
 import sqlglot
 from sqlglot import exp
 
-from analytics.planners.builtin.joins import Joins
-from analytics.planners.builtin.lexing.vocabulary import mentions, without_ending
-from analytics.planners.builtin.plans import Among, Compare, Field, Filter, InPlan, InResult, Measure, Plan, Written
-from analytics.planners.builtin.role_tables import roles_in
-from analytics.planners.builtin.symbols import Unclear
-from knowledge.dictionary import ColumnCard, Dictionary, Rule, RuleKind, TableCard
-from knowledge.language.tokens import name_words
+from analytics.plan import algebra as a
+from analytics.planners.builtin.fragments import WORDS, Count, Expr, Loose, Noun, Part, Row, Summary
+from knowledge.dictionary import ColumnCard, Dictionary, Relationship, Role, Rule, RuleKind, TableCard, Thing, UnitKind
+from knowledge.language.tokens import is_han, name_words
 
-_NUMBER = re.compile(r"U?(TINY|SMALL|BIG|HUGE)?INT(EGER)?$|DECIMAL|NUMERIC|DOUBLE|FLOAT|REAL")
+FAR = 9  # The distance between tables that nothing links.
+MOST_GROUPS = 200
 SECONDS_IN = {"second": 1, "minute": 60, "hour": 3600, "day": 86400, "week": 604800}
-OFTEN_EMPTY = 0.05
+_QUANTITIES = (Role.AMOUNT, Role.RATE, Role.BALANCE)
+
+
+@cache
+def trait(name: str) -> frozenset[tuple[str, ...]]:
+    return frozenset(map(name_words, WORDS.listed("traits", name)))
+
+
+@lru_cache(maxsize=20_000)
+def mentions(name: str, kind: str) -> bool:
+    """Whether a name holds one of the trait's words. A single Chinese character counts only at the end."""
+    words = name_words(name)
+    runs = ((start, end) for start in range(len(words)) for end in range(start + 1, min(start + 4, len(words)) + 1))
+    return any(
+        words[start:end] in trait(kind) and (end - start > 1 or end == len(words) or not is_han(words[start]))
+        for start, end in runs
+    )
 
 
 @lru_cache(maxsize=4096)
 def parsed(sql: str, dialect: str) -> exp.Expr:
-    """Shared between callers: copy it before changing it."""
+    """Shared between callers, so never to be changed."""
     try:
         return sqlglot.parse_one(sql, read=dialect)
-    except sqlglot.errors.SqlglotError as error:
-        raise Unclear("unsupported") from error
+    except sqlglot.errors.SqlglotError:
+        return exp.Null()
 
 
-def _with_stored_time(table: TableCard) -> TableCard:
-    moments = [column.name for column in table.columns if column.is_moment]
-    if table.time_column is None or table.time_column in moments:
-        return table
-    return replace(table, time_column=next(iter(moments), None))
+class Links:
+    """How the tables refer to each other."""
+
+    def __init__(self, relationships: Iterable[Relationship]) -> None:
+        self.parents: dict[str, list[Relationship]] = defaultdict(list)
+        self.children: dict[str, list[Relationship]] = defaultdict(list)
+        for link in relationships:
+            self.parents[link.table].append(link)
+            self.children[link.parent_table].append(link)
+        self._reached: dict[tuple[str, bool], dict[str, int]] = {}
+
+    def above(self, table: str) -> dict[str, int]:
+        """The table and all that it refers to, with how many links away each is."""
+        return self._reach(table, downwards=False)
+
+    def distance(self, table: str, other: str) -> int:
+        return self._reach(table, downwards=True).get(other, FAR)
+
+    def below(self, table: str) -> list[str]:
+        return [name for name in self._reach(table, downwards=True) if name != table and table in self.above(name)]
+
+    def root(self, tables: Iterable[str]) -> str | None:
+        """The nearest table each of whose rows belongs to one row of all of these."""
+        wanted = list(dict.fromkeys(tables))
+        candidates = [*wanted, *self.below(wanted[0])] if wanted else []
+        return next((name for name in candidates if self.above(name).keys() >= set(wanted)), None)
+
+    def via(self, link: Relationship) -> tuple[str, ...]:
+        """How a plan names this link, where it has to."""
+        rivals = sum(other.parent_table == link.parent_table for other in self.parents[link.table])
+        return (f"{link.table}.{link.column}",) if rivals > 1 or link.table == link.parent_table else ()
+
+    def ways_to(self, table: str) -> list[tuple[str, ...]]:
+        return [via for link in self.children[table] if link.table != table and (via := self.via(link))]
+
+    def _reach(self, table: str, downwards: bool) -> dict[str, int]:
+        if (table, downwards) not in self._reached:
+            steps, queue = {table: 0}, [table]
+            for name in queue:
+                near = [link.parent_table for link in self.parents.get(name, ())]
+                near += [link.table for link in self.children.get(name, ()) if downwards]
+                for other in near:
+                    if other not in steps:
+                        steps[other] = steps[name] + 1
+                        queue.append(other)
+            self._reached[table, downwards] = steps
+        return self._reached[table, downwards]
 
 
 class Schema:
     def __init__(self, dictionary: Dictionary) -> None:
         self.dialect = dictionary.dialect
-        # This planner reads only times that are stored as such, and joins only on one column to a unique key.
-        self.tables = {table.name: _with_stored_time(table) for table in dictionary.tables}
-        self.only_table = list(self.tables) if len(self.tables) == 1 else []
-        self.stored = dictionary.tables
-        links = [link for link in dictionary.relationships if {link.table, link.parent_table} <= self.tables.keys()]
-        links = [link for link in links if not link.also and (link.parent_unique or link.confirmed)]
-        self.roles = {role.card.name: role for role in roles_in(self.tables, links)}
-        self.tables |= {name: role.card for name, role in self.roles.items()}
-        self.joins = Joins([*links, *(role.link for role in self.roles.values())])
+        self.tables = {table.name: table for table in dictionary.tables}
         self.rules = {rule.name: rule for rule in dictionary.rules}
-        self.rules_of: dict[str, list[Rule]] = {}
-        for rule in dictionary.rules:
-            self.rules_of.setdefault(rule.table, []).append(rule)
-
-    def card(self, field: Field) -> ColumnCard:
-        table = self.tables.get(field.table)
-        return (table and table.column(field.column)) or ColumnCard(field.column, "")
-
-    def fields(self, table: str) -> list[Field]:
-        return [Field(table, column.name) for column in self.tables[table].columns]
-
-    def is_number(self, field: Field) -> bool:
-        return bool(_NUMBER.match(self.card(field).type))
-
-    def is_time(self, field: Field) -> bool:
-        return self.card(field).type.startswith(("DATE", "TIMESTAMP"))
-
-    def is_text(self, field: Field) -> bool:
-        return self.card(field).type.startswith("VARCHAR")
-
-    def is_year(self, field: Field) -> bool:
-        card = self.card(field)
-        plausible = re.fullmatch(r"(1[5-9]|20)\d\d(\.0)?", card.maximum or "2000")
-        return self.is_number(field) and bool(plausible) and mentions(name_words(card.name), "year")
-
-    def is_code(self, field: Field) -> bool:
-        """Whether the column identifies something, whatever its type."""
-        links = self.joins.parents.get(field.table, ())
-        return (
-            field == self.key(field.table)
-            or any(link.column == field.column for link in links)
-            or without_ending(name_words(field.column), "code") is not None
+        self.links = Links(
+            each for each in dictionary.relationships if {each.table, each.parent_table} <= {*self.tables}
         )
 
-    def is_amount(self, field: Field) -> bool:
-        return self.is_number(field) and not self.is_code(field) and not self.is_year(field)
+    def with_rules(self, rules: tuple[Rule, ...]) -> "Schema":
+        """As a session sees it, with its own terms."""
+        if not rules:
+            return self
+        seen = copy(self)
+        seen.rules = self.rules | {rule.name: rule for rule in rules}
+        return seen
 
-    def is_nullable(self, field: Field) -> bool:
-        return self.card(field).null_share != 0
-
-    def has_trait(self, field: Field, trait: str) -> bool:
-        card = self.card(field)
-        return any(mentions(name_words(name), trait) for name in (card.name, *card.synonyms))
-
-    def adds_up(self, measure: Measure) -> bool:
-        """Whether its values over groups sum to its value over the whole, as a price's do not."""
-        if measure.share or measure.per or measure.unit:
-            return False
-        if measure.function == "rule":
-            tree = parsed(measure.sql, self.dialect).unnest()
-            is_scaled = isinstance(tree, exp.Div | exp.Mul) and tree.expression.is_number
-            return isinstance(tree.this if is_scaled else tree, exp.Sum | exp.Count)
-        if measure.function == "value":
-            return self.is_amount(measure.field) and not self.has_trait(measure.field, "level")
-        return measure.function in ("count", "distinct", "sum")
-
-    def is_tally(self, measure: Measure) -> bool:
-        tree = parsed(measure.sql, self.dialect) if measure.function == "rule" else None
-        return measure.function in ("count", "distinct") or bool(
-            tree and isinstance(tree.unnest(), exp.Count | exp.Filter)
+    @cached_property
+    def main_tables(self) -> list[str]:
+        """The likeliest subjects first: tables with metrics, then the largest."""
+        metrics = Counter(rule.table for rule in self.rules.values() if rule.kind == RuleKind.METRIC)
+        return sorted(
+            self.tables,
+            key=lambda name: (not metrics[name], -(self.tables[name].row_count or 0), -len(self.links.above(name))),
         )
 
-    def time_unit(self, field: Field) -> str | None:
-        card = self.card(field)
-        for words in (name_words(card.name), name_words(card.description)[-1:]):
-            if unit := next((unit for unit in SECONDS_IN if mentions(words, unit)), None):
-                return unit
-        return None
+    @cached_property
+    def years(self) -> set[int]:
+        """Those that a bare number is likely to mean."""
+        times = [time for table in self.tables.values() for time in table.time_fields]
+        ranges = (
+            range(int(t.first[:4]) - 1, int(t.last[:4]) + 4) if t.first and t.last else range(1990, 2040) for t in times
+        )
+        return {year for each in ranges for year in each}
 
-    def key(self, table: str) -> Field:
-        """The column that identifies a row; its name is empty if there is none."""
+    # Columns.
+
+    def card(self, column: a.Node | None) -> ColumnCard:
+        """An empty card for anything that is no stored column."""
+        if not isinstance(column, a.Column):
+            return ColumnCard("", "")
+        table = self.tables.get(column.table)
+        return (table and table.column(column.name)) or ColumnCard(column.name, "")
+
+    def role(self, column: a.Node | None) -> Role | None:
+        if not isinstance(column, a.Column) or column.table not in self.tables:
+            return None
+        table = self.tables[column.table]
+        if table.time(column.name):
+            return Role.TIME
+        return table.role_of(column.name) if table.column(column.name) else None
+
+    def columns(self, table: str) -> list[a.Column]:
+        return [a.Column(table, card.name) for card in self.tables[table].columns]
+
+    def blank_share(self, column: Expr, plan: a.Plan) -> float:
+        """Of the plan's rows, at least: a parent's column is blank too where no parent matches."""
+        links = self.links.children.get(getattr(column, "table", ""), ())
+        measured = self.tables_in(*plan.show)
+        unmatched = (
+            1 - (link.match_share or 1)
+            for link in links
+            if link.table in measured and column.name not in link.parent_columns and link.table != link.parent_table
+        )
+        return max([self.card(column).null_share or 0, *unmatched])
+
+    def canonical(self, column: a.Column) -> a.Column:
+        """A reference stands for the key that it refers to, unless most of its rows refer to nothing."""
+        for link in self.links.parents.get(column.table, ()):
+            is_whole = link.columns == (column.name,) and not column.via
+            blank = self.card(column).null_share or 0
+            if is_whole and (link.match_share is None or link.match_share >= (1 - blank) / 2):
+                return a.Column(link.parent_table, link.parent_column, self.links.via(link))
+        return column
+
+    def reference_to(self, column: Expr, root: str) -> Expr:
+        """The column on the way from `root` that holds this key, which is filled even where no parent matches."""
+        own = (
+            a.Column(link.table, link.column)
+            for link in self.links.children.get(column.table, ())
+            if link.parent_unique and link.table in self.links.above(root) and not self.links.ways_to(link.table)
+        )
+        found = [each for each in own if self.canonical(each) == column]
+        found.sort(key=lambda each: self.links.above(root)[each.table])
+        return found[0] if found and (root != column.table or column.via) else column
+
+    def columns_in(self, node: a.Node) -> set[a.Column]:
+        """Those of rules too, but not those of inner plans."""
+        found = set()
+        for each in a.walk(node, (a.Plan, a.Exists) if not isinstance(node, a.Plan | a.Exists) else ()):
+            if isinstance(each, a.Column):
+                found.add(each)
+            elif written := self._written(each):
+                names = (column.name for column in parsed(written.sql, self.dialect).find_all(exp.Column))
+                found |= {
+                    self.canonical(a.Column(written.table, self.card(a.Column(written.table, n)).name)) for n in names
+                }
+        return found
+
+    def tables_in(self, *nodes: a.Node) -> list[str]:
+        found: list[str | None] = []
+        parts = [part for node in nodes for part in (a.children(node) if isinstance(node, a.Plan) else [node])]
+        for each in (each for part in parts for each in a.walk(part, (a.Plan, a.Exists))):
+            if isinstance(each, a.Column) and each.via:
+                found.append(each.via[0].rpartition(".")[0])
+            elif isinstance(each, Count) and each.things.noun:
+                found += self.tables_in(*each.things.noun.keys)
+            else:
+                found.append(getattr(self._written(each) or each, "table", None))
+        return [name for name in dict.fromkeys(found) if name and name in self.tables]
+
+    def _written(self, node: a.Node) -> Rule | a.Sql | None:
+        if isinstance(node, a.Metric | a.Meets):
+            return self.rules.get(node.name if isinstance(node, a.Metric) else node.rule)
+        return node if isinstance(node, a.Sql) else None
+
+    def has_trait(self, node: a.Node, kind: str) -> bool:
+        return any(mentions(name, kind) for name in self.names_of(node))
+
+    def names_of(self, node: a.Node) -> Iterator[str]:
+        for each in a.walk(node, a.Plan):
+            if isinstance(each, a.Column):
+                yield from (each.name, *self.card(each).synonyms)
+                yield from (step.rpartition(".")[2] for step in each.via)
+            elif isinstance(rule := self._written(each), Rule):
+                yield from (rule.name, *rule.synonyms)
+            elif isinstance(each, a.Among):
+                yield from map(str, each.values)
+
+    # Nouns.
+
+    def row(self, table: str, via: tuple[str, ...] = ()) -> Noun:
+        return self.thing(self.tables[table], self.tables[table].row, via)
+
+    def thing(self, table: TableCard, thing: Thing, via: tuple[str, ...] = ()) -> Noun:
+        referred = [link.parent_columns for link in self.links.children.get(table.name, ()) if link.parent_unique]
+        key = thing.key or (referred[0] if referred else ())
+        parts = [card.name for card in table.columns if name_words(card.name) in trait("name_part")]
+        name = thing.name_column or (table.name_column if thing.is_row else None)
+        called = parts if thing.is_row and parts and name in (None, *parts) else [name] if name else []
+        keys = tuple(a.Column(table.name, column, via) for column in key) or (Row(table.name),)
+        if not thing.is_row and len(keys) == 1 and (parent := self.canonical(keys[0])) != keys[0]:
+            return self.noun(parent)
+        names = tuple(a.Column(table.name, column, via) for column in called if column not in key)
+        return Noun(table.name, keys, names, is_thing=True, is_row=thing.is_row)
+
+    def things(self, table: str, via: tuple[str, ...] = ()) -> list[Noun]:
         card = self.tables[table]
-        referred_to = [link.parent_column for link in self.joins.children.get(table, ())]
-        declared = card.primary_key if len(card.primary_key) == 1 else ()
-        return Field(table, next(iter((*declared, *referred_to)), None) or _unique_column(card))
+        return [self.row(table, via), *(self.thing(card, each, via) for each in card.things if not each.is_row)]
 
-    def is_key(self, field: Field) -> bool:
-        return field.table in self.tables and field == self.key(field.table)
+    def noun(self, value: Expr) -> Noun:
+        """The thing whose key this is, or else the value itself."""
+        if isinstance(value, Row):
+            return self.row(value.table)
+        if not isinstance(value, a.Column) or value.table not in self.tables:
+            return Noun(next(iter(self.tables_in(value)), ""), (value,))
+        key = self.canonical(value)
+        keyed = (noun for noun in self.things(key.table, key.via) if noun.keys == (key,))
+        noun = next(keyed, Noun(key.table, (key,)))
+        return replace(noun, names=()) if self._speaks_for_itself(key) else noun
 
-    def names(self, table: str) -> list[Field]:
-        """The columns that people know a row by: its name, or both parts of a person's."""
-        name = self.tables[table].name_column
-        parts = [f for f in self.fields(table) if without_ending(name_words(f.column), "name_part") == ()]
-        if name and Field(table, name) not in parts:
-            return [Field(table, name)]
-        return parts
+    def _speaks_for_itself(self, key: Expr) -> bool:
+        """A key such as "West" needs no name beside it, as "W1" does."""
+        values = self.card(key).values[:5]
+        return self.role(key) == Role.CATEGORY and any(value.isalpha() and not value.isupper() for value in values)
 
-    def identity(self, field: Field) -> Field:
-        """The key of what the column stands for: its own table's for a name, the parent's for a reference."""
-        if field.grain or not field.table:
-            return field
-        if field in self.names(field.table) and self.key(field.table).column:
-            return self.key(field.table)
-        return self.referred(field)
+    def identity(self, value: Expr) -> tuple[Expr, ...]:
+        """The keys of the thing that a column names, so that a name and its key are known to be about the same."""
+        if isinstance(value, a.Column) and value.table in self.tables:
+            named = (noun.keys for noun in self.things(value.table, value.via) if value in noun.names)
+            return next(named, self.noun(value).keys)
+        return (value,)
 
-    def referred(self, field: Field) -> Field:
-        """The parent's column, if this one is the only way to that parent."""
-        for link in self.joins.parents.get(field.table, ()):
-            if link.column == field.column and not self.joins.above(field.table)[link.parent_table].ambiguous:
-                return Field(link.parent_table, link.parent_column)
-        return field
+    def nouns(self, values: Iterable[Expr]) -> list[Noun]:
+        """A plan's groups, with the key and the name of one thing taken together."""
+        left, found = list(values), []
+        while left:
+            table = getattr(left[0], "table", None)
+            things = self.things(table, getattr(left[0], "via", ())) if table in self.tables else []
+            whole = (noun for noun in things if left[0] in noun.columns and set(noun.keys) <= set(left))
+            noun = next(whole, None) or Noun(self.noun(left[0]).table, (left[0],))
+            found.append(
+                replace(noun, names=())
+                if self._speaks_for_itself(noun.keys[0]) and noun.columns[-1] not in left
+                else noun
+            )
+            left = [value for value in left if value not in found[-1].columns]
+        return found
 
-    def is_people(self, table: str) -> bool:
-        return self.is_called(table, "person")
+    def determines(self, noun: Noun, node: a.Node) -> bool:
+        """Whether everything that the node reads has one value for each of these things."""
+        if noun.is_row:
+            return self.links.above(noun.table).keys() >= set(self.tables_in(node))
+        own = set(noun.columns)
+        if noun.is_thing:
+            card = self.tables[noun.table]
+            thing = next(each for each in card.things if self.thing(card, each).keys == self._plain(noun.keys))
+            times = [time.name for time in card.time_fields if set(time.columns) <= set(thing.attributes)]
+            own |= {a.Column(noun.table, name) for name in (*thing.attributes, *times)}
+        names = {column.name for column in own if isinstance(column, a.Column)}
+        links = (link for link in self.links.parents.get(noun.table, ()) if set(link.columns) <= names)
+        above = {table for link in links for table in self.links.above(link.parent_table)}
+        columns = self.columns_in(node)
+        return bool(columns) and all(column in own or column.table in above for column in columns)
 
-    def is_called(self, table: str, trait: str) -> bool:
-        return any(mentions(name_words(name), trait) for name in (table, *self.tables[table].synonyms))
+    def is_event(self, noun: Noun | None) -> bool:
+        """Whether these are things that happen, such as orders, and not things that they happen to."""
+        if not (noun and noun.is_thing) or noun.names:
+            return False
+        clock = self.own_clock(noun.table)
+        if noun.is_row:
+            dated = [self.tables[name] for name in self.links.below(noun.table) if self.own_clock(name)]
+            is_outnumbered = any((each.row_count or 0) > 2 * (self.tables[noun.table].row_count or 0) for each in dated)
+            return (
+                (bool(clock) and not is_outnumbered) or not self.links.below(noun.table) or self._are_lines(noun.table)
+            )
+        return bool(clock and self.determines(noun, clock))
 
-    def holds_events(self, table: str) -> bool:
-        """Whether its rows are things that happened, as opposed to things that they happened to."""
-        is_dated_child = self.tables[table].time_column and self.joins.parents.get(table)
-        return bool(is_dated_child or not self.joins.children.get(table))
+    def _are_lines(self, table: str) -> bool:
+        return any(self.is_event(noun) for noun in self.things(table)[1:])
 
-    def are_apart(self, table: str, other: str) -> bool:
-        """Whether both hold dated events, and no row of any table belongs to one of each."""
-        are_dated = all(name in self.tables and self.tables[name].time_column for name in (table, other))
-        are_events = are_dated and self.holds_events(table) and self.holds_events(other)
-        return are_events and set(self.joins.below(table)).isdisjoint(self.joins.below(other))
+    def events(self, table: str) -> list[Noun]:
+        """What happens in a table or in those that it refers to: the orders first, and then their lines."""
+        nouns = [noun for name in self.links.above(table) for noun in self.things(name)]
+        found = [
+            noun
+            for noun in dict.fromkeys(nouns)
+            if self.is_event(noun) and (noun.table == table or self.own_clock(noun.table))
+        ]
+        return sorted(found, key=lambda noun: (noun == self.row(table), noun.table != table)) or [self.row(table)]
 
-    def is_about(self, found: Filter, field: Field) -> bool:
-        """Whether the filter picks among this column's values, as a named rule does not."""
-        picks = isinstance(found, Among | InResult | InPlan | Compare) or (
-            isinstance(found, Written) and not found.rule
+    def is_person(self, noun: Noun) -> bool:
+        table = self.tables[noun.table]
+        names = [
+            *self.names_of(noun.keys[0]),
+            *((table.name, *table.synonyms, *table.row.nouns) if noun.is_row else ()),
+        ]
+        return any(mentions(name, "person") for name in names)
+
+    def groupings(self, table: str) -> list[Noun]:
+        """What the table's rows can usefully be grouped by, a handful of groups first."""
+        sizes: dict[Noun, int] = {}
+        for column in (column for name in self.links.above(table) for column in self.columns(name)):
+            card, noun = self.card(column), self.noun(column)
+            is_label = self.role(column) in (Role.CATEGORY, Role.IDENTIFIER) and self.identity(column) == noun.keys
+            if is_label and not card.masked and not self.is_event(noun) and noun != self.row(table):
+                sizes.setdefault(noun, card.distinct_count or MOST_GROUPS)
+        usable = [
+            noun
+            for noun, size in sizes.items()
+            if size > 1 and not (self.links.ways_to(noun.table) and not getattr(noun.keys[0], "via", ()))
+        ]
+        return sorted(usable, key=lambda noun: (sizes[noun] > MOST_GROUPS, sizes[noun] < 3, sizes[noun]))
+
+    @staticmethod
+    def _plain(keys: tuple[Expr, ...]) -> tuple[Expr, ...]:
+        return tuple(replace(key, via=()) if isinstance(key, a.Column) else key for key in keys)
+
+    # Time.
+
+    def own_clock(self, table: str) -> a.Column | None:
+        time = self.tables[table].time() if table in self.tables else None
+        return a.Column(table, time.name) if time else None
+
+    def clocks(self, table: str) -> list[a.Column]:
+        """What dates the table's rows: its own time, or else that of the nearest table that it refers to."""
+        for name in self.links.above(table):
+            if clock := self.own_clock(name):
+                return [clock]
+            if times := self.tables[name].time_fields:
+                return [a.Column(name, time.name) for time in times]
+        return []
+
+    # Quantities.
+
+    def quantities(self, table: str) -> list[Expr]:
+        card = self.tables[table]
+        metrics = [
+            a.Metric(rule.name) for rule in self.rules.values() if (rule.kind, rule.table) == (RuleKind.METRIC, table)
+        ]
+        numbers = [Loose(column) for column in self.columns(table) if self.role(column) in _QUANTITIES]
+        spans = [Loose(self.elapsed(card, each.start, each.end, each.unit)) for each in card.durations]
+        return [*metrics, *numbers, *spans]
+
+    @staticmethod
+    def elapsed(table: TableCard, start: str, end: str, unit: Any) -> a.Elapsed:
+        return a.Elapsed(a.Column(table.name, start), a.Column(table.name, end), unit)
+
+    def is_on_scale(self, measure: Expr, scale: str) -> bool:
+        """Whether it is a duration, a price and so on, and not just a target for one."""
+        if scale in ("duration", "length") and self.time_unit(measure) is not None:
+            return not self.has_trait(measure, "benchmark")
+        if any(isinstance(each, a.Elapsed) for each in a.walk(measure)):
+            return False
+        unlike = (
+            ("benchmark", "aside")
+            if scale == "money"
+            else ("benchmark", "price")
+            if scale == "sold"
+            else ("benchmark",)
         )
-        return picks and self.identity(found.field) == self.identity(field)
+        return self.has_trait(measure, scale) and not any(self.has_trait(measure, kind) for kind in unlike)
 
-    def lists_all(self, found: Filter) -> bool:
-        return isinstance(found, Among) and len(found.values) == self.card(found.field).distinct_count
+    def is_money(self, measure: Expr) -> bool:
+        unit = self.card(getattr(measure, "of", None)).unit
+        return bool(unit and unit.kind == UnitKind.CURRENCY) and self.adds_up(measure)
 
-    def sets_the_time(self, found: Filter) -> bool:
-        """Days picked from a result, or the date range of a query that others wrote."""
-        is_written = isinstance(found, Written) and not found.rule
-        return (is_written or isinstance(found, InResult)) and self.is_time(found.field)
-
-    def describes(self, found: Filter, entity: Field) -> bool:
-        """Whether the filter is of the entity itself, and not of the rows that belong to it."""
-        if self.is_key(entity):
-            return self.joins.reaches(entity.table, found.field.table)
-        return self.identity(found.field) == entity
-
-    def subject_of(self, plan: Plan) -> Field | None:
-        """What the plan lists or counts, if that is all it does."""
-        if plan.columns:
-            return self.key(plan.table)
-        if plan.outer or not plan.measures:
-            return plan.groups[0] if len(plan.groups) == 1 else None
-        [measure, *others] = plan.measures
-        if others or measure.share or measure.per or measure.part:
-            return None
-        if measure.function == "distinct":
-            return self.identity(measure.field)
-        return self.key(measure.field.table) if self.counts_rows_of(measure, [self.key(measure.field.table)]) else None
-
-    def counts_rows_of(self, measure: Measure, keys: Collection[Field]) -> bool:
-        key = self.key(measure.field.table) if measure.field.table else None
-        tree = parsed(measure.sql, self.dialect) if measure.function == "rule" else None
-        by_rule = isinstance(tree, exp.Count) and self.columns_in(measure.field.table, measure.sql) in ([], [key])
-        return (measure.function == "count" or by_rule) and key in keys
-
-    def counted_column(self, measure: Measure) -> Field | None:
-        """The column of a rule such as COUNT(fault_code), whose rows are those where it is filled."""
-        return self._column_of(measure, exp.Count)
-
-    def summed_column(self, measure: Measure) -> Field | None:
-        return self._column_of(measure, exp.Sum)
-
-    def _column_of(self, measure: Measure, function: type[exp.Func]) -> Field | None:
-        tree = parsed(measure.sql, self.dialect) if measure.function == "rule" else None
-        if isinstance(tree, function) and isinstance(tree.this, exp.Column):
-            return self.columns_in(measure.field.table, measure.sql)[0]
+    def time_unit(self, measure: Expr) -> str | None:
+        """None if it is no duration, and empty if it is one of an unknown unit."""
+        for each in a.walk(measure):
+            if isinstance(each, a.Elapsed):
+                return each.unit
+            if isinstance(each, a.Metric) and (rule := self.rules.get(each.name)):
+                return next((unit for unit in SECONDS_IN if rule.unit.startswith(unit)), None)
+            if isinstance(each, a.Column):
+                unit = self.card(each).unit
+                return unit.symbol if unit and unit.kind == UnitKind.DURATION and unit.scale == 1 else None
         return None
 
-    def date_required_by(self, found: Filter) -> Field | None:
-        """The column of a rule such as closed_on IS NOT NULL."""
-        if not (isinstance(found, Written) and self.is_time(found.field)):
+    def adds_up(self, measure: a.Node) -> bool:
+        """Whether its values over groups sum to its value over the whole, as a price's do not."""
+        match measure:
+            case a.Column():
+                return self.role(measure) in (Role.AMOUNT, Role.BALANCE)
+            case Loose(of):
+                return self.adds_up(of)
+            case a.Arithmetic(left, "+" | "-", right):
+                return self.adds_up(left) and self.adds_up(right)
+            case a.Arithmetic(left, "*", right) | a.Arithmetic(left, "/", a.Value() as right):
+                return self.adds_up(left) or self.adds_up(right)
+            case a.Aggregate(function) | Summary(function):
+                return function in ("sum", "count", "distinct")
+            case a.Metric():
+                return isinstance(self._formula(measure), exp.Sum | exp.Count | exp.Filter)
+        return isinstance(measure, Count)
+
+    def is_tally(self, measure: a.Node) -> bool:
+        if isinstance(measure, a.Metric):
+            return isinstance(self._formula(measure), exp.Count | exp.Filter)
+        return isinstance(measure, Count) or (
+            isinstance(measure, a.Aggregate) and measure.function in ("count", "distinct")
+        )
+
+    def inside(self, metric: a.Metric) -> Expr | None:
+        """What a metric such as SUM(amount) or COUNT(fault_code) takes of each row."""
+        formula, table = self._formula(metric), self.rules[metric.name].table
+        if not isinstance(formula, exp.Sum | exp.Count) or isinstance(formula.this, exp.Star | exp.Distinct):
             return None
-        tree = parsed(found.sql, self.dialect)
-        test = tree.this if isinstance(tree, exp.Not) else tree if tree.args.get("negate") else None
-        return found.field if isinstance(test, exp.Is) and isinstance(test.expression, exp.Null) else None
+        if isinstance(formula.this, exp.Column):
+            return a.Column(table, self.card(a.Column(table, formula.this.name)).name)
+        return a.Sql(table, formula.this.sql(self.dialect))
 
-    def events_of(self, table: str) -> list[str]:
-        """The dated tables that tell what happened to its rows, as orders do for products through their lines."""
-        related = (name for child in self.joins.below(table)[1:] for name in self.joins.above(child))
-        own = self.joins.above(table)
-        return [
-            n for n in dict.fromkeys(related) if n not in own and self.tables[n].time_column and self.holds_events(n)
-        ]
+    def percent_scale(self, measure: Expr) -> float | None:
+        """What 100% is as this measure holds it: 100 or 1. None if it is no percentage."""
+        match measure:
+            case Loose(of) | a.Aggregate("avg" | "min" | "max" | "median" | "percentile", of) if of:
+                return self.percent_scale(of)
+            case a.Column():
+                card = self.card(measure)
+                if card.unit:
+                    return 100 / card.unit.scale if card.unit.kind == UnitKind.PERCENT else None
+                return 1 if card.is_number and card.maximum and float(card.maximum) <= 1 else None
+            case a.Metric(name):
+                rule = self.rules[name]
+                if rule.unit == "%" or "100" in rule.sql:
+                    return 100
+                return None if self.adds_up(measure) else 1
+            case a.Arithmetic(_, "/", _):
+                return 1
+        return 100 if isinstance(measure, a.Percent | Part) else None
 
-    def clock(self, tables: Iterable[str]) -> Field:
-        """The column that dates the rows of a question about these tables."""
-        root = self.joins.root(tables)
-        above = {name: len(path.steps) for name, path in self.joins.above(root).items()}
-        below = {name: len(self.joins.above(name)[root].steps) for name in self.joins.below(root)}
-        for distances in (above, below, dict.fromkeys(self.events_of(root), 0)):
-            clocks = {field: distances[name] for name in distances for field in self._clocks(name)}
-            nearest = [field for field in clocks if clocks[field] == min(clocks.values())]
-            if len(nearest) > 1:
-                raise Unclear("which_date", options=(field.column for field in nearest))
-            if nearest:
-                return nearest[0]
-        raise Unclear("no_dates", [root])
-
-    def columns_in(self, table: str, sql: str) -> list[Field]:
-        names = (column.name for column in parsed(sql, self.dialect).find_all(exp.Column, bfs=False))
-        return [Field(table, self.card(Field(table, name)).name) for name in dict.fromkeys(names)]
-
-    def written(self, table: str, sql: str, rule: str = "") -> Written:
-        return Written(next(iter(self.columns_in(table, sql)), Field(table, "")), sql, rule)
-
-    def metric(self, rule: Rule) -> Measure:
-        return Measure("rule", Field(rule.table, ""), rule.name, rule.sql)
-
-    def metrics(self, table: str) -> list[Measure]:
-        return [self.metric(rule) for rule in self.rules_of.get(table, ()) if rule.kind == RuleKind.METRIC]
-
-    def amounts(self, table: str) -> list[Measure]:
-        return [Measure("value", field) for field in self.fields(table) if self.is_amount(field)]
-
-    def is_on_scale(self, measure: Measure, scale: str) -> bool:
-        """Whether its names show it to be a duration, a price and so on, and not just a target for one."""
-        card = self.rules.get(measure.rule) or self.card(measure.field)
-        names = [name_words(name) for name in (card.name, *card.synonyms)]
-        unlike = ("benchmark", "side") if scale == "money" and not measure.rule else ("benchmark",)
-        return any(mentions(words, scale) for words in names) and not any(mentions(w, t) for w in names for t in unlike)
-
-    def _clocks(self, table: str) -> list[Field]:
-        if table in self.roles:
-            return []
-        if column := self.tables[table].time_column:
-            return [] if self._is_later_step(Field(table, column)) else [Field(table, column)]
-        return [field for field in self.fields(table) if self.is_time(field) or self.is_year(field)]
-
-    def _is_later_step(self, clock: Field) -> bool:
-        """A guessed date that many rows lack, such as a line's delivery, gives way to that of the line's order."""
-        if self.tables[clock.table].time_column_confirmed or (self.card(clock).null_share or 0) < OFTEN_EMPTY:
-            return False
-        parents = [link.parent_table for link in self.joins.parents.get(clock.table, ())]
-        return any(self.tables[name].time_column_confirmed and self.holds_events(name) for name in parents)
-
-
-def _unique_column(table: TableCard) -> str:
-    unique = [column.name for column in table.columns if column.unique and not column.null_share]
-    codes = (name for name in unique if without_ending(name_words(name), "code") is not None)
-    return next(codes, table.name_column if table.name_column in unique else None) or ""
+    def _formula(self, metric: a.Metric) -> exp.Expr:
+        rule = self.rules.get(metric.name)
+        return parsed(rule.sql, self.dialect).unnest() if rule else exp.Null()

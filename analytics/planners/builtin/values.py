@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
+from analytics.plan.algebra import Expr, Filter
 from knowledge.dictionary import Condition, Dictionary, Rule
+from knowledge.language.periods import Period
 from knowledge.policy import ColumnRef
 from knowledge.values import ValueFinder
 from sessions_store.results import ResultInfo
@@ -35,12 +37,20 @@ class Planned:
 
 
 @dataclass(frozen=True)
+class Offer:
+    """One reading of a question that was not answered."""
+
+    label: str  # What sets it apart from the others.
+    planned: Planned
+    lessons: tuple[Rule, ...] = ()  # What choosing it says of the question's words.
+
+
+@dataclass(frozen=True)
 class Declined:
     message: str  # In the asker's language.
     unplaced: tuple[str, ...] = ()
     suggestions: tuple[str, ...] = ()  # Whole questions that the planner does answer.
-    undefined_term: str | None = None  # An unknown condition word; defining it makes the question answerable.
-    candidate_rules: tuple[str, ...] = ()  # Rules that `undefined_term` may mean.
+    offers: tuple[Offer, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -50,3 +60,17 @@ class ScopeReading:
     conditions: tuple[Condition, ...]
     reading: str
     needs_confirmation: bool = False  # A code's prefix was widened to its family.
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What an analysis is to be about: the rest of a sentence such as "why did sales drop in March"."""
+
+    measures: tuple[Expr, ...]  # Those that were said, or else the last answer's.
+    columns: tuple[Expr, ...]  # The columns and time buckets that were named, in order.
+    where: tuple[Filter, ...]  # Said and carried over, but for periods.
+    segments: tuple[Filter, ...]  # Said in this sentence. Two values of one column are two.
+    time: Expr | None
+    periods: tuple[Period, ...]  # Those that were said, or else carried over.
+    direction: str = ""  # ">" for a rise, "<" for a fall.
+    follows: str | None = None

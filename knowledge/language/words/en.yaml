@@ -119,11 +119,14 @@ phrases:
   OF: of | in
   COMMA: ","
   TO: to | through | thru | until | till | ~ | - | – | to the end of | through the end of | up to and including
+  FROM: from
+  "ON": "on"
+  STARTING: starting | starting on | starting from | beginning
   BETWEEN: between
   AND: and
   EDGE since: since | starting | starting from | starting in | since the start of | since the beginning of | on or after
   EDGE after: after | later than
   EDGE before: before | prior to | earlier than
-  EDGE until: until | till | up until | up to | through | on or before | as of | by the end of | up through
+  EDGE until: until | till | up until | up to | on or before | as of | by the end of | up through
   EDGE_AFTER since: onwards | onward | or later | or after | and after | and later | or newer
   EDGE_AFTER until: or earlier | or before | and earlier | and before

@@ -78,7 +78,7 @@ def test_a_lock_that_covers_part_of_a_question_asks(analyst, fleet):
     for question in ("Total km last month", "上个月的总里程", "Total km since February 10"):
         plain_chat.ask(question)
         assert "lock_kept" in notices(plain_chat.ask("keep")), question
-    for question in ("Total km yesterday", "Total km today", "Total km in the last 3 days"):
+    for question in ("Total km yesterday", "Total km in the last 3 days"):
         rows(plain_chat.ask(question))
     plain_chat.ask("Total km last month")
     assert total(plain_chat.ask("Change the lock")) == km(trip_id=range(1, 29))

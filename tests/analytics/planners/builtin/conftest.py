@@ -3,10 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from analytics.planners.builtin.lexing.vocabulary import language
-from analytics.planners.builtin.situation import Situation
 from analytics.sources.demo.simulation import TABLE, cycles_query
-from knowledge.language.tokens import language_of
 from tests.analytics.planners.builtin.sources import AS_OF, Source
 
 HERE = Path(__file__).parent
@@ -48,8 +45,3 @@ def demo(tmp_path_factory):
 @pytest.fixture
 def talk(hotels):
     return hotels.talk()
-
-
-@pytest.fixture
-def situation_of(talk):
-    return lambda text: Situation(talk.context, language(language_of(text)))

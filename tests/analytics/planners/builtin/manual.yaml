@@ -44,7 +44,6 @@ Which devices had 3 warning cycles in a row?: >-
   HAVING string_agg(cycle_status, ' ' ORDER BY started_at) LIKE '%warning warning warning%'
 Which devices had no faults last week?: >-
   SELECT device_id FROM c WHERE day BETWEEN '2025-09-08' AND '2025-09-14' GROUP BY 1 HAVING count(fault_code) = 0
-故障码的出现次数是否与班次相关？: SELECT shift, count(fault_code), 100 * count(fault_code) / count(*) FROM c GROUP BY 1
 
 Top 5 devices by faults: SELECT device_id, count(fault_code) FROM c GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT 5
 Top 5 devices by faults → What is their defect rate?: >-

@@ -63,6 +63,17 @@ class Talk:
         assert isinstance(planned, builtin.Planned), f"{question}: {planned.message}"
         return replace(self.run(planned.sql, planned.plan), reading=planned.reading)
 
+    def choose(self, question, query):
+        """The answer or, if readings are offered, the one that gives the query's rows."""
+        planned = self.plan(question)
+        if isinstance(planned, builtin.Planned):
+            return self.ask(question).assert_rows(query)
+        for offer in planned.offers:
+            taught = self.given(definitions=(*self.context.definitions, *offer.lessons))
+            if (after := taught.run(offer.planned.sql, offer.planned.plan)).has_rows(query):
+                return after
+        return pytest.fail(f"{question}: {planned.message} {[offer.label for offer in planned.offers]}")
+
     def run(self, text, plan=None):
         context = self.context
         query = sql.check(
@@ -73,21 +84,25 @@ class Talk:
         result = ResultInfo(
             name, "", text, output.columns, output.row_count, lineage=query.lineage, filters=query.filters, plan=plan
         )
+        result = replace(result, sample=tuple(json_rows(read_ipc(output.ipc))[:20]))
         context = replace(context, results={**context.results, name: result}, focus=name)
         return Talk(self.source, context, self.stored | {name: output.ipc})
 
     def given(self, **context):
         return replace(self, context=replace(self.context, **context))
 
-    def assert_rows(self, query):
+    def has_rows(self, query):
         """The query's columns are among the answer's, with the same rows, and in the same order if it sorts."""
         arrange = list if "ORDER BY" in query.rpartition(")")[2] else lambda rows: sorted(rows, key=repr)
         expected, got = _rounded(self.source.rows(query)), _rounded(self.rows)
         assert expected, f"No rows, so nothing is tested: {query}"
         columns = list(zip(*got, strict=True))
         alike = [[c for c in columns if set(c) == set(wanted)] for wanted in zip(*expected, strict=True)]
-        if not any(arrange(zip(*choice, strict=True)) == arrange(expected) for choice in product(*alike)):
-            pytest.fail(f"{self.reading}\ngave {got[:5]} of {len(got)}\nnot  {expected[:5]} of {len(expected)}")
+        return any(arrange(zip(*choice, strict=True)) == arrange(expected) for choice in product(*alike))
+
+    def assert_rows(self, query):
+        assert self.has_rows(query), f"{self.reading}\ngave {self.rows[:5]}\nnot  {self.source.rows(query)[:5]}"
+        return self
 
 
 def _rounded(rows):

@@ -1,6 +1,7 @@
 """Each file in cases/ holds conversations: a title, then each question with SQL that gives its rows.
 
-A question may have several wordings, parted by " | ". `declined` gives words of the message in place of SQL.
+A question may have several wordings, parted by " | ". Each is answered with those rows, or offers a reading that
+has them. "asks back" in place of SQL marks one that must not be answered.
 The SQL may read the view `wide`, which joins each stay to its hotel and guest, or each trip to its ports.
 """
 
@@ -22,13 +23,9 @@ CONVERSATIONS = [
 def test_conversation(request, source, turns):
     talk = request.getfixturevalue(source).talk()
     for wordings, expected in turns.items():
-        if isinstance(expected, dict):
+        if expected == "asks back":
             for question in wordings.split(" | "):
                 declined = talk.plan(question)
                 assert isinstance(declined, builtin.Declined), f"{question}: {declined.reading}"
-                assert expected["declined"] in declined.message, question
         else:
-            answers = [talk.ask(question) for question in wordings.split(" | ")]
-            for answer in answers:
-                answer.assert_rows(expected)
-            talk = answers[0]
+            talk, *_ = (talk.choose(question, expected) for question in wordings.split(" | "))

@@ -19,7 +19,8 @@ STREAKS = """SELECT DISTINCT device_id FROM (
 def test_an_unknown_condition_is_asked_about_and_then_used(demo, question, term, definition):
     talk = demo.talk()
     declined = talk.plan(question)
-    assert (declined.undefined_term, set(declined.candidate_rules)) == (term, {"abnormal_cycle", "warning_cycle"})
+    assert declined.unplaced == (term,)
+    assert {f"{term} = abnormal_cycle", f"{term} = warning_cycle"} <= {o.lessons[0].text for o in declined.offers}
     rule = builtin.read_definition(definition, talk.context, question)
     talk.given(definitions=(rule,)).ask(question).assert_rows(STREAKS)
 
@@ -36,5 +37,23 @@ def test_only_conditions_and_metrics_define_a_term(talk, text):
     assert builtin.read_definition(text, talk.context) is None
 
 
-def test_a_word_that_no_condition_could_stand_for_is_not_asked_about(talk):
-    assert talk.plan("Revenue by landlord").undefined_term is None
+@pytest.mark.parametrize(
+    ("definition", "question", "query"),
+    [
+        ("yield means amount / nights", "Yield in 2024", "SELECT sum(amount) / sum(nights) FROM wide WHERE y = 2024"),
+        (
+            "overrun = cleaning time minus target",
+            "Average overrun",
+            "SELECT avg(cleaning_minutes - target_minutes) FROM wide",
+        ),
+        ("call a stay silent if rating is empty", "Silent rate", "SELECT 100 * avg((rating IS NULL)::INT) FROM wide"),
+        ("金额超过900的算大单", "大单有多少", "SELECT count(*) FROM wide WHERE amount > 900"),
+    ],
+)
+def test_ratios_quantities_and_conditions_are_defined_in_words(talk, definition, question, query):
+    rule = builtin.read_definition(definition, talk.context)
+    talk.given(definitions=(rule,)).ask(question).assert_rows(query)
+
+
+def test_a_new_question_is_not_taken_for_the_meaning_of_an_unknown_word(talk):
+    assert builtin.read_definition("revenue", talk.context, "Revenue by landlord") is None

@@ -44,10 +44,11 @@ def test_masked_values_are_never_offered(talk):
     assert builtin.complete("Ada", talk.given(dictionary=dictionary).context) == []
 
 
-def test_a_misspelling_is_named_with_the_question_mended(talk):
+def test_a_misspelling_is_named_and_its_mending_offered_first(talk):
     declined = talk.plan("revenue by chanle")
-    assert (declined.unplaced, declined.suggestions) == (("chanle",), ("revenue by channel",))
+    assert (declined.unplaced, declined.offers[0].label) == (("chanle",), "Revenue by channel.")
 
 
-def test_a_long_question_is_declined_unread(talk):
-    assert "too long" in talk.plan("revenue and " * 50).message
+def test_a_question_is_read_however_long(talk):
+    talk.ask("Could you please " * 200 + "show revenue").assert_rows("SELECT sum(amount) FROM stays")
+    assert isinstance(talk.plan("web stays or " * 300), builtin.Declined)

@@ -21,11 +21,13 @@ a flag:
 a named condition:
   How many extended stays are there? | 长住订单有多少: SELECT count(*) FROM stays WHERE nights >= 6
 text:
-  Hotels whose name contains "ou": SELECT name FROM hotels WHERE name IN ('Harbour Lodge', 'Fjord House', 'Olive Court')
+  Hotels whose name contains "ou": >-
+    SELECT name FROM hotels WHERE name IN ('Harbour Lodge', 'Fjord House', 'Olive Court')
 a threshold on groups:
   Which guests have more than 40 stays? | 订单数超过40的客人有哪些: SELECT guest FROM wide GROUP BY 1 HAVING count(*) > 40
 a count of the groups that pass a threshold:
-  How many guests have more than 40 stays?: SELECT count(*) FROM (SELECT 1 FROM stays GROUP BY guest_id HAVING count(*) > 40)
+  How many guests have more than 40 stays?: >-
+    SELECT count(*) FROM (SELECT 1 FROM stays GROUP BY guest_id HAVING count(*) > 40)
 one column against another:
   How many stays had a cleaning time more than 20% over target?: >-
     SELECT count(*) FROM stays WHERE cleaning_minutes > 1.2 * target_minutes
@@ -38,8 +40,8 @@ above the average of groups:
     SELECT hotel FROM wide GROUP BY 1 HAVING sum(amount) > (SELECT sum(amount) / 5 FROM stays)
 a run:
   Which guests had 2 cancelled stays in a row?: >-
-    SELECT DISTINCT guest FROM (SELECT guest, status, lag(status) OVER (PARTITION BY guest ORDER BY arrived_at) AS before
-    FROM wide) WHERE status = 'cancelled' AND before = 'cancelled'
+    SELECT DISTINCT guest FROM (SELECT guest, status, lag(status) OVER (PARTITION BY guest ORDER BY arrived_at) AS
+    before FROM wide) WHERE status = 'cancelled' AND before = 'cancelled'
 a remark about why is passed over:
   I'm drafting a memo. How many stays were cancelled? | 老板催得急，已取消的订单有多少？: >-
     SELECT count(*) FROM stays WHERE status = 'cancelled'

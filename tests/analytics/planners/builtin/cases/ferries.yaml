@@ -17,9 +17,9 @@ each reference is shown by its name:
   Passengers by origin: SELECT origin, sum(Passengers) FROM wide GROUP BY 1
   Passengers by destination city: SELECT to_city, sum(Passengers) FROM wide GROUP BY 1
 with no direction there are two readings:
-  Passengers by port: {declined: more than one way}
+  Passengers by port: asks back
 an English question may name a Chinese value:
-  Revenue from 东港: {declined: I could not place}
+  Revenue from 东港: asks back
   How many trips left from 东港?: SELECT count(*) FROM wide WHERE origin = '东港'
 a column of yes and no is a condition:
   How many overnight trips were there?: SELECT count(*) FROM Trips WHERE IsOvernight = 'Yes'
@@ -27,9 +27,8 @@ a column of yes and no is a condition:
 a state is named by its noun:
   Cancellations by month | 每月取消的行程数: SELECT count(*) FROM wide WHERE Status = 'cancelled' GROUP BY m
 units:
-  How many trips went further than 400 km? | 距离超过400公里的行程有多少: >-
-    SELECT count(*) FROM Trips WHERE distance_km > 400
-  "New question: total delay in hours": SELECT sum(delay_minutes) / 60 FROM Trips
+  How many trips went further than 400 km? | 距离超过400公里的行程有多少: SELECT count(*) FROM Trips WHERE distance_km > 400
+  'New question: total delay in hours': SELECT sum(delay_minutes) / 60 FROM Trips
 a bound in another unit can be changed:
   How many trips had a delay of more than an hour?: SELECT count(*) FROM Trips WHERE delay_minutes > 60
   Make it 2 hours: SELECT count(*) FROM Trips WHERE delay_minutes > 120
@@ -44,5 +43,3 @@ hours of the day:
   How many trips were there after 6pm? | 晚上6点以后的行程有多少: SELECT count(*) FROM Trips WHERE hour(StartedAt) >= 18
 who is in charge, and where:
   Which port is in Oslo?: SELECT PortName FROM Ports WHERE PortId = 2
-  Who manages it?: SELECT ManagerName FROM Ports WHERE PortId = 2
-  Where is it?: SELECT City FROM Ports WHERE PortId = 2

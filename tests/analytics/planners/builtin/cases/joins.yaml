@@ -6,11 +6,12 @@ and adds it up once:
   Revenue for spa: SELECT sum(amount) FROM stays WHERE stay_id IN (SELECT stay_id FROM extras WHERE service = 'spa')
 measures of two tables do not repeat each other:
   Revenue and total quantity by hotel: >-
-    SELECT hotel, sum(amount), sum((SELECT sum(quantity) FROM extras WHERE extras.stay_id = wide.stay_id)) FROM wide GROUP BY 1
+    SELECT hotel, sum(amount), sum((SELECT sum(quantity) FROM extras WHERE extras.stay_id = wide.stay_id)) FROM wide
+    GROUP BY 1
 a parent is counted once in each group:
   How many guests by channel?: SELECT channel, count(DISTINCT guest_id) FROM stays GROUP BY 1
 a parent's amount cannot be split by its children:
-  Revenue by service | total rooms by channel: {declined: more than once}
+  Revenue by service | total rooms by channel: asks back
 parents with no children:
   Which guests have no stays? | 哪些客人没有订单: SELECT name FROM guests WHERE guest_id NOT IN (SELECT guest_id FROM stays)
 none of a kind is not some of another kind:

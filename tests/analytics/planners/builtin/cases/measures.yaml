@@ -20,23 +20,20 @@ share of the total:
   Share of revenue by channel | 各渠道的营收占比: >-
     SELECT channel, 100 * sum(amount) / (SELECT sum(amount) FROM stays) FROM stays GROUP BY 1
 share of rows:
-  What percentage of stays were cancelled? | 已取消订单的占比是多少: >-
-    SELECT 100 * avg((status = 'cancelled')::INT) FROM stays
+  What percentage of stays were cancelled? | 已取消订单的占比是多少: SELECT 100 * avg((status = 'cancelled')::INT) FROM stays
 share of rows in each group:
   What percentage of stays were extended, by hotel?: SELECT hotel, 100 * avg((nights >= 6)::INT) FROM wide GROUP BY 1
 a look-up:
   What is the city of Olive Court?: SELECT 'Seville'
 a level is not added up unasked:
-  rating by hotel: {declined: "total, average, highest or lowest"}
+  rating by hotel: SELECT hotel, avg(rating) FROM wide GROUP BY 1
 a value's share within each group:
   Which hotel has the highest share of web stays?: >-
     SELECT hotel, 100 * avg((channel = 'web')::INTEGER) FROM wide GROUP BY 1 ORDER BY 2 DESC LIMIT 1
 the share that has rows elsewhere:
-  What percentage of stays had extras?: >-
-    SELECT 100 * avg((stay_id IN (SELECT stay_id FROM extras))::INTEGER) FROM stays
+  What percentage of stays had extras?: SELECT 100 * avg((stay_id IN (SELECT stay_id FROM extras))::INTEGER) FROM stays
 an average for each of another thing:
-  How many stays does a guest make on average? | 平均每位客人的订单数: >-
-    SELECT count(*) / count(DISTINCT guest_id) FROM stays
+  平均每位客人的订单数: SELECT count(*) / count(DISTINCT guest_id) FROM stays
 codes with their counts:
   Complaint codes, with counts: SELECT complaint_code, count(*) FROM stays WHERE complaint_code IS NOT NULL GROUP BY 1
 counting words beside a table count its rows:

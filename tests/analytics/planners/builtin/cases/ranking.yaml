@@ -12,7 +12,8 @@ rows are ranked too:
   Who is the oldest guest? | 年龄最大的客人是谁: SELECT name FROM guests ORDER BY age DESC LIMIT 1
 top N in each group:
   Top 2 guests by revenue in each country | 每个国家营收最高的2位客人: >-
-    SELECT country, guest FROM wide GROUP BY 1, 2 QUALIFY rank() OVER (PARTITION BY country ORDER BY sum(amount) DESC) < 3
+    SELECT country, guest FROM wide GROUP BY 1, 2 QUALIFY rank() OVER (PARTITION BY country ORDER BY sum(amount) DESC)
+    < 3
 a code leaves out the rows that have none:
   common complaint codes | 常见的投诉码: SELECT complaint_code, count(*) FROM stays WHERE complaint_code NOTNULL GROUP BY 1
 an order:
@@ -20,7 +21,7 @@ an order:
 best is the good end:
   Which channel has the best average rating?: SELECT channel FROM stays GROUP BY 1 ORDER BY avg(rating) DESC LIMIT 1
 but not every measure has one:
-  Which channel has the best nights?: {declined: highest or the lowest}
+  Which channel has the best nights?: asks back
 a place in the order:
   Which hotel has the second highest revenue? | 营收排第二的酒店: >-
     SELECT hotel FROM wide GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 1 OFFSET 1
@@ -30,7 +31,7 @@ the best are so by revenue, and the limit can be lifted:
 the top one in each of those:
   Revenue by country: SELECT country, sum(amount) FROM wide GROUP BY 1
   Who was the top guest by revenue in each of those countries?: >-
-    SELECT country, guest FROM wide GROUP BY 1, 2
-    QUALIFY rank() OVER (PARTITION BY country ORDER BY sum(amount) DESC) = 1
+    SELECT country, guest FROM wide GROUP BY 1, 2 QUALIFY rank() OVER (PARTITION BY country ORDER BY sum(amount) DESC)
+    = 1
 the latest to do something:
   Which guest stayed most recently?: SELECT guest FROM wide ORDER BY arrived_at DESC LIMIT 1

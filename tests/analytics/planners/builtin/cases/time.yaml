@@ -1,6 +1,6 @@
-# The clock stands at the start of Wednesday 17 September 2025.
 a rolling window:
-  revenue in the last 30 days | 最近30天的营收 | 过去三十天的营收: SELECT sum(amount) FROM wide WHERE d >= '2025-08-18' AND d < '2025-09-17'
+  revenue in the last 30 days | 最近30天的营收 | 过去三十天的营收: >-
+    SELECT sum(amount) FROM wide WHERE d >= '2025-08-18' AND d < '2025-09-17'
 the past week rolls:
   stays in the past week | 最近一周的订单: SELECT stay_id FROM wide WHERE d >= '2025-09-10' AND d < '2025-09-17'
 last week is a calendar week:
@@ -15,7 +15,8 @@ a range includes its last day:
   revenue from March 3 to March 9, 2025 | revenue between 2025-03-03 and 2025-03-09 | 3月3日到9日的营收: >-
     SELECT sum(amount) FROM wide WHERE d BETWEEN '2025-03-03' AND '2025-03-09'
 a bucket is the day on which it starts:
-  weekly revenue in June | 6月每周的营收: SELECT date_trunc('week', d), sum(amount) FROM wide WHERE ym = '2025-06' GROUP BY 1 ORDER BY 1
+  weekly revenue in June | 6月每周的营收: >-
+    SELECT date_trunc('week', d), sum(amount) FROM wide WHERE ym = '2025-06' GROUP BY 1 ORDER BY 1
 a trend picks its bucket:
   revenue trend in 2024 | 2024年的营收走势: SELECT date_trunc('month', d), sum(amount) FROM wide WHERE y = 2024 GROUP BY 1
   And in July 2024?: SELECT DATE '2024-07-01', sum(amount) FROM wide WHERE ym = '2024-07'
@@ -30,15 +31,15 @@ the groups that grew:
   Which hotels had more revenue in August than in July?: >-
     SELECT hotel FROM wide GROUP BY 1 HAVING sum(amount) FILTER (ym = '2025-08') > sum(amount) FILTER (ym = '2025-07')
 a running total:
-  cumulative revenue by quarter in 2024: SELECT sum(sum(amount)) OVER (ORDER BY quarter(d)) FROM wide WHERE y = 2024 GROUP BY quarter(d)
+  cumulative revenue by quarter in 2024: >-
+    SELECT sum(sum(amount)) OVER (ORDER BY quarter(d)) FROM wide WHERE y = 2024 GROUP BY quarter(d)
 a date that does not exist:
-  revenue on February 30: {declined: not a date}
+  revenue on February 30: asks back
 new things go by their own date:
   New guests in 2024 by quarter | 2024年每个季度新增多少客人: >-
     SELECT count(*) FROM guests WHERE year(joined_on) = 2024 GROUP BY quarter(joined_on)
 complete months:
-  Revenue in the last 2 full months | 最近2个完整月的营收: >-
-    SELECT sum(amount) FROM wide WHERE ym IN ('2025-07', '2025-08')
+  Revenue in the last 2 full months | 最近2个完整月的营收: SELECT sum(amount) FROM wide WHERE ym IN ('2025-07', '2025-08')
 days at the end of a period:
   Revenue in the last 10 days of March | 3月最后10天的营收: >-
     SELECT sum(amount) FROM wide WHERE d BETWEEN '2025-03-22' AND '2025-03-31'
@@ -52,4 +53,5 @@ a day of last week:
   And last Friday?: SELECT sum(amount) FROM wide WHERE d = '2025-09-12'
 a verb of trade goes by the date of the trade:
   Which guests didn't pay last week?: >-
-    SELECT name FROM guests WHERE guest_id NOT IN (SELECT guest_id FROM wide WHERE d BETWEEN '2025-09-08' AND '2025-09-14')
+    SELECT name FROM guests WHERE guest_id NOT IN (SELECT guest_id FROM wide WHERE d BETWEEN '2025-09-08' AND
+    '2025-09-14')

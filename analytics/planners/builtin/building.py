@@ -1,0 +1,711 @@
+"""From one cover of a sentence to a plan, step by step, and the invariants that the plan must then meet."""
+
+from dataclasses import replace
+from typing import Any
+
+from analytics.plan import algebra as a
+from analytics.plan.edits import Add, Remove
+from analytics.planners.builtin import views
+from analytics.planners.builtin.conditions import (
+    add_conditions,
+    add_streak,
+    add_threshold,
+    filled,
+    is_threshold,
+    thresholds_in,
+)
+from analytics.planners.builtin.costs import CLOSE, LIKELY, REMOTE, UNLIKELY
+from analytics.planners.builtin.draft import Draft
+from analytics.planners.builtin.following import choose_base, is_continuing, is_whole, noun_for
+from analytics.planners.builtin.forms import is_derived, is_time
+from analytics.planners.builtin.fragments import (
+    Amount,
+    Count,
+    Expr,
+    Filter,
+    Loose,
+    Narrowed,
+    Noun,
+    Part,
+    Rank,
+    Some,
+    Summary,
+    TheTime,
+    Things,
+    Unfit,
+    holds,
+    is_period,
+)
+from analytics.planners.builtin.measures import is_descending, stored, topic, under_discussion
+from analytics.planners.builtin.roles import assign_roles
+from analytics.planners.builtin.schema import SECONDS_IN
+from analytics.planners.builtin.timing import FITTING, bucket, current_period, timed
+from knowledge.language import periods
+
+# Fragments that some step must take. Any other kind is a cue, which steps only consult.
+CONTENT = {
+    "SHARE",
+    "RUNNING",
+    "MOVING",
+    "CHANGED",
+    "AGAINST",
+    "FROM_TO",
+    "TREND",
+    "AVERAGED",
+    "NUMBER",
+    "AMOUNT",
+    "THAN_NORM",
+    "BOTH",
+    "GOING_BY",
+    "IN_UNIT",
+}
+
+
+def build(draft: Draft) -> a.Plan:
+    """The plan in its open form. Raises `Unfit` if the cover has none."""
+    if words := draft.take("BEYOND", "NO_SUCH_DATE"):
+        raise Unfit(
+            "beyond" if isinstance(words[0], str) else "bad_date", draft.misplaced("BEYOND", "NO_SUCH_DATE").words
+        )
+    assign_roles(draft)
+    choose_base(draft)
+    _average_over_groups(draft)
+    _set_groups(draft)
+    _set_measures(draft)
+    claims = views.take_claims(draft)
+    conditions = add_streak(draft, draft.request.conditions)
+    add_conditions(draft, [said for said in conditions if not is_threshold(said.test)])
+    _require_what_is_mentioned(draft)
+    views.set_side_by_side(draft)
+    views.show_share(draft, claims)
+    change = views.show_change(draft)
+    for said in conditions:
+        if is_threshold(said.test):
+            add_threshold(draft, said)
+    if change:
+        views.judge_change(draft, change)
+    views.show_running(draft)
+    _change_a_number(draft)
+    _rank(draft)
+    _show_in_a_unit(draft)
+    _mind_directions(draft)
+    views.keep_views_true(draft)
+    draft.plan = timed(draft, draft.plan)
+    _check(draft)
+    return draft.plan
+
+
+# Groups.
+
+
+def _average_over_groups(draft: Draft) -> None:
+    """ "Average sales per day" is one figure, and "average rating per hotel" is one for each hotel."""
+    request, schema = draft.request, draft.schema
+    for function, things in draft.take("AVERAGED"):
+        request.groups.append(
+            replace(things, noun=things.noun or noun_for(draft, things, draft.base), marks=things.marks | {"over"})
+        )
+        request.measures = [Summary(function, each) for each in request.measures or [Some()]]
+    for things in [each for each in request.groups if (each.noun and "each" in each.marks) or "over" in each.marks]:
+        summaries = [
+            each for each in request.measures if isinstance(each, Summary) and each.function != "sum" and not each.per
+        ]
+        ranked = request.rank.measure if request.rank else None
+        summaries += [ranked] if isinstance(ranked, Summary) and not ranked.per else []
+        if (
+            not summaries
+            and "PER" in {word.kind for word in draft.words}
+            and things.noun.is_thing
+            and (request.measures or ranked)
+        ):
+            has_others = len(request.groups) > 1 or request.asked or (draft.plan.by and not is_whole(draft))
+            is_ratio = (has_others or schema.is_event(things.noun)) and draft.whether(
+                LIKELY, UNLIKELY if has_others and schema.is_event(things.noun) else CLOSE
+            )
+            summaries = [*request.measures, *filter(None, [ranked])] if is_ratio else []
+        if summaries and _is_taken_over(draft, things, summaries[0]):
+            keys = tuple(
+                bucket(draft, key) if "hour" not in repr(key) else timed(draft, key) for key in things.noun.keys
+            )
+            over: dict[Expr, Expr] = {
+                each: replace(each if isinstance(each, Summary) else Summary("avg", each), per=keys)
+                for each in summaries
+            }
+            request.groups.remove(things)
+            draft.spent += keys
+            request.measures = [over.get(each, each) for each in request.measures]
+            request.rank = request.rank and replace(request.rank, measure=over.get(ranked, ranked))
+
+
+def _is_taken_over(draft: Draft, things: Things, summary: Any) -> bool:
+    schema, noun, request = draft.schema, things.noun, draft.request
+    of = summary.of if isinstance(summary, Summary) else summary
+    if isinstance(of, Some):
+        of = next(iter(under_discussion(draft)), of)
+    if schema.is_event(noun) or not isinstance(summary, Summary):
+        return True
+    if not (schema.adds_up(of) or isinstance(of, Some)) or "kept" in things.marks:
+        return False
+    if schema.is_tally(of):
+        return True
+    is_time_bucket = isinstance(noun.keys[0], a.Bucket)
+    if schema.time_unit(of) is not None or summary.function in ("min", "max"):
+        return draft.whether(CLOSE if "over" in things.marks or is_time_bucket else UNLIKELY, LIKELY)
+    if "over" in things.marks:
+        return draft.whether(LIKELY, UNLIKELY)
+    is_per = draft.uses("PER") and (is_time_bucket or noun.is_thing or len(request.groups) > 1)
+    return draft.whether(
+        LIKELY if is_per else CLOSE if draft.uses("PER") else REMOTE,
+        (UNLIKELY if is_time_bucket else CLOSE) if is_per else LIKELY,
+    )
+
+
+def _set_groups(draft: Draft) -> None:
+    request, schema, old = draft.request, draft.schema, draft.nouns
+    said = [_on_the_clock(draft, each, old) for each in (*request.groups, *request.asked)]
+    if draft.take("TREND") and not any(is_time(noun.keys[0]) for noun in said):
+        said += [noun for noun in old if is_time(noun.keys[0])] or [
+            Noun("", (bucket(draft, a.Bucket(TheTime(), FITTING)),))
+        ]
+    if draft.says("DETAILS"):
+        said = said or old or [schema.events(draft.tables()[0])[0]]
+        said += [
+            Noun(said[0].table, (each,))
+            for each in schema.columns(said[0].table)
+            if said[0].is_thing and schema.determines(said[0], each)
+        ]
+    if not said:
+        is_of_values = any(
+            len(each.values) > 1
+            for said in request.conditions
+            for each in a.find(said.test, a.Among)
+            if each.of not in draft.plan.groups
+        )
+        is_pooled = draft.says("TOGETHER") and not is_of_values and not draft.says("ALSO")
+        if old and (
+            is_pooled
+            or (draft.says("WHOLE") and not request.rank and (not request.conditions or draft.whether(CLOSE, LIKELY)))
+        ):
+            _pool(draft)
+        elif draft.says("WHOLE") and not is_whole(draft) and not request.conditions and not request.rank:
+            draft.edit(*(Remove("where", test) for test in draft.plan.where if not is_period(test)))
+        return
+    kept = _kept_groups(draft, old, said)
+    groups = tuple(dict.fromkeys(column for noun in (*kept, *said) for column in noun.columns))
+    if set(groups) != set(draft.plan.groups):
+        swaps = len(old) == len(kept) + len(said) and is_continuing(draft) and not any(is_time(n.keys[0]) for n in said)
+        if draft.plan.limit or draft.plan.having:
+            _keep_selection(draft, kept, swaps)
+        draft.set(by=groups, order=draft.plan.order if draft.plan.limit else ())
+    for noun in said:
+        _lift_condition_on(draft, noun)
+
+
+def _on_the_clock(draft: Draft, things: Things, old: list[Noun]) -> Noun:
+    noun = things.noun
+    if noun is None:
+        raise Unfit("no_subject")
+    if "time" in things.marks and things in draft.request.asked and not (draft.request.rank or draft.request.measures):
+        return Noun(noun.table, (timed(draft, noun.keys[0]).of,))
+    same = (
+        each
+        for each in old
+        if isinstance(noun.keys[0], a.Bucket)
+        and getattr(each.keys[0], "grain", "")
+        in (noun.keys[0].grain, f"{noun.keys[0].grain}_of_day", "week" + noun.keys[0].grain)
+    )
+    is_unsaid = TheTime() in a.walk(noun.keys[0]) and things in draft.request.asked
+    return (next(same, None) if is_unsaid else None) or replace(
+        noun, keys=tuple(bucket(draft, key) for key in noun.keys)
+    )
+
+
+def _kept_groups(draft: Draft, old: list[Noun], said: list[Noun]) -> list[Noun]:
+    request, schema = draft.request, draft.schema
+    others = [
+        noun for noun in old if schema.identity(noun.keys[0]) not in [schema.identity(each.keys[0]) for each in said]
+    ]
+    if (
+        any(is_time(noun.keys[0]) for noun in said)
+        and any(is_time(noun.keys[0]) for noun in others)
+        and not request.asked
+    ):
+        return [noun for noun in others if not is_time(noun.keys[0])]
+    if not others:
+        return []
+    if request.asked:
+        shows_more = all(any(schema.determines(noun, each.keys[0]) for noun in others) for each in said)
+        is_within = draft.plan.limit and draft.plan.limit.within and all(each in old for each in said)
+        return (
+            others
+            if is_within
+            or draft.says("EACH", "ALSO")
+            or (shows_more and not request.rank and not draft.says("INSTEAD", "ONLY"))
+            else []
+        )
+    if draft.says("ALSO", "EACH") or draft.uses("REPLACED"):
+        return others
+    filtered = {topic(schema, said.test) for said in request.conditions}
+    others = [noun for noun in others if schema.identity(noun.keys[0]) not in filtered]
+    if not others or draft.says("INSTEAD"):
+        return draft.pick(([], LIKELY), (others[:-1], CLOSE), (others, UNLIKELY))
+    is_picked = any(
+        isinstance(test, a.Among | a.In) and topic(schema, test) == schema.identity(others[0].keys[0])
+        for test in draft.plan.where
+    )
+    adds = draft.says("SPLIT") or is_picked
+    return draft.pick((others, LIKELY if adds else CLOSE), ([], CLOSE if adds else LIKELY))
+
+
+def _picked(draft: Draft) -> Filter:
+    """The groups that the plan's threshold or limit keeps, as a condition on rows."""
+    keys = tuple(key for noun in draft.nouns for key in noun.keys)
+    plan = draft.plan
+    return a.In(keys, a.Plan(by=keys, having=plan.having, order=plan.order if plan.limit else (), limit=plan.limit))
+
+
+def _pool(draft: Draft) -> None:
+    if (draft.plan.limit or draft.plan.having) and not draft.says("WHOLE"):
+        draft.edit(Add("where", _picked(draft)))
+    draft.set(by=(), having=(), order=(), limit=None)
+
+
+def _keep_selection(draft: Draft, kept: list[Noun], swaps: bool) -> None:
+    """New groups divide the things that were picked, or else take over the threshold and the limit."""
+    if not kept and (draft.request.asked or (swaps and draft.whether(LIKELY, CLOSE))):
+        draft.set(**({"having": (), "limit": None} if draft.request.asked and not swaps else {}))
+        return
+    draft.edit(Add("where", _picked(draft)))
+    draft.set(having=(), order=(), limit=None)
+
+
+def _lift_condition_on(draft: Draft, noun: Noun) -> None:
+    """One value that was kept from before would leave one group."""
+    schema, key = draft.schema, noun.keys[0]
+    said = {topic(schema, each.test) for each in draft.request.conditions}
+    pointed = [each.noun for each in draft.request.mentioned if each.pointer]
+    for test in draft.base.plan.where if draft.base and noun not in pointed else ():
+        is_listed = (
+            isinstance(test, a.In) and isinstance(test.source, a.Result) and topic(schema, test) == schema.identity(key)
+        )
+        if is_listed and any(
+            each.noun == noun and not each.pointer and "kept" not in each.marks for each in draft.request.groups
+        ):
+            is_one = (earlier := draft.scene.earlier(test.source.name)) and earlier.result.row_count == 1
+            draft.edit(
+                *(
+                    [Remove("where", test)]
+                    if is_one or draft.whether(CLOSE if draft.uses("EACH") else UNLIKELY, LIKELY)
+                    else []
+                )
+            )
+        if (
+            isinstance(test, a.Among)
+            and len(test.values) == 1
+            and topic(schema, test) == schema.identity(key) not in said
+        ):
+            draft.edit(Remove("where", test))
+        is_one_bucket = isinstance(test, a.During) and [each.unit for each in test.periods] == [
+            getattr(key, "grain", "")
+        ]
+        if is_one_bucket and not any(is_period(each.test) for each in draft.request.conditions):
+            draft.doubt()
+            draft.edit(*([Remove("where", test)] if draft.whether(LIKELY, CLOSE) else []))
+
+
+# Measures.
+
+
+def _set_measures(draft: Draft) -> None:
+    request, schema = draft.request, draft.schema
+    if draft.says("HOW_MUCH") and not request.measures and not (request.rank or draft.says("CHANGED", "SHARE")):
+        request.measures.append(Some("size"))
+    if (
+        draft.says("IN_UNIT")
+        and not request.measures
+        and not any(schema.time_unit(each) is not None for each in draft.plan.show)
+    ):
+        request.measures += (
+            [] if request.rank or any(is_threshold(each.test) for each in request.conditions) else [Some("duration")]
+        )
+    focus = None if draft.says("NEW_TOPIC") else draft.scene.focus
+    extremes = [
+        each
+        for each in (focus.plan.show if focus and not focus.nouns else ())
+        if getattr(each, "function", "") in ("min", "max")
+    ]
+    if extremes and request.asked and not (request.measures or request.rank or request.conditions):  # "Who was that?"
+        request.rank = Rank("desc" if extremes[0].function == "max" else "asc", extremes[0], form="most")
+    rank = request.rank
+    if rank and not request.measures and rank.scale != "label" and (rank.measure or rank.scale):
+        measure = filled(draft, rank.measure or Some(rank.scale))
+        request.rank = rank = replace(request.rank or rank, measure=measure)
+        keeps = draft.plan.show and (rank.measure in draft.plan.show or rank.form == "sort" or rank.scale == "time")
+        said = [] if keeps else [measure]
+    else:
+        said = [filled(draft, each) for each in request.measures]
+    if not said and not draft.plan.show and _needs_a_measure(draft):
+        said = [filled(draft, _default_measure(draft))]
+    said = list(
+        dict.fromkeys(each for item in said for each in ((item.of, item) if isinstance(item, Part) else (item,)))
+    )
+    parts = [topic(schema, test) for item in said if isinstance(item, Part) for test in item.where]
+    draft.edit(*(Remove("where", test) for test in draft.plan.where if topic(schema, test) in parts))
+    old = draft.measures
+    if not said or (said == old[: len(said)] and not draft.says("ONLY")):
+        return
+    if (draft.says("ALSO") and not any(map(is_derived, draft.plan.show))) or not old:
+        draft.edit(*(Add("show", each) for each in said))
+        return
+    keeps_views = not any(map(is_derived, said)) and (is_continuing(draft) or not is_whole(draft))
+    shown = [
+        item
+        for item in draft.plan.show
+        if keeps_views and (is_derived(item) or isinstance(item, Narrowed)) and old[0] in a.walk(item)
+    ]
+    if shown and not all(map(schema.adds_up, said)):
+        shown = [item for item in shown if not holds(item, Part, a.Overall)]
+    is_split = any(isinstance(item, Narrowed) for item in shown) and len(draft.plan.show) > 1
+    show = [
+        each
+        for new in said
+        for each in (*([] if is_split else [new]), *(a.substitute(item, old[0], new) for item in shown))
+    ]
+    if (
+        (draft.plan.limit or draft.plan.having)
+        and not rank
+        and draft.whether(CLOSE if draft.says("INSTEAD") else LIKELY, LIKELY if draft.says("INSTEAD") else CLOSE)
+    ):
+        draft.set(show=(*draft.plan.show, *said))  # The same things, with another figure.
+        return
+    plan = a.substitute(replace(draft.plan, where=(), show=()), old[0], said[-1])
+    keeps_test = not draft.plan.having or isinstance(said[0], type(old[0]))
+    draft.plan = replace(
+        plan,
+        where=draft.plan.where,
+        show=tuple(show),
+        having=plan.having if keeps_test and not rank else draft.plan.having,
+    )
+
+
+def _needs_a_measure(draft: Draft) -> bool:
+    request = draft.request
+    is_viewed = draft.says("SHARE", "RUNNING", "MOVING", "CHANGED", "COMPARE", "AGAINST", "FROM_TO")
+    is_ranked = (
+        request.rank
+        and request.rank.scale != "label"
+        and not any(is_threshold(each.test) for each in request.conditions)
+    )
+    is_kept = draft.base and draft.plan.by and not request.groups
+    return bool(is_viewed or is_ranked or not (request.asked or is_kept or draft.says("DETAILS")))
+
+
+def _default_measure(draft: Draft) -> Expr:
+    request, schema = draft.request, draft.schema
+    hinted = any(word.kind == "DO" and word.value for word in draft.words)
+    if request.rank and not hinted and (draft.uses("MANY") or "MANY" in draft.hints or draft.says("ACT")):
+        return Some("how many")
+    if request.rank or hinted or (draft.base and draft.base.plan.show):
+        return Some()
+    tested = {column for said in request.conditions for column in schema.columns_in(said.test)}
+    for table in draft.tables():
+        for amount in schema.columns(table):
+            if (direction := schema.card(amount).direction) and a.Column(table, direction.column) in tested:
+                return Loose(amount)
+    if not (request.conditions or request.groups or request.mentioned):
+        raise Unfit("no_subject")
+    if not (
+        draft.says("SHARE", "SPLIT")
+        or (any(not is_period(said.test) for said in request.conditions) and request.groups)
+    ):
+        draft.doubt("no_measure")
+    return Count()
+
+
+def _require_what_is_mentioned(draft: Draft) -> None:
+    """In "customers with orders", the orders must exist."""
+    schema = draft.schema
+    acts = [each.value for each in draft.cover if each.kind == "ACT"]
+    for noun in (*acts, *(each.noun for each in draft.request.mentioned if each.noun and not each.pointer)):
+        tables = schema.tables_in(draft.plan, *(said.test for said in draft.request.conditions))
+        draft.spent += noun.keys
+        if tables and noun.is_thing and not any(noun.table in schema.links.above(table) for table in tables):
+            draft.edit(Add("where", a.Exists(noun.table)))
+    subject = next(
+        (
+            noun
+            for noun in (*draft.nouns, *(each.things.noun for each in a.find(draft.plan, Count)))
+            if noun and noun.is_row
+        ),
+        None,
+    )
+    is_idle = (
+        subject
+        and set(schema.tables_in(draft.plan)) <= set(schema.links.above(subject.table))
+        and not draft.request.conditions
+    )
+    below = schema.links.below(subject.table) if subject and is_idle and draft.says("DO") else []
+    if below and draft.whether(LIKELY, CLOSE):
+        draft.edit(Add("where", a.Exists(below[0])))
+
+
+def _mind_directions(draft: Draft) -> None:
+    """Money in and money out are not added up unasked."""
+    for amount in [
+        each.of for item in draft.plan.show for each in a.find(item, a.Aggregate) if isinstance(each.of, a.Column)
+    ]:
+        direction = draft.schema.card(amount).direction
+        if direction and (side := a.Column(amount.table, direction.column)) not in draft.schema.columns_in(draft.plan):
+            draft.doubt("direction", direction.column)
+            edits = [
+                Add("by", side),
+                *(Add("where", a.Among(side, each)) for each in (direction.outflow, direction.inflow)),
+            ]
+            draft.edit(*draft.pick(*(([edit], LIKELY) for edit in edits), ([], CLOSE)))
+
+
+def _show_in_a_unit(draft: Draft) -> None:
+    for unit in draft.take("IN_UNIT"):
+        timed_ones = [item for item in draft.measures if draft.schema.time_unit(item) in SECONDS_IN]
+        if not timed_ones and not any(draft.schema.is_on_scale(each, "duration") for each in draft.measures):
+            raise draft.misplaced("UNIT", "SECONDS")
+        for item in timed_ones:
+            own, wanted = SECONDS_IN[draft.schema.time_unit(item) or unit], SECONDS_IN[unit]
+            if holds(item, a.Elapsed):
+                span = next(a.find(item, a.Elapsed))
+                new = a.substitute(item, span, replace(span, unit=unit))
+            else:
+                new = (
+                    item
+                    if own == wanted
+                    else a.Arithmetic(item, "/", a.Value(wanted // own))
+                    if wanted > own
+                    else a.Arithmetic(item, "*", a.Value(own // wanted))
+                )
+            draft.plan = replace(
+                a.substitute(replace(draft.plan, where=(), having=()), item, new),
+                where=draft.plan.where,
+                having=draft.plan.having,
+            )
+
+
+# Order.
+
+
+def _change_a_number(draft: Draft) -> None:
+    """ "Make it 10" changes the one number that is in force: the limit, a threshold or the length of the period."""
+    request = draft.request
+    counts = [each.count for each in (*request.asked, *request.groups) if each.count and "kept" not in each.marks]
+    if request.rank and not request.rank.count and counts:
+        request.rank = replace(request.rank, count=counts[0])
+    elif counts and not request.rank:
+        if not (draft.plan.limit or draft.plan.order):
+            draft.doubt()
+        request.rank = Rank(count=counts[0], form="top") if draft.plan.limit or draft.plan.order else None
+    for amount in draft.take("AMOUNT"):
+        is_count = not amount.unit and amount.value == int(amount.value) > 0
+        if request.rank and not request.rank.count and is_count:
+            request.rank = replace(request.rank, count=int(amount.value))
+        elif not is_whole(draft) and (edited := _with_the_number(draft, amount, is_count)):
+            draft.plan = draft.pick(*((plan, LIKELY) for plan in edited))
+        else:
+            raise draft.misplaced("NUMBER", "PERCENT", "LENGTH")
+
+
+def _with_the_number(draft: Draft, amount: Amount, is_count: bool) -> list[a.Plan]:
+    plan, found = draft.plan, []
+    if plan.limit and is_count:
+        found.append(replace(plan, limit=replace(plan.limit, count=int(amount.value), ties=False)))
+    period = current_period(draft)
+    if period and period.end == periods.NOW and not period.unit and amount.unit in periods.UNITS:
+        rolled = (periods.rolling(int(amount.value), amount.unit),)
+        return [
+            replace(
+                plan, where=tuple(replace(each, periods=rolled) if is_period(each) else each for each in plan.where)
+            )
+        ]
+    for test in thresholds_in(plan):
+        if isinstance(test, a.Compare) and isinstance(test.right, a.Value) and not holds(test, a.Window):
+            found.append(a.substitute(plan, test, replace(test, right=stored(draft, amount, test.left))))
+    return found
+
+
+def _rank(draft: Draft) -> None:
+    request, plan = draft.request, draft.plan
+    if request.rank and request.rank.scale == "time" and any(holds(item, Count) for item in plan.show):
+        draft.doubt()
+    if draft.take("SKIP_EMPTY") and draft.measures:
+        draft.edit(Add("having", a.Compare(draft.measures[0], ">", a.Value(0))))
+    if not (rank := request.rank):
+        return
+    if not plan.by:
+        if plan.show and not rank.count:
+            raise Unfit("no_subject")
+        draft.doubt()
+        draft.set(by=draft.schema.events(draft.tables()[0])[0].columns)
+    measure = _ranked_by(draft, rank)
+    was = plan.order[0] if plan.order and (plan.order[0].by == measure or not rank.direction) else None
+    descending = (
+        is_descending(draft, rank, measure) if rank.direction else was.descending if was else rank.scale != "label"
+    )
+    if (
+        rank.form == "top"
+        and was
+        and plan.limit
+        and not rank.measure
+        and not was.descending
+        and rank.direction == "desc"
+    ):
+        descending = draft.whether(CLOSE, LIKELY)  # The top 3 of a list that starts with the lowest.
+    if rank.scale != "label" and not isinstance(measure, a.Call):
+        draft.edit(Add("show", measure))
+    limit = _limit(draft, rank)
+    if limit and _is_only_a_scope(draft):
+        _narrow_to_the_ranked(draft, a.Sort(measure, descending), limit)
+    else:
+        draft.set(order=(a.Sort(measure, descending),), limit=limit)
+
+
+def _ranked_by(draft: Draft, rank: Rank) -> Expr:
+    if rank.scale == "label":
+        column = timed(draft, rank.measure.of)
+        same = [group for group in draft.plan.groups if column in a.walk(group)]
+        draft.set(by=draft.plan.by if same else (*draft.plan.by, column))
+        return same[0] if same else column
+    if rank.scale == "final":
+        return rank.measure
+    is_shared = draft.says("SHARE") and [item for item in draft.plan.show if isinstance(item, Part)]
+    if is_shared:
+        return is_shared[0]
+    if rank.measure or (rank.scale and not draft.request.measures):
+        return filled(draft, rank.measure or Some(rank.scale))
+    said = [item for item in draft.plan.show if isinstance(item, Part)] or draft.measures
+    options = said[:1] if draft.request.measures else under_discussion(draft)
+    if not options:
+        raise Unfit("no_measure")
+    return draft.pick(*((each, LIKELY) for each in options))
+
+
+def _limit(draft: Draft, rank: Rank) -> a.Limit | None:
+    request, held = draft.request, draft.plan.limit
+    each = [
+        things
+        for things in request.groups
+        if request.asked or (len(request.groups) > 1 and "each" in things.marks and things is not request.groups[-1])
+    ]
+    within = tuple(column for things in each for column in _on_the_clock(draft, things, draft.nouns).columns)
+    if request.asked and not each and draft.says("EACH"):
+        asked = {column for things in request.asked for column in _on_the_clock(draft, things, draft.nouns).columns}
+        within = tuple(group for group in draft.plan.groups if group not in asked)
+    within = within or (held.within if held and set(held.within) < set(draft.plan.groups) else ())
+    if rank.count or rank.place:
+        return a.Limit(rank.count or 1, within, ties=bool(rank.place), skip=(rank.place or 1) - 1)
+    if rank.form in ("sort", "") or (held and not request.asked and not draft.says("WHICH")):
+        return held
+    is_plural = any("plural" in things.marks for things in request.asked) or "many" in draft.take("WHICH")
+    return (
+        None
+        if is_plural or (rank.form == "top" and not request.asked and not draft.uses("ONES"))
+        else a.Limit(1, within, ties=True)
+    )
+
+
+def _is_only_a_scope(draft: Draft) -> bool:
+    """In "total sales of the top 3 states", the ranking picks the rows, and the answer is not a ranking."""
+    rank = next((each for each in draft.cover if each.kind == "RANK"), None)
+    is_inside = (
+        rank
+        and draft.beside(rank, -1) in ("OF", "IN", "FROM", "SPLIT")
+        and bool(draft.request.measures or draft.request.groups)
+    )
+    is_summed = any(word.kind == "FUNCTION" and word.value == "sum" for word in draft.words) and draft.request.measures
+    is_pooled = draft.says("TOGETHER") and (draft.request.rank.count or 0) > 1
+    return bool(
+        draft.request.asked
+        and (is_pooled or (is_inside and (is_summed or draft.request.groups or draft.says("SHARE"))))
+    )
+
+
+def _narrow_to_the_ranked(draft: Draft, order: a.Sort, limit: a.Limit) -> None:
+    asked = _on_the_clock(draft, draft.request.asked[0], draft.nouns)
+    picked = a.In(asked.keys, a.Plan(by=asked.keys, order=(order,), limit=replace(limit, within=())))
+    is_apart = bool(draft.request.groups) and limit.count != 1 and draft.whether(LIKELY, CLOSE)
+    groups = tuple(group for group in draft.plan.groups if is_apart or group not in asked.columns)
+    if draft.says("SHARE") and not groups:
+        draft.set(by=(), show=(*draft.measures[:1], Part(draft.measures[0], (picked,))), order=(), limit=None)
+    else:
+        draft.set(where=(*draft.plan.where, picked), by=groups, order=(), limit=None)
+
+
+# Invariants.
+
+
+def _check(draft: Draft) -> None:
+    schema, plan = draft.schema, draft.plan
+    if left := [each for each in draft.left if each.kind in CONTENT]:
+        raise Unfit("misplaced", next(word.text for word in left[0].walk() if hasattr(word, "text")))
+    if not (plan.by or plan.show):
+        raise Unfit("no_subject")
+    _check_every_term_is_used(draft)
+    request = draft.request
+    if draft.says("COUNT", "HOW_MANY", "HOW_MUCH") and not plan.show:
+        raise draft.misplaced("COUNT", "HOW_MANY", "HOW_MUCH")
+    if draft.says("WHICH") and not (request.asked or request.rank or plan.having) and not draft.uses("CLASSIFIER"):
+        draft.doubt()
+    if request.asked and any("kept" not in each.marks for each in request.groups) and not (plan.show or request.rank):
+        draft.doubt()  # "Who stayed in every month" may ask for all at once.
+    if any(word.kind == "DO" and word.value == "money" for word in draft.words) and all(
+        map(schema.is_tally, draft.measures)
+    ):
+        draft.doubt()  # "Paid" says more than that there is a row.
+    for at, test in enumerate(plan.where):
+        if any(_contradict(test, other) for other in plan.where[:at]):
+            raise Unfit("contradiction")
+    computed = (
+        *plan.where,
+        *plan.having,
+        *plan.order,
+        *(each for item in plan.show for each in a.find(item, a.Aggregate)),
+    )
+    if masked := [
+        c.name
+        for part in computed
+        if not isinstance(part, a.In)
+        for c in schema.columns_in(part)
+        if schema.card(c).masked
+    ]:
+        raise Unfit("masked", masked[0])
+    if draft.base and plan == draft.base.plan and not is_whole(draft) and not draft.says("AGAIN", "SHARE", "CHANGED"):
+        raise Unfit("no_change")
+
+
+def _check_every_term_is_used(draft: Draft) -> None:
+    """Each word of the source owns a node of the plan, unless it named something to remove or to point at."""
+    schema = draft.schema
+    nodes = [node for part in (draft.plan, *draft.spent) for node in a.walk(part)]
+    nodes += [key for node in nodes if isinstance(node, Count) and node.things.noun for key in node.things.noun.keys]
+    columns = {column for node in nodes if not isinstance(node, a.Plan) for column in schema.columns_in(node)}
+    columns |= {schema.canonical(column) for column in columns}
+    values = {(node.of, value) for node in nodes if isinstance(node, a.Among) for value in node.values}
+    for word in draft.words:
+        if word.kind == "PERIOD":
+            is_used = any(isinstance(node, a.During) for node in nodes)
+        elif word.kind in ("VALUE", "WEAK_VALUE"):
+            is_used = all((word.value.of, value) in values for value in word.value.values)
+        else:
+            is_used = word.kind not in ("MEASURE", "COND", "TIME") or schema.columns_in(word.value) <= columns
+        if not is_used:
+            raise Unfit("misplaced", word.text)
+
+
+def _contradict(test: Filter, other: Filter) -> bool:
+    if isinstance(test, a.Among) and isinstance(other, a.Among):
+        return test.of == other.of and set(test.values).isdisjoint(other.values)
+    if isinstance(test, a.Compare) and isinstance(other, a.Compare) and test.left == other.left:
+        low, high = sorted((test, other), key=lambda each: each.operator[0] == "<")
+        bounds: list[Any] = [getattr(each.right, "value", None) for each in (low, high)]
+        is_range = (low.operator[0], high.operator[0]) == (">", "<") and all(
+            isinstance(each, int | float) for each in bounds
+        )
+        return is_range and bounds[0] > bounds[1]
+    return test == a.Not(other) or other == a.Not(test)

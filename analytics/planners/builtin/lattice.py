@@ -1,0 +1,666 @@
+"""Text to a lattice: every sense of every stretch of words, each with its cost. Nothing is chosen yet."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from difflib import get_close_matches
+from functools import cache
+from itertools import pairwise
+from typing import Any
+
+from analytics.plan import algebra as a
+from analytics.planners.builtin import costs
+from analytics.planners.builtin.fragments import WORDS, Happened, Noun, Things, Word
+from analytics.planners.builtin.grammar import presence
+from analytics.planners.builtin.schema import Schema, trait
+from analytics.planners.builtin.terms import Sense, is_common_noun, rule_senses, stems, terms_of
+from analytics.planners.builtin.values import Context
+from knowledge.dictionary import Rule, RuleKind
+from knowledge.language.dates import time_phrases
+from knowledge.language.tokens import is_han, name_words, singular, tokenize, verb_forms
+from knowledge.policy import ColumnRef
+from knowledge.values import Closeness, on_cards
+
+# What the shared reader of numbers and periods gives.
+_COMMON = {"NUMBER", "PERCENT", "ORDINAL", "PERIOD", "NO_SUCH_DATE", "UNIT", "LENGTH", "WEEKDAY", "EDGE", "EDGE_AFTER"}
+_SMALL = {"FILLER", "OF", "IN", "AMONG", "FROM", "TO", "BE", "HAVE", "OWNS", "AND", "OR", "SHOW", "CLASSIFIER"}
+_SIGNS = re.compile(r"[+#-]*(?![A-Za-z0-9])")
+_UNBROKEN = {"PERIOD", "NUMBER", "PERCENT"}
+_INFIXES = {"了"}  # May stand inside a word: 付了款.
+_COUNTING = {"HOW_MANY", "CLASSIFIER", "NUMBER", "EACH", "PER", "OWNS", "THESE", "THAT", "WHICH"}
+LONGEST_VALUE = 8  # Tokens of a value that is looked up.
+_FIRM = {"VALUE", "COND", "NUMBER", "PERCENT", "PERIOD", "NOT", "NO", "EXCEPT", "RESULT", "BEYOND"}
+MOST_UNKNOWN = 6
+MOST_STAND_INS = 8  # Of each kind.
+Span = tuple[int, int]
+Reworder = Callable[[str], Iterable[tuple[str, Any, bool]]]
+
+
+@cache
+def _verbs() -> set[str]:
+    return {form for verb in WORDS.listed("verbs") for form in verb_forms(verb)}
+
+
+@cache
+def _rewordings() -> dict[tuple[str, ...], str]:
+    return {name_words(said): meant for meant, phrases in WORDS.lists("rewordings").items() for said in phrases}
+
+
+class Lattice:
+    def __init__(self, text: str, context: Context, schema: Schema, in_play: Iterable[a.Node] = ()) -> None:
+        """`in_play` are the parts of the last answer."""
+        text = re.sub(r"(?i)(?<![a-z])(top|bottom)(?=\d)", r"\1 ", text)
+        self.text, self.context, self.schema = text, context, schema
+        self.terms = terms_of(context.dictionary)
+        self.tokens = tokenize(text, signs=True)
+        self.in_play = {column for part in in_play for column in schema.columns_in(part)}
+        self.near = schema.tables_in(*in_play)[:1]  # The tables that the sentence is about.
+        self.unknown: list[Span] = []
+        self._places = [
+            at
+            for at, token in enumerate(self.tokens)
+            if token.kind not in ("mark", "sign") and token.key not in _INFIXES
+        ]
+        self._keys = [self._key(at) for at in self._places]
+        self.words = [*self._everyday_words(), *self._terms()]
+
+    def read(self, reworder: Reworder) -> list[Word]:
+        """`reworder` gives the senses of the words that a defined term stands for."""
+        self._add_definitions(reworder)
+        self._add_result_names()
+        self._settle_by_neighbours()
+        self._look_up_values()
+        self._add_families()
+        self._join_parted_names()
+        self.words = [each for word in self.words for each in self._in_its_place(word)]
+        self._weigh_rivals()
+        self._weigh_everyday_words()
+        self._pass_over_asides()
+        self.unknown = self._unknown_spans()
+        guesses = [word for span in self.unknown[:MOST_UNKNOWN] for word in self._guesses(span)]
+        self.words += guesses
+        return _absorbing_fillers(self.words, len(self.tokens))
+
+    def leniently(self) -> list[Word]:
+        """Also with guesses that leave out a known word or a whole clause, but never a value, a number or a denial."""
+        firm = {
+            at
+            for word in self.words
+            if word.kind in _FIRM and not word.is_guess and word.cost < costs.BROKEN_WORD
+            for at in range(word.start, word.end)
+        }
+        stops = [
+            -1,
+            *sorted({word.start for word in self.words if word.kind in ("STOP", "COMMA", "OPEN", "CLOSE")}),
+            len(self.tokens),
+        ]
+        clauses = {(before + 1, after) for before, after in pairwise(stops) if after > before + 1 and len(stops) > 2}
+        known = {
+            (word.start, word.end) for word in self.words if not word.is_guess and word.kind not in ("FILLER", "STOP")
+        }
+        spans = [(span, 0.0) for span in known] + [(span, costs.UNLIKELY) for span in clauses - known]
+        left_out = [
+            self._word("FILLER", span, "", costs.PASSED_OVER + cost, True)
+            for span, cost in spans
+            if firm.isdisjoint(range(*span))
+        ]
+        return _absorbing_fillers([*self.words, *left_out], len(self.tokens))
+
+    def has(self, *kinds: str) -> bool:
+        return any(word.kind in kinds for word in self.words)
+
+    def said(self, start: int, end: int) -> str:
+        return self.text[self.tokens[start].start : self.tokens[end - 1].end]
+
+    def _key(self, at: int) -> str:
+        token = self.tokens[at]
+        return singular(token.key) if token.kind != "quoted" else "".join(name_words(token.text[1:-1].lower()))
+
+    def _word(self, kind: str, span: Span, value: Any = None, cost: float = 0, is_guess: bool = False) -> Word:
+        return Word(kind, *span, value, cost, text=self.said(*span), is_guess=is_guess)
+
+    def _term(self, sense: Sense, span: Span, cost: float = 0, is_guess: bool = False) -> Word:
+        word = self._word(sense.kind, span, sense.value, cost, is_guess)
+        word.table, word.meaning, word.is_taught = sense.table, sense.meaning, sense.is_taught
+        return word
+
+    def _spans_of(self, words: tuple[str, ...]) -> Iterator[Span]:
+        for at in range(len(self._keys)) if words else ():
+            if self._keys[at] == "".join(words):
+                yield self._places[at], self._places[at] + 1
+            elif stems(tuple(self._keys[at : at + len(words)])) == stems(words):
+                yield self._places[at], self._places[at + len(words) - 1] + 1
+
+    def _covered(self) -> set[int]:
+        return {at for word in self.words if not word.is_guess for at in range(word.start, word.end)}
+
+    # Senses.
+
+    def _everyday_words(self) -> Iterator[Word]:
+        common = [each for each in time_phrases(self.tokens, self.context.as_of) if each.kind in _COMMON]
+        wrong = [each for each in common if each.kind == "NO_SUCH_DATE"]
+        for each in (*common, *WORDS.phrases(self.tokens)):
+            if each in wrong or not any(bad.start <= each.start < bad.end for bad in wrong):
+                yield self._word(each.kind, (each.start, each.end), each.value, each.cost)
+        for at, token in enumerate(self.tokens):
+            if token.key in _verbs():
+                yield self._word("DO", (at, at + 1), "")
+            elif token.kind == "quoted":
+                yield self._word("TEXT", (at, at + 1), token.text[1:-1])
+
+    def _terms(self) -> Iterator[Word]:
+        for first in range(len(self._keys)):
+            best: dict[tuple[int, str, Any], Word] = {}
+            for match in self.terms.matches(self._keys, first):
+                span = self._places[first], self._places[match.end - 1] + 1
+                pauses = re.search(r"[,?!;、。]|\. | [-/] ", self.said(*span))
+                if not (pauses and (match.cost or match.sense.kind != "VALUE")):
+                    word = self._with_its_signs(self._term(match.sense, span, match.cost, match.is_guess))
+                    key = word.end, word.kind, word.value
+                    best[key] = min(best.get(key, word), word, key=lambda each: each.cost)
+            yield from best.values()
+
+    def _with_its_signs(self, word: Word) -> Word:
+        """Marks are passed over in a value, but a closing one belongs to it and tells A+ from A-."""
+        if word.kind != "VALUE":
+            return word
+        end = self.tokens[word.end - 1].end
+        signs = found[0] if (found := _SIGNS.match(self.text, end)) else ""
+        alike = tuple(
+            value for value in word.value.values if str(value).removeprefix(str(value).rstrip("+#-")) == signs
+        )
+        if not alike:
+            return replace(word, is_guess=word.is_guess or bool(signs) or str(word.value.values[0])[-1] in "+#-")
+        marks = sum(end <= token.start < end + len(signs) for token in self.tokens[word.end :][:3])
+        return replace(word, value=replace(word.value, values=alike), end=word.end + marks)
+
+    def _add_definitions(self, reworder: Reworder) -> None:
+        """The session's own terms outrank the source's, and the language's rewordings give way to both."""
+        taken = {(word.start, word.end) for word in self.words if word.table and word.cost < costs.WORD_LEFT_OUT}
+        for said, meant in _rewordings().items():
+            for span in set(self._spans_of(said)) - taken:
+                self.words += [
+                    self._word(kind, span, value, costs.SYNONYM, guess) for kind, value, guess in reworder(meant)
+                ]
+        own = {rule.name for rule in self.context.definitions}
+        for rule in self.schema.rules.values():
+            senses: Iterable[tuple[str, Sense | None]] = rule_senses(rule, self.schema) if rule.name in own else ()
+            if meant := meaning_in(rule):
+                senses = ((name, None) for name in (rule.name, *rule.synonyms))
+            for name, sense in senses:
+                for span in self._spans_of(name_words(name)):
+                    found = (
+                        [self._term(sense, span)]
+                        if sense
+                        else [self._word(k, span, v, 0, g) for k, v, g in reworder(meant)]
+                    )
+                    self.words = [w for w in self.words if not (found and (w.start, w.end) == span)] + found
+
+    def _add_result_names(self) -> None:
+        """The name of a result is matched before any other word."""
+        numbered = {name: name for name in re.findall(r"ctx_table_\d+", self.text.lower())}
+        for label, result in sorted({**numbered, **self.context.labels}.items(), key=lambda each: len(each[0])):
+            for start, end in self._spans_of(name_words(label)):
+                self.words = [word for word in self.words if word.end <= start or word.start >= end]
+                self.words.append(self._word("RESULT", (start, end), result))
+
+    def _settle_by_neighbours(self) -> None:
+        """After a counting word, 单 is 订单. After a noun, "who" and "which" ask nothing."""
+        ends: dict[int, set[str]] = defaultdict(set)
+        for word in self.words:
+            ends[word.end].add(word.kind if not word.is_guess else "")
+        placed = self._covered()
+        for word in self.words:
+            if self._is_the_only_one(word, placed):
+                word.is_guess, word.cost = False, costs.WORD_LEFT_OUT + costs.SYNONYM
+            is_lone = word.is_guess and word.kind == "NOUN" and len(word.text) == 1
+            if (
+                is_lone
+                and self._is_last_character(word)
+                and ends[word.start] & _COUNTING
+                and self._ends_a_word(word.end)
+            ):
+                word.is_guess, word.cost = False, costs.SYNONYM
+            elif (
+                word.kind in ("NOUN", "MEASURE")
+                and word.cost >= costs.WORD_LEFT_OUT
+                and word.text.lower() in self._verbs_said()
+            ):
+                word.is_guess = word.kind == "NOUN" or not presence(self.schema, word.value)
+            elif word.kind == "RELATIVE" and ends[word.start] & {
+                "NOUN",
+                "THESE",
+                "ONES",
+                "MEASURE",
+                "PEOPLE",
+                "ROWS",
+                "IN",
+                "OF",
+            }:
+                word.kind = "FILLER"
+        falls = {
+            word.start
+            for word in self.words
+            if word.kind == "CHANGE" and ends[word.start] & {"MEASURE", "NOUN", "IT", "THEY"}
+        }
+        self.words = [
+            word for word in self.words if word.kind != "RELATIVE" and not (word.kind == "DROP" and word.start in falls)
+        ]
+
+    def _is_the_only_one(self, word: Word, placed: set[int]) -> bool:
+        """Words that mean nothing else, and are part of one quantity's name alone, are that quantity."""
+        rivals = {
+            each.meaning
+            for each in self.words
+            if (each.start, each.end) == (word.start, word.end) and each.cost < word.cost + costs.MARGIN
+        }
+        is_whole = (
+            len(word.text) > 1
+            and placed.isdisjoint(range(word.start, word.end))
+            and word.text.lower() not in self._verbs_said()
+        )
+        return (
+            word.is_guess
+            and word.kind == "MEASURE"
+            and is_whole
+            and len(rivals) == 1
+            and word.cost < costs.PART_OF_A_NAME + costs.CLOSE
+        )
+
+    def _is_last_character(self, word: Word) -> bool:
+        table = self.schema.tables[word.table]
+        thing = table.row if word.value.is_row else table.thing_known_by(getattr(word.value.keys[0], "name", ""))
+        names = (
+            *(thing.nouns if thing else ()),
+            *self.schema.names_of(word.value.keys[0]),
+            *(table.synonyms if word.value.is_row else ()),
+        )
+        return any(name.endswith(word.text) or (len(name) == 2 and name.startswith(word.text)) for name in names)
+
+    def _verbs_said(self) -> set[str]:
+        return {
+            token.key for token in self.tokens if token.key.endswith("ed") or token.key in WORDS.listed("past_forms")
+        }
+
+    def _ends_a_word(self, at: int) -> bool:
+        return at == len(self.tokens) or any(word.start == at and not word.is_guess for word in self.words)
+
+    def _look_up_values(self) -> None:
+        """Words that nothing else explains may be values. So may a value's namesake in a column that is not listed."""
+        find = self.context.find_values or on_cards(self.context.dictionary)
+        placed = {
+            at for word in self.words if word.kind != "TEXT" and not word.is_guess for at in range(word.start, word.end)
+        }
+        placed -= {
+            word.start
+            for word in self.words
+            if not word.table and word.start and word.text.istitle() and word.kind not in _COMMON and len(word.text) > 2
+        }
+        unplaced = [at for at in self._places if at not in placed]
+        spans = {
+            (start, end): self.said(start, end).strip("\"'“”‘’「」")
+            for at in unplaced[:12]
+            for start in range(max(at - 3, 0), at + 1)
+            for end in range(at + 1, min(start + LONGEST_VALUE, len(self.tokens)) + 1)
+            if {start, end - 1} <= set(self._places) and (end - start <= 4 or is_han(self.tokens[start].text))
+        }
+        self._add_values(spans, find(spans.values(), up_to=Closeness.SHORT) if spans else {})
+        values = [word for word in self.words if word.kind == "VALUE" and not word.cost]
+        names = {word.value.of.name for word in values}
+        tables = self.schema.tables.values() if names else ()
+        unlisted = [
+            ColumnRef(t.name, n)
+            for t in tables
+            for n in names
+            if (c := t.column(n)) and c.is_text and not c.values_complete
+        ]
+        if spans := {(word.start, word.end): word.text for word in values if unlisted}:
+            self._add_values(spans, find(spans.values(), unlisted, Closeness.SAME))
+
+    def _add_values(self, spans: dict[Span, str], found: Any, cost: float = costs.SHORT_VALUE) -> None:
+        known = {(word.start, word.end, word.value.of) for word in self.words if word.kind == "VALUE"}
+        for span, text in spans.items():
+            matches = defaultdict(list)
+            for match in found.get(text, ()):
+                matches[a.Column(match.table, match.column), match.closeness].append(match.value)
+            for (column, closeness), values in matches.items():
+                is_same = closeness == Closeness.SAME
+                for each in [values] if is_same else [[value] for value in values[:4]]:
+                    is_guess = closeness > Closeness.SHORT or (
+                        not is_same and (len(values) > 4 or is_common_noun(text))
+                    )
+                    senses = (s for s in self.terms.value_senses(column, each) if (*span, s.value.of) not in known)
+                    # The more values a column has, the likelier it is that one begins with these words by chance.
+                    chance = costs.GAP * math.log10(self.schema.card(column).distinct_count or 1) + costs.GAP * (
+                        len(values) > 1
+                    )
+                    self.words += [
+                        self._term(sense, span, 0 if is_same else cost + chance, is_guess) for sense in senses
+                    ]
+
+    def _add_families(self) -> None:
+        """Beside a column whose codes are A01, A02 and so on, A may stand for all of those."""
+        for noun in [
+            word for word in self.words if word.kind == "NOUN" and not word.is_guess and isinstance(word.value, Noun)
+        ]:
+            card = self.schema.card(noun.value.keys[0])
+            for at in (at for at in (noun.start - 1, noun.end) if 0 <= at < len(self.tokens) and card.values_complete):
+                is_a_prefix = (
+                    re.fullmatch(r"[A-Z]{1,3}\d?", prefix := self.tokens[at].text) and prefix not in card.values
+                )
+                if is_a_prefix and (
+                    family := sorted(each for each in card.values if re.fullmatch(rf"{prefix}[-_ ]?\d+", each))
+                ):
+                    self.words = [word for word in self.words if (word.start, word.end) != (at, at + 1)]
+                    self.words.append(
+                        self._term(
+                            Sense("VALUE", a.Among(noun.value.keys[0], tuple(family)), noun.table),
+                            (at, at + 1),
+                            is_guess=True,
+                        )
+                    )
+
+    def _join_parted_names(self) -> None:
+        """In "arrived 15 minutes late", the verb is a part of the name that "late" ends, and says which is meant."""
+        covered = self._covered()
+        for part in [word for word in self.words if word.is_guess and word.start not in covered]:
+            for whole in [word for word in self.words if word.value == part.value and word.start >= part.end]:
+                if not whole.is_guess and whole.cost >= costs.WORD_LEFT_OUT:
+                    whole.cost -= costs.WORD_LEFT_OUT
+                    self.words.append(self._word("FILLER", (part.start, part.end)))
+
+    # Weighing.
+
+    def _in_its_place(self, word: Word) -> Iterator[Word]:
+        """A term's kind depends on its form: "orders" are things, "ordered" is a verb, and "in" is hardly a value."""
+        last = self.tokens[word.end - 1]
+        rivals = {
+            each.kind for each in self.words if (each.start, each.end) == (word.start, word.end) and not each.is_guess
+        }
+        is_plural = last.kind == "word" and singular(last.key) != last.key
+        is_verb = word.end - word.start == 1 and (last.key.endswith(("ed", "ing")) or "DO" in rivals)
+        if isinstance(word.value, Things):
+            yield replace(word, value=replace(word.value, marks=frozenset({"plural"} if is_plural else ())))
+        elif word.kind == "NOUN" and is_verb and word.cost and not is_plural and self.schema.is_event(word.value):
+            yield from [replace(word, kind="ACT", cost=0)] if rivals.isdisjoint({"COND", "VALUE"}) else []
+        elif word.kind == "NOUN":
+            is_label = (
+                word.value.is_thing and (self._key(word.end - 1),) in trait("label") and word.end - word.start > 1
+            )
+            marks = frozenset(mark for mark, holds in (("plural", is_plural), ("listed", is_label)) if holds)
+            yield replace(
+                word, value=Things(word.value, marks=marks), cost=word.cost + costs.OUTMATCHED * ("COND" in rivals)
+            )
+        elif word.kind == "UNIT":
+            yield from (word, replace(word, kind="GRAINS" if is_plural else "GRAIN"))
+        elif word.kind == "EVENT" and is_plural:
+            things = Things(self.schema.row(word.table), (Happened(word.value),), marks=frozenset({"plural"}))
+            yield from (
+                [replace(word, kind="NOUN", value=things, cost=word.cost + costs.UNLIKELY)]
+                if "NOUN" not in rivals
+                else []
+            )
+        elif word.kind == "EVENT" and not is_verb and not is_han(last.text) and "NOUN" in rivals:
+            yield replace(word, kind="STAGE")
+        elif word.kind == "VALUE" and self._is_everyday(word, rivals):
+            yield replace(word, kind="WEAK_VALUE")
+        else:
+            yield word
+
+    def _is_everyday(self, value: Word, rivals: set[str]) -> bool:
+        """A value that is also a word of the language needs its column beside it, or its own capitals."""
+        is_as_stored = (
+            (value.text in value.value.values or value.text.isupper())
+            and not value.text.islower()
+            and not is_han(value.text)
+        )
+        is_marked = is_as_stored and (value.start > 0 or (value.text.isupper() and len(value.text) > 1))
+        is_brief = len(value.text) == 1 and self.tokens[value.start].kind != "han"
+        is_code = str(value.value.values[0]).isupper() and not value.text.isupper()
+        is_common = rivals & {*_SMALL, "NO", "NOT", "ALL", "NUMBER", "IT"} or (is_code and rivals - {"VALUE"})
+        return not is_marked and (is_brief or bool(is_common))
+
+    def _weigh_rivals(self) -> None:
+        """Where words have several senses in the source, the rest of the sentence and the conversation lean to one."""
+        by_span: dict[Span, list[Word]] = defaultdict(list)
+        for word in self.words:
+            if word.table and word.kind not in ("WEAK_VALUE", "STAGE"):
+                by_span[word.start, word.end].append(word)
+        sure = {
+            span: found for span, words in by_span.items() if (found := [each for each in words if not each.is_guess])
+        }
+        homes = [
+            {word.table for word in _cheapest(sure[span])}
+            for span in sure
+            if not any(_is_inside(span, other) for other in sure)
+        ]
+        anchors = [table for tables in homes if len(tables) == 1 for table in tables]
+        self.near = anchors or self.near or self.schema.main_tables[:1]
+        for rivals in by_span.values():
+            for word, cost in zip(
+                rivals, [self._handicap(each, _cheapest(rivals), anchors) for each in rivals], strict=True
+            ):
+                word.cost += cost
+
+    def _handicap(self, word: Word, best: list[Word], anchors: list[str]) -> float:
+        schema = self.schema
+
+        def steps(each: Word) -> int:
+            return min(schema.links.distance(each.table, table) for table in self.near)
+
+        def is_in_play(each: Word) -> bool:
+            parts = each.value.noun.keys if isinstance(each.value, Things) and each.value.noun else [each.value]
+            return any(isinstance(part, a.Node) and schema.columns_in(part) & self.in_play for part in parts)
+
+        cost = costs.FURTHER_TABLE * min(max(steps(word) - min(map(steps, best)), 0), 3)
+        if word not in best:
+            cost += costs.OUTMATCHED
+        if any(_outranks(each, word) for each in best):
+            return cost + costs.OUTMATCHED
+        if any(map(is_in_play, best)):
+            return 0 if word in best and is_in_play(word) else cost + costs.NOT_IN_PLAY
+        has_its_owner = any(each.table in anchors and not schema.is_event(schema.row(each.table)) for each in best)
+        if any(each.is_taught for each in best) and not word.is_taught and not has_its_owner and word.kind != "ACT":
+            cost += costs.UNTAUGHT * (not isinstance(word.value, Things) or not word.value.noun.is_thing)
+        return cost
+
+    def _weigh_everyday_words(self) -> None:
+        """A word costs more where it is a term of the source too, or lies inside a longer word."""
+        sure = [
+            word for word in self.words if not word.is_guess and word.kind not in ("WEAK_VALUE", "STAGE", "ACT", "TEXT")
+        ]
+        whole = {
+            (word.start, word.end)
+            for word in sure
+            if word.kind in _UNBROKEN or (word.cost < costs.WORD_LEFT_OUT and word.kind not in _COMMON)
+        }
+        terms = {
+            (word.start, word.end)
+            for word in sure
+            if word.table and (word.cost < costs.WORD_LEFT_OUT or word.kind == "VALUE")
+        }
+        periods = {(word.start, word.end) for word in sure if word.kind == "PERIOD"}
+        cues = {(word.start, word.end) for word in sure if word.kind in ("RATE", "SHARE", "COUNT", "FUNCTION")}
+        years = {(word.start, word.end): word for word in sure if word.kind == "PERIOD" and word.text.isdigit()}
+        for word in self.words:
+            span = word.start, word.end
+            if any(_is_inside(span, other) for other in (periods if word.kind == "PERIOD" else whole)):
+                word.cost += costs.BROKEN_WORD
+                word.is_guess |= is_han(word.text) and len(word.text) == 1 and word.kind not in _SMALL
+            if word.table:
+                word.cost += costs.OUTMATCHED * (word.cost > 0 and word.kind == "MEASURE" and span in cues)
+                continue
+            if span in years:
+                word.cost += costs.UNLIKELY * ((word.kind == "PERIOD") != (int(word.text) in self.schema.years))
+            elif span in terms and word.kind not in ("GRAIN", "GRAINS", "UNIT"):
+                word.cost += costs.SHADOWED if word.kind in (*_SMALL, "DO", "SOME") else costs.CLOSE
+            if word.kind == "SOME":
+                word.cost += costs.BY_KIND
+
+    def _pass_over_asides(self) -> None:
+        """A remark such as "I'm preparing a talk" is passed over, unless it holds a value, a number or a period."""
+        stops = sorted(word.start for word in self.words if word.kind in ("STOP", "COMMA"))
+        for aside in [word for word in self.words if word.kind == "ASIDE"]:
+            end = next((at for at in stops if at >= aside.end), len(self.tokens))
+            inside = {word.kind for word in self.words if aside.start <= word.start < end}
+            names = any(token.text[0].isupper() and len(token.text) > 1 for token in self.tokens[aside.end : end])
+            if not names and inside.isdisjoint({"VALUE", "COND", "NUMBER", "PERIOD", "HOW_MANY", "WHICH"}):
+                self.words.append(self._word("FILLER", (aside.start, end), cost=costs.SHADOWED * ("MEASURE" in inside)))
+            self.words.append(self._word("FILLER", (aside.start, aside.end)))
+        self.words = [word for word in self.words if word.kind != "ASIDE"]
+
+    # Unknown words.
+
+    def _unknown_spans(self) -> list[Span]:
+        placed = {
+            at
+            for word in self.words
+            if word.kind != "WEAK_VALUE" and not word.is_guess
+            for at in range(word.start, word.end)
+        }
+        placed |= {word.start for word in self.words if word.kind == "WEAK_VALUE"}
+        spans: list[Span] = []
+        for at in (at for at in range(len(self.tokens)) if at not in placed):
+            if self.tokens[at].kind in ("mark", "sign"):
+                self.words.append(self._word("FILLER", (at, at + 1)))
+            elif spans and spans[-1][1] == at:
+                spans[-1] = spans[-1][0], at + 1
+            else:
+                spans.append((at, at + 1))
+        whole = [self._whole_word(span) for span in spans]
+        self.words += [self._word("FILLER", span, "", costs.LEFT_OUT, True) for span in spans if span not in whole]
+        return whole
+
+    def _whole_word(self, span: Span) -> Span:
+        """One unknown character is most likely half of a word, as 标 is of 超标."""
+        start, end = span
+        if end - start > 1 or not is_han(self.tokens[start].text):
+            return span
+        longer = {
+            at
+            for word in self.words
+            if word.end - word.start > 1 and not word.is_guess
+            for at in range(word.start, word.end)
+        }
+        small = {
+            word.start
+            for word in self.words
+            if word.kind in ("OWNS", "AND", "BE", "HAVE", "EACH", "PER", "BY", "CLASSIFIER")
+        }
+        free = [
+            at
+            for at in (start - 1, end)
+            if 0 <= at < len(self.tokens) and at not in longer | small and is_han(self.tokens[at].text)
+        ]
+        return (min(free[0], start), max(free[0] + 1, end)) if free else span
+
+    def _guesses(self, span: Span) -> list[Word]:
+        text, find = self.said(*span), self.context.find_values or on_cards(self.context.dictionary)
+        if len(text) > 40:
+            return []
+        self._add_values({span: text}, find([text]), costs.MISSPELLED)
+        found = [replace(self._word("FILLER", span, "", costs.LEFT_OUT, is_guess=True), meaning="nothing")]
+        found.append(self._word("TEXT", span, text))
+        if text.endswith("est"):
+            found += [
+                self._word("MOST", span, end, costs.MISSPELLED + costs.CLOSE * (end == "asc"), True)
+                for end in ("desc", "asc")
+            ]
+        for name in get_close_matches(text.casefold(), self.terms.names, 2, 0.75 if text.isascii() else 0.5):
+            keys = name_words(name)
+            senses = (match.sense for match in self.terms.matches(keys, 0) if match.end == len(keys) and not match.cost)
+            found += [self._term(sense, span, costs.MISSPELLED, is_guess=True) for sense in senses]
+        for column in self.terms.columns_holding(text):
+            found.append(
+                self._term(
+                    Sense("COND", a.Contains(column, singular(text)), column.table), span, costs.MISSPELLED, True
+                )
+            )
+        taken: dict[str, int] = defaultdict(int)
+        root = self.schema.links.root(self.near) or self.near[0]
+        below = [
+            table for table in self.schema.main_tables[:1] if table != root and root in self.schema.links.above(table)
+        ]
+        is_measured = any(
+            word.kind in ("MEASURE", "HOW_MANY", "COUNT") and word.cost < costs.PART_OF_A_NAME for word in self.words
+        )
+        stand_ins = [sense for table in (root, *below) for sense in self.terms.stand_ins(table)]
+        for sense in sorted(stand_ins, key=lambda each: -_likeness(text, each.meaning)):
+            taken[sense.kind] += 1
+            cost = (
+                costs.STAND_IN
+                + 0.02 * taken[sense.kind]
+                - _likeness(text, sense.meaning)
+                + costs.CLOSE * (is_measured and sense.kind == "MEASURE")
+            )
+            if taken[sense.kind] <= MOST_STAND_INS // len(self.unknown):
+                found.append(self._term(sense, span, cost, is_guess=True))
+        return [replace(word, value=Things(word.value)) if word.kind == "NOUN" else word for word in found]
+
+
+def note_on(term: str, words: str) -> Rule:
+    return Rule(term, RuleKind.NOTE, f"{term} = {words}")
+
+
+def meaning_in(rule: Any) -> str:
+    """The words that a note such as "revenue = Net Sales" gives for its name."""
+    opening = f"{rule.name} = "
+    return rule.text.removeprefix(opening) if rule.kind == "note" and rule.text.startswith(opening) else ""
+
+
+def _likeness(text: str, meaning: str) -> float:
+    """The share of the word's characters that the name has too. Letters say too little."""
+    return sum(each in meaning.rpartition(".")[2] for each in text) / len(text) if is_han(text) else 0
+
+
+def _outranks(word: Word, other: Word) -> bool:
+    """A rule outranks a value of its name, and a table's things outrank a column or a metric of theirs."""
+    if isinstance(word.value, a.Meets | a.Metric) and not word.cost:
+        return not isinstance(other.value, a.Meets | a.Metric)
+    if word.kind == "VALUE" and not word.cost:
+        return other.kind == "COND" and not isinstance(other.value, a.Meets)
+    is_thing = [isinstance(each.value, Things) and each.value.noun.is_thing for each in (word, other)]
+    return (
+        is_thing == [True, False]
+        and other.kind in ("NOUN", "MEASURE")
+        and word.table == other.table
+        and word.cost <= other.cost
+    )
+
+
+def _cheapest(words: list[Word]) -> list[Word]:
+    least = min(word.cost for word in words)
+    return [word for word in words if word.cost < least + costs.AS_GOOD]
+
+
+def _is_inside(span: Span, other: Span) -> bool:
+    return span != other and other[0] <= span[0] and span[1] <= other[1]
+
+
+def _absorbing_fillers(words: list[Word], length: int) -> list[Word]:
+    """Each word takes in the fillers after it, so that the grammar never sees one."""
+    fillers = defaultdict(list)
+    for word in words:
+        if word.kind == "FILLER":
+            fillers[word.start].append(word)
+    starts = {word.start for word in words if word.kind != "FILLER"} | {length}
+    runs: dict[int, dict[int, tuple[Word, ...]]] = {}  # From each place, the cheapest fillers up to each later one.
+    for at in range(length, -1, -1):
+        runs[at] = {at: ()} if at in starts else {}
+        for filler in fillers[at]:
+            for end, rest in list(runs[filler.end].items())[:4]:
+                options = (runs[at].get(end), (filler, *rest))
+                runs[at][end] = min((each for each in options if each is not None), key=_cost)
+    opening = [Word("OPENING", 0, end, cost=_cost(run), parts=run) for end, run in runs[0].items() if end]
+    return opening + [
+        replace(word, end=end, cost=word.cost + _cost(run), parts=run) if run else word
+        for word in words
+        if word.kind != "FILLER"
+        for end, run in runs[word.end].items()
+    ]
+
+
+def _cost(fillers: tuple[Word, ...]) -> float:
+    return sum(filler.cost + costs.LINK for filler in fillers)

@@ -1,0 +1,295 @@
+"""Words that are not a whole question: a standing scope, a definition, and what an analysis is to be about."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from analytics.plan import PlanError, compile_condition, compile_measure, describe_part
+from analytics.plan import algebra as a
+from analytics.planners.builtin.answering import explanation, read
+from analytics.planners.builtin.building import CONTENT
+from analytics.planners.builtin.conditions import add_conditions, add_threshold, filled, is_threshold, row_condition
+from analytics.planners.builtin.draft import Draft, Said, Scene
+from analytics.planners.builtin.following import choose_base
+from analytics.planners.builtin.forms import finished, is_derived, settled
+from analytics.planners.builtin.fragments import (
+    WORDS,
+    Count,
+    Expr,
+    Filter,
+    Loose,
+    Things,
+    Unfit,
+    Within,
+    all_of,
+    during,
+    holds,
+    is_period,
+)
+from analytics.planners.builtin.lattice import Lattice, note_on
+from analytics.planners.builtin.measures import named as named_measure
+from analytics.planners.builtin.roles import assign_roles
+from analytics.planners.builtin.search import search, senses_of
+from analytics.planners.builtin.timing import clock, timed
+from analytics.planners.builtin.values import Context, Declined, ScopeReading, Subject
+from knowledge.dictionary import Condition, Rule, RuleKind
+from knowledge.language.chart import longest
+from knowledge.language.tokens import tokenize
+
+LONGEST_TERM = 40  # Characters.
+LONGEST_NEW_TERM = 5  # Tokens, where no firm verb says that a term is being defined.
+_IN_A_SCOPE = {"ONLY", "AGAIN", "ALL", "TOGETHER", "WHOLE", "INSTEAD", "ALSO"}
+_FIRM_VERBS = {
+    "means",
+    "is defined as",
+    "are defined as",
+    "refers to",
+    "stands for",
+    "指",
+    "指的是",
+    "是指",
+    "意思是",
+    "的意思是",
+    "定义为",
+}
+_QUOTES = "\"'“”‘’「」 ,:"
+
+
+def _conditions(draft: Draft) -> tuple[Filter, ...]:
+    request = draft.request
+    request.conditions += [
+        Said(Within(replace(each, where=()))) for each in request.mentioned + request.asked if each.pointer
+    ]
+    fragments = {each.kind for each in draft.left if not draft.is_link(each)}
+    asks = draft.uses("WHICH", "WHAT", "HOW_MANY", "LIST", "WHO")
+    if asks or request.groups or request.rank or fragments - _IN_A_SCOPE or not request.conditions:
+        raise Unfit("not_a_scope")
+    add_conditions(draft, [said for said in request.conditions if not is_threshold(said.test)])
+    for said in request.conditions:
+        if is_threshold(said.test):
+            add_threshold(draft, said)
+    return draft.plan.where
+
+
+def _scope(draft: Draft) -> tuple[tuple[Condition, ...], tuple[Filter, ...]]:
+    is_measured = any(each.kind == "MEASURE" for each in draft.cover)
+    assign_roles(draft, is_question=False)
+    if is_measured or not (tests := _conditions(draft)):
+        raise Unfit("not_a_scope")
+    try:
+        return tuple(compile_condition(test, draft.scene.plans) for test in tests), tests
+    except PlanError as problem:
+        raise Unfit("problem", problem.message) from None
+
+
+def scope_of(text: str, scene: Scene) -> ScopeReading | Declined:
+    """A reading that is only likely, such as a code's prefix for its family, is to be confirmed."""
+    outcome = search(text, scene, _scope)
+    best = next(iter(outcome.readings), None)
+    is_likely = best and all(word.kind == "VALUE" and not word.meaning for word in best.guesses)
+    if not (best and is_likely):
+        return Declined(explanation(outcome), tuple(outcome.lattice.said(*span) for span in outcome.lattice.unknown))
+    conditions, tests = best.made
+    return ScopeReading(conditions, describe_part(all_of(tests), scene.plans), needs_confirmation=not outcome.sure)
+
+
+# Definitions.
+
+
+def definition_of(text: str, context: Context, waiting: str | None = None) -> Rule | None:
+    """The meaning alone defines the one unknown word of a question that is `waiting`, if that settles the question."""
+    scene = Scene(replace(context, focus=None))
+    for term, meaning in _splits(text, scene):
+        if 0 < len(term) <= LONGEST_TERM and (rule := _rule(term, meaning.strip(" .。,:"), text, scene)):
+            return rule
+    lattice = read(waiting, Scene(context)).lattice if waiting else None
+    rule = (
+        _rule(lattice.said(*lattice.unknown[0]), text, text, scene) if lattice and len(lattice.unknown) == 1 else None
+    )
+    if not (waiting and rule) or text.endswith("?"):
+        return None
+    return rule if read(waiting, Scene(replace(context, definitions=(*context.definitions, rule)))).sure else None
+
+
+def _splits(text: str, scene: Scene) -> Iterator[tuple[str, str]]:
+    """Each way to part the text into a term and its meaning."""
+    text = re.sub(r"^[^:=]{2,24}:\s*", "", text)  # A few words of introduction.
+    tokens = tokenize(text, signs=True)
+    words = list(WORDS.phrases(tokens))
+    if text.endswith("?") or any(each.kind in ("WHICH", "WHAT", "HOW_MANY", "WHO") for each in words):
+        return
+    opening = max(
+        (each.end for each in words if each.kind == "DEFINE" and not each.start and each.end < len(tokens)), default=0
+    )
+    for verb in sorted(
+        (each for each in words if each.kind in ("MEANS", "IS_CALLED")), key=lambda each: (each.start, -each.end)
+    ):
+        is_broken = any(
+            each.start <= verb.start and verb.end <= each.end and each.end - each.start > verb.end - verb.start
+            for each in words
+        )
+        if is_broken or not opening < verb.start < verb.end < len(tokens):
+            continue
+        before, after = text[tokens[opening].start : tokens[verb.start].start], text[tokens[verb.end].start :]
+        term, meaning = (before, after) if verb.kind == "MEANS" else (after.rstrip(" .。"), before)
+        if quoted := [token.text for token in tokenize(term) if token.kind == "quoted"]:
+            term = quoted[0]
+        meaning = re.split(r"\. |。|;", meaning)[0].strip("的 ")
+        said = text[tokens[verb.start].start : tokens[verb.end - 1].end].lower()
+        lattice = Lattice(term.strip(_QUOTES), scene.context, scene.schema)
+        term, owner = _without_its_noun(lattice, is_introduced=bool(opening) or said in ("if", "is when"))
+        is_own = any(each.name == term for each in scene.context.definitions)
+        # "Region = West" is a condition, and "return rate = returns / orders" a definition.
+        starts = {
+            each.start for each in lattice.words if each.table and each.cost < 1 and each.end == len(lattice.tokens)
+        }
+        is_named = 0 in starts or (
+            not any(each.kind in ("SIGN", "OPERATOR") for each in words) and (bool(starts) or after[0] in "'\"")
+        )
+        known = longest(each for each in lattice.read(lambda _: ()) if not each.is_guess)
+        is_pieced = (
+            verb.kind == "IS_CALLED"
+            and before.endswith("的")
+            and len(known) > 1
+            and all(each.end - each.start == 1 for each in known)
+        )
+        is_new = bool(lattice.unknown) or is_own or is_pieced
+        if is_named and said == "=":
+            continue
+        if (
+            said in _FIRM_VERBS
+            or (is_new and len(lattice.tokens) <= LONGEST_NEW_TERM)
+            or (not is_named and (said == "=" or (opening and said != "is")))
+        ):
+            yield term, f"{owner} {meaning}".strip()
+
+
+def _without_its_noun(lattice: Lattice, is_introduced: bool) -> tuple[str, str]:
+    """The term of "a flight late", and the noun that it is said of."""
+    end = len(lattice.tokens)
+    at = 0
+    while at < end - 1 and lattice.tokens[at].key in ("a", "an", "the", "someone", "it", "them"):
+        at += 1
+    nouns = [
+        each
+        for each in lattice.words
+        if each.kind == "NOUN" and each.value.is_thing and each.start == at and each.end < end
+    ]
+    if not (nouns and is_introduced and at):
+        return (lattice.said(at, end).strip(_QUOTES) if end else ""), ""
+    return re.sub(r"^(is|as|counts as) ", "", lattice.said(nouns[0].end, end)).strip(_QUOTES), nouns[0].text
+
+
+def _rule(term: str, meaning: str, text: str, scene: Scene) -> Rule | None:
+    """A condition or a metric where one table's SQL can say it, and otherwise a note that keeps the words."""
+
+    def defined(draft: Draft) -> Rule:
+        assign_roles(draft, is_question=False)
+        measures = draft.request.measures
+        with suppress(PlanError):
+            if not measures:
+                made = compile_condition(all_of(_conditions(draft)), scene.plans)
+                return Rule(term, RuleKind.CONDITION, text, table=made.table, sql=made.sql)
+            is_plain = len(measures) == 1 and not (
+                draft.request.conditions or draft.request.groups or draft.request.rank
+            )
+            if is_plain and not isinstance(measures[0], Loose) and all(map(draft.is_link, draft.left)):
+                measure = finished(a.Plan(show=(filled(draft, measures[0]),)), draft.schema).columns[-1]
+                if not holds(measure, a.Output):
+                    made = compile_measure(measure, scene.plans)
+                    return Rule(term, RuleKind.METRIC, text, table=made.table, sql=made.sql)
+        raise Unfit("unsupported")
+
+    if sure := search(meaning, scene, defined).sure:
+        return sure.made
+    return note_on(term, meaning) if any(senses_of(meaning, scene)) else None
+
+
+# What an analysis is about.
+
+
+def subject_of(text: str, scene: Scene) -> Subject | Declined:
+    outcome = search(text or ".", scene, _subject)
+    unknown = tuple(outcome.lattice.said(*span) for span in outcome.lattice.unknown)
+    return outcome.sure.made if outcome.sure else Declined(explanation(outcome), unknown)
+
+
+def _subject(draft: Draft) -> Subject:
+    assign_roles(draft, is_question=False)
+    choose_base(draft)
+    request, schema = draft.request, draft.schema
+    if unused := [each for each in draft.left if each.kind in CONTENT - {"CHANGED", "AGAINST", "FROM_TO", "TREND"}]:
+        raise draft.misplaced(*(each.kind for each in unused[0].walk()))
+    sides = [Said(each) for each in draft.take("AGAINST") if not isinstance(each, Within)]
+    sides += [Said(during(*ends)) for ends in draft.take("FROM_TO") if draft.says("CHANGED")]
+    if draft.says("FROM_TO") and not draft.says("CHANGED"):
+        raise draft.misplaced("TO")
+    said = [test for each in (*request.conditions, *sides) if (test := row_condition(draft, each.test))]
+    add_conditions(draft, [each for each in request.conditions if not is_period(each.test)])
+    counted = [
+        Count(each) for each in request.mentioned if each.noun and schema.is_event(each.noun) and not each.pointer
+    ]
+    named = request.measures or (counted if not (draft.base and draft.base.plan.show) or draft.says("CHANGED") else [])
+    measures = [_as_before(draft, each) for each in named] or [
+        each for each in (draft.base.plan.show if draft.base else ()) if not is_derived(each)
+    ]
+    where = tuple(test for test in draft.plan.where if not is_period(test))
+    done = [finished(a.Plan(where=where, show=(each,)), schema) for each in measures]
+    dated = [test for test in said if isinstance(test, a.During)] or [
+        test for test in draft.plan.where if isinstance(test, a.During)
+    ]
+    try:
+        time = dated[0].of if dated else clock(draft)
+    except Unfit:
+        time = None
+    return Subject(
+        tuple(_unnested_measure(each) for each in done),
+        _named_columns(draft),
+        finished(a.Plan(where=where), schema).where,
+        tuple(each for test in said if not is_period(test) for each in _one_value_each(draft, test)),
+        time,
+        tuple(each for test in dated for each in test.periods),
+        next((each.direction for each in draft.take("CHANGED") if each.direction in ("<", ">")), ""),
+        draft.base.result.name if draft.base else None,
+    )
+
+
+def _as_before(draft: Draft, measure: Expr) -> Expr:
+    """An analysis needs no choice between a total and an average."""
+    if not isinstance(measure, Loose):
+        return filled(draft, measure)
+    earlier = (
+        each
+        for each in (draft.base.plan.show if draft.base else ())
+        if isinstance(each, a.Aggregate) and each.of == measure.of
+    )
+    return next(earlier, None) or settled(draft.schema, measure.of)
+
+
+def _unnested_measure(plan: a.Plan) -> Expr:
+    """An average of totals is a total over a count."""
+    inner, measure = plan.source, plan.columns[-1]
+    if not isinstance(inner, a.Plan):
+        return measure
+    if getattr(measure, "function", "") != "avg" or len(inner.by) != 1:
+        raise Unfit("unsupported")
+    return a.Arithmetic(inner.columns[-1], "/", a.Aggregate("distinct", inner.groups[0]))
+
+
+def _named_columns(draft: Draft) -> tuple[Expr, ...]:
+    found: list[Expr] = []
+    for phrase in draft.cover:
+        for value in phrase.value if isinstance(phrase.value, tuple) else [phrase.value]:
+            if isinstance(value, Things) and value.noun and not draft.schema.is_event(value.noun):
+                found.append(timed(draft, value.noun.keys[0]))
+            elif phrase.kind in ("MEASURE", "BASIS"):
+                found += [each.of for each in a.find(named_measure(draft, value), Loose)]
+    return tuple(dict.fromkeys(found))
+
+
+def _one_value_each(draft: Draft, test: Filter) -> list[Filter]:
+    is_listed = (
+        isinstance(test, a.Among) and sum(word.kind == "VALUE" and word.value.of == test.of for word in draft.words) > 1
+    )
+    return [replace(test, values=(value,)) for value in test.values] if is_listed else [test]
