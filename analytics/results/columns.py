@@ -123,9 +123,7 @@ def _with_heading(shown: ShownColumn, heading: Heading, value: Expr, context: Pl
         use = Use.MEASURE
     elif heading.format == "code" and use is Use.MEASURE:
         use = Use.LABEL
-    labels = Labels(context)
-    stored = labels.card(value).labels if isinstance(value, Column) else ()
-    words = {each: labels.value(each, value) for each in stored}
+    words = Labels(context).words(value) if isinstance(value, Column) else {}
     told = (heading.label, heading.format, heading.unit, heading.adds_up)
     return ShownColumn(shown.name, shown.type, use, *told, words, is_earlier=isinstance(value, Shifted))
 

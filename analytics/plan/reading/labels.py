@@ -10,6 +10,7 @@ from analytics.plan.context import PlanContext
 from knowledge.dictionary import ColumnCard, TableCard, Thing
 from knowledge.language.tokens import in_language, language_of, plural_name, singular_name
 
+_CODE = re.compile(r"[A-Za-z]+-?\d+")
 _HUMP = re.compile("(?<=[a-z]{2})(?=[A-Z])")
 
 
@@ -87,8 +88,19 @@ class Labels:
             return pgettext("reading", "yes") if value else pgettext("reading", "no")
         if not isinstance(value, str):
             return f"{value:.12g}" if isinstance(value, float) else str(value)
-        words = self.card(of).labels.get(value, ()) if isinstance(of, a.Column) else ()
-        return in_language((value, *words), language())
+        return self.words(of).get(value, value) if isinstance(of, a.Column) else value
+
+    def words(self, column: a.Column) -> dict[str, str]:
+        """For each stored value that has one, the reader's word. A code, such as F017, reads the same to everyone."""
+        known = dict(self.card(column).labels)
+        for rule in self.context.dictionary.rules:
+            if rule.stored_as and (rule.table, rule.stored_as.column) == (column.table, column.name):
+                known.setdefault(rule.stored_as.value, rule.synonyms)
+        return {
+            value: in_language((value, *words), language())
+            for value, words in known.items()
+            if not _CODE.fullmatch(value)
+        }
 
     def rule(self, name: str) -> str:
         rule = self.context.rule(name)

@@ -53,10 +53,10 @@ def chart_of_result(shown: Labelled, wanted: str = "") -> Chart:
     wanted = "" if wanted == figure.kind else wanted
     chart = _chart_of_rows(shown, wanted)
     kinds = tuple(kind for kind in KINDS if kind in (figure.kind, *chart.kinds))
-    return replace(chart if wanted else Chart(figure.kind, (_panel_of(figure),)), kinds=kinds)
+    return replace(chart if wanted else Chart(figure.kind, (_panel_of(figure, shown),)), kinds=kinds)
 
 
-def _panel_of(figure: Figure) -> Panel:
+def _panel_of(figure: Figure, shown: Labelled) -> Panel:
     def series(name: str, values: Sequence[float], unit: Unit | None = None) -> Series:
         texts = [
             cell.text or "" for cell in cells_of(values, ShownColumn("", pa.float64(), Use.MEASURE, "", unit=unit))
@@ -66,7 +66,8 @@ def _panel_of(figure: Figure) -> Panel:
         )
 
     lines = [series(name, shares, _SHARE) for name, shares in zip(figure.rows, figure.cells, strict=True)]
-    lines = lines or [replace(series("", figure.y), totals=[0, len(figure.y) - 1])]
+    units = (each.unit for each in shown.columns if each.use is Use.MEASURE and figure.kind == "waterfall")
+    lines = lines or [replace(series("", figure.y, next(units, None)), totals=[0, len(figure.y) - 1])]
     return Panel(capfirst(figure.title), "", "category", lines, ordered=True, places=[(x, x) for x in figure.x])
 
 
