@@ -40,7 +40,9 @@ def as_seen(workspace: Workspace, turn: Turn) -> Turn:
     # Only an answer is confined to what its query read. Any other message can quote a card or an earlier result.
     if not (record.result and record.lineage.tables) or _is_withheld(workspace, record.lineage):
         seen.status, message = Turn.Status.REFUSED, withheld_message()
-        query = UserQuery(_("(A choice was made.)")) if record.is_choice else record.query
+        # A plan or an analysis can hold a value that was picked from the data, and its text is its reading.
+        is_picked = record.is_choice or record.query.plan is not None or record.query.analysis is not None
+        query = UserQuery(_("(A choice was made.)")) if is_picked else record.query
         seen.record = TurnRecord(query, message, notices=(Notice("rows_withheld", message),), usage=record.usage)
     return seen
 

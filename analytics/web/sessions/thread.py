@@ -50,6 +50,7 @@ SHOWN_APART = ("stale", "finding")  # Once for the whole page; with the finding'
 @dataclass(frozen=True)
 class Shown:
     turn: Turn
+    locks: list[str]
     results: list[tuple[str, str]]  # The earlier ones that it reads, each with its title.
     rules: list[tuple[str, Rule]]  # With what the reader calls each.
     notices: list[tuple[Notice, bool]]  # With whether each is a warning.
@@ -91,7 +92,9 @@ def shown(workspace: Workspace, turn: Turn) -> Shown:
     ]
     toned = [(notice, notice.code not in PLAIN_NOTICES) for notice in notices]
     results = [(name, title_of(name, workspace.plan_context)) for name in turn.record.used.results]
-    return Shown(turn, results, rules_named(workspace, turn.record.used.rules), toned)
+    held = {str(lock): lock.condition for lock in workspace.memory.locks}  # These can be said in the reader's language.
+    locks = [workspace.in_words([held[said]]) if said in held else said for said in turn.record.used.locks]
+    return Shown(turn, locks, results, rules_named(workspace, turn.record.used.rules), toned)
 
 
 def thread_of(workspace: Workspace, before: int | None = None) -> dict[str, Any]:

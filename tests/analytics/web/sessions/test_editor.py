@@ -17,7 +17,7 @@ from analytics.engines.rows import json_rows
 from analytics.plan import algebra as a
 from analytics.plan import describe, plan_of
 from analytics.web.sessions.part_forms import FORMS, key_of
-from sessions_store.models import Turn
+from sessions_store.models import Session, Turn
 from tests.fixtures.fleet import trips
 
 KM, SLOT, LEFT_AT = (a.Column("trips", name) for name in ("km", "slot", "left_at"))
@@ -212,3 +212,13 @@ def test_a_length_of_time_is_written_out_on_the_page_and_in_its_export(hand):
     hand.rows_after("ask/", text="SELECT INTERVAL 131 SECOND AS took", is_sql="on")
     assert "2 min 11 s" in hand.get("results/{}/")
     assert hand.get("results/{}/export/").split("\r\n")[1] == "2 min 11 s"
+
+
+def test_a_value_that_was_clicked_is_withheld_with_its_answer(hand, client, session, viewer, tenant_admin, fleet):
+    vans = hand.build(by=VAN)
+    hand.follow([van for van, _km in vans].index("V5"), way="only")
+    Session.objects.update(shared=True)
+    client.force_login(viewer.user)
+    assert "van is V5" in hand.get("turns/")
+    save_grant(tenant_admin, fleet, member=viewer, row_filters=[{"table": "trips", "sql": "van_id = 'V2'"}])
+    assert "V5" not in hand.get("turns/") + hand.get("memory/")
