@@ -10,11 +10,14 @@ from scipy import special
 
 from analytics.analysis.measures import MAD_EFFICIENCY, Codes, Floats, Sums, deviation
 from analytics.analysis.segments import (
+    ALIKE,
+    FALSE_ALARMS,
     GOOD_SHARE,
     MOST_SEGMENTS,
     ONE_TEST,
     Evidence,
     Found,
+    Groups,
     Segment,
     cells_of,
     search,
@@ -24,7 +27,7 @@ Effect = Literal["volume", "rate", "mix"]
 COMPARABLE = 1.25  # Totals within this factor of each other are taken to be of like periods or groups.
 SWEEPS = 3
 LEAST_EXPLAINED = 0.1  # Of the whole change. If the first segment has less, the change is a general one.
-REGULAR_SHARE = 0.8
+NEARLY_ALL = 0.8
 LEAST_NOISE = 0.005  # Of a regular table's amounts.
 
 
@@ -38,17 +41,44 @@ class Driver:
     weights: tuple[float, float] = (0, 0)  # Its share of a rate's divisor, in focus and in the baseline.
 
 
-def drivers_of_total(codes: Sequence[Codes], focus: Sums, baseline: Sums, level: float | None = None) -> list[Driver]:
+def drivers_of_total(groups: Groups, focus: Sums, baseline: Sums, level: float | None = None) -> list[Driver]:
     """`level` is the ratio of the sides' lengths, if they are periods."""
-    evidence = _of_totals(codes, focus, baseline, level)
-    found = search(_fitted_to_regular_rows(evidence, focus, baseline))
+    codes, evidence = groups.codes, _of_totals(focus, baseline, level)
+    found = search(groups, _fitted_to_regular_rows(evidence, focus, baseline))
     is_general = evidence.level and is_beyond_chance(focus, baseline, is_rate=False)
     whole = abs(evidence.focus.sum() - (evidence.level or 1) * evidence.baseline.sum()) if is_general else 0
     drivers = []
     for each in found if found and abs(found[0].excess) >= LEAST_EXPLAINED * whole else ():
         now, before = (float(side.y[cells_of(codes, each.segment)].sum()) for side in (focus, baseline))
         drivers.append(Driver(each.segment, "volume", now, before, now - before))
-    return drivers
+    return _unexplained(drivers, codes, focus, baseline)
+
+
+def members_that_differ(codes: Sequence[Codes], focus: Sums, baseline: Sums) -> list[Driver]:
+    """Where a column has its own values in focus, as a station has its devices, those that make all the difference.
+
+    They may be most of the focus, and then no search for what is odd within it would find them.
+    """
+    gap = focus.rate - baseline.rate
+    for column, key in enumerate(codes):
+        own = focus.by(key)
+        members = np.flatnonzero(own.x)
+        if len(members) < 2 or baseline.by(key).x[members].any():
+            continue
+        gaps = own.rates[members] - baseline.rate
+        errors = np.sqrt(own.squares_about(baseline.rate)[members]) / np.abs(own.x[members])
+        differs = (gaps / gap >= 1) & (gaps**2 > special.chdtri(1, FALSE_ALARMS / len(members)) * errors**2)
+        others = focus.only(~np.isin(key, members[differs]))
+        if 0 < differs.sum() <= MOST_SEGMENTS and others.x.sum() and (others.rate - baseline.rate) / gap < ALIKE:
+            drivers = (_split(((column, int(code)),), key == code, focus, baseline) for code in members[differs])
+            return sorted(drivers, key=lambda driver: -abs(driver.change))
+    return []
+
+
+def _unexplained(drivers: list[Driver], codes: Sequence[Codes], focus: Sums, baseline: Sums) -> list[Driver]:
+    """Without those whose change lies mostly in the rows of earlier ones."""
+    steps = steps_of(drivers, codes, focus, baseline)
+    return [each for each, step in zip(drivers, steps, strict=True) if abs(step) >= abs(each.change) / 3]
 
 
 def steps_of(drivers: list[Driver], codes: Sequence[Codes], focus: Sums, baseline: Sums) -> list[float]:
@@ -62,18 +92,23 @@ def steps_of(drivers: list[Driver], codes: Sequence[Codes], focus: Sums, baselin
     return steps
 
 
-def drivers_of_rate(codes: Sequence[Codes], focus: Sums, baseline: Sums) -> list[Driver]:
-    """A rate moves where segments' own rates do, or where segments of unlike rates gain or lose weight."""
+def drivers_of_rate(groups: Groups, focus: Sums, baseline: Sums, scale: float = 1) -> list[Driver]:
+    """A rate moves where segments' own rates do, or where segments of unlike rates gain or lose weight.
+
+    `scale` is what the ratio is multiplied by, as a percentage is by 100.
+    """
+    codes = groups.codes
 
     def split(found: Found) -> Driver:
         return _split(found.segment, cells_of(codes, found.segment), focus, baseline)
 
-    evidence = _of_rates(codes, focus, baseline)
+    plain = focus.scaled(1 / scale), baseline.scaled(1 / scale)
+    evidence = _of_rates(codes, *plain)
     sizes = np.abs(focus.x), np.abs(baseline.x)
-    noise = sizes[0] + sizes[1] if _are_events(focus) else focus.xx + baseline.xx
-    by_rate = [split(each) for each in search(evidence)]
+    noise = sizes[0] + sizes[1] if _are_events(plain[0]) else focus.xx + baseline.xx
+    by_rate = [driver for each in search(groups, evidence) if not _restates(driver := split(each), focus, baseline)]
     shifts = [
-        each for each in search(Evidence(codes, *sizes, noise, level=None)) if _has_own_rate(codes, each, baseline)
+        each for each in search(groups, Evidence(*sizes, noise, level=None)) if _has_own_rate(codes, each, baseline)
     ]
     by_mix = [driver for each in shifts if (driver := split(each)).effect == "mix"]
     whole = abs(focus.rate - baseline.rate)
@@ -81,9 +116,9 @@ def drivers_of_rate(codes: Sequence[Codes], focus: Sums, baseline: Sums) -> list
     kept = by_rate if by_rate and abs(by_rate[0].change) >= LEAST_EXPLAINED * general else []
     least = GOOD_SHARE * max([whole, *(abs(driver.change) for driver in kept)])
     for driver in by_mix:
-        if abs(driver.change) >= least and not _is_explained(codes, driver, kept, focus):
+        if abs(driver.change) >= least:
             kept = sorted([*kept, driver], key=lambda each: -abs(each.change))
-    return kept[:MOST_SEGMENTS]
+    return _unexplained(kept[:MOST_SEGMENTS], codes, focus, baseline)
 
 
 def is_beyond_chance(focus: Sums, baseline: Sums, is_rate: bool) -> bool:
@@ -91,7 +126,7 @@ def is_beyond_chance(focus: Sums, baseline: Sums, is_rate: bool) -> bool:
     if is_rate:
         variance = sum(side.squares_about(side.rate).sum() / side.x.sum() ** 2 for side in (focus, baseline))
         return bool((focus.rate - baseline.rate) ** 2 > ONE_TEST * variance)
-    variance = _fitted_to_regular_rows(Evidence((), focus.y, baseline.y, focus.yy + baseline.yy), focus, baseline).noise
+    variance = _fitted_to_regular_rows(Evidence(focus.y, baseline.y, focus.yy + baseline.yy), focus, baseline).noise
     return bool((focus.y.sum() - baseline.y.sum()) ** 2 > ONE_TEST * variance.sum())
 
 
@@ -102,7 +137,7 @@ def _fitted_to_regular_rows(evidence: Evidence, focus: Sums, baseline: Sums) -> 
     """
     usual = [np.median(side.rows) for side in (focus, baseline)]
     regular = (focus.rows == usual[0]) & (baseline.rows == usual[1]) & (evidence.focus > 0) & (evidence.baseline > 0)
-    if regular.sum() < max(4, REGULAR_SHARE * len(regular)):
+    if regular.sum() < max(4, NEARLY_ALL * len(regular)):
         return evidence
     sizes = evidence.sizes or (np.ones(len(regular)),) * 2
     moves = np.log((evidence.focus * sizes[1])[regular] / (evidence.baseline * sizes[0])[regular])
@@ -112,16 +147,16 @@ def _fitted_to_regular_rows(evidence: Evidence, focus: Sums, baseline: Sums) -> 
     return replace(evidence, noise=share**2 * (evidence.focus**2 + evidence.baseline**2))
 
 
-def _of_totals(codes: Sequence[Codes], focus: Sums, baseline: Sums, level: float | None) -> Evidence:
+def _of_totals(focus: Sums, baseline: Sums, level: float | None) -> Evidence:
     if min(focus.y.min(), baseline.y.min()) >= 0:
         are_alike = 1 / COMPARABLE <= focus.y.sum() / (baseline.y.sum() or 1) <= COMPARABLE
-        return Evidence(codes, focus.y, baseline.y, focus.yy + baseline.yy, level=level or (1 if are_alike else None))
+        return Evidence(focus.y, baseline.y, focus.yy + baseline.yy, level=level or (1 if are_alike else None))
     # Amounts of both signs are raised on a pedestal, on which their ratio is a test of their difference.
     scale = np.sqrt(focus.yy.sum() * focus.rows.sum() / (baseline.yy.sum() * baseline.rows.sum() or 1))
     squares, rows = focus.yy + scale**2 * baseline.yy, focus.rows + baseline.rows
     noise = np.maximum(squares, rows * squares.sum() / rows.sum())
     pedestal = noise * 10 * np.max((np.abs(focus.y) + scale * np.abs(baseline.y)) / noise)
-    return Evidence(codes, focus.y + pedestal, scale * baseline.y + pedestal, noise)
+    return Evidence(focus.y + pedestal, scale * baseline.y + pedestal, noise)
 
 
 def _of_rates(codes: Sequence[Codes], focus: Sums, baseline: Sums) -> Evidence:
@@ -132,7 +167,7 @@ def _of_rates(codes: Sequence[Codes], focus: Sums, baseline: Sums) -> Evidence:
     spread = baseline.squares_about(baseline.rate).sum() / (y_baseline.sum() or 1)
     usual = _usual_rates(codes, y_baseline, x_baseline, spread)
     noise = baseline.squares_about(usual - lift) + focus.squares_about(usual - lift)
-    evidence = Evidence(codes, y_focus, y_baseline, noise, (x_focus * usual, x_baseline * usual))
+    evidence = Evidence(y_focus, y_baseline, noise, (x_focus * usual, x_baseline * usual))
     if _are_events(focus) and _are_events(baseline):
         return replace(evidence, noise=(y_focus + y_baseline) * _typical_spread(baseline))
     return _fitted_to_regular_rows(evidence, focus, baseline)
@@ -140,8 +175,8 @@ def _of_rates(codes: Sequence[Codes], focus: Sums, baseline: Sums) -> Evidence:
 
 def _are_events(side: Sums) -> bool:
     """Whether rows count events out of trials. Such a row may sum up millions, so its size is no measure of noise."""
-    are_whole = not (np.mod(side.y, 1).any() or np.mod(side.x, 1).any())
-    return are_whole and bool(np.all((side.y >= 0) & (side.y <= side.x)))
+    are_whole = np.allclose(side.y, side.y.round(), rtol=1e-12) and not np.mod(side.x, 1).any()
+    return are_whole and bool(np.all((side.y >= 0) & (side.y.round() <= side.x)))
 
 
 def _typical_spread(side: Sums) -> float:
@@ -178,18 +213,15 @@ def _split(segment: Segment, cells: NDArray[np.bool_], focus: Sums, baseline: Su
     return Driver(segment, effect, now.rate, before.rate, by_rate + by_mix, weights)
 
 
+def _restates(driver: Driver, focus: Sums, baseline: Sums) -> bool:
+    """Whether it is nearly all the rows, and has no more than their share of the change."""
+    return driver.weights[0] > NEARLY_ALL and abs(driver.change) < 1.1 * driver.weights[0] * abs(
+        focus.rate - baseline.rate
+    )
+
+
 def _has_own_rate(codes: Sequence[Codes], found: Found, baseline: Sums) -> bool:
     """Whether the segment's rate differs from the others' by more than noise: if not, its weight is of no account."""
     cells = cells_of(codes, found.segment)
     own, others = baseline.only(cells), baseline.only(~cells)
     return bool(own.x.sum() and others.x.sum()) and is_beyond_chance(own, others, is_rate=True)
-
-
-def _is_explained(codes: Sequence[Codes], driver: Driver, kept: list[Driver], focus: Sums) -> bool:
-    """Whether it is mostly the same rows as a driver that is already listed."""
-    own = cells_of(codes, driver.segment)
-    weights = np.abs(focus.y) + np.abs(focus.y).mean() * 1e-6
-    for other in (cells_of(codes, each.segment) for each in kept):
-        if weights[own & other].sum() > min(weights[own].sum(), weights[other].sum()) * 0.8:
-            return True
-    return False

@@ -50,7 +50,7 @@ def conclude(request: Distribution, study: Study) -> Conclusion:
     is_whole = bool(column and column.is_whole)
     edges = _edges(spread, is_whole)
     ranges = a.Bin(of, edges=edges) if edges else of
-    filled = [a.Not(a.Blank(of))]
+    filled = [a.Not(a.Blank(of))] if spread["blank"] else []
     counts = dict(map(tuple, study.rows(study.plan([ranges], [study.count], filled))))
     bins = [{"label": str(label), "count": counts.get(label, 0)} for label in _labels(edges, counts)]
     groups = _groups(study, of, by[0]) if by else []

@@ -10,7 +10,15 @@ import numpy as np
 from django.utils.translation import gettext as _
 from sqlglot import exp
 
-from analytics.analysis.changes import COMPARABLE, Driver, drivers_of_rate, drivers_of_total, is_beyond_chance, steps_of
+from analytics.analysis.changes import (
+    COMPARABLE,
+    Driver,
+    drivers_of_rate,
+    drivers_of_total,
+    is_beyond_chance,
+    members_that_differ,
+    steps_of,
+)
 from analytics.analysis.measures import (
     CannotSplit,
     Codes,
@@ -23,6 +31,7 @@ from analytics.analysis.measures import (
     per_row,
 )
 from analytics.analysis.requests import Drivers
+from analytics.analysis.segments import Groups
 from analytics.analysis.study import (
     Conclusion,
     Study,
@@ -31,12 +40,12 @@ from analytics.analysis.study import (
     any_of,
     equals,
     finite,
+    first_of,
     moment,
     percent,
 )
 from analytics.plan import algebra as a
 from analytics.plan import validate
-from analytics.plan.reading.wording import listed
 from analytics.sql.syntax import function_name
 from knowledge.language.periods import Period, Unit, around, length, trend_unit
 from sessions_store.results import Figure
@@ -45,8 +54,10 @@ MOST_SCREENED = 48
 MOST_CELLS = 300_000
 MOST_WORK = 20_000_000  # Cells times the square of the columns, as every pair of columns is searched.
 WORTH_TRYING = 100  # Columns that follow from one another make far fewer cells than they could.
+# A number that moves with the measure is often another symptom, so it counts for less than a category.
+NUMBERS_OVER_TIME, NUMBERS_BETWEEN_GROUPS = 0.5, 0.05
 FEW_ROWS = 30
-NAMED_IN_WORDS = 4
+NAMED_IN_WORDS, COLUMNS_NAMED = 4, 10
 BOTH, FOCUS_ONLY, BASELINE_ONLY = 3, 1, 2
 
 
@@ -184,7 +195,7 @@ def _crowding(study: Study, dimensions: list[a.Expr]) -> float:
 
 def _promise(study: Study, parts: Parts, sides: Sides, dimension: a.Expr) -> float:
     """How much the column explains by itself. Of those that explain nothing, the ones with fewer values lead."""
-    found = _drivers(parts, sides, _compare(study, parts, sides, [dimension]))
+    found = _drivers(study, parts, sides, _compare(study, parts, sides, [dimension]))
     return abs(found[0].change) if found else -study.value_count(dimension)
 
 
@@ -206,13 +217,24 @@ def _compare(
     return Comparison(dimensions, [each[starts] for each in codes], cube.values[:-1], focus, baseline, len(marks))
 
 
-def _drivers(parts: Parts, sides: Sides, compared: Comparison) -> list[Driver]:
-    if not all((side.x if parts.bottom else side.rows).sum() for side in (compared.focus, compared.baseline)):
+def _drivers(study: Study, parts: Parts, sides: Sides, compared: Comparison) -> list[Driver]:
+    focus, baseline = compared.focus, compared.baseline
+    if not compared.dimensions or not all((side.x if parts.bottom else side.rows).sum() for side in (focus, baseline)):
         return []
+    are_numbers = [isinstance(each, a.Bin) or study.is_quantity(each) for each in compared.dimensions]
+    is_real = is_beyond_chance(focus, baseline, bool(parts.bottom))
+    # With no difference to explain, a symptom is of no interest. Nor is what all of a group's rows have in common.
+    in_numbers = (NUMBERS_OVER_TIME if sides.periods else NUMBERS_BETWEEN_GROUPS) * is_real
+    is_shared = [sides.is_against_rest and np.ptp(codes[focus.rows > 0]) == 0 for codes in compared.codes]
+    trust = [
+        0 if shared else in_numbers if number else 1 for number, shared in zip(are_numbers, is_shared, strict=True)
+    ]
+    groups = Groups(compared.codes, trust)
     if parts.bottom:
-        return drivers_of_rate(compared.codes, compared.focus, compared.baseline)
+        members = members_that_differ(compared.codes, focus, baseline) if is_real and not sides.periods else []
+        return members or drivers_of_rate(groups, focus, baseline, abs(parts.top[0][0]) or 1)
     level = sides.days[0] / sides.days[1] if sides.days and all(sides.days) else None
-    return drivers_of_total(compared.codes, compared.focus, compared.baseline, level)
+    return drivers_of_total(groups, focus, baseline, level)
 
 
 class Explanation:
@@ -222,7 +244,7 @@ class Explanation:
             side.rate if parts.bottom else float(side.y.sum()) for side in (compared.focus, compared.baseline)
         )
         self.change = self.now - self.before
-        self.drivers = _drivers(parts, sides, compared)
+        self.drivers = _drivers(study, parts, sides, compared)
         self.steps = steps_of(self.drivers, compared.codes, compared.focus, compared.baseline)
         self.segments = [compared.segment(driver) for driver in self.drivers]
         self.tests = [all_of(equals(of, value) for of, value in each.items()) for each in self.segments]
@@ -233,21 +255,29 @@ class Explanation:
             "measure": study.name_of(self.measure),
             "focus": self._name(sides.focus),
             "baseline": self._name(sides.baseline),
-            "columns": listed(map(study.name_of, self.compared.dimensions)) or "—",
+            "columns": first_of(list(map(study.name_of, self.compared.dimensions)), COLUMNS_NAMED) or "—",
         }
         reading = _("What explains %(measure)s: %(focus)s, against %(baseline)s. Searched: %(columns)s.") % words
-        sentences = [self._denial(expects), self._difference(words), self._by_day(), *self._causes()]
+        sentences = [self._on_premise(expects), self._difference(words), self._by_day(), *self._causes()]
         return Conclusion(sentences, reading, self._plan(), self._facts(), self._waterfall(words))
 
     def _name(self, side: a.Filter) -> str:
         if self.sides.periods:
-            return self.study.words.period(self.sides.periods[side != self.sides.focus])
+            return self.study.period_name(self.sides.periods[side != self.sides.focus])
         return _("the rest") if side == a.Not(self.sides.focus) else self.study.words.test(side)
 
     def _figure(self, value: float) -> str:
         return self.study.figure(value, self.measure)
 
-    def _denial(self, expects: str | None) -> str:
+    @property
+    def _is_beyond_chance(self) -> bool:
+        return is_beyond_chance(self.compared.focus, self.compared.baseline, bool(self.parts.bottom))
+
+    def _on_premise(self, expects: str | None) -> str:
+        if expects == "different":
+            return (
+                _("Yes, it is more than chance would give.") if self._is_beyond_chance else _("No, it could be chance.")
+            )
         is_whole_against_part = self.sides.is_against_rest and not self.parts.bottom
         if not expects or is_whole_against_part or self.change * (1 if expects == "higher" else -1) > 0:
             return ""
@@ -284,13 +314,14 @@ class Explanation:
         if self.drivers:
             shared = abs(sum(driver.change for driver in self.drivers) - sum(self.steps))
             overlap = _("These segments share some rows.") if shared > abs(self.change) / 10 else ""
-            return [*map(self._cause, range(min(len(self.drivers), NAMED_IN_WORDS))), overlap]
+            chance = "" if self._is_beyond_chance else _("As a whole, the difference could be chance.")
+            return [chance, *map(self._cause, range(min(len(self.drivers), NAMED_IN_WORDS))), overlap]
         rows = int(min(compared.focus.rows.sum(), compared.baseline.rows.sum()))
         if rows < FEW_ROWS:
             return [_("With only %(count)s rows on one side, no cause can be told from chance.") % {"count": rows}]
         if not compared.dimensions:
             return [_("There is no other column in which to look for a cause.")]
-        if is_beyond_chance(compared.focus, compared.baseline, bool(self.parts.bottom)):
+        if self._is_beyond_chance:
             return [_("No segment stands out: the difference is spread over all of them.")]
         return [_("No segment stands out, and the difference is no more than chance would give.")]
 
@@ -367,7 +398,7 @@ class Explanation:
             for at, driver in enumerate(self.drivers)
         ]
         searched = list(map(self._key, self.compared.dimensions))
-        whole = {"focus": value(self.now), "baseline": value(self.before)}
+        whole = {"focus": value(self.now), "baseline": value(self.before), "significant": self._is_beyond_chance}
         return whole | {"drivers": drivers, "dimensions": searched}
 
     def _waterfall(self, words: dict[str, str]) -> Figure:

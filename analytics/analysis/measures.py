@@ -192,6 +192,9 @@ class Sums:
     def only(self, cells: NDArray[np.bool_]) -> Self:
         return type(self)(*(getattr(self, field.name) * cells for field in fields(self)))
 
+    def scaled(self, by: float) -> Self:
+        return replace(self, y=self.y * by, yy=self.yy * by**2, xy=self.xy * by)
+
     def by(self, codes: Codes) -> Self:
         return type(self)(*(np.bincount(codes, getattr(self, field.name)).astype(float) for field in fields(self)))
 

@@ -219,6 +219,7 @@ class History:
             is_long_enough = len(self.starts) < MOST_BUCKETS or (end - self.starts[0]).days >= shown
             if is_long_enough and 2 * np.count_nonzero(~np.isnan(self.counts)) >= len(self.starts):
                 break
+        self.is_cut = len(self.starts) == MOST_BUCKETS
         if (filled := np.count_nonzero(~np.isnan(self.counts))) < FEWEST_POINTS:
             raise _too_few(int(filled))
 
@@ -291,7 +292,7 @@ def _odd_buckets(request: Outliers, study: Study) -> Conclusion:
     spans = [
         {"from": history.starts[first].isoformat(), "to": history.starts[last].isoformat()} for first, last in gaps
     ]
-    plan = study.plan([a.Bucket(history.time, history.grain)], measures, [history.span])
+    plan = study.plan([a.Bucket(history.time, history.grain)], measures, [history.span] * history.is_cut)
     facts = {"grain": history.grain, "outliers": outliers, "shifts": shifts, "gaps": spans}
     return Conclusion(sentences or [quiet], reading, plan, facts)
 

@@ -5,7 +5,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from analytics.analysis.requests import Profile
-from analytics.analysis.study import Conclusion, Study, percent
+from analytics.analysis.study import Conclusion, Study, first_of, percent
 from analytics.plan import algebra as a
 from analytics.plan.reading.wording import listed
 from knowledge.language.periods import Period
@@ -44,9 +44,9 @@ def _look(study: Study, measures: list[a.Expr]) -> Conclusion:
         _("The other tables: %(list)s."): others,
     }
     sentences = [
-        _("%(table)s has %(count)s rows, one for each %(thing)s.") % words,
+        _("The table %(table)s has %(count)s rows, one for each %(thing)s.") % words,
         _("They run from %(first)s to %(last)s.") % dates if dates else "",
-        *(text % {"list": _first_of(items)} for text, items in lists.items() if items),
+        *(text % {"list": first_of(items, MOST_NAMED)} for text, items in lists.items() if items),
         *study.card.checks[:2],
     ]
     facts: dict[str, Any] = {
@@ -57,11 +57,7 @@ def _look(study: Study, measures: list[a.Expr]) -> Conclusion:
         "columns": [{"name": column.name, "blank": round(share, 6)} for column, share in blanks.items()],
     }
     plan = study.plan((), [study.count, *measures])
-    return Conclusion(sentences, _("An overview of %(table)s.") % words, plan, facts)
-
-
-def _first_of(items: list[str]) -> str:
-    return listed([*items[:MOST_NAMED], *["…"] * (len(items) > MOST_NAMED)])
+    return Conclusion(sentences, _("An overview of the table %(table)s.") % words, plan, facts)
 
 
 def _dates(study: Study) -> dict[str, str] | None:
@@ -80,7 +76,7 @@ def _against_before(study: Study, measures: list[a.Expr], period: Period) -> Con
     now, then = (study.one_row(measures, [side]) for side in sides)
     if not now[0]:
         raise study.no_rows(sides[0])
-    words = {"period": study.words.period(period), "before": study.words.period(before)}
+    words = {"period": study.period_name(period), "before": study.period_name(before)}
     changes = listed(
         _change(study, *each) for each in zip(measures, now, then if then[0] else [None] * len(now), strict=True)
     )

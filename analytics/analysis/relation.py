@@ -13,6 +13,7 @@ from analytics.analysis.requests import Relation
 from analytics.analysis.study import MOST_CODES, MOST_VALUES, Conclusion, Study, Unanswerable, equals, finite, percent
 from analytics.plan import algebra as a
 from knowledge.dictionary import Role
+from knowledge.language.tokens import plural_name
 
 SIGNIFICANCE = 0.01
 Z_95, Z_99 = special.ndtri(0.975), special.ndtri(0.995)
@@ -57,13 +58,15 @@ def conclude(request: Relation, study: Study) -> Conclusion:
         raise Unanswerable(_("%(column)s has too many values to compare.") % {"column": study.name_of(factor)})
     if not study.is_test(outcome) and study.is_measure(outcome) and counts_rows(outcome, study):
         return _evenness(study, groups)
-    names = {"outcome": study.words.test(outcome) if study.is_test(outcome) else study.name_of(outcome)}
+    names = {"outcome": _quoted(study, outcome) if study.is_test(outcome) else study.name_of(outcome)}
     names["factor"] = study.name_of(factor)
     verdict, asked = None, outcome
     if _is_category(study, outcome):
         verdict, outcome = _association(study, outcome, groups)
     measure = _per_row(study, outcome)
     parts = parts_of(measure, study)
+    if not study.is_test(outcome) and study.is_measure(outcome):
+        names["outcome"] = study.name_of(measure)
     if parts.counts_distinct:
         raise CannotSplit(names["outcome"])
     spread, contrast, rows = _compare_groups(study, parts, groups, names["outcome"])
@@ -82,6 +85,22 @@ def conclude(request: Relation, study: Study) -> Conclusion:
     }
     reading = _("Whether %(outcome)s goes with %(factor)s, over %(count)s rows.") % (names | {"count": f"{rows:,}"})
     return Conclusion(sentences, reading, study.plan([groups], [measure, study.count]), facts)
+
+
+def _quoted(study: Study, test: a.Filter) -> str:
+    if isinstance(test, a.Meets):
+        return study.words.labels.rule(test.rule)
+    return _had(study, test) or f"“{study.words.test(test)}”"
+
+
+def _had(study: Study, test: a.Filter) -> str:
+    """What a row has if it passes the test, where that reads better than the test does."""
+    match test:
+        case a.In([key]):
+            return _("one of these %(things)s") % {"things": plural_name(study.name_of(key))}
+        case a.Not(a.Blank(of)):
+            return _("some %(column)s") % {"column": study.name_of(of)}
+    return ""
 
 
 def _is_category(study: Study, node: Any) -> bool:
@@ -110,7 +129,9 @@ def _association(study: Study, outcome: a.Expr, groups: a.Expr) -> tuple[Verdict
     margins = [np.bincount(codes, counts)[codes] for codes in cube.codes]
     expected = margins[0] * margins[1] / total
     is_named = np.array([value is not None for value in cube.values[0]])[cube.codes[0]]
-    tied = int(np.argmax(np.where(is_named, special.kl_div(counts, expected) * np.sign(counts - expected), -np.inf)))
+    is_common = margins[0] >= FEWEST_EXPECTED * len(cube.values[1])
+    ties = special.kl_div(counts, expected) * np.sign(counts - expected)
+    tied = int(np.lexsort((ties, is_common, is_named))[-1])
     pooled = []
     for codes, margin, others in zip(cube.codes, margins, cube.values[::-1], strict=True):
         is_rare = (margin < FEWEST_EXPECTED * min(len(others), 10)) & (codes.max() > 1)
@@ -269,8 +290,13 @@ def _effect(study: Study, measure: a.Expr, contrast: Contrast) -> list[str]:
         "margin": study.figure(Z_95 * contrast.error, measure),
         "things": study.things,
     }
-    if isinstance(measure, a.Percent) and measure.whole == study.count and isinstance(measure.part, a.Aggregate):
-        words["outcome"] = study.words.tests(measure.part.where)
+    is_share = isinstance(measure, a.Percent) and measure.whole == study.count
+    tests = next(a.find(measure, a.Aggregate)).where if is_share else ()
+    if len(tests) == 1 and _had(study, tests[0]):
+        words["outcome"] = _had(study, tests[0])
+        text = _("Where %(group)s, %(inside)s of %(things)s have %(outcome)s, against %(outside)s of the others.")
+    elif tests:
+        words["outcome"] = study.words.tests(tests)
         text = _("Where %(group)s, %(outcome)s in %(inside)s of %(things)s, against %(outside)s of the others.")
     else:
         words["outcome"] = study.name_of(measure)

@@ -40,7 +40,7 @@ class Drivers(Scoped):
     baseline: Test | None = None
     dimensions: tuple[Term, ...] = ()
     grain: Unit | None = None
-    expects: Literal["higher", "lower"] | None = None
+    expects: Literal["higher", "lower", "different"] | None = None
     kind: Literal["drivers"] = "drivers"
 
 

@@ -37,7 +37,6 @@ FOCUS, BASELINE, FOCUS_SIZE, BASELINE_SIZE, NOISE = range(5)
 class Evidence:
     """For each cell of a cube. Amounts are never negative."""
 
-    codes: Sequence[Codes]
     focus: Floats
     baseline: Floats
     noise: Floats  # The variance of the two amounts together.
@@ -57,11 +56,9 @@ class Found:
 
 
 @np.errstate(divide="ignore", invalid="ignore", over="ignore")  # Empty groups score nothing.
-def search(evidence: Evidence) -> list[Found]:
+def search(groups: "Groups", evidence: Evidence) -> list[Found]:
     """The likeliest first. Each is looked for among the cells that the earlier ones leave."""
-    if not evidence.codes:
-        return []
-    searcher, found = Searcher(evidence, Groups(evidence.codes)), list[Found]()
+    searcher, found = Searcher(evidence, groups), list[Found]()
     while len(found) < MOST_SEGMENTS and (best := searcher.best()):
         best = replace(best, move=searcher.move_of(best.segment))
         if found and not _matters(best, found[0]):
@@ -83,7 +80,8 @@ def cells_of(codes: Sequence[Codes], segment: Segment) -> NDArray[np.bool_]:
 class Groups:
     """Every segment of one column or of two that a cube has, with the cells that lie in each."""
 
-    def __init__(self, codes: Sequence[Codes]) -> None:
+    def __init__(self, codes: Sequence[Codes], trust: Sequence[float] = ()) -> None:
+        self.trust = trust or [1] * len(codes)  # What each column's score counts for, when segments compete.
         self.codes, self.counts = codes, [int(each.max(initial=0)) + 1 for each in codes]
         self.columns = [each for width in (1, 2) for each in combinations(range(len(codes)), width)]
         keys = [self._keys(columns) for columns in self.columns]
@@ -112,7 +110,7 @@ class Groups:
 
 class Searcher:
     def __init__(self, evidence: Evidence, groups: Groups) -> None:
-        self.evidence, self.codes = evidence, evidence.codes
+        self.evidence, self.codes = evidence, groups.codes
         sizes = evidence.sizes or (np.zeros_like(evidence.focus),) * 2
         self.cells = np.array([evidence.focus, evidence.baseline, *sizes, evidence.noise])
         self.total = self.cells.sum(axis=1, keepdims=True)
@@ -141,13 +139,17 @@ class Searcher:
         pairs = list(self._leaders(scored, first_pair, self.groups.starts[-1]))
         tried += pairs
         tried += [found for pair in pairs for found in self._refined(pair.segment)]
+        tried = [each for each in tried if self._trust(each.segment)]
         leader = max(tried, key=self._merit, default=None)
         if leader is None or leader.score <= 0:
             return None
         # Where the other cells scatter more than their rows explain, so much more is asked of every segment.
         scatter = self._scatter(leader.segment)
-        best = max(tried, key=lambda each: self._merit(each, scatter))
+        best = max(tried, key=lambda each: self._merit(each, scatter) * self._trust(each.segment))
         return self._widened(best, scatter) if self._merit(best, scatter) > 0 else None
+
+    def _trust(self, segment: Segment) -> float:
+        return min(self.groups.trust[column] for column, _code in segment)
 
     def _widened(self, found: Found, scatter: float) -> Found:
         """A column is dropped if the rows that it shuts out have moved the same way, if not as far."""
@@ -222,8 +224,11 @@ class Searcher:
         share = _focus_share(self._sides(others), _ratio(self._sides(others.sum(axis=1, keepdims=True))))
         amount, spread = _amount(others), self._spread(others)
         strays = (others[FOCUS] - amount * share) ** 2 / (amount * share * (1 - share) * spread)
-        strays = strays[(amount * np.minimum(share, 1 - share) >= spread) & np.isfinite(strays)]
-        return max(1.0, np.median(strays) / special.chdtri(1, 0.5)) if len(strays) >= CELLS_FOR_SCATTER else 1.0
+        usable = (amount * np.minimum(share, 1 - share) >= spread) & np.isfinite(strays)
+        # Where most cells are too small to tell, the large ones are those of other causes.
+        if usable.sum() < CELLS_FOR_SCATTER or amount[usable].sum() < amount.sum() / 2:
+            return 1.0
+        return max(1.0, np.median(strays[usable]) / special.chdtri(1, 0.5))
 
 
 def _amount(sums: Floats) -> Floats:

@@ -17,12 +17,14 @@ from analytics.plan import algebra as a
 from analytics.plan.compiler.resolve import Problems, resolve
 from analytics.plan.compiler.resolved import Field, Type, outside, type_of
 from analytics.plan.compiler.terms import Terms
-from analytics.plan.joins import joins_of
+from analytics.plan.joins import Place, joins_of
 from analytics.plan.lifting import lift_fragment
-from analytics.plan.reading.wording import Wording
+from analytics.plan.reading.wording import Wording, listed
+from analytics.results.columns import ShownColumn, Use
+from analytics.results.formats import affixes, phrase_of
 from analytics.sql.guard import is_aggregate
 from analytics.sql.syntax import own_nodes, parse_expression
-from knowledge.dictionary import ColumnCard, Role, RuleKind, TableCard, UnitKind
+from knowledge.dictionary import ColumnCard, Role, RuleKind, TableCard
 from knowledge.language.periods import Period, Unit, around, length, preceding
 from portal.errors import PortalError
 from sessions_store.results import Figure
@@ -312,7 +314,18 @@ class Study:
         return self.words.test(a.rewrite(test, lambda node: node.of if isinstance(node, a.Bin) else node))
 
     def bucket_name(self, start: str | datetime, grain: Unit) -> str:
-        return self.words.period(around(moment(start) if isinstance(start, str) else start, grain))
+        return self.period_name(around(moment(start) if isinstance(start, str) else start, grain))
+
+    def period_name(self, period: Period) -> str:
+        """A month or a day by its name, and any other period by its first and last day."""
+        start, end = self.bounds(period)
+        if start is None or end is None:
+            return self.words.period(period)
+        for grain in ("year", "quarter", "month", "day", "hour"):
+            if self.dictionary.calendar.start_of(grain, start) == start == end - length(1, grain):
+                shown = ShownColumn("", pa.timestamp("s"), Use.TIME, "", grain)
+                return phrase_of(start.isoformat(), shown)
+        return f"{start:%Y-%m-%d} – {end - timedelta(microseconds=1):%Y-%m-%d}"
 
     def figure(self, value: float | None, of: a.Expr) -> str:
         """With the unit that the measure has."""
@@ -321,22 +334,24 @@ class Study:
         if isinstance(of, a.Aggregate) and of.function == "avg" and of.of and self.role(of.of) is Role.FLAG:
             return percent(value)
         unit = describe(a.Plan(show=(of,)), self.context).columns[0].unit
-        text = number(value * (unit.scale if unit else 1))
-        if not unit or not unit.symbol:
-            return text
-        if unit.kind == UnitKind.DURATION:
-            return f"{text} {_DURATIONS.get(unit.symbol, unit.symbol)}"
-        if unit.kind == UnitKind.CURRENCY and not unit.symbol.isalpha():
-            return f"{'-' * (value < 0)}{unit.symbol}{text.removeprefix('-')}"
-        return f"{text}%" if unit.kind == UnitKind.PERCENT else f"{text} {unit.symbol}"
-
-
-_DURATIONS = {"second": "s", "minute": "min", "hour": "h", "day": "d"}
+        before, after = affixes(unit)
+        return f"{'-' if value < 0 else ''}{before}{number(abs(value) * (unit.scale if unit else 1))}{after}"
 
 
 def main_table(tables: Sequence[TableCard]) -> TableCard:
     """The one with dated rows, and the most of them."""
     return max(tables, key=lambda table: (table.time() is not None, table.row_count or 0))
+
+
+def table_of(nodes: Sequence[a.Node], context: PlanContext) -> str:
+    """That whose rows these measure or describe."""
+    parts = [part for node in nodes for part in a.walk(node, a.Plan)]
+    names = [
+        part.name if isinstance(part, a.Metric) else part.rule for part in parts if isinstance(part, a.Metric | a.Meets)
+    ]
+    tables = [table for part in (*parts, *map(context.rule, names)) if (table := getattr(part, "table", None))]
+    roots = joins_of(context.dictionary).roots(map(Place, tables)) if tables else []
+    return next(iter((*roots, *tables)), "")
 
 
 def equals(of: a.Expr, value: a.Scalar | None) -> a.Filter:
@@ -355,6 +370,10 @@ def any_of(tests: Iterable[a.Filter]) -> a.Filter:
 
 def sorted_by(plan: a.Plan, value: a.Expr, descending: bool = True) -> a.Plan:
     return replace(plan, order=(a.Sort(value, descending),))
+
+
+def first_of(items: Sequence[str], most: int) -> str:
+    return listed([*items[:most], *["…"] * (len(items) > most)])
 
 
 def moment(text: str | date) -> datetime:
