@@ -1,4 +1,4 @@
-"""DuckDB over immutable Parquet files, in a confined worker process."""
+"""DuckDB over immutable Parquet files, or their native copies, in a confined worker process."""
 
 import logging
 import time
@@ -22,9 +22,10 @@ from analytics.engines.interface import (
 from analytics.engines.pool import Worker, shared_pool
 from analytics.engines.slots import POLL_SECONDS
 from analytics.engines.worker.collect import Collected
-from analytics.engines.worker.messages import Fault, Limits, Request, receive, send
+from analytics.engines.worker.messages import Fault, Limits, Request, native_name, receive, send
 from analytics.sql.values import CheckedQuery
 from analytics.sql.views import definitions
+from portal.catalog.models import NATIVE_SUFFIX
 from portal.home import LEAST_FREE_BYTES, Home
 
 logger = logging.getLogger(__name__)
@@ -47,36 +48,59 @@ class DuckDBEngine:
         cancelled: Callable[[], bool] = never,
         limits: Limits = DEFAULT_LIMITS,
     ) -> Output:
-        request = self._request(query, str(tenant_id), limits)
+        request = self._request(query, str(tenant_id), limits, self._natives)
         results = [load_result(name) for name in query.results]
-        with shared_pool().worker(request.tenant, limits.timeout_seconds, cancelled) as worker:
-            deadline = time.monotonic() + limits.timeout_seconds
-            reply, attachments = self._ask(worker, request, results, cancelled, deadline)
-        if reply.get("fault") == Fault.MEMORY and (spilling := _with_room_to_spill(request)):
-            with shared_pool().spilling_worker(request.tenant, spilling.limits, cancelled) as worker:
-                reply, attachments = self._ask(worker, spilling, results, cancelled, deadline)
+        reply, attachments = self._attempt(request, results, cancelled)
+        if reply.get("fault") == Fault.FILES and request.natives:
+            logger.error("One of %s could not be read. They are removed, and the Parquet files serve.", request.natives)
+            for path in request.natives:
+                Path(path).unlink(missing_ok=True)
+            request = self._request(query, request.tenant, limits, lambda _table: [])
+            reply, attachments = self._attempt(request, results, cancelled)
         if "fault" in reply:
             raise _error(reply, query, request)
         return Output.of(query, Collected(ipc=attachments[0], **reply))
 
-    def _request(self, query: CheckedQuery, tenant: str, limits: Limits) -> Request:
+    def _attempt(self, request: Request, results: list[bytes], cancelled: Callable[[], bool]) -> Reply:
+        seconds = request.limits.timeout_seconds
+        with shared_pool().worker(request.tenant, seconds, cancelled) as worker:
+            deadline = time.monotonic() + seconds
+            reply, attachments = self._ask(worker, request, results, cancelled, deadline)
+        if reply.get("fault") == Fault.MEMORY and (spilling := _with_room_to_spill(request)):
+            with shared_pool().spilling_worker(request.tenant, spilling.limits, cancelled) as worker:
+                return self._ask(worker, spilling, results, cancelled, deadline)
+        return reply, attachments
+
+    def _request(
+        self, query: CheckedQuery, tenant: str, limits: Limits, natives_of: Callable[[str], list[str]]
+    ) -> Request:
         paths: list[str] = []
+        natives: list[str] = []
 
         def relation(table: str) -> str:
             own = self._paths(table)
             if not own:
                 raise _files_unavailable()
             paths.extend(own)
+            if native := natives_of(table):
+                natives.extend(native)
+                return f"{native_name(native[0])}.rows"
             listed = ", ".join("'" + path.replace("'", "''") + "'" for path in own)
             return f"read_parquet([{listed}], hive_partitioning = false, union_by_name = {len(own) > 1})"
 
         views = definitions(query, relation)
         zone = getattr(query.scope.as_of.tzinfo, "key", "UTC")
         results = {name: [column.type for column in query.scope.results[name].columns] for name in query.results}
-        return Request(query.runnable, views, results, paths, tenant, zone, limits)
+        return Request(query.runnable, views, results, paths, tenant, zone, limits, natives)
 
     def _paths(self, table: str) -> list[str]:
         return [str(Path(path).absolute()) for path in self.files.get(table, ())]
+
+    def _natives(self, table: str) -> list[str]:
+        """The table's native copy, if it has one yet."""
+        own = self._paths(table)
+        native = Path(own[0]).with_suffix(NATIVE_SUFFIX) if len(own) == 1 else None
+        return [str(native)] if native and native.exists() else []
 
     def _ask(
         self, worker: Worker, request: Request, results: list[bytes], cancelled: Callable[[], bool], deadline: float
@@ -102,7 +126,9 @@ class DuckDBEngine:
             reply, attachments = receive(worker.connection)
             if "needs_paths" not in reply:
                 return reply, attachments
-            send(worker.connection, {"paths": [path for table in self.files for path in self._paths(table)]})
+            paths = [path for table in self.files for path in self._paths(table)]
+            natives = {*request.natives, *(path for table in self.files for path in self._natives(table))}
+            send(worker.connection, {"paths": paths, "natives": sorted(natives)})
 
 
 def _with_room_to_spill(request: Request) -> Request | None:

@@ -34,11 +34,6 @@ def index_path(table_file: Path, column: str) -> Path:
     return table_file.with_suffix(f".{hashlib.sha256(column.encode()).hexdigest()[:16]}{SUFFIX}")
 
 
-def table_file_of(path: Path) -> Path:
-    """The table's file that an index belongs to. Any other file is its own."""
-    return path.with_suffix("").with_suffix(".parquet") if path.suffix == SUFFIX else path
-
-
 def write_index(db: "DuckDBPyConnection", table_file: Path, column: str) -> None:
     """The keys are those of `search_key`, computed by DuckDB."""
     name = quoted(column, "duckdb")

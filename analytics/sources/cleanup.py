@@ -10,7 +10,6 @@ from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from analytics.engines.value_index import table_file_of
 from analytics.sources.importing import SCRATCH, TABLES
 from analytics.sources.uploads import UPLOADS
 from portal.catalog.models import DataSource, DataVersion
@@ -45,7 +44,8 @@ def _tidy(source: DataSource) -> None:
     versions = source.versions.only("table_files", "source")
     used = {path for version in versions for paths in version.files().values() for path in paths}
     for path in {*(source.folder / TABLES).glob("*"), *filter(_is_old, (source.folder / UPLOADS).glob("*"))}:
-        if table_file_of(path) not in used:
+        table_file = path.with_suffix("").with_suffix(".parquet")  # Its indexes and native copy go with it.
+        if used.isdisjoint((path, table_file)):
             path.unlink(missing_ok=True)
     shutil.rmtree(source.folder / SCRATCH, ignore_errors=True)
 

@@ -11,6 +11,8 @@ from portal.tenancy.fields import EncryptedJSONField, EncryptedTextField
 from portal.tenancy.models import Membership, TenantOwned
 
 DEMO_NAME = gettext_noop("Production line (simulated)")
+# Beside a large table's Parquet file: the same rows in DuckDB's own format. It can be made again at any time.
+NATIVE_SUFFIX = ".duckdb"
 
 
 def title_of_source(name: str) -> str:

@@ -22,7 +22,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
-from portal.catalog.models import DataVersion
+from portal.catalog.models import NATIVE_SUFFIX, DataVersion
 from portal.errors import PortalError
 from portal.home import Home
 from portal.operations.backup_file import FORMAT, Dump, Manifest, is_backup, pack, unpack
@@ -97,7 +97,7 @@ def _gather(folder: Path) -> Manifest:
 def _link_data_files(target: Path) -> None:
     for parent, folders, names in os.walk(settings.DATA_DIR):
         folders[:] = [name for name in folders if name != SCRATCH]
-        for file in (Path(parent, name) for name in names):
+        for file in (Path(parent, name) for name in names if not name.endswith(NATIVE_SUFFIX)):
             link = target / file.relative_to(settings.DATA_DIR)
             link.parent.mkdir(parents=True, exist_ok=True)
             with suppress(FileExistsError, FileNotFoundError):

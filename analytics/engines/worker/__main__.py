@@ -21,6 +21,7 @@ from analytics.engines.worker.messages import Fault, Limits, Request, receive, s
 
 OVERHEAD_MB = 1024  # Room for the result, beyond DuckDB's own limit.
 MAX_IDLE_MB = 768
+TIDY_SECONDS = 2
 STATM = Path("/proc/self/statm")
 FAULTS: tuple[tuple[tuple[type[BaseException], ...], Fault], ...] = (
     ((MemoryError, duckdb.OutOfMemoryException), Fault.MEMORY),
@@ -41,7 +42,9 @@ def main() -> None:
     databases = Databases()
     with suppress(EOFError, ConnectionError):
         while True:
-            _serve(connection, databases)
+            if connection.poll(TIDY_SECONDS):
+                _serve(connection, databases)
+            databases.close_stale()
 
 
 def _confine(parent: int, file_bytes: int) -> None:
@@ -86,12 +89,12 @@ def _serve(connection: Connection, databases: Databases) -> None:
     limits = Limits(**header.pop("limits"))
     request = Request(limits=limits, **header)
 
-    def source_paths() -> list[str]:
+    def source_files() -> dict[str, list[str]]:
         send(connection, {"needs_paths": True})
-        return receive(connection)[0]["paths"]
+        return receive(connection)[0]
 
     try:
-        database = databases.serving(request, source_paths)
+        database = databases.serving(request, source_files)
         with _memory_limit(limits.memory_mb):
             reply = asdict(database.run(request, attachments))
         rows = [reply.pop("ipc")]
@@ -106,6 +109,8 @@ def _fault(error: Exception) -> Fault:
     # Errors that arise while rows stream reach us through Arrow, with only their text to go by.
     if str(error).startswith(("Out of Memory", "std::bad_alloc")):
         return Fault.MEMORY
+    if str(error).startswith(("IO Error", "Corrupt database file")):
+        return Fault.FILES
     return next((fault for kinds, fault in FAULTS if isinstance(error, kinds)), Fault.CRASH)
 
 

@@ -1,14 +1,18 @@
 """Locked-down DuckDB instances, each for one tenant's data version, kept between queries."""
 
+import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
 
 import duckdb
 import pyarrow as pa
 
 from analytics.engines.worker.collect import BATCH_ROWS, Collected, collect, unique_names
-from analytics.engines.worker.messages import Request
+from analytics.engines.worker.messages import Request, native_name
 
 MAX_DATABASES = 12
+NATIVE_KEPT_SECONDS = 300
 SETTINGS: dict[str, str | bool | int | float | list[str]] = {
     "autoinstall_known_extensions": False,
     "autoload_known_extensions": False,
@@ -25,9 +29,11 @@ RESTORED = {"HUGEINT", "HUGEINT[]", "JSON", "UUID"}
 
 
 class Database:
-    def __init__(self, request: Request, paths: Sequence[str]) -> None:
+    def __init__(self, request: Request, paths: Sequence[str], natives: Sequence[str]) -> None:
         self.key = _key(request)
         self.paths = frozenset(paths)
+        self.natives: set[str] = set()
+        self.used_at = time.monotonic()
         self.views: dict[str, str] = {}
         self.connection = duckdb.connect(config=SETTINGS | {"memory_limit": f"{request.limits.memory_mb}MiB"})
         if request.spill_folder:
@@ -36,6 +42,11 @@ class Database:
             self.connection.register_filesystem(spill.SpillFileSystem(request.spill_folder))
             self.connection.execute("SET GLOBAL temp_directory = ?", [spill.FOLDER])
             self.connection.execute("SET GLOBAL max_temp_directory_size = ?", [f"{request.limits.spill_mb}MiB"])
+        for path in natives:
+            with suppress(duckdb.Error):  # Only a query that needs this one fails.
+                quoted = path.replace("'", "''")
+                self.connection.execute(f"ATTACH '{quoted}' AS {native_name(path)} (TYPE duckdb, READ_ONLY)")
+                self.natives.add(path)
         self.connection.execute("SET GLOBAL TimeZone = ?", [request.time_zone])
         self.connection.execute("SET GLOBAL allowed_paths = ?", [list(paths)])
         self.connection.execute(
@@ -43,7 +54,19 @@ class Database:
             "SET GLOBAL lock_configuration = true"
         )
 
+    def fits(self, request: Request) -> bool:
+        has_files = self.paths.issuperset(request.paths) and self.natives.issuperset(request.natives)
+        return has_files and self.key == _key(request)
+
+    def is_stale(self) -> bool:
+        """A native copy stays open, with its rows in memory, which must not outlast the file or the need for it."""
+        is_idle = time.monotonic() - self.used_at > NATIVE_KEPT_SECONDS
+        return any(is_idle or not Path(path).exists() for path in self.natives)
+
     def run(self, request: Request, results: Sequence[bytes]) -> Collected:
+        self.used_at = time.monotonic()
+        if not self.fits(request):
+            raise duckdb.IOException("A native copy could not be opened.")
         for name, select in request.views.items():
             if self.views.get(name) != select and not request.results:
                 self.connection.execute(f"CREATE OR REPLACE VIEW {name} AS {select}")
@@ -64,14 +87,19 @@ class Databases:
     def __init__(self) -> None:
         self.recent: list[Database] = []
 
-    def serving(self, request: Request, source_paths: Callable[[], list[str]]) -> Database:
+    def serving(self, request: Request, source_files: Callable[[], dict[str, list[str]]]) -> Database:
         """Opening one costs more than most queries, so it is allowed all of its source's files at once."""
-        fitting = (d for d in self.recent if d.key == _key(request) and d.paths.issuperset(request.paths))
-        database = next(fitting, None) or Database(request, source_paths())
+        database = next((each for each in self.recent if each.fits(request)), None)
+        database = database or Database(request, **source_files())
         self.recent = [database, *(other for other in self.recent if other is not database)]
         while len(self.recent) > MAX_DATABASES:
             self.recent.pop().connection.close()
         return database
+
+    def close_stale(self) -> None:
+        for database in [each for each in self.recent if each.is_stale()]:
+            self.recent.remove(database)
+            database.connection.close()
 
 
 def _key(request: Request) -> tuple[str, str, int]:

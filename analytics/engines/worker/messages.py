@@ -1,5 +1,6 @@
 """What passes between the portal and a worker: JSON and Arrow bytes, and never a pickle."""
 
+import hashlib
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -26,7 +27,13 @@ class Request:
     tenant: str
     time_zone: str
     limits: Limits
+    natives: list[str]  # The native copies that the views read in place of Parquet files.
     spill_folder: str = ""  # Only for a worker that was started to spill.
+
+
+def native_name(path: str) -> str:
+    """What a native copy is attached as. Its one table is called `rows`."""
+    return "_native_" + hashlib.sha256(path.encode()).hexdigest()[:24]
 
 
 class Fault(StrEnum):

@@ -121,7 +121,7 @@ from analytics.engines.pool import Worker
 from analytics.engines.worker.messages import Limits, Request, receive, send
 worker = Worker()
 text = "SELECT max(hash(range)) FROM range(1_000_000_000_000)"
-send(worker.connection, asdict(Request(text, {}, [], [], "t", "UTC", Limits())))
+send(worker.connection, asdict(Request(text, {}, [], [], "t", "UTC", Limits(), [])))
 receive(worker.connection)
 send(worker.connection, {"paths": []})
 print(worker.process.pid, flush=True)
