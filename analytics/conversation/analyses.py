@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 import pyarrow as pa
-from django.core.cache import cache
 from django.utils.translation import gettext as _
 
 from analytics import analysis, sql
 from analytics.analysis import Conclusion, Request, Unanswerable
 from analytics.conversation import answers, locks, notices
 from analytics.conversation.answers import Proposal
+from analytics.conversation.intents import change_of_topic
 from analytics.conversation.outcome import Outcome, clarify
 from analytics.conversation.workspace import Workspace
 from analytics.engines import EngineError
@@ -18,13 +18,15 @@ from analytics.engines.interface import was_cancelled
 from analytics.engines.rows import read_ipc
 from analytics.plan import PlanError, compile_plan
 from analytics.plan.algebra import Plan
+from analytics.planners import analyses as cues
+from analytics.planners import builtin
+from analytics.planners.builtin import Declined
 from analytics.sql.values import CheckedQuery, Refusal
 from portal.catalog.models import DataSource
-from sessions_store.models import Session, Turn
+from sessions_store.models import Planner, Turn
 from sessions_store.results import Lineage
 
 ANALYSIS = "analysis"  # The "planner" of an analysis that was sent.
-PROGRESS_SECONDS = 120
 PASSED_ON = ("rows_withheld", "lock_kept")  # What any of its queries notices holds for the whole analysis.
 
 
@@ -53,11 +55,16 @@ class Queries:
         self.checked.append(query)
         if doubt := locks.ask_about_query(workspace, self.question, query, ""):
             raise AskedBack(doubt)
-        cache.set(_progress_key(workspace.session), len(self.checked), PROGRESS_SECONDS)
+        self._report()
         output = workspace.run(query)
         if not output.complete:
             raise Unanswerable(_("There are too many groups to analyse. Name fewer columns, or narrow the rows."))
         return read_ipc(output.ipc)
+
+    def _report(self) -> None:
+        """A model's loop reports its own steps."""
+        if self.workspace.lease and self.planner != Planner.MODEL:
+            self.workspace.lease.report([_("Analysing: query %(number)s") % {"number": len(self.checked)}])
 
 
 def analyse(
@@ -79,21 +86,28 @@ def analyse(
         outcome = Outcome(Turn.Status.REFUSED, problem.message)
     except (Refusal, EngineError) as fault:
         outcome = answers.fault_outcome(workspace, queries.proposal, None, fault)
-    finally:
-        cache.delete(_progress_key(workspace.session))
     if outcome.result:
         return outcome
     lineage = _merged(outcome.lineage, checked)
     return _holding(replace(outcome, planner=planner, lineage=lineage), request)
 
 
-def queries_begun(session: Session) -> int:
-    """By the analysis that the session is running, if any."""
-    return cache.get(_progress_key(session), 0)
-
-
-def _progress_key(session: Session) -> str:
-    return f"analysis-progress:{session.tenant_id}:{session.id}"
+def analysis_asked(workspace: Workspace, question: str, has_model: bool) -> Outcome | None:
+    """None if the question asks for none. A connected model reads all but a bare "why?" and the like."""
+    fresh = change_of_topic(question)
+    cue = cues.cue_in(question[fresh or 0 :])
+    if cue is None or (has_model and cue.words):
+        return None
+    asked = cues.read(cue, replace(workspace.context, focus=None) if fresh else workspace.context)
+    if isinstance(asked, Declined):
+        return None if has_model else replace(clarify(workspace, asked.message), planner=Planner.BUILTIN)
+    if asked is None:
+        return None
+    request, follows = asked
+    outcome = analyse(workspace, request, question, Planner.BUILTIN, follows)
+    if outcome.result and request.kind == "profile":
+        return replace(outcome, choices=tuple(builtin.starters(workspace.context, builtin.language_of(question))))
+    return outcome
 
 
 def _concluded(

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from sqlglot import exp
 
 from analytics import analysis, sql
-from analytics.conversation.analyses import ANALYSIS, analyse
+from analytics.conversation.analyses import ANALYSIS, analyse, analysis_asked
 from analytics.conversation.answers import TYPED, Proposal, answer, answer_plan
 from analytics.conversation.model_dialogue import Dialogue
 from analytics.conversation.outcome import Outcome, ask_back, clarify
@@ -40,10 +40,13 @@ def answer_question(workspace: Workspace, question: str) -> Outcome:
         return _verified(workspace, question, example)
     if doubt := _ask_which_rule(workspace, question):
         return doubt
-    if endpoint := model_of(workspace):
+    endpoint, is_for_model = model_of(workspace), workspace.session.planner == Planner.MODEL
+    if not is_for_model and (analysed := analysis_asked(workspace, question, has_model=endpoint is not None)):
+        return analysed
+    if endpoint:
         outcome = Dialogue(workspace, question, endpoint).answer()
         return _with_builtin_offer(workspace, question, outcome) if outcome.fault else outcome
-    if workspace.session.planner == Planner.MODEL:
+    if is_for_model:
         message = _("No model is set up. An admin can add one, or you can switch this session to the built-in planner.")
         return Outcome(Turn.Status.FAILED, message, planner=Planner.MODEL)
     return _answer_with_builtin(workspace, question)

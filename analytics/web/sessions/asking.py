@@ -9,7 +9,6 @@ from django.utils.translation import get_language
 from django.views.decorators.http import require_POST, require_safe
 
 from analytics import sql
-from analytics.conversation.analyses import queries_begun
 from analytics.conversation.workspace import Workspace, open_workspace
 from analytics.planners import builtin
 from analytics.turns import Responder, take_turn
@@ -61,8 +60,7 @@ def wait(request: MemberRequest, session_id: UUID) -> HttpResponse:
     """Polled while a turn runs: for its steps so far and, by a page that was loaded meanwhile, for its end."""
     if "steps" in request.GET:
         session = access_session(request.member, session_id)
-        context = {"steps": steps_so_far(session), "query": queries_begun(session)}
-        return render(request, "sessions/steps_so_far.html", context)
+        return render(request, "sessions/steps_so_far.html", {"steps": steps_so_far(session)})
     if thread.is_busy(own_workspace(request, session_id)):
         return HttpResponse(status=204)
     return go_to(request, "sessions:session", session_id)

@@ -44,4 +44,4 @@ def test_examples_of_declined_questions_are_declined(demo, question):
 def test_the_readme_conversation_is_answered(tenant_admin):
     questions = re.findall(r"^\d\. (.+[?？])$", (ROOT / "README.md").read_text(), re.MULTILINE)
     chat = Chat.start(tenant_admin, add_demo(tenant_admin, 30_000), "builtin", as_of=timezone.now())
-    assert [bool(rows(chat.ask(question))) for question in questions] == [True] * 4
+    assert [bool(rows(chat.ask(question))) for question in questions] == [True] * 5
