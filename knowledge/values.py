@@ -4,7 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache, lru_cache
@@ -47,10 +47,18 @@ class ValueMatch:
     value: str  # As it is stored.
 
 
+class Found(defaultdict[str, list[ValueMatch]]):
+    """Each phrase's matches. Of the `unsearched` columns, which took too long, nothing is known either way."""
+
+    def __init__(self, matches: Mapping[str, list[ValueMatch]], unsearched: Iterable[ColumnRef] = ()) -> None:
+        super().__init__(list, matches)
+        self.unsearched = frozenset(unsearched)
+
+
 class ValueFinder(Protocol):
     def __call__(
         self, phrases: Iterable[str], within: Collection[ColumnRef] | None = None, up_to: Closeness = Closeness.NEAR
-    ) -> Mapping[str, Sequence[ValueMatch]]:
+    ) -> Found:
         """Each phrase's matches in the text columns, closest first. A column gives only its closest kind of match."""
 
 
@@ -171,8 +179,8 @@ def on_cards(dictionary: Dictionary) -> ValueFinder:
 
     def find(
         phrases: Iterable[str], within: Collection[ColumnRef] | None = None, up_to: Closeness = Closeness.NEAR
-    ) -> Mapping[str, Sequence[ValueMatch]]:
-        known, found = card_values(dictionary), defaultdict(list)
+    ) -> Found:
+        known, found = card_values(dictionary), Found({})
         for phrase in phrases_of(phrases, up_to):
             wanted = (each for each in known.candidates(phrase) if within is None or each[0] in within)
             found[phrase.text] = phrase.matches(wanted)

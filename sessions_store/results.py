@@ -64,6 +64,7 @@ class ResultInfo(Document):
     sample: tuple[tuple[Any, ...], ...] = ()  # The first rows, as JSON values.
     summary: str = ""  # Aggregates that stand in for the rows of a large result.
     citation: str = ""  # Set if these rows are a copy of a result that someone shared.
+    is_sent: bool = False  # Nobody typed `question`: it reads out a plan, whose values may have been clicked.
     format: int = 1
 
     @property

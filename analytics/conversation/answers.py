@@ -69,6 +69,8 @@ class Proposal:
 
     @classmethod
     def repeating(cls, result: ResultInfo) -> Self:
+        if result.is_sent:
+            return cls(result.sql, SENT, result.question, result.question, result.plan, result.rules, follows=True)
         planner = Planner.BUILTIN if result.plan else Planner.MODEL if result.question else TYPED
         return cls(result.sql, planner, result.question, "", result.plan, result.rules, follows=True)
 
@@ -97,7 +99,7 @@ def check(workspace: Workspace, proposal: Proposal) -> CheckedQuery:
     query = sql.check(text, workspace.scope)
     if proposal.planner != TYPED:  # Typed SQL gets what it says, with a notice.
         sql.require_no_computing_on_masks(query)
-    if proposal.planner == Planner.MODEL and quotes_data(text, proposal.question, workspace.dictionary.dialect):
+    if proposal.planner == Planner.MODEL and quotes_data(text, proposal.question, workspace.dictionary):
         return replace(query, lineage=replace(query.lineage, quotes=True))
     return query
 
@@ -108,8 +110,11 @@ def run(workspace: Workspace, proposal: Proposal, query: CheckedQuery) -> Outcom
     if passed_over and proposal.planner == Planner.BUILTIN:
         message = _("It is not clear how %(names)s fits this question. Say which of its things you mean.")
         return replace(clarify(workspace, message % {"names": passed_over}), planner=proposal.planner)
-    doubt = locks.ask_about_query(workspace, proposal.question, query, proposal.reading) or (
-        proposal.planner != TYPED and stale_columns.ask_if_they_differ(workspace, proposal.question, query)
+    is_read_from_words = proposal.planner in (Planner.BUILTIN, Planner.MODEL)
+    doubt = (
+        locks.ask_about_query(workspace, proposal.question, query, proposal.reading)
+        or (is_read_from_words and locks.ask_about_results(workspace, proposal.question, query))
+        or (proposal.planner != TYPED and stale_columns.ask_if_they_differ(workspace, proposal.question, query))
     )
     if doubt:
         return _holding(replace(doubt, planner=proposal.planner, sql=proposal.sql), proposal)
@@ -120,7 +125,8 @@ def run(workspace: Workspace, proposal: Proposal, query: CheckedQuery) -> Outcom
     reading, told = _reading_and_notices(workspace, proposal, query, result, plan)
     if passed_over:
         told.append(Notice("result_not_used", _("This answer does not use %(names)s.") % {"names": passed_over}))
-    thread = (*(workspace.memory.thread if proposal.follows else ()), proposal.question)[-THREAD_QUESTIONS:]
+    asked = () if result.is_sent else (proposal.question,)  # The thread holds only the analyst's own words.
+    thread = (*(workspace.memory.thread if proposal.follows else ()), *asked)[-THREAD_QUESTIONS:]
     return Outcome(
         status=Turn.Status.ANSWERED,
         message=reading or row_count_message(result),
@@ -226,6 +232,7 @@ def _describe(workspace: Workspace, proposal: Proposal, query: CheckedQuery, out
         plan=proposal.plan,
         sample=tuple(tuple(map(_short, row)) for row in sample),
         summary=output.summary,
+        is_sent=bool(proposal.reading) and proposal.question == proposal.reading,
     )
 
 

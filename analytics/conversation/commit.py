@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from analytics.conversation.outcome import Outcome
 from analytics.conversation.sessions import context_changes
 from analytics.conversation.summary import with_exchange
-from analytics.conversation.visibility import stamped
+from analytics.conversation.visibility import is_sent, stamped
 from analytics.conversation.workspace import Workspace
 from knowledge.language.tokens import clip
 from knowledge.warmup import note_topics
@@ -74,7 +74,8 @@ def _add_turn(
         session.result_count += 1
         stored = session.results.create(number=result.number, info=result, ipc=ipc)
         transaction.on_commit(partial(cache_result, stored))
-    if not session.title and (outcome.result or session.turn_count >= UNTITLED_TURNS):
+    is_due = not session.title and (outcome.result or session.turn_count >= UNTITLED_TURNS)
+    if is_due and _has_own_words(workspace, query):
         asked = (outcome.result and outcome.result.question) or _own_words(workspace, query)
         session.title = clip(" ".join(asked.split()), TITLE_CHARACTERS)
         Session.objects.filter(id=session.id).update(title=session.title)
@@ -105,7 +106,8 @@ def _advance(writer: Writer, workspace: Workspace, query: UserQuery, outcome: Ou
         note=_decisions(outcome),
     )
     said = _own_words(workspace, query)
-    state = stamped(state, workspace.state, workspace.policy, workspace.dictionary, said)
+    typed = said if _has_own_words(workspace, query) else ""
+    state = stamped(state, workspace.state, workspace.policy, workspace.dictionary, typed)
     writer.add_step(with_exchange(state, exchange), Checkpoint.Kind.TURN, clip(said, LABEL_CHARACTERS))
     return writer.session.version
 
@@ -114,6 +116,11 @@ def _own_words(workspace: Workspace, query: UserQuery) -> str:
     """A choice that was clicked can quote the data, so the question that it settles stands for it."""
     pending = workspace.memory.pending
     return (pending.question if pending and _is_choice(workspace, query) else "") or query.text
+
+
+def _has_own_words(workspace: Workspace, query: UserQuery) -> bool:
+    pending = workspace.memory.pending
+    return not is_sent(pending if pending and _is_choice(workspace, query) else query)
 
 
 def _is_choice(workspace: Workspace, query: UserQuery) -> bool:

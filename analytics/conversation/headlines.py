@@ -37,12 +37,15 @@ def _why_empty(workspace: Workspace, result: ResultInfo, plan: a.Plan) -> str:
     if matching:
         has_failed = plan.having and not result.row_count
         return _("None meets this: %(condition)s.") % {"condition": said(plan.having)} if has_failed else ""
+    locks = [str(lock) for lock in workspace.memory.locks if lock.condition in result.lineage.locks]
     if not in_all:
-        locks = [str(lock) for lock in workspace.memory.locks if lock.condition in result.lineage.locks]
         return _("The session's lock leaves no rows: %(condition)s.") % {"condition": both(locks)} if locks else ""
     alone = [test for test, count in zip(where, rest[len(where) :], strict=True) if not count]
     if alone:
-        return _("No row meets this: %(condition)s.") % {"condition": said(alone[:1])}
+        names = {"condition": said(alone[:1]), "lock": both(locks) if locks else ""}
+        if locks:
+            return _("Within the lock %(lock)s, no row meets this: %(condition)s.") % names
+        return _("No row meets this: %(condition)s.") % names
     decisive = [(test, count) for test, count in zip(where, rest, strict=False) if count]
     if not decisive:
         return _("Each condition has rows, but no row meets them all.")

@@ -8,11 +8,16 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 
 from analytics import sql
+from analytics.conversation import notices
+from analytics.conversation import vocabulary as words
 from analytics.conversation.drift import joined_by_column, parts_of
 from analytics.conversation.edits import editing, without_filters
-from analytics.conversation.outcome import Change, Outcome, ask_back
+from analytics.conversation.names import results_meant
+from analytics.conversation.outcome import Change, Outcome, ask_back, clarify
 from analytics.conversation.workspace import Workspace
 from analytics.engines import EngineError
+from analytics.plan import title_of
+from analytics.sql.restrictions import locks_of
 from analytics.sql.syntax import quoted
 from analytics.sql.values import AmbiguousLock, CheckedQuery
 from knowledge.dictionary import Condition
@@ -22,6 +27,7 @@ from portal.tenancy.models import Membership
 from sessions_store.memory import Choice, Lock, Pending, PendingKind
 from sessions_store.messages import ContextAction
 from sessions_store.models import Session
+from sessions_store.results import ResultInfo
 
 MAX_LOCKS = 50
 
@@ -131,6 +137,45 @@ def ask_about_query(workspace: Workspace, question: str, query: CheckedQuery, re
         return None
     wanted = reaching_outside(workspace, query.filters, locks)
     return ask_about_conflict(workspace, locks, wanted, reading, question, query.sql)
+
+
+def ask_about_results(workspace: Workspace, question: str, query: CheckedQuery) -> Outcome | None:
+    """A result made under other locks is never passed off as what the session covers now."""
+    result = next(iter(results_out_of_scope(workspace, question, query)), None)
+    if result is None:
+        return None
+    message = _(
+        "This would build on “%(result)s”, which was made under other locks and does not cover the same rows. "
+        "Ask its question again first or, to use it as it is, point to it with “these”."
+    )
+    choices = (result.question,) if result.question and not result.citation else ()
+    asked = clarify(workspace, message % {"result": title_of(result.name, workspace.plan_context)}, choices)
+    return replace(asked, lineage=query.lineage)
+
+
+def results_out_of_scope(workspace: Workspace, question: str, query: CheckedQuery) -> list[ResultInfo]:
+    """The results that the query reads though their locks are not today's, unless the analyst pointed to them."""
+    if not query.lineage.results or words.has("refers", question):
+        return []
+    results = workspace.results
+    meant = set(results_meant(question, workspace.state, results).values())
+    if query.views and (last := results.get(workspace.memory.focus or "")):
+        meant.update(last.lineage.results)  # A follow-up goes on with the list that the last answer used.
+    read = (results[name] for name in query.lineage.results if name not in meant)
+    return [
+        result
+        for result in read
+        if notices.ended_locks(workspace, result) or (not query.views and _escapes_a_lock(workspace, result))
+    ]
+
+
+def _escapes_a_lock(workspace: Workspace, result: ResultInfo) -> bool:
+    """Whether it is older than a lock on its tables, other than a lock on the result itself."""
+    newer = (lock for lock in workspace.locks if lock not in result.lineage.locks)
+    return any(
+        result.name not in lock.results and not lock.reached.isdisjoint(result.lineage.tables)
+        for lock in locks_of(replace(workspace.scope, locks=tuple(newer)), frozenset())
+    )
 
 
 def ask_about_conflict(

@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from analytics import analysis, sql
-from analytics.conversation import analyses, answers, drift, names
+from analytics.conversation import analyses, answers, drift, locks, names
 from analytics.conversation import vocabulary as words
 from analytics.conversation.answers import Proposal
 from analytics.conversation.outcome import Outcome, ask_back
@@ -84,6 +84,12 @@ class Dialogue:
         query = answers.check(self.current, self._proposal(sql))
         # What the model has looked at can shape any later query, whatever that one reads.
         return replace(query, lineage=replace(query.lineage, quotes=True)) if self.has_looked else query
+
+    def names_passed_over(self, query: CheckedQuery) -> list[str]:
+        return names.names_passed_over(self.current, self._question, query)
+
+    def results_out_of_scope(self, query: CheckedQuery) -> list[ResultInfo]:
+        return locks.results_out_of_scope(self.current, self._question, query)
 
     def look(self, query: CheckedQuery) -> ResultInfo:
         output, self.has_looked = self.current.run(query), True
@@ -192,12 +198,15 @@ class Dialogue:
         memories = [step.state.memory for step in self.steps if step.state]
         carried = tuple(each for each in state.memory.carried if all(each in memory.carried for memory in memories))
         dropped = drift.columns_of(set(state.memory.carried) - set(carried), self.workspace.dictionary.dialect)
+        # One step that uses a named result is enough.
+        earlier = (notice for step in self.steps[:-1] for notice in step.notices if notice.code != "result_not_used")
+        told = (*earlier, *last.notices)
         return replace(
             last,
             state=state.remembering(carried=carried, dropped=tuple(sorted(dropped)), thread=memories[0].thread),
             steps=tuple(each for step in self.steps for each in step.steps),
             step_results=self.current.unsaved[len(self.workspace.unsaved) : -1],
-            notices=tuple(dict.fromkeys(notice for step in self.steps for notice in step.notices)),
+            notices=tuple(dict.fromkeys(told)),
             analysis=next((step.analysis for step in reversed(self.steps) if step.analysis), None),
             lineage=replace(last.lineage, quotes=True),
         )

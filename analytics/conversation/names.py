@@ -80,7 +80,8 @@ def results_meant(question: str, state: State, results: Mapping[str, ResultInfo]
 def names_passed_over(workspace: Workspace, question: str, query: CheckedQuery) -> list[str]:
     """The names in the question whose results play no part in the query."""
     named, results = results_named_in(question, workspace.memory.labels), workspace.results
-    read = list(query.results) if named else []
+    steps = [result.name for result, _rows in workspace.unsaved if not result.citation]  # Those of this very turn.
+    read = [*query.results, *steps] if named else []
     for name in read:
         if name in results:
             read += [earlier for earlier in results[name].lineage.results if earlier not in read]

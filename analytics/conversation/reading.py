@@ -9,7 +9,7 @@ from django.http import Http404, HttpResponseBase
 from django.utils.translation import gettext as _
 
 from analytics import sql
-from analytics.conversation.visibility import derived_conditions
+from analytics.conversation.visibility import derived_conditions, is_sent
 from analytics.conversation.workspace import Workspace, workspace_at
 from analytics.results.columns import Labelled, labelled
 from analytics.results.exports import Sheet, export_tables
@@ -40,11 +40,15 @@ def as_seen(workspace: Workspace, turn: Turn) -> Turn:
     # Only an answer is confined to what its query read. Any other message can quote a card or an earlier result.
     if not (record.result and record.lineage.tables) or _is_withheld(workspace, record.lineage):
         seen.status, message = Turn.Status.REFUSED, withheld_message()
-        # A plan or an analysis can hold a value that was picked from the data, and its text is its reading.
-        is_picked = record.is_choice or record.query.plan is not None or record.query.analysis is not None
-        query = UserQuery(_("(A choice was made.)")) if is_picked else record.query
-        seen.record = TurnRecord(query, message, notices=(Notice("rows_withheld", message),), usage=record.usage)
+        seen.record = TurnRecord(
+            _as_typed(record), message, notices=(Notice("rows_withheld", message),), usage=record.usage
+        )
     return seen
+
+
+def _as_typed(record: TurnRecord) -> UserQuery:
+    """What was clicked can quote the data."""
+    return UserQuery(_("(A choice was made.)")) if record.is_choice or is_sent(record.query) else record.query
 
 
 def read_result(workspace: Workspace, name: str) -> tuple[ResultInfo, StoredRows]:
@@ -98,10 +102,12 @@ def visible_locks(member: Membership, session: Session) -> tuple[Lock, ...]:
 def logged(workspace: Workspace, events: Sequence[Logged]) -> Sequence[Logged]:
     """Steps of the timeline, or the drift log. Their texts can repeat any turn, so one withheld turn blanks them."""
     if not sees_every_turn(workspace):
+        turns = workspace.session.turns.values_list("step", "record")
+        clicked = {step for step, record in turns if _as_typed(record) != record.query}
         for event in events:
             if isinstance(event, DriftEvent):
                 event.text = _("(Withheld.)")
-            elif event.kind != Checkpoint.Kind.TURN:  # A turn's label is its question.
+            elif event.kind != Checkpoint.Kind.TURN or event.version in clicked:  # A turn's label is its question.
                 event.label = ""
     return events
 

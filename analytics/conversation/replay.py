@@ -93,6 +93,8 @@ def _replay_step(old: Workspace, new: Session, turn: Turn, before: ResultInfo) -
         outcome = copied or _run_again(workspace, before, turn.planner, old.remembering(definitions=then.definitions))
         message = _compare(old, before, outcome)
         query = UserQuery(before.question or before.sql, is_sql=not before.question)
+        if before.is_sent:
+            query = replace(query, plan=None if before.analysis else before.plan, analysis=before.analysis)
         commit(lease, workspace, query, outcome.noting(Notice("replayed", message)), "")
     return StepChange(query.text, before.row_count, outcome.result.row_count if outcome.result else None, message)
 
@@ -100,7 +102,8 @@ def _replay_step(old: Workspace, new: Session, turn: Turn, before: ResultInfo) -
 def _run_again(workspace: Workspace, before: ResultInfo, planner: str, old: Workspace) -> Outcome:
     """A plan is compiled again, for the new day and under the new rules. Other SQL runs as it was written."""
     if before.analysis:
-        return analyse(workspace, analysis.from_json(before.analysis), before.question, planner, follows=True)
+        question = "" if before.is_sent else before.question
+        return analyse(workspace, analysis.from_json(before.analysis), question, planner, follows=True)
     if before.plan and (plan := plan_of(before, old.plan_context)):
         return _compile_again(workspace, before, plan, planner, old.plan_context)
     outcome = answer(workspace, Proposal.repeating(before))

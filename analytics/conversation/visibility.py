@@ -6,20 +6,27 @@ from the parts that the analyst typed, so a new kind of memory is withheld witho
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 
+from django.utils.translation import gettext as _
 from sqlglot import exp
 
 from analytics import sql
 from analytics.sql.syntax import parse_rendered
+from knowledge.conflicts import DEFINING_KINDS
 from knowledge.dictionary import Dictionary
+from knowledge.language.tokens import name_words
 from knowledge.policy import Policy
 from knowledge.terms import lexicon
 from sessions_store.checkpoints import branch_turns
 from sessions_store.drafts import Origin
-from sessions_store.memory import State, WorkingMemory
+from sessions_store.memory import Pending, State, WorkingMemory
+from sessions_store.messages import UserQuery
 from sessions_store.models import Session
-from sessions_store.results import Lineage, ResultInfo
+from sessions_store.results import RESULT_PREFIX, Lineage, ResultInfo
 from sessions_store.session_results import SessionResults
+
+MEASURING_WORDS = "0 1 100 count number total sum avg average mean min max rate share pct rank day week month year"
 
 
 class VisibleResults(SessionResults):
@@ -32,7 +39,8 @@ class VisibleResults(SessionResults):
         if not sql.is_withheld(result.lineage, self.policy):
             return result
         columns = tuple(each for each in result.columns if each.origin and each.origin.column == each.name)
-        return ResultInfo(name, result.question, "", columns, 0, lineage=replace(result.lineage, locks=()))
+        question = _("(A choice was made.)") if result.is_sent else result.question
+        return ResultInfo(name, question, "", columns, 0, lineage=replace(result.lineage, locks=()))
 
 
 def visible_state(session: Session, state: State, policy: Policy) -> State:
@@ -58,7 +66,9 @@ def visible_state(session: Session, state: State, policy: Policy) -> State:
         bounds=memory.bounds,
         committed_in=memory.committed_in,
     )
-    recent = tuple(replace(exchange, note="") for exchange in state.recent if exchange.result)
+    results = SessionResults(session, state.results)
+    answered = (each for each in state.recent if each.result in results and not results[str(each.result)].is_sent)
+    recent = tuple(replace(exchange, note="") for exchange in answered)
     lineage = Lineage(policy=policy, quotes=True)
     return State(
         memory=kept, steps=state.steps, results=state.results, recent=recent, lineage=lineage, typed=_typed(state)
@@ -76,17 +86,42 @@ def stamped(state: State, before: State, policy: Policy, dictionary: Dictionary,
     return replace(state, lineage=Lineage(policy=policy, quotes=True), typed=tuple(typed))
 
 
+def is_sent(asked: UserQuery | Pending) -> bool:
+    """A plan or an analysis, whose words are its reading. Its values may have been clicked in a chart or a list."""
+    return asked.plan is not None or asked.analysis is not None
+
+
 def derived_conditions(state: State) -> set[str]:
     """The SQL of the locks and definitions that may hold a value which came from the data."""
     return set(_conditions(state.memory)) - set(_typed(state))
 
 
-def quotes_data(query: str, question: str, dialect: str) -> bool:
+def quotes_data(query: str, question: str, dictionary: Dictionary) -> bool:
     """Whether a model's query can hold a value that it was shown, beyond what its own lineage covers."""
-    tree, asked = parse_rendered(query, dialect), question.casefold()
+    tree, asked = parse_rendered(query, dictionary.dialect), question.casefold()
     has_comments = "--" in query or "/*" in query
     texts = (literal.name for literal in tree.find_all(exp.Literal) if literal.is_string)
-    return has_comments or not tree.find(exp.Table) or any(text.casefold() not in asked for text in texts)
+    if has_comments or not tree.find(exp.Table) or any(text.casefold() not in asked for text in texts):
+        return True
+    written = [*(name.name for name in tree.find_all(exp.Identifier)), *_figures(tree)]
+    own = {word for text in written if not text.startswith(RESULT_PREFIX) for word in name_words(text)}
+    own -= {*name_words(question), *_plain_words(dictionary)}
+    return any(word.isdigit() or not word.isascii() or len(word) > 1 for word in own)
+
+
+def _figures(tree: exp.Expr) -> Iterator[str]:
+    """The numbers that could be data, as against positions, limits and decimal places."""
+    for literal in tree.find_all(exp.Literal):
+        if literal.is_number and not isinstance(literal.parent, exp.Group | exp.Ordered | exp.Limit | exp.Round):
+            yield literal.name.removesuffix(".0")
+
+
+@lru_cache(maxsize=256)
+def _plain_words(dictionary: Dictionary) -> frozenset[str]:
+    """Words that any query may use for a name, as they tell nothing of the rows."""
+    names = (name for table in dictionary.tables for name in (table.name, *(each.name for each in table.columns)))
+    rules = (f"{rule.name} {rule.sql}" for rule in dictionary.rules if rule.kind in DEFINING_KINDS)
+    return frozenset(word for text in (MEASURING_WORDS, *names, *rules) for word in name_words(text))
 
 
 def _lineages(session: Session, state: State) -> Iterable[Lineage]:
@@ -118,7 +153,8 @@ def _is_typed(condition: str, before: WorkingMemory, dictionary: Dictionary, sai
         for literal in _literals(condition, dialect)
         if literal.name in copied or (said is not None and _is_tested_text(literal))
     ]
-    words = " ".join([*before.thread, pending.question if pending else "", said or ""])
+    held_back = pending.question if pending and not is_sent(pending) else ""
+    words = " ".join([*before.thread, held_back, said or ""])
     labelled = _labelled_values(words, dictionary) if values else set()
     return all(value.casefold() in words.casefold() or value in labelled for value in values)
 

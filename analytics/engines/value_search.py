@@ -5,10 +5,11 @@ own view, by queries that depend on the phrases alone, so a hidden value looks j
 """
 
 import time
-from collections import OrderedDict, defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections import OrderedDict
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from enum import Enum, auto
+from itertools import pairwise, product
 from threading import Lock
 
 import sqlglot
@@ -25,9 +26,9 @@ from knowledge.policy import ColumnRef
 from knowledge.values import (
     MAX_PHRASE_CHARACTERS,
     Closeness,
+    Found,
     KnownValues,
     Phrase,
-    ValueMatch,
     card_values,
     phrases_of,
     search_key,
@@ -48,8 +49,13 @@ _WITHOUT_ACCENTS = {
     "trino": f"translate({{}}, '{_ACCENTED}', '{search_key(_ACCENTED)}')",
 }
 
-# By member's view and column. None: it has too many values to list.
-_lists: OrderedDict[tuple[object, ...], KnownValues | None] = OrderedDict()
+
+class Unlisted(Enum):
+    TOO_MANY = auto()
+    TOO_SLOW = auto()  # Even to search, so it must not hold up every question.
+
+
+_lists: OrderedDict[tuple[object, ...], KnownValues | Unlisted] = OrderedDict()  # By member's view and column.
 _lists_lock = Lock()
 
 
@@ -64,16 +70,53 @@ class ValueSearch:
 
     def __call__(
         self, phrases: Iterable[str], within: Collection[ColumnRef] | None = None, up_to: Closeness = Closeness.NEAR
-    ) -> Mapping[str, Sequence[ValueMatch]]:
+    ) -> Found:
         wanted = [phrase for phrase in phrases_of(phrases, up_to) if phrase.key]
-        known = card_values(self.scope.dictionary)
-        found = {p: [each for each in known.candidates(p) if within is None or each[0] in within] for p in wanted}
         deadline = time.monotonic() + TOTAL_SECONDS
-        for table, column in self._unlisted(wanted, within):
+        found = self._search(wanted, within, deadline)
+        return self._allowing_for_unsearched(found, wanted, deadline) if found.unsearched else found
+
+    def _search(self, phrases: list[Phrase], within: Collection[ColumnRef] | None, deadline: float) -> Found:
+        known, unsearched = card_values(self.scope.dictionary), []
+        found = {p: [each for each in known.candidates(p) if within is None or each[0] in within] for p in phrases}
+        for table, column in self._unlisted(phrases, within):
             reference = ColumnRef(table.name, column.name)
-            for phrase, values in self._candidates(reference, column, wanted, deadline):
-                found[phrase] += [(reference, value) for value in values]
-        return defaultdict(list, {phrase.text: phrase.matches(found[phrase]) for phrase in wanted})
+            if indexes := self._indexes(reference, column):
+                for phrase, index in product(phrases, indexes):
+                    found[phrase] += [(reference, value) for value in index.candidates(phrase)]
+            elif fetched := self._fetched(reference, column, phrases, deadline):
+                for phrase in phrases:
+                    found[phrase] += fetched.candidates(phrase)
+            else:
+                unsearched.append(reference)
+        return Found({phrase.text: phrase.matches(found[phrase]) for phrase in phrases}, unsearched)
+
+    def _allowing_for_unsearched(self, found: Found, phrases: list[Phrase], deadline: float) -> Found:
+        """So that a value is not taken from another table just because its own was too slow.
+
+        Such a column is taken to hold what the columns of its name hold. If the phrases name its table and nothing
+        of that table matches, what other tables have is only offered.
+        """
+        dictionary, unsearched = self.scope.dictionary, sorted(found.unsearched)
+        names = {search_key(column.column) for column in unsearched}
+        namesakes = {
+            ColumnRef(t.name, c.name) for t in dictionary.tables for c in t.columns if search_key(c.name) in names
+        }
+        elsewhere = self._search(phrases, namesakes - found.unsearched, deadline)
+        slow = filter(None, map(dictionary.table, {column.table for column in unsearched}))
+        said = _words_said(phrases)
+        named = {table.name for table in slow if _is_named(table, said)}
+        for text, matches in found.items():
+            presumed = (
+                replace(match, table=column.table, column=column.column)
+                for match, column in product(elsewhere[text], unsearched)
+                if search_key(match.column) == search_key(column.column)
+            )
+            matches = [*matches, *presumed]
+            if named and named.isdisjoint(match.table for match in matches):
+                matches = [replace(match, closeness=max(match.closeness, Closeness.PREFIX)) for match in matches]
+            found[text] = sorted(dict.fromkeys(matches), key=lambda match: match.closeness)
+        return found
 
     def _unlisted(
         self, phrases: list[Phrase], within: Collection[ColumnRef] | None
@@ -86,21 +129,8 @@ class ValueSearch:
             if column.is_text and not (column.masked or column.values_complete or column.distinct_count == 0)
             if within is None or ColumnRef(table.name, column.name) in within
         ]
-        said = {phrase.key.removesuffix("s") for phrase in phrases}
-
-        def is_named(card: TableCard | ColumnCard) -> bool:
-            return any(search_key(name).removesuffix("s") in said for name in (card.name, *card.synonyms))
-
-        return sorted(columns, key=lambda each: (not is_named(each[0]), not is_named(each[1])))
-
-    def _candidates(
-        self, reference: ColumnRef, column: ColumnCard, phrases: list[Phrase], deadline: float
-    ) -> Iterator[tuple[Phrase, Iterable[str]]]:
-        if indexes := self._indexes(reference, column):
-            yield from ((phrase, index.candidates(phrase)) for phrase in phrases for index in indexes)
-        elif time.monotonic() < deadline:
-            known = self._fetched(reference, column, phrases)
-            yield from ((phrase, [value for _column, value in known.candidates(phrase)]) for phrase in phrases)
+        said = _words_said(phrases)
+        return sorted(columns, key=lambda each: (not _is_named(each[0], said), not _is_named(each[1], said)))
 
     def _indexes(self, reference: ColumnRef, column: ColumnCard) -> list[ValueIndex]:
         """An index holds every row's value, so it is only for a member whose card shows them."""
@@ -111,23 +141,30 @@ class ValueSearch:
         except FileNotFoundError:
             return []  # It is still being written.
 
-    def _fetched(self, reference: ColumnRef, column: ColumnCard, phrases: list[Phrase]) -> KnownValues:
-        """Every value that the member sees or, if there are too many, those that may match."""
+    def _fetched(
+        self, reference: ColumnRef, column: ColumnCard, phrases: list[Phrase], deadline: float
+    ) -> KnownValues | None:
+        """Every value that the member sees or, if there are too many, those that may match. None if time ran out."""
         scope = self.scope
         clock = scope.as_of if scope.policy.row_filters else None  # A row filter may read it.
         key = (scope.dictionary, scope.policy, clock, reference, time.monotonic() // LIST_SECONDS)
         with _lists_lock:
-            was_tried, listed = key in _lists, _lists.get(key)
-        is_large = column.values and (column.distinct_count or LISTED_VALUES + 1) > LISTED_VALUES
-        if not (was_tried or is_large):
-            values = self._values(_listing(reference))
-            is_whole = values is not None and len(values) <= LISTED_VALUES
-            listed = _keep(key, _known(reference, values) if is_whole else None)
-        if listed:
+            listed = _lists.get(key)
+        if isinstance(listed, KnownValues):
             return listed
+        if listed is Unlisted.TOO_SLOW or time.monotonic() >= deadline:
+            return None
+        is_large = column.values and (column.distinct_count or LISTED_VALUES + 1) > LISTED_VALUES
+        if not (listed or is_large):
+            values = self._values(_listing(reference))
+            if values is not None and len(values) <= LISTED_VALUES:
+                _keep(key, known := _known(reference, values))
+                return known
+            _keep(key, Unlisted.TOO_MANY)
         values = self._values(_scan(reference, phrases, scope.dictionary.dialect))
         if values is None:
-            _keep(key, _known(reference, []))  # One that is too slow to search must not hold up every question.
+            _keep(key, Unlisted.TOO_SLOW)
+            return None
         return _known(reference, values)
 
     def _values(self, query: str) -> list[str] | None:
@@ -148,16 +185,23 @@ class ValueSearch:
         return read_ipc(output.ipc).column(0).to_pylist()
 
 
-def _known(column: ColumnRef, values: list[str] | None) -> KnownValues:
-    return KnownValues((column, value) for value in values or ())
+def _words_said(phrases: list[Phrase]) -> set[str]:
+    return {word.removesuffix("s") for phrase in phrases for word in (phrase.key, *phrase.words)}
 
 
-def _keep(key: tuple[object, ...], listed: KnownValues | None) -> KnownValues | None:
+def _is_named(card: TableCard | ColumnCard, said: set[str]) -> bool:
+    return any(search_key(name).removesuffix("s") in said for name in (card.name, *card.synonyms))
+
+
+def _known(column: ColumnRef, values: list[str]) -> KnownValues:
+    return KnownValues((column, value) for value in values)
+
+
+def _keep(key: tuple[object, ...], listed: KnownValues | Unlisted) -> None:
     with _lists_lock:
         _lists[key] = listed
         if len(_lists) > LISTS_KEPT:
             _lists.popitem(last=False)
-    return listed
 
 
 def _listing(column: ColumnRef) -> str:

@@ -66,6 +66,8 @@ class Model:
 
     def complete(self, prompt: Prompt) -> Completion:
         """Raises ModelError, also for a reply that was cut off."""
+        if self.cancelled():  # Calls that end quickly are never polled.
+            raise _was_cancelled()
         if cap_reached(self.tenant):
             message = _("Your team has used this month's tokens. An admin can raise the cap; typed SQL still works.")
             raise ModelError("token_cap", message)
@@ -89,6 +91,10 @@ class Model:
         record_use(self.tenant, usage.model_calls, usage.prompt_tokens, usage.completion_tokens)
 
 
+def _was_cancelled() -> ModelError:
+    return ModelError("cancelled", _("The question was cancelled."))
+
+
 def call(endpoint: Endpoint, prompt: Prompt, cancelled: Callable[[], bool] = bool) -> Received:
     """A read in progress cannot be interrupted, so it has a thread of its own, which is left at the deadline."""
     deadline, abandoned = time.monotonic() + settings.PORTAL_MODEL_TIMEOUT_SECONDS, Event()
@@ -96,7 +102,7 @@ def call(endpoint: Endpoint, prompt: Prompt, cancelled: Callable[[], bool] = boo
     try:
         while not wait([running], POLL_SECONDS).done:
             if cancelled():
-                raise ModelError("cancelled", _("The question was cancelled."))
+                raise _was_cancelled()
             if time.monotonic() >= deadline:
                 raise failures.timed_out()
         return running.result()

@@ -15,10 +15,14 @@ from analytics.sql.syntax import conjuncts, own_columns, parse_expression
 from analytics.sql.values import Scope
 from knowledge.dictionary import Condition
 from knowledge.policy import ColumnRef
+from sessions_store.ipc import open_ipc
 from sessions_store.results import ResultInfo
+from sessions_store.session_results import SessionResults
 
 MAX_ITEMS = 50  # Of an IN list, tried one by one.
 RANGE_TESTS = (exp.EQ, exp.GT, exp.GTE, exp.LT, exp.LTE, exp.Between)
+WHOLE_COLUMN = {"expressions", "from_"}  # The parts of a SELECT that leaves out no row.
+KEY_TYPES = ("VARCHAR", "INT", "INTEGER")
 OPENS_WITH_YEAR = re.compile(r"(19|20)\d\d")
 
 
@@ -39,7 +43,54 @@ def contradicted_locks(tree: exp.Expr, locks: Sequence[Lock], scope: Scope) -> t
     """The locks that leave out all or part of a period, a range or a set of values that the query asks for."""
     requests = list(_requests(_with_lists_spelled_out(tree, scope.results))) if locks else []
     tests = ((lock, _with_lists_spelled_out(lock.test, scope.results)) for lock in locks)
-    return tuple(lock.condition for lock, test in tests if any(_excludes(lock, test, each, scope) for each in requests))
+    return tuple(
+        lock.condition
+        for lock, test in tests
+        if any(_excludes(lock, test, each, scope) for each in requests) or _leaves_off_a_list(lock, tree, scope.results)
+    )
+
+
+def _leaves_off_a_list(lock: Lock, tree: exp.Expr, results: Mapping[str, ResultInfo]) -> bool:
+    """Whether the query names a value that a list in the lock rules out. It is looked up, so any length will do."""
+    for part in conjuncts(lock.test):
+        listing = part.this.unnest() if isinstance(part, exp.Not) else part
+        if not (isinstance(listing, exp.In) and isinstance(listing.this, exp.Column)):
+            continue
+        key = lock.links.ancestry(ColumnRef(lock.table, listing.this.name))[-1]
+        named = {
+            value
+            for test in _outside_sorting(tree)
+            if isinstance(test, exp.EQ | exp.In) and not _is_negated(test) and _key_tested(lock, test.this) == key
+            for value in _values_in(test, results)
+        }
+        listed = _values_in(listing, results) if named else set()
+        ruled_out = named & listed if _is_negated(listing) else named - listed
+        if listed and ruled_out:
+            return True
+    return False
+
+
+def _key_tested(lock: Lock, node: exp.Expr) -> ColumnRef | None:
+    """The key whose values the node holds, if the lock filters its table."""
+    field = field_of(node)
+    if not field or not field.type.endswith(KEY_TYPES):
+        return None
+    if field.origin and field.scan and field.scan.meta.get("table") in lock.reached:
+        return lock.links.ancestry(field.origin)[-1]
+    return None
+
+
+def _values_in(test: exp.Expr, results: Mapping[str, ResultInfo]) -> set[str]:
+    """The texts and whole numbers that an IN or = lists. Empty unless all of them are known."""
+    if stored := _stored_column(test, results):
+        result, place = stored
+        if not isinstance(results, SessionResults) or not result.columns[place].type.endswith(KEY_TYPES):
+            return set()
+        values = open_ipc(results.ipc(result.name), [place]).read_all().column(0).drop_null()
+        return set(map(str, values.unique().to_pylist()))
+    items = test.expressions if isinstance(test, exp.In) else [test.expression]
+    is_plain = all(isinstance(item, exp.Literal) and (item.is_string or item.is_int) for item in items)
+    return {item.name for item in items} if is_plain else set()
 
 
 def _with_lists_spelled_out(tree: exp.Expr, results: Mapping[str, ResultInfo]) -> exp.Expr:
@@ -55,20 +106,28 @@ def _with_lists_spelled_out(tree: exp.Expr, results: Mapping[str, ResultInfo]) -
 
 
 def _stored_values(test: exp.In, results: Mapping[str, ResultInfo]) -> list[object]:
-    select = test.args["query"].unnest() if test.args.get("query") else None
-    if select is None or {name for name, part in select.args.items() if part} != {"expressions", "from_"}:
+    result, place = _stored_column(test, results) or (None, 0)
+    if result is None or result.row_count > len(result.sample):
         return []
+    return [row[place] for row in result.sample if isinstance(row[place], str | int)]
+
+
+def _stored_column(test: exp.Expr, results: Mapping[str, ResultInfo]) -> tuple[ResultInfo, int] | None:
+    """The result, and the place of its column, that `IN (SELECT key FROM ctx_table_1)` reads whole."""
+    select = test.args["query"].unnest() if test.args.get("query") else None
+    if select is None or {name for name, part in select.args.items() if part} - {"distinct"} != WHOLE_COLUMN:
+        return None
     table, column = select.args["from_"].this, select.expressions[0]
     result = results.get(table.name.lower()) if "result" in table.meta else None
-    if result is None or not isinstance(column, exp.Column) or result.row_count > len(result.sample):
-        return []
+    if result is None or not isinstance(column, exp.Column):
+        return None
     places = [at for at, each in enumerate(result.columns) if each.name.casefold() == column.name.casefold()]
-    return [row[at] for at in places[:1] for row in result.sample if isinstance(row[at], str | int)]
+    return (result, places[0]) if places else None
 
 
 def _requests(tree: exp.Expr) -> Iterator[exp.Expr]:
     """Each WHERE and each other run of ANDs as a whole, and each value that is asked for by name anywhere."""
-    for node in tree.walk():
+    for node in _outside_sorting(tree):
         if isinstance(node, exp.Where):
             yield node.this
         elif isinstance(node, exp.And) and not isinstance(node.parent, exp.And | exp.Where) and not _is_negated(node):
@@ -80,6 +139,11 @@ def _requests(tree: exp.Expr) -> Iterator[exp.Expr]:
             yield from (exp.EQ(this=node.this.copy(), expression=item.copy()) for item in items[:MAX_ITEMS])
             if not items:
                 yield node
+
+
+def _outside_sorting(tree: exp.Expr) -> Iterator[exp.Expr]:
+    """A sort may name every value of a column, and asks for none."""
+    return tree.walk(prune=lambda node: isinstance(node, exp.Order))
 
 
 def _is_negated(node: exp.Expr) -> bool:

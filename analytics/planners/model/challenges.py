@@ -1,4 +1,4 @@
-"""Signs that a model's query is wrong. It is challenged once; if it insists, the query runs and the analyst is told.
+"""Signs that a model's query is wrong. It is challenged once; if it insists, the analyst is told or asked.
 
 A challenge costs a call and can talk a model out of a right answer, so each rests on the cards or on the data.
 """
@@ -79,6 +79,19 @@ class Review:
             if rule not in self.rules_followed and not self._is_only_a_word(rule):
                 yield definition_differs(rule)
 
+    def of_names(self) -> Iterator[Challenge]:
+        if unused := self.bench.names_passed_over(self.query):
+            named = self.situation.cues.named
+            meant = ", ".join(f'"{name}" is {named[name]}' if name in named else name for name in unused)
+            message = _("This answer does not use %(names)s.") % {"names": ", ".join(f"“{name}”" for name in unused)}
+            told = f"The question names an earlier result, which must be read: {meant}."
+            yield Challenge(told, Notice("result_not_used", message))
+
+    def of_results_read(self) -> Iterator[Challenge]:
+        for result in self.bench.results_out_of_scope(self.query):
+            told = f"{result.name} was made under other locks, so it covers other rows. Query the tables instead."
+            yield Challenge(told, Notice("lock_ended", _("An earlier result does not cover the same rows.")))
+
     def of_joins(self) -> Iterator[Challenge]:
         for found in self.query.multiplied:
             said = sql.describe_multiplied(found)
@@ -139,7 +152,10 @@ class Review:
             card = table and table.column(column.column)
             if not card or not card.is_text or card.masked or value in card.values or f"'{value}'" in of_rules:
                 continue
-            found = self.situation.find_values([value], {column})[value]
+            search = self.situation.find_values([value], {column})
+            if search.unsearched:
+                continue
+            found = search[value]
             ignores_case = self.dialect != "duckdb"  # A live server's collation may.
             if not any(m.value == value or (ignores_case and m.closeness is Closeness.SAME) for m in found):
                 lacking.append((column, value, [match.value for match in found[:NEAR_VALUES]]))

@@ -114,6 +114,11 @@ class Loop:
             review = Review(query, self.briefing, self.bench)
             doubts = [] if query.contradicted_locks else [*review.of_joins(), *review.of_literals()]
             doubts += [*review.of_filters(reply.base, reply.drops), *review.of_definitions()]
+            unused = list(review.of_names())
+            if self._challenge("results", reply.sql, [*unused, *review.of_results_read()]):
+                return None
+            if unused:
+                return _ask_about_names(unused, reply.sql)
             if not query.contradicted_locks and self._challenge("query", reply.sql, doubts):
                 return None
             rules = tuple(rule.name for rule in review.rules_followed)
@@ -145,6 +150,13 @@ class Loop:
         if not read:
             told = "An answer must cite results. Reply with sql, or take a step first."
             return self._repair("", PortalError(NO_ANSWER, _("The model's reply held no SQL.")), told)
+        cited = self.bench.check(f"SELECT 1 FROM {', '.join(read)}")
+        review = Review(cited, self.briefing, self.bench)
+        unused = list(review.of_names())
+        if self._challenge("results", text, [*unused, *review.of_results_read()]):
+            return None
+        if unused:
+            return _ask_about_names(unused)
         evidence = {name: self._evidence(result, rows) for name, (result, rows) in read.items()}
         checked = figures.check_prose(text, evidence, self.situation.question, self.situation.as_of)
         notice = Notice(
@@ -205,7 +217,7 @@ class Loop:
     def _step(self, reply: Reply) -> Note:
         query = self.bench.check(reply.step)
         review = Review(query, self.briefing, self.bench)
-        doubts = [*review.of_joins(), *review.of_literals()]
+        doubts = [*review.of_joins(), *review.of_literals(), *review.of_results_read()]
         told = " ".join(doubt.told for doubt in doubts if doubt.told)
         if told and told not in self._raised:
             self._raised.add(told)
@@ -295,6 +307,11 @@ class Loop:
 
     def _add(self, note: Note) -> None:
         self.briefing = replace(self.briefing, work=(*self.briefing.work, note))
+
+
+def _ask_about_names(unused: list[Challenge], guess: str = "") -> AskedBack:
+    question = _("Say how that result fits the question.")
+    return AskedBack(" ".join([*(doubt.notice.message for doubt in unused), question]), guess=guess)
 
 
 def _fault_note(written: str, told: str) -> Note:

@@ -16,6 +16,12 @@ class Workbench(Protocol):
     def check(self, sql: str) -> CheckedQuery:
         """Raises Refusal."""
 
+    def names_passed_over(self, query: CheckedQuery) -> list[str]:
+        """The results' names in the question that neither the query nor a step has used."""
+
+    def results_out_of_scope(self, query: CheckedQuery) -> list[ResultInfo]:
+        """Those that it reads unasked, though they were made under other locks. Such a query is never run."""
+
     def look(self, query: CheckedQuery) -> ResultInfo:
         """Runs it for its first rows, and stores nothing. Raises EngineError."""
 

@@ -1,6 +1,7 @@
 """The model's loop: looking, taking steps, answering in prose and proposing. The model is scripted."""
 
 import pytest
+from django.urls import reverse
 
 from analytics.llm.text import estimate_tokens
 from sessions_store.lease import Lease
@@ -157,3 +158,28 @@ def test_the_model_can_call_an_analysis(chat, model, tenant, with_values):
     assert turn["headline"].startswith("They go together") == with_values
     assert "cannot be read" in model.prompts[1]
     assert ("punctual" in model.prompts[-1]) == with_values
+
+
+@pytest.mark.django_db(transaction=True)
+def test_an_investigation_shows_its_steps_on_reload_and_keeps_none_if_cancelled(
+    chat, model, analyst, client, monkeypatch
+):
+    client.force_login(analyst.user)
+    seen, report = [], Lease.report
+
+    def look_in_and_cancel(lease, steps):
+        report(lease, steps)
+        page = client.get(f"/sessions/{chat.id}/").content.decode()
+        polled = client.get(reverse("sessions:wait", args=[chat.id]), {"steps": 1}).content.decode()
+        seen.append((chat.get()["steps_so_far"], "Night trips" in polled, "/wait/" in page))
+        assert chat.send("turns", question="And now?").status_code == 409
+        assert chat.send("cancel").status_code < 300
+        assert lease.cancelled.wait(10)
+
+    monkeypatch.setattr(Lease, "report", look_in_and_cancel)
+    model.will_say(NIGHTS, BY_SLOT, {"answer": "There were 24 night trips [ctx_table_1]."})
+    turn = chat.ask("Look into the distance")
+    assert seen == [(["Night trips"], True, True)]
+    assert (turn["status"], chat.get("results")["results"], chat.get()["steps_so_far"]) == ("failed", [], [])
+    model.will_say(COUNT)
+    assert rows(chat.ask("How many trips?")) == [[60]]

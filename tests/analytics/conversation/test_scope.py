@@ -3,7 +3,7 @@
 import pytest
 
 from tests.analytics.reports.calls import limit_to_depot
-from tests.fixtures.fleet import Chat, notices, rows, trips
+from tests.fixtures.fleet import Chat, notices, rows, teach, trips
 
 BY_VAN = "SELECT van_id, SUM(km) AS km FROM trips GROUP BY 1"
 
@@ -141,11 +141,65 @@ def test_a_result_says_that_its_lock_has_ended_whoever_reads_it(chat, model):
     assert "lock_ended" not in notices(chat.sql("SELECT van_id FROM ctx_table_1"))
     chat.ask("Unlock")
     model.will_say("SELECT * FROM ctx_table_1 ORDER BY km DESC")
-    assert "lock_ended" in notices(chat.ask("Now rank the whole fleet"))
+    assert "lock_ended" in notices(chat.ask("Now rank these"))
     assert "lock_ended" in notices(chat.sql("SELECT van_id FROM ctx_table_2"))
     chat.client.patch(chat.path, {"planner": "builtin"}, format="json")
     turn = chat.ask("Total km of these vans")
     assert (total(turn), "lock_ended" in notices(turn)) == (km(van_id=["V1", "V2"]), True)
+
+
+@pytest.mark.parametrize("is_lifted", [True, False])
+def test_a_result_made_under_other_locks_does_not_stand_for_the_tables(chat, model, is_lifted):
+    lock, reused = "From now on only depot N01", "SELECT * FROM ctx_table_1 ORDER BY km DESC"
+    if is_lifted:
+        chat.ask(lock)
+    chat.sql(BY_VAN)
+    chat.ask("Unlock" if is_lifted else lock)
+    for insisting in (reused, {"answer": "V1 leads [ctx_table_1]."}):
+        model.will_say(insisting)
+        assert (chat.ask("Rank the fleet")["status"], "other locks" in model.prompts[1]) == ("clarify", True)
+    model.will_say(reused, BY_VAN)
+    assert total(chat.ask("Rank the fleet")) == (km() if is_lifted else km(van_id=["V1", "V2"]))
+
+
+@pytest.mark.parametrize(
+    "lock",
+    [
+        "trip_id IN (SELECT trip_id FROM ctx_table_1)",
+        "trip_id NOT IN (SELECT trip_id FROM ctx_table_2)",
+        f"trip_id IN {tuple(range(31, 400))}",
+    ],
+    ids=["on a result", "off a result", "written out"],
+)
+def test_a_lock_on_a_long_list_asks_about_a_value_outside_it(plain_chat, lock):
+    plain_chat.sql("SELECT trip_id FROM trips WHERE trip_id > 30 ORDER BY 1")
+    plain_chat.sql("SELECT trip_id FROM trips WHERE trip_id <= 30 ORDER BY 1")
+    plain_chat.lock("trips", lock)
+    count = "SELECT COUNT(*) FROM trips WHERE trip_id"
+    assert rows(plain_chat.sql(f"{count} = 59")) == [[1]]
+    assert rows(plain_chat.sql(f"{count} <> 29")) == [[30]]
+    for outside in ("= 29", "IN (29, 59)", "IN (SELECT trip_id FROM ctx_table_2)"):
+        assert plain_chat.sql(f"{count} {outside}")["status"] == "clarify"
+    assert rows(plain_chat.ask("Just this once")) == [[30]]
+
+
+def test_these_things_are_held_however_many_they_are(plain_chat):
+    plain_chat.sql("SELECT trip_id FROM trips WHERE trip_id > 30")
+    assert plain_chat.ask("From now on only these trips")["status"] == "noted"
+    assert plain_chat.sql("SELECT km FROM trips WHERE trip_id = 29")["status"] == "clarify"
+
+
+def test_sorting_by_the_order_of_values_asks_for_none_of_them(tenant_admin, analyst, fleet):
+    teach(tenant_admin, fleet, "tables: {trips: {columns: {slot: {order: [night, day]}}}}")
+    chat = Chat.start(analyst, fleet, "builtin")
+    chat.lock("trips", "slot IN ('night')")
+    assert total(chat.ask("Total km by slot")) == km(slot=["night"])
+    assert rows(chat.sql("SELECT slot FROM trips ORDER BY slot = 'day' LIMIT 1")) == [["night"]]
+
+
+def test_an_answer_that_a_lock_emptied_says_so(plain_chat):
+    plain_chat.ask("From now on only depot N01")
+    assert "Within the lock" in plain_chat.ask("How many trips of van V6?")["headline"]
 
 
 def test_these_things_stay_the_same_once_their_lock_is_lifted(plain_chat):
@@ -190,7 +244,13 @@ def test_a_name_that_plays_no_part_is_never_silent(chat, model):
     chat.sql("SELECT 1 AS one")
     chat.ask("Call this worn")
     model.will_say(BY_VAN)
-    assert "result_not_used" in notices(chat.ask("Km of worn"))
+    assert (chat.ask("Km of worn")["status"], '"worn" is ctx_table_1' in model.prompts[1]) == ("clarify", True)
+    assert "result_not_used" in notices(chat.ask("Run its guess"))
+    model.will_say({"step": BY_VAN}, {"answer": "They differ."})
+    assert chat.ask("Look into worn")["status"] == "clarify"
+    model.will_say({"step": BY_VAN}, {"step": "SELECT * FROM ctx_table_1"}, BY_VAN)
+    turn = chat.ask("Compare worn with the fleet")
+    assert (total(turn), "result_not_used" in notices(turn)) == (km(), False)
     assert "result_not_used" not in notices(chat.ask("Km of sworn drivers"))
     chat.client.patch(chat.path, {"planner": "builtin"}, format="json")
     assert chat.ask("How many trips did worn have?")["status"] == "clarify"

@@ -1,9 +1,12 @@
 """What someone made under a looser policy shows a row-filtered member nothing of the rows that are hidden from them."""
 
 import json
+import re
 
 import pytest
 
+from analytics.plan import algebra as a
+from analytics.plan import to_document
 from tests.fixtures.fleet import Chat, notices, rows, teach
 from tests.fixtures.members import api_client
 
@@ -32,7 +35,10 @@ def everything_seen(member, owner, model):
     fork = Chat(shared.client, shared.post("fork")["id"])
     seen = [shared.get(), shared.get("locks"), shared.turns(), fork.get("memory")]
     seen += [shared.get(f"turns/{turn['number']}/prompt") for turn in shared.turns()]
-    seen += [shared.client.get(f"/sessions/{owner.id}/{part}").content.decode() for part in ("", "memory/")]
+    shared.client.force_login(member.user)
+    pages = [shared.client.get(path) for path in (f"/sessions/{owner.id}/", f"/sessions/{fork.id}/memory/")]
+    assert [page.status_code for page in pages] == [200, 200]
+    seen += [re.sub(r"[\w-]{32,}", "", page.content.decode()) for page in pages]  # Without their random tokens.
     model.will_say(COUNT)
     seen += [fork.ask("yes"), fork.ask("And how many of those?"), fork.sql("SELECT * FROM ctx_table_2"), model.prompts]
     fork.client.patch(fork.path, {"planner": "builtin"}, format="json")
@@ -124,3 +130,29 @@ def test_a_follow_up_is_not_verified_under_its_bare_words(tenant_admin, fleet):
     chat.ask("How many night trips?")
     given = chat.post(f"turns/{chat.ask('By van')['number']}/feedback")
     assert given["question"] == "How many night trips? → By van"
+
+
+@pytest.mark.parametrize(
+    ("selected", "is_shown"),
+    [("COUNT(*) AS trip_count", True), ("COUNT(*) AS trips_of_S02", False), ("COUNT(*), 4711 AS km", False)],
+)
+def test_a_later_mask_hides_what_a_model_copied_into_a_name_or_a_number(
+    tenant_admin, fleet, chat, model, selected, is_shown
+):
+    model.will_say(f"SELECT {selected} FROM trips")
+    chat.ask("How many trips?")
+    teach(tenant_admin, fleet, "tables: {vans: {columns: {depot: {mask: true}}}}")
+    assert (selected in json.dumps(chat.turns())) is is_shown
+
+
+@pytest.mark.parametrize("then", [None, "From now on keep these filters", "replay"])
+def test_a_value_that_was_clicked_is_not_the_analysts_own_word(tenant_admin, northerner, fleet, model, then):
+    owner = Chat.start(tenant_admin, fleet)
+    clicked = a.Plan(where=(a.Among(a.Column("trips", "van_id"), (HIDDEN,)),), show=(a.count_rows("trips"),))
+    assert HIDDEN in owner.post("turns", plan=to_document(clicked))["question"]
+    if then == "replay":
+        owner = Chat(owner.client, owner.post("replay")["session"]["id"])
+    elif then:
+        owner.ask(then)
+    *of_the_session, _template = json.loads(everything_seen(northerner, owner, model)[1])
+    assert [part for part in of_the_session if HIDDEN in str(part)] == []

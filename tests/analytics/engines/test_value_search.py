@@ -8,6 +8,8 @@ from analytics.engines.value_index import SUFFIX
 from analytics.planners import builtin
 from analytics.sources.cleanup import remove_unused_files
 from analytics.sources.upkeep import complete_version
+from knowledge.policy import ColumnRef
+from knowledge.values import Closeness, ValueMatch
 from sessions_store.models import Session
 from tests.fixtures.databases import connect_source
 from tests.fixtures.fleet import Chat, rows, teach
@@ -98,3 +100,17 @@ def test_values_are_found_on_a_live_source(tenant_admin, analyst, database):
     database.run("INSERT INTO firms VALUES ('Latecomer', 'East')")
     expected = EXPECTED | {"latecomer": [("SAME", "Latecomer")], "east": [("SAME", "East")]}
     assert found(workspace_of(analyst, source), *expected) == expected
+
+
+def test_a_column_that_is_too_slow_does_not_leave_its_values_to_another_table(tenant_admin, analyst, monkeypatch):
+    shops = "shop,area,label\n1,South,Zoltan Works\n2,West,Corner\n"
+    workspace = workspace_of(analyst, make_source(tenant_admin, {"firms.csv": CSV, "shops.csv": shops}))
+    monkeypatch.setattr("analytics.engines.value_search.TOTAL_SECONDS", 0)
+    search = workspace.find_values(["firms", "Zoltan Works"])
+    assert search.unsearched == {ColumnRef("firms", "name")}
+    assert [(match.closeness.name, match.table) for match in search["Zoltan Works"]] == [("PREFIX", "shops")]
+    assert found(workspace, "Zoltan Works") == {"Zoltan Works": [("SAME", "Zoltan Works")]}
+
+    source = make_source(tenant_admin, {"firms.csv": CSV, "shops.csv": shops.replace("label", "name")})
+    search = workspace_of(analyst, source).find_values(["zoltan works"], [ColumnRef("firms", "name")])
+    assert search["zoltan works"] == [ValueMatch(Closeness.SAME, "firms", "name", "Zoltan Works")]
