@@ -34,6 +34,7 @@ _DIGIT_CODE = re.compile(r"0\d+|\d{19,}|\+\d{8,}")
 _DAYTIME = re.compile(r"0?[6-9]:|[12]\d:")
 _FIGURE, _NAMED_FIGURE = re.compile(rf"[-+(]?({CURRENCY})?\d+[.,/]\d"), re.compile(r".{0,12}\d")
 _RECENT_SERIAL = re.compile(r"4[2-7]\d{3}(\.\d+)?")
+_WORD_FOR_NOTHING = re.compile(r"(?i:none|nil)|Na[nt]|无|暂无")
 _FRACTION = re.compile(r"[.,](\d+)\D*$")
 
 # What a column's name says, matched against its words. "Sales to date" is a running total.
@@ -53,6 +54,8 @@ _NAMES = {
     "hours": r"\b(hours|overtime|hh)\b|工时|小时",
     "clock": r"\b(start|end|begin|finish|arrival|departure|arr|dep|open|close|in|out|at|clock|of day|from|to)\b"
     r"|开始|结束|时刻|打卡|[上下]班",
+    "place": r"\b(country|countries|nation|region|continent|territory|market|geo|area|zone|iso2?)\b"
+    r"|国家|地区|区域|大区",
     "past": r"\b(birth|birthday|birthdate|born|dob|hired?|joined|founded|built)\b|出生|生日|入职|成立",
     "future": r"\b(due|expiry|expires|expiration|maturity|until)\b|到期|有效期",
 }
@@ -237,6 +240,16 @@ class Column:
         is_named_so = is_called("money", self.name) or is_called("date", self.name)
         figures = sum(bool((_NAMED_FIGURE if is_named_so else _FIGURE).match(value)) for value in self.sample)
         return figures * 2 > len(self.sample) and not is_called("version", self.name)
+
+    def may_hold(self, marker: str) -> bool:
+        """Whether a marker of blanks could be one of its values: NA among regions, or None among kinds of cover."""
+        if is_called("place", self.name) and marker.upper() == "NA":
+            return True
+        if _WORD_FOR_NOTHING.fullmatch(marker):  # Only a column of codes has no use for a word.
+            return not all(re.search(r"\d", value) for value in self.sample)
+        if not marker.isalpha():  # A dash is a value among other signs, such as + and ++.
+            return any(not any(map(str.isalnum, value)) for value in self.sample)
+        return marker.upper() == "NA" and any(value.isalpha() and len(value) <= 2 for value in self.sample)
 
     def may_count_days(self) -> bool:
         """Whether it looks like recent dates that lost their format in a spreadsheet."""

@@ -5,7 +5,7 @@ that does not fit joins the sample, and the table is written again, so a regular
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -50,7 +50,7 @@ def convert(space: Workspace, table: TextTable, options: TableOptions) -> ReadTa
     typist.set_misfit_rows_aside()
     path, chosen = typist.write()
     remarks = tuple(note for column in typist.columns for note in typist.remarks(column, chosen.get(column.name)))
-    remarks += tuple(_dropped_units(chosen))
+    remarks += (*typist.blanked_text(chosen), *_dropped_units(chosen))
     table.report.notes += remarks
     signs = {column.name: sign for column in typist.columns if (sign := _sign(column, chosen.get(column.name)))}
     declared = Declared(
@@ -154,7 +154,9 @@ class _Typist:
         selected = []
         for column in self.columns:
             way = chosen.get(column.name)
-            if way is None:
+            if way is None and (markers := self.blank_markers(column, chosen)):
+                value = f"CASE WHEN {column.text} NOT IN ({', '.join(map(literal, markers))}) THEN {column.text} END"
+            elif way is None:
                 value = column.text
             elif way.format is None and not column.is_named and not column.missing:
                 continue
@@ -164,6 +166,13 @@ class _Typist:
                 value = way.value if way.is_forced else way.checked
             selected.append(f"{value} AS {identifier(column.name)}")
         return self.space.write(f"SELECT {', '.join(selected)} FROM {self.table.relation}", len(selected))
+
+    def blank_markers(self, column: Column, chosen: dict[str, Conversion]) -> list[str]:
+        """What means blank in the table's numbers and dates does in its text too, unless it could be a value there."""
+        if not column.formats or column.keeps_padding or column.name in self.options.columns:
+            return []
+        markers = {marker for way in chosen.values() if way.format for marker in way.missing}
+        return sorted(marker for marker in markers if not column.may_hold(marker))
 
     def learn(self, column: Column, way: Conversion) -> bool:
         """Look through the whole column for values against this conversion. True if there are any."""
@@ -321,14 +330,29 @@ class _Typist:
             if way.format.is_duration:
                 yield _("“%(column)s” was read as durations, in seconds.") % name
 
+    def blanked_text(self, chosen: dict[str, Conversion]) -> Iterator[str]:
+        markers = {c.name: self.blank_markers(c, chosen) for c in self.columns if c.name not in chosen}
+        columns = [column for column in self.columns if markers.get(column.name)]
+        tallies = (
+            f"histogram({c.text}) FILTER ({c.text} IN ({', '.join(map(literal, markers[c.name]))}))" for c in columns
+        )
+        found = self.space.row(f"SELECT {', '.join(tallies)} FROM {self.table.relation}") if columns else ()
+        for column, counts in zip(columns, found, strict=True):
+            if counts:
+                yield _read_as_blank(column, sum(counts.values()), counts)
+
     def _left_blank(self, column: Column, way: Conversion) -> Iterator[str]:
         count, examples = self.space.row(
             f"SELECT count(*), approx_top_k({way.text}[:40], {EXAMPLES}) FROM {self.table.relation} "
             f"WHERE {way.text} IS NOT NULL AND {way.value} IS NULL"
         )
         if count:
-            details = {"column": column.name, "count": count, "examples": quote(", ".join(sorted(examples)))}
-            yield _("In “%(column)s”, values such as %(examples)s were read as blank (%(count)s).") % details
+            yield _read_as_blank(column, count, examples)
+
+
+def _read_as_blank(column: Column, count: int, examples: Iterable[str]) -> str:
+    details = {"column": column.name, "count": count, "examples": quote(", ".join(sorted(examples)))}
+    return _("In “%(column)s”, values such as %(examples)s were read as blank (%(count)s).") % details
 
 
 def _is_open(ways: list[Conversion], column: Column) -> bool:

@@ -20,6 +20,15 @@ def column(read):
     return column
 
 
+def test_a_marker_of_blank_numbers_is_blank_in_text_unless_it_could_be_a_value(read):
+    text = "delay,tailnum,carrier,region,cover\n1,N14228,UA,EMEA,Full\nNA,NA,NA,NA,None\nNone,N24211,AA,APAC,Part\n"
+    table = read(text)
+    assert table.rows[1] == (None, None, "NA", "NA", "None")
+    assert re.fullmatch(r"In “tailnum”, values such as .NA. were read as blank \(1\)\.", table.report.notes[-1])
+    assert read(text, columns={"tailnum": "text"}).rows[1][1] == "NA"
+    assert read("delay,tailnum\n1,N14228\n2,NA\n").rows[1][1] == "NA"
+
+
 @pytest.mark.parametrize(
     ("values", "kind", "expected"),
     [
