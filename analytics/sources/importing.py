@@ -20,15 +20,16 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from analytics.sources.admission import admit
-from analytics.sources.assemble import Contents, Progress
+from analytics.sources.assemble import Contents, Progress, assemble
 from analytics.sources.databases.extract import read_extract
 from analytics.sources.databases.survey import survey_live
-from analytics.sources.demo.simulation import simulate
+from analytics.sources.demo.simulation import DEFAULT_ROWS, TABLE, cycles_query
 from analytics.sources.documents import ImportReport, request_of
-from analytics.sources.options import Ambiguous, Question, parse_options
+from analytics.sources.options import Ambiguous, Options, Question, parse_options
+from analytics.sources.tables import ReadTable, Report
 from analytics.sources.uploads import read_uploads, restore
 from analytics.sources.workspace import Workspace, open_workspace
-from knowledge.versions import Cards, team_calendar
+from knowledge.versions import Cards, cards_of, team_calendar
 from portal.catalog.models import DataSource, DataVersion
 from portal.documents import to_plain
 from portal.errors import PortalError
@@ -43,12 +44,22 @@ MAX_ATTEMPTS = 3
 PROGRESS_SECONDS = 0.5
 TABLES, SCRATCH = "tables", "scratch"
 
+
+def _simulate(version: DataVersion, space: Workspace, progress: Progress) -> Contents:
+    current = version.source.current_version
+    rows = request_of(version).simulated_rows or (current and cards_of(current).tables[0].row_count) or DEFAULT_ROWS
+    now = timezone.localtime(timezone=Tenant.objects.get(id=version.tenant_id).zone)
+    progress(0, _("Simulating the production line"))
+    table = ReadTable(TABLE, space.write(cycles_query(rows, now)), report=Report(_("Simulated data")))
+    return assemble(space, [table], Contents(), Options(), progress)
+
+
 # What makes the contents of a version, for each mode of source.
 PRODUCERS: dict[str, Callable[[DataVersion, Workspace, Progress], Contents]] = {
     DataSource.Mode.FILES: read_uploads,
     DataSource.Mode.EXTRACT: read_extract,
     DataSource.Mode.LIVE: survey_live,
-    DataSource.Mode.SIMULATED: simulate,
+    DataSource.Mode.SIMULATED: _simulate,
 }
 
 

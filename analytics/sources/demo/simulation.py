@@ -7,17 +7,7 @@ week. Their spindle and coolant faults come mostly at night.
 from datetime import datetime
 from pathlib import Path
 
-from django.utils import timezone
-from django.utils.translation import gettext as _
-
-from analytics.sources.assemble import Contents, Progress, assemble
-from analytics.sources.documents import request_of
-from analytics.sources.options import Options
-from analytics.sources.tables import ReadTable, Report
-from analytics.sources.workspace import Workspace, literal, open_workspace
-from knowledge.versions import cards_of
-from portal.catalog.models import DataVersion
-from portal.tenancy.models import Tenant
+from analytics.sources.workspace import literal, open_workspace
 
 TABLE = "works_cycles"
 DEFAULT_ROWS = 120_000
@@ -78,12 +68,3 @@ def write_cycles(path: Path, rows: int, until: datetime) -> None:
     """Write the cycles as CSV or Parquet, by the path's extension."""
     with open_workspace(path.parent) as space:
         space.db.execute(f"COPY ({cycles_query(rows, until)}) TO {literal(path)}")
-
-
-def simulate(version: DataVersion, space: Workspace, progress: Progress) -> Contents:
-    current = version.source.current_version
-    rows = request_of(version).simulated_rows or (current and cards_of(current).tables[0].row_count) or DEFAULT_ROWS
-    now = timezone.localtime(timezone=Tenant.objects.get(id=version.tenant_id).zone)
-    progress(0, _("Simulating the production line"))
-    table = ReadTable(TABLE, space.write(cycles_query(rows, now)), report=Report(_("Simulated data")))
-    return assemble(space, [table], Contents(), Options(), progress)
