@@ -220,6 +220,7 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
         "TurnStatus": "sessions_store.models.Turn.Status",
         "ImportStatus": "portal.catalog.models.DataVersion.Status",
         "RunStatus": "analytics.reports.models.Run.Status",
+        "WeekdayEnum": "django.utils.dates.WEEKDAYS.items",
     },
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
