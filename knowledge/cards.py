@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from itertools import chain
@@ -13,11 +14,13 @@ import yaml
 from sqlglot import exp
 from sqlglot.errors import SqlglotError
 
+from knowledge.computed import with_computed, with_inherited_meaning
 from knowledge.corrections import COLUMN_FACTS, TABLE_FACTS, corrected
-from knowledge.curated import Curated
+from knowledge.curated import Curated, checked_key
 from knowledge.dictionary import ColumnCard, Dictionary, Relationship, Role, Rule, RuleKind, TableCard, Thing
 from knowledge.edits import ColumnEdit, TableEdit
 from knowledge.language.tokens import name_words, singular_name
+from portal.errors import PortalError
 
 DEEPEST_METRIC = 6
 LONGEST_METRIC = 20_000  # Characters.
@@ -30,7 +33,7 @@ def overlay(imported: Dictionary, curated: Curated) -> Dictionary:
         outgoing[link.table].append(link)
     linked = replace(imported, tables=tuple(_referring(table, outgoing[table.name]) for table in imported.tables))
     tables = tuple(
-        _table(table, card.edit) if (card := curated.cards.get(table.name.casefold())) else table
+        _table(table, card.edit, imported.dialect) if (card := curated.cards.get(table.name.casefold())) else table
         for table in with_default_synonyms(linked, curated).tables
     )
     # A rule that has lost a column stays, so that its word is refused and not read some other way.
@@ -123,16 +126,27 @@ def _referring(table: TableCard, links: list[Relationship]) -> TableCard:
     return replace(table, columns=columns)
 
 
-def _table(table: TableCard, edit: TableEdit) -> TableCard:
+def _table(table: TableCard, edit: TableEdit, dialect: str) -> TableCard:
     edits = {name.casefold(): column for name, column in edit.columns.items()}
-    table = corrected(table, edit)
+    table = corrected(with_computed(_keyed(table, edit), edit.columns, dialect), edit)
+    table = with_inherited_meaning(table, dialect)
     columns = tuple(_column(column, edits.get(column.name.casefold())) for column in table.columns)
-    table = replace(table, columns=columns, **edit.given("columns", *TABLE_FACTS))
+    table = replace(table, columns=columns, **edit.given("columns", "primary_key", *TABLE_FACTS))
     time, name = table.time(), table.column(table.name_column or "")
     name_column = name.name if name else None
     things = tuple(replace(thing, name_column=name_column) if thing.is_row else thing for thing in table.things)
     table = replace(table, time_column=time.name if time else None, name_column=name_column, things=things)
     return replace(table, time_column_confirmed=edit.time_column is not None)
+
+
+def _keyed(table: TableCard, edit: TableEdit) -> TableCard:
+    """A key that new data has broken gives way to the one that the import found."""
+    if edit.primary_key:
+        with suppress(PortalError):
+            key = checked_key(table, edit.primary_key)
+            things = tuple(replace(thing, key=key) if thing.is_row else thing for thing in table.things)
+            return replace(table, primary_key=key, things=things)
+    return table
 
 
 def _column(column: ColumnCard, edit: ColumnEdit | None) -> ColumnCard:
@@ -143,9 +157,8 @@ def _column(column: ColumnCard, edit: ColumnEdit | None) -> ColumnCard:
         value if value in column.values else in_data.get(value.casefold(), value): words
         for value, words in edit.values.items()
     }
-    return replace(
-        column, **edit.given("values", "mask", "role", "order", *COLUMN_FACTS), labels=labels, masked=bool(edit.mask)
-    )
+    words = edit.given("sql", "type", "values", "mask", "role", "order", *COLUMN_FACTS)
+    return replace(column, **words, labels=labels, masked=bool(edit.mask))
 
 
 def _relationships(imported: Dictionary, curated: Curated) -> tuple[Relationship, ...]:

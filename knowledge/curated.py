@@ -2,11 +2,12 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from django.utils.translation import gettext as _
 
+from knowledge.computed import with_computed
 from knowledge.corrections import COLUMN_FACTS, TABLE_FACTS, corrected, find_time, merged_column_facts, merged_facts
 from knowledge.dictionary import Dictionary, Relationship, Rule, RuleKind, TableCard
 from knowledge.edits import (
@@ -62,9 +63,9 @@ def apply_edit(curated: Curated, change: KnowledgeEdit, imported: Dictionary) ->
     cards = dict(curated.cards)
     for name, edit in change.tables.items():
         key = name.casefold()
-        cards[key] = _edited_card(cards.get(key, CuratedCard()), edit, find_table(imported, name))
+        cards[key] = _edited_card(cards.get(key, CuratedCard()), edit, find_table(imported, name), imported.dialect)
     for link_edit in change.relationships:
-        link = _link(link_edit, imported)
+        link = find_link(link_edit, imported)
         key = link.table.casefold()
         cards[key] = _with_link(cards.get(key, CuratedCard()), link, remove=link_edit.remove)
     cards = {key: card for key, card in cards.items() if card != CuratedCard()}
@@ -72,25 +73,51 @@ def apply_edit(curated: Curated, change: KnowledgeEdit, imported: Dictionary) ->
     return Curated(cards, _edited_rules(curated, change, imported), calendar)
 
 
-def _edited_card(card: CuratedCard, edit: TableEdit, table: TableCard) -> CuratedCard:
+def _edited_card(card: CuratedCard, edit: TableEdit, stored: TableCard, dialect: str) -> CuratedCard:
+    table = with_computed(stored, computed_fields(card.edit, edit), dialect)
     changes = edit.given("columns", *TABLE_FACTS) | merged_facts(card.edit, edit, table)
+    if edit.primary_key:
+        changes["primary_key"] = checked_key(stored, edit.primary_key)
     if edit.name_column:
         changes["name_column"] = find_column(table, edit.name_column).name
     columns, beside = dict(card.edit.columns), dict(card.masked_beside)
     spelled = {name.casefold(): name for name in columns}
     for given, column_edit in edit.columns.items():
+        if column_edit.sql == "":
+            columns = {name: old for name, old in columns.items() if name.casefold() != given.casefold() or not old.sql}
+            continue
         # A column that has left the data is still known by its edits, and older versions may have it.
         name = spelled.get(given.casefold()) or find_column(table, given).name
         columns[name] = _edited_column(columns.get(name, ColumnEdit()), column_edit, table, name)
+        if columns[name].sql and columns[name].mask:
+            raise invalid(_("%(name)s is computed. Mask the columns that it is made of.") % {"name": name})
+        if columns[name].type and not columns[name].sql:
+            raise invalid(_("%(name)s is not computed, so its type comes from the data.") % {"name": name})
         if not columns[name].mask:
             beside.pop(name, None)
         elif name not in beside:
-            beside[name] = tuple(column.name for column in table.columns)
+            beside[name] = tuple(column.name for column in stored.columns)
     columns = {name: column for name, column in columns.items() if column != ColumnEdit()}
     merged = card.edit.updated(**changes, columns=columns)
     if edit.time_column:
         merged = merged.updated(time_column=find_time(corrected(table, merged), edit.time_column).name)
     return replace(card, edit=merged, masked_beside=beside)
+
+
+def computed_fields(old: TableEdit, edit: TableEdit) -> dict[str, ColumnEdit]:
+    """The SQL and type of each computed field that the table has after the edit."""
+    fields = {name.casefold(): (name, each) for name, each in old.columns.items() if each.sql}
+    for given, each in edit.columns.items():
+        name, before = fields.get(given.casefold(), (given, ColumnEdit()))
+        fields[given.casefold()] = name, before.updated(**each.given())
+    return {name: ColumnEdit().updated(sql=each.sql, type=each.type) for name, each in fields.values() if each.sql}
+
+
+def checked_key(table: TableCard, names: Sequence[str]) -> tuple[str, ...]:
+    first, *others = columns = [find_column(table, name) for name in names]
+    if not others and first.distinct_count and not first.unique:
+        raise invalid(_("%(name)s cannot be the key, because its values repeat.") % {"name": first.name})
+    return tuple(column.name for column in columns)
 
 
 def _edited_column(old: ColumnEdit, edit: ColumnEdit, table: TableCard, name: str) -> ColumnEdit:
@@ -100,7 +127,7 @@ def _edited_column(old: ColumnEdit, edit: ColumnEdit, table: TableCard, name: st
     )
 
 
-def _link(edit: LinkEdit, imported: Dictionary) -> Relationship:
+def find_link(edit: LinkEdit, imported: Dictionary) -> Relationship:
     (table, columns), (parent, keys) = find_key(imported, edit.many), find_key(imported, edit.one)
     if table is parent and columns == keys:
         raise invalid(_("%(name)s cannot refer to itself.") % {"name": edit.many})

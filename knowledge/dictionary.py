@@ -87,6 +87,8 @@ class ColumnCard:
     order: tuple[str, ...] = ()  # The values from first to last, where that is not their alphabet: low, medium, high.
     order_confirmed: bool = False
     is_enum: bool = False  # On its server, so that SQL too compares and sorts it by `order`.
+    sql: str = ""  # What computes it from the stored columns of its row, if it is not stored itself.
+    inputs: tuple[str, ...] = ()  # Those columns.
 
     @property
     def is_text(self) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, TypeVar, get_args
 
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, ValidationError, model_validator
@@ -12,6 +12,7 @@ from knowledge.language.periods import Calendar
 from portal.errors import PortalError, did_you_mean
 
 FAULTS_SHOWN = 5
+Shape = TypeVar("Shape", bound=BaseModel)
 Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 WEEKDAYS = get_args(Weekday)
 
@@ -107,6 +108,8 @@ class DurationEdit(FactEdit):
 
 
 class ColumnEdit(Entry):
+    sql: Sql | None = None  # Makes it a computed field. Empty: removes that field.
+    type: Annotated[str, _text(100)] | None = None  # A computed field's, which saving works out where it can.
     description: Prose | None = None
     synonyms: Names | None = None
     values: dict[Name, Names] = {}
@@ -121,6 +124,7 @@ class ColumnEdit(Entry):
 class TableEdit(Entry):
     description: Prose | None = None
     synonyms: Names | None = None
+    primary_key: Names | None = None
     time_column: Word | None = None  # Empty: the table has none.
     name_column: Word | None = None
     row: RowEdit | None = None
@@ -178,8 +182,12 @@ class KnowledgeEdit(Entry):
 
 
 def read_edit(data: object) -> KnowledgeEdit:
+    return validated(KnowledgeEdit, data)
+
+
+def validated(shape: type[Shape], data: object) -> Shape:
     try:
-        return KnowledgeEdit.model_validate(data)
+        return shape.model_validate(data)
     except ValidationError as error:
         faults = error.errors(include_url=False, include_input=False)[:FAULTS_SHOWN]
         raise invalid(" ".join(_explain(fault, data) for fault in faults)) from error

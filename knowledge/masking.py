@@ -1,6 +1,6 @@
 """The masks and aggregate-only rules in force for one version of the data."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -25,7 +25,18 @@ def curated_policy(curated: Curated, dictionary: Dictionary, today: Dictionary) 
         else:
             others = stand_ins(rule.table, dictionary, today)
             masks.update(ColumnRef(t.name, column.name) for t in others for column in map(t.column, names) if column)
-    return Policy(masks=tuple(sorted(_with_copies(masks, dictionary, today))), aggregate_only=tuple(rules))
+    masks = _with_copies(masks, dictionary, today)
+    return Policy(masks=tuple(sorted(masks | computed_from(masks, dictionary))), aggregate_only=tuple(rules))
+
+
+def computed_from(columns: Collection[ColumnRef], dictionary: Dictionary) -> set[ColumnRef]:
+    """The computed fields that read any of these columns."""
+    return {
+        ColumnRef(table.name, field.name)
+        for table in (dictionary.tables if columns else ())
+        for field in table.columns
+        if any(ColumnRef(table.name, name) in columns for name in field.inputs)
+    }
 
 
 def _with_copies(masks: set[ColumnRef], dictionary: Dictionary, today: Dictionary) -> set[ColumnRef]:
@@ -52,7 +63,7 @@ def suspected_renames(curated: Curated, dictionary: Dictionary, today: Dictionar
         for table_name, card in curated.cards.items()
         for name, beside in card.masked_beside.items()
         for table, column in _successors(table_name, name, beside, dictionary, today)
-        if curated.column_edit(table.name, column.name).mask is None
+        if not column.sql and curated.column_edit(table.name, column.name).mask is None
     }
 
 
@@ -63,7 +74,8 @@ def _successors(
     if own is None:
         return [(table, column) for table in stand_ins(table_name, dictionary, today) if (column := table.column(name))]
     known = set(map(str.casefold, beside))
-    return [] if own.column(name) else [(own, column) for column in own.columns if column.name.casefold() not in known]
+    is_there = (found := own.column(name)) and not found.sql
+    return [] if is_there else [(own, column) for column in own.columns if column.name.casefold() not in known]
 
 
 def _marked(curated: Curated, dictionary: Dictionary) -> Iterator[ColumnRef]:

@@ -19,7 +19,8 @@ def visible_dictionary(dictionary: Dictionary, policy: Policy) -> Dictionary:
 
     def visible_column(table: TableCard, column: ColumnCard) -> ColumnCard:
         masked = ColumnRef(table.name, column.name) in masks
-        if masked or (table.name in narrowed and column.name.casefold() in tested):
+        is_tested = any(name.casefold() in tested for name in (column.name, *column.inputs))
+        if masked or (table.name in narrowed and is_tested):
             return replace(column, labels={}, masked=masked)
         return replace(column, masked=False) if column.masked else column
 

@@ -8,7 +8,7 @@ import yaml
 from django.utils.translation import gettext as _
 
 from knowledge.curated import Curated
-from knowledge.dictionary import Relationship, Rule
+from knowledge.dictionary import Dictionary, Relationship, Rule
 from knowledge.edits import CalendarEdit, KnowledgeEdit, invalid, read_edit
 from portal.documents import to_plain
 
@@ -18,11 +18,15 @@ MAX_ITEMS = 500_000  # With aliases expanded.
 
 
 def parse(content: bytes | str) -> KnowledgeEdit:
+    return read_edit(load(content))
+
+
+def load(content: bytes | str) -> Any:
     if len(content) > MAX_BYTES:
         raise invalid(_("A knowledge file can be at most %(size)d MB. Split it.") % {"size": MAX_BYTES // 10**6})
     try:
         _check_depth(content)
-        return read_edit(_plain(yaml.compose(content, yaml.CSafeLoader), count()))
+        return _plain(yaml.compose(content, yaml.CSafeLoader), count())
     except yaml.reader.ReaderError as error:
         raise invalid(_("The knowledge file is not UTF-8 text. Save it as YAML in UTF-8.")) from error
     except yaml.MarkedYAMLError as error:
@@ -32,18 +36,21 @@ def parse(content: bytes | str) -> KnowledgeEdit:
         raise invalid(message % {"line": line, "problem": problem}) from error
 
 
-def export(curated: Curated, table_names: dict[str, str]) -> str:
-    """`table_names` spells the tables that the data still has; edits of others would not import again."""
-    cards = {table_names[key]: card for key, card in curated.cards.items() if key in table_names}
+def document(curated: Curated, dictionary: Dictionary) -> dict[str, Any]:
+    """Only of the tables that the data still has, as edits of others would not import again."""
+    cards = {table.name: card for key, card in curated.cards.items() if (table := dictionary.table(key))}
     tables = {name: card.edit.model_dump(mode="json", exclude_defaults=True) for name, card in cards.items()}
-    document = {
+    return {
         **({"calendar": CalendarEdit.of(curated.calendar).model_dump()} if curated.calendar else {}),
         "tables": {name: edit for name, edit in tables.items() if edit},
         "relationships": [link_entry(link) for card in cards.values() for link in card.confirmed]
         + [link_entry(link) | {"remove": True} for card in cards.values() for link in card.rejected],
         "rules": [rule_entry(rule) for rule in curated.rules.values()],
     }
-    return yaml.dump(document, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False, width=120)
+
+
+def dump(content: dict[str, Any]) -> str:
+    return yaml.dump(content, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False, width=120)
 
 
 def link_entry(link: Relationship) -> dict[str, Any]:

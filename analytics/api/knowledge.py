@@ -33,7 +33,9 @@ def _texts(help_text: str | None = None) -> serializers.ListField:
 
 
 class KnowledgeFileSerializer(serializers.Serializer):
-    file = serializers.FileField(allow_empty_file=True, help_text="The knowledge file, in YAML.")
+    file = serializers.FileField(
+        allow_empty_file=True, help_text="A knowledge file or an Apache Ossie model, in YAML or JSON."
+    )
 
 
 class LearnedSerializer(serializers.Serializer):
@@ -41,6 +43,7 @@ class LearnedSerializer(serializers.Serializer):
     cards = _texts("The cards that changed.")
     rules = _texts("The rules that changed.")
     warnings = _texts()
+    left_out = _texts("What an Ossie model has, and could not be carried over.")
     embedded = serializers.BooleanField(help_text="If false, rules are matched by words until the embedder is back.")
 
 
@@ -108,6 +111,7 @@ class ColumnCardSerializer(serializers.Serializer):
     type = serializers.CharField()
     description = serializers.CharField()
     synonyms = _texts()
+    sql = serializers.CharField(help_text="What computes it. Empty for a stored column.")
     labels = serializers.DictField(child=_texts())
     masked = serializers.BooleanField()
     unique = serializers.BooleanField()
@@ -161,6 +165,7 @@ class ExportSerializer(serializers.Serializer):
     guesses = serializers.BooleanField(
         default=False, help_text="Add what was only guessed. Importing that confirms it."
     )
+    ossie = serializers.ChoiceField(["yaml", "json"], required=False, help_text="Write an Apache Ossie model instead.")
 
 
 class RecordedValueSerializer(serializers.Serializer):
@@ -221,6 +226,7 @@ class TrialSerializer(serializers.Serializer):
     embedded = serializers.BooleanField()
 
 
+EXPORTED = {(200, "application/yaml"): OpenApiTypes.OBJECT, (200, "application/json"): OpenApiTypes.OBJECT}
 LEARNED = {200: LearnedSerializer, 202: LearnedSerializer}
 
 
@@ -243,14 +249,18 @@ class TeachingViewSet(MemberViewSet):
 
 
 class KnowledgeViewSet(TeachingViewSet):
-    @extend_schema(parameters=[ExportSerializer], responses={(200, "application/yaml"): OpenApiTypes.OBJECT})
+    @extend_schema(parameters=[ExportSerializer], responses=EXPORTED)
     @action(detail=True)
     def knowledge(self, request: Request, pk: str) -> HttpResponse:
         """All that the source has been taught, as a knowledge file."""
         source, options = self.managed(pk), ExportSerializer(data=request.query_params.dict())
         options.is_valid(raise_exception=True)
-        content = teaching.export_file(source, with_guesses=options.validated_data["guesses"])
-        return HttpResponse(content, content_type="application/yaml; charset=utf-8")
+        with_guesses, ossie = options.validated_data["guesses"], options.validated_data.get("ossie")
+        if ossie:
+            content, _left_out = teaching.export_ossie(source, with_guesses=with_guesses, as_json=ossie == "json")
+        else:
+            content = teaching.export_file(source, with_guesses=with_guesses)
+        return HttpResponse(content, content_type=f"application/{ossie or 'yaml'}; charset=utf-8")
 
     @extend_schema(request=KnowledgeFileSerializer, responses=LEARNED)
     @knowledge.mapping.post

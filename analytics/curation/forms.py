@@ -136,6 +136,7 @@ class ColumnForm(EditForm, forms.Form):
         labels = "\n".join(f"{value} = {', '.join(words)}" for value, words in column.labels.items())
         initial = {"description": column.description, "synonyms": column.synonyms, "mask": column.masked}
         super().__init__(data, initial=initial | {"values": labels})
+        self.fields["mask"].disabled = bool(column.sql)  # It follows the columns beneath.
         self.table, self.column = table, column
 
     def clean_values(self) -> dict[str, list[str]]:
@@ -149,6 +150,30 @@ class ColumnForm(EditForm, forms.Form):
 
     def as_edit(self) -> KnowledgeEdit:
         return read_edit({"tables": {self.table.name: {"columns": {self.column.name: _changes(self)}}}})
+
+
+class FieldForm(forms.Form):
+    name = forms.CharField(label=_("Name"), max_length=200)
+    sql = forms.CharField(
+        label="SQL",
+        required=False,
+        widget=_lines(3),
+        help_text=_("One value for each row, such as gross - rebate. Empty it to remove the field."),
+    )
+
+    def __init__(self, data: Any, table: TableCard, name: str, sql: str | None) -> None:
+        super().__init__(data, initial={"name": name, "sql": sql})
+        self.table = table
+        self.fields["name"].disabled, self.fields["sql"].required = bool(sql), not sql
+
+    def clean_name(self) -> str:
+        if self.table.column(self.cleaned_data["name"]) and not self.fields["name"].disabled:
+            raise forms.ValidationError(_("The table already has a column of that name."))
+        return self.cleaned_data["name"]
+
+    def as_edit(self) -> KnowledgeEdit:
+        columns = {self.cleaned_data["name"]: {"sql": self.cleaned_data["sql"]}}
+        return read_edit({"tables": {self.table.name: {"columns": columns}}})
 
 
 class CalendarForm(forms.Form):

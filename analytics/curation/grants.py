@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from analytics import sql
 from analytics.curation.checks import try_expression
+from analytics.sql.conditions import require_stored_columns
 from knowledge.dictionary import Condition, Dictionary
 from knowledge.row_filters import broken_paths, saved_paths
 from knowledge.versions import current_dictionary
@@ -119,6 +120,7 @@ def _checked(condition: Condition, dictionary: Dictionary) -> Condition:
 def _entry(condition: Condition, source: DataSource) -> dict[str, Any]:
     dictionary = current_dictionary(source)
     checked = _checked(condition, dictionary)
+    require_stored_columns(checked, dictionary)
     try_expression(source, dictionary, checked.table, checked.sql)
     filtered = sql.filtered_tables([checked], dictionary)
     follows = [to_plain(link) for link in dictionary.relationships if link.parent_table in filtered]

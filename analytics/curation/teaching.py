@@ -1,5 +1,7 @@
 """The one way to change what a source knows. Files, forms, the admin and the API all come through here."""
 
+import json
+import textwrap
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -8,18 +10,20 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 
 from analytics import sql
-from analytics.curation.checks import try_rule
+from analytics.curation.checks import try_rule, with_types
+from analytics.curation.ossie import reading, writing
+from analytics.curation.ossie.format import is_ossie
 from analytics.curation.warnings import warnings_for
 from knowledge import yaml_file
 from knowledge.cards import overlay
 from knowledge.corrections import as_confirmed
 from knowledge.curated import Curated, apply_edit, rule_fault
 from knowledge.dictionary import Dictionary, Rule
-from knowledge.edits import CalendarEdit, KnowledgeEdit, LinkEdit, RuleEdit
+from knowledge.edits import CalendarEdit, KnowledgeEdit, LinkEdit, RuleEdit, read_edit
 from knowledge.embedding.jobs import DOWNLOAD_WAIT_SECONDS, embed_later, embed_now
 from knowledge.versions import add_version, current_dictionary, current_imported, load_curated, team_calendar
 from portal.catalog.models import DataSource
-from portal.errors import Conflict
+from portal.errors import Conflict, PortalError
 from portal.tenancy import team
 from portal.tenancy.audit import Actor, audit
 from portal.tenancy.models import Membership, Tenant
@@ -31,19 +35,31 @@ class Learned:
     cards: tuple[str, ...] = ()  # The names of those that changed.
     rules: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
+    left_out: tuple[str, ...] = ()  # What an Ossie model has, and could not be carried over.
     embedded: bool = False
     changed: bool = False
 
 
+@transaction.atomic
 def import_file(actor: Actor, source: DataSource, content: bytes | str) -> Learned:
-    return teach(actor, source, yaml_file.parse(content))
+    """A knowledge file, or an Ossie model."""
+    document = yaml_file.load(content)
+    if not is_ossie(document):
+        return teach(actor, source, read_edit(document))
+    _lock(source)  # What a model may change depends on the policies in force.
+    change, left_out = reading.read(source, document)
+    return replace(teach(actor, source, change), left_out=tuple(left_out))
+
+
+def _lock(source: DataSource) -> None:
+    newest = DataSource.objects.select_for_update(no_key=True).only("knowledge_version", "current_version")
+    source.refresh_from_db(fields=["knowledge_version", "current_version"], from_queryset=newest)
 
 
 @transaction.atomic
 def teach(actor: Actor, source: DataSource, change: KnowledgeEdit) -> Learned:
     """All or nothing. New sessions use it at once, and its embeddings follow in the background."""
-    newest = DataSource.objects.select_for_update(no_key=True).only("knowledge_version", "current_version")
-    source.refresh_from_db(fields=["knowledge_version", "current_version"], from_queryset=newest)
+    _lock(source)
     before = load_curated(source.id, source.knowledge_version)
     after, dictionary = rehearse(source, change)
     version = add_version(source, before, after, str(actor or ""))
@@ -59,14 +75,14 @@ def rehearse(source: DataSource, change: KnowledgeEdit) -> tuple[Curated, Dictio
     """What the edit would make of the source, with nothing saved. Raises its first fault."""
     imported = current_imported(source)
     before = load_curated(source.id, source.knowledge_version)
-    after = apply_edit(before, change, imported)
+    after = apply_edit(before, with_types(source, change, before, imported), imported)
     dictionary = overlay(imported, after)
     for changed in after.rules_changed_since(before):
         rule = dictionary.rule(changed.name) or changed  # With any other metrics that it names spelled out.
         try:
             sql.check_rule(rule, dictionary)
             try_rule(source, dictionary, rule)
-        except sql.Refusal as refusal:
+        except PortalError as refusal:
             raise rule_fault(rule.name, refusal) from refusal
     return after, dictionary
 
@@ -112,6 +128,20 @@ def change_team_settings(admin: Membership, **settings: Any) -> Tenant:
 
 
 def export_file(source: DataSource, *, with_guesses: bool = False) -> str:
+    return yaml_file.dump(yaml_file.document(_taught(source, with_guesses), current_imported(source)))
+
+
+def export_ossie(source: DataSource, *, with_guesses: bool = False, as_json: bool = False) -> tuple[str, list[str]]:
+    """The model, and what other tools will not find in it. The YAML opens with that list."""
+    curated = _taught(source, with_guesses)
+    document, left_out = writing.write(source.name, overlay(current_imported(source), curated), curated)
+    if as_json:
+        return json.dumps(document, ensure_ascii=False, indent=2), left_out
+    lines = (line for text in left_out for line in textwrap.wrap(" ".join(text.split()), 118))
+    return "".join(f"# {line}\n" for line in lines) + yaml_file.dump(document), left_out
+
+
+def _taught(source: DataSource, with_guesses: bool) -> Curated:
     imported, curated = current_imported(source), load_curated(source.id, source.knowledge_version)
     if with_guesses:
         known = current_dictionary(source)
@@ -121,4 +151,4 @@ def export_file(source: DataSource, *, with_guesses: bool = False) -> str:
             calendar=CalendarEdit.of(known.calendar), tables=tables, relationships=links
         )
         curated = apply_edit(curated, everything, imported)
-    return yaml_file.export(curated, {table.name.casefold(): table.name for table in imported.tables})
+    return curated

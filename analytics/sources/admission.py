@@ -100,7 +100,8 @@ def _newcomers(contents: Contents, curated: Curated, today: Dictionary) -> Itera
         if not (earlier and any(card.column(column.name) for column in earlier.columns)):
             yield Newcomer(card, tuple(column.name for column in card.columns), None, report)
             continue
-        shown = {c.name.casefold() for c in earlier.columns if ColumnRef(earlier.name, c.name) not in hidden_now}
+        stored = (column for column in earlier.columns if not column.sql)
+        shown = {c.name.casefold() for c in stored if ColumnRef(earlier.name, c.name) not in hidden_now}
         columns = tuple(
             column.name
             for column in card.columns

@@ -9,7 +9,7 @@ from sqlglot import exp
 
 from analytics.sql import lineage
 from analytics.sql.clock import clock_readers, freeze_clock
-from analytics.sql.conditions import bind_expression
+from analytics.sql.conditions import bind_rule
 from analytics.sql.contradictions import contradicted_locks
 from analytics.sql.fan_out import multiplied_aggregates
 from analytics.sql.filters import row_filters, tested_columns
@@ -54,7 +54,7 @@ def _check(text: str, scope: Scope) -> CheckedQuery:
     _refuse_withheld(results.values(), scope)
     traced = lineage.trace(scope, resolver, member_filters, applied, results)
     withheld = withhold(tree, resolver, scope, traced, results)
-    builder = ViewBuilder(scope, member_filters, applied, masks, withheld.tests, withheld.blanked)
+    builder = ViewBuilder(scope, member_filters, applied, masks, withheld.tests, withheld.blanked, traced.columns)
     views = tuple(map(builder.view, mentions.tables.values()))
 
     # Filters and labels keep the writer's words, so they are read before the tree is rewritten.
@@ -99,7 +99,7 @@ def _divide_as_rules_do(tree: exp.Expr, scope: Scope, tables: tuple[str, ...]) -
     for rule in scope.dictionary.rules:
         if rule.kind in DEFINING_KINDS and rule.table in tables and MAY_DIFFER.search(rule.sql):
             with suppress(Refusal):  # It names a column that this version lacks.
-                nodes = bind_expression(rule.table, rule.sql, scope).expression.walk()
+                nodes = bind_rule(rule, rule.sql, scope).expression.walk()
                 defined |= {shapes.of(node) for node in nodes if differs_by_engine(node, dialect)}
     for node in [node for node in quotients if shapes.of(node) in defined]:
         as_rule(node, dialect)

@@ -61,7 +61,8 @@ class ColumnBinder:
         if self.dialect == "postgres":
             # Quoted, it matches whatever its case, and `t.name` cannot turn out to be the call `name(t)`.
             node.set("this", exp.Identifier(this=field.name, quoted=True))
-        if len(fields) == 1 and fields[0].origin and _is_only_counted(node):
+        # A computed field has further inputs, whose values decide whether it is blank.
+        if len(fields) == 1 and field.origin and len(field.inputs) == 1 and _is_only_counted(node):
             self.counted |= fields[0].inputs
             return frozenset()  # A count holds none of the values.
         return self.use(fields)

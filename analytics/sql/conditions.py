@@ -1,19 +1,21 @@
 """Conditions on one table's rows, as locks, row filters and rules hold them."""
 
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from functools import lru_cache
 
 from django.utils.translation import gettext as _
 from sqlglot import exp
 
-from analytics.sql.clock import freeze_clock
+from analytics.sql.clock import clock_readers, freeze_clock
+from analytics.sql.columns import spreads
 from analytics.sql.frames import field_of, unknown_table
 from analytics.sql.guard import guard, is_aggregate
 from analytics.sql.names import Resolver
 from analytics.sql.portable import as_rule, follow_value_order
 from analytics.sql.syntax import function_name, identifier, own_columns, own_nodes, parse_expression, render
 from analytics.sql.values import Refusal, Scope
-from knowledge.dictionary import Condition
+from knowledge.dictionary import Condition, Dictionary, Rule, RuleKind
 
 UNSTEADY = {"gen_random_uuid", "rand", "random", "uuid"}
 NEVER_TRUE_OR_FALSE = (exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Mod, exp.Neg, exp.DPipe, exp.Literal)
@@ -49,6 +51,31 @@ def bind_expression(table: str, text: str, scope: Scope) -> Bound:
             if column.parent_select is select:
                 column.set("table", None)
     return Bound(card.name, select, resolver)
+
+
+def bind_rule(rule: Rule, text: str, scope: Scope) -> Bound:
+    """A metric may also read other tables. Their join here serves only to look up its names."""
+    others = other_tables(rule, scope.dictionary)
+    if not others:
+        return bind_expression(rule.table, text, scope)
+    expression = parse_expression(text, scope.dictionary.dialect)
+    guard(expression, scope.dictionary.dialect)
+    for column in own_columns(expression):
+        column.set("table", exp.Identifier(this=column.table or rule.table, quoted=True))
+    first, *rest = (exp.Table(this=exp.Identifier(this=name, quoted=True)) for name in (rule.table, *others))
+    joins = [exp.Join(this=table, kind="CROSS") for table in rest]
+    select = exp.Select(expressions=[expression], from_=exp.From(this=first), joins=joins)
+    resolver = Resolver(scope)
+    resolver.resolve(select)
+    return Bound(rule.table, select, resolver)
+
+
+def other_tables(rule: Rule, dictionary: Dictionary) -> list[str]:
+    """Those that a metric names besides its own."""
+    if rule.kind is not RuleKind.METRIC or "." not in rule.sql:
+        return []
+    cards = (dictionary.table(column.table) for column in own_columns(parse_expression(rule.sql, dictionary.dialect)))
+    return list(dict.fromkeys(card.name for card in cards if card and card is not dictionary.table(rule.table)))
 
 
 def bind_condition(condition: Condition, scope: Scope) -> Bound:
@@ -95,6 +122,30 @@ def make_runnable(bound: Bound, scope: Scope) -> bool:
     as_rule(bound.select, scope.dictionary.dialect)
     follow_value_order(bound.select, scope.dictionary)
     return freeze_clock(bound.select, scope.as_of, scope.dictionary.dialect)
+
+
+@lru_cache(maxsize=1024)
+def computed_sql(dictionary: Dictionary, table: str, text: str) -> str:
+    """A computed field as a view runs it, or a Refusal that names its fault."""
+    scope = Scope(dictionary, datetime.now(UTC))
+    bound = bind_expression(table, text, scope)
+    for node in bound.expression.walk():
+        if is_aggregate(node) or isinstance(node, exp.Window | exp.Query) or spreads(node):
+            raise Refusal("bad_rule", _("A computed field has one value for a row, made from that row alone."))
+    is_random = any(function_name(node) in UNSTEADY for node in bound.expression.walk())
+    if is_random or clock_readers(bound.select, dictionary.dialect):
+        raise Refusal("bad_rule", _("A computed field cannot depend on the clock or on chance."))
+    make_runnable(bound, scope)
+    return render(bound.expression, dictionary.dialect)
+
+
+def require_stored_columns(condition: Condition, dictionary: Dictionary) -> None:
+    """Sessions pin what a computed field means, and a policy is never pinned."""
+    card = dictionary.table(condition.table)
+    for name in condition_columns(condition, dictionary.dialect):
+        if card and (column := card.column(name)) and column.sql:
+            message = _("A policy cannot test the computed field %(name)s. Test the columns that it is made of.")
+            raise Refusal("bad_condition", message % {"name": column.name})
 
 
 @lru_cache(maxsize=1024)

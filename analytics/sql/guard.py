@@ -10,23 +10,23 @@ from analytics.sql.syntax import function_name, own_nodes
 from analytics.sql.values import Refusal
 
 
-def _nodes(names: str) -> tuple[type[exp.Expr], ...]:
+def node_types(names: str) -> tuple[type[exp.Expr], ...]:
     return tuple(getattr(exp, name) for name in names.split())
 
 
-CLAUSES = _nodes("""
+CLAUSES = node_types("""
     Alias CTE Cube Distinct Except Fetch Filter From Group GroupingSets Having IgnoreNulls Intersect Join
     Lateral Limit LimitOptions Offset Order Ordered Pivot PivotAlias Qualify RespectNulls Rollup Select
     Subquery Table TableAlias TableSample Union Unnest UnpivotColumns Values Where Window WindowSpec With
     WithinGroup
 """)
-VALUES = _nodes("""
+VALUES = node_types("""
     Array BitString Boolean Bracket ByteString Column ColumnDef Comprehension DataType DataTypeParam Dot
     HexString Identifier Interval IntervalSpan JSONKeyValue JSONPath JSONPathKey JSONPathRoot
     JSONPathSubscript JSONPathWildcard Kwarg Lambda Literal Map National Null Paren PositionalColumn
     PropertyEQ RawString Slice Star Struct ToMap Tuple Var
 """)
-OPERATORS = _nodes("""
+OPERATORS = node_types("""
     Add All And Any ArrayContainedBy ArrayContainsAll ArrayOverlaps AtTimeZone Between BitwiseAnd
     BitwiseLeftShift BitwiseNot BitwiseOr BitwiseRightShift BitwiseXor Case Collate Div DPipe EQ Escape Exists
     Glob GT GTE If ILike In IntDiv Is JSONBContainsTopKey JSONBExtract JSONBExtractScalar JSONExtract
@@ -34,10 +34,10 @@ OPERATORS = _nodes("""
     RegexpILike RegexpLike SimilarTo Sqrt StartsWith Sub Xor
 """)
 # Calls with a syntax of their own have a node type; all others are Anonymous, and are checked by name.
-AGGREGATE_CALLS = _nodes("""
+AGGREGATE_CALLS = node_types("""
     ApproxQuantile ArgMax ArgMin GroupConcat JSONArrayAgg Max Min PercentileCont PercentileDisc Quantile
 """)
-CALLS = _nodes("""
+CALLS = node_types("""
     Abs Anonymous Cast Ceil Chr Concat CurrentDate CurrentTime CurrentTimestamp Extract FirstValue Floor Initcap
     JSONObject Lag LastValue Lead Localtime Localtimestamp Normalize NthValue Overlay StrPosition Substring
     Trim TryCast

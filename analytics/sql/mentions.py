@@ -8,7 +8,7 @@ from sqlglot import exp
 
 from analytics.sql.frames import Field, Relation, unknown_table
 from analytics.sql.values import Refusal, Scope
-from knowledge.dictionary import TableCard
+from knowledge.dictionary import ColumnCard, TableCard
 from knowledge.policy import ColumnRef
 from sessions_store.results import RESULT_PREFIX, ResultInfo
 
@@ -35,8 +35,7 @@ class Mentions:
         self.tables[card.name] = card
         self.renames.append((node, view_name(card.name)))
         node.meta["table"] = card.name
-        references = [(ColumnRef(card.name, column.name), column.type) for column in card.columns]
-        return Relation(tuple(Field(r.column, frozenset([r]), r, node, type=kind) for r, kind in references))
+        return Relation(tuple(_field(card.name, column, node) for column in card.columns))
 
     def _result(self, node: exp.Table, result: ResultInfo) -> Relation:
         if not result.complete:
@@ -65,6 +64,13 @@ class Mentions:
                 node.set("db", None)
                 node.set("catalog", None)
             node.set("this", exp.Identifier(this=name, quoted=False))
+
+
+def _field(table: str, column: ColumnCard, scan: exp.Table) -> Field:
+    """To read a computed field is to read the columns beneath it, so that their policies hold."""
+    own = ColumnRef(table, column.name)
+    inputs = frozenset([own, *(ColumnRef(table, name) for name in column.inputs)])
+    return Field(column.name, inputs, own, scan, type=column.type)
 
 
 def view_name(table: str) -> str:

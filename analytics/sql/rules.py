@@ -8,7 +8,15 @@ from django.utils.translation import gettext as _
 from sqlglot import exp
 
 from analytics.sql.checker import check
-from analytics.sql.conditions import bind_condition, bind_expression, condition_columns, require_row_test
+from analytics.sql.conditions import (
+    bind_condition,
+    bind_expression,
+    bind_rule,
+    condition_columns,
+    other_tables,
+    require_row_test,
+    require_stored_columns,
+)
 from analytics.sql.frames import Field, Relation, unknown_column, unknown_table
 from analytics.sql.guard import is_aggregate
 from analytics.sql.names import Resolver
@@ -32,12 +40,13 @@ def check_rule(rule: Rule, dictionary: Dictionary) -> None:
     elif not rule.table:
         raise Refusal("bad_rule", _("A rule of kind %(kind)s needs a table.") % {"kind": rule.kind})
     elif rule.kind == RuleKind.METRIC:
-        _require_aggregate(bind_expression(rule.table, rule.sql, scope).expression)
+        _require_aggregate(bind_rule(rule, rule.sql, scope).expression)
     elif rule.kind == RuleKind.CONDITION:
         require_row_test(bind_expression(rule.table, rule.sql, scope))
         _require_columns(rule, [rule.stored_as.column] if rule.stored_as else [], dictionary)
     else:
         test = bind_condition(Condition(rule.table, rule.sql), scope).expression
+        require_stored_columns(Condition(rule.table, rule.sql), dictionary)
         if not rule.protects or not test.find(exp.Column):
             message = _("An aggregate-only rule must test a column, and list the columns that it protects.")
             raise Refusal("bad_rule", message)
@@ -73,6 +82,8 @@ def followed_rules(query: CheckedQuery, rules: Iterable[Rule]) -> tuple[Rule, ..
 
     def reads_columns_of(rule: Rule, text: str) -> bool:
         """Most recalled rules fail this cheap test, which spares parsing the query again."""
+        if other_tables(rule, scope.dictionary):
+            return True
         names = condition_columns(Condition(rule.table, text), scope.dictionary.dialect)
         return all(links.ancestry(column_ref(scope.dictionary, rule.table, name))[-1] in read for name in names)
 
@@ -86,7 +97,7 @@ def followed_rules(query: CheckedQuery, rules: Iterable[Rule]) -> tuple[Rule, ..
     def is_computed(rule: Rule) -> bool:
         try:
             spellings = (text for text in _spellings(rule, scope.dictionary.dialect) if reads_columns_of(rule, text))
-            definitions = (bind_expression(rule.table, text, scope).expression for text in spellings)
+            definitions = (bind_rule(rule, text, scope).expression for text in spellings)
             return any(shapes.parts(definition) <= present() for definition in definitions)
         except (Refusal, RecursionError):
             return False  # The rule names a column that this version lacks, or the query is beyond comparing.

@@ -153,7 +153,9 @@ class Totals:
             field, column = field_of(node), self._card(node)
             if field and field.formula and not field.origin:
                 return self._is_quantity(field.formula)
-            return bool(column and (column.is_number or column.type == "BOOLEAN"))
+            if field and field.origin and not column:  # A computed field is one if all beneath it are.
+                return all(_is_number(self._column(each)) for each in field.inputs)
+            return _is_number(column)
         if spans_columns(node) or isinstance(node, exp.PositionalColumn):
             return False
         parts = list(node.iter_expressions())
@@ -162,9 +164,18 @@ class Totals:
         return is_duration or all(map(self._is_quantity, parts))
 
     def _card(self, node: exp.Expr) -> ColumnCard | None:
+        """None for a computed field too, since nothing is known of how finely it tells rows apart."""
         field = field_of(node)
-        table = self.dictionary.table(field.origin.table) if field and field.origin else None
-        return table.column(field.origin.column) if table and field and field.origin else None
+        column = self._column(field.origin) if field and field.origin else None
+        return column if column and not column.sql else None
+
+    def _column(self, reference: ColumnRef) -> ColumnCard | None:
+        table = self.dictionary.table(reference.table)
+        return table.column(reference.column) if table else None
+
+
+def _is_number(column: ColumnCard | None) -> bool:
+    return bool(column and (column.is_number or column.type == "BOOLEAN"))
 
 
 def counts_distinct(query: exp.Expr) -> set[ColumnRef]:

@@ -53,6 +53,7 @@ class Rows:
     table: str
     policy_tests: tuple[str | RefersTo, ...] = ()  # No other expression may see a row that fails these.
     tests: tuple[str | RefersTo, ...] = ()
+    computed: tuple[str, ...] = ()  # Each `… AS name`. They are there for `tests`, and not for `policy_tests`.
 
 
 @dataclass(frozen=True)

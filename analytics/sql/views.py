@@ -1,11 +1,11 @@
-"""The filtered views that stand in for source tables: row filters, then masks, then locks."""
+"""The filtered views that stand in for source tables: row filters, then computed fields, then masks, then locks."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from sqlglot import exp
 
-from analytics.sql.conditions import frozen_condition
+from analytics.sql.conditions import computed_sql, frozen_condition
 from analytics.sql.mentions import view_name
 from analytics.sql.restrictions import Lock, Restriction, Route, blank, masked
 from analytics.sql.syntax import quoted, render
@@ -30,6 +30,7 @@ class ViewBuilder:
     masks: frozenset[ColumnRef]
     withheld: Mapping[str, tuple[str | RefersTo, ...]]  # By table, the tests that leave out aggregate-only rows.
     blanked: frozenset[ColumnRef]
+    read: Collection[ColumnRef]
 
     def view(self, card: TableCard) -> View:
         columns = ", ".join(self._column(card.name, column) for column in card.columns)
@@ -41,6 +42,8 @@ class ViewBuilder:
     def _column(self, table: str, column: ColumnCard) -> str:
         dialect, reference = self.scope.dictionary.dialect, ColumnRef(table, column.name)
         name = quoted(column.name, dialect)
+        if column.sql and reference not in self.read:
+            return f"NULL AS {name}"  # So that a field which fails does not take other questions with it.
         if reference not in self.masks and reference not in self.blanked:
             return name
         node = exp.column(column.name, quoted=True)
@@ -51,7 +54,14 @@ class ViewBuilder:
         tests = tuple(test for route in routes for test in self._tests(route, Rows))
         marks = [frozen_condition(mark, self.scope) for mark in self.scope.watermarks if mark.table == table]
         pins = tuple(render(mark.expression, self.scope.dictionary.dialect) for mark in marks)
-        return Rows(table, tests + self.withheld.get(table, ()), pins)
+        return Rows(table, tests + self.withheld.get(table, ()), pins, tuple(self._computed(table)))
+
+    def _computed(self, table: str) -> Iterator[str]:
+        dictionary = self.scope.dictionary
+        card = dictionary.table(table)
+        for column in card.columns if card else ():
+            if column.sql and ColumnRef(table, column.name) in self.read:
+                yield f"{computed_sql(dictionary, table, column.sql)} AS {quoted(column.name, dictionary.dialect)}"
 
     def _tests(self, route: Route, rows_of: Callable[[str], Rows]) -> Iterator[str | RefersTo]:
         yield from route.tests
@@ -85,6 +95,8 @@ def _select(columns: str, rows: Rows, relation: Callable[[str], str], dialect: s
     source = f"{relation(rows.table)} AS {_alias(rows)}"
     if rows.policy_tests:
         source = f"(SELECT * FROM {source}{where(rows.policy_tests)} {BARRIERS[dialect]}) AS {_alias(rows)}"
+    if rows.computed:
+        source = f"(SELECT *, {', '.join(rows.computed)} FROM {source}) AS {_alias(rows)}"
     return f"SELECT {columns} FROM {source}{where(rows.tests)}"
 
 

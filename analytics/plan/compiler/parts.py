@@ -320,9 +320,12 @@ class Parts:
     def _part(self, part: Name | AggregateCall, place: Place, where: Sequence[a.Filter] | None) -> Resolved:
         if isinstance(part, AggregateCall):
             of = part.of and self._fragment(part.of, place)
+            # An aggregate that names another table's columns is over the rows to which they all belong.
+            is_foreign = of and any(each.table != place.table for each in places(of))
+            owner = Place(self.joins.root(places(of))) if is_foreign else place
             if part.test:
                 of = a.Case((a.When(self._fragment(part.test, place), of or constant(1)),))
-            return self._over_rows(part.function, of and self._of_row(of), place, where or ())
+            return self._over_rows(part.function, of and self._of_row(of), owner, where or ())
         if part.table and part.table.casefold() != place.table.casefold():
             place = self.terms.place(part.table)
         rule = self.context.rule(part.name) if where is not None else None

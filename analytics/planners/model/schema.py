@@ -114,6 +114,7 @@ def _table_facts(dictionary: Dictionary, table: TableCard, with_values: bool) ->
 
 def _column_facts(dictionary: Dictionary, table: TableCard, column: ColumnCard, with_values: bool) -> Iterator[str]:
     yield column.description
+    yield f"computed as {' '.join(column.sql.split())}; use it by name" if column.sql else ""
     if column.masked:
         yield "masked, so it cannot be used"
         return

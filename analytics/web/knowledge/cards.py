@@ -2,15 +2,17 @@
 
 from uuid import UUID
 
+from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from analytics.curation import teaching
-from analytics.curation.forms import ColumnForm, TableForm
+from analytics.curation.forms import ColumnForm, FieldForm, TableForm
 from analytics.web.knowledge.showing import PAGE_SIZE, report, searched, show, taught_by
 from knowledge.dictionary import Dictionary, TableCard
 from knowledge.edits import invalid, read_edit
@@ -52,15 +54,21 @@ def table(request: MemberRequest, source_id: UUID, name: str) -> HttpResponse:
 
 @page()
 def edit_card(request: MemberRequest, source_id: UUID, name: str) -> HttpResponse:
-    """The table's own facts or, with `?column=`, one column's."""
+    """The table's own facts or, with `?column=`, one column's. With `?field=`, a computed field's SQL."""
     source = access_source_to_manage(request.member, source_id)
     card = _card(current_dictionary(source), name)
-    column = card.column(request.GET.get("column", ""))
-    form = ColumnForm(request.POST or None, card, column) if column else TableForm(request.POST or None, card)
+    form: TableForm | ColumnForm | FieldForm
+    if (field := request.GET.get("field")) is not None:
+        written = load_curated(source.id, source.knowledge_version).column_edit(card.name, field).sql
+        form = FieldForm(request.POST or None, card, field, written)
+        heading = _("A computed field of %(table)s") % {"table": card.name}
+    elif column := card.column(request.GET.get("column", "")):
+        form, heading = ColumnForm(request.POST or None, card, column), f"{card.name}.{column.name}"
+    else:
+        form, heading = TableForm(request.POST or None, card), card.name
     back = reverse("knowledge:table", args=[source.id, card.name])
     if taught_by(request, source, form):
         return redirect(back)
-    heading = f"{card.name}.{column.name}" if column else card.name
     return show(request, source, "edit", tab="tables", form=form, heading=heading, back=back)
 
 
@@ -90,6 +98,12 @@ def settle_mask(request: MemberRequest, source_id: UUID, name: str) -> HttpRespo
 @page()
 def knowledge_file(request: MemberRequest, source_id: UUID) -> HttpResponse:
     source = access_source_to_manage(request.member, source_id)
+    if request.method != "POST" and "ossie" in request.GET:
+        content, left_out = teaching.export_ossie(source)
+        for item in left_out:
+            messages.info(request, Truncator(item).chars(600))  # The file has it in full.
+        headers = {"Content-Disposition": content_disposition_header(True, "model.ossie.yaml")}
+        return HttpResponse(content, "application/yaml; charset=utf-8", headers=headers)
     if request.method != "POST":
         headers = {"Content-Disposition": content_disposition_header(True, "knowledge.yaml")}
         return HttpResponse(teaching.export_file(source), "application/yaml; charset=utf-8", headers=headers)

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from analytics.curation import teaching
 from analytics.curation.checks import problems_of
-from analytics.curation.forms import ColumnForm, RuleForm, TableForm
+from analytics.curation.forms import ColumnForm, FieldForm, RuleForm, TableForm
 from knowledge.embedding.jobs import is_embedded
 from portal.catalog.access import can_manage
 from portal.catalog.models import DataSource
@@ -34,7 +34,7 @@ def searched(request: MemberRequest, items_by_text: dict[str, Any], size: int = 
     return Paginator(found, size).get_page(request.GET.get("page"))
 
 
-def taught_by(request: MemberRequest, source: DataSource, form: RuleForm | TableForm | ColumnForm) -> bool:
+def taught_by(request: MemberRequest, source: DataSource, form: RuleForm | TableForm | ColumnForm | FieldForm) -> bool:
     """A fault goes on the form, so that nothing typed is lost."""
     try:
         if form.is_valid():
@@ -51,3 +51,5 @@ def report(request: MemberRequest, learned: teaching.Learned) -> None:
         messages.info(request, _("Nothing has changed."))
     for warning in learned.warnings:
         messages.warning(request, warning)
+    for item in learned.left_out:
+        messages.warning(request, _("Not carried over: %(item)s") % {"item": item})

@@ -81,7 +81,7 @@ def test_an_analyst_teaches_only_their_own_source(clinic, analyst):
         return api_client(analyst).post(f"/api/v1/sources/{source.id}/knowledge/", {"file": file})
 
     assert post(clinic).status_code == 403
-    learned = {"version": 1, "cards": ["rooms"], "rules": [], "warnings": [], "embedded": True}
+    learned = {"version": 1, "cards": ["rooms"], "rules": [], "warnings": [], "left_out": [], "embedded": True}
     assert post(make_source(analyst, CLINIC)).json() == learned
 
 

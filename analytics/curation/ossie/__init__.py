@@ -1,0 +1,1 @@
+"""Apache Ossie semantic models, read as an edit of a source's knowledge and written from it."""
