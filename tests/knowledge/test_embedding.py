@@ -1,8 +1,13 @@
+import json
+import random
+
 import httpx2
 import pytest
+from tokenizers import Tokenizer, Truncation
 
 from knowledge.embedding import client, jobs
 from knowledge.embedding.address import Address, look_up, publish
+from knowledge.embedding.bert import Unigram
 from knowledge.embedding.model import LocalModel, NotReady
 from knowledge.models import Embedding
 from knowledge.recall import recall
@@ -132,6 +137,25 @@ def test_the_default_model_finds_english_notes_from_chinese_questions(noted, set
         assert embed(noted)
         assert best("停车要收费吗？", noted)[0] == "lot"
         assert "winter" in best("过年休息几天？", noted)
+
+
+def test_texts_are_cut_into_the_pieces_that_the_library_would_give():
+    chance, special = random.Random(1), ["<s>", "</s>", "<unk>"]
+    pieces = {chance.choice(["▁", ""]) + "".join(chance.choices("ab停车", k=chance.randint(2, 4))) for _ in range(80)}
+    vocabulary = [[piece, -chance.uniform(1, 9)] for piece in (*sorted(pieces), *special, *"▁ab停车")]
+    numbers = [len(pieces) + at for at in range(3)]
+    flags = dict.fromkeys(("single_word", "lstrip", "rstrip", "normalized"), False) | {"special": True}
+    described = {
+        "version": "1.0",
+        "added_tokens": [{"id": n, "content": text, **flags} for n, text in zip(numbers, special, strict=True)],
+        "pre_tokenizer": {"type": "Metaspace", "replacement": "▁", "add_prefix_space": True},
+        "post_processor": {"type": "BertProcessing", "cls": ["<s>", numbers[0]], "sep": ["</s>", numbers[1]]},
+        "model": {"type": "Unigram", "unk_id": numbers[2], "vocab": vocabulary},
+    }
+    library, ours = Tokenizer.from_str(json.dumps(described)).compile(), Unigram(described, 16)
+    for length in range(60):
+        text = "".join(chance.choices([*"aabb停车 ?", "</s>"], k=length))
+        assert ours.token_ids(text) == library.encode(text, truncation=Truncation(16)).ids, text
 
 
 @pytest.mark.parametrize(("rules", "recalled", "is_embedded"), [(16, 16, False), (17, 6, True)])
