@@ -7,12 +7,11 @@ from dataclasses import replace
 from django.db import transaction
 from django.db.models import QuerySet
 from django.dispatch import Signal
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from portal.errors import PortalError
 from sessions_store import cache
-from sessions_store.lease import Lease, SessionBusy
+from sessions_store.lease import Lease
 from sessions_store.memory import State
 from sessions_store.messages import ContextAction
 from sessions_store.models import Checkpoint, DriftEvent, Session, Turn
@@ -78,15 +77,7 @@ def writing(lease: Lease) -> Iterator[Writer]:
     writer = Writer(session)
     with transaction.atomic():
         yield writer
-        session.status, session.archived_at, session.last_active_at = (
-            Session.Status.ACTIVE,
-            None,
-            timezone.now(),
-        )
-        changed = ("version", "turn_count", "result_count", "status", "archived_at", "last_active_at")
-        held = Session.objects.filter(tenant_id=session.tenant_id, id=session.id, lease_holder=lease.holder)
-        if not held.update(lease_holder=None, lease_until=None, **{name: getattr(session, name) for name in changed}):
-            raise SessionBusy
+        lease.advance()
     lease.released = True
     if writer.head:
         cache.put(session, writer.head)

@@ -11,10 +11,12 @@ import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from typing import Any
 
 from django.core.cache import cache
 from django.db import DatabaseError, connection
 from django.http import Http404
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from portal.errors import Conflict
@@ -39,6 +41,11 @@ _TAKE = f"""
 _RENEW = f"""
     UPDATE {_TABLE} SET lease_until = {_UNTIL} WHERE {_THIS_SESSION} AND lease_holder = %(holder)s
     RETURNING cancel_requested, {_NO_FLUSH}
+"""
+_ADVANCE = f"""
+    UPDATE {_TABLE} SET lease_holder = NULL, lease_until = NULL, version = %(version)s, turn_count = %(turn_count)s,
+        result_count = %(result_count)s, status = %(status)s, archived_at = NULL, last_active_at = %(last_active_at)s
+    WHERE {_THIS_SESSION} AND lease_holder = %(holder)s RETURNING true
 """
 _RELEASE = f"""
     UPDATE {_TABLE} SET lease_holder = NULL, lease_until = NULL
@@ -65,8 +72,16 @@ class Lease:
         """Tells whoever is waiting what the turn has done so far."""
         cache.set(f"steps:{self.holder}", seal(json.dumps(steps).encode()), PROGRESS_SECONDS)
 
-    def execute(self, sql: str) -> tuple | None:
-        names = {"tenant": self.session.tenant_id, "session": self.session.id, "holder": self.holder}
+    def advance(self) -> None:
+        """Store the session's counters, wake it, and let go. Raises SessionBusy if the lease was lost."""
+        session = self.session
+        session.status, session.archived_at, session.last_active_at = Session.Status.ACTIVE, None, timezone.now()
+        changed = ("version", "turn_count", "result_count", "status", "last_active_at")
+        if not self.execute(_ADVANCE, **{name: getattr(session, name) for name in changed}):
+            raise SessionBusy
+
+    def execute(self, sql: str, **values: Any) -> tuple | None:
+        names = {"tenant": self.session.tenant_id, "session": self.session.id, "holder": self.holder, **values}
         with connection.cursor() as cursor:
             cursor.execute(sql, names)
             return cursor.fetchone() if cursor.description else None

@@ -16,7 +16,9 @@ from analytics.plan.reading import (
     describe_change,
     describe_condition,
     describe_part,
+    headings_of,
     notes_on,
+    sentence_of,
     title_of,
 )
 from analytics.plan.stored import plan_of, read_stored
@@ -37,9 +39,11 @@ __all__ = [
     "describe_part",
     "from_document",
     "from_sql",
+    "headings_of",
     "notes_on",
     "plan_of",
     "read_stored",
+    "sentence_of",
     "title_of",
     "to_document",
     "validate",

@@ -8,7 +8,7 @@ from enum import Enum, auto
 
 import pyarrow as pa
 
-from analytics.plan import Heading, PlanContext, describe, plan_of
+from analytics.plan import Heading, PlanContext, headings_of, plan_of
 from analytics.plan.algebra import Aggregate, Column, Expr, Metric, Plan, Shifted, Table, find, walk
 from analytics.plan.joins import joins_of
 from analytics.plan.reading.labels import Labels
@@ -80,7 +80,7 @@ def labelled_columns(
     """In the active language. Without a plan, only the columns that were copied from the source are known."""
     plain = plain_columns(rows, columns)
     if plan and len(plan.columns) == len(plain):
-        described = zip(plain, describe(plan, context).columns, plan.columns, strict=True)
+        described = zip(plain, headings_of(plan, context), plan.columns, strict=True)
         return [
             _with_heading(
                 shown, replace(heading, adds_up=heading.adds_up and _splits(value, plan, context)), value, context
@@ -112,7 +112,7 @@ def _as_in_source(shown: ShownColumn, column: ResultColumn, context: PlanContext
     if column.origin is None:
         return shown
     copied = Column(column.origin.table, column.origin.column)
-    [heading] = describe(Plan(Table(copied.table), show=(copied,)), context).columns
+    [heading] = headings_of(Plan(Table(copied.table), show=(copied,)), context)
     labelled = _with_heading(shown, heading, copied, context)
     return replace(labelled, adds_up=False, label=labelled.label if shown.name == copied.name else shown.name)
 

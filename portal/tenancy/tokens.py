@@ -17,6 +17,7 @@ from portal.tenancy.audit import audit
 from portal.tenancy.models import ApiToken, Membership
 
 USE_NOTED_EVERY = timedelta(minutes=5)  # So that a request seldom pays for a write.
+_WITH_MEMBERS = ApiToken.objects.select_related("member__tenant", "member__user").order_by()
 
 
 def issue_token(member: Membership, name: str, *, read_only: bool = False, expires_at: datetime | None = None) -> str:
@@ -52,10 +53,12 @@ def revoke_token(member: Membership, token_id: UUID | str) -> None:
 
 def use_token(secret: str) -> ApiToken | None:
     """The token with its member, unless it has expired or they have left."""
-    now = timezone.now()
-    usable = ApiToken.objects.filter(member__is_active=True, member__user__is_active=True).exclude(expires_at__lte=now)
-    token = usable.select_related("member__tenant", "member__user").filter(digest=digest(secret)).first()
-    if token and (token.last_used_at is None or token.last_used_at < now - USE_NOTED_EVERY):
+    now, token = timezone.now(), next(iter(_WITH_MEMBERS.filter(digest=digest(secret))), None)
+    if token is None or (token.expires_at and token.expires_at <= now):
+        return None
+    if not (token.member.is_active and token.member.user.is_active):
+        return None
+    if token.last_used_at is None or token.last_used_at < now - USE_NOTED_EVERY:
         with suppress(DatabaseError):  # Reading goes on when the disk is full.
             ApiToken.objects.filter(id=token.id).update(last_used_at=now)
     return token

@@ -6,10 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 
 import duckdb
-import pyarrow as pa
 
 from analytics.engines.worker.collect import BATCH_ROWS, Collected, collect, unique_names
 from analytics.engines.worker.messages import Request, native_name
+from sessions_store.ipc import open_ipc
 
 MAX_DATABASES = 12
 NATIVE_KEPT_SECONDS = 300
@@ -74,8 +74,8 @@ class Database:
         # Earlier results, and whatever else is temporary, end with the cursor.
         with self.connection.cursor() as cursor:
             for (name, types), ipc in zip(request.results.items(), results, strict=True):
-                stored = cursor.from_arrow(pa.ipc.open_stream(ipc).read_all())
-                cursor.register(name, _cast(stored, [kind if kind in RESTORED else "" for kind in types]))
+                stored, casts = open_ipc(ipc).read_all(), [kind if kind in RESTORED else "" for kind in types]
+                cursor.register(name, _cast(cursor.from_arrow(stored), casts) if any(casts) else stored)
             for name, select in request.views.items():
                 if self.views.get(name) != select:
                     cursor.execute(f"CREATE TEMP VIEW {name} AS {select}")

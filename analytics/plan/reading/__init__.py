@@ -66,6 +66,15 @@ def describe(plan: a.Plan, context: PlanContext) -> Reading:
     return Reading(_sentence(wording.clauses()), _parts(wording), _headings(wording), notes_on(plan, context))
 
 
+def sentence_of(plan: a.Plan, context: PlanContext) -> str:
+    """The reading's text alone."""
+    return _sentence(Wording(context, plan).clauses())
+
+
+def headings_of(plan: a.Plan, context: PlanContext) -> tuple[Heading, ...]:
+    return _headings(Wording(context, plan))
+
+
 def describe_part(node: a.Node, context: PlanContext, plan: a.Plan | None = None) -> str:
     """`plan` is the one that it is a part of, which a limit or an inner plan's column needs."""
     plan = plan or a.Plan()
