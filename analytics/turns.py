@@ -27,6 +27,7 @@ from analytics.findings.recall import cite_findings, recall_findings
 from analytics.plan import from_document
 from analytics.plan.algebra import Plan
 from analytics.planners import builtin
+from analytics.reports.dialogue import ReportMessage, follow_report_message, read_report_message
 from portal.errors import PortalError
 from portal.tenancy.members import require_role
 from portal.tenancy.models import Membership, Role
@@ -43,7 +44,9 @@ class Question:
     text: str
 
 
-Message = Plan | analysis.Request | Proposal | NamedFindings | Reply | ActionMessage | Command | Question
+Message = (
+    Plan | analysis.Request | Proposal | NamedFindings | Reply | ReportMessage | ActionMessage | Command | Question
+)
 Responder = Callable[[Workspace, UserQuery], Outcome]
 
 
@@ -86,7 +89,8 @@ def classify(workspace: Workspace, query: UserQuery) -> Message:
     if query.is_sql:
         return Proposal(query.text, TYPED)
     return (
-        read_finding_names(workspace, query.text)
+        read_report_message(workspace, query.text)
+        or read_finding_names(workspace, query.text)
         or read_reply(workspace, query.text)
         or read_action(workspace, query.text)
         or find_command(workspace, query.text)
@@ -108,6 +112,8 @@ def dispatch(workspace: Workspace, message: Message) -> Outcome:
             return borrow_and_respond(workspace, message, respond)
         case Reply():
             return follow_reply(workspace, message)
+        case ReportMessage():
+            return follow_report_message(workspace, message)
         case ActionMessage():
             return message.carry_out()
         case _:

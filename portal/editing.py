@@ -6,7 +6,13 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-NOT_MERGED = (forms.PasswordInput, forms.FileInput, forms.MultiWidget, forms.SelectMultiple)
+NOT_MERGED = (
+    forms.PasswordInput,
+    forms.FileInput,
+    forms.MultiWidget,
+    forms.SelectMultiple,
+    forms.CheckboxSelectMultiple,
+)
 
 
 class EditForm(forms.BaseForm):

@@ -37,8 +37,9 @@ ErrorCode = Literal[
     "already_reviewed", "already_settled", "grant_exists", "invalid_grant", "invalid_knowledge", "invitation_used",
     "last_admin", "no_answer", "no_question", "rule_exists", "rule_removed", "unknown_member",
     # Reports and findings
-    "broken_run", "interrupted", "invalid_parameter", "nothing_to_keep", "nothing_to_save", "other_source", "skipped",
-    "unknown_parameter",
+    "broken_run", "interrupted", "invalid_filter", "invalid_parameter", "invalid_period", "not_delivered",
+    "nothing_to_keep", "nothing_to_save", "other_source", "skipped", "too_many_tiles", "unknown_channel",
+    "unknown_parameter", "unwatchable",
     # Actions
     "action_closed", "action_drift", "check_unreachable", "empty_slot", "invalid_check", "invalid_schema",
     "invalid_slot", "no_such_result", "not_failed", "not_listed", "not_ready", "slot_locked", "too_many_actions",

@@ -77,6 +77,7 @@ class Used:
     results: tuple[str, ...] = ()
     rules: tuple[str, ...] = ()
     findings: tuple[str, ...] = ()  # Ids only: each reader sees the text under their own policy.
+    reports: tuple[str, ...] = ()  # The ids of those that the turn made or changed.
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
 
-from analytics.reports.models import Report, Run, RunRows, Template
+from analytics.reports.models import Channel, Report, Run, RunRows, Template
 from portal.tenancy.admin_base import AuditedAdmin, id_column
 
 
@@ -11,7 +11,7 @@ class AnalysisAdmin(AuditedAdmin):
     list_select_related = ["owner__user", "source"]
     list_filter = ["shared"]
     search_fields = ["owner__user__username", "source__name"]
-    content_fields = ("title", "recipe", "shared_rows")
+    content_fields: tuple[str, ...] = ("title", "recipe", "shared_rows")
 
 
 @admin.register(Template)
@@ -22,8 +22,15 @@ class TemplateAdmin(AnalysisAdmin):
 
 @admin.register(Report)
 class ReportAdmin(AnalysisAdmin):
+    content_fields = (*AnalysisAdmin.content_fields, "board")
     list_display = ["id", "owner", "source", "shared", "every", "next_run_at"]
     fields = ["title", "owner", "source", "shared", "every", "at", "weekday", "day", "next_run_at", "created_at"]
+
+
+@admin.register(Channel)
+class ChannelAdmin(AuditedAdmin):
+    list_display = ["name", "service", "failed_at", "created_at"]
+    exclude = content_fields = ("url", "secret")
 
 
 @admin.register(Run)

@@ -1,7 +1,9 @@
 """Summary templates, and the reports that are made from them."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
+from uuid import UUID
 
 from django.db.models import QuerySet
 from django.http import HttpResponseBase
@@ -16,25 +18,34 @@ from rest_framework.response import Response
 from analytics.api.base import UUID_PATTERN, MemberViewSet
 from analytics.api.sessions import AsOfSerializer, SessionSerializer
 from analytics.api.turns import MAX_PAGE_ROWS, NoticeSerializer, ResultSerializer, RowPageSerializer, result_body
-from analytics.reports import library, reports, runs
+from analytics.conversation.workspace import open_workspace
+from analytics.reports import chats, library, reports, runs, showing, tiles
 from analytics.reports.access import access, read, read_run, readable, readable_runs
+from analytics.reports.boards import HEADLINE, HEIGHTS, WIDTHS, Selection
 from analytics.reports.continuing import continue_from
-from analytics.reports.models import Analysis, Report, Run, Template
-from analytics.reports.parameters import as_json, bound_steps
+from analytics.reports.models import Analysis, Channel, Report, Run, Template
+from analytics.reports.parameters import as_json, bound_steps, plain_label
 from analytics.reports.recipes import Recipe, Values, ValueType
 from analytics.reports.results import RunRecord, StepResult
+from analytics.reports.selecting import key_of
+from analytics.results.charts import KINDS
 from analytics.results.provenance import Reader
 from portal.documents import to_plain
+from portal.tenancy.members import require_role
 from portal.tenancy.models import Role
+from portal.tenancy.team import colleagues
+from sessions_store.access import access_session
 from sessions_store.rows import StoredRows
 
 RUN_PATH = f"runs/(?P<run_id>{UUID_PATTERN})"
 RUN_ID = OpenApiParameter("run_id", OpenApiTypes.UUID, OpenApiParameter.PATH)
+TILE_ID = OpenApiParameter("tile_id", OpenApiTypes.STR, OpenApiParameter.PATH)
 
 
 class ParameterSerializer(serializers.Serializer):
     name = serializers.CharField()
     label = serializers.CharField()  # type: ignore[assignment]
+    title = serializers.CharField(help_text="The label in plain words.")
     type = serializers.ChoiceField([kind.value for kind in ValueType])
     many = serializers.BooleanField(help_text="It takes a list.")  # type: ignore[assignment]
     default = serializers.JSONField()
@@ -76,7 +87,10 @@ class AnalysisSerializer(serializers.ModelSerializer):
     @extend_schema_field(ParameterSerializer(many=True))
     def get_parameters(self, analysis: Analysis) -> list[dict[str, Any]]:
         defaults = _values_body(analysis.recipe, analysis.defaults)
-        return [to_plain(each) | {"default": defaults[each.name]} for each in analysis.recipe.parameters]
+        return [
+            to_plain(each) | {"default": defaults[each.name], "title": plain_label(each)}
+            for each in analysis.recipe.parameters
+        ]
 
     @extend_schema_field(StepSerializer(many=True))
     def get_steps(self, analysis: Analysis) -> Any:
@@ -94,10 +108,94 @@ class TemplateSerializer(AnalysisSerializer):
         fields = [*_SHARED_FIELDS, "session", "data_version", "summary"]
 
 
+class TileChangeSerializer(serializers.Serializer):
+    title = serializers.CharField(max_length=200, allow_blank=True, required=False)
+    text = serializers.CharField(max_length=tiles.MAX_TEXT_CHARACTERS, required=False)
+    chart = serializers.RegexField(f"^({'|'.join([HEADLINE, *KINDS])})$", allow_blank=True, required=False)
+    width = serializers.ChoiceField(WIDTHS, required=False, help_text="In twelfths of the page.")
+    height = serializers.ChoiceField(HEIGHTS, required=False)
+    position = serializers.IntegerField(min_value=1, max_value=1000, write_only=True, required=False)
+
+
+class NewTileSerializer(TileChangeSerializer):
+    text = serializers.CharField(max_length=tiles.MAX_TEXT_CHARACTERS)
+
+
+class TileSerializer(TileChangeSerializer):
+    id = serializers.CharField()
+    step = serializers.CharField(allow_blank=True, help_text="The name of its step. Empty for a text.")
+    text = serializers.CharField(allow_blank=True)
+
+
+class ReportAlertSerializer(serializers.Serializer):
+    step = serializers.CharField()
+    test = serializers.CharField(help_text="above, below, at_least, at_most, rises, falls or changes.")
+    amount = serializers.FloatField()
+    is_percent = serializers.BooleanField()
+
+
+class SelectionSerializer(serializers.Serializer):
+    filters = serializers.DictField(
+        child=serializers.ListField(child=serializers.CharField(trim_whitespace=False)),
+        required=False,
+        help_text="For “table.column”, the values to keep.",
+    )
+    period = serializers.CharField(allow_blank=True, required=False, help_text="In words, such as “last 30 days”.")
+
+
 class ReportSerializer(AnalysisSerializer):
+    tiles = TileSerializer(source="layout.tiles", many=True)
+    alert = ReportAlertSerializer(source="board.alert", allow_null=True)
+    period = serializers.CharField(source="board.selection.period", allow_blank=True)
+    filters = serializers.SerializerMethodField()
+    filter_columns = serializers.SerializerMethodField(help_text="Null: the columns that the tiles are grouped by.")
+    recipients = serializers.SerializerMethodField()
+    channels = serializers.SerializerMethodField()
+    next_run_at = serializers.SerializerMethodField(help_text="Null while the schedule rests.")
+
     class Meta:
         model = Report
-        fields = [*_SHARED_FIELDS, "every", "at", "weekday", "day", "next_run_at"]
+        fields = [
+            *_SHARED_FIELDS,
+            *("tiles", "filter_columns", "filters", "period", "alert"),
+            *("every", "at", "weekday", "day", "next_run_at", "recipients", "channels"),
+        ]
+
+    def get_filters(self, report: Report) -> dict[str, list[str]]:
+        return _filters_body(report.board.selection)
+
+    def get_filter_columns(self, report: Report) -> list[str] | None:
+        return None if report.board.filters is None else list(map(key_of, report.board.filters))
+
+    def get_recipients(self, report: Report) -> list[str]:
+        owner = [str(report.owner)] * report.mails_owner
+        return owner + [name for key, name in self._members.items() if str(key) in report.recipients]
+
+    def get_channels(self, report: Report) -> list[str]:
+        return [name for key, name in self._channels.items() if str(key) in report.channels]
+
+    @extend_schema_field(serializers.DateTimeField(allow_null=True))
+    def get_next_run_at(self, report: Report) -> str | None:
+        due = None if report.is_resting else report.next_run_at
+        return serializers.DateTimeField().to_representation(due) if due else None
+
+    @cached_property
+    def _members(self) -> dict[UUID, str]:
+        return dict(colleagues(self.context["member"]).values_list("id", "user__username"))
+
+    @cached_property
+    def _channels(self) -> dict[UUID, str]:
+        return dict(Channel.objects.order_by("name").values_list("id", "name"))
+
+
+class ChannelSerializer(serializers.ModelSerializer):
+    name = serializers.CharField(max_length=100)
+    url = serializers.CharField(max_length=2000, write_only=True, help_text="The chat's incoming webhook.")
+    secret = serializers.CharField(max_length=200, write_only=True, default="", help_text="DingTalk's, for signing.")
+
+    class Meta:
+        model = Channel
+        fields = ["id", "name", "service", "url", "secret", "failed_at"]
 
 
 class NewTemplateSerializer(serializers.Serializer):
@@ -112,12 +210,19 @@ class TemplateChangeSerializer(serializers.Serializer):
     shared = serializers.BooleanField(required=False)
 
 
-class ReportChangeSerializer(TemplateChangeSerializer, serializers.ModelSerializer):
+class ReportChangeSerializer(TemplateChangeSerializer, SelectionSerializer, serializers.ModelSerializer):
     parameters = serializers.DictField(required=False)
+    owner = serializers.CharField(required=False, help_text="A user name.")
+    filter_columns = serializers.ListField(child=serializers.CharField(), required=False)
+    recipients = serializers.ListField(child=serializers.CharField(), required=False, help_text="User names.")
+    channels = serializers.ListField(child=serializers.CharField(), required=False, help_text="Their names.")
 
     class Meta:
         model = Report
-        fields = ["title", "shared", "parameters", "every", "at", "weekday", "day"]
+        fields = [
+            *("title", "shared", "owner", "parameters", "filter_columns", "filters", "period"),
+            *("every", "at", "weekday", "day", "recipients", "channels"),
+        ]
 
 
 class NewReportSerializer(ReportChangeSerializer):
@@ -131,7 +236,20 @@ class NewRunSerializer(AsOfSerializer):
     parameters = serializers.DictField(default=dict)
 
 
+class NewReportRunSerializer(NewRunSerializer, SelectionSerializer):
+    pass
+
+
+class PinSerializer(serializers.Serializer):
+    session = serializers.UUIDField()
+    results = serializers.ListField(child=serializers.CharField(), default=list, help_text="Empty: every answer.")
+    report = serializers.UUIDField(default=None, help_text="Left out: a new one.")
+    title = serializers.CharField(max_length=200, default="", help_text="Of the new report.")
+
+
 class StepResultSerializer(serializers.Serializer):
+    name = serializers.CharField()
+    headline = serializers.CharField(allow_blank=True)
     question = serializers.CharField(allow_blank=True)
     sql = serializers.CharField(allow_blank=True)
     result = ResultSerializer(allow_null=True)
@@ -155,9 +273,11 @@ class RunSummarySerializer(serializers.ModelSerializer):
         fields = ["id", "status", "member", "scheduled", "as_of", "data_version", "unchanged", "unread", "created_at"]
 
 
-class RunSerializer(RunSummarySerializer, OutcomeSerializer):
+class RunSerializer(RunSummarySerializer, OutcomeSerializer, SelectionSerializer):
+    crossings = serializers.ListField(child=serializers.CharField(), help_text="Where its alert's condition holds.")
+
     class Meta(RunSummarySerializer.Meta):
-        fields = [*RunSummarySerializer.Meta.fields, "message", "parameters", "steps"]
+        fields = [*RunSummarySerializer.Meta.fields, "message", "parameters", "filters", "period", "crossings", "steps"]
 
 
 def outcome_body(recipe: Recipe, record: RunRecord, result_body: Callable[[StepResult], Any]) -> dict[str, Any]:
@@ -167,6 +287,8 @@ def outcome_body(recipe: Recipe, record: RunRecord, result_body: Callable[[StepR
         "parameters": _values_body(recipe, record.values),
         "steps": [
             {
+                "name": each.step.name,
+                "headline": each.headline,
                 "question": each.step.question,
                 "sql": each.step.sql,
                 "result": each.result and result_body(each),
@@ -176,6 +298,10 @@ def outcome_body(recipe: Recipe, record: RunRecord, result_body: Callable[[StepR
             for each in record.steps
         ],
     }
+
+
+def _filters_body(selection: Selection) -> dict[str, list[str]]:
+    return {key_of(each.column): list(each.values) for each in selection.filters}
 
 
 def _values_body(recipe: Recipe, values: Values) -> dict[str, Any]:
@@ -242,25 +368,56 @@ class ReportViewSet(MemberViewSet):
     @extend_schema(request=ReportChangeSerializer, responses=ReportSerializer)
     def partial_update(self, request: Request, pk: str) -> Response:
         report = access(Report, self.member, pk)
-        reports.change_report(self.member, report, **self.validated(ReportChangeSerializer))
-        return self.one(report, ReportSerializer)
+        changed = reports.change_report(self.member, report, **self.validated(ReportChangeSerializer))
+        return self.one(changed, ReportSerializer)
 
     @extend_schema(responses={204: None})
     def destroy(self, request: Request, pk: str) -> Response:
         reports.delete_report(self.member, access(Report, self.member, pk))
         return Response(status=status.HTTP_204_NO_CONTENT)
 
-    @extend_schema(request=NewRunSerializer, responses={201: RunSerializer})
+    @extend_schema(request=PinSerializer, responses={200: ReportSerializer, 201: ReportSerializer})
+    @action(["POST"], detail=False)
+    def pin(self, request: Request) -> Response:
+        """Add a session's answers to a report, or to a new one."""
+        require_role(self.member, Role.ANALYST)
+        given = self.validated(PinSerializer)
+        workspace = open_workspace(self.member, access_session(self.member, given["session"]))
+        known = given["report"] and access(Report, self.member, given["report"])
+        report = tiles.pin(workspace, given["results"], known, given["title"])
+        return self.one(report, ReportSerializer, status.HTTP_200_OK if known else status.HTTP_201_CREATED)
+
+    @extend_schema(request=NewTileSerializer, responses={201: TileSerializer})
+    @action(["POST"], detail=True, url_path="tiles")
+    def add_tile(self, request: Request, pk: str) -> Response:
+        """A text."""
+        tile = tiles.add_text(self.member, access(Report, self.member, pk), **self.validated(NewTileSerializer))
+        return self.one(tile, TileSerializer, status.HTTP_201_CREATED)
+
+    @extend_schema(parameters=[TILE_ID], request=TileChangeSerializer, responses=TileSerializer)
+    @action(["PATCH"], detail=True, url_path=r"tiles/(?P<tile_id>[\w-]+)")
+    def tile(self, request: Request, pk: str, tile_id: str) -> Response:
+        report = access(Report, self.member, pk)
+        changed = tiles.change_tile(self.member, report, tile_id, **self.validated(TileChangeSerializer))
+        return self.one(changed, TileSerializer)
+
+    @extend_schema(parameters=[TILE_ID], responses={204: None})
+    @tile.mapping.delete
+    def remove_tile(self, request: Request, pk: str, tile_id: str) -> Response:
+        tiles.remove_tile(self.member, access(Report, self.member, pk), tile_id)
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+    @extend_schema(request=NewReportRunSerializer, responses={201: RunSerializer})
     @action(["POST"], detail=True, url_path="runs")
     def add_run(self, request: Request, pk: str) -> Response:
         """Run it now, under your own permissions."""
-        run = runs.run_report(self.member, read(Report, self.member, pk), **self.validated(NewRunSerializer))
+        run = runs.run_report(self.member, read(Report, self.member, pk), **self.validated(NewReportRunSerializer))
         return Response(self._run_body(run), status.HTTP_201_CREATED)
 
     @extend_schema(responses=RunSummarySerializer(many=True), operation_id="reports_runs_list")
     @add_run.mapping.get
     def list_runs(self, request: Request, pk: str) -> Response:
-        """Yours and the scheduled ones, the latest first."""
+        """Yours and its owner's, the latest first."""
         listed = readable_runs(self.member, read(Report, self.member, pk)).defer("record")
         return self.page_of(listed, RunSummarySerializer)
 
@@ -293,8 +450,37 @@ class ReportViewSet(MemberViewSet):
     def _run_body(self, run: Run) -> dict[str, Any]:
         record = runs.read_record(self.member, run)
         outcome = outcome_body(run.report.recipe, record, lambda done: self._result_body(run, done))
-        return {**RunSummarySerializer(run).data, **outcome}
+        selection = {"filters": _filters_body(record.selection), "period": record.selection.period}
+        crossings = [each.text for each in record.crossings]
+        return {**RunSummarySerializer(run).data, **outcome, **selection, "crossings": crossings}
 
     def _result_body(self, run: Run, done: Any, **page: int) -> dict[str, Any]:
         url = self.request.build_absolute_uri(reverse("api:report-step", args=[run.report_id, run.id, done.number]))
-        return result_body(done.result, runs.rows_of(run, done), url, **page)
+        return result_body(done.result, showing.rows_of(run, done), url, **page)
+
+
+class ChannelViewSet(MemberViewSet):
+    queryset: QuerySet[Channel] = Channel.objects.none()  # Tells the schema the type of the id.
+    read_role, write_role = Role.ANALYST, Role.ADMIN
+
+    @extend_schema(responses=ChannelSerializer(many=True))
+    def list(self, request: Request) -> Response:
+        """The chats to which reports can be posted."""
+        return self.page_of(Channel.objects.defer("url", "secret").order_by("name"), ChannelSerializer)
+
+    @extend_schema(request=ChannelSerializer, responses={201: ChannelSerializer})
+    def create(self, request: Request) -> Response:
+        channel = chats.add_channel(self.member, **self.validated(ChannelSerializer))
+        return self.one(channel, ChannelSerializer, status.HTTP_201_CREATED)
+
+    @extend_schema(responses={204: None})
+    def destroy(self, request: Request, pk: str) -> Response:
+        chats.remove_channel(self.member, chats.access_channel(self.member, pk))
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+    @extend_schema(request=None, responses={204: None})
+    @action(["POST"], detail=True)
+    def test(self, request: Request, pk: str) -> Response:
+        """Post a message that holds nothing of your data."""
+        chats.try_channel(chats.access_channel(self.member, pk))
+        return Response(status=status.HTTP_204_NO_CONTENT)

@@ -9,7 +9,7 @@ from analytics.api.feedback import ReviewViewSet, TurnFeedbackViewSet
 from analytics.api.findings import FindingViewSet
 from analytics.api.grants import GrantViewSet
 from analytics.api.knowledge import CardViewSet, KnowledgeViewSet, RuleViewSet
-from analytics.api.reports import ReportViewSet, TemplateViewSet
+from analytics.api.reports import ChannelViewSet, ReportViewSet, TemplateViewSet
 from analytics.api.session_lifecycle import SessionLifecycleViewSet
 from analytics.api.sessions import SessionViewSet
 from analytics.api.sources import SourceViewSet
@@ -41,6 +41,7 @@ router.register("sessions", SessionActionViewSet, basename="session-action")
 router.register("sessions", TurnFeedbackViewSet, basename="feedback")
 router.register("templates", TemplateViewSet, basename="template")
 router.register("reports", ReportViewSet, basename="report")
+router.register("channels", ChannelViewSet, basename="channel")
 router.register("findings", FindingViewSet, basename="finding")
 router.register("action-types", ActionTypeViewSet, basename="action-type")
 router.register("actions", ActionViewSet, basename="action")

@@ -63,6 +63,7 @@ def _add_turn(session: Session, run: Run, done: StepResult) -> None:
             describe(plan, context).text if plan else row_count_message(result),
             with_answer(workspace.state, result, result.filters, (step.question,)),
             planner=step.planner,
+            headline=done.headline,
             sql=result.sql,
             result=result,
             ipc=stored_ipc(run, step.name),

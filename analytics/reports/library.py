@@ -1,7 +1,7 @@
 """Making, changing, running and deleting summary templates."""
 
 import base64
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -12,6 +12,7 @@ from analytics.llm.client import current_endpoint
 from analytics.reports.models import Template
 from analytics.reports.parameterise import distil
 from analytics.reports.parameters import checked_values
+from analytics.reports.recipes import Parameter
 from analytics.reports.running import Execution, execute
 from analytics.reports.wording import word_template
 from portal.errors import Conflict
@@ -31,9 +32,11 @@ def make_template(member: Membership, session: Session, results: Collection[str]
     return template
 
 
-def draft_template(session: Session, results: Collection[str] = (), title: str = "") -> Template | None:
+def draft_template(
+    session: Session, results: Collection[str] = (), title: str = "", beside: Sequence[Parameter] = ()
+) -> Template | None:
     """Not yet saved. None for a session with no answer."""
-    recipe = distil(session, results)
+    recipe = distil(session, results, beside)
     if not recipe.steps:
         return None
     copied = [step.shared for step in recipe.steps if step.shared]

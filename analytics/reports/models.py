@@ -1,4 +1,5 @@
 import copy
+from dataclasses import replace
 from datetime import time
 from typing import Self
 
@@ -7,13 +8,14 @@ from django.db import models
 from django.utils.dates import WEEKDAYS
 from django.utils.translation import gettext_lazy as _
 
-from analytics.reports.fields import RecipeField, RunRecordField
+from analytics.reports.boards import Board, Tile
+from analytics.reports.fields import BoardField, RecipeField, RunRecordField
 from analytics.reports.recipes import Values
 from analytics.reports.results import RunRecord
 from analytics.results.provenance import Reader
 from portal.catalog.models import DataSource, DataVersion
 from portal.tenancy.fields import EncryptedJSONField, EncryptedTextField
-from portal.tenancy.models import Membership, TenantOwned
+from portal.tenancy.models import Membership, Role, TenantOwned
 from sessions_store.rows import RowsField
 
 
@@ -36,8 +38,9 @@ class Analysis(TenantOwned):
 
     def seen_by(self, reader: Reader) -> Self:
         """Not to be saved whole, since it may lack what the reader's policy withholds."""
-        if reader.may_see(self.source, self.recipe.provenance):
-            return self
+        return self if reader.may_see(self.source, self.recipe.provenance) else self._withheld()
+
+    def _withheld(self) -> Self:
         seen = copy.copy(self)
         seen.recipe = self.recipe.withheld()
         return seen
@@ -70,6 +73,11 @@ class Report(Analysis):
         _("day of the month"), default=1, validators=[MinValueValidator(1), MaxValueValidator(31)]
     )
     next_run_at = models.DateTimeField(_("next run"), null=True, editable=False)
+    board = BoardField(default=Board, null=True)
+    recipients = models.JSONField(default=list, editable=False)  # The ids of members, besides the owner.
+    mails_owner = models.BooleanField(_("mail the owner"), default=True)
+    channels = models.JSONField(default=list, editable=False)  # Their ids.
+    language = models.CharField(max_length=16, blank=True, editable=False)  # Of its scheduled runs.
 
     class Meta:
         verbose_name = _("report")
@@ -78,6 +86,48 @@ class Report(Analysis):
     @property
     def defaults(self) -> Values:
         return {name: tuple(self.values.get(name, default)) for name, default in super().defaults.items()}
+
+    @property
+    def layout(self) -> Board:
+        """The board, with its tiles spelled out."""
+        if self.board.tiles is not None:
+            return self.board
+        return replace(self.board, tiles=tuple(map(Tile.of, self.recipe.steps)))
+
+    @property
+    def is_resting(self) -> bool:
+        """A schedule runs only while its owner may ask questions."""
+        return not (self.owner.is_active and self.owner.user.is_active and self.owner.has_role(Role.ANALYST))
+
+    def _withheld(self) -> Self:
+        seen = super()._withheld()
+        seen.board = self.layout.withheld()
+        return seen
+
+
+class Channel(TenantOwned):
+    """A group chat to which an admin lets reports be posted."""
+
+    class Service(models.TextChoices):
+        SLACK = "slack", "Slack"
+        TEAMS = "teams", "Microsoft Teams"
+        FEISHU = "feishu", _("Feishu")
+        DINGTALK = "dingtalk", _("DingTalk")
+        WECOM = "wecom", _("WeCom")
+
+    name = models.CharField(_("name"), max_length=100)
+    service = models.CharField(_("service"), max_length=16, choices=Service)
+    url = EncryptedTextField(_("webhook address"))  # Whoever has it can post there.
+    secret = EncryptedTextField(_("signing secret"), blank=True, default="")
+    failed_at = models.DateTimeField(_("last failed"), null=True, editable=False)  # None once a post succeeds.
+
+    class Meta:
+        verbose_name = _("chat channel")
+        verbose_name_plural = _("chat channels")
+        constraints = [models.UniqueConstraint(fields=["tenant_id", "name"], name="one_channel_per_name")]
+
+    def __str__(self) -> str:
+        return self.name
 
 
 class Run(TenantOwned):

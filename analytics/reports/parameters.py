@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from decimal import Decimal
 from typing import Any
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from sqlglot import exp
 
@@ -18,6 +19,7 @@ from analytics.reports.recipes import Parameter, Recipe, Step, Values, ValueType
 from analytics.sql.syntax import function_name, parse_rendered, render
 from analytics.sql.tokens import UNWRITABLE
 from knowledge.dictionary import Condition
+from knowledge.language.numbers import read_numbers
 from portal.errors import PortalError, did_you_mean
 
 MARKER = "parameter"  # The guard allows no such function, so neither can an analyst write one nor can one slip by.
@@ -40,20 +42,80 @@ def checked_values(recipe: Recipe, given: Mapping[str, Any]) -> Values:
     for name in given.keys() - known.keys():
         message = _("There is no parameter called “%(name)s”.") % {"name": name[:100]}
         raise PortalError("unknown_parameter", message + did_you_mean(name, known))
-    return {name: checked_value(each, given[name]) if name in given else each.default for name, each in known.items()}
+    return {
+        name: checked_value(recipe, each, given[name]) if name in given else each.default
+        for name, each in known.items()
+    }
 
 
-def checked_value(parameter: Parameter, given: Any) -> tuple[str, ...]:
+def checked_value(recipe: Recipe, parameter: Parameter, given: Any) -> tuple[str, ...]:
     values = given if isinstance(given, list | tuple) else [given]
     most = MAX_VALUES if parameter.many else 1
     if not 1 <= len(values) <= most:
         message = _("%(name)s takes 1 to %(count)s values.") if parameter.many else _("%(name)s takes one value.")
         raise PortalError("invalid_parameter", message % {"name": parameter.name, "count": most})
     try:
-        return tuple(canonical(parameter.type, value) for value in values)
+        return tuple(canonical(parameter.type, _without_percent(recipe, parameter, value)) for value in values)
     except (ArithmeticError, ValueError):
         message = _("%(name)s must be %(expected)s.") % {"name": parameter.name, "expected": _expected(parameter.type)}
         raise PortalError("invalid_parameter", message) from None
+
+
+@dataclass(frozen=True)
+class Percentage:
+    """How a parameter's number is said as a percentage: 20% is `zero` plus 20 times `step`."""
+
+    zero: Decimal
+    step: Decimal
+
+    def written(self, value: str) -> str:
+        return f"{((Decimal(value) - self.zero) / self.step + 0).normalize():f}%"
+
+
+def percentage_of(recipe: Recipe, parameter: Parameter) -> Percentage | None:
+    """Whether 20% is 20, 0.2, 1.2 or 0.8 is told by how the question's own percentage was stored."""
+    if parameter.type is not ValueType.NUMBER or parameter.many:
+        return None
+    default, hundredth = Decimal(parameter.default[0]), Decimal("0.01")
+    if parameter.label.endswith("×"):
+        return Percentage(Decimal(1), hundredth if default >= 1 else -hundredth)
+    questions = " ".join(step.question for step in recipe.steps if parameter.name in step.parameters)
+    said = [number.value for number in read_numbers(questions) if number.kind == "PERCENT"]
+    steps = (step for step in (Decimal(1), hundredth) if default and abs(default) / step in map(abs, said))
+    return next((Percentage(Decimal(0), step) for step in steps), None)
+
+
+def _without_percent(recipe: Recipe, parameter: Parameter, value: Any) -> Any:
+    if parameter.type is not ValueType.NUMBER or not str(value).rstrip().endswith(("%", "％")):
+        return value
+    if (scale := percentage_of(recipe, parameter)) is None:
+        message = _("%(name)s was not asked for as a percentage. Give a plain number, such as %(value)s.")
+        raise PortalError("invalid_parameter", message % {"name": parameter.name, "value": parameter.default[0]})
+    return f"{(scale.zero + Decimal(value.rstrip()[:-1]) * scale.step).normalize():f}"
+
+
+def plain_label(parameter: Parameter) -> str:
+    """The label with its sign in words: "Amount above" for "amount >"."""
+    subject, _space, sign = parameter.label.rpartition(" ")
+    is_time = parameter.type in (ValueType.DATE, ValueType.TIMESTAMP)
+    is_raised = sign == "×" and Decimal(parameter.default[0]) >= 1
+    wordings = {
+        "=": "%(subject)s",
+        "IN": "%(subject)s",
+        "≠": _("%(subject)s other than"),
+        ">": _("%(subject)s after") if is_time else _("%(subject)s above"),
+        "≥": _("%(subject)s from") if is_time else _("%(subject)s at least"),
+        "<": _("%(subject)s before") if is_time else _("%(subject)s below"),
+        "≤": _("%(subject)s up to") if is_time else _("%(subject)s at most"),
+        "×": _("Above %(subject)s by") if is_raised else _("Below %(subject)s by"),
+    }
+    return capfirst(wordings[sign] % {"subject": subject.replace("_", " ")} if sign in wordings else parameter.label)
+
+
+def written(recipe: Recipe, parameter: Parameter, values: tuple[str, ...]) -> list[str]:
+    """As a page shows the values, and takes them back."""
+    scale = percentage_of(recipe, parameter)
+    return [scale.written(value) if scale else value for value in values]
 
 
 def canonical(kind: ValueType, value: Any) -> str:

@@ -30,10 +30,6 @@ class Opening:
     def label(self, context: PlanContext, plan: a.Plan) -> str:
         return f"{describe_part(self.subject, context, plan)} {self.sign}" if self.subject else self.sign
 
-    def is_for(self, parameter: Parameter) -> bool:
-        is_named_so = re.fullmatch(rf"{re.escape(self.parameter.name)}(_\d+)?", parameter.name)
-        return bool(is_named_so) and replace(parameter, name=self.parameter.name, label="") == self.parameter
-
 
 def openings(plan: a.Plan) -> Iterator[Opening]:
     return (opening for node in a.walk(plan) for opening in _openings_of(node))
@@ -44,7 +40,7 @@ def with_values(plan: a.Plan, parameters: list[Parameter], values: Values) -> a.
 
     def filled(node: a.Node) -> a.Node:
         for opening in list(_openings_of(node)):
-            parameter = next(filter(opening.is_for, parameters), None)
+            parameter = next((each for each in parameters if each.stands_for(opening.parameter)), None)
             if parameter and values[parameter.name] != parameter.default:
                 node = opening.fill(node, values[parameter.name])
         return node

@@ -1,5 +1,6 @@
 """An analysis as it can be run again, on other data and on another day."""
 
+import re
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
@@ -29,6 +30,11 @@ class Parameter:
     type: ValueType
     default: tuple[str, ...]  # One value, unless `many`.
     many: bool = False
+
+    def stands_for(self, bare: "Parameter") -> bool:
+        """`bare` has no label yet, and no number in its name."""
+        is_named_so = re.fullmatch(rf"{re.escape(bare.name)}(_\d+)?", self.name)
+        return bool(is_named_so) and replace(self, name=bare.name, label="") == bare
 
 
 class Caveat(StrEnum):
@@ -63,6 +69,7 @@ class Step:
     label: str = ""
     chart: str = ""
     plan: dict[str, Any] | None = None  # If it `is_planned`, this is what runs, and `sql` is how it once did.
+    analysis: dict[str, Any] | None = None  # The request, if an analysis chose the query. It then chooses again.
     caveat: Caveat | None = None
     shared: ResultInfo | None = None  # A teammate's result, which is copied and not computed.
     row_count: int = 0

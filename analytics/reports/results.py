@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from analytics.reports.boards import Selection
 from analytics.reports.recipes import Step, Values
 from analytics.results.provenance import Provenance
 from portal.documents import Document
@@ -17,6 +18,15 @@ class StepResult:
     error: Notice | None = None
     notices: tuple[Notice, ...] = ()
     used: Used = Used()
+    headline: str = ""
+
+
+@dataclass(frozen=True)
+class Crossing:
+    """Where an alert's condition holds."""
+
+    key: str  # The same for as long as it is the same crossing.
+    text: str
 
 
 @dataclass(frozen=True)
@@ -25,4 +35,7 @@ class RunRecord(Document):
     values: Values = field(default_factory=dict)
     message: str = ""  # Why it is broken, if it is.
     provenance: Provenance = Provenance()
+    selection: Selection = Selection()
+    crossings: tuple[Crossing, ...] = ()
+    language: str = ""  # Of its headlines and notices.
     format: int = 1

@@ -7,20 +7,29 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from analytics import analysis as analyses
 from analytics.conversation import answers
+from analytics.conversation.analyses import analyse
+from analytics.conversation.outcome import Outcome
 from analytics.conversation.sessions import pinned_session
 from analytics.conversation.workspace import Workspace, workspace_at
 from analytics.engines import EngineError
 from analytics.plan import PlanError, from_document
+from analytics.reports.alerts import crossings
+from analytics.reports.boards import EVERYTHING, Alert, Selection
 from analytics.reports.models import Analysis
 from analytics.reports.parameters import bound_steps
 from analytics.reports.recipes import Recipe, Step, Values, heading
 from analytics.reports.results import RunRecord, StepResult
+from analytics.reports.selecting import narrowed
 from analytics.results.provenance import Provenance
 from analytics.sql import Refusal
 from knowledge.dictionary import Condition
+from portal.catalog.models import DataSource
+from portal.errors import PortalError
 from portal.tenancy.models import Membership
 from sessions_store.memory import Lock, State
 from sessions_store.messages import Notice
@@ -61,18 +70,37 @@ class Execution:
     context: Session  # Never saved. It holds the data version, knowledge version and as-of time.
 
 
-def execute(member: Membership, analysis: Analysis, values: Values, as_of: datetime | None = None) -> Execution:
+def workspace_on(member: Membership, source: DataSource, as_of: datetime | None = None) -> Workspace:
+    """The newest data as the member sees it, with no session behind it."""
+    return workspace_at(member, pinned_session(member, source, as_of), State())
+
+
+def execute(
+    member: Membership,
+    analysis: Analysis,
+    values: Values,
+    as_of: datetime | None = None,
+    selection: Selection = EVERYTHING,
+    alert: Alert | None = None,
+) -> Execution:
     """Takes the analysis as the member sees it. A step that fails does not stop those that do not need it."""
-    recipe, context = analysis.recipe, pinned_session(member, analysis.source, as_of)
-    runner = _Runner(_Bench(**vars(workspace_at(member, context, State()))), analysis)
+    recipe, workspace = analysis.recipe, workspace_on(member, analysis.source, as_of)
+    runner = _Runner(_Bench(**vars(workspace)), analysis, selection, alert)
     steps = tuple(runner.run(at, step.without_figures()) for at, step in enumerate(bound_steps(recipe, values), 1))
     provenance = Provenance.of(runner.lineages, runner.bench.dictionary)
-    return Execution(RunRecord(steps, values, _first_fault(steps), provenance), runner.bench.stock.rows, context)
+    record = RunRecord(steps, values, _first_fault(steps), provenance, selection, language=get_language() or "")
+    try:
+        if alert and alert.step in runner.bench.stock:
+            record = replace(record, crossings=crossings(alert, runner.bench))
+    except PortalError as error:
+        record = replace(record, message=error.message)
+    return Execution(record, runner.bench.stock.rows, workspace.session)
 
 
 class _Runner:
-    def __init__(self, bench: _Bench, analysis: Analysis) -> None:
-        self.bench, self.analysis = bench, analysis
+    def __init__(self, bench: _Bench, analysis: Analysis, selection: Selection, alert: Alert | None) -> None:
+        self.bench, self.analysis, self.selection = bench, analysis, selection
+        self.watched = alert and alert.step
         self.recipe: Recipe = analysis.recipe
         self.lineages: list[Lineage] = []  # Of steps that failed too, since an engine's message can quote a value.
         if any(step.quotes_data for step in self.recipe.steps):
@@ -105,17 +133,31 @@ class _Runner:
         locks = locks_of(step.locks)
         bench = replace(self.bench.remembering(locks=locks), upheld=tuple(lock.id for lock in locks))
         bench.session.result_count = int(step.name.removeprefix(RESULT_PREFIX)) - 1  # Its result keeps its name.
+        # An alert would take the periods outside the chosen one for periods with no rows.
+        selection = replace(self.selection, period="") if step.name == self.watched else self.selection
+        step, unapplied = narrowed(step, selection, replace(bench.plan_context, definitions=step.rules))
+        outcome = self._analyse(step, bench) if step.analysis else self._answer(step, bench)
+        assert outcome.result
+        for lock in set(step.locks) - set(outcome.lineage.locks):
+            raise Refusal("bad_lock", _("The lock %(lock)s no longer reaches its tables.") % {"lock": lock.sql})
+        self._keep(outcome.result, outcome.ipc)
+        notices = (*unapplied, *(notice for notice in outcome.notices if notice.code != "as_of"), *self._about(step))
+        step = replace(step, sql=outcome.result.sql)
+        return StepResult(number, step, outcome.result, None, notices, outcome.used, outcome.headline)
+
+    def _answer(self, step: Step, bench: Workspace) -> Outcome:
         proposal = _proposal(step, bench)
-        step = replace(step, sql=proposal.sql)
         query = answers.check(bench, proposal)
         self.lineages.append(query.lineage)
-        for lock in set(step.locks) - set(query.lineage.locks):
-            raise Refusal("bad_lock", _("The lock %(lock)s no longer reaches its tables.") % {"lock": lock.sql})
-        outcome = answers.run(bench, proposal, query)
-        assert outcome.result
-        self._keep(outcome.result, outcome.ipc)
-        notices = (*(notice for notice in outcome.notices if notice.code != "as_of"), *self._about(step))
-        return StepResult(number, step, outcome.result, notices=notices, used=outcome.used)
+        return answers.run(bench, proposal, query)
+
+    def _analyse(self, step: Step, bench: Workspace) -> Outcome:
+        request = analyses.from_json(step.analysis)
+        outcome = analyse(bench.remembering(definitions=step.rules), request, step.question, answers.TYPED)
+        self.lineages.append(outcome.lineage)
+        if not outcome.result:
+            raise Refusal("unanswerable", outcome.message)
+        return outcome
 
     def _keep(self, result: ResultInfo, ipc: bytes) -> None:
         self.bench.stock[result.name], self.bench.stock.rows[result.name] = result, ipc

@@ -1,41 +1,86 @@
 """Running a report by hand, storing its runs, and reading them under today's policy."""
 
-from collections.abc import Mapping
-from datetime import datetime
+from collections.abc import Mapping, Sequence
+from datetime import datetime, timedelta
 from typing import Any
 
+import pyarrow as pa
 from django.db import transaction
 from django.http import Http404
 from django.http.response import HttpResponseBase
+from django.utils import timezone
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from analytics.conversation.replay import row_tally
 from analytics.plan import PlanContext
+from analytics.reports.access import readable_runs
+from analytics.reports.boards import Tile
 from analytics.reports.models import Report, Run, RunRows
 from analytics.reports.parameters import checked_values
 from analytics.reports.recipes import heading
 from analytics.reports.results import RunRecord, StepResult
 from analytics.reports.running import Execution, execute
-from analytics.results.columns import labelled
+from analytics.reports.selecting import changed_selection
+from analytics.reports.showing import ShownTile, context_of, settings_of, shown_tile
 from analytics.results.exports import Sheet, export_tables
 from analytics.results.provenance import Reader
+from knowledge.permissions import dictionary_for
 from portal.catalog.models import DataSource
 from portal.errors import Conflict, Forbidden
 from portal.tenancy.audit import audit
 from portal.tenancy.models import Membership
+from sessions_store.ipc import to_ipc
 from sessions_store.rows import StoredRows
 
 RUNS_KEPT = 200  # Of each report's schedule, and of each member's runs by hand.
+FRESH_FOR = timedelta(minutes=15)
 
 
-def run_report(member: Membership, report: Report, parameters: Mapping[str, Any], as_of: datetime | None = None) -> Run:
-    execution = execute(member, report, checked_values(report.recipe, {**report.defaults, **parameters}), as_of)
+def run_report(
+    member: Membership,
+    report: Report,
+    parameters: Mapping[str, Any],
+    as_of: datetime | None = None,
+    filters: Mapping[str, Sequence[str]] | None = None,
+    period: str | None = None,
+) -> Run:
+    """Whatever is not given is as the report was saved."""
+    values, selection = checked_values(report.recipe, {**report.defaults, **parameters}), report.board.selection
+    if filters is not None or period is not None:
+        context = PlanContext(dictionary_for(member, report.source), timezone.localtime(timezone=member.tenant.zone))
+        selection = changed_selection(selection, context, filters, period)
+    execution = execute(member, report, values, as_of, selection, report.board.alert)
     run = Run(report=report, member=member)
     with transaction.atomic():
         if not Report.objects.filter(id=report.id).select_for_update(no_key=True).values_list("id"):
             raise Http404
         store(run, execution)
     return run
+
+
+def run_to_open(member: Membership, report: Report) -> Run:
+    """What a report opens on: a run that the member has yet to see, a write-up's own, or else the figures of now."""
+    own, reader = readable_runs(member, report).filter(member=member), Reader(member)
+    written = report.runs.filter(id=report.board.written_for).first() if report.board.written_for else None
+    candidates = (
+        own.filter(unread=True).first(),
+        written if written and _has_every_step(written, report) else None,
+        *(run for run in own.filter(created_at__gt=timezone.now() - FRESH_FOR)[:10] if _is_current(run, report)),
+    )
+    readable = (run for run in candidates if run and reader.may_see(report.source, run.record.provenance))
+    return next(readable, None) or run_report(member, report, {})
+
+
+def _has_every_step(run: Run, report: Report) -> bool:
+    return {done.step.name for done in run.record.steps} >= {step.name for step in report.recipe.steps}
+
+
+def _is_current(run: Run, report: Report) -> bool:
+    record, source = run.record, report.source
+    made_with = (run.data_version_id, run.knowledge_version, record.values, record.selection, record.language)
+    now = (source.current_version_id, source.knowledge_version, report.defaults, report.board.selection, get_language())
+    return made_with == now and abs(timezone.now() - run.as_of) < FRESH_FOR and _has_every_step(run, report)
 
 
 def store(run: Run, execution: Execution) -> None:
@@ -50,7 +95,8 @@ def store(run: Run, execution: Execution) -> None:
     run.save()
     for name, ipc in execution.rows.items():
         RunRows.objects.create(run=run, name=name, ipc=ipc)
-    Run.objects.filter(id__in=list(series.values_list("id", flat=True)[RUNS_KEPT:])).only("id").delete()
+    oldest = set(map(str, series.values_list("id", flat=True)[RUNS_KEPT:])) - {run.report.board.written_for}
+    Run.objects.filter(id__in=oldest).only("id").delete()
     audit(None if run.scheduled else run.member, "report.run", run.report, run=str(run.id), status=run.status)
 
 
@@ -70,39 +116,54 @@ def read_step(member: Membership, run: Run, number: int) -> StepResult:
     raise Http404
 
 
-def rows_of(run: Run, step: StepResult) -> StoredRows:
-    """The caller has passed `read_record`."""
-    return StoredRows.in_row(run.rows.filter(name=step.step.name))
-
-
 def stored_ipc(run: Run, name: str) -> bytes:
     return run.rows.values_list("ipc", flat=True).get(name=name)
 
 
-def export_run(member: Membership, run: Run, file_format: str, context: PlanContext | None = None) -> HttpResponseBase:
-    """With a `context`, the columns have their labels and units."""
-    record, tables = read_record(member, run), {}
+def export_run(member: Membership, run: Run, file_format: str, *, with_labels: bool = False) -> HttpResponseBase:
+    """A sheet for each step. A workbook ends with one that says what the figures were made from."""
+    record, context, tables = read_record(member, run), context_of(member, run), {}
     if record.message:
         raise Conflict("broken_run", _("Only a whole run can be exported. %(reason)s") % {"reason": record.message})
-    for step in record.steps:
-        if step.result and not step.result.complete:
+    tiles = {tile.step: tile for tile in run.report.layout.tiles or ()}
+    steps = [shown_tile(tiles.get(done.step.name, Tile()), run, done, context) for done in record.steps]
+    for done, shown in zip(record.steps, steps, strict=True):
+        assert shown.result
+        if not shown.result.result.complete:
             message = _("Only a preview of step %(number)s is stored, so this run cannot be exported.")
-            raise Conflict("result_too_large", message % {"number": step.number})
-        rows = rows_of(run, step)
-        sheet = Sheet.of(labelled(step.result, rows, context)) if context and step.result else Sheet(rows)
+            raise Conflict("result_too_large", message % {"number": done.number})
+        title = shown.title if with_labels else heading(done.number, done.step.question, done.step.label)
         # Trailing spaces keep apart two steps that ask the same, and are left out of a sheet's name.
-        tables[heading(step.number, step.step.question, step.step.label) + " " * step.number] = sheet
-    day = run.as_of.astimezone(member.tenant.zone).date()
-    response = export_tables(tables, f"{day} {run.report.title}", file_format)
+        tables[title + " " * done.number] = Sheet.of(shown.result) if with_labels else Sheet(shown.result.rows)
+    if file_format == "xlsx" or not tables:
+        tables[_("About")] = Sheet(StoredRows.of(to_ipc(_about(run, steps, context))))
+    response = export_tables(tables, f"{context.now.date()} {run.report.title}", file_format)
     audit(member, "report.exported", run.report, run=str(run.id), format=file_format)
     return response
+
+
+def _about(run: Run, steps: list[ShownTile], context: PlanContext) -> pa.Table:
+    facts = [
+        (_("Source"), run.report.source.name),
+        (_("As of"), f"{context.now:%Y-%m-%d %H:%M %Z}"),
+        (_("Data version"), str(run.data_version_number)),
+        (_("With the access of"), str(run.member)),
+        *settings_of(run.report, run, context),
+    ]
+    for number, shown in enumerate(steps, 1):
+        locks = (_("Locked to %(lock)s") % {"lock": lock} for lock in shown.locks)
+        notices = (notice.message for notice in shown.done.notices) if shown.done else ()
+        facts += [(f"{number} {shown.title}", text) for text in (*shown.conditions, *locks, *notices)]
+    names, values = zip(*facts, strict=True)
+    return pa.table([list(names), list(values)], [_("Report"), run.report.title])
 
 
 def _unchanged_since(before: Run, run: Run, execution: Execution) -> str:
     if before.data_version_number == run.data_version_number and run.report.source.mode != DataSource.Mode.LIVE:
         return Run.Unchanged.DATA
     counts = [[step.result and step.result.row_count for step in each.record.steps] for each in (before, run)]
-    is_same = counts[0] == counts[1] and all(
+    names = [[step.step.name for step in each.record.steps] for each in (before, run)]
+    is_same = (counts[0], names[0]) == (counts[1], names[1]) and all(
         row_tally(stored_ipc(before, name)) == row_tally(ipc) for name, ipc in execution.rows.items()
     )
     return Run.Unchanged.RESULTS if is_same else ""

@@ -4,25 +4,23 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.conf import settings
-from django.core.mail import EmailMessage
 from django.db import transaction
 from django.db.models import Q
-from django.urls import reverse
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from analytics.reports import runs
+from analytics.reports.access import possible_owners
+from analytics.reports.delivery import deliver
 from analytics.reports.models import Report, Run
-from analytics.reports.reports import occurrences
-from analytics.reports.results import RunRecord
+from analytics.reports.reports import occurrences, recipients_of
+from analytics.reports.results import Crossing, RunRecord
 from analytics.reports.running import MAX_SECONDS, Execution, execute
 from analytics.results.provenance import Reader
+from portal.catalog.access import can_open
 from portal.errors import PortalError
 from portal.jobs import Jobs
 from portal.tenancy.audit import audit
-from portal.tenancy.mail import send_quietly
-from portal.tenancy.members import active_members
-from portal.tenancy.models import Role
 
 MAX_ATTEMPTS = 3
 RUNS = Jobs(Run, Q(status=Run.Status.WAITING), timedelta(seconds=MAX_SECONDS + 60), "claimed_at")
@@ -31,13 +29,15 @@ PASSING_FAULTS = ("busy", "engine_failed", "data_unavailable", "source_unreachab
 
 @transaction.atomic
 def add_due_runs() -> None:
-    """After an outage there is one run, for the latest time that was missed."""
+    """One for the owner and one for each recipient. After an outage, only for the latest time that was missed."""
     now = timezone.now()
-    due = Report.objects.filter(next_run_at__lte=now, owner__in=active_members().exclude(role=Role.VIEWER))
+    due = Report.objects.filter(next_run_at__lte=now, owner__in=possible_owners())
     for report in due.select_for_update(skip_locked=True, no_key=True).defer("recipe", "shared_rows"):
         times = occurrences(report, now)
-        if not report.runs.filter(status=Run.Status.WAITING).exists():
-            report.runs.create(member_id=report.owner_id, scheduled=True, as_of=times.before(now, inc=True) or now)
+        waiting = set(report.runs.filter(status=Run.Status.WAITING).values_list("member", flat=True))
+        others = (each.id for each in recipients_of(report) if can_open(each, report.source))
+        for member_id in {report.owner_id, *others} - waiting:
+            report.runs.create(member_id=member_id, scheduled=True, as_of=times.before(now, inc=True) or now)
         report.next_run_at = times.after(now)
         report.save(update_fields=["next_run_at"])
 
@@ -46,6 +46,11 @@ def carry_out(run_id: UUID | str) -> None:
     if not RUNS.claim(run_id):
         return
     run = Run.objects.select_related("report__source", "member__tenant", "member__user").get(id=run_id)
+    with translation.override(run.report.language or settings.LANGUAGE_CODE):
+        _carry_out(run)
+
+
+def _carry_out(run: Run) -> None:
     try:
         execution = _attempt(run)
     except PortalError as error:
@@ -59,31 +64,35 @@ def carry_out(run_id: UUID | str) -> None:
 def _attempt(run: Run) -> Execution:
     if run.attempts > MAX_ATTEMPTS:
         raise PortalError("interrupted", _("The run was interrupted %(count)s times.") % {"count": MAX_ATTEMPTS})
+    if not (run.member.is_active and can_open(run.member, run.report.source)):
+        raise PortalError("no_access", _("You no longer have access to this report's source."))
     report = run.report.seen_by(Reader(run.member))
-    return execute(run.member, report, report.defaults, run.as_of)
+    return execute(run.member, report, report.defaults, run.as_of, report.board.selection, report.board.alert)
 
 
 @transaction.atomic
 def _finish(run: Run, outcome: Execution | str) -> None:
     if not RUNS.still_held(run).select_for_update().values_list("id"):
         return
-    run.unread = True
+    record = outcome.record if isinstance(outcome, Execution) else RunRecord(message=outcome)
+    run.unread, crossed = _news_of_alert(run, record) if run.report.board.alert else (True, [])
     if isinstance(outcome, Execution):
         runs.store(run, outcome)
     else:
-        run.status, run.record = Run.Status.BROKEN, RunRecord(message=outcome)
+        run.status, run.record = Run.Status.BROKEN, record
         run.save()
         audit(None, "report.run", run.report, run=str(run.id), status=run.status)
-    transaction.on_commit(lambda: _mail_owner(run))
+    if run.unread:
+        transaction.on_commit(lambda: deliver(run, crossed))
 
 
-def _mail_owner(run: Run) -> None:
-    """Mail is not encrypted, so it holds a link and neither the title nor any figure."""
-    if not run.member.user.email:
-        return
-    is_done = run.status == Run.Status.DONE
-    subject = _("Your report on %(source)s is ready") if is_done else _("Your report on %(source)s is broken")
-    subject %= {"source": " ".join(run.report.source.name.split())}
-    link = settings.PORTAL_URL + reverse("reports:run", args=[run.report_id, run.id])
-    body = "\n\n".join(filter(None, (f"{subject}.", str(run.get_unchanged_display()), link)))
-    send_quietly(EmailMessage(settings.ACCOUNT_EMAIL_SUBJECT_PREFIX + subject, body, to=[run.member.user.email]))
+def _news_of_alert(run: Run, record: RunRecord) -> tuple[bool, list[Crossing]]:
+    """Whether there is anything to tell: a crossing that did not hold at the last check, or that checks now fail."""
+    checks = run.report.runs.filter(member=run.member, scheduled=True).exclude(id=run.id).order_by("-created_at")
+    # A check that failed says nothing about the measure.
+    last_good = checks.filter(status=Run.Status.DONE).values_list("record", flat=True).first()
+    known = {each.key for each in last_good.crossings} if last_good else set()
+    if record.message:
+        return checks.values_list("status", flat=True).first() != Run.Status.BROKEN, []
+    crossed = [each for each in record.crossings if each.key not in known]
+    return bool(crossed), crossed

@@ -59,7 +59,8 @@ def is_supported(text: str, notes: str) -> bool:
 
 def _notes(step: Step) -> str:
     figures = "; ".join(f"{figure.name}: {figure.value}" for figure in step.figures)
-    return f"{step.question or 'A query'} => {step.row_count} rows. {figures}"
+    count = "" if step.row_count == 1 else f"{step.row_count} rows. "  # A 1 would let any figure be off by one.
+    return f"{step.question or 'A query'} => {count}{figures}"
 
 
 def _ask(model: Model, prompt: Prompt, characters: int) -> str:

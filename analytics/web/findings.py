@@ -26,6 +26,7 @@ from analytics.reports.models import Template
 from analytics.results.columns import Labelled, labelled
 from analytics.web.results import PAGE_ITEMS, context_for, page_of_rows, shown_result, sort_in
 from analytics.web.sessions.thread import label_of
+from portal.catalog.access import who_can_open
 from portal.errors import PortalError
 from portal.pages import page
 from portal.tenancy.middleware import MemberRequest
@@ -66,7 +67,7 @@ def new(request: MemberRequest, session_id: UUID, name: str) -> HttpResponse:
         except PortalError as error:  # Shown in the form, so that the text is not lost.
             form.add_error("name", error.message)
         else:
-            messages.success(request, _("Shared with your team."))
+            messages.success(request, who_can_open(session.source))
             return redirect("findings:finding", finding.id)
     shown = _shown(evidence, workspace.plan_context, workspace.memory.charts.get(name, ""))
     return render(request, "findings/new.html", {"form": form, "session": session, "result": evidence.result} | shown)

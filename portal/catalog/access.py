@@ -22,6 +22,21 @@ def visible_sources(member: Membership) -> QuerySet[DataSource]:
     return DataSource.objects.filter(Q(restricted=False) | Q(owner=member) | granted)
 
 
+def can_open(member: Membership, source: DataSource) -> bool:
+    return not source.restricted or visible_sources(member).filter(id=source.id).exists()
+
+
+def who_can_open(source: DataSource) -> str:
+    """What to say of something on this source that has been shared."""
+    if not source.restricted:
+        return _("Shared with your team, each within their own access.")
+    message = _(
+        "Shared, but %(source)s is private: only admins and those who were given access to it can open this. "
+        "The source's manager can open it to others."
+    )
+    return message % {"source": source.name}
+
+
 def access_source(member: Membership, source_id: UUID | str) -> DataSource:
     return get_object_or_404(visible_sources(member), id=source_id)
 

@@ -12,25 +12,38 @@ from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from portal.errors import Conflict
 from portal.tenancy.audit import audit
 from portal.tenancy.mail import send_quietly
 from portal.tenancy.members import active_members, add_member, require_role
-from portal.tenancy.models import Invitation, Membership, Role
+from portal.tenancy.models import AuditEvent, Invitation, Membership, Role
 from portal.tenancy.scope import tenant_scope
 from portal.tenancy.tokens import digest
 
 LIFETIME = timedelta(days=7)
 
 
-def invite(admin: Membership, role: str, email: str, origin: str) -> tuple[Invitation, str, bool]:
-    """Returns the invitation, its link, and whether that was mailed."""
+def invite(admin: Membership, role: str, email: str, origin: str, form_key: str = "") -> tuple[Invitation, str, bool]:
+    """Returns the invitation, its link, and whether that was mailed just now.
+
+    A form that is sent again has the same `form_key`, which is stored nowhere, and gets the same invitation.
+    """
     require_role(admin, Role.ADMIN)
-    secret = secrets.token_urlsafe(32)
+    asked = f"{admin.id} {role} {email} {form_key or secrets.token_hex(32)}"
+    secret = salted_hmac("invitation", asked, algorithm="sha256").hexdigest()
+    link = (settings.PORTAL_URL or origin.rstrip("/")) + reverse("team:join", args=[secret])
+    invitation_id = UUID(digest(secret)[:32])
     with transaction.atomic():
+        Membership.objects.select_for_update(no_key=True).get(id=admin.id)
+        if same := open_invitations(admin).filter(id=invitation_id).first():
+            return same, link, False
+        if form_key and AuditEvent.objects.filter(action="invitation.created", object_id=invitation_id).exists():
+            raise Conflict("invitation_used", _("That invitation has been used or withdrawn. Make a new one."))
         invitation = Invitation.objects.create(
+            id=invitation_id,
             tenant=admin.tenant,
             invited_by=admin,
             role=role,
@@ -39,7 +52,6 @@ def invite(admin: Membership, role: str, email: str, origin: str) -> tuple[Invit
             expires_at=timezone.now() + LIFETIME,
         )
         audit(admin, "invitation.created", invitation, role=role)
-    link = (settings.PORTAL_URL or origin.rstrip("/")) + reverse("team:join", args=[secret])
     return invitation, link, bool(email) and _mail(invitation, link)
 
 

@@ -38,6 +38,7 @@ class Tenant(models.Model):
     retain_seconds = models.PositiveIntegerField(_("seconds for which an archive is kept"), null=True, blank=True)
     monthly_token_cap = models.PositiveBigIntegerField(_("monthly token cap"), null=True, blank=True)
     send_values_to_model = models.BooleanField(_("let the model see values"), default=True)
+    send_report_content = models.BooleanField(_("let mail and chat messages carry figures"), default=False)
     default_planner = models.CharField(
         _("planner of new sessions"), max_length=16, choices=DefaultPlanner, default=DefaultPlanner.AUTO
     )

@@ -22,6 +22,7 @@ SETTINGS = (
     "archive_after_seconds",
     "retain_seconds",
     "send_values_to_model",
+    "send_report_content",
     "monthly_token_cap",
     "default_planner",
 )

@@ -14,12 +14,13 @@ members:
   reports: index templates
   findings: index finding rows
   actions: index receiver
-  knowledge: index source table rules
+  knowledge: index source table rules meaning
   sources: list detail progress
   team: tokens
 analysts:
   api: >
     source-list source-preview knowledge-recall session-list GET:action-type-list GET:action-type-detail
+    GET:channel-list report-pin
   sessions: new
   findings: use
   knowledge: trial
@@ -32,12 +33,15 @@ admins:
     knowledge-knowledge knowledge-knowledge-versions card-card card-relationships rule-rule rule-rules rule-history
     grant-list-grants grant-delete-grant review-pending review-approve review-reject review-unplaced review-dismiss
     review-make-synonym action-type-list action-type-detail action-type-new-secret alert-list alert-detail
+    channel-list channel-detail channel-test
   actions: dismiss
   knowledge: >
     file edit_card edit_relationship settle_mask rule new_rule remove_rule review settle_word settle_feedback access
     grant remove_grant correct drafts
   sources: connect connection settings delete add_files answer reading next_version cancel restore dismiss
-  team: members change_member remove_member revoke_invitation settings model test_model clear_model usage audit
+  team: >
+    members change_member remove_member revoke_invitation settings model test_model clear_model usage audit
+    sending test_channel remove_channel
 owner and admins:
   api: token-detail finding-detail lifecycle-hand-over action-send-again
   lifecycle: hand_over
@@ -50,12 +54,13 @@ owner:
     session-cancel session-checkpoints session-drift-log
     session-memory session-replay session-restore session-undo turn-turns turn-result feedback-give lifecycle-chain
     lifecycle-end lifecycle-keep lifecycle-share lifecycle-template template-detail report-detail finding-list
-    finding-use session-action-actions action-detail action-confirm action-drift-log
+    finding-use session-action-actions action-detail action-confirm action-drift-log report-add-tile
+    report-tile
   sessions: >
     rename settings delete replay anchor chain ask wait cancel complete suggestions feedback chart name lock lift
     lift_unresolved remove_filter undo restore editor edit point follow_point
-  lifecycle: end keep share distil share_finding
-  reports: settings delete change_template delete_template
+  lifecycle: end keep share distil share_finding pin
+  reports: settings delete change_template delete_template add_text tile place_tile remove_tile
   actions: cards open lift action edit change confirm cancel
 members, once shared:
   api: >

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from analytics.actions.models import ActionType, Alert
 from analytics.curation.grants import save_grant
+from analytics.reports.models import Channel
 from knowledge.models import UnplacedWord
 from portal.tenancy.invitations import invite
 from portal.tenancy.models import Membership
@@ -49,6 +50,8 @@ def add_work(admin, owner, source, chat):
     ids = {
         "template": template["id"],
         "report": report["id"],
+        "tile": report["tiles"][0]["id"],
+        "channel": Channel.objects.create(name=name, service="slack", url="http://127.0.0.1:9/").id,
         "run": ok(send(chat.client, f"reports/{report['id']}/runs"))["id"],
         "finding": ok(send(chat.client, "findings", **finding))["id"],
         "feedback": chat.post(f"turns/{turn['number']}/feedback", comment=name)["id"],

@@ -12,6 +12,7 @@ KINDS = {
     "action-types": "type",
     "actions": "action",
     "alerts": "alert",
+    "channels": "channel",
     "findings": "finding",
     "invitations": "invitation",
     "members": "member",

@@ -1,6 +1,6 @@
 """Walks the answered turns of a branch, and rewrites each query so that it holds on another day."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
@@ -17,7 +17,7 @@ from analytics.reports.parameterise.literals import join_alternatives, tests_of,
 from analytics.reports.parameterise.typed import TypedValues
 from analytics.reports.parameterise.words import Words
 from analytics.reports.parameters import bound_step, checked_values, markers
-from analytics.reports.recipes import Caveat, Recipe, Step
+from analytics.reports.recipes import Caveat, Parameter, Recipe, Step
 from analytics.results.provenance import Provenance
 from analytics.sql.syntax import parse_query, parse_rendered, render
 from knowledge.dictionary import Condition, Rule
@@ -30,9 +30,12 @@ from sessions_store.results import Lineage, ResultInfo
 from sessions_store.session_results import SessionResults
 
 
-def distil(session: Session, conclusions: Collection[str] = ()) -> Recipe:
-    """Keeps the named results and all that they need; with none named, every answer of the branch."""
-    distiller = _Distiller(session)
+def distil(session: Session, conclusions: Collection[str] = (), beside: Sequence[Parameter] = ()) -> Recipe:
+    """Keeps the named results and all that they need; with none named, every answer of the branch.
+
+    `beside` are the parameters of a report that the steps will join.
+    """
+    distiller = _Distiller(session, beside)
     for name in set(conclusions) - distiller.results.keys():
         raise PortalError("unknown_result", _("This session has no result called %(name)s.") % {"name": name[:100]})
     turns = branch_turns(session, distiller.state).filter(status=Turn.Status.ANSWERED).defer("prompt")
@@ -41,7 +44,7 @@ def distil(session: Session, conclusions: Collection[str] = ()) -> Recipe:
 
 
 class _Distiller:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, beside: Sequence[Parameter]) -> None:
         self.session = session
         self.state = checkpoint_at(session, session.version).state
         self.results = SessionResults(session, self.state.results)
@@ -49,7 +52,7 @@ class _Distiller:
         self.dialect = self.dictionary.dialect
         self.dates = Dates(session.local_as_of, self.dictionary)
         self.copies = Copies(self.dictionary)
-        self.typed = TypedValues(self.dictionary)
+        self.typed = TypedValues(self.dictionary, beside)
         self.on_cards = {value for table in self.dictionary.tables for card in table.columns for value in card.values}
         self.said: set[str] = set()
         self.locks: dict[Condition, Condition] = {}  # As the session held each, to its general form.
@@ -108,7 +111,10 @@ class _Distiller:
         context = PlanContext(self.dictionary, self.session.local_as_of, self.results, then.definitions)
         # SQL that reads recomputed values is no longer what its plan compiles to.
         if result.plan and step.sql == result.sql and (plan := plan_of(result, context)):
-            return self._planned(step, plan, context)
+            planned = self._planned(step, plan, context)
+            if result.analysis:  # The values in its query are its own choice, and it makes that again.
+                return self._linked(replace(planned, analysis=result.analysis))
+            return planned
         try:
             general = self._linked(self._rewritten(step, result))
             self._check(general)

@@ -1,6 +1,7 @@
 """Values that the analyst gave become parameters. The same value for the same column is one parameter."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -26,8 +27,9 @@ SUFFIXES = {">": "from", "≥": "from", "<": "to", "≤": "to"}
 
 
 class TypedValues:
-    def __init__(self, dictionary: Dictionary) -> None:
-        self.dictionary = dictionary
+    def __init__(self, dictionary: Dictionary, taken: Sequence[Parameter] = ()) -> None:
+        """`taken` are those of the report that the steps will join."""
+        self.dictionary, self.taken = dictionary, taken
         self.parameters: dict[Parameter, str] = {}  # Each with no label and no number in its name, to its name.
         self.found: list[Parameter] = []
 
@@ -92,7 +94,9 @@ class TypedValues:
         if bare not in self.parameters:
             if is_number and words and not all(map(words.says_number, bare.default)):
                 return None
-            self.parameters[bare] = unique(bare.name, set(self.parameters.values()))
+            same = next((each.name for each in self.taken if each.stands_for(bare)), None)
+            names = {*self.parameters.values(), *(each.name for each in self.taken)}
+            self.parameters[bare] = same or unique(bare.name, names)
             self.found.append(replace(bare, name=self.parameters[bare], label=label))
         return self.parameters[bare]
 

@@ -202,7 +202,10 @@ class ResultChart extends HTMLElement {
       return;
     }
     if (!this.isConnected) return;
-    await Plotly.react(this.#plot, plotOf(JSON.parse(this.dataset.figure), THEMES[isDark() ? "dark" : "light"], this.#width));
+    const plot = plotOf(JSON.parse(this.dataset.figure), THEMES[isDark() ? "dark" : "light"], this.#width);
+    // A dashboard's tile can ask for a taller chart.
+    plot.layout.height = Math.max(plot.layout.height, Number(getComputedStyle(this).getPropertyValue("--chart-height")));
+    await Plotly.react(this.#plot, plot);
     this.#plot.removeAllListeners("plotly_click");
     this.#plot.on("plotly_click", ({ points: [{ customdata }], event }) => {
       const { row, column } = [customdata].flat()[0] ?? {}; // A pie wraps it in a list.

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -13,9 +14,11 @@ from django.views.decorators.http import require_POST
 from analytics.reports import reports
 from analytics.reports.access import access, read, readable, readable_runs
 from analytics.reports.models import Report, Run, Template
-from analytics.reports.runs import run_report
+from analytics.reports.running import workspace_on
 from analytics.web.reports.forms import DefaultsForm, ReportForm
 from analytics.web.results import PAGE_ITEMS
+from portal.catalog.access import who_can_open
+from portal.errors import PortalError
 from portal.pages import page
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role
@@ -40,22 +43,16 @@ def index(request: MemberRequest) -> HttpResponse:
 @page(Role.ANALYST)
 def new(request: MemberRequest, template_id: UUID) -> HttpResponse:
     template = read(Template, request.member, template_id)
-
-    def save(**settings: Any) -> Report:
-        report = reports.make_report(request.member, template, **settings)
-        run_report(request.member, report, {})
-        return report
-
-    return _edit(request, Report(title=template.title, recipe=template.recipe), save)
+    draft = Report(owner=request.member, source=template.source, title=template.title, recipe=template.recipe)
+    return _edit(request, draft, partial(reports.make_report, request.member, template))
 
 
 @page(Role.ANALYST)
 def change(request: MemberRequest, report_id: UUID) -> HttpResponse:
     report = access(Report, request.member, report_id)
 
-    def save(**settings: Any) -> Report:
-        reports.change_report(request.member, report, **settings)
-        return report
+    def save(report_id: UUID | None, **settings: Any) -> Report:
+        return reports.change_report(request.member, report, **settings)
 
     return _edit(request, report, save)
 
@@ -69,9 +66,16 @@ def delete(request: MemberRequest, report_id: UUID) -> HttpResponse:
 
 
 def _edit(request: MemberRequest, report: Report, save: Callable[..., Report]) -> HttpResponse:
-    data = request.POST or None
-    form = ReportForm(data, initial={name: getattr(report, name) for name in ReportForm.base_fields})
-    values = DefaultsForm(report.recipe, report.defaults, data)
+    data, workspace = request.POST or None, workspace_on(request.member, report.source)
+    form, values = ReportForm(report, workspace, data), DefaultsForm(report, report.defaults, workspace, data)
     if form.is_valid() and values.is_valid():
-        return redirect("reports:report", save(parameters=values.cleaned_data, **form.cleaned_data).id)
+        try:
+            saved = save(parameters=values.cleaned_data, **form.settings())
+        except PortalError as error:  # Shown in the form, so that what was typed stays.
+            form.add_error(None, error.message)
+        else:
+            if saved.shared and not report.shared:
+                messages.success(request, who_can_open(saved.source))
+            is_still_open = readable(Report, request.member).filter(id=saved.id).exists()
+            return redirect("reports:report", saved.id) if is_still_open else redirect("reports:index")
     return render(request, "reports/settings.html", {"report": report, "form": form, "values": values})

@@ -1,22 +1,26 @@
+"""A report as a dashboard of one of its runs."""
+
 from typing import Any
 from uuid import UUID
 
+from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from analytics.plan import PlanContext
-from analytics.reports import runs
-from analytics.reports.access import can_change, read, read_run, readable_runs
+from analytics.reports import reports, runs, showing
+from analytics.reports.access import access, can_change, read, read_run, readable_runs
+from analytics.reports.boards import HEADLINE, Tile
 from analytics.reports.continuing import continue_from
 from analytics.reports.models import Report, Run
+from analytics.reports.running import workspace_on
 from analytics.results.columns import labelled
-from analytics.results.grids import PAGE_ROWS
-from analytics.web.reports.forms import ParametersForm
-from analytics.web.results import context_for, page_of_rows, shown_step, sort_in
+from analytics.web.reports.forms import ParametersForm, SelectionForm
+from analytics.web.results import page_of_rows, shown_result, sort_in
 from analytics.web.sessions.forms import AsOfForm
 from portal.errors import Forbidden
 from portal.pages import page
@@ -25,39 +29,51 @@ from portal.tenancy.models import Role
 
 PAGE_RUNS = 10
 PRINTED_ROWS = 500
+ROWS_BY_HEIGHT = {1: 6, 2: 12, 3: 25}
 
 
 @page()
 def show(request: MemberRequest, report_id: UUID, run_id: UUID | None = None) -> HttpResponse:
-    """A report with one of its runs, by default the latest. A POST runs it."""
+    """A POST runs it with other filters or parameters. A run that is withheld gives way to the reader's own."""
     member, data = request.member, request.POST if request.method == "POST" else None
     report = read(Report, member, report_id)
-    history = readable_runs(member, report)
-    values, clock = ParametersForm(report.recipe, report.defaults, data), AsOfForm(data)
-    if values.is_valid() and clock.is_valid():
-        run = runs.run_report(member, report, values.cleaned_data, **clock.cleaned_data)
+    run, withheld = read_run(member, report_id, run_id) if run_id else runs.run_to_open(member, report), False
+    try:
+        record = runs.read_record(member, run)
+    except Forbidden:
+        run, withheld = runs.run_to_open(member, report), True
+        record = runs.read_record(member, run)
+    workspace = workspace_on(member, report.source)
+    values = ParametersForm(report, report.defaults | record.values, workspace, data)
+    selection, clock = SelectionForm(report, record.selection, workspace, data), AsOfForm(data)
+    if values.is_valid() and selection.is_valid() and clock.is_valid():
+        if "save" in request.POST:
+            changes = {"parameters": values.cleaned_data, **selection.chosen()}
+            report = reports.change_report(member, access(Report, member, report_id), **changes)
+            messages.success(request, _("The report now opens, and is sent, with these choices."))
+        run = runs.run_report(
+            member, read(Report, member, report_id), values.cleaned_data, **clock.cleaned_data, **selection.chosen()
+        )
         return redirect("reports:run", report.id, run.id)
-    shown = read_run(member, report_id, run_id) if run_id else history.first()
     context = {
-        "report": report,
-        "history": Paginator(history.defer("record"), PAGE_RUNS).get_page(request.GET.get("page")),
+        "history": Paginator(readable_runs(member, report).defer("record"), PAGE_RUNS).get_page(
+            request.GET.get("page")
+        ),
         "can_change": can_change(member, report),
         "can_ask": member.has_role(Role.ANALYST),
+        "withheld": withheld,
+        "is_as_saved": (record.values, record.selection) == (report.defaults, report.board.selection),
+        "schedule": showing.schedule_in_words(report),
+        "filter_forms": [selection, values],
+        "clock": clock,
     }
-    try:
-        context |= _contents(request, shown) if shown else {}
-    except Forbidden as error:
-        context["withheld"] = error.message
-    else:
-        if shown and not data:
-            values = ParametersForm(report.recipe, report.defaults | shown.record.values)
-    return render(request, "reports/report.html", context | {"run_forms": [values, clock]})
+    return render(request, "reports/report.html", context | _contents(request, report, run))
 
 
 @page()
 def printable(request: MemberRequest, report_id: UUID, run_id: UUID) -> HttpResponse:
-    run = read_run(request.member, report_id, run_id)
-    return render(request, "reports/print.html", {"report": run.report} | _contents(request, run, printed=True))
+    report, run = read(Report, request.member, report_id), read_run(request.member, report_id, run_id)
+    return render(request, "reports/print.html", _contents(request, report, run, printed=True))
 
 
 @page()
@@ -65,14 +81,15 @@ def rows(request: MemberRequest, report_id: UUID, run_id: UUID, number: int) -> 
     run = read_run(request.member, report_id, run_id)
     done = runs.read_step(request.member, run, number)
     assert done.result
-    shown = labelled(done.result, runs.rows_of(run, done), _context(request, run), sort_in(request))
-    return page_of_rows(request, shown, done.step.chart)
+    shown = labelled(done.result, showing.rows_of(run, done), showing.context_of(request.member, run), sort_in(request))
+    tile = next((tile for tile in run.report.layout.tiles or () if tile.step == done.step.name), Tile())
+    return page_of_rows(request, shown, tile.chart or done.step.chart)
 
 
 @page()
 def export(request: MemberRequest, report_id: UUID, run_id: UUID) -> HttpResponseBase:
     run = read_run(request.member, report_id, run_id)
-    return runs.export_run(request.member, run, request.GET.get("as", "xlsx"), _context(request, run))
+    return runs.export_run(request.member, run, request.GET.get("as", "xlsx"), with_labels=True)
 
 
 @page(Role.ANALYST)
@@ -81,17 +98,26 @@ def continue_here(request: MemberRequest, report_id: UUID, run_id: UUID) -> Http
     return redirect("sessions:session", continue_from(request.member, read_run(request.member, report_id, run_id)).id)
 
 
-def _context(request: MemberRequest, run: Run) -> PlanContext:
-    return context_for(request.member, run.report.source, run.as_of)
+def _contents(request: MemberRequest, report: Report, run: Run, *, printed: bool = False) -> dict[str, Any]:
+    record, context = runs.read_record(request.member, run), showing.context_of(request.member, run)
+    tiles = showing.shown_tiles(report, run, context)
+    board = report.board
+    return {
+        "report": report,
+        "run": run,
+        "record": record,
+        "tiles": [_drawn(run, shown, printed) for shown in tiles],
+        "settings": showing.settings_of(report, run, context),
+        "alert": showing.alert_in_words(report, tiles),
+        "written_for": board.written_for if board.written_for != str(run.id) else "",
+        "is_whole": len(tiles) == len(report.layout.tiles or ()),
+    }
 
 
-def _contents(request: MemberRequest, run: Run, *, printed: bool = False) -> dict[str, Any]:
-    record, results = runs.read_record(request.member, run), []
-    context = _context(request, run)
-    for done in record.steps:
-        url = "" if printed else reverse("reports:rows", args=[run.report_id, run.id, done.number])
-        table = runs.rows_of(run, done) if done.result else None
-        results.append(shown_step(done, table, context, url, PRINTED_ROWS if printed else PAGE_ROWS))
-    parameters = (each for each in run.report.recipe.parameters if each.name in record.values)
-    values = [f"{each.label} {', '.join(record.values[each.name])}" for each in parameters]
-    return {"run": run, "record": record, "results": results, "values": values}
+def _drawn(run: Run, shown: showing.ShownTile, printed: bool) -> dict[str, Any]:
+    tile, done = shown.tile, shown.done
+    if not (done and shown.result) or tile.chart == HEADLINE:
+        return vars(shown)
+    url = "" if printed else reverse("reports:rows", args=[run.report_id, run.id, done.number])
+    size = PRINTED_ROWS if printed else ROWS_BY_HEIGHT[tile.height]
+    return vars(shown) | shown_result(shown.result, tile.chart or done.step.chart, size) | {"url": url}

@@ -14,6 +14,7 @@ from analytics.findings import sharing
 from analytics.reports.library import make_template
 from analytics.web.reports.forms import DistilForm
 from knowledge.language.tokens import clip
+from portal.catalog.access import who_can_open
 from portal.pages import page
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role
@@ -42,9 +43,9 @@ def keep(request: MemberRequest, session_id: UUID) -> HttpResponse:
 @require_POST
 def share(request: MemberRequest, session_id: UUID) -> HttpResponse:
     is_shared = "on" in request.POST
-    sharing.share_session(request.member, access_session(request.member, session_id), is_shared)
-    shared = _("Your team can now read this session, each within their own access.")
-    messages.success(request, shared if is_shared else _("This session is private again."))
+    session = access_session(request.member, session_id)
+    sharing.share_session(request.member, session, is_shared)
+    messages.success(request, who_can_open(session.source) if is_shared else _("This session is private again."))
     return redirect("sessions:session", session_id)
 
 

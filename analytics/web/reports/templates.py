@@ -12,9 +12,11 @@ from analytics.reports import library
 from analytics.reports.access import access, can_change, read, readable
 from analytics.reports.models import Template
 from analytics.reports.parameters import bound_steps
+from analytics.reports.running import workspace_on
 from analytics.web.reports.forms import ParametersForm, SharingForm
 from analytics.web.results import PAGE_ITEMS, context_for, shown_step
 from analytics.web.sessions.forms import AsOfForm
+from portal.catalog.access import who_can_open
 from portal.pages import form_again, page
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role
@@ -34,7 +36,10 @@ def show(request: MemberRequest, template_id: UUID) -> HttpResponse:
     """A POST tries it on the newest data, and stores nothing."""
     member = request.member
     template, data = read(Template, member, template_id), request.POST if request.method == "POST" else None
-    values, clock = ParametersForm(template.recipe, template.defaults, data), AsOfForm(data)
+    values, clock = (
+        ParametersForm(template, template.defaults, workspace_on(member, template.source), data),
+        AsOfForm(data),
+    )
     context = {
         "template": template,
         "summary": template.recipe.summary,
@@ -61,7 +66,8 @@ def change(request: MemberRequest, template_id: UUID) -> HttpResponse:
     if not form.is_valid():
         return form_again(request, form, template.title, reverse("reports:template", args=[template.id]))
     library.change_template(request.member, template, **form.cleaned_data)
-    messages.success(request, _("Saved."))
+    is_newly_shared = template.shared and "shared" in form.changed_data
+    messages.success(request, who_can_open(template.source) if is_newly_shared else _("Saved."))
     return redirect("reports:template", template.id)
 
 

@@ -1,7 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from analytics.web import findings
-from analytics.web.reports import reports, runs, sessions, templates
+from analytics.web.reports import reports, runs, sessions, templates, tiles
 
 _of_a_run = [
     path("", runs.show, name="run"),
@@ -15,6 +15,10 @@ _reports: list[URLPattern | URLResolver] = [
     path("<uuid:report_id>/", runs.show, name="report"),
     path("<uuid:report_id>/settings/", reports.change, name="settings"),
     path("<uuid:report_id>/delete/", reports.delete, name="delete"),
+    path("<uuid:report_id>/tiles/", tiles.add_text, name="add_text"),
+    path("<uuid:report_id>/tiles/<slug:tile_id>/", tiles.edit, name="tile"),
+    path("<uuid:report_id>/tiles/<slug:tile_id>/place/", tiles.place, name="place_tile"),
+    path("<uuid:report_id>/tiles/<slug:tile_id>/remove/", tiles.remove, name="remove_tile"),
     path("<uuid:report_id>/runs/<uuid:run_id>/", include(_of_a_run)),
     path("templates/", templates.index, name="templates"),
     path("templates/<uuid:template_id>/", templates.show, name="template"),
@@ -28,6 +32,7 @@ _of_a_session = [
     path("share/", sessions.share, name="share"),
     path("hand-over/", sessions.hand_over, name="hand_over"),
     path("template/", sessions.distil, name="distil"),
+    path("results/<slug:name>/pin/", tiles.pin, name="pin"),
     path("results/<slug:name>/share/", findings.new, name="share_finding"),
 ]
 urlpatterns = [

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 from django.contrib import messages
 from django.db.models import F
-from django.http import HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -20,6 +20,8 @@ from analytics.conversation.replay import continue_on_new_data, data_end
 from analytics.conversation.sessions import fork_session
 from analytics.conversation.workspace import open_workspace
 from analytics.evaluation.saving import download_chain
+from analytics.reports.access import readable
+from analytics.reports.models import Template
 from analytics.web.sessions import forms
 from analytics.web.sessions.forms import PageForm
 from analytics.web.sessions.thread import is_busy, reader_of, thread_of
@@ -106,7 +108,10 @@ def new(request: MemberRequest) -> HttpResponse:
 @page()
 @require_safe
 def show(request: MemberRequest, session_id: UUID) -> HttpResponse:
-    workspace = reader_of(request, session_id)
+    try:
+        workspace = reader_of(request, session_id)
+    except Http404:
+        return _to_template_of(request, session_id)
     session = workspace.session
     context = {
         "current": str(session.id),
@@ -117,6 +122,14 @@ def show(request: MemberRequest, session_id: UUID) -> HttpResponse:
         "as_of_form": forms.AsOfForm(initial={"as_of": session.local_as_of.replace(tzinfo=None)}),
     }
     return render(request, "sessions/session.html", context | thread_of(workspace) | session_list(request.member))
+
+
+def _to_template_of(request: MemberRequest, session_id: UUID) -> HttpResponse:
+    left = readable(Template, request.member).filter(session=session_id).values_list("id", flat=True).first()
+    if left is None or Session.objects.filter(id=session_id).exists():
+        raise Http404
+    messages.info(request, _("That session is gone. This template has its steps, and runs them on the newest data."))
+    return redirect("reports:template", left)
 
 
 @page(Role.ANALYST)

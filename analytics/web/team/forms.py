@@ -1,3 +1,4 @@
+import secrets
 from datetime import timedelta
 from typing import Any
 from zoneinfo import available_timezones
@@ -27,6 +28,7 @@ class TeamForm(forms.Form):
 
 
 class InvitationForm(TeamForm):
+    form_key = forms.CharField(widget=forms.HiddenInput, initial=secrets.token_hex, max_length=64, required=False)
     email = forms.EmailField(label=_("Email (optional)"), required=False, max_length=254)
     role = forms.ChoiceField(
         label=_("Role"),

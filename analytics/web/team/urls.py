@@ -1,6 +1,6 @@
 from django.urls import path
 
-from analytics.web.team import members, settings
+from analytics.web.team import members, sending, settings
 
 app_name = "team"
 
@@ -17,5 +17,8 @@ urlpatterns = [
     path("model/test/", settings.test_model, name="test_model"),
     path("model/clear/", settings.clear_model, name="clear_model"),
     path("usage/", settings.usage, name="usage"),
+    path("sending/", sending.sending, name="sending"),
+    path("channels/<uuid:channel_id>/test/", sending.test_channel, name="test_channel"),
+    path("channels/<uuid:channel_id>/remove/", sending.remove_channel, name="remove_channel"),
     path("audit/", settings.audit_log, name="audit"),
 ]

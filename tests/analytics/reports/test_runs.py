@@ -96,11 +96,12 @@ def test_each_reader_gets_only_what_their_own_policy_allows(plain_chat, report, 
     paths = [f"/api/v1/{scheduled}/{tail}" for tail in ("", "steps/1/", "export/")]
     assert [reader.get(path).status_code for path in paths] == [200] * 3
     assert [api_client(outsider).get(path).status_code for path in paths] == [404] * 3
-    assert reader.get(f"/api/v1/{by_hand}/").status_code == 404
+    assert reader.get(f"/api/v1/{by_hand}/").status_code == 200
     assert [send(reader, f"{scheduled}/continue").status_code, send(reader, report, "delete").status_code] == [403] * 2
 
     limit_to_depot(viewer, fleet, "S02")
     assert [reader.get(path).status_code for path in paths] == [403] * 3
+    assert reader.get(f"/api/v1/{by_hand}/").status_code == 403
     assert last_rows(ok(send(reader, f"{report}/runs"))) == [[0]]
     assert last_rows(ok(send(reader, f"{report}/runs", parameters={"depot": "S02"}))) == [[4]]
 

@@ -1,7 +1,5 @@
 import re
 from datetime import timedelta
-from email import message_from_bytes
-from email.policy import default as default_policy
 from urllib.parse import parse_qs, urlsplit
 
 import httpx2
@@ -20,6 +18,7 @@ from portal.launcher.servers import free_port
 from portal.tenancy.invitations import invite
 from portal.tenancy.models import AuditEvent, Invitation
 from portal.tenancy.tasks import forget_expired_access
+from tests.fixtures.mail import Inbox
 from tests.portal.test_settings import loaded
 
 PASSWORD = "correct horse battery"
@@ -96,12 +95,6 @@ def test_an_invitation_is_mailed_where_mail_is_set_up(tenant_admin, settings, ma
     settings.PORTAL_SENDS_MAIL, settings.PORTAL_URL = True, "https://analytics.example.com"
     _invitation, link, mailed = invite(tenant_admin, "viewer", "new@example.com", "http://localhost/")
     assert (mailed, link.startswith(settings.PORTAL_URL), link in mailoutbox[0].body) == (True, True, True)
-
-
-class Inbox(list):
-    async def handle_DATA(self, server, session, envelope):
-        self.append(message_from_bytes(envelope.content, policy=default_policy))
-        return "250 OK"
 
 
 def test_mail_reaches_a_real_server_and_its_absence_fails_nothing(tenant_admin, settings, monkeypatch):
