@@ -79,6 +79,7 @@ class ColumnCard:
     maximum: str | None = None
     values: tuple[str, ...] = ()  # As text, most common first.
     values_complete: bool = False  # `values` holds every value of the column.
+    ignores_case: bool = False  # On its server, and so in an extract too.
     role: Role | None = None  # None where nothing was worked out: go by `TableCard.role_of`.
     role_confirmed: bool = False
     unit: Unit | None = None

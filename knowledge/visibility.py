@@ -1,5 +1,6 @@
 """Cards are measured over all rows, so what they say of rows that a member cannot see is left out."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
@@ -16,6 +17,7 @@ def visible_dictionary(dictionary: Dictionary, policy: Policy) -> Dictionary:
     narrowed = narrowed_tables(dictionary, policy.row_filters, policy.relationships)
     tested = {name for each in policy.row_filters for name in columns_tested(each.sql, dictionary.dialect)}
     masks = frozenset(policy.masks)
+    telling = {column for rule in policy.aggregate_only for column in _identifying_columns(dictionary, rule)}
 
     def visible_column(table: TableCard, column: ColumnCard) -> ColumnCard:
         masked = ColumnRef(table.name, column.name) in masks
@@ -28,7 +30,7 @@ def visible_dictionary(dictionary: Dictionary, policy: Policy) -> Dictionary:
         table = replace(table, columns=tuple(visible_column(table, column) for column in table.columns))
         if table.name in narrowed:
             return table.unmeasured()
-        hidden = [column.name for column in table.columns if column.masked]
+        hidden = [column.name for column in table.columns if column.masked or (table.name, column.name) in telling]
         checks = tuple(check for check in table.checks if not any(name in check for name in hidden))
         return replace(table.unmeasured(hidden), checks=checks)
 
@@ -46,6 +48,19 @@ def visible_dictionary(dictionary: Dictionary, policy: Policy) -> Dictionary:
         replace(k, match_share=None) if {k.table, k.parent_table} & narrowed else k for k in dictionary.relationships
     )
     return replace(dictionary, tables=tables, rules=rules, relationships=tuple(links))
+
+
+def _identifying_columns(dictionary: Dictionary, rule: Rule) -> Iterator[tuple[str, str]]:
+    """A value that is on such a column's card, and in no listing, would be that of a sensitive row."""
+    protected = set(map(str.casefold, rule.protects))
+    for table in filter(None, map(dictionary.table, narrowed_tables(dictionary, (Condition(rule.table, "TRUE"),), ()))):
+        copies = (
+            own for link in dictionary.links_from(table.name) for own, key in link.pairs if key.casefold() in protected
+        )
+        names = {*copies, table.name_column, *(each.name for each in table.columns if each.unique and each.is_text)}
+        for column in table.columns:
+            if column.name in names or column.name.casefold() in protected:
+                yield table.name, column.name
 
 
 @lru_cache(maxsize=256)

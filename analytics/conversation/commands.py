@@ -61,13 +61,13 @@ def find_command(workspace: Workspace, text: str) -> Command | None:
     """None if the text is no command in this session, though its words may sound like one."""
     if explanation := explain(workspace, text):
         return Explain(explanation)
+    command = read_command(text)
+    if isinstance(command, LiftScope):  # "Unlock depot is N01" defines nothing.
+        return command if _is_about_locks(workspace, command) else None
     if rule := builtin.read_definition(words.without("standing", text).lstrip(",， "), workspace.context):
         return Define(rule)
-    match command := read_command(text):
-        case SetScope() if not command.standing and not _opens_with_a_scope(workspace, command):
-            return None
-        case LiftScope() if not _is_about_locks(workspace, command):
-            return None
+    if isinstance(command, SetScope) and not command.standing and not _opens_with_a_scope(workspace, command):
+        return None
     return command
 
 

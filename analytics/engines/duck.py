@@ -23,6 +23,7 @@ from analytics.engines.pool import Worker, shared_pool
 from analytics.engines.slots import POLL_SECONDS
 from analytics.engines.worker.collect import Collected
 from analytics.engines.worker.messages import Fault, Limits, Request, native_name, receive, send
+from analytics.sql.syntax import quoted
 from analytics.sql.values import CheckedQuery
 from analytics.sql.views import definitions
 from portal.catalog.models import NATIVE_SUFFIX
@@ -78,6 +79,12 @@ class DuckDBEngine:
         natives: list[str] = []
 
         def relation(table: str) -> str:
+            card = query.scope.dictionary.table(table)
+            names = [quoted(column.name, "duckdb") for column in (card.columns if card else ()) if column.ignores_case]
+            collated = ", ".join(f"{name} COLLATE NOCASE AS {name}" for name in names)
+            return f"(SELECT * REPLACE ({collated}) FROM {stored(table)})" if names else stored(table)
+
+        def stored(table: str) -> str:
             own = self._paths(table)
             if not own:
                 raise _files_unavailable()

@@ -156,7 +156,7 @@ class Review:
             if search.unsearched:
                 continue
             found = search[value]
-            ignores_case = self.dialect != "duckdb"  # A live server's collation may.
+            ignores_case = card.ignores_case or self.dialect != "duckdb"  # A live server's collation may.
             if not any(m.value == value or (ignores_case and m.closeness is Closeness.SAME) for m in found):
                 lacking.append((column, value, [match.value for match in found[:NEAR_VALUES]]))
             if len(lacking) == MAX_PROBES:

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from analytics.engines.live.address import Address
 from analytics.engines.live.connection import Connection, fetch
+from analytics.engines.live.parameters import CITEXT
 from analytics.sources import names
 from analytics.sources.databases import catalog_sql
 from analytics.sources.workspace import literal
@@ -30,6 +31,10 @@ class SourceColumn:
     comment: str
     collation: str
     order: tuple[str, ...] = ()  # An enum's values.
+
+    @property
+    def ignores_case(self) -> bool:
+        return self.collation == CITEXT or self.collation.endswith("_ci")
 
     @property
     def can_be_watermark(self) -> bool:
@@ -84,6 +89,8 @@ class SourceTable:
             else column
             for column in card.columns
         )
+        caseless = {column.name for column in self.columns if column.ignores_case}
+        columns = tuple(replace(each, ignores_case=each.is_text and each.name in caseless) for each in columns)
         return replace(card, columns=columns, row_security=self.row_security)
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from analytics.curation.grants import save_grant
 from analytics.sources.databases import measuring
 from analytics.sources.documents import report_of
 from knowledge.dictionary import Condition, Rule, RuleKind
@@ -58,6 +59,23 @@ def test_citext_ignores_case_as_on_its_server(tenant_admin, postgres):
     postgres.run("CREATE FUNCTION lower(citext) RETURNS text AS $$ SELECT 'own' $$ LANGUAGE sql")
     refused = chat.sql("SELECT lower(email) FROM people")
     assert (refused["status"], "citext" in refused["message"]) == ("failed", True)
+
+
+@pytest.mark.parametrize(
+    ("server", "setup", "kind"),
+    [("postgres", "CREATE EXTENSION citext;", "citext"), ("mysql", "", "varchar(9) COLLATE utf8mb4_general_ci")],
+)
+def test_a_row_filter_on_an_extract_hides_every_spelling(request, tenant_admin, analyst, server, setup, kind):
+    database = request.getfixturevalue(server)
+    database.run(f"""{setup} CREATE TABLE staff (id int, team {kind});
+                     INSERT INTO staff VALUES (1, 'hr'), (2, 'HR'), (3, 'Ops'), (4, 'OPS'), (5, 'Legal')""")
+    source = connect_source(tenant_admin, database, "extract")
+    hiding = "team NOT IN ('hr', 'x') AND team NOT LIKE 'leg%'"
+    save_grant(tenant_admin, source, analyst, row_filters=[{"table": "staff", "sql": hiding}])
+    chat = Chat.start(analyst, source, "builtin")
+    assert rows(chat.sql("SELECT id, team FROM staff ORDER BY 1")) == [[3, "Ops"], [4, "OPS"]]
+    assert rows(chat.sql("SELECT COUNT(*) FROM staff JOIN ctx_table_1 USING (team) GROUP BY staff.team")) == [[4]]
+    assert rows(chat.ask("How many staff are in ops?")) == [[2]]
 
 
 @pytest.mark.parametrize("mode", ["live", "extract"])

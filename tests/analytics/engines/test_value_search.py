@@ -114,3 +114,14 @@ def test_a_column_that_is_too_slow_does_not_leave_its_values_to_another_table(te
     source = make_source(tenant_admin, {"firms.csv": CSV, "shops.csv": shops.replace("label", "name")})
     search = workspace_of(analyst, source).find_values(["zoltan works"], [ColumnRef("firms", "name")])
     assert search["zoltan works"] == [ValueMatch(Closeness.SAME, "firms", "name", "Zoltan Works")]
+
+
+def test_cards_and_searches_name_nobody_whose_rows_are_for_totals_only(tenant_admin, analyst):
+    people = (f"Name{n},user{n}@x.org,{'probation' if n == 17 else 'settled'}\n" for n in range(10, 40))
+    source = make_source(tenant_admin, {"staff.csv": "person,email,standing\n" + "".join(people)})
+    assert "Name17" in repr(workspace_of(analyst, source).dictionary)
+    rule = "{name: hr, kind: aggregate_only, table: staff, sql: standing = 'probation', protects: [person]}"
+    teach(tenant_admin, source, f"rules: [{rule}]")
+    workspace = workspace_of(analyst, source)
+    assert [value in repr(workspace.dictionary) for value in ("Name17", "user17", "settled")] == [False, False, True]
+    assert found(workspace, "name17", "name18") == {"name17": [], "name18": [("SAME", "Name18")]}
