@@ -20,7 +20,7 @@ def conclude(request: Cohorts, study: Study) -> Conclusion:
     key, time = study.node(request.key), study.required_time(request.time)
     periods = [test for test in study.where if isinstance(test, a.During) and test.of == time]
     # A thing began with its first row ever, and not with its first one in the period that is asked about.
-    study.where = (*(test for test in study.where if test not in periods), a.Not(a.Blank(key)), a.Not(a.Blank(time)))
+    study.where = tuple(test for test in study.where if test not in periods)
     first = a.Lookup(study.plan([key], [a.Aggregate("min", a.Bucket(time, request.grain))]))
     start = study.node(request.start) if request.start else None
     cohort = a.Bucket(start, request.grain) if start else first
@@ -41,12 +41,13 @@ class Counter:
         study, age = self.study, a.Elapsed(self.cohort, self.bucket, self.grain)
         by = [a.Named("cohort", self.cohort, _("Cohort")), a.Named("periods_later", age, _("Periods later"))]
         plan = study.plan(by, [self.count], [*where, a.Compare(age, ">=", a.Value(0))])
-        active = {(cohort, round(later)): count for cohort, later, count in study.rows(plan)}
+        active = {(cohort, round(later)): count for cohort, later, count in study.rows(plan) if count}
         sizes = {cohort: count for (cohort, later), count in active.items() if not later}
         if isinstance(start, a.Column):  # Those who began and never came count too.
             everyone = self.count if start.table == study.table else a.count_rows(start.table)
-            tests = (*study.where[:-2], *where, a.Not(a.Blank(start)))
-            sizes = dict(map(tuple, study.rows(a.Plan(where=tests, by=(self.cohort,), show=(everyone,)))))
+            tests = (*study.where, *where, a.Not(a.Blank(start)))
+            began = study.rows(a.Plan(where=tests, by=(self.cohort,), show=(everyone,)))
+            sizes = {cohort: size for cohort, size in began if size}
         if not active:
             raise study.no_rows()
         cohorts = [self._cohort(cohort, size, active) for cohort, size in sizes.items()]
@@ -90,7 +91,8 @@ class Counter:
             a.Named("returning_count", a.only(self.count, a.Not(is_new)), _("Returning")),
         ]
         plan = study.plan([self.bucket], show, where)
-        if not (rows := study.rows(plan)):
+        rows = [[bucket, new, back] for bucket, new, back in study.rows(plan) if bucket and new + back]
+        if not rows:
             raise study.no_rows()
         bucket, new, back = ([row for row in rows if self._is_over(moment(row[0]), 0)] or rows)[-1]
         words = self.words | {"time": study.bucket_name(bucket, self.grain), "new": f"{new:,}", "back": f"{back:,}"}
