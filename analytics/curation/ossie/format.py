@@ -134,6 +134,8 @@ def read_expression(expression: Expression) -> exp.Expr:
         for spelling in (each for each in expression.dialects if each.dialect.upper() == dialect):
             for parser in parsers:
                 tree = _parse(spelling.expression, parser)
+                if tree is not None and tree.find(exp.Window):
+                    raise invalid(_("It holds a window function. Ask for a running total, a rank or a change instead."))
                 if tree is not None and not _own_to_its_engine(tree, parser, COMMON):
                     return tree
                 faults.append(tree and _own_to_its_engine(tree, parser, COMMON))

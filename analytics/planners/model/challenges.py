@@ -17,6 +17,7 @@ from analytics.engines import EngineError
 from analytics.planners.model import schema
 from analytics.planners.model.briefing import Base, Briefing
 from analytics.planners.model.workbench import Workbench
+from analytics.sql.conditions import other_tables
 from analytics.sql.frames import field_of
 from analytics.sql.guard import group_aggregates
 from analytics.sql.names import Resolver
@@ -195,6 +196,8 @@ class Review:
             select = scan.parent_select
             if select is None or not group_aggregates(select):
                 continue
+            if other_tables(rule, self.situation.dictionary):
+                return False  # Over one join, its totals could repeat rows.
             formula = parse_expression(rule.sql, self.dialect)
             for column in own_columns(formula):
                 column.set("table", (scan.args.get("alias") or scan).this.copy())

@@ -2,12 +2,10 @@
 
 from uuid import UUID
 
-from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
-from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -100,8 +98,8 @@ def knowledge_file(request: MemberRequest, source_id: UUID) -> HttpResponse:
     source = access_source_to_manage(request.member, source_id)
     if request.method != "POST" and "ossie" in request.GET:
         content, left_out = teaching.export_ossie(source)
-        for item in left_out:
-            messages.info(request, Truncator(item).chars(600))  # The file has it in full.
+        if left_out and request.GET["ossie"] != "download":
+            return show(request, source, "left_out", left_out=left_out, is_export=True)
         headers = {"Content-Disposition": content_disposition_header(True, "model.ossie.yaml")}
         return HttpResponse(content, "application/yaml; charset=utf-8", headers=headers)
     if request.method != "POST":
@@ -110,7 +108,10 @@ def knowledge_file(request: MemberRequest, source_id: UUID) -> HttpResponse:
     file = request.FILES.get("file")
     if file is None:
         raise invalid(_("Choose a knowledge file."))
-    report(request, teaching.import_file(request.member, source, file.read(MAX_BYTES + 1)))
+    learned = teaching.import_file(request.member, source, file.read(MAX_BYTES + 1))
+    report(request, learned)
+    if learned.left_out:
+        return show(request, source, "left_out", left_out=learned.left_out)
     return redirect("knowledge:source", source.id)
 
 

@@ -51,5 +51,3 @@ def report(request: MemberRequest, learned: teaching.Learned) -> None:
         messages.info(request, _("Nothing has changed."))
     for warning in learned.warnings:
         messages.warning(request, warning)
-    for item in learned.left_out:
-        messages.warning(request, _("Not carried over: %(item)s") % {"item": item})

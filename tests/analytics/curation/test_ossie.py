@@ -2,6 +2,7 @@ import json
 
 import pytest
 import yaml
+from django.urls import reverse
 
 from analytics.curation.ossie.format import Expression, in_dialect, read_expression
 from analytics.curation.teaching import export_file, export_ossie, import_file
@@ -11,7 +12,7 @@ from portal.errors import PortalError
 from tests.fixtures.fleet import Chat, rows
 from tests.fixtures.knowledge import CLINIC, VISITS_TO_PATIENTS, teach
 from tests.fixtures.members import api_client
-from tests.fixtures.sources import make_source
+from tests.fixtures.sources import make_source, uploads
 
 FILES = {
     "sales.csv": "no,outlet,yr,sold,paid,gross,rebate\n1,a,1,2026-01-02,2026-02-01,10,1\n"
@@ -92,6 +93,15 @@ def test_a_model_becomes_knowledge_and_lists_what_it_leaves_out(shop, analyst):
     assert answer("Cents") == [[7000]]
     assert answer("Productivity by area") == [["North", 9], ["South", 6]]
     assert answer("Weighted") == [[225]]
+
+
+def test_the_page_lists_what_is_left_out_in_both_directions(shop, tenant_admin, client):
+    client.force_login(tenant_admin.user)
+    address = reverse("knowledge:file", args=[shop.id])
+    [file] = uploads({"model.json": json.dumps(model())})
+    assert "running: It holds a window function." in client.post(address, {"file": file}).text
+    assert "about_shop (note)" in client.get(f"{address}?ossie").text
+    assert yaml.safe_load(client.get(f"{address}?ossie=download").content)["version"] == "0.1.1"
 
 
 def test_a_bad_model_changes_nothing(shop):
