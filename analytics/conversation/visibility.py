@@ -7,6 +7,7 @@ from the parts that the analyst typed, so a new kind of memory is withheld witho
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
+from string import ascii_lowercase
 
 from django.utils.translation import gettext as _
 from sqlglot import exp
@@ -104,9 +105,13 @@ def quotes_data(query: str, question: str, dictionary: Dictionary) -> bool:
     if has_comments or not tree.find(exp.Table) or any(text.casefold() not in asked for text in texts):
         return True
     written = [*(name.name for name in tree.find_all(exp.Identifier)), *_figures(tree)]
-    own = {word for text in written if not text.startswith(RESULT_PREFIX) for word in name_words(text)}
-    own -= {*name_words(question), *_plain_words(dictionary)}
-    return any(word.isdigit() or not word.isascii() or len(word) > 1 for word in own)
+    return bool(words_made_up(written, question, dictionary))
+
+
+def words_made_up(texts: Iterable[str], question: str, dictionary: Dictionary) -> set[str]:
+    """The words of a query's names that come from neither the question nor the source. A lone letter is none."""
+    own = {word for text in texts if not text.startswith(RESULT_PREFIX) for word in name_words(text)}
+    return own - {*name_words(question), *_plain_words(dictionary), *ascii_lowercase}
 
 
 def _figures(tree: exp.Expr) -> Iterator[str]:

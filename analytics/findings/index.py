@@ -57,7 +57,7 @@ def finding_entry(finding: Finding) -> Entry:
 
 def _template_entry(template: Template) -> Entry:
     # Its questions are open to all; the figures are not part of the text.
-    questions = " ".join(step.question for step in template.recipe.steps if not step.shared)
+    questions = " ".join(step.own_words for step in template.recipe.steps if not step.shared)
     return _entry(template, template.owner, template.title, "", questions, Provenance())
 
 

@@ -53,6 +53,7 @@ def continue_from(member: Membership, run: Run) -> Session:
 def _add_turn(session: Session, run: Run, done: StepResult) -> None:
     step, result = done.step, done.result
     assert result
+    result = replace(result, is_sent=step.is_sent)
     with hold(session) as lease:
         session.result_count = result.number - 1  # Each result keeps its name, by which later steps read it.
         workspace = open_workspace(session.owner, session, lease).remembering(locks=locks_of(step.locks))
@@ -61,7 +62,7 @@ def _add_turn(session: Session, run: Run, done: StepResult) -> None:
         outcome = Outcome(
             Turn.Status.ANSWERED,
             describe(plan, context).text if plan else row_count_message(result),
-            with_answer(workspace.state, result, result.filters, (step.question,)),
+            with_answer(workspace.state, result, result.filters, () if step.is_sent else (step.question,)),
             planner=step.planner,
             headline=done.headline,
             sql=result.sql,
@@ -74,4 +75,5 @@ def _add_turn(session: Session, run: Run, done: StepResult) -> None:
         if not run.data_version_id:
             message = _("This comes from data version %(number)s, which is gone. New questions read the newest.")
             outcome = outcome.noting(Notice("older_data", message % {"number": run.data_version_number}))
-        commit(lease, workspace, UserQuery(step.question or step.sql, is_sql=not step.question), outcome, "")
+        query = UserQuery(step.question or step.sql, is_sql=not step.question, plan=step.plan if step.is_sent else None)
+        commit(lease, workspace, query, outcome, "")

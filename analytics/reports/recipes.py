@@ -76,6 +76,12 @@ class Step:
     figures: tuple[Figure, ...] = ()  # From the session's own answer.
 
     quotes_data: bool = False  # It holds values of the data that the analyst did not type.
+    is_sent: bool = False  # Its question is the reading of a plan, whose values may have been clicked.
+
+    @property
+    def own_words(self) -> str:
+        """Its question, if every reader may see that."""
+        return "" if self.is_sent and self.quotes_data else self.question
 
     def without_figures(self) -> Self:
         return replace(self, figures=(), row_count=0)
@@ -106,7 +112,7 @@ class Recipe(Document):
     def withheld(self) -> Self:
         """For a reader who may not see the session's own answers: the analyst's words, and nothing from the data."""
         steps = tuple(
-            Step(step.name, step.question, "", label=step.label) if step.quotes_data else step.without_figures()
+            Step(step.name, step.own_words, "", label=step.label) if step.quotes_data else step.without_figures()
             for step in self.steps
         )
         seen = replace(self, locks=(), lock_parameters=(), definitions=()) if self.scope_quotes_data else self

@@ -39,7 +39,7 @@ def _improve_wording(template_id: str, retitle: bool) -> None:
     model = Model(template.owner.tenant, endpoint)
     recipe, same, title = template.recipe, Template.objects.filter(id=template.id), ""
     # The title is written from the questions alone, since it is also shown to readers who may not see the figures.
-    if retitle and (questions := "\n".join(step.question for step in recipe.steps if step.question)):
+    if retitle and (questions := "\n".join(step.own_words for step in recipe.steps if step.own_words)):
         title = _ask(model, Prompt(TITLE, questions), MAX_TITLE_CHARACTERS)
     with transaction.atomic():  # Unless its owner has renamed it meanwhile.
         if title and template.title in same.select_for_update().values_list("title", flat=True):

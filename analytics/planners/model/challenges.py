@@ -192,6 +192,8 @@ class Review:
 
     def _has_equal_column(self, rule: Rule) -> bool:
         """The rule is computed beside the query's own columns, over the same groups."""
+        if other_tables(rule, self.situation.dictionary):
+            return False  # Over one join, its totals could repeat rows.
         for scan in self._scans_of(rule.table)[:MAX_PROBES]:
             select = scan.parent_select
             if select is None or not group_aggregates(select):

@@ -7,13 +7,13 @@ from django.utils.translation import gettext as _
 from sqlglot import exp
 
 from analytics import sql
-from analytics.conversation.visibility import derived_conditions
+from analytics.conversation.visibility import derived_conditions, words_made_up
 from analytics.plan import PlanContext, plan_of, to_document
 from analytics.plan.algebra import Plan
 from analytics.reports.parameterise.copies import Copies, Earlier
 from analytics.reports.parameterise.dates import MOMENT, Dates
 from analytics.reports.parameterise.figures import key_figures
-from analytics.reports.parameterise.literals import join_alternatives, tests_of, values_in
+from analytics.reports.parameterise.literals import MIRRORED, join_alternatives, tests_of, values_in
 from analytics.reports.parameterise.typed import TypedValues
 from analytics.reports.parameterise.words import Words
 from analytics.reports.parameters import bound_step, checked_values, markers
@@ -21,11 +21,12 @@ from analytics.reports.recipes import Caveat, Parameter, Recipe, Step
 from analytics.results.provenance import Provenance
 from analytics.sql.syntax import parse_query, parse_rendered, render
 from knowledge.dictionary import Condition, Rule
+from knowledge.language.tokens import name_words
 from knowledge.versions import load_dictionary
 from portal.errors import PortalError
 from sessions_store.checkpoints import branch_turns, checkpoint_at
 from sessions_store.memory import WorkingMemory
-from sessions_store.models import Session, Turn
+from sessions_store.models import Planner, Session, Turn
 from sessions_store.results import Lineage, ResultInfo
 from sessions_store.session_results import SessionResults
 
@@ -69,6 +70,7 @@ class _Distiller:
             chart=memory.charts.get(result.name, ""),
             row_count=result.row_count,
             figures=key_figures(result),
+            is_sent=result.is_sent,
         )
         step = replace(step, shared=result, quotes_data=True) if result.citation else self._general(step, turn, result)
         self.copies.results.append(Earlier(result, self.results.ipc))
@@ -126,7 +128,8 @@ class _Distiller:
         """A plan holds on another day as it is: it reads the clock and earlier results by itself."""
         tree, words, of_rules = parse_query(step.sql, self.dialect), Words(step.question), self._values_of(step.rules)
         self.copies.note_given(tree)
-        quotes_data = step.quotes_data or self._quotes_cards(tree, words, of_rules)
+        has_clicked = step.is_sent and _picks_values(tree, of_rules)
+        quotes_data = step.quotes_data or has_clicked or self._quotes_cards(tree, words, of_rules)
         step = self._linked(replace(step, plan=to_document(plan), quotes_data=quotes_data))
         own = self.typed.note_plan(plan, context, words)
         return replace(step, parameters=tuple(dict.fromkeys((*own, *step.parameters))))
@@ -140,7 +143,8 @@ class _Distiller:
         if words:
             self.dates.make_relative(tree, words)
         picked = self.copies.derive_again(tree, words)
-        quotes_data = step.quotes_data or bool(picked) or self._quotes_cards(tree, words, of_rules)
+        is_copied = bool(picked) or self._has_a_value_as_name(step, tree)
+        quotes_data = step.quotes_data or is_copied or self._quotes_cards(tree, words, of_rules)
         self.copies.note_given(tree, picked)
         self.typed.mark(tree, words, of_rules | {test.values for test in tests_of(tree) if picked & set(test.values)})
         _keep_column_names(tree, outputs, result)
@@ -153,6 +157,12 @@ class _Distiller:
         texts = {node.name for node in values_in(tree) if node.is_string and (node.name,) not in of_rules}
         self.said |= {text for text in texts if words is None or words.says_text(text.strip("%"), self.dictionary)}
         return any((text in self.on_cards or text in tested) and not MOMENT.match(text) for text in texts - self.said)
+
+    def _has_a_value_as_name(self, step: Step, tree: exp.Expr) -> bool:
+        """A model can call a column after a value that it was shown."""
+        names = (name.name for name in tree.find_all(exp.Identifier)) if step.planner == Planner.MODEL else ()
+        made_up = words_made_up(names, step.question, self.dictionary)
+        return bool(made_up) and any(not made_up.isdisjoint(name_words(value)) for value in self.on_cards)
 
     def _check(self, step: Step) -> None:
         recipe = Recipe((step,), tuple(self.typed.found), dialect=self.dialect)
@@ -210,3 +220,8 @@ def _leading_to(steps: list[Step], conclusions: Collection[str]) -> list[Step]:
         if step.name in wanted:
             wanted.update(step.needs)
     return [step for step in steps if step.name in wanted]
+
+
+def _picks_values(tree: exp.Expr, of_rules: set[tuple[str, ...]]) -> bool:
+    tests = (test for test in tests_of(tree) if test.sign not in MIRRORED and test.values not in of_rules)
+    return any(not MOMENT.match(value) for test in tests if test.column for value in test.values)

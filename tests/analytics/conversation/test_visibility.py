@@ -53,6 +53,7 @@ def everything_seen(member, owner, model):
         ("Look at the last one", json.dumps({"sql": OF_HIDDEN, "confidence": 0.2}), None),
         ("Look at the last one", json.dumps({"clarify": f"Do you mean {HIDDEN}?"}), None),
         ("Name the last one", f"SELECT '{HIDDEN}' AS van", None),
+        ("Count the trips", f"SELECT COUNT(*) AS trips_with_{HIDDEN} FROM trips", None),
         ("Look at the last one", OF_HIDDEN, "From now on keep these filters"),
         ("From now on only the flashy one", f"SELECT * FROM trips WHERE van_id = '{HIDDEN}'", "yes"),
     ],
@@ -154,5 +155,4 @@ def test_a_value_that_was_clicked_is_not_the_analysts_own_word(tenant_admin, nor
         owner = Chat(owner.client, owner.post("replay")["session"]["id"])
     elif then:
         owner.ask(then)
-    *of_the_session, _template = json.loads(everything_seen(northerner, owner, model)[1])
-    assert [part for part in of_the_session if HIDDEN in str(part)] == []
+    assert HIDDEN not in everything_seen(northerner, owner, model)[1]
