@@ -42,7 +42,7 @@ def is_meant(
     if reading.force is Force.FIRM or (is_engaged and draft and not reading.unread):
         return True
     is_pointed = bool(named & bound.union(draft.slots if draft else ())) or any(
-        each.names_slot for each in reading.statements
+        each.names_slot or (each.field and each.verb is Verb.SET_FROM_RESULT) for each in reading.statements
     )
     return not reading.unread and (
         (is_pointed and reading.force is Force.PLAIN) or not is_about_data(workspace, reading.said)

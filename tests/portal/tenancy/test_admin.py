@@ -43,7 +43,7 @@ def test_users_and_tenants_are_the_operators(client, admin_client, tenant_admin,
 
 def test_the_operator_sets_up_enters_and_deletes_a_tenant(admin_client):
     north = {"slug": "north", "name": "North", "time_zone": "UTC", "default_planner": "auto"}
-    admin_client.post("/admin/tenancy/tenant/add/", north)
+    admin_client.post("/admin/tenancy/tenant/add/", north | {"week_start": 0, "fiscal_year_start": 1})
     login = {"username": "first", "password1": "correct horse", "password2": "correct horse"}
     admin_client.post("/admin/auth/user/add/", login)
     tenant, user = Tenant.objects.get(), User.objects.get(username="first")
