@@ -13,6 +13,7 @@ NAMES = (
     "rival",
     "memory",
     "growth",
+    "features",
     "load",
     "footprint",
     "recall",

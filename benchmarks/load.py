@@ -6,11 +6,11 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from analytics.sources.demo.simulation import FULL_ROWS
+from analytics.sources.demo.simulation import DEVICES, FULL_ROWS
 from benchmarks.stage import Member, Stage, median_ms, seconds, staged
 
 TENANTS = 10
-SESSIONS_EACH = 5
+SESSIONS_EACH = 20
 TURNS = 8
 MODEL_SECONDS = 2
 HEAVY_SESSIONS = 12
@@ -25,7 +25,7 @@ class Analyst:
 
     def converse(self, turns: int = TURNS) -> list[float]:
         """Each has a lock and a mark of their own, which every answer must show, so that crossed state fails."""
-        conversation, device = self.member.converse(self.source), f"D{self.number + 1:03}"
+        conversation, device = self.member.converse(self.source), f"D{self.number % DEVICES + 1:03}"
         lock = {"table": "works_cycles", "sql": f"device_id = '{device}'"}
         self.member.post(f"sessions/{conversation.id}/locks/", json=lock)
         times = []
@@ -58,6 +58,7 @@ def at_once(stage: Stage, analysts: list[Analyst]) -> None:
 def beside_a_heavy_tenant(stage: Stage, quiet: Analyst) -> None:
     heavy, done = stage.member("heavy"), threading.Event()
     source = heavy.upload(stage.cycles(FULL_ROWS))
+    stage.await_native_copy(source)
 
     def hammer() -> list[float]:
         conversation, times = heavy.converse(source), []

@@ -43,6 +43,16 @@ class Member:
     name: str
     api: httpx2.Client
     model: ScriptedModel
+    password: str = ""
+
+    def log_in(self) -> httpx2.Client:
+        """For the pages."""
+        pages = httpx2.Client(base_url=self.api.base_url.join("/"), timeout=IMPORT_SECONDS, trust_env=False)
+        pages.get("accounts/login/")
+        form = {"login": self.name, "password": self.password, "csrfmiddlewaretoken": pages.cookies["csrftoken"]}
+        assert pages.post("accounts/login/", data=form).is_redirect
+        pages.headers["X-CSRFToken"] = pages.cookies["csrftoken"]
+        return pages
 
     def post(self, path: str, **options: Any) -> Document:
         response = self.api.post(path, timeout=IMPORT_SECONDS, **options)
@@ -50,10 +60,16 @@ class Member:
         return response.json()
 
     def upload(self, *paths: Path) -> str:
+        """With the demo's knowledge."""
+        source = self.import_files(*paths)
+        self.teach(source, DEMO_KNOWLEDGE.read_text())
+        return source
+
+    def import_files(self, *paths: Path) -> str:
         files = [("files", (path.name, path.read_bytes())) for path in paths]
         source = self.post("sources/", data={"name": f"source {time.time_ns()}"}, files=files)["id"]
         wait_for(lambda: self.api.get(f"sources/{source}/").json()["status"] != "importing", IMPORT_SECONDS)
-        self.teach(source, DEMO_KNOWLEDGE.read_text())
+        assert self.api.get(f"sources/{source}/").json()["status"] == "ready"
         return source
 
     def teach(self, source: str, knowledge: str) -> None:
@@ -88,8 +104,12 @@ class Stage:
 
     def member(self, tenant: str = "plant") -> Member:
         name = f"admin-of-{tenant}"
-        token = self.portal.run("adduser", name, "--tenant", tenant, "--role", "admin").split()[-1]
-        return Member(name, self.portal.client(token), self.model)
+        told = self.portal.run("adduser", name, "--tenant", tenant, "--role", "admin").split()
+        return Member(name, self.portal.client(told[-1]), self.model, told[told.index("Password:") + 1])
+
+    def await_native_copy(self, source: str) -> None:
+        """A large table gets one in the seconds after its import."""
+        assert wait_for(lambda: any(self.portal.home.glob(f"data/*/{source}/tables/*.duckdb")), IMPORT_SECONDS)
 
     def cycles(self, rows: int = simulation.DEFAULT_ROWS) -> Path:
         """The demo's data as a Parquet file."""
