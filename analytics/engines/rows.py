@@ -1,6 +1,7 @@
 """Stored rows, and their values as JSON can carry them unchanged."""
 
 import math
+from contextlib import suppress
 from datetime import date, time, timedelta
 from decimal import Decimal
 from typing import Any
@@ -27,15 +28,21 @@ def read_ipc(ipc: bytes, limit: int | None = None) -> pa.Table:
 
 def json_rows(table: pa.Table | pa.RecordBatch) -> list[list[Any]]:
     """Numbers that a double would change become strings; dates, times and spans become ISO 8601."""
-    return [list(row) for row in zip(*map(_json_column, table.columns), strict=True)]
+    return [list(row) for row in zip(*map(json_column, table.columns), strict=True)]
 
 
-def _json_column(column: pa.ChunkedArray) -> list[Any]:
+def json_column(column: pa.ChunkedArray) -> list[Any]:
     kind = column.type
     if pa.types.is_string(kind) or pa.types.is_boolean(kind):
         return column.to_pylist()
     if pa.types.is_integer(kind) or pa.types.is_float64(kind) or pa.types.is_decimal(kind):
-        return [_json_value(value) for value in column.to_pylist()]
+        # Nearly every number is its own JSON, and that is quick to see.
+        return [
+            n if type(n) in (int, float) and abs(n) <= MAX_EXACT_INTEGER else _json_value(n) for n in column.to_pylist()
+        ]
+    if pa.types.is_date32(kind) or (pa.types.is_timestamp(kind) and kind.unit != "ns"):
+        with suppress(OverflowError, ValueError):  # Python cannot hold one of them.
+            return [moment and moment.isoformat() for moment in column.to_pylist()]
     return [_json_scalar(scalar) for scalar in column]
 
 

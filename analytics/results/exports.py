@@ -6,37 +6,34 @@ import json
 import re
 import threading
 import zipfile
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from decimal import Decimal
 from itertools import chain
 from typing import Any, Self
 
 import pyarrow as pa
-import xlsxwriter
 from django.http import HttpResponse, StreamingHttpResponse
 from django.http.response import HttpResponseBase
 from django.utils.http import content_disposition_header
 from django.utils.translation import get_language, override
 from django.utils.translation import gettext as _
 
-from analytics.engines.rows import json_rows
+from analytics.engines.rows import json_column
+from analytics.results import xlsx
 from analytics.results.columns import Labelled, ShownColumn, Use, is_moment, is_number
 from analytics.results.formats import exported, label_with_unit
+from analytics.results.xlsx import Style
 from portal.connections import release_connection
 from portal.errors import PortalError
 from sessions_store.rows import StoredRows
 
 BATCH_ROWS = 5_000
 SORTED_ROWS, SORTED_BYTES = 200_000, 32 << 20  # Held at once while a sorted export is written.
-MAX_WORKBOOK_CELLS = 2_000_000  # A workbook is held whole, at a few hundred bytes a cell.
-MAX_WORKBOOK_BYTES = 64 << 20
-EXCEL_ROWS, EXCEL_COLUMNS, EXCEL_CHARACTERS, EXCEL_DIGITS, EXCEL_SHEET_NAME = 1_048_576, 16_384, 32_767, 15, 31
-EXCEL_FIRST_DAY = datetime(1900, 3, 1)  # Excel counts a 29 February 1900.
-NUMBER_STYLES = {"integer": "#,##0", "money": "#,##0.00"}
-XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+MAX_WORKBOOK_CELLS = 20_000_000  # A workbook is held whole, compressed to a few bytes a cell.
+MAX_WORKBOOK_BYTES = 256 << 20
+NUMBER_STYLES = {"integer": Style.WHOLE, "money": Style.MONEY}
+XLSX_TYPE = f"{xlsx.MEDIA_TYPES}.sheet"
 
 _FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠].", re.DOTALL)
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?([eE][+-]?\d+)?")
@@ -60,8 +57,9 @@ class Sheet:
         return list(map(label_with_unit, self.columns)) or self.rows.schema.names
 
     def batches(self) -> Iterator[list[list[Any]]]:
+        """Each is a list of columns."""
         language = get_language()  # A download is written after its request has ended.
-        return (self._as_shown(json_rows(rows), language) for rows in self._slices())
+        return (self._as_shown(list(map(json_column, rows.columns)), language) for rows in self._slices())
 
     def _slices(self) -> Iterator[pa.Table]:
         for part in self._sorted_parts() if self.sort else self.rows.to_batches():
@@ -73,9 +71,9 @@ class Sheet:
         size = max(1, min(SORTED_ROWS, len(order) * SORTED_BYTES // max(self.rows.nbytes, 1)))
         return (self.rows.take(order.slice(start, size).to_pylist()) for start in range(0, len(order), size))
 
-    def _as_shown(self, rows: list[list[Any]], language: str | None) -> list[list[Any]]:
+    def _as_shown(self, stored: list[list[Any]], language: str | None) -> list[list[Any]]:
         with override(language):
-            return [list(map(exported, row, self.columns)) for row in rows] if self.columns else rows
+            return list(map(exported, stored, self.columns)) or stored
 
 
 def export_tables(tables: Mapping[str, Sheet], title: str, file_format: str) -> HttpResponseBase:
@@ -100,7 +98,7 @@ def _safe_name(title: str, length: int = 80) -> str:
 
 def _named_apart(tables: Mapping[str, Sheet]) -> Iterator[tuple[str, Sheet]]:
     for number, (title, table) in enumerate(tables.items(), 1):
-        yield _safe_name(f"{number} {title}" if len(tables) > 1 else title, EXCEL_SHEET_NAME), table
+        yield _safe_name(f"{number} {title}" if len(tables) > 1 else title, xlsx.MAX_SHEET_NAME), table
 
 
 def _looks_like_formula(text: str) -> bool:
@@ -113,11 +111,10 @@ def _as_text(value: Any) -> str:
 
 def _csv(table: Sheet) -> Iterator[bytes]:
     # Without the byte order mark, Excel reads Chinese as another encoding.
-    heading = _csv_lines([[_csv_cell(name, pa.string()) for name in table.headings]]).encode("utf-8-sig")
+    heading = _csv_lines([_csv_cells(table.headings, pa.string())]).encode("utf-8-sig")
     kinds = table.rows.schema.types
-    return chain(
-        [heading], (_csv_lines(map(_csv_cell, row, kinds) for row in rows).encode() for rows in table.batches())
-    )
+    batches = (zip(*map(_csv_cells, columns, kinds), strict=True) for columns in table.batches())
+    return chain([heading], (_csv_lines(rows).encode() for rows in batches))
 
 
 def _csv_lines(rows: Iterable[Iterable[Any]]) -> str:
@@ -126,14 +123,24 @@ def _csv_lines(rows: Iterable[Iterable[Any]]) -> str:
     return text.getvalue()
 
 
-def _csv_cell(value: Any, kind: pa.DataType) -> Any:
-    if value is None or (is_number(kind) and not isinstance(value, str)):
-        return value
+def _csv_cells(values: list[Any], kind: pa.DataType) -> list[Any]:
     if is_moment(kind):
-        return value.replace("T", " ")
-    text = _as_text(value)
-    is_infinite = is_number(kind) and text == "-Infinity"
-    return f"'{text}" if _looks_like_formula(text) and not is_infinite else text
+        return [value and value.replace("T", " ") for value in values]
+    if is_number(kind):
+        return [_csv_text(value) if isinstance(value, str) and value != "-Infinity" else value for value in values]
+    return _converted(values, kind, lambda value: value if value is None else _csv_text(_as_text(value)))
+
+
+def _converted(values: list[Any], kind: pa.DataType, convert: Callable[[Any], Any]) -> list[Any]:
+    """Most columns repeat a few values, each of which is converted once."""
+    if pa.types.is_nested(kind):
+        return list(map(convert, values))
+    distinct = {value: convert(value) for value in set(values)}
+    return [distinct[value] for value in values]
+
+
+def _csv_text(text: str) -> str:
+    return f"'{text}" if _looks_like_formula(text) else text
 
 
 class _Outflow(io.RawIOBase):
@@ -164,76 +171,58 @@ def _archive(files: Mapping[str, Iterator[bytes]]) -> Iterator[bytes]:
 
 def _workbook(tables: Mapping[str, Sheet]) -> bytes:
     if sum(table.rows.num_rows * table.rows.num_columns for table in tables.values()) > MAX_WORKBOOK_CELLS or any(
-        table.rows.num_rows >= EXCEL_ROWS or table.rows.num_columns > EXCEL_COLUMNS for table in tables.values()
+        table.rows.num_rows >= xlsx.MAX_ROWS or table.rows.num_columns > xlsx.MAX_COLUMNS for table in tables.values()
     ):
         message = _(
             "This is too large for a workbook, which takes %(cells)s cells and %(rows)s rows. Export it as CSV."
         )
-        raise PortalError("too_large", message % {"cells": f"{MAX_WORKBOOK_CELLS:,}", "rows": f"{EXCEL_ROWS:,}"})
+        raise PortalError("too_large", message % {"cells": f"{MAX_WORKBOOK_CELLS:,}", "rows": f"{xlsx.MAX_ROWS:,}"})
     if sum(table.rows.nbytes for table in tables.values()) > MAX_WORKBOOK_BYTES:
         message = _("This holds over %(mb)s MB of text, which is too much for a workbook. Export it as CSV.")
         raise PortalError("too_large", message % {"mb": MAX_WORKBOOK_BYTES >> 20})
-    content = io.BytesIO()
+    content, sheets = io.BytesIO(), dict(_named_apart(tables))
     release_connection()
-    with _building_workbook, xlsxwriter.Workbook(content, {"in_memory": True}) as book:
-        for name, table in _named_apart(tables):
-            _Worksheet(book, name).fill(table)
+    with _building_workbook, zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as book:
+        for path, text in xlsx.frame(list(sheets)).items():
+            book.writestr(path, text)
+        for number, table in enumerate(sheets.values(), 1):
+            with book.open(xlsx.sheet_path(number), "w") as file:
+                file.writelines(part.encode() for part in _worksheet(table))
     return content.getvalue()
 
 
-class _Worksheet:
-    def __init__(self, book: xlsxwriter.Workbook, name: str) -> None:
-        self.sheet = book.add_worksheet(name)
-        self.heading = book.add_format({"bold": True, "quote_prefix": True})
-        self.book = book
-        self.quoted = book.add_format({"quote_prefix": True})  # Stays text even when the cell is edited.
-        self.day = book.add_format({"num_format": "yyyy-mm-dd"})
-        self.moment = book.add_format({"num_format": "yyyy-mm-dd hh:mm:ss"})
+def _worksheet(table: Sheet) -> Iterator[str]:
+    formats = [shown.format if shown.use is Use.MEASURE else "" for shown in table.columns]
+    styles = [NUMBER_STYLES.get(name, Style.PLAIN) for name in formats or [""] * table.rows.num_columns]
+    kinds = table.rows.schema.types
+    headings = [[xlsx.text_cell(name, Style.HEADING)] for name in table.headings]
+    batches = (list(map(_workbook_cells, columns, kinds, styles)) for columns in table.batches())
+    return xlsx.sheet(len(kinds), chain([headings], batches))
 
-    def fill(self, table: Sheet) -> None:
-        self.sheet.freeze_panes(1, 0)
-        self.sheet.set_column(0, table.rows.num_columns - 1, 20)
-        for column, shown in enumerate(table.columns):
-            if shown.use is Use.MEASURE and (style := NUMBER_STYLES.get(shown.format)):
-                self.sheet.set_column(column, column, 20, self.book.add_format({"num_format": style}))
-        for column, name in enumerate(table.headings):
-            self._write_text(0, column, name, self.heading)
-        kinds = table.rows.schema.types
-        for row, values in enumerate((values for rows in table.batches() for values in rows), 1):
-            for column, value in enumerate(values):
-                if value is not None:
-                    self._write(row, column, value, kinds[column])
 
-    def _write(self, row: int, column: int, value: Any, kind: pa.DataType) -> None:
+def _workbook_cells(values: list[Any], kind: pa.DataType, number_style: Style) -> list[str]:
+    is_double, holds_moments = pa.types.is_floating(kind), is_moment(kind)
+    moment_style = Style.DAY if pa.types.is_date(kind) else Style.MOMENT
+
+    def cell(value: Any) -> str:
+        if value is None:
+            return xlsx.BLANK_CELL
         if isinstance(value, bool):
-            self.sheet.write_boolean(row, column, value)
-        elif _excel_keeps_number(value, kind):
-            self.sheet.write_number(row, column, value)
-        elif is_moment(kind) and (moment := _excel_moment(value)):
-            self.sheet.write_datetime(row, column, moment, self.day if pa.types.is_date(kind) else self.moment)
-        else:
-            text = _as_text(value)
-            self._write_text(row, column, text, self.quoted if _looks_like_formula(text) else None)
+            return xlsx.boolean_cell(value)
+        # Excel would round a longer exact number, such as an account's, so that is written as text.
+        if isinstance(value, int | float) and (is_double or _has_few_digits(value)):
+            return xlsx.number_cell(value, number_style)
+        if holds_moments and (days := xlsx.days_of(value)):
+            return xlsx.number_cell(days, moment_style)
+        text = _as_text(value)
+        if len(text) > xlsx.MAX_CHARACTERS:
+            message = _("“%(start)s…” has over %(count)s characters, which Excel would cut. Export it as CSV.")
+            raise PortalError("too_large", message % {"start": text[:30], "count": f"{xlsx.MAX_CHARACTERS:,}"})
+        return xlsx.text_cell(text, Style.QUOTED if _looks_like_formula(text) else Style.PLAIN)
 
-    def _write_text(self, row: int, column: int, text: str, style: Any) -> None:
-        if len(text) > EXCEL_CHARACTERS:
-            message = _("Row %(row)s has a text of over %(count)s characters, which Excel would cut. Export it as CSV.")
-            raise PortalError("too_large", message % {"row": row, "count": f"{EXCEL_CHARACTERS:,}"})
-        if text.startswith("<r>"):  # XlsxWriter would take it for its own markup, and not escape it.
-            self.sheet.write_rich_string(row, column, *text[:2], text[2:])
-        else:
-            self.sheet.write_string(row, column, text, style)
+    return _converted(values, kind, cell)
 
 
-def _excel_keeps_number(value: Any, kind: pa.DataType) -> bool:
-    """Excel would round a longer exact number, such as an account's, so that is written as text."""
-    if not isinstance(value, int | float):
-        return False
-    return pa.types.is_floating(kind) or len(Decimal(str(value)).normalize().as_tuple().digits) <= EXCEL_DIGITS
-
-
-def _excel_moment(text: str) -> datetime | None:
-    with suppress(ValueError):  # Infinity, or a year past 9999.
-        moment = datetime.fromisoformat(text).replace(tzinfo=None)
-        return moment if moment >= EXCEL_FIRST_DAY else None
-    return None
+def _has_few_digits(number: float) -> bool:
+    text = str(number)
+    return len(text) <= xlsx.MAX_DIGITS or len(Decimal(text).normalize().as_tuple().digits) <= xlsx.MAX_DIGITS

@@ -54,16 +54,22 @@ def percentage(fraction: float) -> str:
     return f"{fraction:,.1%}".replace(".0%", "%")
 
 
-def exported(value: Any, column: ShownColumn) -> Any:
-    """As exact as it is stored, but in the reader's words and in the column's unit."""
-    if value is None or isinstance(value, bool):
-        return value
+def exported(values: list[Any], column: ShownColumn) -> list[Any]:
+    """As exact as they are stored, but in the reader's words and in the column's unit."""
+    if pa.types.is_boolean(column.type):
+        return values
     if column.use is Use.MEASURE:
-        return scaled(value, column.unit)
+        return [scaled(value, column.unit) for value in values] if column.unit else values
     if is_moment(column.type):
-        return _bucket(value, column.format) or value
-    is_worded = _is_span(column) or column.format in ("weekday", "month_of_year") or str(value) in column.words
-    return _text(value, column, by_day=False) if is_worded else value
+        buckets = {value: _bucket(value, column.format) for value in set(values) if value}
+        return [buckets.get(value) or value for value in values]
+    is_worded = _is_span(column) or column.format in ("weekday", "month_of_year")
+    if not (is_worded or column.words):
+        return values
+    return [
+        _text(value, column, by_day=False) if value is not None and (is_worded or str(value) in column.words) else value
+        for value in values
+    ]
 
 
 def label_with_unit(column: ShownColumn) -> str:

@@ -8,7 +8,7 @@ import pyarrow as pa
 import pytest
 from python_calamine import CalamineWorkbook
 
-from analytics.results import exports
+from analytics.results import exports, xlsx
 from portal.errors import PortalError
 from sessions_store.ipc import to_ipc
 from sessions_store.rows import StoredRows
@@ -48,7 +48,17 @@ def test_every_row_is_exported():
 
 
 def test_a_workbook_holds_text_as_text():
-    texts = [*FORMULAS, "{=1+1}", "http://example.com", "007", "<r><t>a</t></r>", "<r>&</r>"]
+    texts = [
+        *FORMULAS,
+        "{=1+1}",
+        "http://example.com",
+        "007",
+        "<r><t>a</t></r>",
+        "<r>&</r>",
+        " a\r\nb\x01 ",
+        "_x0041_",
+        "{0}",
+    ]
     assert sheets({"t": pa.table({"=x": texts})})["t"] == [[text] for text in ["=x", *texts]]
 
 
@@ -56,6 +66,12 @@ def test_a_workbook_keeps_types_and_changes_no_value():
     row = {"n": -2.5, "day": date(2026, 1, 2), "old": date(1850, 1, 2), "card": 4111111111111111, "nan": float("nan")}
     written = sheets({"t": pa.Table.from_pylist([row])})["t"][1]
     assert written == [-2.5, date(2026, 1, 2), "1850-01-02", "4111111111111111", "NaN"]
+
+
+def test_a_wide_workbook_keeps_its_blanks_flags_and_times_in_place():
+    row = [None, True, False, datetime(2026, 1, 2, 3, 4, 5), [1], *range(800)]
+    written = sheets({"t": pa.table({f"c{at}": [value] for at, value in enumerate(row)})})["t"][1]
+    assert written == ["", True, False, datetime(2026, 1, 2, 3, 4, 5), "[1]", *range(800)]
 
 
 def test_several_tables_get_safe_distinct_names():
@@ -67,7 +83,7 @@ def test_several_tables_get_safe_distinct_names():
 
 
 @pytest.mark.parametrize(
-    "table", [pa.table({"s": ["x" * 32_768]}), pa.table({"n": pa.nulls(exports.EXCEL_ROWS)})], ids=["text", "rows"]
+    "table", [pa.table({"s": ["x" * 32_768]}), pa.table({"n": pa.nulls(xlsx.MAX_ROWS)})], ids=["text", "rows"]
 )
 def test_what_excel_would_cut_is_refused(table):
     with pytest.raises(PortalError, match="Export it as CSV"):
