@@ -43,9 +43,10 @@ def can_change(member: Membership, analysis: Analysis) -> bool:
 
 
 def changeable(member: Membership, source: DataSource) -> list[Report]:
-    """The reports to which an answer on this source can be pinned, the latest first."""
+    """The reports to which an answer on this source can be pinned, the latest first and write-ups last."""
     found = readable(Report, member).filter(source=source).defer("recipe")
-    return [report for report in found if can_change(member, report) and not report.board.alert]
+    own = (report for report in found if can_change(member, report) and not report.board.alert)
+    return sorted(own, key=lambda report: bool(report.board.written_for))
 
 
 def access(kind: type[A], member: Membership, analysis_id: UUID | str) -> A:

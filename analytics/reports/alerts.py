@@ -61,13 +61,26 @@ def watched(alert: Alert, result: ResultInfo, ipc: bytes, workspace: Workspace) 
     if bucket is None and (alert.is_of_change or any(column.use is Use.TIME for column in columns)):
         message = _("Say which periods to compare, as in “alert me if weekly sales drop by 20%”.")
         raise PortalError("unwatchable", message)
-    if plan and bucket and (plan.limit or plan.having):
+    time_name = getattr(getattr(bucket, "of", None), "name", "").casefold()
+    is_time_locked = time_name and any(time_name in lock.sql.casefold() for lock in result.lineage.locks)
+    if plan and bucket and any((plan.limit, plan.having, periods_in(plan), is_time_locked)):
         raise PortalError("unwatchable", _("An alert needs every period, and this answer keeps only some."))
     unit = columns[measures[0]].unit
     if alert.is_percent and not alert.is_of_change and not (unit and unit.kind is UnitKind.PERCENT):
         message = _("%(measure)s is not shown as a percentage. Give the level as a plain number.")
         raise PortalError("unwatchable", message % {"measure": columns[measures[0]].label})
     return Watched(json_rows(table), columns, measures[0], time, cast(a.Bucket | None, bucket))
+
+
+def periods_in(plan: a.Plan) -> list[a.Filter]:
+    """The conditions that cut its series short, so that a period outside them would seem to have no rows."""
+    times = {group.of for group in plan.groups if isinstance(group, a.Bucket)}
+    ranges = (a.During, a.Compare, a.Between)
+    return [
+        test
+        for test in plan.where
+        if any(isinstance(node, ranges) and times.intersection(a.children(node)) for node in a.walk(test))
+    ]
 
 
 def is_period(group: a.Expr) -> bool:

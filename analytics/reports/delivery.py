@@ -98,6 +98,6 @@ def _text(content: dict[str, Any], *, with_rows: bool) -> str:
     ]
     for tile in content.get("tiles", ()):
         grid = tile["grid"] if with_rows else None
-        rows = [[each.name for each in grid.headings], *([c.text or "" for c in r] for r in grid.rows)] if grid else []
+        rows = [[each.label for each in grid.headings], *([c.text or "" for c in r] for r in grid.rows)] if grid else []
         blocks.append([tile["title"], tile["conditions"], tile["text"], *tile["notices"], *map(" | ".join, rows)])
     return "\n\n".join(filter(None, ("\n".join(filter(None, lines)) for lines in blocks)))

@@ -22,7 +22,6 @@ from analytics.reports.models import Channel, Report
 from analytics.reports.recipes import Recipe, ValueType
 from analytics.reports.showing import schedule_in_words
 from analytics.reports.writeups import write_up
-from knowledge.language.tokens import clip
 from portal.errors import Forbidden, PortalError
 from portal.tenancy.team import colleagues
 from sessions_store.checkpoints import branch_turns
@@ -175,11 +174,12 @@ def _watch(workspace: Workspace, wish: Watch, message: ReportMessage) -> Outcome
 
 def _series(workspace: Workspace, wish: Watch) -> Outcome | None:
     """The answer to watch, unless the one at hand will do. A series is asked for again without its period."""
-    outcome, focus = answer_question(workspace, wish.question) if wish.question else None, workspace.memory.focus
+    # A measure that is named takes no filter from the last answer, which the alert would go on applying for ever.
+    afresh = workspace.remembering(focus=None, carried=(), thread=())
+    outcome, focus = answer_question(afresh, wish.question) if wish.question else None, workspace.memory.focus
     result = outcome.result if outcome else workspace.results[focus] if focus else None
     plan = plan_of(result, workspace.plan_context) if result else None
-    times = [group.of for group in plan.groups if isinstance(group, a.Bucket)] if plan else []
-    if not plan or not (periods := [test for test in plan.where if isinstance(test, a.During) and test.of in times]):
+    if not plan or not (periods := alerts.periods_in(plan)):
         return outcome
     return answer_plan(workspace, replace(plan, where=tuple(test for test in plan.where if test not in periods)))
 
@@ -204,7 +204,7 @@ def _watching(
     every = Report.Every.HOUR if is_quick else Report.Every.DAY
     reports.configure(workspace.member, report, every=every, recipients=members, channels=channels)
     locks = [describe_condition(lock, workspace.plan_context) for lock in result.lineage.locks]
-    measure = "“" + ", ".join([_title(workspace, result), *locks]) + "”"
+    measure = "“" + ", ".join([_title(workspace, result, with_conditions=True), *locks]) + "”"
     return {
         "who": ", ".join((*members, *channels)),
         "condition": alerts.condition(wish.alert, measure),
@@ -213,9 +213,14 @@ def _watching(
     }
 
 
-def _title(workspace: Workspace, result: ResultInfo) -> str:
+def _title(workspace: Workspace, result: ResultInfo, *, with_conditions: bool = False) -> str:
+    """Every reader sees a report's title, so that leaves out the conditions, which may quote the data."""
     plan = None if result.analysis else plan_of(result, workspace.plan_context)
-    return clip(describe(plan, workspace.plan_context).text.rstrip(".。") if plan else result.question, 200)
+    if plan is None:
+        return workspace.session.title
+    said = plan if with_conditions else a.Plan(plan.source, by=plan.by, show=plan.show)
+    is_safe = with_conditions or not any(isinstance(node, a.TESTS) for node in a.walk(said))
+    return describe(said, workspace.plan_context).text.rstrip(".。") if is_safe else workspace.session.title
 
 
 def _ask(workspace: Workspace, message: ReportMessage, *sentences: str) -> Outcome:

@@ -164,7 +164,7 @@ def bound_step(recipe: Recipe, step: Step, values: Values) -> Step:
     step = replace(step, question=question, locks=bound_locks(recipe, step.locks, values))
     if step.is_planned:
         return replace(step, plan=_bound_plan(recipe, step, changed, values)) if changed else step
-    sql = _bound(step.sql, recipe, values) if step.parameters else step.sql
+    sql = _bound(step.sql, recipe, values) if step.parameters and step.sql else step.sql
     return replace(step, sql=sql, plan=None if changed else step.plan)
 
 

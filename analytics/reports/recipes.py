@@ -93,7 +93,7 @@ class Step:
 
     @property
     def is_withheld(self) -> bool:
-        return not self.sql
+        return not (self.sql or self.analysis)
 
 
 @dataclass(frozen=True)

@@ -62,7 +62,7 @@ def filter_columns(report: Report, dictionary: Dictionary) -> list[ColumnRef]:
     """Those that the owner chose, or else the first that the tiles are grouped by."""
     wanted = report.board.filters
     if wanted is None:
-        plans = (from_document(step.plan) for step in report.recipe.steps if step.is_planned and not step.analysis)
+        plans = (from_document(step.plan) for step in report.recipe.steps if step.is_planned)
         groups = (group for plan in plans for group in plan.groups if isinstance(group, a.Column) and not group.via)
         wanted = tuple(dict.fromkeys(ColumnRef(each.table, each.name) for each in groups))[:SUGGESTED_FILTERS]
     known, saved = filterable(dictionary), (choice.column for choice in report.board.selection.filters)
@@ -144,7 +144,7 @@ def narrowed(step: Step, selection: Selection, context: PlanContext) -> tuple[St
     """
     if selection == EVERYTHING:
         return step, []
-    first = from_document(step.plan) if step.is_planned else from_sql(step.sql, context)
+    first = _plan_to_edit(step, context)
     plan, applied, left_out = first, [], []
     for choice in selection.filters:
         test = a.Among(a.Column(choice.column.table, choice.column.column), choice.values)
@@ -164,6 +164,13 @@ def narrowed(step: Step, selection: Selection, context: PlanContext) -> tuple[St
         where = [*([own] if isinstance(own, str) else own), *map(to_json, applied)]
         return replace(step, analysis=step.analysis | {"where": where}), notices
     return (replace(step, plan=to_document(plan)) if plan and plan != first else step), notices
+
+
+def _plan_to_edit(step: Step, context: PlanContext) -> a.Plan | None:
+    """For an analysis it is a count of its rows, which tells what a filter can reach."""
+    if step.analysis:
+        return a.Plan(show=(a.count_rows(step.analysis.get("table") or context.dictionary.tables[0].name),))
+    return from_document(step.plan) if step.is_planned else from_sql(step.sql, context)
 
 
 def _valid(plan: a.Plan | None, context: PlanContext) -> a.Plan | None:

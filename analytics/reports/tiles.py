@@ -32,7 +32,7 @@ def draft_report(workspace: Workspace, names: Collection[str], title: str = "") 
     session = workspace.session
     report = Report(owner=workspace.member, source=session.source, recipe=Recipe(()), board=Board(tiles=()))
     add_answers(report, workspace, names)
-    report.title = title or session.title or _("Dashboard")
+    report.title = title[:200] or session.title or _("Dashboard")
     return report
 
 
@@ -59,15 +59,15 @@ def add_answers(report: Report, workspace: Workspace, names: Collection[str]) ->
     template = draft_template(session, wanted, beside=old.parameters) if wanted else None
     if template is None:
         return
-    last = max([board.last_step, *(int(step.name.removeprefix(RESULT_PREFIX)) for step in old.steps)])
-    new = template.recipe
-    renamed = {step.name: f"{RESULT_PREFIX}{last + int(step.name.removeprefix(RESULT_PREFIX))}" for step in new.steps}
+    new, last = template.recipe, _last_step(report)
+    # A new report keeps the session's names, by which a write-up cites its results.
+    renamed = {step.name: f"{RESULT_PREFIX}{at}" if last else step.name for at, step in enumerate(new.steps, last + 1)}
     steps = {step.name: _renamed(step, renamed, new.dialect) if last else step for step in new.steps}
     report.recipe = _joined(old, new, list(steps.values())) if last else new
     report.shared_rows = report.shared_rows | {renamed[name]: rows for name, rows in template.shared_rows.items()}
     tiles = (*(board.tiles or ()), *(Tile.of(steps[name], origins[name]) for name in wanted))
-    numbers = (int(name.removeprefix(RESULT_PREFIX)) for name in renamed.values())
-    _lay_out(report, replace(board, tiles=tiles, last_step=max(numbers)))
+    report.board = board  # With its tiles spelled out, so that the new steps do not count among the old.
+    _lay_out(report, replace(board, tiles=tiles))
 
 
 def add_text(member: Membership, report: Report, position: int | None = None, **fields: Any) -> Tile:
@@ -103,7 +103,7 @@ def remove_tile(member: Membership, report: Report, tile_id: str) -> None:
         if len(steps) < len(recipe.steps):  # The session's last locks may read a step that is gone.
             recipe = replace(recipe, steps=steps, locks=(), lock_parameters=())
         used = {name for step in steps for name in step.parameters}.union(recipe.lock_parameters)
-        last = max([board.last_step, *(int(step.name.removeprefix(RESULT_PREFIX)) for step in stored.recipe.steps)])
+        last = _last_step(stored)
         stored.recipe = replace(recipe, parameters=tuple(each for each in recipe.parameters if each.name in used))
         stored.values = {name: values for name, values in stored.values.items() if name in used}
         stored.shared_rows = {name: rows for name, rows in stored.shared_rows.items() if name in needed}
@@ -111,6 +111,10 @@ def remove_tile(member: Membership, report: Report, tile_id: str) -> None:
         if board.alert and not alert:  # Or its daily check would become a daily mail.
             stored.every, stored.next_run_at = Report.Every.NEVER, None
         stored.board = replace(board, tiles=tiles, alert=alert, last_step=last)
+
+
+def _last_step(report: Report) -> int:
+    return max([report.board.last_step, *(int(step.name.removeprefix(RESULT_PREFIX)) for step in report.recipe.steps)])
 
 
 def _checked(workspace: Workspace, names: Collection[str]) -> list[str]:
@@ -182,7 +186,7 @@ def _renamed(step: Step, names: Mapping[str, str], dialect: str) -> Step:
         return step
     return replace(
         step,
-        sql=in_sql(step.sql),
+        sql=step.sql and in_sql(step.sql),
         plan=to_document(a.rewrite(from_document(step.plan), in_plan)) if step.is_planned else None,
         analysis=in_request(step.analysis),
         locks=tuple(replace(lock, sql=in_sql(lock.sql)) for lock in step.locks),

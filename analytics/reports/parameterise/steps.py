@@ -1,7 +1,8 @@
 """Walks the answered turns of a branch, and rewrites each query so that it holds on another day."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from django.utils.translation import gettext as _
 from sqlglot import exp
@@ -110,19 +111,26 @@ class _Distiller:
             result.lineage.quotes and not result.lineage.tables
         )
         step = replace(step, rules=rules, locks=tuple(map(self._lock, locks)), quotes_data=quotes_data)
+        if result.analysis:
+            return self._analysed(step, result.analysis)
         context = PlanContext(self.dictionary, self.session.local_as_of, self.results, then.definitions)
         # SQL that reads recomputed values is no longer what its plan compiles to.
         if result.plan and step.sql == result.sql and (plan := plan_of(result, context)):
-            planned = self._planned(step, plan, context)
-            if result.analysis:  # The values in its query are its own choice, and it makes that again.
-                return self._linked(replace(planned, analysis=result.analysis))
-            return planned
+            return self._planned(step, plan, context)
         try:
             general = self._linked(self._rewritten(step, result))
             self._check(general)
         except sql.Refusal:
             return self._linked(replace(step, caveat=Caveat.AS_WRITTEN, quotes_data=True))
         return general
+
+    def _analysed(self, step: Step, request: dict[str, Any]) -> Step:
+        """Its query holds what it found, and is written anew on each run. So only the request is kept."""
+        words, texts = Words("" if step.is_sent else step.question), set(_texts_in(request)) - self.said
+        has_unsaid = any(not words.says_text(text, self.dictionary) for text in texts)
+        quotes_data = step.quotes_data or has_unsaid or step.is_sent or step.planner != Planner.BUILTIN
+        parameters = _parameters_in(self._trees("", step.locks))
+        return replace(self._linked(step), sql="", analysis=request, parameters=parameters, quotes_data=quotes_data)
 
     def _planned(self, step: Step, plan: Plan, context: PlanContext) -> Step:
         """A plan holds on another day as it is: it reads the clock and earlier results by itself."""
@@ -200,6 +208,16 @@ class _Distiller:
 
     def _results_in(self, trees: list[exp.Expr]) -> set[str]:
         return {table.name.lower() for tree in trees for table in tree.find_all(exp.Table)} & self.results.keys()
+
+
+def _texts_in(part: Any, key: str = "") -> Iterator[str]:
+    """Those in a request that can be values of the data."""
+    if isinstance(part, dict):
+        yield from (text for name, inner in part.items() for text in _texts_in(inner, name))
+    elif isinstance(part, list | tuple):
+        yield from (text for inner in part for text in _texts_in(inner, key))
+    elif isinstance(part, str) and key in ("value", "values", "text", "sql", "where", "focus", "baseline"):
+        yield part
 
 
 def _parameters_in(trees: list[exp.Expr]) -> tuple[str, ...]:

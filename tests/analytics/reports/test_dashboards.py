@@ -116,7 +116,7 @@ def test_a_saved_parameter_is_what_opens_runs_exports_and_continues(client, plai
 
     latest = f"{path}/runs/{get(plain_chat.client, f'{path}/runs')['results'][0]['id']}"
     book = CalamineWorkbook.from_filelike(io.BytesIO(client.get(f"/{latest}/export/").content))
-    about = book.get_sheet_by_index(1).to_python()
+    about = book.get_sheet_by_index(1, load_merged_cells=False).to_python()
     assert ["Slot", "day"] in about
     assert any(name == "As of" for name, _value in about)
     assert any("S02" in value for _name, value in about)

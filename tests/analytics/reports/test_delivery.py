@@ -85,6 +85,7 @@ def sales(analyst, tenant_admin):
 def test_an_alert_fires_once_for_each_crossing_and_never_for_a_part_of_a_week(
     sales, analyst, inbox, fall_due, words, figures
 ):
+    rows(sales.ask("total sales in January where sales is over 60"))  # Nothing of this is carried into the alert.
     set_up(sales, words)
     mailed = []
     for day in ("01-20", "01-26", "01-27", "02-02", "02-10", "02-16", "02-24", "03-10"):
@@ -143,3 +144,12 @@ def test_a_chat_is_a_target_like_any_other(tenant_admin, webhook, settings):
     settings.PORTAL_ALLOWED_TARGETS = []
     assert (add("private", webhook.url)["code"], outcome(good)) == ("private_target", "private_target")
     assert [path for path, _body in webhook.posts] == ["/hook", "/moved", "/hook"]
+
+
+def test_an_alert_on_the_last_answer_looks_beyond_its_period(sales, inbox, fall_due):
+    rows(sales.ask("weekly sales in January"))
+    set_up(sales, "alert me if this drops by 20%")
+    fall_due("2026-02-10")
+    assert not inbox
+    fall_due("2026-02-17")
+    assert len(inbox) == 1
