@@ -7,7 +7,7 @@ from functools import lru_cache
 import sqlglot
 from sqlglot import exp
 
-from knowledge.dictionary import ColumnCard, Condition, Dictionary, Relationship, Rule, RuleKind, TableCard
+from knowledge.dictionary import ColumnCard, Condition, Dictionary, Relationship, Role, Rule, RuleKind, TableCard
 from knowledge.examples import values_held
 from knowledge.policy import ColumnRef, Policy
 
@@ -57,7 +57,8 @@ def _identifying_columns(dictionary: Dictionary, rule: Rule) -> Iterator[tuple[s
         copies = (
             own for link in dictionary.links_from(table.name) for own, key in link.pairs if key.casefold() in protected
         )
-        names = {*copies, table.name_column, *(each.name for each in table.columns if each.unique and each.is_text)}
+        texts = (each.name for each in table.columns if each.is_text and (each.unique or each.role is Role.TEXT))
+        names = {*copies, *texts}
         for column in table.columns:
             if column.name in names or column.name.casefold() in protected:
                 yield table.name, column.name

@@ -29,6 +29,8 @@ class Provenance:
         derived = (each for each in lineages if each.tables or each.quotes)
         distinct = tuple(dict.fromkeys(replace(each, results=(), locks=()) for each in derived))
         read = {table for lineage in distinct for table in lineage.tables}
+        if any(lineage.quotes for lineage in distinct):  # Words can quote any table.
+            read = {table.name for table in dictionary.tables}
         outline = ((t.name, tuple(c.name for c in t.columns if t.name in read)) for t in dictionary.tables)
         return cls(distinct, tuple(outline))
 

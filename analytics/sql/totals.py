@@ -14,7 +14,7 @@ from analytics.sql.columns import QUERIES, origins, spans_columns
 from analytics.sql.frames import field_of
 from analytics.sql.guard import group_aggregates, is_aggregate
 from analytics.sql.syntax import function_name, own_nodes, sources_of
-from knowledge.dictionary import ColumnCard, Dictionary
+from knowledge.dictionary import ColumnCard, Dictionary, Role
 from knowledge.policy import ColumnRef
 
 MIN_GROUP_ROWS = 5  # On average, over the whole table.
@@ -242,6 +242,8 @@ def _unit(node: exp.Expr) -> str:
 def _value_count(column: ColumnCard) -> float:
     if column.type == "DATE":
         return _days(column)
+    if column.distinct_count is None and column.role in (Role.TEXT, Role.IDENTIFIER):
+        return math.inf  # Its count is hidden from this member, and names or notes tell rows apart.
     is_code = column.is_text or column.type == "BOOLEAN" or (column.is_whole and column.values)
     return (column.distinct_count or ASSUMED_VALUES) if is_code and not column.unique else math.inf
 

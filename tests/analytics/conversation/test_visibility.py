@@ -5,10 +5,12 @@ import re
 
 import pytest
 
+from analytics.curation.grants import save_grant
 from analytics.plan import algebra as a
 from analytics.plan import to_document
 from tests.fixtures.fleet import Chat, notices, rows, teach
 from tests.fixtures.members import api_client
+from tests.fixtures.sources import make_source
 
 HIDDEN = "V6"  # A van of the depot S02.
 COUNT = "SELECT COUNT(*) FROM trips"
@@ -156,3 +158,26 @@ def test_a_value_that_was_clicked_is_not_the_analysts_own_word(tenant_admin, nor
     elif then:
         owner.ask(then)
     assert HIDDEN not in everything_seen(northerner, owner, model)[1]
+
+
+def test_a_later_mask_on_any_table_withholds_a_finding_that_may_quote_it(tenant_admin, fleet, chat, model):
+    model.will_say("SELECT COUNT(*), 'S02' AS last_depot FROM trips")
+    chat.ask("How many trips?")
+    finding = {"session": chat.id, "result": "ctx_table_1", "name": "tally sheet", "text": "A count."}
+    path = f"/api/v1/findings/{chat.client.post('/api/v1/findings/', finding, format='json').json()['id']}/result/"
+    assert "S02" in chat.client.get(path).content.decode()
+    teach(tenant_admin, fleet, "tables: {vans: {columns: {depot: {mask: true}}}}")
+    assert chat.client.get(path).status_code in (403, 404)
+
+
+def test_a_row_filter_does_not_let_sensitive_rows_be_listed_by_their_notes(tenant_admin, analyst):
+    visits = (f"P{n % 7},{'ab'[n % 2]},{'bad' if n < 4 else 'ok'},Seen at desk number {n // 2}\n" for n in range(60))
+    source = make_source(tenant_admin, {"visits.csv": "person,ward,outcome,note\n" + "".join(visits)})
+    rule = "{name: private, kind: aggregate_only, table: visits, sql: outcome = 'bad', protects: [person]}"
+    teach(tenant_admin, source, f"rules: [{rule}]\ntables: {{visits: {{columns: {{note: {{role: text}}}}}}}}")
+    save_grant(tenant_admin, source, analyst, row_filters=[{"table": "visits", "sql": "ward = 'a'"}])
+    chat, by = (
+        Chat.start(analyst, source, "builtin"),
+        "SELECT {}, COUNT(*) FROM visits WHERE outcome = 'bad' GROUP BY 1",
+    )
+    assert (rows(chat.sql(by.format("ward"))), rows(chat.sql(by.format("note")))) == ([["a", 2]], [])
