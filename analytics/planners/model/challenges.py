@@ -198,8 +198,6 @@ class Review:
             select = scan.parent_select
             if select is None or not group_aggregates(select):
                 continue
-            if other_tables(rule, self.situation.dictionary):
-                return False  # Over one join, its totals could repeat rows.
             formula = parse_expression(rule.sql, self.dialect)
             for column in own_columns(formula):
                 column.set("table", (scan.args.get("alias") or scan).this.copy())

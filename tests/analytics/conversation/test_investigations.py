@@ -70,10 +70,10 @@ def test_an_unsupported_figure_goes_back_once_and_is_then_left_out(chat, model):
 
 def test_a_summary_can_cite_earlier_results_and_must_cite_something(chat, model):
     model.will_say({"answer": "All is well."})
-    assert chat.ask("Summarise what we found")["status"] == "failed"
+    assert chat.ask("What does all this tell us?")["status"] == "failed"
     chat.sql(COUNT)
     model.will_say({"answer": "There were 60 trips [ctx_table_1]."})
-    assert chat.ask("Summarise what we found")["headline"] == "There were 60 trips [ctx_table_1]."
+    assert chat.ask("What does all this tell us?")["headline"] == "There were 60 trips [ctx_table_1]."
 
 
 def test_steps_outlast_a_model_that_fails_but_not_a_question_back(chat, model):

@@ -202,6 +202,13 @@ def test_an_answer_that_a_lock_emptied_says_so(plain_chat):
     assert "Within the lock" in plain_chat.ask("How many trips of van V6?")["headline"]
 
 
+def test_a_built_in_follow_up_is_computed_again_once_the_lock_has_ended(plain_chat):
+    plain_chat.ask("From now on only depot N01")
+    plain_chat.ask("Total km by van")
+    plain_chat.ask("Unlock")
+    assert rows(plain_chat.ask("Top 3 by km")) == [["V1", 162], ["V6", 160], ["V2", 159]]
+
+
 def test_these_things_stay_the_same_once_their_lock_is_lifted(plain_chat):
     plain_chat.ask("From now on only depot N01")
     plain_chat.ask("Total km by van")
