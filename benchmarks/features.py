@@ -63,7 +63,7 @@ def asking(member: Member, pages: httpx2.Client, source: str) -> None:
     with timed("A source's first question"):
         name = answer(conversation, question="Total fee by depot last month")
     with timed("A follow-up"):
-        answer(conversation, question="And by vehicle?")
+        answer(conversation, question="Only for vans")
     with timed("An answer's chart and table"):
         pages.get(f"{page}/results/{name}/").raise_for_status()
     with timed("Completion"):

@@ -69,7 +69,7 @@ def open_workspace(parent: Path | None = None) -> Iterator[Workspace]:
             "enable_external_file_cache": False,
         }
         with duckdb.connect(config=config) as db:
-            db.execute("SET TimeZone = 'UTC'; SET enable_progress_bar = false")
+            db.execute("SET TimeZone = 'UTC'; SET enable_progress_bar = false; SET parquet_metadata_cache = true")
             yield Workspace(Path(folder), db)
 
 
