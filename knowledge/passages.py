@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from uuid import UUID
+
+from cachetools.func import lru_cache
 
 from knowledge.dictionary import Dictionary, Rule, RuleKind, TableCard
 from knowledge.embedding import vectors

@@ -44,6 +44,7 @@ def recall(
     source_id: UUID,
     knowledge_version: int,
     rules_in_use: Sequence[str] = (),
+    tables_in_use: Sequence[str] = (),
 ) -> Recall:
     """`earlier_questions` are oldest first. A follow-up may name nothing, so their words count too, for less."""
     asked = [question, *reversed(earlier_questions[-EARLIER_QUESTIONS:])]
@@ -54,7 +55,7 @@ def recall(
     ranked = _rules(dictionary, search.ranked(rule_passages(dictionary), TOP_RULES))
     likely = list(islice(_varied(ranked, all_fit=len(dictionary.rules) <= TOP_RULES), TOP_RULES))
     rules = tuple(dict.fromkeys([*certain, *likely]))
-    tables = _tables(dictionary, search, mentions, certain)
+    tables = _tables(dictionary, search, mentions, certain, tables_in_use)
     terms = [_terms_within(tables, found) for found in mentions]
     thread = [term for found in terms for term in found]
     values: dict[ColumnRef, tuple[str, ...]] = defaultdict(tuple)
@@ -120,16 +121,16 @@ def _rules(dictionary: Dictionary, names: Iterable[str]) -> tuple[Rule, ...]:
 
 
 def _tables(
-    dictionary: Dictionary, search: _Search, mentions: list[list[Mention]], rules: Sequence[Rule]
+    dictionary: Dictionary, search: _Search, mentions: list[list[Mention]], rules: Sequence[Rule], in_use: Sequence[str]
 ) -> tuple[str, ...]:
-    """Those that the thread names, then what joins them, then the likeliest others."""
+    """Those that the thread names or last read, then what joins them, then the likeliest others."""
     votes: Counter[str] = Counter({rule.table: 1 for rule in rules if rule.table})
     for age, found in enumerate(mentions):
         for mention in (mention for mention in found if len(mention.meanings) <= MOST_MEANINGS):
             for term in (term for term in mention.terms if term.table):
                 weight = (1 if term.column else 3) / len(mention.meanings)
                 votes.update({term.table: EARLIER_WEIGHT**age * weight})
-    named = [name for name, _votes in votes.most_common(TOP_TABLES // 2)]
+    named = list(dict.fromkeys([*(name for name, _votes in votes.most_common(TOP_TABLES // 2)), *in_use]))
     likely = search.ranked(table_passages(dictionary), TOP_TABLES)[:TOP_TABLES]
     neighbours = _neighbours(dictionary)
     beside = Counter(other for name in named or likely[:1] for other in neighbours.get(name, ()))

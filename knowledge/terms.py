@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import groupby
+
+from cachetools.func import lru_cache
 
 from knowledge.dictionary import ColumnCard, Dictionary, TableCard
 from knowledge.language.tokens import Token, is_han, name_words, tokenize

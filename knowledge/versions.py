@@ -1,11 +1,14 @@
-"""Knowledge versions. None ever changes, so each process keeps those that it has loaded."""
+"""Knowledge versions. None ever changes, so each process keeps those that it has loaded.
+
+Unlike functools' cache, this one lets a single thread load a version while others that want it wait.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import TypeVar
 from uuid import UUID
 
+from cachetools.func import lru_cache
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 

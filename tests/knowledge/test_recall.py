@@ -92,6 +92,8 @@ def test_one_table_its_parent_and_its_values_are_found_among_a_thousand():
     assert ColumnRef("orders", "packSeconds") in found.columns
     assert found.values == {ColumnRef("orders", "status"): ("On Hold",)}
     assert len(found.terms) <= len(found.tables) <= 8
+    again = recall("and in March?", (), large, source_id=uuid4(), knowledge_version=1, tables_in_use=["ledger_700"])
+    assert again.tables[0] == "ledger_700"
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,7 @@ from knowledge.recall import Recall, Term, recall
 from knowledge.values import Closeness, ValueFinder, ValueMatch
 from knowledge.warmup import profile
 from portal.catalog.models import DataSource
+from portal.connections import release_connection
 from sessions_store.memory import Pending, State
 from sessions_store.results import ResultInfo
 
@@ -92,6 +93,7 @@ class Briefing:
 
 
 def brief(situation: Situation) -> Briefing:
+    release_connection()  # Indexing a wide source for its first question takes seconds.
     state, cues = situation.state, situation.cues
     wording = f"{situation.asked.question} {situation.question}" if situation.asked else situation.question
     recalled = _with_definitions(_recall(situation, wording), situation, wording)
@@ -146,6 +148,7 @@ def is_settled(term: str, definitions: Sequence[Rule]) -> bool:
 
 def _recall(situation: Situation, wording: str) -> Recall:
     memory, is_fresh = situation.state.memory, situation.cues.is_fresh
+    last = None if is_fresh else situation.result(memory.focus)
     return recall(
         wording,
         () if is_fresh else memory.thread,
@@ -153,6 +156,7 @@ def _recall(situation: Situation, wording: str) -> Recall:
         source_id=situation.source.id,
         knowledge_version=situation.knowledge_version,
         rules_in_use=() if is_fresh else memory.rules,
+        tables_in_use=[name for name in last.lineage.tables if situation.dictionary.table(name)] if last else (),
     )
 
 

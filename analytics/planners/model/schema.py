@@ -2,7 +2,8 @@
 
 import calendar
 from collections.abc import Collection, Iterator
-from functools import lru_cache
+
+from cachetools.func import lru_cache
 
 from analytics.planners.model.budget import cost
 from analytics.sql.syntax import identifier
