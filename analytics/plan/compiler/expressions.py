@@ -107,8 +107,7 @@ class Layer(ABC):
             case a.Call():
                 return self.dialect.call(node.function, [self.write(argument) for argument in node.arguments])
             case a.Case():
-                cases = " ".join(f"WHEN {self.test(case.test)} THEN {self.write(case.then)}" for case in node.cases)
-                return f"CASE {cases}{f' ELSE {self.write(node.otherwise)}' if node.otherwise else ''} END"
+                return f"CASE {self._cases(node)}{f' ELSE {self.write(node.otherwise)}' if node.otherwise else ''} END"
             case a.Window():
                 return self._window(node)
             case a.Lookup(on=()):
@@ -117,6 +116,18 @@ class Layer(ABC):
 
     def formula(self, node: Formula) -> str:
         return "".join(chain.from_iterable(zip_longest(node.pieces, map(self.tight, node.parts), fillvalue="")))
+
+    def _cases(self, node: a.Case) -> str:
+        """Where each compares the same CASE with a value, as the order of bins does, that is written only once."""
+        tests = [case.test for case in node.cases]
+        equalities = [test for test in tests if isinstance(test, a.Among) and len(test.values) == 1]
+        subject = equalities[0].of if len(equalities) == len(tests) else None
+        if isinstance(subject, a.Case) and all(test.of == subject for test in equalities):
+            opening, whens = [self.write(subject)], [self.write(test.values[0]) for test in equalities]
+        else:
+            opening, whens = [], list(map(self.test, tests))
+        thens = (self.write(case.then) for case in node.cases)
+        return " ".join([*opening, *(f"WHEN {when} THEN {then}" for when, then in zip(whens, thens, strict=True))])
 
     def _elapsed(self, node: a.Elapsed) -> str:
         """Beside a date, a timestamp counts as its day."""
