@@ -23,7 +23,7 @@ from django.conf import settings  # noqa: E402
 
 from analytics.sources.databases.extract import read_extract  # noqa: E402
 from analytics.sources.demo.simulation import FULL_ROWS, write_cycles  # noqa: E402
-from analytics.sources.workspace import open_workspace  # noqa: E402
+from analytics.sources.scratch import open_scratch  # noqa: E402
 from benchmarks.imports import UNTIL, measure  # noqa: E402
 from knowledge.dictionary import ColumnCard, Dictionary, TableCard  # noqa: E402
 from portal.catalog.models import DataSource, DataVersion  # noqa: E402
@@ -52,7 +52,7 @@ def filled(server: Database, rows: int) -> Database:
 
 def extract(url: str) -> None:
     tenant = uuid4()
-    with open_workspace() as space:
+    with open_scratch() as space:
         read_extract(
             DataVersion(tenant_id=tenant, source=DataSource(tenant_id=tenant, url=url)), space, lambda *_: None
         )

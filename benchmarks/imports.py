@@ -27,7 +27,7 @@ from analytics.sources.assemble import Contents, assemble  # noqa: E402
 from analytics.sources.demo.simulation import FULL_ROWS, write_cycles  # noqa: E402
 from analytics.sources.files import read_file  # noqa: E402
 from analytics.sources.options import Options  # noqa: E402
-from analytics.sources.workspace import open_workspace  # noqa: E402
+from analytics.sources.scratch import open_scratch  # noqa: E402
 
 UNTIL = datetime(2026, 7, 1)
 SMALL_FILES = 90
@@ -46,7 +46,7 @@ class Cost:
 
 
 def import_files(*paths: Path) -> None:
-    with open_workspace(paths[0].parent) as space:
+    with open_scratch(paths[0].parent) as space:
         tables = [table for path in paths for table in read_file(space, path, path.name, Options())]
         assemble(space, tables, Contents(), Options(), lambda share, step: None)
         tables[0].path.rename(paths[0].with_suffix(".imported"))

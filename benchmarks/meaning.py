@@ -19,8 +19,8 @@ from analytics.engines.value_index import write_index
 from analytics.engines.value_search import ValueSearch
 from analytics.sources.assemble import Contents, assemble
 from analytics.sources.options import Options
+from analytics.sources.scratch import ScratchSpace, open_scratch, parquet
 from analytics.sources.tables import ReadTable
-from analytics.sources.workspace import Workspace, open_workspace, parquet
 from analytics.sql import Scope
 from knowledge.dictionary import Dictionary
 
@@ -36,7 +36,7 @@ def timed(work: Callable[[], object]) -> tuple[float, float]:
     return time.perf_counter() - start, time.process_time() - cpu_start
 
 
-def understood(space: Workspace, tables: list[ReadTable]) -> Contents:
+def understood(space: ScratchSpace, tables: list[ReadTable]) -> Contents:
     return assemble(space, tables, Contents(), Options(), lambda share, step: None)
 
 
@@ -44,7 +44,7 @@ def noun(number: int) -> str:
     return "".join(SYLLABLES[number // 16**place % 16] for place in range(3)) + "or"
 
 
-def linked_tables(space: Workspace, count: int) -> list[ReadTable]:
+def linked_tables(space: ScratchSpace, count: int) -> list[ReadTable]:
     """Each refers to one earlier table by name, and to another only by its codes. All share some column names."""
 
     def table(n: int) -> ReadTable:
@@ -59,7 +59,7 @@ def linked_tables(space: Workspace, count: int) -> list[ReadTable]:
     return [table(n) for n in range(count)]
 
 
-def many_tables(space: Workspace) -> None:
+def many_tables(space: ScratchSpace) -> None:
     tables = linked_tables(space, 300)
     understood(space, tables[:3])  # Loads the word files.
     # The small source is timed on both sides of the large one, so that a drift in the machine's speed cancels out.
@@ -70,7 +70,7 @@ def many_tables(space: Workspace) -> None:
     print(f"30 tables: {few:.2f} s of CPU; 300 tables: {many:.2f} s; ratio {many / few:.1f}")
 
 
-def one_name(space: Workspace) -> None:
+def one_name(space: ScratchSpace) -> None:
     syllables = [f"{SYLLABLES}[n // {16**place} % 16 + 1]" for place in range(8)]
     spelled = f"upper(concat({', '.join(syllables[:4])})) || ' ' || concat({', '.join(syllables[4:])})"
     scattered = f"SELECT i, i * 2654435761 % {16**8} AS n FROM range({NAMES}) r(i)"
@@ -96,7 +96,7 @@ def one_name(space: Workspace) -> None:
 
 
 def main() -> None:
-    with open_workspace() as space:
+    with open_scratch() as space:
         many_tables(space)
         one_name(space)
 

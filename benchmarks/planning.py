@@ -13,7 +13,7 @@ os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
 from analytics.sources.demo.simulation import FULL_ROWS, TABLE, write_cycles
-from analytics.sources.workspace import literal
+from analytics.sources.scratch import literal
 from benchmarks.chain import CHAIN
 from benchmarks.stage import AS_OF, DEMO_KNOWLEDGE, seconds
 from tests.analytics.planners.builtin.sources import Source

@@ -14,7 +14,7 @@ from pathlib import Path
 import duckdb
 
 from analytics.sources.demo.simulation import FULL_ROWS
-from analytics.sources.workspace import literal
+from analytics.sources.scratch import literal
 from benchmarks.chain import ask_chain, bare_duckdb, run_bare, steps
 from benchmarks.scripted import ScriptedModel
 from benchmarks.stage import Member, median_ms, median_ratio, staged

@@ -10,12 +10,12 @@ DEFINING_KINDS = (RuleKind.METRIC, RuleKind.CONDITION)
 
 
 @dataclass(frozen=True)
-class Conflict:
+class RuleConflict:
     term: str  # As the question has it.
     rules: tuple[Rule, ...]
 
 
-def conflicting_rules(question: str, dictionary: Dictionary) -> tuple[Conflict, ...]:
+def conflicting_rules(question: str, dictionary: Dictionary) -> tuple[RuleConflict, ...]:
     # This runs on every turn, and the lexicon of cards is worth building only once a shared word turns up.
     if all(len(mention.rules) < 2 for mention in rule_lexicon(dictionary).mentions(question)):
         return ()
@@ -26,7 +26,7 @@ def conflicting_rules(question: str, dictionary: Dictionary) -> tuple[Conflict, 
         rules = [rule for name in mention.rules if (rule := dictionary.rule(name))]
         # "Late orders" is not about the rule for late payments.
         for rivals in disagreements([rule for rule in rules if rule.table in named_tables] or rules):
-            conflicts[rivals] = Conflict(mention.phrase, rivals)
+            conflicts[rivals] = RuleConflict(mention.phrase, rivals)
     return tuple(conflicts.values())
 
 

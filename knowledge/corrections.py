@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from django.utils.translation import gettext as _
 
 from knowledge.dictionary import (
+    QUANTITIES,
     ColumnCard,
     Direction,
     Duration,
@@ -41,7 +42,6 @@ from knowledge.time_sql import DIGIT_GRAINS, PART_GRAINS
 
 Edit = TypeVar("Edit", bound=FactEdit)
 Named = TypeVar("Named", Thing, TimeField, Duration)
-MEASURES = (Role.AMOUNT, Role.RATE, Role.BALANCE)
 DURATION_UNITS = ("second", "minute", "hour", "day")
 TABLE_FACTS = ("row", "things", "times", "durations")
 COLUMN_FACTS: dict[str, Any] = {"unit": Unit, "flag": Flag, "direction": Direction}
@@ -86,7 +86,7 @@ def merged_column_facts(old: ColumnEdit, edit: ColumnEdit, table: TableCard, nam
         return {}
     column = find_column(table, name)
     facts = {kind: _filled(each, _present(getattr(old, kind)) or getattr(column, kind)) for kind, each in given.items()}
-    if (edit.role in MEASURES or _present(edit.unit) or _present(edit.direction)) and not _can_be_measure(column):
+    if (edit.role in QUANTITIES or _present(edit.unit) or _present(edit.direction)) and not _can_be_measure(column):
         message = _("%(name)s holds %(type)s, so it cannot be added up or averaged, or have a unit.")
         raise invalid(message % {"name": column.name, "type": column.type})
     if unit := _present(facts.get("unit")):
@@ -140,7 +140,7 @@ def _column(table: TableCard, column: ColumnCard, edit: ColumnEdit, is_timed: bo
     facts = {name: getattr(column, name) for name in COLUMN_FACTS}
     if edit.role and edit.role is not column.role:
         # What was guessed for another role goes with it.
-        facts = {name: fact if edit.role in MEASURES and name != "flag" else None for name, fact in facts.items()}
+        facts = {name: fact if edit.role in QUANTITIES and name != "flag" else None for name, fact in facts.items()}
     for name, kind in COLUMN_FACTS.items():
         if each := getattr(edit, name):
             facts[name] = None if each.remove else kind(**each.given("remove"), confirmed=True)

@@ -26,6 +26,9 @@ class Role(StrEnum):
     TEXT = "text"  # Names and free text.
 
 
+QUANTITIES = (Role.AMOUNT, Role.RATE, Role.BALANCE)
+
+
 class UnitKind(StrEnum):
     CURRENCY = "currency"
     PERCENT = "percent"
@@ -377,12 +380,6 @@ class Dictionary:
     def links_to(self, table: str) -> list[Relationship]:
         """From the tables that refer to it."""
         return [link for link in self.relationships if link.parent_table.casefold() == table.casefold()]
-
-    def things_called(self, noun: str) -> list[tuple[TableCard, Thing]]:
-        """Where to count them: first a table that has a row for each, and last one that only refers to them."""
-        found = [(table, thing) for table in self.tables if (thing := table.thing(noun))]
-        referring = {(link.table, link.columns) for link in self.relationships}
-        return sorted(found, key=lambda each: (not each[1].is_row, (each[0].name, each[1].key) in referring))
 
     @cached_property
     def _tables_by_name(self) -> dict[str, TableCard]:

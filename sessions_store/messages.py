@@ -30,7 +30,7 @@ class QueryResult:
 
 
 @dataclass(frozen=True)
-class Step:
+class InvestigationStep:
     """One of the several results that an investigation stored."""
 
     result: str
@@ -93,7 +93,7 @@ class TurnRecord(Document):
     usage: Usage = Usage()
     lineage: Lineage = Lineage()  # Decides whether a reader may still see this turn.
     headline: str = ""  # What was found. It may cite results as [ctx_table_N].
-    steps: tuple[Step, ...] = ()  # Empty if there is just `result`, which is otherwise the last of these.
+    steps: tuple[InvestigationStep, ...] = ()  # Empty if there is just `result`, which is otherwise the last of these.
     analysis: dict[str, Any] | None = None  # Its kind, and what that kind found.
     is_choice: bool = False  # The query is a choice that the portal offered, and not the analyst's own words.
     context_changes: tuple[str, ...] = ()  # Where model, budget or portal differ from the session's start.

@@ -32,7 +32,7 @@ SORTED_TEXT_BYTES = 512  # Those passes read this much of each text.
 _sorting = threading.Lock()
 
 
-class Entry(NamedTuple):
+class BatchEntry(NamedTuple):
     rows: int
     unpacked_bytes: int
     length: int  # Of the sealed part.
@@ -49,7 +49,7 @@ class RowsField(EncryptedField):
         sealed, entries = [], []
         for part in chain(first, parts):
             sealed.append(keys.seal(part.packed))
-            entries.append(Entry(part.rows, part.unpacked_bytes, len(sealed[-1])))
+            entries.append(BatchEntry(part.rows, part.unpacked_bytes, len(sealed[-1])))
         index = keys.seal(json.dumps(entries).encode() + b"\n" + heading)
         return b"".join([PREAMBLE.pack(IN_PARTS, len(index)), index, *sealed])
 
@@ -60,11 +60,11 @@ class RowsField(EncryptedField):
         return b"".join([heading, *map(read_part, range(len(entries))), END])
 
 
-def _open(read: Callable[[int, int], bytes]) -> tuple[bytes, list[Entry], Callable[[int], bytes]]:
+def _open(read: Callable[[int, int], bytes]) -> tuple[bytes, list[BatchEntry], Callable[[int], bytes]]:
     """`read` gives so many bytes, from such a place, of a value that is in parts."""
     _mark, length = PREAMBLE.unpack(read(0, PREAMBLE.size))
     listed, _newline, heading = keys.unseal(read(PREAMBLE.size, length)).partition(b"\n")
-    entries = [Entry(*entry) for entry in json.loads(listed)]
+    entries = [BatchEntry(*entry) for entry in json.loads(listed)]
     starts = list(accumulate((entry.length for entry in entries), initial=PREAMBLE.size + length))
     tenant_id = current_tenant_id()
 
@@ -78,7 +78,7 @@ def _open(read: Callable[[int, int], bytes]) -> tuple[bytes, list[Entry], Callab
 class StoredRows:
     """The part of an Arrow table's interface that needs no more than a few rows in memory."""
 
-    def __init__(self, heading: bytes, parts: Sequence[Entry | Part], read_part: Callable[[int], bytes]) -> None:
+    def __init__(self, heading: bytes, parts: Sequence[BatchEntry | Part], read_part: Callable[[int], bytes]) -> None:
         self._heading, self._read_part = heading, read_part
         self._first_rows = list(accumulate((part.rows for part in parts), initial=0))
         self.schema: pa.Schema = open_ipc(heading).schema

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from standardwebhooks import Webhook
 
 from analytics.actions.models import Receipt
-from analytics.actions.records import Reply
+from analytics.actions.records import CallReply
 from analytics.actions.schemas import as_json
 from portal.connections import release_connection
 from portal.errors import PortalError
@@ -40,7 +40,7 @@ def signed(secret: str, key: str, document: Any) -> Signed:
     return Signed(body, headers)
 
 
-def post(url: str, request: Signed) -> Reply:
+def post(url: str, request: Signed) -> CallReply:
     release_connection()
     # Uncompressed, since a small compressed reply can be a huge one.
     headers = request.headers | {"Accept-Encoding": "identity"}
@@ -49,13 +49,15 @@ def post(url: str, request: Signed) -> Reply:
             httpx2.Client(transport=CheckedTransport(), timeout=TIMEOUT_SECONDS, follow_redirects=False) as client,
             client.stream("POST", url, content=request.body, headers=headers) as response,
         ):
-            return Reply(response.status_code, _beginning(response))
+            return CallReply(response.status_code, _beginning(response))
     except PortalError as error:
-        return Reply(None, error.message)
+        return CallReply(None, error.message)
     except httpx2.TimeoutException:
-        return Reply(None, _("The address did not answer within %(seconds)s seconds.") % {"seconds": TIMEOUT_SECONDS})
+        return CallReply(
+            None, _("The address did not answer within %(seconds)s seconds.") % {"seconds": TIMEOUT_SECONDS}
+        )
     except (httpx2.HTTPError, httpx2.InvalidURL):
-        return Reply(None, _("The address could not be reached."))
+        return CallReply(None, _("The address could not be reached."))
 
 
 def _beginning(response: httpx2.Response) -> str:
@@ -67,7 +69,7 @@ def _beginning(response: httpx2.Response) -> str:
     return body.decode(errors="replace")
 
 
-def receive(secret: str, request: Signed) -> Reply:
+def receive(secret: str, request: Signed) -> CallReply:
     """Stands in for another system, for the demo and for trying a type. It is called in process, and opens no port.
 
     It does what a real receiver should: verifies the signature, and takes each key once.
@@ -75,4 +77,4 @@ def receive(secret: str, request: Signed) -> Reply:
     Webhook(secret).verify(request.body, request.headers)
     arrived = {"headers": request.headers, "body": request.body.decode()}
     receipt, is_new = Receipt.objects.get_or_create(action_id=request.headers["Idempotency-Key"], defaults=arrived)
-    return Reply(HTTPStatus.CREATED if is_new else HTTPStatus.OK, as_json({"receipt": str(receipt.id)}).decode())
+    return CallReply(HTTPStatus.CREATED if is_new else HTTPStatus.OK, as_json({"receipt": str(receipt.id)}).decode())

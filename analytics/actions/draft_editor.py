@@ -16,7 +16,7 @@ from analytics.actions.fields import Field, shown
 from analytics.actions.models import Action
 from analytics.actions.records import Record
 from analytics.actions.schemas import require_small, same
-from analytics.conversation.reading import withheld_message
+from analytics.conversation.history import withheld_message
 from analytics.conversation.visibility import derived_conditions
 from analytics.conversation.workspace import Workspace
 from analytics.results.provenance import Provenance

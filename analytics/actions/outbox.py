@@ -17,7 +17,7 @@ from django.utils.translation import gettext as _
 
 from analytics.actions import calls
 from analytics.actions.models import Action, Alert, Delivery
-from analytics.actions.records import Reply
+from analytics.actions.records import CallReply
 from portal.jobs import Jobs
 from portal.tenancy.audit import audit
 from portal.tenancy.mail import send_quietly
@@ -64,14 +64,14 @@ def attempt(delivery_id: UUID | str) -> None:
         _record(delivery, _send(delivery.action))
 
 
-def _send(action: Action) -> Reply:
+def _send(action: Action) -> CallReply:
     url, secret = action.type.url, action.type.secret
     request = calls.signed(secret, str(action.id), action.payload)
     return calls.receive(secret, request) if url == calls.ADDRESS else calls.post(url, request)
 
 
 @transaction.atomic
-def _record(delivery: Delivery, reply: Reply) -> None:
+def _record(delivery: Delivery, reply: CallReply) -> None:
     same, action = Delivery.objects.filter(id=delivery.id).exclude(state=Delivery.State.DELIVERED), delivery.action
     if reply.is_success:
         if same.update(state=Delivery.State.DELIVERED, reply=reply):

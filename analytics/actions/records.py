@@ -25,7 +25,7 @@ class Record(Document):
 
 
 @dataclass(frozen=True)
-class Reply(Document):
+class CallReply(Document):
     """What came of one call. With no status, `text` says why nothing answered."""
 
     status: int | None
@@ -47,4 +47,4 @@ class RecordField(DocumentField):
 
 
 class ReplyField(DocumentField):
-    document = Reply
+    document = CallReply

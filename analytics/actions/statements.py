@@ -13,8 +13,8 @@ from analytics.actions.proposals import propose
 from analytics.actions.reading.clauses import Statement, Verb
 from analytics.actions.reading.messages import Reading
 from analytics.actions.schemas import MAX_VALUES
+from analytics.conversation.history import read_result
 from analytics.conversation.outcome import Outcome
-from analytics.conversation.reading import read_result
 from analytics.conversation.workspace import Workspace
 from analytics.engines.rows import json_rows
 from knowledge.policy import ColumnRef

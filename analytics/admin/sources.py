@@ -5,8 +5,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from analytics.sources.operations import delete_source
 from analytics.sources.overview import error_for_manager
-from analytics.sources.sources import delete_source
 from portal.catalog.models import DataSource, DataVersion
 from portal.tenancy.admin_base import ReadOnlyTenantAdmin, TenantAdmin
 

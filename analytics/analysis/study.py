@@ -24,7 +24,7 @@ from analytics.results.columns import ShownColumn, Use
 from analytics.results.formats import affixes, phrase_of
 from analytics.sql.guard import is_aggregate
 from analytics.sql.syntax import own_nodes, parse_expression
-from knowledge.dictionary import ColumnCard, Role, RuleKind, TableCard
+from knowledge.dictionary import QUANTITIES, ColumnCard, Role, RuleKind, TableCard
 from knowledge.language.periods import Period, Unit, around, length, preceding
 from portal.errors import PortalError
 from sessions_store.results import Figure
@@ -33,7 +33,6 @@ MOST_VALUES = 2_000  # Of a column that is searched unasked.
 MOST_CODES = 30  # A number with so few values is a category.
 ASSUMED_VALUES = 20
 TESTS = (a.Compare, a.Between, a.Among, a.Blank, a.Contains, a.During, a.Meets, a.Exists, a.In, a.And, a.Or, a.Not)
-QUANTITIES = (Role.AMOUNT, Role.RATE, Role.BALANCE)
 
 
 class Runner(Protocol):
@@ -204,7 +203,9 @@ class Study:
         """The source's metrics of this table or, where it has none, the table's own numbers."""
         metrics = [rule for rule in self.dictionary.rules if rule.kind == RuleKind.METRIC and rule.table == self.table]
         numbers = [a.Column(self.table, column.name) for column in self.card.columns if column.is_number]
-        own = [self.measure(number) for role in QUANTITIES[:2] for number in numbers if self.role(number) is role]
+        own = [
+            self.measure(number) for role in (Role.AMOUNT, Role.RATE) for number in numbers if self.role(number) is role
+        ]
         masked = {(self.table, column.name) for column in self.card.columns if column.masked}
         offered = (*(a.Metric(rule.name) for rule in metrics), *own)
         usable = (each for each in offered if not validate(a.Plan(show=(each,)), self.context))

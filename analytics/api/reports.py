@@ -19,7 +19,7 @@ from analytics.api.base import UUID_PATTERN, MemberViewSet
 from analytics.api.sessions import AsOfSerializer, SessionSerializer
 from analytics.api.turns import MAX_PAGE_ROWS, NoticeSerializer, ResultSerializer, RowPageSerializer, result_body
 from analytics.conversation.workspace import open_workspace
-from analytics.reports import chats, library, reports, runs, showing, tiles
+from analytics.reports import chats, library, operations, runs, showing, tiles
 from analytics.reports.access import access, read, read_run, readable, readable_runs
 from analytics.reports.boards import HEADLINE, HEIGHTS, WIDTHS, Selection
 from analytics.reports.continuing import continue_from
@@ -358,7 +358,7 @@ class ReportViewSet(MemberViewSet):
     @extend_schema(request=NewReportSerializer, responses={201: ReportSerializer})
     def create(self, request: Request) -> Response:
         settings = self.validated(NewReportSerializer)
-        report = reports.make_report(self.member, read(Template, self.member, settings.pop("template")), **settings)
+        report = operations.make_report(self.member, read(Template, self.member, settings.pop("template")), **settings)
         return self.one(report, ReportSerializer, status.HTTP_201_CREATED)
 
     @extend_schema(responses=ReportSerializer)
@@ -368,12 +368,12 @@ class ReportViewSet(MemberViewSet):
     @extend_schema(request=ReportChangeSerializer, responses=ReportSerializer)
     def partial_update(self, request: Request, pk: str) -> Response:
         report = access(Report, self.member, pk)
-        changed = reports.change_report(self.member, report, **self.validated(ReportChangeSerializer))
+        changed = operations.change_report(self.member, report, **self.validated(ReportChangeSerializer))
         return self.one(changed, ReportSerializer)
 
     @extend_schema(responses={204: None})
     def destroy(self, request: Request, pk: str) -> Response:
-        reports.delete_report(self.member, access(Report, self.member, pk))
+        operations.delete_report(self.member, access(Report, self.member, pk))
         return Response(status=status.HTTP_204_NO_CONTENT)
 
     @extend_schema(request=PinSerializer, responses={200: ReportSerializer, 201: ReportSerializer})

@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from analytics.api.base import MemberViewSet
-from analytics.conversation import edits, locks, reading, sessions
+from analytics.conversation import edits, history, locks, sessions
 from analytics.conversation.replay import continue_on_new_data
 from analytics.conversation.sessions import context_version, fork_session, staleness
 from analytics.conversation.workspace import open_workspace
@@ -81,7 +81,7 @@ class SessionSerializer(SessionSummarySerializer):
 
     @extend_schema_field(LockSerializer(many=True))
     def get_locks(self, session: Session) -> Any:
-        return LockSerializer(reading.visible_locks(self.context["member"], session), many=True).data
+        return LockSerializer(history.visible_locks(self.context["member"], session), many=True).data
 
     def get_steps_so_far(self, session: Session) -> list[str]:
         return steps_so_far(session) if session.owner_id == self.context["member"].id else []
@@ -198,7 +198,7 @@ class SessionViewSet(MemberViewSet):
     @extend_schema(responses=LockSerializer(many=True))
     @add_lock.mapping.get
     def list_locks(self, request: Request, pk: str) -> Response:
-        return self.page_of(reading.visible_locks(self.member, read_session(self.member, pk)), LockSerializer)
+        return self.page_of(history.visible_locks(self.member, read_session(self.member, pk)), LockSerializer)
 
     @extend_schema(responses={204: None})
     @action(["DELETE"], detail=True, url_path=r"locks/(?P<lock_id>[^/]+)")
@@ -218,7 +218,7 @@ class SessionViewSet(MemberViewSet):
     @action(detail=True)
     def memory(self, request: Request, pk: str) -> Response:
         workspace = open_workspace(self.member, access_session(self.member, pk))
-        seen = vars(workspace.memory) | {"pending": reading.pending_message(workspace)}
+        seen = vars(workspace.memory) | {"pending": history.pending_message(workspace)}
         return Response(MemorySerializer(seen).data)
 
     @extend_schema(responses=CheckpointSerializer(many=True))
@@ -269,7 +269,7 @@ class SessionViewSet(MemberViewSet):
         return Response(status=status.HTTP_204_NO_CONTENT)
 
     def _log(self, session: Session, events: QuerySet[Any], serializer: type[serializers.Serializer]) -> Response:
-        page = reading.logged(open_workspace(self.member, session), self.paginate_queryset(events) or [])
+        page = history.logged(open_workspace(self.member, session), self.paginate_queryset(events) or [])
         return self.get_paginated_response(serializer(page, many=True).data)
 
     def _session(self, session: Session, code: int = status.HTTP_200_OK) -> Response:

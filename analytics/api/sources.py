@@ -11,11 +11,10 @@ from rest_framework.response import Response
 from analytics.api.base import MemberViewSet
 from analytics.api.databases import NewDatabaseSourceSerializer
 from analytics.engines.rows import json_rows
-from analytics.sources import sources
+from analytics.sources import operations
 from analytics.sources.databases.connections import create_database_source
 from analytics.sources.limits import MAX_FILES
-from analytics.sources.overview import overview, overviews, version_overview
-from analytics.sources.preview import preview
+from analytics.sources.overview import overview, overviews, preview, version_overview
 from analytics.sources.uploads import require_upload_size
 from portal.catalog.access import access_source, access_source_to_manage, visible_sources
 from portal.catalog.models import DataSource, DataVersion
@@ -148,7 +147,7 @@ class SourceViewSet(MemberViewSet):
         if isinstance(request.data, dict) and "url" in request.data:
             source = create_database_source(self.member, **self.validated(NewDatabaseSourceSerializer))
         else:
-            source = sources.create_file_source(self.member, **self.validated(NewFileSourceSerializer))
+            source = operations.create_file_source(self.member, **self.validated(NewFileSourceSerializer))
         return self.show(source, status.HTTP_202_ACCEPTED)
 
     def retrieve(self, request: Request, pk: str) -> Response:
@@ -159,13 +158,13 @@ class SourceViewSet(MemberViewSet):
         source = access_source_to_manage(self.member, pk)
         changes = self.validated(SourceChangeSerializer)
         name, restricted = changes.get("name", source.name), changes.get("restricted", source.restricted)
-        sources.update_source(self.member, source, name=name, restricted=restricted)
+        operations.update_source(self.member, source, name=name, restricted=restricted)
         return self.show(source)
 
     @extend_schema(parameters=[OpenApiParameter("with_dependents", bool, description="Delete its sessions too.")])
     def destroy(self, request: Request, pk: str) -> Response:
         confirmed = request.query_params.get("with_dependents") == "true"
-        sources.delete_source(self.member, access_source_to_manage(self.member, pk), with_dependents=confirmed)
+        operations.delete_source(self.member, access_source_to_manage(self.member, pk), with_dependents=confirmed)
         return Response(status=status.HTTP_204_NO_CONTENT)
 
     @extend_schema(responses=DataVersionSerializer(many=True))
@@ -181,7 +180,7 @@ class SourceViewSet(MemberViewSet):
     def add_version(self, request: Request, pk: str) -> Response:
         """Replace or extend tables with files; with none, read the source's database again."""
         source = access_source_to_manage(self.member, pk)
-        sources.add_version(self.member, source, **self.validated(NewVersionSerializer))
+        operations.add_version(self.member, source, **self.validated(NewVersionSerializer))
         return self.show(source, status.HTTP_202_ACCEPTED)
 
     @extend_schema(request=ImportOptionsSerializer, responses={202: SourceSerializer})
@@ -189,7 +188,7 @@ class SourceViewSet(MemberViewSet):
     def reimport(self, request: Request, pk: str) -> Response:
         """Repeat the latest import with more options, such as those of a question's choice."""
         source = access_source_to_manage(self.member, pk)
-        sources.import_again(self.member, source, **self.validated(ImportOptionsSerializer))
+        operations.import_again(self.member, source, **self.validated(ImportOptionsSerializer))
         return self.show(source, status.HTTP_202_ACCEPTED)
 
     @extend_schema(request=RestoreVersionSerializer, responses={202: SourceSerializer})
@@ -197,7 +196,7 @@ class SourceViewSet(MemberViewSet):
     def restore(self, request: Request, pk: str) -> Response:
         """Make an earlier version current again, as a new version with its tables."""
         source = access_source_to_manage(self.member, pk)
-        sources.restore_version(self.member, source, self.validated(RestoreVersionSerializer)["version"])
+        operations.restore_version(self.member, source, self.validated(RestoreVersionSerializer)["version"])
         return self.show(source, status.HTTP_202_ACCEPTED)
 
     @extend_schema(request=None)
@@ -205,14 +204,14 @@ class SourceViewSet(MemberViewSet):
     def dismiss(self, request: Request, pk: str) -> Response:
         """Stop showing a failed import, or the questions that an import left open."""
         source = access_source_to_manage(self.member, pk)
-        sources.dismiss_import(self.member, source)
+        operations.dismiss_import(self.member, source)
         return self.show(source)
 
     @extend_schema(request=None)
     @action(detail=True, methods=["post"])
     def cancel(self, request: Request, pk: str) -> Response:
         source = access_source_to_manage(self.member, pk)
-        sources.cancel_import(self.member, source)
+        operations.cancel_import(self.member, source)
         return self.show(source)
 
     @extend_schema(parameters=[OpenApiParameter("table", str, required=True)], responses=TablePreviewSerializer)

@@ -21,7 +21,7 @@ from rest_framework.response import Response
 
 from analytics.analysis.requests import request_schemas
 from analytics.api.base import MemberViewSet
-from analytics.conversation import edits, reading
+from analytics.conversation import edits, history
 from analytics.conversation.edits import CHART_KINDS
 from analytics.conversation.workspace import Workspace, open_workspace
 from analytics.engines.rows import json_rows
@@ -227,18 +227,18 @@ class TurnViewSet(MemberViewSet):
         """What the model saw."""
         workspace = self._workspace(pk)
         turn = get_object_or_404(branch_turns(workspace.session, workspace.state), number=number)
-        return Response({"prompt": reading.as_seen(workspace, turn).prompt})
+        return Response({"prompt": history.as_seen(workspace, turn).prompt})
 
     @extend_schema(responses=ResultSummarySerializer(many=True), operation_id="sessions_results_list")
     @action(detail=True)
     def results(self, request: Request, pk: str) -> Response:
-        return self.page_of(reading.visible_results(self._workspace(pk)), ResultSummarySerializer)
+        return self.page_of(history.visible_results(self._workspace(pk)), ResultSummarySerializer)
 
     @extend_schema(parameters=[RowPageSerializer], responses=ResultSerializer)
     @action(detail=True, url_path=RESULT_PATH)
     def result(self, request: Request, pk: str, name: str) -> Response:
         page = self.validated_query(RowPageSerializer)
-        result, rows = reading.read_result(self._workspace(pk), name)
+        result, rows = history.read_result(self._workspace(pk), name)
         return Response(result_body(result, rows, self._result_url(name), **page))
 
     @extend_schema(request=ResultChangeSerializer, responses={204: None})
@@ -258,17 +258,17 @@ class TurnViewSet(MemberViewSet):
     )
     @action(detail=True, url_path=f"{RESULT_PATH}/export")
     def export(self, request: Request, pk: str, name: str) -> HttpResponseBase:
-        return reading.export_result(self._workspace(pk), name, request.query_params.get("as", "csv"))
+        return history.export_result(self._workspace(pk), name, request.query_params.get("as", "csv"))
 
     def _workspace(self, session_id: str) -> Workspace:
         return open_workspace(self.member, read_session(self.member, session_id))
 
     def _turn_body(self, workspace: Workspace, turn: Turn) -> dict[str, Any]:
-        turn = reading.as_seen(workspace, turn)
+        turn = history.as_seen(workspace, turn)
         name = turn.record.result and turn.record.result.name
         if name not in workspace.results:  # No answer, or one that has been undone since.
             return turn_body(turn, None)
-        result, rows = reading.read_result(workspace, name)
+        result, rows = history.read_result(workspace, name)
         plan = plan_of(result, workspace.plan_context)
         return turn_body(turn, result_body(result, rows, self._result_url(name)), plan)
 

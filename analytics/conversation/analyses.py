@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 import pyarrow as pa
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from analytics import analysis, sql
@@ -18,10 +19,11 @@ from analytics.engines.interface import was_cancelled
 from analytics.engines.rows import read_ipc
 from analytics.plan import PlanError, compile_plan
 from analytics.plan.algebra import Plan
+from analytics.plan.reading.wording import sentences
 from analytics.planners import analyses as cues
 from analytics.planners import builtin
 from analytics.planners.builtin import Declined
-from analytics.sql.values import CheckedQuery, Refusal
+from analytics.sql.interface import CheckedQuery, Refusal
 from portal.catalog.models import DataSource
 from sessions_store.models import Planner, Turn
 from sessions_store.results import Lineage
@@ -74,14 +76,16 @@ def analyse(
     checked = queries.checked
     try:
         conclusion = analysis.conclude(request, queries)
-        reading = _joined([conclusion.reading, conclusion.scope])
+        reading = _paragraph([conclusion.reading, conclusion.scope])
         proposal = Proposal.compiled(conclusion.plan, queries.context, planner, question or reading)
         outcome = answers.answer(workspace, replace(proposal, reading=reading, follows=follows))
         outcome = _concluded(workspace, outcome, request, conclusion, checked)
     except AskedBack as asked:
         outcome = asked.outcome
     except Unanswerable as limit:
-        outcome = clarify(workspace, _joined([limit.message, _locks_in_force(workspace, checked), _left_out(checked)]))
+        outcome = clarify(
+            workspace, _paragraph([limit.message, _locks_in_force(workspace, checked), _left_out(checked)])
+        )
     except PlanError as problem:
         outcome = Outcome(Turn.Status.REFUSED, problem.message)
     except (Refusal, EngineError) as fault:
@@ -122,7 +126,7 @@ def _concluded(
         outcome,
         result=result,
         lineage=lineage,
-        headline=_joined([*conclusion.sentences, _left_out(checked)]),
+        headline=_paragraph([*conclusion.sentences, _left_out(checked)]),
         analysis={"kind": request.kind, **conclusion.facts},
         notices=tuple(dict.fromkeys((*outcome.notices, *(notice for notice in told if notice.code in PASSED_ON)))),
     )
@@ -162,9 +166,5 @@ def _left_out(checked: list[CheckedQuery]) -> str:
     return _("Rows that may be shown in totals only are not part of this.") if is_partial else ""
 
 
-def _joined(sentences: Iterable[str]) -> str:
-    """Each begins with a capital. Chinese puts no space between them."""
-    text = ""
-    for sentence in filter(None, sentences):
-        text += " " * bool(text and text[-1] != "。") + sentence[0].upper() + sentence[1:]
-    return text
+def _paragraph(texts: Iterable[str]) -> str:
+    return sentences(*map(capfirst, texts))

@@ -29,7 +29,7 @@ from analytics.plan import (
 from analytics.plan.algebra import Plan, Sql, reads_clock
 from analytics.plan.reading.labels import Labels
 from analytics.planners.builtin.values import Planned
-from analytics.sql.values import AmbiguousLock, CheckedQuery, Refusal
+from analytics.sql.interface import AmbiguousLock, CheckedQuery, Refusal
 from knowledge.dictionary import Condition
 from knowledge.policy import ColumnRef
 from sessions_store.memory import State

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from analytics import sql
 from analytics.conversation.answers import row_count_message
+from analytics.conversation.history import withheld_message
 from analytics.conversation.outcome import Outcome
-from analytics.conversation.reading import withheld_message
 from analytics.conversation.workspace import Workspace
 from sessions_store.models import Turn
 from sessions_store.results import ResultInfo

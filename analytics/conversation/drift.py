@@ -7,8 +7,8 @@ from sqlglot import exp
 
 from analytics import sql
 from analytics.planners.model.challenges import Challenge, definition_differs
+from analytics.sql.interface import CheckedQuery
 from analytics.sql.syntax import conjuncts, parse_expression, parse_query, render
-from analytics.sql.values import CheckedQuery
 from knowledge.conflicts import DEFINING_KINDS
 from knowledge.dictionary import Condition, Rule
 from knowledge.policy import ColumnRef

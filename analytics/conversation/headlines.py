@@ -12,7 +12,7 @@ from analytics.plan import PlanError, compile_plan, describe_part
 from analytics.plan import algebra as a
 from analytics.plan.reading.wording import both
 from analytics.results.headlines import MAX_ROWS, headline
-from analytics.sql.values import Refusal
+from analytics.sql.interface import Refusal
 from sessions_store.results import ResultInfo
 
 MAX_CONDITIONS = 6

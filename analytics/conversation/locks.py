@@ -17,9 +17,9 @@ from analytics.conversation.outcome import Change, Outcome, ask_back, clarify
 from analytics.conversation.workspace import Workspace
 from analytics.engines import EngineError
 from analytics.plan import title_of
+from analytics.sql.interface import AmbiguousLock, CheckedQuery
 from analytics.sql.restrictions import locks_of
 from analytics.sql.syntax import quoted
-from analytics.sql.values import AmbiguousLock, CheckedQuery
 from knowledge.dictionary import Condition
 from portal.catalog.models import DataSource
 from portal.errors import Conflict, PortalError

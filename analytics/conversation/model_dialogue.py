@@ -20,12 +20,12 @@ from analytics.planners.builtin.values import Planned, ScopeReading
 from analytics.planners.model.briefing import Base, Cues, Situation
 from analytics.planners.model.loop import NO_ANSWER, ROWS_SHOWN, Loop
 from analytics.planners.model.workbench import Answered, AskedBack, Proposed, Stopped
-from analytics.sql.values import CheckedQuery, Refusal
+from analytics.sql.interface import CheckedQuery, Refusal
 from knowledge.dictionary import Condition, Rule, RuleKind
 from knowledge.keywords import keywords
 from portal.errors import PortalError
 from sessions_store.memory import Choice, Pending, PendingKind
-from sessions_store.messages import ContextAction, Notice, Step
+from sessions_store.messages import ContextAction, InvestigationStep, Notice
 from sessions_store.models import Planner, Turn
 from sessions_store.results import ResultInfo
 
@@ -123,7 +123,9 @@ class Dialogue:
         self.steps.append(
             replace(
                 _noting_new(step, notices),
-                steps=(Step(step.result.name, title or step.message, step.sql, step.message if title else ""),),
+                steps=(
+                    InvestigationStep(step.result.name, title or step.message, step.sql, step.message if title else ""),
+                ),
             )
         )
         unsaved = (*self.current.unsaved, (step.result, step.ipc))

@@ -10,7 +10,7 @@ from analytics.conversation import vocabulary as words
 from analytics.conversation.drift import literals
 from analytics.conversation.workspace import Workspace
 from analytics.planners import builtin
-from analytics.sql.values import CheckedQuery
+from analytics.sql.interface import CheckedQuery
 from knowledge.dictionary import Condition, Dictionary
 from knowledge.language.tokens import name_words
 from knowledge.terms import lexicon

@@ -13,7 +13,7 @@ from analytics.conversation.workspace import Workspace
 from analytics.plan.algebra import Column
 from analytics.plan.reading.labels import Labels
 from analytics.plan.reading.wording import listed
-from analytics.sql.values import CheckedQuery
+from analytics.sql.interface import CheckedQuery
 from knowledge.dictionary import Dictionary, Grain
 from portal.catalog.models import DataSource
 from sessions_store.messages import Notice

@@ -8,7 +8,7 @@ from analytics.conversation.workspace import Workspace
 from portal.error_codes import ErrorCode
 from portal.errors import PortalError
 from sessions_store.memory import Pending, State
-from sessions_store.messages import ContextAction, Notice, Step, Usage, Used, UserQuery
+from sessions_store.messages import ContextAction, InvestigationStep, Notice, Usage, Used, UserQuery
 from sessions_store.models import Checkpoint, Turn
 from sessions_store.results import Lineage, ResultInfo
 
@@ -26,7 +26,7 @@ class Outcome:
     ipc: bytes = b""
     headline: str = ""
     analysis: dict[str, Any] | None = None
-    steps: tuple[Step, ...] = ()
+    steps: tuple[InvestigationStep, ...] = ()
     step_results: tuple[tuple[ResultInfo, bytes], ...] = ()  # Stored before `result`, in the same turn.
     lineage: Lineage = Lineage()  # Of any figure in the message.
     actions: tuple[ContextAction, ...] = ()

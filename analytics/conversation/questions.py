@@ -11,9 +11,9 @@ from sqlglot import exp
 from analytics import analysis, sql
 from analytics.conversation.analyses import ANALYSIS, analyse, analysis_asked
 from analytics.conversation.answers import TYPED, Proposal, answer, answer_plan
+from analytics.conversation.history import withheld_message
 from analytics.conversation.model_dialogue import Dialogue
 from analytics.conversation.outcome import Outcome, ask_back, clarify
-from analytics.conversation.reading import withheld_message
 from analytics.conversation.workspace import Workspace
 from analytics.engines import EngineError
 from analytics.llm.client import Endpoint, current_endpoint

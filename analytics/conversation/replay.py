@@ -7,7 +7,7 @@ from datetime import datetime, time, timedelta
 from django.utils.translation import gettext as _
 
 from analytics import analysis, sql
-from analytics.conversation import drift, notices, reading
+from analytics.conversation import drift, history, notices
 from analytics.conversation.analyses import analyse
 from analytics.conversation.answers import SENT, Proposal, answer
 from analytics.conversation.commit import commit
@@ -49,7 +49,7 @@ def continue_on_new_data(member: Membership, session: Session, as_of: datetime |
     as_of = as_of or (session.as_of if session.as_of_given else None)
     new = start_session(member, session.source, session.planner, session.budget, as_of)
     change_session(member, new, title=session.title)
-    answered = [(turn, name) for turn in reading.branch(old) for name in turn.record.results]
+    answered = [(turn, name) for turn in history.branch(old) for name in turn.record.results]
     changes = tuple(_replay_step(old, new, turn, old.results[name]) for turn, name in answered)
     with editing(member, new) as edit:
         memory, replayed = old.memory, edit.workspace.results

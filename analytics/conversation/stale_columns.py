@@ -12,7 +12,7 @@ from analytics import sql
 from analytics.conversation.outcome import Outcome, ask_back
 from analytics.conversation.workspace import Workspace
 from analytics.engines.rows import json_rows, read_ipc
-from analytics.sql.values import CheckedQuery
+from analytics.sql.interface import CheckedQuery
 from knowledge.dictionary import ColumnCard, Dictionary, Rule, RuleKind, TableCard
 from knowledge.policy import ColumnRef
 from sessions_store.memory import Choice, Pending, PendingKind

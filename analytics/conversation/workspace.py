@@ -14,7 +14,7 @@ from analytics.engines.value_search import ValueSearch
 from analytics.plan import PlanContext, describe_condition, title_of
 from analytics.planners.builtin.values import Context
 from analytics.planners.model.prompt import Prompter
-from analytics.sql.values import CheckedQuery, Scope
+from analytics.sql.interface import CheckedQuery, Scope
 from knowledge.dictionary import Condition, Dictionary
 from knowledge.permissions import policy_for, visible_dictionary
 from knowledge.policy import Policy

@@ -54,7 +54,7 @@ class _Reply(_Words):
 
 
 @dataclass(frozen=True)
-class Draft:
+class DraftedEdit:
     subject: str  # The table, column or metric.
     kind: str
     text: str
@@ -62,7 +62,7 @@ class Draft:
     sql: str = ""
 
 
-def draft_for(member: Membership, source: DataSource, table_name: str) -> list[Draft]:
+def draft_for(member: Membership, source: DataSource, table_name: str) -> list[DraftedEdit]:
     """Only drafts that could be saved as they are, and that replace nothing which a person wrote."""
     endpoint = current_endpoint()
     if endpoint is None:
@@ -98,7 +98,7 @@ def _described(table: TableCard, with_values: bool) -> str:
     )
 
 
-def _drafts(reply: _Reply, table: TableCard, dictionary: Dictionary) -> Iterator[Draft]:
+def _drafts(reply: _Reply, table: TableCard, dictionary: Dictionary) -> Iterator[DraftedEdit]:
     columns = [column for each in dictionary.tables for column in each.columns]
     cards: list[TableCard | ColumnCard | Rule] = [*dictionary.tables, *columns, *dictionary.rules]
     taken = {name_words(word) for card in cards for word in (card.name, *card.synonyms)}
@@ -116,9 +116,9 @@ def _drafts(reply: _Reply, table: TableCard, dictionary: Dictionary) -> Iterator
     described += [(column, words) for name, words in reply.columns.items() if (column := table.column(name))]
     for card, words in described:
         if words.description and not card.description:
-            yield Draft(card.name, _("Description"), words.description, edit(card, description=words.description))
+            yield DraftedEdit(card.name, _("Description"), words.description, edit(card, description=words.description))
         if new := unused(words.synonyms):
-            yield Draft(card.name, _("Synonyms"), _(", ").join(new), edit(card, synonyms=[*card.synonyms, *new]))
+            yield DraftedEdit(card.name, _("Synonyms"), _(", ").join(new), edit(card, synonyms=[*card.synonyms, *new]))
     for metric in reply.metrics[:MAX_METRICS]:
         if unused([metric.name]):
             rule = metric.model_dump() | {
@@ -127,10 +127,10 @@ def _drafts(reply: _Reply, table: TableCard, dictionary: Dictionary) -> Iterator
                 "synonyms": unused(metric.synonyms),
             }
             subject = _(", ").join([metric.name, *rule["synonyms"]])
-            yield Draft(subject, _("Metric"), metric.text or "", {"rules": [rule]}, metric.sql)
+            yield DraftedEdit(subject, _("Metric"), metric.text or "", {"rules": [rule]}, metric.sql)
 
 
-def _can_be_saved(source: DataSource, draft: Draft) -> bool:
+def _can_be_saved(source: DataSource, draft: DraftedEdit) -> bool:
     with suppress(PortalError):
         return bool(rehearse(source, read_edit(draft.edit)))
     return False

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from sqlglot import exp
 
 from analytics import sql
-from analytics.conversation.reading import as_seen
+from analytics.conversation.history import as_seen
 from analytics.conversation.visibility import visible_state
 from analytics.conversation.workspace import open_workspace
 from analytics.curation.teaching import Learned, teach

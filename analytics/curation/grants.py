@@ -15,7 +15,7 @@ from analytics import sql
 from analytics.curation.checks import try_expression
 from analytics.sql.conditions import require_stored_columns
 from knowledge.dictionary import Condition, Dictionary
-from knowledge.row_filters import broken_paths, saved_paths
+from knowledge.permissions import broken_paths, saved_paths
 from knowledge.versions import current_dictionary
 from portal.catalog.access import can_manage
 from portal.catalog.models import DataSource, SourceGrant

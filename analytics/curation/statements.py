@@ -7,10 +7,12 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from analytics.plan.reading.wording import sentences
 from knowledge.cards import overlay
-from knowledge.corrections import DURATION_UNITS, MEASURES
+from knowledge.corrections import DURATION_UNITS
 from knowledge.curated import Curated
 from knowledge.dictionary import (
+    QUANTITIES,
     ColumnCard,
     Dictionary,
     Grain,
@@ -125,18 +127,18 @@ class _Writer:
     def things(self) -> Iterator[Statement]:
         row = self.table.row
         text = _("Each row is one %(noun)s.") % {"noun": _quoted(row.name)}
-        yield Statement(_sentences(text, _how_many(row)), row.confirmed, self.edit(row={}), names_row=True)
+        yield Statement(sentences(text, _how_many(row)), row.confirmed, self.edit(row={}), names_row=True)
         for thing in self.table.things:
             if not thing.is_row and (self._measures_of(thing) or self.linked.isdisjoint(thing.key)):
                 yield self._thing(thing)
 
     def _measures_of(self, thing: Thing) -> list[str]:
-        numbers = (column.name for column in self.table.columns if column.role in MEASURES)
+        numbers = (column.name for column in self.table.columns if column.role in QUANTITIES)
         return [name for name in numbers if self.table.repeated_for(name) is thing]
 
     def _thing(self, thing: Thing) -> Statement:
         words = {"noun": _quoted(thing.name), "key": _listed(thing.key), "columns": _listed(thing.attributes)}
-        text = _sentences(
+        text = sentences(
             _("Rows with the same %(key)s are of one %(noun)s.") % words,
             _how_many(thing),
             _("Each has just one %(columns)s.") % words if thing.attributes else "",
@@ -151,7 +153,7 @@ class _Writer:
             others = [(_("Date them by %(time)s") % {"time": _quoted(f.name)}, f.name) for f in fields if f is not main]
             choices = [*others, (_("They have no date"), "")] if main else others
             yield Statement(
-                _sentences(text, _range(main)),
+                sentences(text, _range(main)),
                 self.table.time_column_confirmed,
                 self.edit(time_column=main.name if main else ""),
                 tuple((label, self.edit(time_column=name)) for label, name in choices),
@@ -179,9 +181,9 @@ class _Writer:
                 yield self._number(column, role)
 
     def _number(self, column: ColumnCard, role: Role) -> Statement:
-        owner = self.table.repeated_for(column.name) if role in MEASURES else None
+        owner = self.table.repeated_for(column.name) if role in QUANTITIES else None
         once = _("It is repeated on the rows of each %(noun)s, so it counts once for each.")
-        text = _sentences(
+        text = sentences(
             _roles()[role][0] % {"column": _quoted(column.name)},
             _unit(column.unit),
             once % {"noun": _quoted(owner.name)} if owner else "",
@@ -191,7 +193,7 @@ class _Writer:
             for other, (_text, label) in _roles().items()
             if other is not role
         ]
-        if role in MEASURES:
+        if role in QUANTITIES:
             corrections += [(label, self.column_edit(column, unit=unit)) for label, unit in _other_units(column.unit)]
             corrections += self._other_owners(column, owner)
         confirmation = self.column_edit(column, role=role, **({"unit": {}} if column.unit else {}))
@@ -249,7 +251,7 @@ def _link(link: Relationship) -> Statement:
     elif link.match_share is not None:
         share = f"{min(link.match_share, 0.999):.1%}"
         matching = _("%(share)s of rows find a match, and the others are kept.") % {"share": share}
-    text = _sentences(
+    text = sentences(
         _("%(columns)s refers to %(keys)s in %(table)s.") % words,
         matching,
         "" if link.parent_unique else _("Several rows there can share one."),
@@ -278,7 +280,7 @@ def _unit(unit: Unit | None) -> str:
     kind = {UnitKind.CURRENCY: _("It is money."), UnitKind.DURATION: _("It is a length of time.")}.get(unit.kind, "")
     if unit.scale != 1:
         worth = f"{unit.scale:,f}".rstrip("0").rstrip(".")
-        return _sentences(kind, _("1 means %(worth)s.") % {"worth": f"{worth} {symbol}".strip()})
+        return sentences(kind, _("1 means %(worth)s.") % {"worth": f"{worth} {symbol}".strip()})
     return _("It is in %(unit)s.") % {"unit": symbol} if symbol else kind
 
 
@@ -346,8 +348,3 @@ def _listed(names: Iterable[str], most: int = NAMES_SHOWN) -> str:
         if len(quoted) > most
         else listed
     )
-
-
-def _sentences(*sentences: str) -> str:
-    """Chinese leaves no space after a full stop."""
-    return " ".join(filter(None, sentences)).replace("。 ", "。")

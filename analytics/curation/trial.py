@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from knowledge.conflicts import Conflict, conflicting_rules
+from knowledge.conflicts import RuleConflict, conflicting_rules
 from knowledge.dictionary import Dictionary
 from knowledge.embedding.jobs import is_embedded
 from knowledge.recall import Recall, recall
@@ -14,7 +14,7 @@ MAX_QUESTION_CHARACTERS = 2000
 @dataclass(frozen=True)
 class Trial:
     recall: Recall
-    conflicts: tuple[Conflict, ...]
+    conflicts: tuple[RuleConflict, ...]
     embedded: bool
 
 

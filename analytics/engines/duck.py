@@ -23,8 +23,8 @@ from analytics.engines.pool import Worker, shared_pool
 from analytics.engines.slots import POLL_SECONDS
 from analytics.engines.worker.collect import Collected
 from analytics.engines.worker.messages import Fault, Limits, Request, native_name, receive, send
+from analytics.sql.interface import CheckedQuery
 from analytics.sql.syntax import quoted
-from analytics.sql.values import CheckedQuery
 from analytics.sql.views import definitions
 from portal.catalog.models import NATIVE_SUFFIX
 from portal.home import LEAST_FREE_BYTES, Home

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from analytics.engines.worker.collect import Collected
 from analytics.engines.worker.messages import Limits
-from analytics.sql.values import CheckedQuery
+from analytics.sql.interface import CheckedQuery
 from portal.error_codes import ErrorCode
 from portal.errors import PortalError
 from sessions_store.messages import Notice

@@ -23,7 +23,7 @@ Message = Annotated[str, StringConstraints(pattern=r"\S", max_length=MAX_QUESTIO
 Rows = list[list[Any]]
 
 
-class Step(BaseModel):
+class ChainTurn(BaseModel):
     # A misspelt "rows" would otherwise leave a turn unscored without a word.
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -60,7 +60,7 @@ class Chain(BaseModel):
     language: Label = "unstated"
     generated: bool = False
     as_of: datetime | None = None  # Without a zone, the tenant's local time.
-    turns: tuple[Step, ...] = Field(min_length=1)
+    turns: tuple[ChainTurn, ...] = Field(min_length=1)
 
     @model_validator(mode="after")
     def _is_usable(self) -> Self:

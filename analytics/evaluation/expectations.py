@@ -6,7 +6,7 @@ from datetime import datetime
 from analytics import sql
 from analytics.conversation.workspace import Workspace
 from analytics.engines.rows import json_rows, read_ipc
-from analytics.evaluation.chains import Chain, Rows, Step, Suite
+from analytics.evaluation.chains import Chain, ChainTurn, Rows, Suite
 from knowledge.conflicts import DEFINING_KINDS, conflicting_rules
 from knowledge.dictionary import Condition, Dictionary, Rule
 from knowledge.terms import lexicon
@@ -41,7 +41,7 @@ def expectations_of(chain: Chain, suite: Suite, workspace: Workspace) -> list[Ex
     return expectations
 
 
-def _expectation(step: Step, workspace: Workspace, scope: sql.Scope) -> Expectation:
+def _expectation(step: ChainTurn, workspace: Workspace, scope: sql.Scope) -> Expectation:
     for condition in step.padlock or ():
         if RESULT_PREFIX not in condition.sql:
             sql.check_condition(condition, scope)
@@ -49,7 +49,7 @@ def _expectation(step: Step, workspace: Workspace, scope: sql.Scope) -> Expectat
     return Expectation(_rows(step, workspace, scope), _rules(step, scope.dictionary), constraints)
 
 
-def _rows(step: Step, workspace: Workspace, scope: sql.Scope) -> Rows | None:
+def _rows(step: ChainTurn, workspace: Workspace, scope: sql.Scope) -> Rows | None:
     if step.rows is not None or step.sql is None:
         return step.rows
     output = workspace.run(sql.check(step.sql, scope))
@@ -58,14 +58,14 @@ def _rows(step: Step, workspace: Workspace, scope: sql.Scope) -> Rows | None:
     return json_rows(read_ipc(output.ipc))
 
 
-def _rules(step: Step, dictionary: Dictionary) -> tuple[Rule, ...]:
+def _rules(step: ChainTurn, dictionary: Dictionary) -> tuple[Rule, ...]:
     names = _rules_named(step, dictionary) if step.rules is None else step.rules
     if unknown := [name for name in names if not dictionary.rule(name)]:
         raise PortalError("bad_chains", f"The source has no rule called {unknown[0]!r}.")
     return tuple(rule for rule in map(dictionary.rule, names) if rule and rule.kind in DEFINING_KINDS)
 
 
-def _rules_named(step: Step, dictionary: Dictionary) -> tuple[str, ...]:
+def _rules_named(step: ChainTurn, dictionary: Dictionary) -> tuple[str, ...]:
     """Where one word names several rules, none of them can be required."""
     if step.typed:
         return ()

@@ -10,7 +10,7 @@ from plotly.offline import get_plotlyjs
 
 from analytics.evaluation.marks import Verdict
 from analytics.evaluation.measures import TITLES, Measures
-from analytics.evaluation.report import GENERATED_NOTE, Figures, Report, tables_of
+from analytics.evaluation.report import GENERATED_NOTE, EvaluationReport, Figures, tables_of
 
 MISSES_SHOWN = 200
 RETENTION = ("chains_right", "continuity", "definitions", "constraints")
@@ -28,7 +28,7 @@ WRITTEN_ON_BARS = {"texttemplate": "%{y:.1f}", "textposition": "auto"}  # Or 0% 
 Chart = dict[str, Any]
 
 
-def page_of(report: Report) -> str:
+def page_of(report: EvaluationReport) -> str:
     order = list(VERDICT_COLOURS)
     misses = [(chain, turn) for chain in report.chains for turn in chain.turns if turn.is_miss]
     misses.sort(key=lambda miss: order.index(miss[1].verdict))
@@ -45,7 +45,7 @@ def page_of(report: Report) -> str:
     return render_to_string("evaluation/report.html", context)
 
 
-def _charts(report: Report) -> list[Chart]:
+def _charts(report: EvaluationReport) -> list[Chart]:
     charts = [
         _verdicts(report),
         _bars(report, "What was kept", lambda of: {TITLES[key]: getattr(of.overall, key).percent for key in RETENTION}),
@@ -56,7 +56,7 @@ def _charts(report: Report) -> list[Chart]:
     return [*charts, _tokens(report)] if has_prompts else charts
 
 
-def _verdicts(report: Report) -> Chart:
+def _verdicts(report: EvaluationReport) -> Chart:
     data = [
         {
             "type": "bar",
@@ -70,7 +70,7 @@ def _verdicts(report: Report) -> Chart:
     return {"title": "Verdicts", "data": data, "layout": {"barmode": "stack", "yaxis": PERCENT}}
 
 
-def _bars(report: Report, title: str, percents: Callable[[Figures], Mapping[str, float | None]]) -> Chart:
+def _bars(report: EvaluationReport, title: str, percents: Callable[[Figures], Mapping[str, float | None]]) -> Chart:
     data = []
     for strategy, figures in report.strategies.items():
         heights = percents(figures)
@@ -83,7 +83,7 @@ def _right(groups: Mapping[str, Measures]) -> dict[str, float | None]:
     return {name: measures.right.percent for name, measures in groups.items()}
 
 
-def _tokens(report: Report) -> Chart:
+def _tokens(report: EvaluationReport) -> Chart:
     data = [
         {"type": "scatter", "name": strategy, "x0": 1, "y": figures.prompt_tokens_by_turn, "connectgaps": True}
         for strategy, figures in report.strategies.items()

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from analytics.conversation.history import read_result
 from analytics.conversation.outcome import Outcome
-from analytics.conversation.reading import read_result
 from analytics.conversation.workspace import Workspace, open_workspace
 from analytics.engines.rows import json_rows
-from analytics.evaluation.chains import Rows, Step
+from analytics.evaluation.chains import ChainTurn, Rows
 from analytics.evaluation.expectations import Expectation
 from analytics.evaluation.marks import Kept, TurnMark, Verdict
 from analytics.evaluation.matching import matches, states
@@ -45,7 +45,7 @@ class Player:
         self.missed_instruction = self.missed_in_thread = False
         self.outage: PortalError | None = None
 
-    def play(self, steps: Sequence[Step], expectations: Sequence[Expectation]) -> tuple[TurnMark, ...]:
+    def play(self, steps: Sequence[ChainTurn], expectations: Sequence[Expectation]) -> tuple[TurnMark, ...]:
         """It goes on after a miss, so that every strategy is asked the same and their costs can be compared."""
         for step, expected in zip(steps, expectations, strict=True):
             if step.padlock is not None:
@@ -58,14 +58,14 @@ class Player:
             self.marks.append(replace(mark, verdict=Verdict.OFFERED) if chosen else mark)
         return tuple(self.marks)
 
-    def _converse(self, step: Step) -> list[Turn]:
+    def _converse(self, step: ChainTurn) -> list[Turn]:
         turns = [self._send(step, UserQuery(step.question, step.typed))]
         for reply in step.replies:
             if turns[-1].status == Turn.Status.CLARIFY:
                 turns.append(self._send(step, UserQuery(reply)))
         return turns
 
-    def _right_choice(self, step: Step, expected: Expectation, asked: Turn) -> Turn | None:
+    def _right_choice(self, step: ChainTurn, expected: Expectation, asked: Turn) -> Turn | None:
         """An analyst knows their own reading when they see it. A baseline's transcript cannot take back a try."""
         can_choose = step.is_scored and asked.status == Turn.Status.CLARIFY and isinstance(self.memory, Stateful)
         for choice in asked.record.choices[:CHOICES_TRIED] if can_choose else ():
@@ -75,19 +75,19 @@ class Player:
             timeline.restore(self.session, asked.version)
         return None
 
-    def _send(self, step: Step, query: UserQuery) -> Turn:
+    def _send(self, step: ChainTurn, query: UserQuery) -> Turn:
         turn = take_turn(self.member, self.session, query, responder=partial(self._respond, step))
         if self.outage:
             raise self.outage
         return turn
 
-    def _respond(self, step: Step, workspace: Workspace, query: UserQuery) -> Outcome:
+    def _respond(self, step: ChainTurn, workspace: Workspace, query: UserQuery) -> Outcome:
         outcome = self.memory.respond(step, workspace, query)
         if outcome.fault and outcome.fault not in SCORED_FAULTS:
             self.outage = PortalError(outcome.fault, f"The run has stopped. {outcome.message}")
         return replace(outcome, effects=())  # Words that were not understood are none of the team's.
 
-    def _mark(self, step: Step, expected: Expectation, turns: list[Turn], milliseconds: float) -> TurnMark:
+    def _mark(self, step: ChainTurn, expected: Expectation, turns: list[Turn], milliseconds: float) -> TurnMark:
         last = turns[-1]
         answer = self._answer(last, step, expected.rows)
         follows = step.follows and any(mark.verdict is not Verdict.UNSCORED for mark in self.marks)
@@ -112,7 +112,7 @@ class Player:
             return replace(mark, got=answer.rows[:ROWS_SHOWN], expected=(expected.rows or [])[:ROWS_SHOWN])
         return mark
 
-    def _answer(self, turn: Turn, step: Step, expected: Rows | None) -> Answer | None:
+    def _answer(self, turn: Turn, step: ChainTurn, expected: Rows | None) -> Answer | None:
         """Of an investigation's results, any may hold the known rows."""
         if turn.record.result is None:
             return None
@@ -125,7 +125,7 @@ class Player:
             answers.append(Answer(result, rows, workspace.scope, says_enough and has_rows))
         return next((answer for answer in answers if answer.is_right), answers[0])
 
-    def _verdict(self, step: Step, turn: Turn, answer: Answer | None, follows: bool) -> Verdict:
+    def _verdict(self, step: ChainTurn, turn: Turn, answer: Answer | None, follows: bool) -> Verdict:
         if not step.is_scored:
             self.missed_instruction |= turn.status not in UNDERSTOOD
             return Verdict.UNSCORED

@@ -1,4 +1,4 @@
-"""What a run came to. Its JSON form is documented, and read by other programs."""
+"""What a run came to, alone or beside another. Its JSON form is documented, and read by other programs."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -10,8 +10,8 @@ from typing import Literal
 from pydantic import ValidationError
 
 from analytics.evaluation.chains import Suite
-from analytics.evaluation.context import RunContext
-from analytics.evaluation.marks import ChainMark
+from analytics.evaluation.context import Difference, RunContext, differences
+from analytics.evaluation.marks import ChainMark, Verdict
 from analytics.evaluation.measures import TITLES, Measures, measure, prompt_tokens_by_turn, written
 from analytics.evaluation.strategies import Strategy
 from portal.documents import from_json
@@ -30,7 +30,7 @@ class Figures:
 
 
 @dataclass(frozen=True)
-class Report:
+class EvaluationReport:
     format: Literal[1]
     suite: str
     generated: bool
@@ -48,7 +48,7 @@ class Table:
     rows: Mapping[str, Sequence[str]]
 
 
-def report_of(suite: Suite, context: RunContext, marks: Sequence[ChainMark]) -> Report:
+def report_of(suite: Suite, context: RunContext, marks: Sequence[ChainMark]) -> EvaluationReport:
     strategies = {
         Strategy(name): Figures(
             overall=measure(chains),
@@ -58,19 +58,21 @@ def report_of(suite: Suite, context: RunContext, marks: Sequence[ChainMark]) -> 
         )
         for name, chains in _grouped(marks, attrgetter("strategy")).items()
     }
-    return Report(1, suite.name, any(chain.generated for chain in suite.chains), context, strategies, tuple(marks))
+    return EvaluationReport(
+        1, suite.name, any(chain.generated for chain in suite.chains), context, strategies, tuple(marks)
+    )
 
 
-def read_report(path: Path) -> Report:
+def read_report(path: Path) -> EvaluationReport:
     """From a run's folder, or its JSON file."""
     path = path / JSON_NAME if path.is_dir() else path
     try:
-        return from_json(Report, path.read_bytes())
+        return from_json(EvaluationReport, path.read_bytes())
     except ValidationError as error:
         raise PortalError("bad_report", f"{path} is not a report of `portal eval` in format 1.") from error
 
 
-def tables_of(report: Report) -> Iterator[Table]:
+def tables_of(report: EvaluationReport) -> Iterator[Table]:
     yield table("All chains", {str(name): figures.overall for name, figures in report.strategies.items()})
     for name, figures in report.strategies.items():
         for grouping, groups in (("category", figures.by_category), ("language", figures.by_language)):
@@ -88,3 +90,40 @@ def _grouped(marks: Sequence[ChainMark], key: Callable[[ChainMark], str]) -> dic
     for mark in marks:
         groups[key(mark)].append(mark)
     return groups
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """A change in the figures has a known cause only if just one thing differed."""
+
+    differences: list[Difference]
+    tables: list[Table]
+    changed_turns: list[Difference]
+
+    @property
+    def is_confounded(self) -> bool:
+        return len(self.differences) > 1
+
+
+def compare(before: EvaluationReport, after: EvaluationReport) -> Comparison:
+    differing = differences(before.context, after.context)
+    pairs = [(strategy, strategy) for strategy in before.strategies if strategy in after.strategies]
+    if not pairs:
+        pairs = [(next(iter(before.strategies)), next(iter(after.strategies)))]
+        differing.append(Difference("strategy", *map(str, pairs[0])))
+    tables, changed = [], []
+    for old, new in pairs:
+        title = str(old) if old is new else f"{old} → {new}"
+        tables.append(table(title, {"before": before.strategies[old].overall, "after": after.strategies[new].overall}))
+        was, now = _verdicts(before, old), _verdicts(after, new)
+        changed += [
+            Difference(f"{key[0]}, turn {key[1]} ({title})", str(verdict), str(now[key]))
+            for key, verdict in was.items()
+            if now.get(key, verdict) is not verdict
+        ]
+    return Comparison(differing, tables, changed)
+
+
+def _verdicts(report: EvaluationReport, strategy: Strategy) -> dict[tuple[str, int, str], Verdict]:
+    chains = (chain for chain in report.chains if chain.strategy is strategy)
+    return {(chain.id, turn.number, turn.question): turn.verdict for chain in chains for turn in chain.scored}

@@ -18,7 +18,7 @@ from analytics.evaluation.expectations import Expectation, as_of_for, expectatio
 from analytics.evaluation.journal import Journal
 from analytics.evaluation.marks import ChainMark
 from analytics.evaluation.playing import Player
-from analytics.evaluation.report import Report, report_of
+from analytics.evaluation.report import EvaluationReport, report_of
 from analytics.evaluation.strategies import Strategy, Switches, memory_for
 from analytics.llm.client import current_endpoint
 from portal.catalog.access import visible_sources
@@ -54,7 +54,7 @@ def evaluate(
     folder: Path | None = None,
     progress: Progress | None = None,
     checking: Callable[[Sequence[Chain]], Iterable[Chain]] = iter,
-) -> Report:
+) -> EvaluationReport:
     """Progress is kept in `folder`, and a run that was begun there goes on. `checking` can watch the first pass."""
     journal = Journal(folder)
     rounds = [(chain, strategy) for chain in suite.chains for strategy in setup.strategies]

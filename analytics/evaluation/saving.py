@@ -10,12 +10,12 @@ from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 
-from analytics.conversation import reading
+from analytics.conversation import history
 from analytics.conversation.clarifications import chosen_in
 from analytics.conversation.commit import DECISIONS
 from analytics.conversation.workspace import Workspace, open_workspace
 from analytics.engines.rows import json_rows
-from analytics.evaluation.chains import Chain, Step, as_lines
+from analytics.evaluation.chains import Chain, ChainTurn, as_lines
 from analytics.evaluation.expectations import MAX_ROWS
 from analytics.planners.builtin import language_of
 from portal.errors import Conflict, Forbidden
@@ -34,8 +34,8 @@ _RESULT_NAME = re.compile(rf"\b{RESULT_PREFIX}(\d{{1,9}})\b", re.IGNORECASE)
 def chain_of(member: Membership, session: Session) -> Chain:
     require_role(member, Role.ANALYST)
     workspace = open_workspace(member, session)
-    if len(reading.visible_results(workspace)) < len(workspace.results):
-        raise Forbidden("policy", reading.withheld_message())
+    if len(history.visible_results(workspace)) < len(workspace.results):
+        raise Forbidden("policy", history.withheld_message())
     steps = tuple(_steps(workspace))
     scored = [step for step in steps if step.is_scored]
     if not scored:
@@ -52,7 +52,7 @@ def download_chain(member: Membership, session: Session) -> HttpResponse:
     return HttpResponse(as_lines([chain]), MEDIA_TYPE, headers={"Content-Disposition": disposition})
 
 
-def _steps(workspace: Workspace) -> Iterator[Step]:
+def _steps(workspace: Workspace) -> Iterator[ChainTurn]:
     """A question and the replies to what was asked back make one step. Turns that led nowhere are left out."""
     said: list[UserQuery] = []
     held: tuple[Lock, ...] = ()  # When the question was asked.
@@ -64,7 +64,7 @@ def _steps(workspace: Workspace) -> Iterator[Step]:
         said.append(turn.record.query)
         if result or any(action.kind in DECISIONS for action in turn.record.actions):
             padlock = tuple(replace(lock.condition, sql=_renumbered(lock.condition.sql, workspace)) for lock in held)
-            yield Step(
+            yield ChainTurn(
                 question=_renumbered(said[0].text, workspace),
                 typed=said[0].is_sql,
                 replies=tuple(reply.text for reply in said[1:]),
@@ -77,7 +77,7 @@ def _steps(workspace: Workspace) -> Iterator[Step]:
 def _turns_with_memory(workspace: Workspace) -> Iterator[tuple[Turn, WorkingMemory, WorkingMemory]]:
     checkpoints = workspace.session.checkpoints.filter(version__in=workspace.state.steps).order_by("version")
     changes = {after.version: (before.state.memory, after.state.memory) for before, after in pairwise(checkpoints)}
-    for turn in reading.branch(workspace):
+    for turn in history.branch(workspace):
         if turn.step in changes and turn.status not in (Turn.Status.REFUSED, Turn.Status.FAILED):
             yield turn, *changes[turn.step]
 
@@ -95,7 +95,7 @@ def _known_answer(workspace: Workspace, result: ResultInfo, memory: WorkingMemor
     applied = (lock.condition for lock in memory.locks if lock.condition in result.lineage.locks)
     stands_alone = not result.lineage.results and not result.lineage.locks and not result.citation
     return {
-        "rows": json_rows(reading.read_result(workspace, result.name)[1].slice()),
+        "rows": json_rows(history.read_result(workspace, result.name)[1].slice()),
         "sql": result.sql if stands_alone else None,
         "follows": len(memory.thread) > 1 or bool(result.lineage.results),
         "constraints": tuple(condition for condition in applied if not _RESULT_NAME.search(condition.sql)),

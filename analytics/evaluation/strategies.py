@@ -17,7 +17,7 @@ from analytics.conversation.outcome import Outcome
 from analytics.conversation.questions import answer_question
 from analytics.conversation.workspace import Workspace
 from analytics.engines.rows import json_rows, read_ipc
-from analytics.evaluation.chains import Step
+from analytics.evaluation.chains import ChainTurn
 from analytics.llm.client import Prompt
 from analytics.planners.model import history
 from analytics.planners.model.briefing import Briefing
@@ -63,7 +63,7 @@ class Switches(Prompter):
 class Memory(Protocol):
     """One strategy, for the length of one chain."""
 
-    def respond(self, step: Step, workspace: Workspace, query: UserQuery) -> Outcome: ...
+    def respond(self, step: ChainTurn, workspace: Workspace, query: UserQuery) -> Outcome: ...
 
     def set_padlock(self, member: Membership, session: Session, conditions: Sequence[Condition]) -> None: ...
 
@@ -76,7 +76,7 @@ def memory_for(strategy: Strategy, switches: Switches) -> Memory:
 class Stateful:
     switches: Switches
 
-    def respond(self, step: Step, workspace: Workspace, query: UserQuery) -> Outcome:
+    def respond(self, step: ChainTurn, workspace: Workspace, query: UserQuery) -> Outcome:
         return turns.respond(replace(workspace, prompter=self.switches), query)
 
     def set_padlock(self, member: Membership, session: Session, conditions: Sequence[Condition]) -> None:
@@ -92,7 +92,7 @@ class Baseline:
         self.switches, self.shown = switches, shown
         self.transcript: list[str] = []
 
-    def respond(self, step: Step, workspace: Workspace, query: UserQuery) -> Outcome:
+    def respond(self, step: ChainTurn, workspace: Workspace, query: UserQuery) -> Outcome:
         prompter = _WithTranscript(self.switches, tuple(self.transcript[self.shown]))
         blank = replace(workspace, state=State(steps=workspace.state.steps), prompter=prompter)
         if query.is_sql:

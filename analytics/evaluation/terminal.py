@@ -11,9 +11,8 @@ from rich.table import Column
 from rich.table import Table as RichTable
 
 from analytics.evaluation.chains import Chain
-from analytics.evaluation.comparing import Comparison
 from analytics.evaluation.marks import ChainMark, Verdict
-from analytics.evaluation.report import GENERATED_NOTE, Report, Table, tables_of
+from analytics.evaluation.report import GENERATED_NOTE, Comparison, EvaluationReport, Table, tables_of
 
 CHANGES_SHOWN = 30
 CHECKS_A_LINE = 25
@@ -43,7 +42,7 @@ class Terminal:
             line += f", about {seconds / 60:.0f} min left" if seconds >= 60 else ""
         self.console.print(line)
 
-    def show_report(self, report: Report) -> None:
+    def show_report(self, report: EvaluationReport) -> None:
         self.console.print(report.suite, style="bold")
         self.console.print(", ".join(f"{name}={value!r}" for name, value in asdict(report.context).items()))
         if report.generated:

@@ -15,7 +15,7 @@ from portal.tenancy.models import Membership
 
 
 @dataclass(frozen=True)
-class Entry:
+class SharedItem:
     id: str
     is_template: bool
     name: str
@@ -38,7 +38,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Index:
-    entries: dict[str, Entry]
+    entries: dict[str, SharedItem]
 
     @cached_property
     def passages(self) -> Passages:
@@ -50,20 +50,24 @@ def index_of(source: DataSource) -> Index:
     return _index(source.id, source.findings_stamp) if source.findings_stamp else Index({})
 
 
-def finding_entry(finding: Finding) -> Entry:
+def finding_entry(finding: Finding) -> SharedItem:
     evidence = finding.evidence
     return _entry(finding, finding.author, finding.name, finding.text, evidence.result.question, evidence.provenance)
 
 
-def _template_entry(template: Template) -> Entry:
+def _template_entry(template: Template) -> SharedItem:
     # Its questions are open to all; the figures are not part of the text.
     questions = " ".join(step.own_words for step in template.recipe.steps if not step.shared)
     return _entry(template, template.owner, template.title, "", questions, Provenance())
 
 
-def _entry(row: Finding | Template, author: Membership, name: str, text: str, asked: str, origin: Provenance) -> Entry:
+def _entry(
+    row: Finding | Template, author: Membership, name: str, text: str, asked: str, origin: Provenance
+) -> SharedItem:
     day = row.created_at.astimezone(author.tenant.zone).date().isoformat()
-    return Entry(str(row.id), isinstance(row, Template), name, text, asked, str(author), day, row.data_version, origin)
+    return SharedItem(
+        str(row.id), isinstance(row, Template), name, text, asked, str(author), day, row.data_version, origin
+    )
 
 
 @lru_cache(maxsize=64)

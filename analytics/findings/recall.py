@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from analytics.conversation.outcome import Outcome
 from analytics.conversation.workspace import Workspace
-from analytics.findings.index import Entry, Index, index_of
+from analytics.findings.index import Index, SharedItem, index_of
 from analytics.results.provenance import Reader
 from knowledge.embedding import client
 from knowledge.keywords import keywords
@@ -25,14 +25,14 @@ MIN_SHARED_WORDS, MIN_SHARE_OF_WORDS = 2, 0.5
 EMBEDDING_SECONDS = 1.0  # A finding is not worth a wait.
 
 
-def recall_findings(workspace: Workspace, query: UserQuery) -> tuple[Workspace, list[Entry]]:
+def recall_findings(workspace: Workspace, query: UserQuery) -> tuple[Workspace, list[SharedItem]]:
     """The workspace with the findings at hand for a model, and those of them that this branch has yet to cite."""
     entries = [] if query.is_sql or not query.text else recall(workspace.member, workspace.session.source, query.text)
     notes = tuple(f"{entry.passage} ({entry.citation})" for entry in entries)
     return replace(workspace, findings=notes), [entry for entry in entries if entry.id not in workspace.memory.cited]
 
 
-def cite_findings(outcome: Outcome, entries: list[Entry]) -> Outcome:
+def cite_findings(outcome: Outcome, entries: list[SharedItem]) -> Outcome:
     new = [entry for entry in entries if entry.id not in outcome.used.findings]
     if not new or outcome.state is None or outcome.status not in (Turn.Status.ANSWERED, Turn.Status.CLARIFY):
         return outcome
@@ -42,7 +42,7 @@ def cite_findings(outcome: Outcome, entries: list[Entry]) -> Outcome:
     return replace(outcome, state=state, used=used).noting(*map(_notice, new))
 
 
-def recall(member: Membership, source: DataSource, question: str) -> list[Entry]:
+def recall(member: Membership, source: DataSource, question: str) -> list[SharedItem]:
     index = index_of(source)
     if not index.entries:
         return []
@@ -67,6 +67,6 @@ def _by_meaning(index: Index, source: DataSource, question: str) -> dict[str, fl
     return {}
 
 
-def _notice(entry: Entry) -> Notice:
+def _notice(entry: SharedItem) -> Notice:
     found = _("Your team has a template about this.") if entry.is_template else _("Your team has a finding about this.")
     return Notice("finding", f"{found} {entry.citation}")

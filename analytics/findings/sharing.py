@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from analytics.conversation import reading
+from analytics.conversation import history
 from analytics.conversation.names import checked_name
 from analytics.conversation.workspace import open_workspace
 from analytics.findings.access import can_remove
@@ -37,12 +37,12 @@ def share_finding(member: Membership, session: Session, result: str, name: str, 
     require_role(member, Role.ANALYST)
     workspace = open_workspace(member, session)
     name = checked_name(workspace, name)
-    info, _rows = reading.read_result(workspace, result)
+    info, _rows = history.read_result(workspace, result)
     session.source.note_findings_changed()  # It also locks the source, so that two cannot take one name.
     taken = Finding.objects.filter(source=session.source).values_list("name", flat=True)
     if name_words(name) in map(name_words, taken):
         raise Conflict("name_taken", _("A finding on this source already has that name. Choose another."))
-    seen = (each.lineage for each in reading.visible_results(workspace))
+    seen = (each.lineage for each in history.visible_results(workspace))
     finding = Finding.objects.create(
         author=member,
         source=session.source,

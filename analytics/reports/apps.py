@@ -14,6 +14,6 @@ class ReportsConfig(AppConfig):
 
 
 def _follow_time_zone(**signal: Any) -> None:
-    from analytics.reports.reports import follow_time_zone  # Not at start-up, as it brings in the engines.
+    from analytics.reports.operations import follow_time_zone  # Not at start-up, as it brings in the engines.
 
     follow_time_zone(**signal)

@@ -12,10 +12,10 @@ from analytics.conversation.outcome import Outcome
 from analytics.conversation.sessions import start_session
 from analytics.conversation.workspace import open_workspace
 from analytics.plan import describe, plan_of
+from analytics.reports.execution import locks_of
 from analytics.reports.models import Run
 from analytics.reports.parameters import bound_locks
 from analytics.reports.results import StepResult
-from analytics.reports.running import locks_of
 from analytics.reports.runs import read_record, stored_ipc
 from portal.errors import Conflict
 from portal.tenancy.audit import audit

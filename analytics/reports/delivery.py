@@ -16,7 +16,7 @@ from analytics.planners.model.figures import CITED
 from analytics.reports import chats
 from analytics.reports.boards import HEADLINE
 from analytics.reports.models import Report, Run
-from analytics.reports.reports import channels_of, may_post
+from analytics.reports.operations import channels_of, may_post
 from analytics.reports.results import Crossing
 from analytics.reports.showing import ShownTile, alert_in_words, context_of, settings_of, shown_tiles
 from analytics.results.grids import grid_of

@@ -9,13 +9,13 @@ from django.utils.translation import gettext as _
 
 from analytics.conversation.answers import answer_plan
 from analytics.conversation.clarifications import chosen_in
+from analytics.conversation.history import read_result
 from analytics.conversation.outcome import Outcome, ask_back, clarify
 from analytics.conversation.questions import answer_question
-from analytics.conversation.reading import read_result
 from analytics.conversation.workspace import Workspace
 from analytics.plan import algebra as a
 from analytics.plan import describe, describe_condition, plan_of
-from analytics.reports import alerts, reports, tiles
+from analytics.reports import alerts, operations, tiles
 from analytics.reports.access import changeable
 from analytics.reports.messages import Audience, Directory, Pin, Schedule, Subject, Summarise, Watch, Wish, read_wish
 from analytics.reports.models import Channel, Report
@@ -80,7 +80,7 @@ def _done(workspace: Workspace, report: Report, message: str, *effects: Callable
 
 
 def _saving(workspace: Workspace, report: Report) -> Callable[[], object]:
-    return partial(reports.save_new, workspace.member, report, session=str(workspace.session.id))
+    return partial(operations.save_new, workspace.member, report, session=str(workspace.session.id))
 
 
 def _answers(workspace: Workspace, subject: Subject) -> tuple[str, ...]:
@@ -131,16 +131,16 @@ def _schedule(workspace: Workspace, wish: Schedule, message: ReportMessage) -> O
     )
     members, channels = wish.audience.members, wish.audience.channels
     if known and known.every != Report.Every.NEVER:  # Whoever gets it already goes on getting it.
-        members = tuple(dict.fromkeys((*map(str, reports.recipients_of(known)), *members)))
-        channels = tuple(dict.fromkeys((*map(str, reports.channels_of(known)), *channels)))
+        members = tuple(dict.fromkeys((*map(str, operations.recipients_of(known)), *members)))
+        channels = tuple(dict.fromkeys((*map(str, operations.channels_of(known)), *channels)))
     changes = {**wish.times, "recipients": members, "channels": channels}
-    reports.configure(member, report, **changes)
+    operations.configure(member, report, **changes)
     words = {"title": report.title, "who": ", ".join((*members, *channels)), "when": schedule_in_words(report)}
     words["zone"] = member.tenant.time_zone
     if not message.reply:
         asked = _("Send “%(title)s” to %(who)s? %(when)s (%(zone)s).") % words
         return _ask(workspace, message, asked, *_fixed_dates(report), *_how_it_arrives(report))
-    save = partial(reports.change_report, member, known, **changes) if known else _saving(workspace, report)
+    save = partial(operations.change_report, member, known, **changes) if known else _saving(workspace, report)
     return _done(workspace, report, _("“%(title)s” will go to %(who)s. %(when)s (%(zone)s).") % words, save)
 
 
@@ -202,7 +202,7 @@ def _watching(
     is_quick = series.bucket is not None and series.bucket.grain in ("minute", "hour")
     members, channels = wish.audience.members, wish.audience.channels
     every = Report.Every.HOUR if is_quick else Report.Every.DAY
-    reports.configure(workspace.member, report, every=every, recipients=members, channels=channels)
+    operations.configure(workspace.member, report, every=every, recipients=members, channels=channels)
     locks = [describe_condition(lock, workspace.plan_context) for lock in result.lineage.locks]
     measure = "“" + ", ".join([_title(workspace, result, with_conditions=True), *locks]) + "”"
     return {
@@ -235,7 +235,7 @@ def _fixed_dates(report: Report) -> list[str]:
 
 
 def _how_it_arrives(report: Report) -> list[str]:
-    recipients = reports.recipients_of(report)
+    recipients = operations.recipients_of(report)
     told = [_("Each member gets it under their own access.")] * (recipients != [report.owner] and bool(recipients))
     if recipients and not settings.PORTAL_SENDS_MAIL:
         told.append(_("This portal sends no mail, so it will only show under Reports."))

@@ -9,11 +9,11 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from analytics.llm.client import current_endpoint
+from analytics.reports.execution import Execution, execute
 from analytics.reports.models import Template
 from analytics.reports.parameterise import distil
 from analytics.reports.parameters import checked_values
 from analytics.reports.recipes import Parameter
-from analytics.reports.running import Execution, execute
 from analytics.reports.wording import word_template
 from portal.errors import Conflict
 from portal.tenancy.audit import audit

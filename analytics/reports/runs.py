@@ -16,11 +16,11 @@ from analytics.conversation.replay import row_tally
 from analytics.plan import PlanContext
 from analytics.reports.access import readable_runs
 from analytics.reports.boards import Tile
+from analytics.reports.execution import Execution, execute
 from analytics.reports.models import Report, Run, RunRows
 from analytics.reports.parameters import checked_values
 from analytics.reports.recipes import heading
 from analytics.reports.results import RunRecord, StepResult
-from analytics.reports.running import Execution, execute
 from analytics.reports.selecting import changed_selection
 from analytics.reports.showing import ShownTile, context_of, settings_of, shown_tile
 from analytics.results.exports import Sheet, export_tables

@@ -12,10 +12,10 @@ from django.utils.translation import gettext as _
 from analytics.reports import runs
 from analytics.reports.access import possible_owners
 from analytics.reports.delivery import deliver
+from analytics.reports.execution import MAX_SECONDS, Execution, execute
 from analytics.reports.models import Report, Run
-from analytics.reports.reports import occurrences, recipients_of
+from analytics.reports.operations import occurrences, recipients_of
 from analytics.reports.results import Crossing, RunRecord
-from analytics.reports.running import MAX_SECONDS, Execution, execute
 from analytics.results.provenance import Reader
 from portal.catalog.access import can_open
 from portal.errors import PortalError

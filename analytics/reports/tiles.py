@@ -8,15 +8,15 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 from sqlglot import exp
 
-from analytics.conversation.reading import read_result, visible_results
+from analytics.conversation.history import read_result, visible_results
 from analytics.conversation.workspace import Workspace
 from analytics.plan import algebra as a
 from analytics.plan import from_document, to_document
 from analytics.reports.boards import Board, Tile
 from analytics.reports.library import draft_template
 from analytics.reports.models import Report
+from analytics.reports.operations import changing, save_new
 from analytics.reports.recipes import Recipe, Step
-from analytics.reports.reports import changing, save_new
 from analytics.results.provenance import Provenance
 from analytics.sql.syntax import parse_rendered, render
 from portal.errors import Conflict, Forbidden, PortalError

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from analytics.conversation import reading
+from analytics.conversation import history
 from analytics.conversation.questions import model_of
 from analytics.conversation.workspace import Workspace
 from analytics.engines.rows import json_rows, read_ipc
@@ -16,11 +16,11 @@ from analytics.llm.text import estimate_tokens
 from analytics.plan import describe_condition, describe_part, plan_of
 from analytics.planners.model.figures import CITATION, Evidence, check_prose
 from analytics.reports.boards import Tile
+from analytics.reports.execution import Execution
 from analytics.reports.models import Report, Run
+from analytics.reports.operations import save_new
 from analytics.reports.parameters import bound_steps
-from analytics.reports.reports import save_new
 from analytics.reports.results import RunRecord, StepResult
-from analytics.reports.running import Execution
 from analytics.reports.runs import store
 from analytics.reports.tiles import MAX_TEXT_CHARACTERS, MAX_TILES, draft_report
 from analytics.results.provenance import Provenance
@@ -59,7 +59,7 @@ class WriteUp:
 
 
 def write_up(workspace: Workspace) -> WriteUp:
-    answered = [turn.record for turn in reading.branch(workspace) if turn.record.result]
+    answered = [turn.record for turn in history.branch(workspace) if turn.record.result]
     # Of a question that was asked twice, the later answer stands.
     latest = {(record.sql, record.used.locks): record for record in answered}
     records = [record for record in answered if latest[record.sql, record.used.locks] is record]
@@ -102,7 +102,7 @@ def _as_answered(workspace: Workspace, report: Report, records: list[TurnRecord]
     turns, results = {name: record for record in records for name in record.results}, workspace.results
     steps = []
     for number, step in enumerate(bound_steps(report.recipe, report.defaults), 1):
-        result, _rows = reading.read_result(workspace, step.name)
+        result, _rows = history.read_result(workspace, step.name)
         done, record = StepResult(number, step.without_figures(), result), turns.get(step.name)
         if record and step.name == record.results[-1]:
             notices = tuple(notice for notice in record.notices if notice.code not in OF_THE_TURN)

@@ -16,7 +16,7 @@ PAGE_ROWS = 10
 
 
 @dataclass(frozen=True)
-class Heading:
+class GridHeading:
     name: str
     label: str
     is_measure: bool
@@ -26,7 +26,7 @@ class Heading:
 
 @dataclass(frozen=True)
 class Grid:
-    headings: list[Heading]
+    headings: list[GridHeading]
     rows: list[list[Cell]]
     page: Page
     sort: int
@@ -58,9 +58,9 @@ def grid_of(
     return Grid(headings, [list(row) for row in zip(*by_column, strict=True)], shown, sort, list(positions))
 
 
-def _heading(column: ShownColumn, number: int, sort: int) -> Heading:
+def _heading(column: ShownColumn, number: int, sort: int) -> GridHeading:
     is_measure = column.use is Use.MEASURE
     first = -number if is_measure else number  # Of a quantity, people look for the largest.
     following = {first: -first, -first: 0}.get(sort, first)
     order = {number: "ascending", -number: "descending"}.get(sort, "none")
-    return Heading(column.name, column.label, is_measure, order, following if is_sortable(column.type) else None)
+    return GridHeading(column.name, column.label, is_measure, order, following if is_sortable(column.type) else None)

@@ -10,6 +10,7 @@ from datetime import datetime, timedelta
 from typing import Any, cast
 
 import pyarrow as pa
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -17,7 +18,7 @@ from analytics.engines.rows import json_rows
 from analytics.plan import PlanContext, describe_part
 from analytics.plan import algebra as a
 from analytics.plan.reading.labels import Labels
-from analytics.plan.reading.wording import Wording, listed
+from analytics.plan.reading.wording import Wording, listed, sentences
 from analytics.results.columns import ShownColumn, Use, is_moment, labelled_columns
 from analytics.results.formats import PHRASE_CHARACTERS, cells_of, percentage, phrase_of
 from knowledge.language.periods import NOW, UNITS, Unit, length
@@ -31,7 +32,7 @@ NEARLY_WHOLE = 0.9  # Of a time bucket. Few businesses have a row on its very fi
 
 
 @dataclass(frozen=True)
-class Series:
+class ColumnValues:
     """A column with its values. `subject` is what a sentence calls it, and `node` its part of the plan."""
 
     column: ShownColumn
@@ -61,20 +62,22 @@ def headline(result: ResultInfo, rows: pa.Table, plan: a.Plan | None, context: P
         return _trend(keys[0], measures[0], plan, context)
     else:
         found = _ranking(keys, measures, plan)
-    return _sentences(found, _unfinished_period(plan))
+    return sentences(found, _unfinished_period(plan))
 
 
-def _series_of(result: ResultInfo, rows: pa.Table, plan: a.Plan | None, context: PlanContext) -> list[Series]:
+def _series_of(result: ResultInfo, rows: pa.Table, plan: a.Plan | None, context: PlanContext) -> list[ColumnValues]:
     columns = labelled_columns(rows, result.columns, plan, context)
     nodes = plan.columns if plan and len(plan.columns) == len(columns) else [None] * len(columns)
     series = []
     for column, values, node in zip(columns, zip(*json_rows(rows), strict=True), nodes, strict=True):
         said = describe_part(node, context, plan) if node else ""
-        series.append(Series(column, list(values), said if 0 < len(said) <= PHRASE_CHARACTERS else column.label, node))
+        series.append(
+            ColumnValues(column, list(values), said if 0 < len(said) <= PHRASE_CHARACTERS else column.label, node)
+        )
     return series
 
 
-def _naming(keys: list[Series], plan: a.Plan | None, context: PlanContext) -> list[Series]:
+def _naming(keys: list[ColumnValues], plan: a.Plan | None, context: PlanContext) -> list[ColumnValues]:
     """The columns that say whose a row is. A thing goes by its name, where that stands beside its key."""
     if plan is None or not plan.by:
         return keys
@@ -83,15 +86,15 @@ def _naming(keys: list[Series], plan: a.Plan | None, context: PlanContext) -> li
     return [key for key in keys if key.node in names] + (rest if len(keys[0].values) == 1 else [])
 
 
-def _names(keys: Sequence[Series]) -> list[str]:
+def _names(keys: Sequence[ColumnValues]) -> list[str]:
     columns = ([cell.text or _("(empty)") for cell in cells_of(key.values, key.column)] for key in keys)
     return [" · ".join(row) for row in zip(*columns, strict=True)]
 
 
-def _name(keys: Sequence[Series], row: int) -> str:
+def _name(keys: Sequence[ColumnValues], row: int) -> str:
     """A bare number or a yes says nothing without its column."""
 
-    def said(key: Series) -> str:
+    def said(key: ColumnValues) -> str:
         is_word = key.column.use is Use.TIME or isinstance(key.values[row], str) or key.column.words
         return key.at(row) if is_word and key.column.format != "hour_of_day" else f"{key.subject} {key.at(row)}"
 
@@ -114,15 +117,7 @@ def _some_of(names: Sequence[str], count: int) -> str:
     return _("%(names)s and %(count)s more") % {"names": listed(names), "count": f"{count - len(names):,}"}
 
 
-def _sentences(*sentences: str) -> str:
-    return " ".join(filter(None, sentences)).replace("。 ", "。")
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def _one_row(keys: list[Series], measures: list[Series], plan: a.Plan | None) -> str:
+def _one_row(keys: list[ColumnValues], measures: list[ColumnValues], plan: a.Plan | None) -> str:
     grouped = [key for key in keys if plan and key.node in plan.groups] or (keys[:1] if measures else [])
     figures = [each for each in (*measures, *keys) if not any(each is key for key in grouped)]
     if not figures:
@@ -136,10 +131,10 @@ def _one_row(keys: list[Series], measures: list[Series], plan: a.Plan | None) ->
     )
     if grouped:
         return _("%(name)s: %(figures)s.") % {"name": _name(grouped, 0), "figures": said}
-    return _("%(rows)s.") % {"rows": _capital(said)}
+    return _("%(rows)s.") % {"rows": capfirst(said)}
 
 
-def _listing(keys: list[Series], counted: str) -> str:
+def _listing(keys: list[ColumnValues], counted: str) -> str:
     names = [key for key in keys if key.column.use is Use.LABEL and len(set(_names([key]))) == len(key.values)]
     if not names:
         return _("%(rows)s.") % {"rows": counted}
@@ -148,14 +143,14 @@ def _listing(keys: list[Series], counted: str) -> str:
     return _("%(name)s: %(figures)s.") % {"name": counted, "figures": _some_of(first, len(key.values))}
 
 
-def _ranked_by(measures: list[Series], plan: a.Plan | None) -> Series | None:
+def _ranked_by(measures: list[ColumnValues], plan: a.Plan | None) -> ColumnValues | None:
     """The measure whose very top or bottom the rows are, if the plan says so."""
     if plan is None or not plan.order or plan.having or (plan.limit and plan.limit.skip):
         return None
     return next((each for each in measures if each.node == plan.order[0].by), None)
 
 
-def _extreme(name: str, measure: Series, row: int, highest: bool) -> str:
+def _extreme(name: str, measure: ColumnValues, row: int, highest: bool) -> str:
     text = (
         _("%(name)s has the highest %(measure)s, %(value)s.")
         if highest
@@ -164,11 +159,11 @@ def _extreme(name: str, measure: Series, row: int, highest: bool) -> str:
     return text % {"name": name, "measure": measure.subject, "value": measure.at(row)}
 
 
-def _numbers(measure: Series) -> dict[int, float]:
+def _numbers(measure: ColumnValues) -> dict[int, float]:
     return {row: value for row, value in enumerate(measure.values) if isinstance(value, int | float)}
 
 
-def _ranking(keys: list[Series], measures: list[Series], plan: a.Plan | None) -> str:
+def _ranking(keys: list[ColumnValues], measures: list[ColumnValues], plan: a.Plan | None) -> str:
     sort = plan.order[0] if plan and plan.order else None
     measure = next((each for each in measures if sort and each.node == sort.by), measures[0])
     highest = sort is None or measure.node != sort.by or sort.descending
@@ -194,13 +189,13 @@ def _ranking(keys: list[Series], measures: list[Series], plan: a.Plan | None) ->
             "name": _name(keys, others[0]),
             "value": measure.at(others[0]),
         }
-        said = _sentences(_extreme(_name(keys, first), measure, first, highest), beside or runner_up)
+        said = sentences(_extreme(_name(keys, first), measure, first, highest), beside or runner_up)
     if is_whole or _ranked_by(measures, plan):
         return said
     return _("Of these %(count)s: %(finding)s") % {"count": words["count"], "finding": said}
 
 
-def _against_all(keys: list[Series], measure: Series, top: int, bottom: int) -> str:
+def _against_all(keys: list[ColumnValues], measure: ColumnValues, top: int, bottom: int) -> str:
     numbers = _numbers(measure)
     middle = statistics.median(numbers.values())
     if measure.column.adds_up and measure.column.format != "percent" and numbers[bottom] >= 0:
@@ -211,7 +206,7 @@ def _against_all(keys: list[Series], measure: Series, top: int, bottom: int) -> 
     return _("The lowest is %(name)s, with %(value)s.") % {"name": _name(keys, bottom), "value": measure.at(bottom)}
 
 
-def _trend(time: Series, measure: Series, plan: a.Plan | None, context: PlanContext) -> str:
+def _trend(time: ColumnValues, measure: ColumnValues, plan: a.Plan | None, context: PlanContext) -> str:
     numbers = _numbers(measure)
     dated = sorted((row for row in numbers if time.values[row]), key=time.values.__getitem__)
     partial = [row for row in dict.fromkeys(dated[:1] + dated[-1:]) if plan and _is_partial(time, row, plan, context)]
@@ -219,9 +214,9 @@ def _trend(time: Series, measure: Series, plan: a.Plan | None, context: PlanCont
     caveat = _("Only partly covered: %(periods)s.") % {"periods": listed(map(time.at, partial))} if partial else ""
     if len(whole) < 2:
         figures = listed(f"{time.at(row)} {measure.at(row)}" for row in dated) or _("(empty)")
-        return _sentences(_("%(name)s: %(figures)s.") % {"name": _capital(measure.subject), "figures": figures}, caveat)
+        return sentences(_("%(name)s: %(figures)s.") % {"name": capfirst(measure.subject), "figures": figures}, caveat)
     first, last, peak = whole[0], whole[-1], max(whole, key=numbers.__getitem__)
-    words = {"measure": _capital(measure.subject), "start": time.at(first), "end": time.at(last)}
+    words = {"measure": capfirst(measure.subject), "start": time.at(first), "end": time.at(last)}
     words |= {"before": measure.at(first), "after": measure.at(last)}
     if words["before"] == words["after"]:
         said = _("%(measure)s was %(after)s in both %(start)s and %(end)s.")
@@ -231,10 +226,10 @@ def _trend(time: Series, measure: Series, plan: a.Plan | None, context: PlanCont
         said = _("%(measure)s fell from %(before)s (%(start)s) to %(after)s (%(end)s).")
     has_peak = numbers[peak] > max(numbers[first], numbers[last])
     top = _("The peak was %(value)s (%(time)s).") % {"value": measure.at(peak), "time": time.at(peak)}
-    return _sentences(said % words, top if has_peak else "", caveat)
+    return sentences(said % words, top if has_peak else "", caveat)
 
 
-def _is_partial(time: Series, row: int, plan: a.Plan, context: PlanContext) -> bool:
+def _is_partial(time: ColumnValues, row: int, plan: a.Plan, context: PlanContext) -> bool:
     """Whether the plan's period, or the data, covers only part of this bucket."""
     bucket = time.node
     if not isinstance(bucket, a.Bucket) or bucket.grain not in UNITS:

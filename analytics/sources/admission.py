@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from analytics.sources import names
 from analytics.sources.assemble import Contents
 from analytics.sources.options import Ambiguous, Choice, Options, Question, choice
-from analytics.sources.tables import Report
+from analytics.sources.tables import TableReport
 from analytics.sources.targets import alike, placements
 from knowledge.cards import links_in, overlay
 from knowledge.curated import Curated, apply_edit
@@ -33,7 +33,7 @@ class Newcomer:
     card: TableCard
     columns: tuple[str, ...]
     earlier: TableCard | None
-    report: Report
+    report: TableReport
 
 
 def guarded_tables(source: DataSource) -> frozenset[str]:
@@ -94,7 +94,7 @@ def _newcomers(contents: Contents, curated: Curated, today: Dictionary) -> Itera
     hidden_now, hidden_then = (set(curated_policy(curated, each, each).masks) for each in (today, coming))
     reports = {report.table: report for report in contents.reports}
     for card in contents.tables:
-        report = reports.get(card.name) or Report(name=card.name)
+        report = reports.get(card.name) or TableReport(name=card.name)
         earlier = today.table(card.name)
         # With none of its columns left it is another table, and its column names may well be a row of data.
         if not (earlier and any(card.column(column.name) for column in earlier.columns)):

@@ -13,8 +13,8 @@ from analytics.sources.files.convert import ask_about_misfits, convert, convert_
 from analytics.sources.files.formats import CURRENCY, MEASURE, unit_of
 from analytics.sources.files.long_form import is_long_form_of
 from analytics.sources.options import Ambiguous, Question, TableOptions, choice
+from analytics.sources.scratch import ScratchSpace, identifier, literal, parquet
 from analytics.sources.tables import ReadTable
-from analytics.sources.workspace import Workspace, identifier, literal, parquet
 from knowledge.dictionary import ColumnCard, TableCard, Unit, UnitKind
 from portal.errors import PortalError
 
@@ -26,7 +26,7 @@ ALIKE = 5  # Percentages whose averages differ by less than this factor are writ
 
 
 def read_like(
-    space: Workspace, card: TableCard, old: str, new: ReadTable, options: TableOptions, *, appends: bool
+    space: ScratchSpace, card: TableCard, old: str, new: ReadTable, options: TableOptions, *, appends: bool
 ) -> ReadTable:
     """The new table, read so that its columns mean what they do in the one that it replaces or extends."""
     if new.text and not options.layout and is_long_form_of([column.name for column in card.columns], new.text):
@@ -45,7 +45,7 @@ def stated_unit(column: ColumnCard) -> Unit | None:
     return unit_of(stated[1]) if stated else None
 
 
-def append(space: Workspace, card: TableCard, old: str, new: ReadTable, options: TableOptions) -> Path:
+def append(space: ScratchSpace, card: TableCard, old: str, new: ReadTable, options: TableOptions) -> Path:
     """A file with the rows of `old`, which `card` describes, and then those of `new`."""
     card, old = _as_told(space, card, old, new, options)
     pairs = list(_line_up(space, card, old, new, options))
@@ -75,14 +75,14 @@ def _same(columns: list[str]) -> str:
     return " AND ".join(f"a.{name} IS NOT DISTINCT FROM b.{name}" for name in map(identifier, columns))
 
 
-def _pairs(space: Workspace, card: TableCard, new: ReadTable) -> Iterator[tuple[ColumnCard, str, str]]:
+def _pairs(space: ScratchSpace, card: TableCard, new: ReadTable) -> Iterator[tuple[ColumnCard, str, str]]:
     """The columns that both have: each one's card, and its name and type in the new table."""
     types = space.types(parquet([new.path]))
     return ((column, match, types[match]) for column in card.columns if (match := _match(card, column, types)))
 
 
 def _as_told(
-    space: Workspace, card: TableCard, old: str, new: ReadTable, options: TableOptions
+    space: ScratchSpace, card: TableCard, old: str, new: ReadTable, options: TableOptions
 ) -> tuple[TableCard, str]:
     """A reading that the user names is for the whole column, so earlier rows that are text get it too."""
     told = {c.name: options.columns.get(match, "text") for c, match, _kind in _pairs(space, card, new) if c.is_text}
@@ -96,7 +96,7 @@ def _as_told(
     return replace(card, columns=tuple(replace(column, type=types[column.name]) for column in card.columns)), typed
 
 
-def _typed_like(space: Workspace, card: TableCard, old: str, new: ReadTable, options: TableOptions) -> ReadTable:
+def _typed_like(space: ScratchSpace, card: TableCard, old: str, new: ReadTable, options: TableOptions) -> ReadTable:
     """This week's codes may all look like numbers, and 1.50 must not join a column of text as 1.5."""
     if new.text is None:
         return new
@@ -117,7 +117,7 @@ def _typed_like(space: Workspace, card: TableCard, old: str, new: ReadTable, opt
 
 
 def _in_the_same_percent(
-    space: Workspace, card: TableCard, old: str, new: ReadTable, options: TableOptions, *, appends: bool
+    space: ScratchSpace, card: TableCard, old: str, new: ReadTable, options: TableOptions, *, appends: bool
 ) -> ReadTable:
     """A column keeps its way of writing 20%, as 20 or as 0.2, since its rules and reports depend on that."""
     scaled, units, descriptions = [], dict(new.declared.units), dict(new.declared.column_descriptions)
@@ -147,7 +147,7 @@ def _in_the_same_percent(
     return replace(new, path=path, declared=replace(new.declared, units=units, column_descriptions=descriptions))
 
 
-def _mean(space: Workspace, relation: str, column: str) -> float:
+def _mean(space: ScratchSpace, relation: str, column: str) -> float:
     return space.row(f"SELECT coalesce(avg(abs(nullif({identifier(column)}, 0)::DOUBLE)), 0) FROM {relation}")[0]
 
 
@@ -174,7 +174,7 @@ def _match(card: TableCard, column: ColumnCard, candidates: Collection[str]) -> 
     return next((name for name in candidates if card.column(name) is column), None) or next(loosely, None)
 
 
-def _has(space: Workspace, relation: str, column: str, test: str) -> bool:
+def _has(space: ScratchSpace, relation: str, column: str, test: str) -> bool:
     return bool(space.rows(f"SELECT 1 FROM {relation} WHERE {identifier(column)} {test} LIMIT 1"))
 
 
@@ -202,7 +202,7 @@ def _require_same_unit(card: TableCard, column: ColumnCard, new: ReadTable, unit
 
 
 def _line_up(
-    space: Workspace, card: TableCard, old: str, new: ReadTable, options: TableOptions
+    space: ScratchSpace, card: TableCard, old: str, new: ReadTable, options: TableOptions
 ) -> Iterator[tuple[str, str, str]]:
     """Each column of the result: its name, and SQL for it on the old side and on the new."""
     added = parquet([new.path])
@@ -247,7 +247,7 @@ def is_alike(name: str, other: str) -> bool:
     return names.squeezed(name) == names.squeezed(other)
 
 
-def _common_type(space: Workspace, old: tuple[str, str, str], new: tuple[str, str, str]) -> str | None:
+def _common_type(space: ScratchSpace, old: tuple[str, str, str], new: tuple[str, str, str]) -> str | None:
     """A type that holds both sides' values with their meaning. Each side is a relation, column and type."""
 
     def has(side: tuple[str, str, str], test: str) -> bool:
@@ -271,7 +271,7 @@ def _common_type(space: Workspace, old: tuple[str, str, str], new: tuple[str, st
 
 
 def _resolve(
-    space: Workspace, card: TableCard, name: str, sides: tuple[str, str], everything: str, repeated: int
+    space: ScratchSpace, card: TableCard, name: str, sides: tuple[str, str], everything: str, repeated: int
 ) -> str:
     """A row sent twice is kept once. Where rows differ, or have no key, only the user knows."""
     old, added = sides

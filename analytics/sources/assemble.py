@@ -12,9 +12,9 @@ from analytics.sources.meaning.links import find_links
 from analytics.sources.meaning.things import is_unique_key
 from analytics.sources.options import Ambiguous, Options, Question, TableOptions
 from analytics.sources.profile import profile_table
-from analytics.sources.tables import Declared, ReadTable, Report
+from analytics.sources.scratch import ScratchSpace, parquet
+from analytics.sources.tables import Declared, ReadTable, TableReport
 from analytics.sources.targets import alike, find_target
-from analytics.sources.workspace import Workspace, parquet
 from knowledge.cards import links_in
 from knowledge.dictionary import Dictionary, Relationship, TableCard
 from portal.errors import PortalError
@@ -28,13 +28,13 @@ class Contents:
     tables: tuple[TableCard, ...] = ()
     relationships: tuple[Relationship, ...] = ()
     files: Mapping[str, Sequence[Path]] = field(default_factory=dict)
-    reports: tuple[Report, ...] = ()
+    reports: tuple[TableReport, ...] = ()
     dialect: str = "duckdb"
     offers: tuple[Question, ...] = ()
 
 
 def assemble(
-    space: Workspace, read: Sequence[ReadTable], base: Contents, options: Options, progress: Progress
+    space: ScratchSpace, read: Sequence[ReadTable], base: Contents, options: Options, progress: Progress
 ) -> Contents:
     draft = _Draft(space, {card.name: card for card in base.tables}, dict(base.files))
     draft.declared = [link for link in base.relationships if link.confirmed]
@@ -61,7 +61,7 @@ def assemble(
 
 @dataclass
 class _Draft:
-    space: Workspace
+    space: ScratchSpace
     cards: dict[str, TableCard]
     files: dict[str, Sequence[Path]]
     declared: list[Relationship] = field(default_factory=list)

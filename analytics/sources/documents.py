@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from analytics.sources.options import Question
-from analytics.sources.tables import Report
+from analytics.sources.tables import TableReport
 from portal.catalog.models import DataVersion
 from portal.documents import Document, from_plain
 
@@ -29,7 +29,7 @@ class ImportRequest(Document):
 
 @dataclass(frozen=True)
 class ImportReport(Document):
-    tables: tuple[Report, ...] = ()
+    tables: tuple[TableReport, ...] = ()
     questions: tuple[Question, ...] = ()
     row_count: int | None = None  # Of all the version's tables.
     marks_quotes: bool = False  # Otherwise any part of its texts, or of the version's error, may quote the data.

@@ -26,9 +26,9 @@ from analytics.sources.databases.survey import survey_live
 from analytics.sources.demo.simulation import DEFAULT_ROWS, TABLE, cycles_query
 from analytics.sources.documents import ImportReport, request_of
 from analytics.sources.options import Ambiguous, Options, Question, parse_options
-from analytics.sources.tables import ReadTable, Report
+from analytics.sources.scratch import ScratchSpace, open_scratch
+from analytics.sources.tables import ReadTable, TableReport
 from analytics.sources.uploads import read_uploads, restore
-from analytics.sources.workspace import Workspace, open_workspace
 from knowledge.versions import Cards, cards_of, team_calendar
 from portal.catalog.models import DataSource, DataVersion
 from portal.documents import to_plain
@@ -45,17 +45,17 @@ PROGRESS_SECONDS = 0.5
 TABLES, SCRATCH = "tables", "scratch"
 
 
-def _simulate(version: DataVersion, space: Workspace, progress: Progress) -> Contents:
+def _simulate(version: DataVersion, space: ScratchSpace, progress: Progress) -> Contents:
     current = version.source.current_version
     rows = request_of(version).simulated_rows or (current and cards_of(current).tables[0].row_count) or DEFAULT_ROWS
     now = timezone.localtime(timezone=Tenant.objects.get(id=version.tenant_id).zone)
     progress(0, _("Simulating the production line"))
-    table = ReadTable(TABLE, space.write(cycles_query(rows, now)), report=Report(_("Simulated data")))
+    table = ReadTable(TABLE, space.write(cycles_query(rows, now)), report=TableReport(_("Simulated data")))
     return assemble(space, [table], Contents(), Options(), progress)
 
 
 # What makes the contents of a version, for each mode of source.
-PRODUCERS: dict[str, Callable[[DataVersion, Workspace, Progress], Contents]] = {
+PRODUCERS: dict[str, Callable[[DataVersion, ScratchSpace, Progress], Contents]] = {
     DataSource.Mode.FILES: read_uploads,
     DataSource.Mode.EXTRACT: read_extract,
     DataSource.Mode.LIVE: survey_live,
@@ -94,14 +94,14 @@ def _build(version: DataVersion) -> None:
         raise PortalError("import_stalled", _("The import was cut off repeatedly. The machine may lack memory."))
     scratch = version.source.folder / SCRATCH
     scratch.mkdir(parents=True, exist_ok=True)
-    with open_workspace(scratch) as space:
+    with open_scratch(scratch) as space:
         produce = restore if request_of(version).restores else PRODUCERS[version.source.mode]
         contents = produce(version, space, _progress(version))
         files = {name: [_keep(version, space, path) for path in paths] for name, paths in contents.files.items()}
     _publish(version, contents, files)
 
 
-def _keep(version: DataVersion, space: Workspace, path: Path) -> str:
+def _keep(version: DataVersion, space: ScratchSpace, path: Path) -> str:
     """Move a new file out of the scratch folder. An unchanged table shares the earlier version's file."""
     if path.is_relative_to(space.folder):
         folder = version.source.folder / TABLES

@@ -1,21 +1,31 @@
-"""A source as one member may see it."""
+"""A source as one member may see it: its tables, how its import went, and its first rows."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from uuid import UUID
 
+import pyarrow as pa
+from django.http import Http404
+from django.utils import timezone
 from django.utils.translation import gettext as _
+from sqlglot import exp
 
+from analytics import engines, sql
+from analytics.engines.binding import engine_for, watermarks_of
 from analytics.sources.admission import guarded_tables
 from analytics.sources.documents import ImportReport, report_of, request_of
 from analytics.sources.options import Question
-from analytics.sources.tables import HIDDEN, Report, shown
+from analytics.sources.tables import HIDDEN, TableReport, shown
 from knowledge.dictionary import TableCard
-from knowledge.versions import cards_of
+from knowledge.permissions import policy_for
+from knowledge.versions import cards_of, current_dictionary, ready_version_id
 from portal.catalog.access import can_manage, grants_of
 from portal.catalog.models import DataSource, DataVersion
-from portal.tenancy.models import Membership
+from portal.tenancy.members import require_role
+from portal.tenancy.models import Membership, Role
+
+PREVIEW_ROWS = 10
 
 
 @dataclass(frozen=True)
@@ -42,7 +52,7 @@ class SourceOverview:
     step: str
     error: str | None
     questions: tuple[Question, ...]
-    reports: tuple[Report, ...]
+    reports: tuple[TableReport, ...]
 
 
 @dataclass(frozen=True)
@@ -140,7 +150,7 @@ def report_for_manager(source: DataSource, version: DataVersion) -> ImportReport
 
     origins = {own.origin for own in report.tables if own.table in guarded}
 
-    def table(own: Report) -> Report:
+    def table(own: TableReport) -> TableReport:
         hides = own.origin in origins  # One table's report lists the other cells of its sheet.
         rows = [replace(row, text=HIDDEN) if hides and row.text else row for row in own.set_aside]
         return replace(own, set_aside=rows, notes=list(dict.fromkeys(_text(note, report, hides) for note in own.notes)))
@@ -162,3 +172,19 @@ def _text(text: str, report: ImportReport, hide_quotes: bool) -> str:
 def _table(card: TableCard, counts: bool) -> TableOverview:
     columns = tuple({"name": column.name, "type": column.type} for column in card.columns)
     return TableOverview(card.name, card.row_count if counts else None, columns)
+
+
+def preview(member: Membership, source: DataSource, table: str) -> pa.Table:
+    """The first rows pass the same check, policy and engine as any question."""
+    require_role(member, Role.ANALYST)
+    version_id, dictionary = ready_version_id(source), current_dictionary(source)
+    card = dictionary.table(table)
+    if card is None:
+        raise Http404
+    now = timezone.localtime(timezone=member.tenant.zone)
+    scope = sql.Scope(dictionary, now, policy_for(member, source), watermarks=watermarks_of(version_id))
+    select = exp.select("*").from_(exp.table_(card.name, quoted=True)).limit(PREVIEW_ROWS)
+    query = sql.check(select.sql(dictionary.dialect), scope)
+    no_results: dict[str, bytes] = {}
+    output = engine_for(source, version_id).run(query, no_results.__getitem__, tenant_id=member.tenant_id)
+    return engines.rows.read_ipc(output.ipc)

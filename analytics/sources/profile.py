@@ -11,8 +11,8 @@ from analytics.sources.meaning.columns import currency_column
 from analytics.sources.meaning.things import is_unique_key, own_identifier
 from analytics.sources.meaning.times import is_start_and_end
 from analytics.sources.meaning.vocabulary import name_of
+from analytics.sources.scratch import ScratchSpace, identifier
 from analytics.sources.tables import Declared
-from analytics.sources.workspace import Workspace, identifier
 from knowledge.dictionary import ColumnCard, TableCard
 
 EXACT_ROWS = 200_000  # Above this, the distinct counts of varied columns are estimates.
@@ -26,7 +26,7 @@ COLUMNS_PER_QUERY = 40
 FEW_REPEATS = 0.95  # With a greater share of distinct keys, the repeats look like mistakes.
 
 
-def profile_table(space: Workspace, name: str, relation: str, declared: Declared) -> TableCard:
+def profile_table(space: ScratchSpace, name: str, relation: str, declared: Declared) -> TableCard:
     (row_count,) = space.row(f"SELECT count(*) FROM {relation}")
     types = space.types(relation).items()
     blank = [ColumnCard(column, kind, declared.column_descriptions.get(column, "")) for column, kind in types]
@@ -40,7 +40,7 @@ def profile_table(space: Workspace, name: str, relation: str, declared: Declared
     return replace(card, checks=quality_checks(space, relation, card))
 
 
-def _measure(space: Workspace, relation: str, columns: list[ColumnCard], rows: int) -> list[ColumnCard]:
+def _measure(space: ScratchSpace, relation: str, columns: list[ColumnCard], rows: int) -> list[ColumnCard]:
     distinct = "count(DISTINCT {})" if rows <= EXACT_ROWS else "approx_count_distinct({})"
     measures = []
     for column in columns:
@@ -58,7 +58,7 @@ def _measure(space: Workspace, relation: str, columns: list[ColumnCard], rows: i
     return measured
 
 
-def _improve_estimate(space: Workspace, relation: str, column: ColumnCard, estimate: int, filled: int) -> int:
+def _improve_estimate(space: ScratchSpace, relation: str, column: ColumnCard, estimate: int, filled: int) -> int:
     """An exact count is dear, so it is made only for a possible key. An estimate never claims uniqueness."""
     value = identifier(column.name)
     if filled <= EXACT_ROWS:
@@ -74,7 +74,7 @@ def _improve_estimate(space: Workspace, relation: str, column: ColumnCard, estim
     return min(estimate, filled - 1)
 
 
-def _with_values(space: Workspace, relation: str, column: ColumnCard, rows: int, budget: int) -> ColumnCard:
+def _with_values(space: ScratchSpace, relation: str, column: ColumnCard, rows: int, budget: int) -> ColumnCard:
     count = column.distinct_count or 0
     is_code = (column.is_whole and count <= MAX_CODES and not column.unique) or column.type == "BOOLEAN"
     if not count or not (column.is_text or is_code):
@@ -99,7 +99,7 @@ def has_range(column: ColumnCard) -> bool:
     return column.is_number or (column.type.startswith(("DATE", "TIME")) and not column.type.endswith("]"))
 
 
-def quality_checks(space: Workspace, relation: str, card: TableCard) -> tuple[str, ...]:
+def quality_checks(space: ScratchSpace, relation: str, card: TableCard) -> tuple[str, ...]:
     if not card.row_count:
         return (_("The table has no rows."),)
     empty = (column.name for column in card.columns if column.null_share == 1)
@@ -111,7 +111,7 @@ def quality_checks(space: Workspace, relation: str, card: TableCard) -> tuple[st
     )
 
 
-def _duplicate_keys(space: Workspace, relation: str, card: TableCard) -> Iterator[str]:
+def _duplicate_keys(space: ScratchSpace, relation: str, card: TableCard) -> Iterator[str]:
     named = own_identifier(card)
     key = [column for name in card.primary_key if (column := card.column(name))] or ([named] if named else [])
     # An order's number is meant to repeat on its lines.
@@ -130,7 +130,7 @@ def _has_lines(card: TableCard, key: str) -> bool:
     return bool(thing and thing.attributes and (thing.count or 0) < FEW_REPEATS * (card.row_count or 0))
 
 
-def _ends_before_starts(space: Workspace, relation: str, card: TableCard) -> Iterator[str]:
+def _ends_before_starts(space: ScratchSpace, relation: str, card: TableCard) -> Iterator[str]:
     for start, end in permutations([column for column in card.columns if column.is_moment], 2):
         if is_start_and_end(name_of(start.name), name_of(end.name)):
             # A day without a time ends at its close, not at its first second.

@@ -9,7 +9,7 @@ from django.utils import timezone, translation
 
 from analytics.sources.demo.source import refresh_aged_demos
 from analytics.sources.documents import request_of
-from analytics.sources.sources import add_version
+from analytics.sources.operations import add_version
 from knowledge.versions import current_imported
 from portal.catalog.models import DataSource, DataVersion
 from portal.errors import Conflict

@@ -37,7 +37,7 @@ class SetAsideRow:
 
 
 @dataclass
-class Report:
+class TableReport:
     """Everything that was left out or interpreted. Readers add to it as they go."""
 
     origin: str = ""
@@ -76,7 +76,7 @@ class ReadTable:
     name: str
     path: Path
     declared: Declared = field(default_factory=Declared)
-    report: Report = field(default_factory=Report)
+    report: TableReport = field(default_factory=TableReport)
     offers: tuple[Question, ...] = ()  # Other ways to read it.
     remarks: tuple[str, ...] = ()  # Those of the report's notes that are about its types.
     text: "TextTable | None" = None  # What it was typed from, so that it can be typed again.

@@ -16,7 +16,7 @@ from analytics.engines.value_index import index_path, write_index
 from analytics.sources.importing import SCRATCH
 from analytics.sources.meaning import understand
 from analytics.sources.meaning.links import find_links
-from analytics.sources.workspace import Workspace, literal, open_workspace, parquet
+from analytics.sources.scratch import ScratchSpace, literal, open_scratch, parquet
 from knowledge.dictionary import Dictionary, TableCard, Unit, UnitKind
 from knowledge.embedding.jobs import embed_later
 from knowledge.models import Understanding
@@ -125,8 +125,8 @@ def _unindexed(version: DataVersion, cards: Cards) -> Iterator[tuple[Path, str]]
 
 
 @contextmanager
-def _workspace(version: DataVersion) -> Iterator[Workspace]:
+def _workspace(version: DataVersion) -> Iterator[ScratchSpace]:
     scratch = version.source.folder / SCRATCH
     scratch.mkdir(exist_ok=True)
-    with open_workspace(scratch) as space:
+    with open_scratch(scratch) as space:
         yield space

@@ -13,7 +13,7 @@ from analytics.sources.assemble import READING_SHARE, Contents, Progress, assemb
 from analytics.sources.documents import ImportRequest, Upload, request_of
 from analytics.sources.files import read_files, require_known_kind
 from analytics.sources.options import parse_options
-from analytics.sources.workspace import Workspace
+from analytics.sources.scratch import ScratchSpace
 from knowledge.versions import cards_of
 from portal.catalog.models import DataSource, DataVersion
 from portal.errors import PortalError
@@ -44,7 +44,7 @@ def are_kept(source: DataSource, request: ImportRequest) -> bool:
     return has_base and all((source.folder / upload.path).exists() for upload in request.uploads)
 
 
-def read_uploads(version: DataVersion, space: Workspace, progress: Progress) -> Contents:
+def read_uploads(version: DataVersion, space: ScratchSpace, progress: Progress) -> Contents:
     request, source = request_of(version), version.source
     if not are_kept(source, request):
         raise PortalError("uploads_gone", _("The uploaded files are no longer kept. Upload them again."))
@@ -67,7 +67,7 @@ def read_uploads(version: DataVersion, space: Workspace, progress: Progress) -> 
     return assemble(space, tables, _base(source, request.base), options, progress)
 
 
-def restore(version: DataVersion, space: Workspace, progress: Progress) -> Contents:
+def restore(version: DataVersion, space: ScratchSpace, progress: Progress) -> Contents:
     request = request_of(version)
     if not are_kept(version.source, request):
         raise PortalError("version_gone", _("That version is no longer kept."))

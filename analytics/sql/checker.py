@@ -14,6 +14,7 @@ from analytics.sql.contradictions import contradicted_locks
 from analytics.sql.fan_out import multiplied_aggregates
 from analytics.sql.filters import row_filters, tested_columns
 from analytics.sql.guard import guard
+from analytics.sql.interface import CheckedQuery, Refusal, Scope
 from analytics.sql.labels import label_outputs
 from analytics.sql.masks import masks_computed_on, refuse_joins_on_masks
 from analytics.sql.mentions import Mentions
@@ -24,7 +25,6 @@ from analytics.sql.reach import column_ref, links_of
 from analytics.sql.restrictions import Lock, locks_of, row_filters_of
 from analytics.sql.shapes import Shapes
 from analytics.sql.syntax import parse_query, parse_rendered, render, too_deep
-from analytics.sql.values import CheckedQuery, Refusal, Scope
 from analytics.sql.views import ViewBuilder
 from knowledge.conflicts import DEFINING_KINDS
 from sessions_store.results import ResultInfo

@@ -11,10 +11,10 @@ from analytics.sql.clock import clock_readers, freeze_clock
 from analytics.sql.columns import spreads
 from analytics.sql.frames import field_of, unknown_table
 from analytics.sql.guard import guard, is_aggregate
+from analytics.sql.interface import Refusal, Scope
 from analytics.sql.names import Resolver
 from analytics.sql.portable import as_rule, follow_value_order
 from analytics.sql.syntax import function_name, identifier, own_columns, own_nodes, parse_expression, render
-from analytics.sql.values import Refusal, Scope
 from knowledge.dictionary import Condition, Dictionary, Rule, RuleKind
 
 UNSTEADY = {"gen_random_uuid", "rand", "random", "uuid"}
@@ -22,7 +22,7 @@ NEVER_TRUE_OR_FALSE = (exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Mod, exp.Neg, exp
 
 
 @dataclass(frozen=True)
-class Bound:
+class BoundExpression:
     """An expression over one table, with its names resolved."""
 
     table: str
@@ -34,7 +34,7 @@ class Bound:
         return self.select.expressions[0]
 
 
-def bind_expression(table: str, text: str, scope: Scope) -> Bound:
+def bind_expression(table: str, text: str, scope: Scope) -> BoundExpression:
     dictionary = scope.dictionary
     card = dictionary.table(table)
     if not card:
@@ -50,10 +50,10 @@ def bind_expression(table: str, text: str, scope: Scope) -> Bound:
             column.set("this", identifier(field.name, dictionary.dialect))
             if column.parent_select is select:
                 column.set("table", None)
-    return Bound(card.name, select, resolver)
+    return BoundExpression(card.name, select, resolver)
 
 
-def bind_rule(rule: Rule, text: str, scope: Scope) -> Bound:
+def bind_rule(rule: Rule, text: str, scope: Scope) -> BoundExpression:
     """A metric may also read other tables. Their join here serves only to look up its names."""
     others = other_tables(rule, scope.dictionary)
     if not others:
@@ -67,7 +67,7 @@ def bind_rule(rule: Rule, text: str, scope: Scope) -> Bound:
     select = exp.Select(expressions=[expression], from_=exp.From(this=first), joins=joins)
     resolver = Resolver(scope)
     resolver.resolve(select)
-    return Bound(rule.table, select, resolver)
+    return BoundExpression(rule.table, select, resolver)
 
 
 def other_tables(rule: Rule, dictionary: Dictionary) -> list[str]:
@@ -78,7 +78,7 @@ def other_tables(rule: Rule, dictionary: Dictionary) -> list[str]:
     return list(dict.fromkeys(card.name for card in cards if card and card is not dictionary.table(rule.table)))
 
 
-def bind_condition(condition: Condition, scope: Scope) -> Bound:
+def bind_condition(condition: Condition, scope: Scope) -> BoundExpression:
     """A condition that can stand in a view. Its subqueries may read earlier results and nothing else."""
     bound = bind_expression(condition.table, condition.sql, scope)
     require_row_test(bound)
@@ -96,7 +96,7 @@ def bind_condition(condition: Condition, scope: Scope) -> Bound:
     return bound
 
 
-def require_row_test(bound: Bound) -> None:
+def require_row_test(bound: BoundExpression) -> None:
     if any(is_aggregate(node) or isinstance(node, exp.Window | exp.Star) for node in own_nodes(bound.expression)):
         raise Refusal("bad_condition", _("A condition tests one row at a time, so it cannot hold an aggregate."))
     test = bound.expression.unnest()
@@ -111,13 +111,13 @@ def check_condition(condition: Condition, scope: Scope) -> Condition:
     return Condition(bound.table, render(bound.expression, scope.dictionary.dialect), condition.via)
 
 
-def frozen_condition(condition: Condition, scope: Scope) -> Bound:
+def frozen_condition(condition: Condition, scope: Scope) -> BoundExpression:
     bound = bind_condition(condition, scope)
     make_runnable(bound, scope)
     return bound
 
 
-def make_runnable(bound: Bound, scope: Scope) -> bool:
+def make_runnable(bound: BoundExpression, scope: Scope) -> bool:
     """Gives a condition its one meaning, whatever the engine and the hour. Says whether it read the clock."""
     as_rule(bound.select, scope.dictionary.dialect)
     follow_value_order(bound.select, scope.dictionary)

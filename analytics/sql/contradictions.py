@@ -9,10 +9,10 @@ from functools import partial
 from sqlglot import exp
 
 from analytics.sql.frames import Field, field_of
+from analytics.sql.interface import Scope
 from analytics.sql.restrictions import Lock
 from analytics.sql.satisfiability import IsSubject, can_hold_together, is_worked_out, values_left_out
 from analytics.sql.syntax import conjuncts, own_columns, parse_expression
-from analytics.sql.values import Scope
 from knowledge.dictionary import Condition
 from knowledge.policy import ColumnRef
 from sessions_store.ipc import open_ipc

@@ -8,9 +8,9 @@ from sqlglot import exp
 
 from analytics.sql.frames import Field, field_of
 from analytics.sql.guard import group_aggregates
+from analytics.sql.interface import Multiplied, Scope
 from analytics.sql.names import Resolver
 from analytics.sql.syntax import conjuncts, function_name, own_columns, render, sources_of
-from analytics.sql.values import Multiplied, Scope
 from knowledge.dictionary import TableCard
 
 UNCHANGED_BY_REPEATS = {"any_value", "arbitrary", "approx_count_distinct", "approx_distinct", "bool_and", "bool_or"}

@@ -9,10 +9,10 @@ from analytics.sql.columns import origins
 from analytics.sql.conditions import condition_columns
 from analytics.sql.frames import field_of
 from analytics.sql.guard import is_aggregate
+from analytics.sql.interface import CheckedQuery
 from analytics.sql.names import Resolver
 from analytics.sql.reach import column_ref, links_of
 from analytics.sql.syntax import conjuncts, identifier, own_columns, own_nodes, parse_expression, render, sources_of
-from analytics.sql.values import CheckedQuery
 from knowledge.dictionary import Condition
 from knowledge.policy import ColumnRef
 from sessions_store.results import ResultInfo

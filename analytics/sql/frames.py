@@ -9,7 +9,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from sqlglot import exp
 
-from analytics.sql.values import Refusal
+from analytics.sql.interface import Refusal
 from knowledge.policy import ColumnRef
 
 MAX_NAMES_OFFERED = 12

@@ -6,8 +6,8 @@ from django.utils.translation import gettext as _
 from sqlglot import exp
 
 from analytics.sql import functions
+from analytics.sql.interface import Refusal
 from analytics.sql.syntax import function_name, own_nodes
-from analytics.sql.values import Refusal
 
 
 def node_types(names: str) -> tuple[type[exp.Expr], ...]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from analytics.sql.frames import Relation
+from analytics.sql.interface import Scope
 from analytics.sql.names import Resolver
 from analytics.sql.restrictions import Restriction
-from analytics.sql.values import Scope
 from knowledge.policy import ColumnRef
 from sessions_store.results import Lineage, ResultColumn, ResultInfo
 

@@ -7,8 +7,8 @@ from sqlglot import exp
 
 from analytics.sql.frames import Field, field_of
 from analytics.sql.guard import is_aggregate
+from analytics.sql.interface import CheckedQuery, Refusal
 from analytics.sql.names import Resolver
-from analytics.sql.values import CheckedQuery, Refusal
 from knowledge.policy import ColumnRef
 
 TESTS = (exp.Predicate, exp.RegexpLike, exp.Where, exp.Case, exp.Window, exp.WithinGroup)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from sqlglot import exp
 
 from analytics.sql.frames import Field, Relation, unknown_table
-from analytics.sql.values import Refusal, Scope
+from analytics.sql.interface import Refusal, Scope
 from knowledge.dictionary import ColumnCard, TableCard
 from knowledge.policy import ColumnRef
 from sessions_store.results import RESULT_PREFIX, ResultInfo

@@ -9,10 +9,10 @@ from sqlglot import exp
 from analytics.sql import stars
 from analytics.sql.columns import ColumnBinder, spreads
 from analytics.sql.frames import Field, Frame, Relation, field_of, inputs_of
+from analytics.sql.interface import Refusal, Scope
 from analytics.sql.mentions import Mentions
 from analytics.sql.syntax import function_name
 from analytics.sql.tokens import MAX_SOURCES, too_large
-from analytics.sql.values import Refusal, Scope
 from knowledge.policy import ColumnRef
 
 # What each kind of node resolves by itself. Anything else in it is an expression over its rows.

@@ -7,11 +7,11 @@ from django.utils.translation import gettext as _
 from sqlglot import exp
 
 from analytics.sql.conditions import condition_columns, frozen_condition
+from analytics.sql.interface import RefersTo, Refusal, Rows, Scope
 from analytics.sql.names import Resolver
 from analytics.sql.reach import Links, column_ref, links_under
 from analytics.sql.syntax import render
 from analytics.sql.totals import Totals, counts_distinct
-from analytics.sql.values import RefersTo, Refusal, Rows, Scope
 from knowledge.dictionary import Condition, Relationship, Rule
 from knowledge.policy import ColumnRef, Policy
 from sessions_store.results import Lineage, ResultInfo

@@ -9,8 +9,8 @@ from sqlglot import exp
 
 from analytics.sql.frames import field_of
 from analytics.sql.guard import is_aggregate
+from analytics.sql.interface import Refusal
 from analytics.sql.syntax import function_name
-from analytics.sql.values import Refusal
 from knowledge.dictionary import Dictionary
 
 # Times this, a whole number divides to a fraction. A cast would refuse a span of time, and PostgreSQL

@@ -8,9 +8,9 @@ from sqlglot import exp
 
 from analytics.sql.conditions import bind_condition, make_runnable
 from analytics.sql.frames import field_of
+from analytics.sql.interface import AmbiguousLock, Refusal, Scope
 from analytics.sql.reach import Link, Links, links_of, links_under
 from analytics.sql.syntax import render
-from analytics.sql.values import AmbiguousLock, Refusal, Scope
 from knowledge.dictionary import Condition
 from knowledge.policy import ColumnRef
 from sessions_store.results import ResultInfo

@@ -19,11 +19,11 @@ from analytics.sql.conditions import (
 )
 from analytics.sql.frames import Field, Relation, unknown_column, unknown_table
 from analytics.sql.guard import is_aggregate
+from analytics.sql.interface import CheckedQuery, Refusal, Scope
 from analytics.sql.names import Resolver
 from analytics.sql.reach import column_ref, links_of
 from analytics.sql.shapes import Shapes
 from analytics.sql.syntax import parse_query, quoted, render
-from analytics.sql.values import CheckedQuery, Refusal, Scope
 from knowledge.conflicts import DEFINING_KINDS
 from knowledge.dictionary import Condition, Dictionary, Rule, RuleKind
 

@@ -9,8 +9,8 @@ from sqlglot import Dialect, ErrorLevel, exp
 from sqlglot.errors import ParseError, SqlglotError
 from sqlglot.tokens import Token
 
+from analytics.sql.interface import Refusal
 from analytics.sql.tokens import tokenize, tokenize_within_limits, too_large
-from analytics.sql.values import Refusal
 
 MAX_DEPTH = 600  # Of the tree, which a long run of OR, + or UNION also deepens.
 NODES_PER_TOKEN = 8  # The parser backtracks, and on some short inputs would do so for years.

@@ -8,8 +8,8 @@ from sqlglot import Dialect, exp
 from sqlglot.errors import SqlglotError
 from sqlglot.tokens import Token, TokenType
 
+from analytics.sql.interface import Refusal
 from analytics.sql.respelling import respelled
-from analytics.sql.values import Refusal
 
 MAX_CHARACTERS = 100_000
 MAX_TOKENS = 20_000

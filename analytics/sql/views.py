@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from sqlglot import exp
 
 from analytics.sql.conditions import computed_sql, frozen_condition
+from analytics.sql.interface import CheckedQuery, RefersTo, Rows, Scope, View
 from analytics.sql.mentions import view_name
 from analytics.sql.restrictions import Lock, Restriction, Route, blank, masked
 from analytics.sql.syntax import quoted, render
-from analytics.sql.values import CheckedQuery, RefersTo, Rows, Scope, View
 from knowledge.dictionary import ColumnCard, TableCard
 from knowledge.policy import ColumnRef
 

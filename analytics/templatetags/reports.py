@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from django import template
 
-from analytics.findings.index import Entry, index_of
+from analytics.findings.index import SharedItem, index_of
 from analytics.reports.models import Run
 from analytics.results.provenance import Reader
 from portal.catalog.access import visible_sources
@@ -20,7 +20,7 @@ def has_unread_runs(member: Membership) -> bool:
 
 
 @register.simple_tag
-def cited(reader: Reader, source: DataSource, ids: Iterable[str]) -> list[Entry]:
+def cited(reader: Reader, source: DataSource, ids: Iterable[str]) -> list[SharedItem]:
     """Those that are still shared, and that this reader may see."""
     entries = filter(None, map(index_of(source).entries.get, ids))
     return [entry for entry in entries if reader.may_see(source, entry.provenance)]

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
-from analytics.conversation import reading
+from analytics.conversation import history
 from analytics.conversation.sessions import start_session
 from analytics.conversation.workspace import open_workspace
 from analytics.findings import sharing
@@ -59,7 +59,7 @@ def index(request: MemberRequest) -> HttpResponse:
 def new(request: MemberRequest, session_id: UUID, name: str) -> HttpResponse:
     session = access_session(request.member, session_id)
     workspace = open_workspace(request.member, session)
-    evidence = reading.read_labelled(workspace, name)
+    evidence = history.read_labelled(workspace, name)
     form = FindingForm(request.POST or None, initial={"name": label_of(workspace, name)})
     if form.is_valid():
         try:

@@ -18,8 +18,8 @@ from analytics.engines.live.parameters import CITEXT, ZONED, bind
 from analytics.engines.live.results import collect_stream, is_quotient
 from analytics.engines.slots import Slots
 from analytics.engines.worker.messages import Limits
+from analytics.sql.interface import CheckedQuery
 from analytics.sql.syntax import quoted
-from analytics.sql.values import CheckedQuery
 from analytics.sql.views import definitions, with_ctes
 from knowledge.dictionary import ColumnCard
 from portal.errors import PortalError

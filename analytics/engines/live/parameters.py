@@ -34,25 +34,25 @@ MYSQL_INDEXABLE_CHARACTERS = 700
 
 
 @dataclass(frozen=True)
-class Bound:
+class BoundQuery:
     select: str
     parameters: Sequence[Any] = ()
 
 
-def bind(dialect: str, columns: Sequence[Column], table: pa.Table, first_number: int) -> Bound:
+def bind(dialect: str, columns: Sequence[Column], table: pa.Table, first_number: int) -> BoundQuery:
     """A SELECT of the table's rows. Its placeholders, if it has any, count from `first_number`."""
     rows = [[_text(value) for value in row] for row in json_rows(table)]
     values = [[row[n] for row in rows] for n in range(len(columns))]
     if dialect == "postgres":
         return _postgres(columns, values, first_number)
-    return Bound(_mysql(columns, values, table) if dialect == "mysql" else _trino(columns, values, table))
+    return BoundQuery(_mysql(columns, values, table) if dialect == "mysql" else _trino(columns, values, table))
 
 
 def _text(value: Any) -> str | None:
     return value if value is None or isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
-def _postgres(columns: Sequence[Column], values: list[list[Any]], first_number: int) -> Bound:
+def _postgres(columns: Sequence[Column], values: list[list[Any]], first_number: int) -> BoundQuery:
     arrays, outputs = [], []
     for n, column in enumerate(columns):
         element = column.type.removesuffix("[]")
@@ -64,7 +64,7 @@ def _postgres(columns: Sequence[Column], values: list[list[Any]], first_number: 
         arrays.append(f"${first_number + n}::{kind if element == column.type else 'jsonb'}[]")
         outputs.append(f"{value} AS {quoted(column.name, 'postgres')}")
     names = ", ".join(f"c{n}" for n in range(len(columns)))
-    return Bound(f"SELECT {', '.join(outputs)} FROM unnest({', '.join(arrays)}) AS _sent({names})", values)
+    return BoundQuery(f"SELECT {', '.join(outputs)} FROM unnest({', '.join(arrays)}) AS _sent({names})", values)
 
 
 def _mysql(columns: Sequence[Column], values: list[list[Any]], table: pa.Table) -> str:

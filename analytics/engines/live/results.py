@@ -14,8 +14,8 @@ from analytics.engines.live.connection import Stream
 from analytics.engines.worker.collect import Collected, collect
 from analytics.engines.worker.databases import SETTINGS
 from analytics.engines.worker.messages import Limits
+from analytics.sql.interface import CheckedQuery
 from analytics.sql.syntax import function_name, parse_rendered
-from analytics.sql.values import CheckedQuery
 
 MAX_TEXT_EXPANSION = 4  # The text is held in the web process until its types are settled.
 ROUNDING = {"avg", "exp", "extract", "ln", "log", "log10", "pow", "power", "sqrt", "std", "stddev", "variance"} | {

@@ -14,7 +14,7 @@ from typing import Any
 
 import yaml
 
-from analytics.evaluation.chains import Chain, Step, Suite
+from analytics.evaluation.chains import Chain, ChainTurn, Suite
 from analytics.sources.demo.simulation import TABLE
 from knowledge.dictionary import Condition
 
@@ -48,18 +48,18 @@ def generate_suite(seed: int = DEFAULT_SEED) -> Suite:
     return Suite(NAME, tuple(chains))
 
 
-def _long_session(random: Random, language: str) -> list[Step]:
+def _long_session(random: Random, language: str) -> list[ChainTurn]:
     """One topic after another, under a constraint that opens the session and often a second after the first topic."""
     length = random.randint(*LONG_LENGTHS)
     subjects = random.sample(sorted(_load("slots")["constraints"]), random.randint(1, 2))
     # A question about the day shift would contradict a lock on the night shift, and rightly be asked back.
     stories = [story for group in _load("stories").values() for story in group if not _draws_on(story, subjects)]
-    steps: list[Step] = []
+    steps: list[ChainTurn] = []
     constraints: list[Condition] = []
     for number, story in enumerate(cycle(random.sample(stories, len(stories)))):
         if number < len(subjects):
             constraint = random.choice(_load("slots")["constraints"][subjects[number]])
-            steps.append(Step(question=_Telling(random, language).worded(constraint)))
+            steps.append(ChainTurn(question=_Telling(random, language).worded(constraint)))
             constraints.append(Condition(TABLE, constraint["sql"]))
         turns = 3 if number == 0 else random.randint(3, 5)
         steps += _Telling(random, language, constraints).steps(story[:turns], changes_topic=number > 0)
@@ -76,12 +76,12 @@ class _Telling:
         self.drawn: dict[str, Entry] = {}
         self.queries = {"rows": " AND ".join([f"{TABLE} WHERE true", *(each.sql for each in constraints)])}
 
-    def steps(self, story: Sequence[Entry], *, changes_topic: bool = False) -> Iterator[Step]:
+    def steps(self, story: Sequence[Entry], *, changes_topic: bool = False) -> Iterator[ChainTurn]:
         for number, entry in enumerate(story, 1):
             opening = self.worded(self._draw("new_topic", "new_topic")) if changes_topic and number == 1 else ""
             query = self.queries[f"turn{number}"] = _SLOT.sub(self._sql_of, entry["sql"])
             slots = (self.drawn.get(slot["name"], {}) for slot in _SLOT.finditer(entry["sql"]))
-            yield Step(
+            yield ChainTurn(
                 question=opening + self.worded(entry),
                 sql=query.replace(" WHERE true AND ", " WHERE "),
                 follows=number > 1,

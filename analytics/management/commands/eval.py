@@ -9,11 +9,10 @@ from uuid import UUID
 from django.core.management import CommandError
 
 from analytics.evaluation.chains import Suite, as_lines, read_suite
-from analytics.evaluation.comparing import compare
 from analytics.evaluation.files import write_private
 from analytics.evaluation.generated import DEFAULT_SEED, generate_suite
 from analytics.evaluation.page import page_of
-from analytics.evaluation.report import JSON_NAME, PAGE_NAME, read_report
+from analytics.evaluation.report import JSON_NAME, PAGE_NAME, compare, read_report
 from analytics.evaluation.running import Setup, evaluate
 from analytics.evaluation.saving import chain_of
 from analytics.evaluation.strategies import Strategy, Switches

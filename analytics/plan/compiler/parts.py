@@ -356,7 +356,8 @@ class Parts:
         ranks = node.function in ("rank", "dense_rank", "row_number")
         steps = ranks or node.function in ("previous", "next")
         takes_value = (node.of is None) == ranks or node.function == "count"
-        is_sound = takes_value and (node.order or not (steps or node.last)) and not (steps and node.last)
+        has_its_order = bool(node.order) or not (steps or node.last)
+        is_sound = takes_value and has_its_order and not (steps and node.last)
         require(is_sound, _("%(function)s cannot have this mix of of, order and last.") % {"function": node.function})
         require_count(1 if node.last is None else node.last)
         of = node.of and (self.value(node.of) if node.function in _OF_ANYTHING else self._number(node.of))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from analytics.plan import algebra as a
@@ -110,7 +111,7 @@ def _tests_of_query(condition: Condition, context: PlanContext) -> tuple[a.Filte
 def title_of(name: str, context: PlanContext) -> str:
     """What people call a result: the name that they gave it, or else what it holds."""
     wording = Wording(context, a.Plan())
-    return wording.given_name(name) or _capital(wording.contents(name) or wording.numbered(name))
+    return wording.given_name(name) or capfirst(wording.contents(name) or wording.numbered(name))
 
 
 def describe_change(before: a.Plan, after: a.Plan, context: PlanContext) -> str:
@@ -133,11 +134,7 @@ def _as_seen(plan: a.Plan, context: PlanContext) -> a.Plan:
 
 
 def _sentence(text: str) -> str:
-    return _("%(text)s.") % {"text": _capital(text)}
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return _("%(text)s.") % {"text": capfirst(text)}
 
 
 def _parts(wording: Wording) -> tuple[Part, ...]:
@@ -165,7 +162,7 @@ def _headings(wording: Wording) -> tuple[Heading, ...]:
         role: Literal["group", "time", "measure", "column"] = "measure" if _is_measure(value, wording) else "column"
         if item in plan.by:
             role = "time" if wording.is_time(value) else "group"
-        headings.append(Heading(name, _capital(label), role, kind.format, kind.unit, kind.adds_up and role != "group"))
+        headings.append(Heading(name, capfirst(label), role, kind.format, kind.unit, kind.adds_up and role != "group"))
     return tuple(headings)
 
 
@@ -292,4 +289,4 @@ def notes_on(plan: a.Plan, context: PlanContext) -> tuple[str, ...]:
         if {link.table, link.parent_table} <= read and key_repeats(link, dictionary):
             text = _("Some %(things)s are listed more than once. Where their rows disagree, the value is left empty.")
             notes.append(text % {"things": labels.rows(link.parent_table)})
-    return tuple(dict.fromkeys(map(_capital, notes)))
+    return tuple(dict.fromkeys(map(capfirst, notes)))

@@ -33,6 +33,11 @@ def both(texts: Iterable[str]) -> str:
     return pgettext("between conditions", " and ").join(texts)
 
 
+def sentences(*texts: str) -> str:
+    """Empty ones are left out. Chinese leaves no space after a full stop."""
+    return " ".join(filter(None, texts)).replace("。 ", "。")
+
+
 def unit_name(unit: str) -> str:
     return {
         "second": pgettext("time unit", "second"),

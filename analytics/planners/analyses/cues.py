@@ -23,7 +23,7 @@ from knowledge.language.tokens import clean, name_words
 from knowledge.language.word_files import WordFiles
 from sessions_store.results import ResultInfo
 
-WORDS = WordFiles(Path(__file__).parent)
+WORDS = WordFiles(Path(__file__).with_name("words"))
 LONGEST_QUESTION = 300
 
 

@@ -20,9 +20,9 @@ from analytics.planners.model.workbench import Workbench
 from analytics.sql.conditions import other_tables
 from analytics.sql.frames import field_of
 from analytics.sql.guard import group_aggregates
+from analytics.sql.interface import CheckedQuery, Refusal
 from analytics.sql.names import Resolver
 from analytics.sql.syntax import own_columns, parse_expression, parse_query, quoted, render
-from analytics.sql.values import CheckedQuery, Refusal
 from knowledge.conflicts import DEFINING_KINDS
 from knowledge.dictionary import Condition, Rule, RuleKind
 from knowledge.policy import ColumnRef

@@ -16,9 +16,9 @@ from analytics.planners.model import figures, history
 from analytics.planners.model.briefing import Base, Note, Situation, brief, searched
 from analytics.planners.model.challenges import Challenge, Review
 from analytics.planners.model.prompt import TIERS, Prompter
-from analytics.planners.model.replies import Reply, read_reply
+from analytics.planners.model.replies import ModelReply, read_reply
 from analytics.planners.model.workbench import Answered, AskedBack, Ending, Proposed, Stopped, Workbench
-from analytics.sql.values import CheckedQuery, Refusal
+from analytics.sql.interface import CheckedQuery, Refusal
 from knowledge.dictionary import Condition, Rule, RuleKind
 from knowledge.language.tokens import clip
 from portal.errors import PortalError
@@ -47,7 +47,7 @@ class Loop:
         self.situation, self.model, self.bench, self.prompter = situation, model, bench, prompter
         self.briefing = prompter.revise(brief(situation))
         self.prompt = ""  # The latest.
-        self.reply = Reply()
+        self.reply = ModelReply()
         self.sent_back: list[ContextAction] = []
         self.steps: list[str] = []
         self.notices: list[Notice] = []
@@ -68,7 +68,7 @@ class Loop:
             return Answered((Notice("unfinished", message % {"reason": ending.fault.message}),), by_last_step=True)
         return ending
 
-    def ask(self) -> Reply:
+    def ask(self) -> ModelReply:
         used = self.model.usage
         is_spent = used.prompt_tokens + used.completion_tokens >= MAX_BUDGETS * self.situation.budget
         is_last = used.model_calls + 1 >= MAX_CALLS or is_spent or time.monotonic() >= self._deadline
@@ -91,7 +91,7 @@ class Loop:
         self.notices = [Notice("prompt_cut", message)]
         return False
 
-    def _act(self, reply: Reply) -> Ending | None:
+    def _act(self, reply: ModelReply) -> Ending | None:
         if reply.clarify:
             return AskedBack(reply.clarify, reply.choices)
         if reply.lock or reply.lift or (reply.define and not reply.sql):
@@ -107,7 +107,7 @@ class Loop:
 
     # Answers.
 
-    def _answer_with_query(self, reply: Reply) -> Ending | None:
+    def _answer_with_query(self, reply: ModelReply) -> Ending | None:
         query = None
         try:
             query = self.bench.check(reply.sql)
@@ -135,12 +135,12 @@ class Loop:
                 return Stopped(fault, reply.sql, query)
             return self._repair(reply.sql, fault, self._told(fault), query)
 
-    def _follows(self, reply: Reply) -> bool:
+    def _follows(self, reply: ModelReply) -> bool:
         declared = reply.base if reply.base in (Base.NEW, Base.FOLLOW_UP) else None
         is_follow_up = (declared or self.briefing.base) is Base.FOLLOW_UP or bool(reply.drops and not declared)
         return is_follow_up and self.situation.state.memory.focus is not None
 
-    def _assumption(self, reply: Reply, result: ResultInfo) -> tuple[Notice, ...]:
+    def _assumption(self, reply: ModelReply, result: ResultInfo) -> tuple[Notice, ...]:
         text = reply.assumes and self._checked(reply.assumes, [result], f"{result.sql} {self.prompt}")
         return (Notice("assumed", _("Assumed: %(text)s") % {"text": text}),) if text else ()
 
@@ -183,7 +183,7 @@ class Loop:
 
     # Looking before it answers.
 
-    def _explore(self, reply: Reply) -> Ending | None:
+    def _explore(self, reply: ModelReply) -> Ending | None:
         request = (
             f"step {reply.step}"
             if reply.step
@@ -202,7 +202,7 @@ class Loop:
         # A model that may not see the verdict has nothing to add to it.
         return Answered(by_last_step=True) if self._verdicts and not self.situation.with_values else None
 
-    def _outcome_of(self, reply: Reply) -> Note:
+    def _outcome_of(self, reply: ModelReply) -> Note:
         if reply.step:
             return self._step(reply)
         if reply.look:
@@ -214,7 +214,7 @@ class Loop:
         self.briefing, found = searched(self.briefing, reply.search)
         return Note((f"You searched for: {reply.search}\n{found}", clip(f"You searched for: {reply.search}", 120)))
 
-    def _step(self, reply: Reply) -> Note:
+    def _step(self, reply: ModelReply) -> Note:
         query = self.bench.check(reply.step)
         review = Review(query, self.briefing, self.bench)
         doubts = [*review.of_joins(), *review.of_literals(), *review.of_results_read()]
@@ -230,7 +230,7 @@ class Loop:
         self._keep(reply.title, result, _notices(doubts))
         return self._shown(f"Step: {reply.step}", result)
 
-    def _analysis(self, reply: Reply) -> Note:
+    def _analysis(self, reply: ModelReply) -> Note:
         result, verdict = self.bench.analyse(reply.analysis, follows=self._follows(reply))
         self._verdicts[result.name] = verdict
         self._keep(reply.title, result, ())
@@ -249,7 +249,7 @@ class Loop:
 
     # Proposals.
 
-    def _propose(self, reply: Reply) -> Ending | None:
+    def _propose(self, reply: ModelReply) -> Ending | None:
         try:
             if reply.define:
                 return Proposed(definition=self._definition(reply.define), resumes=reply.resume)

@@ -36,7 +36,7 @@ _UP_TO_PROSE = re.compile(
 
 
 @dataclass(frozen=True)
-class Reply:
+class ModelReply:
     sql: str = ""
     confidence: float | None = None
     base: Base = Base.UNSTATED
@@ -61,24 +61,24 @@ class Reply:
         return any((*requests, self.lock, self.lift, self.define))
 
 
-def read_reply(text: str) -> Reply:
+def read_reply(text: str) -> ModelReply:
     text = without_thinking(text)[:MAX_REPLY_CHARACTERS]
     if _STATEMENT.match(text) and "```" not in text:  # Bare SQL can hold JSON of its own.
-        return Reply(_bare_sql(text))
+        return ModelReply(_bare_sql(text))
     after_drafts = text.rpartition("```")[2]
     if final := next((each for each in _json_replies(after_drafts) if each.asks_for_something), None):
         return final
     if sql := _fenced_sql(text, outside_json=True):
-        return replace(next(_json_replies(_FENCED.sub("", text)), Reply()), sql=sql)
+        return replace(next(_json_replies(_FENCED.sub("", text)), ModelReply()), sql=sql)
     for reply in _json_replies(text):
         if reply.asks_for_something:
             return reply
     start = _STATEMENT_IN_PROSE.search(text)
     # An open fence, or an object that could not be read, means that the reply was cut.
     if start is None or text.count("```") % 2 or _OBJECT_START.search(text, 0, start.start()):
-        return Reply()
+        return ModelReply()
     sql = text[start.start() :]
-    return Reply(_bare_sql(sql.partition("`")[0] if text[: start.start()].endswith("`") else sql))
+    return ModelReply(_bare_sql(sql.partition("`")[0] if text[: start.start()].endswith("`") else sql))
 
 
 def _fenced_sql(text: str, *, outside_json: bool = False) -> str:
@@ -94,7 +94,7 @@ def _bare_sql(text: str) -> str:
     return found[0].strip() if found else ""
 
 
-def _json_replies(text: str) -> Iterator[Reply]:
+def _json_replies(text: str) -> Iterator[ModelReply]:
     decoder = json.JSONDecoder(strict=False)  # Models put real line breaks inside strings.
     for brace in list(_OBJECT_START.finditer(text))[:MAX_OBJECTS_TRIED]:
         try:
@@ -106,7 +106,7 @@ def _json_replies(text: str) -> Iterator[Reply]:
         yield _reply_of({key.lower(): value for key, value in fields.items()})
 
 
-def _reply_of(fields: dict[str, Any]) -> Reply:
+def _reply_of(fields: dict[str, Any]) -> ModelReply:
     look, step, answer = (_text(fields.get(key)) for key in ("look", "step", "answer"))
     look, step = (_fenced_sql(text) or text for text in (look, step))
     others = {key: value for key, value in fields.items() if key not in _NEVER_SQL}
@@ -115,7 +115,7 @@ def _reply_of(fields: dict[str, Any]) -> Reply:
     given = fields.get("analysis")
     analysis = given if isinstance(given, dict) and "kind" in given else {}  # Some models put their reasoning there.
     base, lock = _text(fields.get("base")).lower(), _fields(fields.get("lock"))
-    return Reply(
+    return ModelReply(
         sql="" if _STATEMENT.match(step or look) else _sql_among(others),
         confidence=_confidence(fields.get("confidence")),
         base=next((each for each in Base if base.startswith(each)), Base.UNSTATED),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from analytics.sql.values import CheckedQuery
+from analytics.sql.interface import CheckedQuery
 from knowledge.dictionary import Condition, Rule
 from portal.errors import PortalError
 from sessions_store.messages import Notice

@@ -10,7 +10,7 @@ from sqlglot import exp
 
 from analytics.engines.rows import json_rows, read_ipc
 from analytics.reports.parameterise.literals import Test, operand_of, tests_of, values_in
-from analytics.reports.parameterise.words import Words
+from analytics.reports.parameterise.question import Words
 from analytics.sql.syntax import identifier, parse_rendered
 from knowledge.dictionary import Dictionary
 from sessions_store.results import ResultColumn, ResultInfo

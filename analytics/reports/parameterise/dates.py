@@ -9,7 +9,7 @@ from datetime import datetime, time, timedelta
 from sqlglot import exp
 
 from analytics.reports.parameterise.literals import Test, tests_of
-from analytics.reports.parameterise.words import Counting, Period, Words
+from analytics.reports.parameterise.question import Counting, RelativePeriod, Words
 from analytics.sql.syntax import function_name, parse_rendered
 from knowledge.dictionary import Dictionary
 from knowledge.language.periods import STANDARD, UNITS, Unit, length
@@ -47,7 +47,8 @@ class Dates:
 
     def __init__(self, as_of: datetime, dictionary: Dictionary) -> None:
         self.zone, self.now, self.dictionary = as_of.tzinfo, as_of.replace(tzinfo=None), dictionary
-        self.earlier: list[Period] = []  # What the dates of the thread were counted by. Empty if they were fixed.
+        # What the dates of the thread were counted by. Empty if they were fixed.
+        self.earlier: list[RelativePeriod] = []
         self.settled: dict[tuple[str, str], str | None] = {}  # Its dates with their signs, to their SQL if relative.
 
     def make_relative(self, tree: exp.Expr, words: Words) -> None:
@@ -65,7 +66,7 @@ class Dates:
         if dated or asked:
             self.earlier, self.settled = periods if any(settled.values()) or not dated else [], settled
 
-    def _relative(self, node: exp.Expr, test: Test | None, periods: list[Period], words: Words) -> str | None:
+    def _relative(self, node: exp.Expr, test: Test | None, periods: list[RelativePeriod], words: Words) -> str | None:
         part, sign = _part_of(node, test), test.sign if test else ""
         if part != "moment" or not periods:
             return self._relative_part(node, part, periods, words)
@@ -77,7 +78,7 @@ class Dates:
                 return self._as_text(text, len(node.name)) if test and compares_text(test, self.dictionary) else text
         return None
 
-    def _relative_moment(self, moment: datetime, offset: Offset, periods: list[Period], has_time: bool) -> str:
+    def _relative_moment(self, moment: datetime, offset: Offset, periods: list[RelativePeriod], has_time: bool) -> str:
         dialect, since_now = self.dictionary.dialect, moment - STANDARD.start_of("minute", self.now)
         timestamp = "DATETIME" if dialect == "mysql" else "TIMESTAMP"
         if periods[0].unit in ("minute", "hour"):
@@ -90,7 +91,7 @@ class Dates:
         seconds = (moment - STANDARD.start_of("day", moment)).total_seconds()
         return f"(CAST({offset.sql(dialect)} AS {timestamp}){_moved(seconds, 'second')})"
 
-    def _offset(self, moment: datetime, sign: str, periods: list[Period], words: Words) -> Offset | None:
+    def _offset(self, moment: datetime, sign: str, periods: list[RelativePeriod], words: Words) -> Offset | None:
         """None for a date that the words fix."""
         day, today = STANDARD.start_of("day", moment), STANDARD.start_of("day", self.now)
         by_days = Offset(days=(day - today).days)
@@ -111,7 +112,7 @@ class Dates:
                 return Offset(floor, count, unit, days)
         return by_days
 
-    def _relative_part(self, node: exp.Expr, part: str, periods: list[Period], words: Words) -> str | None:
+    def _relative_part(self, node: exp.Expr, part: str, periods: list[RelativePeriod], words: Words) -> str | None:
         """`year(day) = 2026` and its like."""
         for offset in _whole_periods(periods, part):
             day = STANDARD.start_of(offset.floor, self.now) + length(offset.count, offset.unit)
@@ -151,7 +152,7 @@ def _part_of(literal: exp.Expr, test: Test | None) -> str:
     return name if name in ("year", "quarter", "month") and literal.is_int else ""
 
 
-def _readings(periods: list[Period]) -> Iterator[tuple[Unit, Unit, int]]:
+def _readings(periods: list[RelativePeriod]) -> Iterator[tuple[Unit, Unit, int]]:
     """Each (floor, unit, days) that a date may have been worked out by, the likeliest first."""
     long = [period for period in periods if UNITS.index(period.unit) > UNITS.index("day")]
     for period in long:
@@ -162,7 +163,7 @@ def _readings(periods: list[Period]) -> Iterator[tuple[Unit, Unit, int]]:
     yield from (("month", "month", days) for period in long if period.unit != "week" for days in (0, -1))
 
 
-def _whole_periods(periods: list[Period], part: str) -> Iterator[Offset]:
+def _whole_periods(periods: list[RelativePeriod], part: str) -> Iterator[Offset]:
     """The calendar periods that the words can mean. The finest comes first: last month's year is not this year."""
     for period in reversed(periods):
         counts = (0, -1) if period.counting is Counting.CURRENT else (-1, 0, -2)

@@ -13,16 +13,15 @@ from analytics.plan import PlanContext, plan_of, to_document
 from analytics.plan.algebra import Plan
 from analytics.reports.parameterise.copies import Copies, Earlier
 from analytics.reports.parameterise.dates import MOMENT, Dates
-from analytics.reports.parameterise.figures import key_figures
 from analytics.reports.parameterise.literals import MIRRORED, join_alternatives, tests_of, values_in
+from analytics.reports.parameterise.question import Words
 from analytics.reports.parameterise.typed import TypedValues
-from analytics.reports.parameterise.words import Words
 from analytics.reports.parameters import bound_step, checked_values, markers
-from analytics.reports.recipes import Caveat, Parameter, Recipe, Step
+from analytics.reports.recipes import Caveat, Figure, Parameter, Recipe, Step
 from analytics.results.provenance import Provenance
 from analytics.sql.syntax import parse_query, parse_rendered, render
 from knowledge.dictionary import Condition, Rule
-from knowledge.language.tokens import name_words
+from knowledge.language.tokens import clip, name_words
 from knowledge.versions import load_dictionary
 from portal.errors import PortalError
 from sessions_store.checkpoints import branch_turns, checkpoint_at
@@ -30,6 +29,9 @@ from sessions_store.memory import WorkingMemory
 from sessions_store.models import Planner, Session, Turn
 from sessions_store.results import Lineage, ResultInfo
 from sessions_store.session_results import SessionResults
+
+MAX_FIGURES = 3
+FIGURE_CHARACTERS = 60
 
 
 def distil(session: Session, conclusions: Collection[str] = (), beside: Sequence[Parameter] = ()) -> Recipe:
@@ -70,7 +72,7 @@ class _Distiller:
             label=label,
             chart=memory.charts.get(result.name, ""),
             row_count=result.row_count,
-            figures=key_figures(result),
+            figures=_key_figures(result),
             is_sent=result.is_sent,
         )
         step = replace(step, shared=result, quotes_data=True) if result.citation else self._general(step, turn, result)
@@ -243,3 +245,27 @@ def _leading_to(steps: list[Step], conclusions: Collection[str]) -> list[Step]:
 def _picks_values(tree: exp.Expr, of_rules: set[tuple[str, ...]]) -> bool:
     tests = (test for test in tests_of(tree) if test.sign not in MIRRORED and test.values not in of_rules)
     return any(not MOMENT.match(value) for test in tests if test.column for value in test.values)
+
+
+def _key_figures(result: ResultInfo) -> tuple[Figure, ...]:
+    """What is remembered once the rows are gone: a single row's values, or the leading rows with their numbers."""
+    if result.row_count == 1:
+        cells = zip(result.columns, result.sample[0], strict=True)
+        return tuple(Figure(column.name, _written(cell)) for column, cell in cells)[: 2 * MAX_FIGURES]
+    rows = result.sample[:MAX_FIGURES]
+    numbers = [at for at in range(1, len(result.columns)) if rows and all(type(r[at]) in (int, float) for r in rows)]
+    if not numbers:
+        return tuple(Figure(result.columns[0].name, _written(row[0])) for row in rows)
+    at = next((at for at in numbers if _is_sorted([row[at] for row in result.sample])), numbers[0])
+    return tuple(Figure(f"{_written(row[0])} · {result.columns[at].name}", _written(row[at])) for row in rows)
+
+
+def _is_sorted(cells: list[Any]) -> bool:
+    numbers = [cell for cell in cells if type(cell) in (int, float)]
+    return sorted(numbers) in (numbers, numbers[::-1])
+
+
+def _written(cell: Any) -> str:
+    if isinstance(cell, float):
+        return f"{cell:.2f}".rstrip("0").rstrip(".") if abs(cell) >= 1 else f"{cell:.4g}"
+    return "–" if cell is None else clip(str(cell).removesuffix("T00:00:00"), FIGURE_CHARACTERS)

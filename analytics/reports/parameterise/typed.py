@@ -14,7 +14,7 @@ from analytics.plan.naming import unique
 from analytics.reports.parameterise.copies import DERIVED
 from analytics.reports.parameterise.dates import MOMENT, compares_text
 from analytics.reports.parameterise.literals import Test, tests_of
-from analytics.reports.parameterise.words import Words
+from analytics.reports.parameterise.question import Words
 from analytics.reports.parameters import canonical, marker
 from analytics.reports.plan_parameters import openings
 from analytics.reports.recipes import Parameter, ValueType

@@ -13,7 +13,7 @@ from analytics.engines.live.connection import Connection, fetch
 from analytics.engines.live.parameters import CITEXT
 from analytics.sources import names
 from analytics.sources.databases import catalog_sql
-from analytics.sources.workspace import literal
+from analytics.sources.scratch import literal
 from analytics.sql.syntax import quoted
 from knowledge.dictionary import TableCard
 from portal.errors import PortalError

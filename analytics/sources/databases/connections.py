@@ -12,7 +12,7 @@ from analytics.engines.live.connection import Terms, connect
 from analytics.sources.databases.catalog import Catalog, read_catalog
 from analytics.sources.databases.selection import Selection, chosen_tables, selection_of
 from analytics.sources.documents import ImportRequest
-from analytics.sources.sources import add_version, start_import
+from analytics.sources.operations import add_version, start_import
 from portal.catalog.models import DataSource
 from portal.connections import release_connection
 from portal.documents import to_plain

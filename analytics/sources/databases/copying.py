@@ -12,8 +12,8 @@ from analytics.engines.interface import EngineError
 from analytics.engines.live.casts import choose_casts, text_batches, text_schema
 from analytics.engines.live.connection import Column, Stream
 from analytics.sources.databases.catalog import SourceTable
+from analytics.sources.scratch import ScratchSpace, identifier, parquet
 from analytics.sources.tables import quote
-from analytics.sources.workspace import Workspace, identifier, parquet
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Staged:
     is_whole: bool = True
 
 
-def stage(space: Workspace, stream: Stream, go_on: Callable[[int, int], bool] = lambda rows, size: True) -> Staged:
+def stage(space: ScratchSpace, stream: Stream, go_on: Callable[[int, int], bool] = lambda rows, size: True) -> Staged:
     """After each batch, `go_on` is told the rows and bytes so far."""
     path, rows, size = space.new_path(), 0, 0
     with pq.ParquetWriter(path, text_schema(stream.columns), write_statistics=False, use_dictionary=False) as writer:
@@ -36,7 +36,7 @@ def stage(space: Workspace, stream: Stream, go_on: Callable[[int, int], bool] = 
     return Staged(path, stream.columns, rows)
 
 
-def write_typed(space: Workspace, staged: Staged) -> tuple[Path, list[str]]:
+def write_typed(space: ScratchSpace, staged: Staged) -> tuple[Path, list[str]]:
     """The typed file, and a note on each column that could not arrive as it was."""
     text = parquet([staged.path])
     casts = choose_casts(staged.columns, lambda probes: space.row(f"SELECT {probes} FROM {text}"), for_parquet=True)

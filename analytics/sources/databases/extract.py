@@ -15,8 +15,8 @@ from analytics.sources.databases.catalog import SourceTable, read_catalog
 from analytics.sources.databases.copying import Staged, reading, stage, write_typed
 from analytics.sources.databases.selection import chosen_tables, declared, selection_of
 from analytics.sources.options import Options
-from analytics.sources.tables import ReadTable, Report
-from analytics.sources.workspace import Workspace
+from analytics.sources.scratch import ScratchSpace
+from analytics.sources.tables import ReadTable, TableReport
 from portal.catalog.models import DataSource, DataVersion
 from portal.errors import PortalError
 
@@ -25,7 +25,7 @@ SILENCE_SECONDS = 600
 COPYING_SHARE = 0.55
 
 
-def read_extract(version: DataVersion, space: Workspace, progress: Progress) -> Contents:
+def read_extract(version: DataVersion, space: ScratchSpace, progress: Progress) -> Contents:
     # The snapshot ends before any typing begins, since it keeps the server from tidying its tables.
     tables, copies = _Copier(space, progress).copy(version.source)
     read = []
@@ -36,14 +36,14 @@ def read_extract(version: DataVersion, space: Workspace, progress: Progress) -> 
         notes += table.notes
         if not table.in_snapshot:
             notes.append(_("The server keeps no snapshot of this table, so it may be newer than the others."))
-        read.append(ReadTable(table.name, path, declared(table, tables), Report(".".join(table.key), notes=notes)))
+        read.append(ReadTable(table.name, path, declared(table, tables), TableReport(".".join(table.key), notes=notes)))
     contents = assemble(space, read, Contents(), Options(), progress)
     cards = (table.completed(card) for table, card in zip(tables, contents.tables, strict=True))
     return replace(contents, tables=tuple(cards))
 
 
 class _Copier:
-    def __init__(self, space: Workspace, progress: Progress) -> None:
+    def __init__(self, space: ScratchSpace, progress: Progress) -> None:
         self.space, self.progress = space, progress
         self.heard = time.monotonic()
 

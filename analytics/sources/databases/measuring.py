@@ -15,8 +15,8 @@ from analytics.sources.databases.catalog import SourceTable
 from analytics.sources.databases.copying import Staged, reading, stage, write_typed
 from analytics.sources.meaning.links import Matched, count_matches, matches_query
 from analytics.sources.profile import MAX_VALUE_CHARACTERS, MAX_VALUES, has_range
-from analytics.sources.tables import Declared, ReadTable, Report
-from analytics.sources.workspace import Workspace, parquet
+from analytics.sources.scratch import ScratchSpace, parquet
+from analytics.sources.tables import Declared, ReadTable, TableReport
 from analytics.sql.syntax import quoted
 from knowledge.dictionary import ColumnCard, Condition, Relationship, TableCard, TimeField, TimeForm
 from knowledge.time_sql import time_sql
@@ -49,7 +49,7 @@ class Sample:
 
 
 class Gauge:
-    def __init__(self, address: Address, space: Workspace) -> None:
+    def __init__(self, address: Address, space: ScratchSpace) -> None:
         self.address, self.space = address, space
         self.deadline = time.monotonic() + TOTAL_SECONDS
 
@@ -87,7 +87,7 @@ class Gauge:
             staged = staged or replace(self._stage(f"{table.select} LIMIT 0", SHAPE_SECONDS), is_whole=False)
         named = [replace(c, name=own.name) for c, own in zip(staged.columns, table.columns, strict=True)]
         staged = replace(staged, columns=named, is_whole=staged.is_whole and staged.row_count < SAMPLE_ROWS)
-        report = Report(".".join(table.key), notes=table.notes)
+        report = TableReport(".".join(table.key), notes=table.notes)
         read = ReadTable(table.name, write_typed(self.space, staged)[0], declared, report)
         return Sample(table, rows, mark is not None, staged, read)
 

@@ -16,7 +16,7 @@ from analytics.sources.databases.measuring import Gauge, Sample
 from analytics.sources.databases.selection import chosen_tables, declared, selection_of, watermark_column
 from analytics.sources.meaning.links import find_links
 from analytics.sources.options import Options
-from analytics.sources.workspace import Workspace, parquet
+from analytics.sources.scratch import ScratchSpace, parquet
 from analytics.sql.syntax import quoted
 from knowledge.dictionary import Condition, Dictionary, Relationship
 from portal.catalog.models import DataVersion
@@ -25,7 +25,7 @@ from portal.documents import to_plain
 CATALOG_SECONDS = 300
 
 
-def survey_live(version: DataVersion, space: Workspace, progress: Progress) -> Contents:
+def survey_live(version: DataVersion, space: ScratchSpace, progress: Progress) -> Contents:
     address, selection = parse_url(version.source.url), selection_of(version.source)
     with connect(address, Terms(CATALOG_SECONDS, is_survey=True)) as connection:
         tables = chosen_tables(read_catalog(connection, address, selection.schema, selection.tables), selection)

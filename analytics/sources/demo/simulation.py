@@ -7,7 +7,7 @@ week. Their spindle and coolant faults come mostly at night.
 from datetime import datetime
 from pathlib import Path
 
-from analytics.sources.workspace import literal, open_workspace
+from analytics.sources.scratch import literal, open_scratch
 
 TABLE = "works_cycles"
 DEFAULT_ROWS = 120_000
@@ -66,5 +66,5 @@ def cycles_query(rows: int, until: datetime) -> str:
 
 def write_cycles(path: Path, rows: int, until: datetime) -> None:
     """Write the cycles as CSV or Parquet, by the path's extension."""
-    with open_workspace(path.parent) as space:
+    with open_scratch(path.parent) as space:
         space.db.execute(f"COPY ({cycles_query(rows, until)}) TO {literal(path)}")

@@ -13,7 +13,7 @@ from analytics.actions.types import save_type
 from analytics.curation.teaching import import_file
 from analytics.sources.documents import ImportRequest
 from analytics.sources.importing import run_import
-from analytics.sources.sources import start_import
+from analytics.sources.operations import start_import
 from portal.catalog.models import DEMO_NAME, DataSource, DataVersion
 from portal.errors import Conflict, PortalError
 from portal.tenancy.audit import audit

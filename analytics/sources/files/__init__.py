@@ -21,11 +21,11 @@ from analytics.sources.files.records import read_json
 from analytics.sources.files.sqlite import read_sqlite
 from analytics.sources.files.workbook import read_old_workbook, read_workbook
 from analytics.sources.options import Ambiguous, Options, Question
+from analytics.sources.scratch import ScratchSpace
 from analytics.sources.tables import ReadTable
-from analytics.sources.workspace import Workspace
 from portal.errors import PortalError
 
-Reader = Callable[[Workspace, Path, str, Options], list[ReadTable]]
+Reader = Callable[[ScratchSpace, Path, str, Options], list[ReadTable]]
 
 READERS: dict[str, Reader] = {
     **dict.fromkeys((".csv", ".tsv", ".txt"), read_delimited),
@@ -47,7 +47,7 @@ def require_known_kind(name: str) -> None:
         raise PortalError("unknown_file_type", message % {"file": name, "kinds": ", ".join(SUFFIXES)})
 
 
-def read_file(space: Workspace, path: Path, name: str, options: Options) -> list[ReadTable]:
+def read_file(space: ScratchSpace, path: Path, name: str, options: Options) -> list[ReadTable]:
     """The tables in the file at `path`, which its user knows as `name`."""
     require_known_kind(name)
     suffix = Path(name).suffix.lower()
@@ -60,7 +60,7 @@ def read_file(space: Workspace, path: Path, name: str, options: Options) -> list
     return READERS[suffix](space, path, name, options)
 
 
-def read_files(space: Workspace, files: Iterable[tuple[Path, str]], options: Options) -> list[ReadTable]:
+def read_files(space: ScratchSpace, files: Iterable[tuple[Path, str]], options: Options) -> list[ReadTable]:
     """All the questions about them are asked at once."""
     tables: list[ReadTable] = []
     questions: list[Question] = []
@@ -75,7 +75,7 @@ def read_files(space: Workspace, files: Iterable[tuple[Path, str]], options: Opt
     return tables
 
 
-def _read_zip(space: Workspace, path: Path, name: str, options: Options) -> list[ReadTable]:
+def _read_zip(space: ScratchSpace, path: Path, name: str, options: Options) -> list[ReadTable]:
     with _unpacking(name), zipfile.ZipFile(path) as archive:
         entries = {entry: _file_name(entry) for entry in archive.infolist() if not entry.is_dir()}
         entries = {entry: title for entry, title in entries.items() if not title.startswith((".", "~$"))}
@@ -118,7 +118,7 @@ def _require_unpacked(size: int, allowance: int, name: str) -> None:
     limits.require_bytes_at_most(size, allowance, _("The unpacked size of %(file)s") % {"file": name})
 
 
-def _unpack(space: Workspace, packed: IO[bytes] | BufferedIOBase, name: str, allowance: int) -> Path:
+def _unpack(space: ScratchSpace, packed: IO[bytes] | BufferedIOBase, name: str, allowance: int) -> Path:
     path = space.new_path("")
     with packed, path.open("wb") as file:
         for block in iter(partial(packed.read, 1 << 22), b""):

@@ -20,8 +20,8 @@ from analytics.sources.files.formats import (
     WORDED_DURATION,
     Format,
 )
-from analytics.sources.tables import Report
-from analytics.sources.workspace import literal
+from analytics.sources.scratch import literal
+from analytics.sources.tables import TableReport
 
 PADDING = " \t\r\n\xa0\u3000\u200b\ufeff"
 MISFIT = "a value does not fit its column"
@@ -282,7 +282,7 @@ class TextTable:
     name: str
     relation: str
     columns: Sequence[Column]
-    report: Report
+    report: TableReport
     delimiter: str | None = None  # None unless the table comes from a text file.
     row_number: str = "row_number() OVER ()"  # SQL for where a row stands in its file.
 

@@ -18,8 +18,8 @@ from analytics.sources.files.column import MISFIT, Column, Conversion, TextTable
 from analytics.sources.files.formats import DEBIT_OR_CREDIT, LOCAL_ZONE, unit_of
 from analytics.sources.files.long_form import lengthened, offer_long_form
 from analytics.sources.options import Ambiguous, Question, TableOptions, choice
+from analytics.sources.scratch import ScratchSpace, identifier, literal
 from analytics.sources.tables import Declared, ReadTable, quote
-from analytics.sources.workspace import Workspace, identifier, literal
 from knowledge.dictionary import ColumnCard
 
 SAMPLE_ROWS = 1_000
@@ -44,7 +44,7 @@ def reading_labels() -> dict[str, str]:
     }
 
 
-def convert(space: Workspace, table: TextTable, options: TableOptions) -> ReadTable:
+def convert(space: ScratchSpace, table: TextTable, options: TableOptions) -> ReadTable:
     space.db.execute(f"SET VARIABLE {LOCAL_ZONE} = {literal(options.time_zone or 'UTC')}")
     typist = _Typist.of(space, table, options)
     typist.set_misfit_rows_aside()
@@ -62,7 +62,7 @@ def convert(space: Workspace, table: TextTable, options: TableOptions) -> ReadTa
     return ReadTable(table.name, path, declared, table.report, offers, remarks, table)
 
 
-def convert_again(space: Workspace, read: ReadTable, options: TableOptions) -> ReadTable:
+def convert_again(space: ScratchSpace, read: ReadTable, options: TableOptions) -> ReadTable:
     if read.text is None:
         return read
     read.report.notes = [note for note in read.report.notes if note not in read.remarks]
@@ -71,7 +71,7 @@ def convert_again(space: Workspace, read: ReadTable, options: TableOptions) -> R
 
 
 def ask_about_misfits(
-    space: Workspace, table: TextTable, name: str, options: TableOptions, like: ColumnCard
+    space: ScratchSpace, table: TextTable, name: str, options: TableOptions, like: ColumnCard
 ) -> Question:
     """The question for a column that came out as text, although it is to join one that is not."""
     typist = _Typist.of(space, table, options)
@@ -96,14 +96,14 @@ def _sign(column: Column, way: Conversion | None) -> str:
 
 @dataclass
 class _Typist:
-    space: Workspace
+    space: ScratchSpace
     table: TextTable
     options: TableOptions
     columns: Sequence[Column]
     offers: list[Question] = field(default_factory=list)
 
     @classmethod
-    def of(cls, space: Workspace, table: TextTable, options: TableOptions) -> "_Typist":
+    def of(cls, space: ScratchSpace, table: TextTable, options: TableOptions) -> "_Typist":
         table = lengthened(table, options) if options.layout == "long" else table
         renamed = names.column_names(options.rename.get(column.name, column.name) for column in table.columns)
         columns = [

@@ -25,8 +25,8 @@ from analytics.sources.files.grid import FOOTER_ROWS, Grid, open_grid
 from analytics.sources.files.header import HEAD_ROWS, Row, is_figure
 from analytics.sources.files.totals import TOTAL_WORD, Line
 from analytics.sources.options import Ambiguous, Options, TableOptions
-from analytics.sources.tables import ReadTable, Report
-from analytics.sources.workspace import Workspace, identifier, literal, parquet
+from analytics.sources.scratch import ScratchSpace, identifier, literal, parquet
+from analytics.sources.tables import ReadTable, TableReport
 from portal.errors import PortalError
 
 DELIMITERS = "\t;,|"
@@ -55,7 +55,7 @@ class Text:
     def is_utf8(self) -> bool:
         return self.encoding.replace("_", "-") in ("utf-8", "utf-8-sig")
 
-    def as_utf8(self, space: Workspace) -> "Text":
+    def as_utf8(self, space: ScratchSpace) -> "Text":
         if self.is_utf8:
             return self
         copy = replace(self, path=space.new_path(".csv"), encoding="utf-8")
@@ -85,7 +85,7 @@ class Text:
             raise PortalError("unreadable_file", message % {"file": self.name, "row": number + 1}) from None
 
 
-def read_delimited(space: Workspace, path: Path, name: str, all_options: Options) -> list[ReadTable]:
+def read_delimited(space: ScratchSpace, path: Path, name: str, all_options: Options) -> list[ReadTable]:
     table = names.table_name(Path(name).stem)
     options = all_options.for_table(table)
     with decoding(name):
@@ -113,7 +113,7 @@ def decoding(name: str) -> Iterator[None]:
 
 
 def _open(text: Text, file: TextIO, table: str, options: TableOptions) -> Grid:
-    report = Report(text.name)
+    report = TableReport(text.name)
     if not text.is_utf8:
         report.notes.append(_("The text was read as %(encoding)s.") % {"encoding": text.encoding})
     grid = open_grid(table, text.rows(file), options, report)
@@ -122,7 +122,7 @@ def _open(text: Text, file: TextIO, table: str, options: TableOptions) -> Grid:
     return grid
 
 
-def _read_in_place(space: Workspace, text: Text, table: str, options: TableOptions) -> ReadTable | None:
+def _read_in_place(space: ScratchSpace, text: Text, table: str, options: TableOptions) -> ReadTable | None:
     """DuckDB parses a regular file many times faster. None at any sign that it has more than a footer to tidy."""
     with text.open() as file:
         grid = _open(text, file, table, options)
@@ -180,7 +180,7 @@ def _relation(path: Path, text: Text, grid: Grid) -> str:
             WHEN coalesce({", ".join(map(trimmed, fields))}) IS NULL THEN error('an empty row') ELSE true END)"""
 
 
-def _without_footer(space: Workspace, text: Text, grid: Grid) -> tuple[Path, list[list[str]]]:
+def _without_footer(space: ScratchSpace, text: Text, grid: Grid) -> tuple[Path, list[list[str]]]:
     """The file, or a copy without the last lines that may be a footer, and the cells of those."""
     with text.path.open("rb") as file:
         file.seek(-min(TAIL_BYTES, text.path.stat().st_size), os.SEEK_END)
@@ -198,7 +198,7 @@ def _without_footer(space: Workspace, text: Text, grid: Grid) -> tuple[Path, lis
     return copy, footer
 
 
-def _ends_plainly(space: Workspace, read: ReadTable, grid: Grid, head: list[Line], footer: list[list[str]]) -> bool:
+def _ends_plainly(space: ScratchSpace, read: ReadTable, grid: Grid, head: list[Line], footer: list[list[str]]) -> bool:
     """Whether the typed table shows no total among its rows, and bears out that the footer is one."""
     if grid.options.footer == "keep" or grid.options.layout == "long":
         return not footer and grid.options.footer == "keep"
@@ -220,7 +220,7 @@ def _ends_plainly(space: Workspace, read: ReadTable, grid: Grid, head: list[Line
     return not footer or _is_plain(grid, list(grid.enter(rows)))
 
 
-def _may_hold_totals(space: Workspace, grid: Grid, relation: str, fields: list[str], searched: list[str]) -> bool:
+def _may_hold_totals(space: ScratchSpace, grid: Grid, relation: str, fields: list[str], searched: list[str]) -> bool:
     """`fields` holds SQL for each of the grid's columns, and `searched` for those in which a total's word may be."""
     if not searched:
         return False
@@ -232,7 +232,7 @@ def _may_hold_totals(space: Workspace, grid: Grid, relation: str, fields: list[s
     return any(grid.layout.may_be_total(grid.line(Row(0, list(row))), labels) for row in worded)
 
 
-def _may_hold_word(space: Workspace, stored: str, column: str) -> bool:
+def _may_hold_word(space: ScratchSpace, stored: str, column: str) -> bool:
     """Values that repeat are far quicker to list than to search."""
     (kinds,) = space.row(f"SELECT count(DISTINCT {column}) FROM (FROM {stored} LIMIT {4 * FEW_KINDS})")
     listed = f"SELECT bool_or({_has_word(column)}) FROM (SELECT DISTINCT {column} FROM {stored})"

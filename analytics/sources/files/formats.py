@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from analytics.sources.workspace import literal
+from analytics.sources.scratch import literal
 from knowledge.dictionary import Unit, UnitKind
 
 VALUE = "<value>"

@@ -14,8 +14,8 @@ from analytics.sources.files.formats import FORMATS, MISSING
 from analytics.sources.files.header import HEAD_ROWS, Header, Row, find_header, is_figure
 from analytics.sources.files.totals import SERIAL_NAME, SINGLE_LINES, Findings, Layout, Ledger, Line, Word
 from analytics.sources.options import Ambiguous, Question, TableOptions, choice
-from analytics.sources.tables import Report, quote
-from analytics.sources.workspace import Workspace, parquet
+from analytics.sources.scratch import ScratchSpace, parquet
+from analytics.sources.tables import TableReport, quote
 
 BATCH_CELLS = 300_000
 FOOTER_ROWS = 30
@@ -32,7 +32,9 @@ class Shape:
 
 
 class Grid:
-    def __init__(self, name: str, header: Header, below: Iterable[Row], options: TableOptions, report: Report) -> None:
+    def __init__(
+        self, name: str, header: Header, below: Iterable[Row], options: TableOptions, report: TableReport
+    ) -> None:
         self.name, self.header, self.options, self.report = name, header, options, report
         remaining = iter(below)
         first = list(islice(remaining, HEAD_ROWS))
@@ -53,7 +55,7 @@ class Grid:
             for at, name in enumerate(names.column_names(written))
         ]
 
-    def stage(self, space: Workspace, delimiter: str | None = None) -> TextTable:
+    def stage(self, space: ScratchSpace, delimiter: str | None = None) -> TextTable:
         """Store every row, since only the last can show what the others are, and then leave out what is not data."""
         width = len(self.header.names)
         rows = ([*line.row.cells[:width], line.row.number] for line in self.enter(self.below))
@@ -305,7 +307,7 @@ def _heads_rows(line: Line) -> bool:
     return not (line.look and line.look.word is not Word.NONE) and any(line.values)
 
 
-def _shaped(space: Workspace, relation: str, shape: Shape) -> str:
+def _shaped(space: ScratchSpace, relation: str, shape: Shape) -> str:
     if not (shape.dropped or shape.filled):
         return relation
     labels = [{line: line.row.first for line in level} for level in shape.headings]
@@ -327,7 +329,7 @@ def _shaped(space: Workspace, relation: str, shape: Shape) -> str:
     return parquet([space.write(f"FROM ({rows}) WHERE is_silent IS NULL ORDER BY line")])
 
 
-def open_grid(table: str, rows: Iterable[Row], options: TableOptions, report: Report) -> Grid | None:
+def open_grid(table: str, rows: Iterable[Row], options: TableOptions, report: TableReport) -> Grid | None:
     """Read as far as the header. None if every row is empty."""
     remaining = iter(rows)
     head: list[Row] = []

@@ -12,7 +12,7 @@ from analytics.sources.files.column import Column, TextTable, trimmed
 from analytics.sources.files.formats import FORMATS
 from analytics.sources.files.totals import names_a_total
 from analytics.sources.options import Question, TableOptions, choice
-from analytics.sources.workspace import literal
+from analytics.sources.scratch import literal
 from portal.errors import PortalError
 
 _MONTHS = [

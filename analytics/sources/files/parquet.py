@@ -13,15 +13,15 @@ from analytics.sources.files.column import Column, TextTable
 from analytics.sources.files.convert import convert
 from analytics.sources.files.formats import unit_of
 from analytics.sources.options import Options
-from analytics.sources.tables import Declared, ReadTable, Report
-from analytics.sources.workspace import Workspace, parquet
+from analytics.sources.scratch import ScratchSpace, parquet
+from analytics.sources.tables import Declared, ReadTable, TableReport
 from portal.errors import PortalError
 
 _COMMENT_KEYS = (b"comment", b"description")
 _PER_SECOND = {"s": 1, "ms": 10**3, "us": 10**6, "ns": 10**9}
 
 
-def read_parquet(space: Workspace, path: Path, name: str, options: Options) -> list[ReadTable]:
+def read_parquet(space: ScratchSpace, path: Path, name: str, options: Options) -> list[ReadTable]:
     table = names.table_name(Path(name).stem)
     try:
         schema = pq.read_schema(path)
@@ -30,7 +30,7 @@ def read_parquet(space: Workspace, path: Path, name: str, options: Options) -> l
             Column(column, _value(f"#{position}", schema.types[position - 1]), formats=(), keeps_padding=True)
             for position, column in enumerate(names.column_names(schema.names), 1)
         ]
-        read = convert(space, TextTable(table, parquet([path]), columns, Report(name)), options.for_table(table))
+        read = convert(space, TextTable(table, parquet([path]), columns, TableReport(name)), options.for_table(table))
     except duckdb.OutOfMemoryException:
         raise
     except (pa.ArrowException, OSError, duckdb.Error):

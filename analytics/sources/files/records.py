@@ -21,8 +21,8 @@ from analytics.sources.files.formats import FORMATS
 from analytics.sources.files.grid import BATCH_CELLS, open_grid
 from analytics.sources.files.header import Row
 from analytics.sources.options import Options
-from analytics.sources.tables import ReadTable, Report
-from analytics.sources.workspace import Workspace
+from analytics.sources.scratch import ScratchSpace
+from analytics.sources.tables import ReadTable, TableReport
 from portal.errors import PortalError
 
 MAX_DEPTH = 5  # Objects nested deeper stay JSON text, as lists do.
@@ -63,7 +63,7 @@ class JsonFile:
             return self.parse(file.read())
 
 
-def read_json(space: Workspace, path: Path, name: str, options: Options) -> list[ReadTable]:
+def read_json(space: ScratchSpace, path: Path, name: str, options: Options) -> list[ReadTable]:
     stem = names.table_name(Path(name).stem)
     with decoding(name):
         file = JsonFile(Text(path, name, options.for_table(stem).encoding or detect_encoding(path, stem) or "utf-8"))
@@ -103,8 +103,8 @@ def _as_records(value: Any) -> list[Any]:
     return [{"key": key} | part for key, part in value.items()]
 
 
-def _read(space: Workspace, name: str, origin: str, records: Records, all_options: Options) -> ReadTable:
-    options, report = all_options.for_table(name), Report(origin)
+def _read(space: ScratchSpace, name: str, origin: str, records: Records, all_options: Options) -> ReadTable:
+    options, report = all_options.for_table(name), TableReport(origin)
     if all(isinstance(record, list) for record in records()):
         rows = (Row(at, [_text(cell) or "" for cell in record]) for at, record in enumerate(records(), 1))
         if grid := open_grid(name, rows, options, report):

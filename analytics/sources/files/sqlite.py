@@ -17,8 +17,8 @@ from analytics.sources.files.convert import convert
 from analytics.sources.files.formats import FORMATS, ISO_DATES
 from analytics.sources.files.grid import BATCH_CELLS
 from analytics.sources.options import Options
-from analytics.sources.tables import ReadTable, Report, quote
-from analytics.sources.workspace import Workspace, identifier
+from analytics.sources.scratch import ScratchSpace, identifier
+from analytics.sources.tables import ReadTable, TableReport, quote
 from knowledge.dictionary import Relationship
 from portal.errors import PortalError
 
@@ -35,7 +35,7 @@ class Storage:
     is_money: bool = False  # SQLite has no exact fractions, but these were whole cents.
 
 
-def read_sqlite(space: Workspace, path: Path, name: str, options: Options) -> list[ReadTable]:
+def read_sqlite(space: ScratchSpace, path: Path, name: str, options: Options) -> list[ReadTable]:
     try:
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?immutable=1", uri=True)) as db:
             db.execute("PRAGMA trusted_schema = off")
@@ -56,7 +56,7 @@ def read_sqlite(space: Workspace, path: Path, name: str, options: Options) -> li
     return tables
 
 
-def _read(space: Workspace, db: sqlite3.Connection, file: str, table: str, options: Options) -> ReadTable:
+def _read(space: ScratchSpace, db: sqlite3.Connection, file: str, table: str, options: Options) -> ReadTable:
     listed = db.execute("SELECT name, upper(type) FROM pragma_table_xinfo(?)", [table]).fetchall()
     limits.require_columns(len(listed), table)
     name = names.table_name(table)
@@ -74,7 +74,7 @@ def _read(space: Workspace, db: sqlite3.Connection, file: str, table: str, optio
         column.has_true_fractions = each.has_fractions
         column.source += "::DECIMAL(18,2)" if each.is_money else ""
     own = options.for_table(name)
-    read = convert(space, TextTable(name, relation, columns, Report(file)), own)
+    read = convert(space, TextTable(name, relation, columns, TableReport(file)), own)
     key = tuple(own.rename.get(column, column) for column in _primary_key(db, table))
     links = tuple(_relationships(db, table, read.report))
     return replace(read, declared=replace(read.declared, primary_key=key, relationships=links))
@@ -117,7 +117,7 @@ def _primary_key(db: sqlite3.Connection, table: str) -> tuple[str, ...]:
     return tuple(names.tidy(name) for (name,) in key)
 
 
-def _relationships(db: sqlite3.Connection, table: str, report: Report) -> Iterator[Relationship]:
+def _relationships(db: sqlite3.Connection, table: str, report: TableReport) -> Iterator[Relationship]:
     """A foreign key that names no parent columns refers to the parent's primary key."""
     keys = defaultdict(list)
     query = 'SELECT id, "table", "from", "to" FROM pragma_foreign_key_list(?) ORDER BY id, seq'

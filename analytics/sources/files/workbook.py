@@ -21,8 +21,8 @@ from analytics.sources.files.grid import open_grid
 from analytics.sources.files.header import Row
 from analytics.sources.files.sheet_looks import Merge, SheetLook, UnreadableLooks, read_looks
 from analytics.sources.options import Ambiguous, Options, choice
-from analytics.sources.tables import ReadTable, Report
-from analytics.sources.workspace import Workspace
+from analytics.sources.scratch import ScratchSpace
+from analytics.sources.tables import ReadTable, TableReport
 from portal.errors import PortalError
 
 _NOTES_SHEET = re.compile(r"read ?me|notes?|about|info|instructions|cover|.{0,4}说明|备注|封面", re.IGNORECASE)
@@ -81,7 +81,7 @@ class Speller:
         return text + sign
 
 
-def read_old_workbook(space: Workspace, path: Path, name: str, options: Options) -> list[ReadTable]:
+def read_old_workbook(space: ScratchSpace, path: Path, name: str, options: Options) -> list[ReadTable]:
     """Many systems call a file .xls only so that it opens in a spreadsheet."""
     with path.open("rb") as file:
         start = file.read(100)
@@ -93,7 +93,7 @@ def read_old_workbook(space: Workspace, path: Path, name: str, options: Options)
     return read_delimited(space, path, name, options)
 
 
-def read_workbook(space: Workspace, path: Path, name: str, options: Options) -> list[ReadTable]:
+def read_workbook(space: ScratchSpace, path: Path, name: str, options: Options) -> list[ReadTable]:
     try:
         looks, has_tables = read_looks(path, name)
         with path.open("rb") as file, CalamineWorkbook.from_filelike(file, load_tables=has_tables) as book:
@@ -130,7 +130,7 @@ def _find_parts(
 
 
 def _read_parts(
-    space: Workspace, book: CalamineWorkbook, file: str, parts: dict[str, Part], options: Options
+    space: ScratchSpace, book: CalamineWorkbook, file: str, parts: dict[str, Part], options: Options
 ) -> list[ReadTable]:
     named: dict[str, Part] = {}
     for key, part in parts.items():
@@ -152,8 +152,8 @@ def _read_parts(
     return tables
 
 
-def _read(space: Workspace, book: CalamineWorkbook, file: str, name: str, part: Part, given: Options) -> ReadTable:
-    speller, report, options = Speller(part.look), Report(f"{file} / {part.title}"), given.for_table(name)
+def _read(space: ScratchSpace, book: CalamineWorkbook, file: str, name: str, part: Part, given: Options) -> ReadTable:
+    speller, report, options = Speller(part.look), TableReport(f"{file} / {part.title}"), given.for_table(name)
     sheet = book.get_sheet_by_name(part.title, load_merged_cells=part.look.merges is None)
     left = sheet.start[1] if sheet.start else 0
     rows = _rows(sheet, speller, sheet.merged_cell_ranges if part.look.merges is None else part.look.merges)
@@ -204,7 +204,9 @@ def _is_amount(values: list[Any], cells: list[str], at: int) -> bool:
     return not cells[at].isdigit() or any(isinstance(value, str) and value for value in values[:at])
 
 
-def _within(table: CalamineTable, left: int, rows: Iterator[Row], report: Report, *, with_names: bool) -> Iterator[Row]:
+def _within(
+    table: CalamineTable, left: int, rows: Iterator[Row], report: TableReport, *, with_names: bool
+) -> Iterator[Row]:
     """The table's own header and rows. The sheet's other cells go into the report."""
     first, last = (table.start[0] + 1, table.end[0] + 1) if table.start and table.end else (2, 1)
     if with_names:

@@ -7,13 +7,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from analytics.sources.meaning import columns, things, times
-from analytics.sources.workspace import Workspace, identifier
+from analytics.sources.scratch import ScratchSpace, identifier
 from knowledge.dictionary import TableCard, Unit
 
 SAMPLE_ROWS = 300
 
 
-def understand(space: Workspace, relation: str, card: TableCard, units: Mapping[str, Unit]) -> TableCard:
+def understand(space: ScratchSpace, relation: str, card: TableCard, units: Mapping[str, Unit]) -> TableCard:
     """`card` has its measurements, and any key that was declared. `units` are those that the file gave."""
     sample = _numbers(space, relation, card)
     card = replace(card, times=times.find_times(space, relation, card))
@@ -23,7 +23,7 @@ def understand(space: Workspace, relation: str, card: TableCard, units: Mapping[
     return replace(card, things=things.find_things(space, relation, card, sample))
 
 
-def _numbers(space: Workspace, relation: str, card: TableCard) -> columns.Sample:
+def _numbers(space: ScratchSpace, relation: str, card: TableCard) -> columns.Sample:
     names = [column.name for column in card.columns if column.is_number]
     if not names:
         return {}

@@ -15,7 +15,7 @@ import pyarrow as pa
 
 from analytics.sources.meaning.things import is_unique_key, leading_column, own_identifier
 from analytics.sources.meaning.vocabulary import Words, name_of, noun_of_column, noun_of_table
-from analytics.sources.workspace import Workspace, identifier
+from analytics.sources.scratch import ScratchSpace, identifier
 from knowledge.cards import translations, whole_links
 from knowledge.dictionary import ColumnCard, Dictionary, Relationship, Role, TableCard
 from knowledge.language.tokens import name_words
@@ -62,7 +62,7 @@ class Key:
 
 
 def find_links(
-    space: Workspace,
+    space: ScratchSpace,
     tables: Dictionary,
     relations: Mapping[str, str],
     declared: Iterable[Relationship],
@@ -93,12 +93,12 @@ def matches_query(link: Relationship, rows: str, parent: str, quote: Callable[[s
     )
 
 
-def count_matches(space: Workspace, relations: Mapping[str, str], link: Relationship) -> Matched:
+def count_matches(space: ScratchSpace, relations: Mapping[str, str], link: Relationship) -> Matched:
     return Matched(*space.row(matches_query(link, relations[link.table], relations[link.parent_table], identifier)))
 
 
 class _Finder:
-    def __init__(self, space: Workspace, tables: Dictionary, relations: Mapping[str, str], count: Counting) -> None:
+    def __init__(self, space: ScratchSpace, tables: Dictionary, relations: Mapping[str, str], count: Counting) -> None:
         self.space, self.tables, self.relations, self.count = space, tables, relations, count
         self.kept: list[Relationship] = []
         self._parents: dict[str, set[str]] = defaultdict(set)

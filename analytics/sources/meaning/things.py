@@ -4,9 +4,9 @@ from collections import Counter
 
 from analytics.sources.meaning.columns import Sample
 from analytics.sources.meaning.vocabulary import Name, name_of, noun_of_column, noun_of_table, written
-from analytics.sources.workspace import Workspace, identifier
+from analytics.sources.scratch import ScratchSpace, identifier
 from knowledge.cards import translations
-from knowledge.dictionary import ColumnCard, Grain, Role, TableCard, Thing
+from knowledge.dictionary import QUANTITIES, ColumnCard, Grain, Role, TableCard, Thing
 from knowledge.language.tokens import name_words
 
 EXACT_ROWS = 200_000  # Above this, a key is tested on all the rows of some of its values.
@@ -15,7 +15,6 @@ FEWEST_REPEATS = 10
 MOST_KEYS = 12
 MOST_ATTRIBUTES = 100
 MAX_CHANCE = 0.02  # That a number which seems to repeat with a key does so by accident.
-_MEASURES = (Role.AMOUNT, Role.RATE, Role.BALANCE)
 
 
 def leading_column(card: TableCard) -> ColumnCard:
@@ -38,7 +37,7 @@ def own_identifier(card: TableCard) -> ColumnCard | None:
     return None
 
 
-def primary_key(space: Workspace, relation: str, card: TableCard) -> tuple[str, ...]:
+def primary_key(space: ScratchSpace, relation: str, card: TableCard) -> tuple[str, ...]:
     """An identifier that is the table's own or its first column, or two leading ones, as in an order's lines."""
     for column in (own_identifier(card), leading_column(card), card.columns[0]):
         if column and column.role is Role.IDENTIFIER and column.unique and column.null_share == 0:
@@ -52,7 +51,7 @@ def primary_key(space: Workspace, relation: str, card: TableCard) -> tuple[str, 
     return key if is_unique_key(space, relation, key) else ()
 
 
-def is_unique_key(space: Workspace, relation: str, key: tuple[str, ...] | list[str]) -> bool:
+def is_unique_key(space: ScratchSpace, relation: str, key: tuple[str, ...] | list[str]) -> bool:
     columns = ", ".join(map(identifier, key))
     return not space.rows(f"SELECT 1 FROM {relation} GROUP BY {columns} HAVING count(*) > 1 LIMIT 1")
 
@@ -69,7 +68,7 @@ def name_column(card: TableCard) -> str | None:
     return next((column.name for column in named if _share_distinct(column, card) > 0.8), None)
 
 
-def find_things(space: Workspace, relation: str, card: TableCard, sample: Sample) -> tuple[Thing, ...]:
+def find_things(space: ScratchSpace, relation: str, card: TableCard, sample: Sample) -> tuple[Thing, ...]:
     """What a row is, then the others."""
     things: list[Thing] = []
     keys = [column for column in card.columns if _may_be_key(card, column)]
@@ -102,7 +101,7 @@ def _may_be_key(card: TableCard, column: ColumnCard) -> bool:
     return is_name and column.role in (Role.TEXT, Role.CATEGORY)
 
 
-def _thing(space: Workspace, relation: str, card: TableCard, key: ColumnCard, sample: Sample) -> Thing | None:
+def _thing(space: ScratchSpace, relation: str, card: TableCard, key: ColumnCard, sample: Sample) -> Thing | None:
     noun, count = _noun_of_key(card, key), key.distinct_count or 0
     determined = _determined(space, relation, card, key)
     repeats = _filled_rows(card, key) - count
@@ -116,7 +115,7 @@ def _thing(space: Workspace, relation: str, card: TableCard, key: ColumnCard, sa
         column.name
         for column in determined
         if column.name in names or not are_copies
-        if column.role not in _MEASURES or _counts_once(card, column, noun, is_event, repeats, sample)
+        if column.role not in QUANTITIES or _counts_once(card, column, noun, is_event, repeats, sample)
     )
     name = next(iter(names), None) if key.role is Role.IDENTIFIER else key.name
     return Thing(noun, (key.name,), name, attributes, count)
@@ -142,7 +141,7 @@ def _is_event(card: TableCard, noun: Name, determined: list[ColumnCard], repeats
     return card.time() in days and repeats >= FEWEST_REPEATS and not noun.ends("entity")
 
 
-def _determined(space: Workspace, relation: str, card: TableCard, key: ColumnCard) -> list[ColumnCard]:
+def _determined(space: ScratchSpace, relation: str, card: TableCard, key: ColumnCard) -> list[ColumnCard]:
     """The columns that have one value for each of the key's, as far as repeats can show it."""
     count, rows = key.distinct_count or 0, card.row_count or 0
     others = [column for column in card.columns if column is not key and 1 < _kinds_in(column) <= 2 * count + 1]
@@ -160,7 +159,9 @@ def _kinds_in(column: ColumnCard) -> int:
     return (column.distinct_count or 0) + bool(column.null_share)
 
 
-def _constant_within(space: Workspace, relation: str, key: ColumnCard, columns: list[ColumnCard]) -> list[ColumnCard]:
+def _constant_within(
+    space: ScratchSpace, relation: str, key: ColumnCard, columns: list[ColumnCard]
+) -> list[ColumnCard]:
     if not columns:
         return []
     hashes = [f"hash({identifier(column.name)})" for column in columns]

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import permutations
 
 from analytics.sources.meaning.vocabulary import WORDS, Name, name_of, noun_of_table, written
-from analytics.sources.workspace import Workspace, identifier
+from analytics.sources.scratch import ScratchSpace, identifier
 from knowledge.dictionary import ColumnCard, Duration, Grain, TableCard, TimeField, TimeForm, native_time
 from knowledge.language.tokens import name_words
 from knowledge.time_sql import DIGIT_GRAINS, EPOCHS, time_sql, time_type
@@ -34,7 +34,7 @@ _SHORT_YEAR = rf"{_MONTH_NAME}-\d\d"  # May-26, which could also be a day.
 _UNITS = (("day", 2 * 86_400), ("hour", 3 * 3_600), ("minute", 180), ("second", 0))  # From which usual length.
 
 
-def find_times(space: Workspace, relation: str, card: TableCard) -> tuple[TimeField, ...]:
+def find_times(space: ScratchSpace, relation: str, card: TableCard) -> tuple[TimeField, ...]:
     """Each guess is kept only if every row reads as a time."""
     times = [_native(space, relation, column) for column in card.columns if column.is_moment]
     for guesses in _parted(card):
@@ -63,7 +63,7 @@ def main_time(card: TableCard) -> str | None:
     return best.name if best else None
 
 
-def find_durations(space: Workspace, relation: str, card: TableCard) -> tuple[Duration, ...]:
+def find_durations(space: ScratchSpace, relation: str, card: TableCard) -> tuple[Duration, ...]:
     """From a start to its end, and from the row's own time to each later event."""
     times = [time for time in card.time_fields if time.resolves(Grain.DAY)][:MOST_PAIRED]
     taken = {name_words(column.name) for column in card.columns}
@@ -83,7 +83,7 @@ def is_start_and_end(start: Name, end: Name) -> bool:
     return is_pair and start.without("start", "moment") == end.without("end", "moment")
 
 
-def _native(space: Workspace, relation: str, column: ColumnCard) -> TimeField:
+def _native(space: ScratchSpace, relation: str, column: ColumnCard) -> TimeField:
     """Timestamps that are all at midnight are days, and dates that are all the first of a month are months."""
     time, value = native_time(column), identifier(column.name)
     ends = [(end or "").partition("+")[0].removesuffix(" 00:00:00") for end in (column.minimum, column.maximum)]
@@ -180,7 +180,7 @@ def _month_names(column: ColumnCard) -> tuple[str, ...]:
     return ()
 
 
-def _measured(space: Workspace, relation: str, card: TableCard, time: TimeField) -> TimeField | None:
+def _measured(space: ScratchSpace, relation: str, card: TableCard, time: TimeField) -> TimeField | None:
     """With its range, unless some row does not read as a time. A zero stands for none."""
     columns = list(map(identifier, time.columns))
     filled = [f"{column} IS NOT NULL" for column in columns]
@@ -205,7 +205,7 @@ def _words_for_span(start: Name, end: Name, is_from_main: bool) -> tuple[str, ..
     return ()
 
 
-def _unit_between(space: Workspace, relation: str, card: TableCard, start: TimeField, end: TimeField) -> str | None:
+def _unit_between(space: ScratchSpace, relation: str, card: TableCard, start: TimeField, end: TimeField) -> str | None:
     """None unless the end nearly always follows the start."""
     first, second = (f"epoch({time_sql(card, time, 'duckdb')})" for time in (start, end))
     spans = f"SELECT {second} - {first} AS seconds FROM {relation} WHERE seconds IS NOT NULL LIMIT {SAMPLE_ROWS}"

@@ -12,7 +12,7 @@ from analytics.actions import access, operations
 from analytics.actions.bounds import described
 from analytics.actions.definitions import definition_named
 from analytics.actions.operations import Changes
-from analytics.conversation.reading import visible_results
+from analytics.conversation.history import visible_results
 from analytics.conversation.workspace import open_workspace
 from analytics.web.actions.forms import SlotsForm
 from analytics.web.actions.pages import Card

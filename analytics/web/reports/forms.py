@@ -15,9 +15,9 @@ from analytics.reports import selecting
 from analytics.reports.access import possible_owners
 from analytics.reports.boards import HEADLINE, HEIGHTS, WIDTHS, Selection, Tile
 from analytics.reports.models import Analysis, Channel, Report
+from analytics.reports.operations import channels_of, recipients_of
 from analytics.reports.parameters import checked_value, percentage_of, plain_label, written
 from analytics.reports.recipes import Parameter, Recipe, Values, ValueType
-from analytics.reports.reports import channels_of, recipients_of
 from analytics.reports.tiles import MAX_TEXT_CHARACTERS
 from analytics.results.charts import KINDS
 from analytics.web.sessions.forms import TitleForm

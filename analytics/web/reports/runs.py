@@ -12,12 +12,12 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from analytics.reports import reports, runs, showing
+from analytics.reports import operations, runs, showing
 from analytics.reports.access import access, can_change, read, read_run, readable_runs
 from analytics.reports.boards import HEADLINE, Tile
 from analytics.reports.continuing import continue_from
+from analytics.reports.execution import workspace_on
 from analytics.reports.models import Report, Run
-from analytics.reports.running import workspace_on
 from analytics.results.columns import labelled
 from analytics.web.reports.forms import ParametersForm, SelectionForm
 from analytics.web.results import page_of_rows, shown_result, sort_in
@@ -49,7 +49,7 @@ def show(request: MemberRequest, report_id: UUID, run_id: UUID | None = None) ->
     if values.is_valid() and selection.is_valid() and clock.is_valid():
         if "save" in request.POST:
             changes = {"parameters": values.cleaned_data, **selection.chosen()}
-            report = reports.change_report(member, access(Report, member, report_id), **changes)
+            report = operations.change_report(member, access(Report, member, report_id), **changes)
             messages.success(request, _("The report now opens, and is sent, with these choices."))
         run = runs.run_report(
             member, read(Report, member, report_id), values.cleaned_data, **clock.cleaned_data, **selection.chosen()

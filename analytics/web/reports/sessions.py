@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from analytics.conversation import reading
+from analytics.conversation import history
 from analytics.conversation.workspace import open_workspace
 from analytics.findings import sharing
 from analytics.reports.library import make_template
@@ -63,7 +63,7 @@ def hand_over(request: MemberRequest, session_id: UUID) -> HttpResponse:
 @page(Role.ANALYST)
 def distil(request: MemberRequest, session_id: UUID) -> HttpResponse:
     session = access_session(request.member, session_id)
-    results = reading.visible_results(open_workspace(request.member, session))
+    results = history.visible_results(open_workspace(request.member, session))
     answers = {result.name: clip(result.question or result.sql, 200) for result in results}
     form = DistilForm(answers, request.POST or None, initial={"title": session.title, "results": list(answers)})
     if not form.is_valid():

@@ -10,9 +10,9 @@ from django.views.decorators.http import require_POST
 
 from analytics.reports import library
 from analytics.reports.access import access, can_change, read, readable
+from analytics.reports.execution import workspace_on
 from analytics.reports.models import Template
 from analytics.reports.parameters import bound_steps
-from analytics.reports.running import workspace_on
 from analytics.web.reports.forms import ParametersForm, SharingForm
 from analytics.web.results import PAGE_ITEMS, context_for, shown_step
 from analytics.web.sessions.forms import AsOfForm

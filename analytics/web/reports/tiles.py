@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from analytics.conversation.reading import read_result
+from analytics.conversation.history import read_result
 from analytics.conversation.workspace import open_workspace
 from analytics.reports import runs, showing, tiles
 from analytics.reports.access import access, changeable

@@ -1,7 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from analytics.web import findings
-from analytics.web.reports import reports, runs, sessions, templates, tiles
+from analytics.web.reports import pages, runs, sessions, templates, tiles
 
 _of_a_run = [
     path("", runs.show, name="run"),
@@ -11,10 +11,10 @@ _of_a_run = [
     path("steps/<int:number>/", runs.rows, name="rows"),
 ]
 _reports: list[URLPattern | URLResolver] = [
-    path("", reports.index, name="index"),
+    path("", pages.index, name="index"),
     path("<uuid:report_id>/", runs.show, name="report"),
-    path("<uuid:report_id>/settings/", reports.change, name="settings"),
-    path("<uuid:report_id>/delete/", reports.delete, name="delete"),
+    path("<uuid:report_id>/settings/", pages.change, name="settings"),
+    path("<uuid:report_id>/delete/", pages.delete, name="delete"),
     path("<uuid:report_id>/tiles/", tiles.add_text, name="add_text"),
     path("<uuid:report_id>/tiles/<slug:tile_id>/", tiles.edit, name="tile"),
     path("<uuid:report_id>/tiles/<slug:tile_id>/place/", tiles.place, name="place_tile"),
@@ -24,7 +24,7 @@ _reports: list[URLPattern | URLResolver] = [
     path("templates/<uuid:template_id>/", templates.show, name="template"),
     path("templates/<uuid:template_id>/settings/", templates.change, name="change_template"),
     path("templates/<uuid:template_id>/delete/", templates.delete, name="delete_template"),
-    path("templates/<uuid:template_id>/report/", reports.new, name="new"),
+    path("templates/<uuid:template_id>/report/", pages.new, name="new"),
 ]
 _of_a_session = [
     path("end/", sessions.end, name="end"),

@@ -14,9 +14,9 @@ from django_htmx.http import reswap, retarget
 
 from analytics import analysis
 from analytics.conversation.drilling import Point
+from analytics.conversation.history import read_labelled, read_result
 from analytics.conversation.outcome import Outcome
 from analytics.conversation.picker import Picker
-from analytics.conversation.reading import read_labelled, read_result
 from analytics.conversation.workspace import Workspace
 from analytics.plan import Part, compile_plan, describe, describe_change, plan_of, to_document, validate
 from analytics.plan.algebra import Plan

@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from analytics.conversation import edits, locks, reading
+from analytics.conversation import edits, history, locks
 from analytics.conversation.answers import TYPED
 from analytics.conversation.drift import joined_by_column
 from analytics.conversation.notices import ended_locks
@@ -48,7 +48,7 @@ def panel(request: MemberRequest, session_id: UUID) -> HttpResponse:
 def _timeline(workspace: Workspace, count: int) -> dict[str, Any]:
     latest = list(workspace.session.checkpoints.defer("state").order_by("-version")[: count + 1])
     return {
-        "events": reading.logged(workspace, latest[:count]),
+        "events": history.logged(workspace, latest[:count]),
         "has_more": len(latest) > count,
         "steps": workspace.state.steps,
     }
@@ -56,12 +56,12 @@ def _timeline(workspace: Workspace, count: int) -> dict[str, Any]:
 
 def _drift_log(workspace: Workspace, count: int) -> dict[str, Any]:
     latest = list(workspace.session.drift_events.order_by("-created_at")[: count + 1])
-    return {"events": reading.logged(workspace, latest[:count]), "has_more": len(latest) > count}
+    return {"events": history.logged(workspace, latest[:count]), "has_more": len(latest) > count}
 
 
 def _remembered(workspace: Workspace, count: int) -> dict[str, Any]:
     session, memory, state = workspace.session, workspace.memory, workspace.state
-    results = reading.visible_results(replace(workspace, state=replace(state, results=state.results[-count:])))
+    results = history.visible_results(replace(workspace, state=replace(state, results=state.results[-count:])))
     carried = joined_by_column(memory.carried, workspace.dictionary.dialect)
     endpoint, context = model_of(workspace), workspace.plan_context
     records = session.turns.exclude(planner__in=(Planner.BUILTIN, TYPED)).values_list("record", flat=True)

@@ -42,7 +42,7 @@ _FIELDS = ("id", "title", "source__name", "last_active_at", "shared", "owner_id"
 
 
 @dataclass(frozen=True)
-class Entry:
+class ListedSession:
     id: UUID
     title: str
     source: str
@@ -75,7 +75,7 @@ def session_list(member: Membership, words: str = "", pages: int = 1) -> dict[st
     count = pages * PAGE_SESSIONS
     sessions = with_expiry(readable_sessions(member), member.tenant)
     rows = sessions.order_by("-last_active_at").values_list(*_FIELDS, "expires_at")
-    entries = (Entry(*row) for row in (rows.iterator() if words else rows[: count + 1]))
+    entries = (ListedSession(*row) for row in (rows.iterator() if words else rows[: count + 1]))
     found = list(islice((entry for entry in entries if entry.matches(words)), count + 1))
     return {"entries": found[:count], "next_page": pages + 1 if len(found) > count else None, "words": words}
 

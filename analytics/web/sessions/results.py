@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from analytics.conversation import edits
-from analytics.conversation.reading import export_sheet, read_labelled
+from analytics.conversation.history import export_sheet, read_labelled
 from analytics.conversation.workspace import Workspace
 from analytics.plan import describe, title_of
 from analytics.results.charts import KINDS, chart_of_result

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import trigger_client_event
 from sqlglot.errors import SqlglotError
 
-from analytics.conversation import reading
+from analytics.conversation import history
 from analytics.conversation.sessions import staleness
 from analytics.conversation.workspace import Workspace, open_workspace
 from analytics.curation.feedback import give_feedback
@@ -86,7 +86,7 @@ def rules_named(workspace: Workspace, names: Sequence[str]) -> list[tuple[str, R
 
 
 def shown(workspace: Workspace, turn: Turn) -> Shown:
-    turn = reading.as_seen(workspace, turn)
+    turn = history.as_seen(workspace, turn)
     notices = [
         each for each in turn.record.notices if each.code not in SHOWN_APART and each.message != turn.record.message
     ]
@@ -160,7 +160,7 @@ def feedback(request: MemberRequest, session_id: UUID, number: int) -> HttpRespo
 
 def turn_at(workspace: Workspace, number: int) -> Turn:
     turn = get_object_or_404(branch_turns(workspace.session, workspace.state), number=number)
-    return reading.as_seen(workspace, turn)
+    return history.as_seen(workspace, turn)
 
 
 def _laid_out(turn: Turn, dialect: str) -> str:

@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from analytics.sources import sources
+from analytics.sources import operations
 from analytics.sources.documents import request_of
 from analytics.sources.overview import overview
 from analytics.web.sources.forms import AddFilesForm, AnswersForm, NewSourceForm, ReadingForm, RestoreForm
@@ -27,7 +27,7 @@ def new_source(request: MemberRequest) -> HttpResponse:
     if form.is_valid():
         files, restricted = form.cleaned_data["uploads"], form.cleaned_data.get("restricted", False)
         name = form.cleaned_data["name"] or Path(files[0].name).stem[:200]
-        source = sources.create_file_source(request.member, name, files, {}, restricted=restricted)
+        source = operations.create_file_source(request.member, name, files, {}, restricted=restricted)
         return go_to(request, "sources:detail", source.id)
     return render(request, "sources/upload.html", {"form": form})
 
@@ -38,7 +38,7 @@ def add_files(request: MemberRequest, source_id: UUID) -> HttpResponse:
     tables = [table.name for table in overview(request.member, source).tables]
     form = AddFilesForm(tables, request.POST, request.FILES) if request.method == "POST" else AddFilesForm(tables)
     if form.is_valid():
-        sources.add_version(request.member, source, form.cleaned_data["uploads"], form.options())
+        operations.add_version(request.member, source, form.cleaned_data["uploads"], form.options())
         return go_to(request, "sources:detail", source.id)
     return render(request, "sources/upload.html", {"form": form, "source": source})
 
@@ -52,7 +52,7 @@ def answer_questions(request: MemberRequest, source_id: UUID) -> HttpResponse:
     # Answers are numbered, so they must not be applied to the questions of a later import.
     if not (request.POST.get("import") == str(shown.import_number) and form.is_valid() and form.options()):
         raise PortalError("unanswered", _("Answer each of the questions that the page now shows."))
-    sources.import_again(request.member, source, form.options())
+    operations.import_again(request.member, source, form.options())
     return redirect("sources:detail", source.id)
 
 
@@ -67,7 +67,7 @@ def read_again(request: MemberRequest, source_id: UUID) -> HttpResponse:
     earlier = request_of(latest).options if latest else {}
     form = ReadingForm(report.name if report else "", columns, earlier, request.POST or None)
     if form.is_valid():
-        sources.import_again(request.member, source, form.options())
+        operations.import_again(request.member, source, form.options())
         return redirect("sources:detail", source.id)
     return render(request, "sources/reading.html", {"form": form, "source": source, "report": report})
 
@@ -78,21 +78,21 @@ def next_version(request: MemberRequest, source_id: UUID) -> HttpResponse:
     """Reads a database again or, for files, leaves out the tables named."""
     source = access_source_to_manage(request.member, source_id)
     removed = request.POST.getlist("remove")
-    sources.add_version(request.member, source, [], {"remove": removed} if removed else {})
+    operations.add_version(request.member, source, [], {"remove": removed} if removed else {})
     return redirect("sources:detail", source.id)
 
 
 @page(Role.ANALYST)
 @require_POST
 def cancel_import(request: MemberRequest, source_id: UUID) -> HttpResponse:
-    sources.cancel_import(request.member, access_source_to_manage(request.member, source_id))
+    operations.cancel_import(request.member, access_source_to_manage(request.member, source_id))
     return redirect("sources:detail", source_id)
 
 
 @page(Role.ANALYST)
 @require_POST
 def dismiss_import(request: MemberRequest, source_id: UUID) -> HttpResponse:
-    sources.dismiss_import(request.member, access_source_to_manage(request.member, source_id))
+    operations.dismiss_import(request.member, access_source_to_manage(request.member, source_id))
     return redirect("sources:detail", source_id)
 
 
@@ -100,5 +100,5 @@ def dismiss_import(request: MemberRequest, source_id: UUID) -> HttpResponse:
 @require_POST
 def restore_version(request: MemberRequest, source_id: UUID) -> HttpResponse:
     source, form = access_source_to_manage(request.member, source_id), RestoreForm(request.POST)
-    sources.restore_version(request.member, source, form.cleaned_data["version"] if form.is_valid() else 0)
+    operations.restore_version(request.member, source, form.cleaned_data["version"] if form.is_valid() else 0)
     return redirect("sources:detail", source_id)

@@ -11,9 +11,8 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from analytics.results.grids import grid_of
-from analytics.sources import sources
-from analytics.sources.overview import overview, overviews, step_for, version_overview
-from analytics.sources.preview import preview
+from analytics.sources import operations
+from analytics.sources.overview import overview, overviews, preview, step_for, version_overview
 from analytics.web.sources.forms import AnswersForm, SourceSettingsForm
 from knowledge.permissions import dictionary_for
 from portal.catalog.access import access_source, access_source_to_manage, visible_sources
@@ -87,15 +86,17 @@ def source_settings(request: MemberRequest, source_id: UUID) -> HttpResponse:
     form = SourceSettingsForm(request.POST or None, initial={"name": source.name, "restricted": source.restricted})
     form.fields["restricted"].disabled = not request.member.is_admin
     if form.is_valid():
-        sources.update_source(request.member, source, **form.cleaned_data)
+        operations.update_source(request.member, source, **form.cleaned_data)
         return redirect("sources:detail", source.id)
-    return render(request, "sources/settings.html", {"source": source, "form": form, "uses": sources.uses_of(source)})
+    return render(
+        request, "sources/settings.html", {"source": source, "form": form, "uses": operations.uses_of(source)}
+    )
 
 
 @page(Role.ANALYST)
 @require_POST
 def delete_source(request: MemberRequest, source_id: UUID) -> HttpResponse:
     source = access_source_to_manage(request.member, source_id)
-    sources.delete_source(request.member, source, with_dependents="with_dependents" in request.POST)
+    operations.delete_source(request.member, source, with_dependents="with_dependents" in request.POST)
     messages.success(request, _("“%(name)s” was deleted.") % {"name": source.name})
     return redirect("sources:list")

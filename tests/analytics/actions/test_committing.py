@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from analytics.actions import outbox
 from analytics.actions.models import Action, ActionType, Alert, Delivery
-from analytics.sources.sources import delete_source
+from analytics.sources.operations import delete_source
 from portal.tenancy.models import AuditEvent
 from sessions_store.archive import expired_sessions
 from sessions_store.models import Session

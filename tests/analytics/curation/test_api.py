@@ -1,7 +1,7 @@
 import pytest
 from django.db import connection
 
-from analytics.conversation.reading import read_result
+from analytics.conversation.history import read_result
 from analytics.conversation.sessions import start_session
 from analytics.conversation.workspace import open_workspace
 from analytics.turns import take_turn

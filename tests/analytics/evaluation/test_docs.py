@@ -1,7 +1,7 @@
 import re
 from pathlib import Path
 
-from analytics.evaluation.chains import Chain, Step, Suite
+from analytics.evaluation.chains import Chain, ChainTurn, Suite
 from analytics.evaluation.running import Setup, evaluate
 from analytics.evaluation.strategies import Strategy
 from analytics.sources.demo.source import add_demo
@@ -17,5 +17,5 @@ def test_the_example_chain_is_answered_rightly_on_the_demo(tenant_admin):
 
 
 def test_every_field_and_strategy_is_described():
-    names = [*Chain.model_fields, *Step.model_fields, *Strategy]
+    names = [*Chain.model_fields, *ChainTurn.model_fields, *Strategy]
     assert not [name for name in names if not re.search(f"`{name}[`:]", PAGE)]

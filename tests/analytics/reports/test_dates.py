@@ -6,7 +6,7 @@ from django.db import connection
 
 from analytics import sql
 from analytics.reports.parameterise.dates import Dates
-from analytics.reports.parameterise.words import Words
+from analytics.reports.parameterise.question import Words
 from analytics.sql.syntax import parse_query, render
 from knowledge.dictionary import Dictionary
 

@@ -7,7 +7,7 @@ from python_calamine import CalamineWorkbook
 
 from analytics.reports import runs, scheduling, tasks
 from analytics.reports.models import Report, Run
-from analytics.reports.reports import occurrences
+from analytics.reports.operations import occurrences
 from portal.catalog.models import DataSource
 from tests.analytics.reports.calls import get, last_rows, limit_to_depot, make_report, ok, send
 from tests.fixtures.fleet import Chat, as_csv, notices, rows, trips

@@ -5,8 +5,8 @@ import pytest
 
 from analytics.sources.files import read_file
 from analytics.sources.options import parse_options
-from analytics.sources.tables import Declared, Report
-from analytics.sources.workspace import parquet
+from analytics.sources.scratch import parquet
+from analytics.sources.tables import Declared, TableReport
 
 
 @dataclass
@@ -15,7 +15,7 @@ class Imported:
     path: Path
     types: dict
     rows: list
-    report: Report
+    report: TableReport
     declared: Declared
     offers: tuple
 

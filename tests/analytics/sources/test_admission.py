@@ -2,7 +2,7 @@ import pytest
 import xlsxwriter
 
 from analytics.curation.teaching import import_file
-from analytics.sources import sources
+from analytics.sources import operations
 from analytics.sources.documents import report_of
 from analytics.sources.importing import run_import
 from portal.catalog.models import SourceGrant
@@ -36,7 +36,7 @@ def everything_shown(member, source):
 
 def answer(source, label):
     (question,) = report_of(source.latest_version()).questions
-    sources.import_again(None, source, next(each.options for each in question.choices if label in each.label))
+    operations.import_again(None, source, next(each.options for each in question.choices if label in each.label))
     assert finish_import(source).status == "ready"
 
 
@@ -82,14 +82,14 @@ def test_an_earlier_version_does_not_bring_back_an_open_copy(source, analyst):
     make_version(source, {"copy.csv": STAFF})
     make_version(source, {}, remove=["copy"])
     import_file(None, source, MASK)
-    sources.restore_version(None, source, 2)
+    operations.restore_version(None, source, 2)
     assert (finish_import(source).status, "SECRET" in everything_shown(analyst, source)) == ("failed", False)
     answer(source, "every column masked")
     assert "SECRET" not in everything_shown(analyst, source)
 
 
 def test_a_mask_set_while_the_import_runs_counts(source, analyst):
-    version = sources.add_version(None, source, uploads({"copy.csv": STAFF}), {})
+    version = operations.add_version(None, source, uploads({"copy.csv": STAFF}), {})
     import_file(None, source, MASK)
     run_import(version.id)
     assert "SECRET" not in everything_shown(analyst, source)
@@ -140,6 +140,6 @@ def test_a_report_whose_quotes_are_not_marked_is_hidden_whole(masked, tenant_adm
 
 
 def test_only_managers_see_the_steps_of_an_import(source, tenant_admin, analyst):
-    sources.add_version(None, source, uploads({"staff.csv": STAFF}), {})
+    operations.add_version(None, source, uploads({"staff.csv": STAFF}), {})
     source.versions.filter(status="importing").update(step="Copying staff (12,345 rows)")
     assert ["12,345" in everything_shown(member, source) for member in (tenant_admin, analyst)] == [True, False]

@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from analytics.sources import importing, sources
+from analytics.sources import importing, operations
 from analytics.sources.tasks import remove_unused_data, resume_imports
 from portal.catalog.models import DataVersion
 from portal.errors import Conflict
@@ -21,7 +21,7 @@ def source(tenant_admin):
 
 @pytest.fixture
 def waiting(source):
-    return sources.add_version(None, source, uploads({"t.csv": "n\n2\n"}), {})
+    return operations.add_version(None, source, uploads({"t.csv": "n\n2\n"}), {})
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,7 @@ def test_beat_takes_up_only_stalled_imports(waiting, inline_tasks, state, status
 def test_an_import_cancelled_at_the_last_moment_is_not_published(source, waiting, monkeypatch):
     def cancelled(*args):
         contents = importing.read_uploads(*args)
-        sources.cancel_import(None, source)
+        operations.cancel_import(None, source)
         return contents
 
     monkeypatch.setitem(importing.PRODUCERS, "files", cancelled)
@@ -81,4 +81,4 @@ def test_old_uploads_go_but_not_under_a_running_import(source, waiting):
     assert finish_import(source).status == "ready"
     remove_unused_data()
     with pytest.raises(Conflict, match="Upload them again"):
-        sources.import_again(None, source, {})
+        operations.import_again(None, source, {})

@@ -1,8 +1,8 @@
 import pytest
 
 from analytics.sources import profile
+from analytics.sources.scratch import parquet
 from analytics.sources.tables import Declared
-from analytics.sources.workspace import parquet
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from datetime import datetime, time
 import pytest
 import xlsxwriter
 
-from analytics.sources import sources
+from analytics.sources import operations
 from analytics.sources.documents import report_of
 from knowledge.dictionary import Relationship
 from knowledge.versions import cards_of
@@ -93,7 +93,7 @@ def test_an_odd_value_in_an_append_is_quoted_with_its_row(source, choice, amount
 def test_a_reading_named_after_an_append_is_for_the_whole_column(tenant_admin):
     source = make_source(tenant_admin, {"t.csv": "k,v\na,1\nb,soon\n"})
     make_version(source, {"t.csv": "k,V\nc,3\n"}, action="append")
-    sources.import_again(None, source, {"tables": {"t": {"columns": {"V": "decimal_point"}}}})
+    operations.import_again(None, source, {"tables": {"t": {"columns": {"V": "decimal_point"}}}})
     assert stored_rows(finish_import(source), "t") == [("a", 1), ("b", None), ("c", 3)]
 
 

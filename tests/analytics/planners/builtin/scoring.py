@@ -18,7 +18,7 @@ from analytics.planners import builtin
 from analytics.sources.assemble import Contents, assemble
 from analytics.sources.files import read_files
 from analytics.sources.options import Options
-from analytics.sources.workspace import identifier, open_workspace, parquet
+from analytics.sources.scratch import identifier, open_scratch, parquet
 from knowledge import yaml_file
 from knowledge.cards import overlay
 from knowledge.curated import Curated, apply_edit
@@ -28,7 +28,7 @@ from sessions_store.results import ResultColumn, ResultInfo
 
 def import_files(paths, db):
     """Imports the data files into `db` as an upload does, and gives their dictionary, with any knowledge file."""
-    with open_workspace() as space:
+    with open_scratch() as space:
         read = read_files(space, [(path, path.name) for path in paths if path.suffix != ".yaml"], Options())
         contents = assemble(space, read, Contents(), Options(), lambda *_: None)
         for name, files in contents.files.items():

@@ -11,8 +11,8 @@ from analytics import engines, sql
 from analytics.engines.rows import json_rows, read_ipc
 from analytics.planners import builtin
 from analytics.sources.profile import profile_table
+from analytics.sources.scratch import open_scratch, parquet
 from analytics.sources.tables import Declared
-from analytics.sources.workspace import open_workspace, parquet
 from knowledge import yaml_file
 from knowledge.cards import overlay
 from knowledge.curated import Curated, apply_edit
@@ -29,7 +29,7 @@ class Source:
         files = {name: [folder / f"{name}.parquet"] for (name,) in self.db.sql("SHOW TABLES").fetchall()}
         for name, [path] in files.items():
             self.db.table(name).write_parquet(str(path))
-        with open_workspace() as space:
+        with open_scratch() as space:
             imported = Dictionary(tuple(profile_table(space, name, parquet(files[name]), Declared()) for name in files))
         self.dictionary = overlay(imported, apply_edit(Curated(), yaml_file.parse(knowledge), imported))
         self.engine = engines.DuckDBEngine(files)

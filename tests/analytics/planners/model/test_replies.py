@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from analytics.planners.model.replies import Reply, read_reply
+from analytics.planners.model.replies import ModelReply, read_reply
 
 SQL = "WITH late AS (SELECT * FROM trips WHERE note = 'a; b')\nSELECT COUNT(*) FROM late"
 
@@ -32,7 +32,7 @@ SQL = "WITH late AS (SELECT * FROM trips WHERE note = 'a; b')\nSELECT COUNT(*) F
     ],
 )
 def test_the_sql_is_found(text):
-    assert read_reply(text) == Reply(SQL)
+    assert read_reply(text) == ModelReply(SQL)
 
 
 def test_a_blank_line_inside_bare_sql_does_not_cut_it():
@@ -57,7 +57,7 @@ def test_json_inside_sql_is_not_the_reply():
     ],
 )
 def test_no_sql_is_invented(text):
-    assert read_reply(text) == Reply()
+    assert read_reply(text) == ModelReply()
 
 
 @pytest.mark.parametrize(("given", "read"), [(0.3, 0.3), ("0.9", 0.9), ("40%", 0.4), (85, 0.85), ("high", None)])
@@ -66,4 +66,4 @@ def test_confidence(given, read):
 
 
 def test_a_question_back():
-    assert read_reply('{"clarify": "Which year?"}') == Reply(clarify="Which year?")
+    assert read_reply('{"clarify": "Which year?"}') == ModelReply(clarify="Which year?")

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from analytics.sources import limits
 from analytics.sources.files import delimited, read_file
 from analytics.sources.options import Ambiguous, Options
-from analytics.sources.workspace import parquet
+from analytics.sources.scratch import parquet
 from portal.errors import PortalError
 
 HEADER, FIRST, SECOND = "code,city,day,amount\n", "007,Köln,2026-01-13,1234.5\n", "#12,Zürich,2026-02-03,20\n"

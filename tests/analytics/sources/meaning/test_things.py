@@ -42,7 +42,7 @@ def test_a_code_that_repeats_is_not_a_thing_to_count(card_of):
 
 def test_a_table_that_refers_to_orders_is_not_where_they_are_counted(understood):
     dictionary = understood(refunds=("i * 2 AS order_id, 1.5 AS amount", 9), orders=("i AS order_id, 2 AS qty", 40))
-    assert [table.name for table, _thing in dictionary.things_called("order")] == ["orders"]
+    assert [table.row.name for table in dictionary.tables if table.thing("order") == table.row] == ["order"]
     assert dictionary.table("refunds").row.name == "refund"
 
 

@@ -11,10 +11,10 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from analytics.reports import reports
+from analytics.reports import operations
 from analytics.reports.access import access, read, readable, readable_runs
+from analytics.reports.execution import workspace_on
 from analytics.reports.models import Report, Run, Template
-from analytics.reports.running import workspace_on
 from analytics.web.reports.forms import DefaultsForm, ReportForm
 from analytics.web.results import PAGE_ITEMS
 from portal.catalog.access import who_can_open
@@ -44,7 +44,7 @@ def index(request: MemberRequest) -> HttpResponse:
 def new(request: MemberRequest, template_id: UUID) -> HttpResponse:
     template = read(Template, request.member, template_id)
     draft = Report(owner=request.member, source=template.source, title=template.title, recipe=template.recipe)
-    return _edit(request, draft, partial(reports.make_report, request.member, template))
+    return _edit(request, draft, partial(operations.make_report, request.member, template))
 
 
 @page(Role.ANALYST)
@@ -52,7 +52,7 @@ def change(request: MemberRequest, report_id: UUID) -> HttpResponse:
     report = access(Report, request.member, report_id)
 
     def save(report_id: UUID | None, **settings: Any) -> Report:
-        return reports.change_report(request.member, report, **settings)
+        return operations.change_report(request.member, report, **settings)
 
     return _edit(request, report, save)
 
@@ -60,7 +60,7 @@ def change(request: MemberRequest, report_id: UUID) -> HttpResponse:
 @page(Role.ANALYST)
 @require_POST
 def delete(request: MemberRequest, report_id: UUID) -> HttpResponse:
-    reports.delete_report(request.member, access(Report, request.member, report_id))
+    operations.delete_report(request.member, access(Report, request.member, report_id))
     messages.success(request, _("The report is deleted."))
     return redirect("reports:index")
 

@@ -1,10 +1,14 @@
+"""Filters for text that a model or an admin wrote."""
+
 from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from analytics.plan.reading.labels import own_half
 from analytics.planners.model.figures import CITED
 
 register = template.Library()
+register.filter(own_half)
 
 
 @register.filter

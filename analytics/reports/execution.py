@@ -40,7 +40,7 @@ MAX_SECONDS = 300
 MAX_BYTES = 256 * 2**20
 
 
-class Stock(dict[str, ResultInfo]):
+class RunResults(dict[str, ResultInfo]):
     """A run's results so far. It stands where a session has its own."""
 
     def __init__(self) -> None:
@@ -51,13 +51,13 @@ class Stock(dict[str, ResultInfo]):
 
 
 @dataclass(frozen=True)
-class _Bench(Workspace):
-    stock: Stock = field(default_factory=Stock)
+class _RunWorkspace(Workspace):
+    stored: RunResults = field(default_factory=RunResults)
     deadline: float = field(default_factory=lambda: time.monotonic() + MAX_SECONDS)
 
     @property
-    def results(self) -> Stock:  # type: ignore[override]
-        return self.stock
+    def results(self) -> RunResults:  # type: ignore[override]
+        return self.stored
 
     def is_cancelled(self) -> bool:
         return time.monotonic() > self.deadline
@@ -85,21 +85,21 @@ def execute(
 ) -> Execution:
     """Takes the analysis as the member sees it. A step that fails does not stop those that do not need it."""
     recipe, workspace = analysis.recipe, workspace_on(member, analysis.source, as_of)
-    runner = _Runner(_Bench(**vars(workspace)), analysis, selection, alert)
+    runner = _Runner(_RunWorkspace(**vars(workspace)), analysis, selection, alert)
     steps = tuple(runner.run(at, step.without_figures()) for at, step in enumerate(bound_steps(recipe, values), 1))
-    provenance = Provenance.of(runner.lineages, runner.bench.dictionary)
+    provenance = Provenance.of(runner.lineages, runner.workspace.dictionary)
     record = RunRecord(steps, values, _first_fault(steps), provenance, selection, language=get_language() or "")
     try:
-        if alert and alert.step in runner.bench.stock:
-            record = replace(record, crossings=crossings(alert, runner.bench))
+        if alert and alert.step in runner.workspace.stored:
+            record = replace(record, crossings=crossings(alert, runner.workspace))
     except PortalError as error:
         record = replace(record, message=error.message)
-    return Execution(record, runner.bench.stock.rows, workspace.session)
+    return Execution(record, runner.workspace.stored.rows, workspace.session)
 
 
 class _Runner:
-    def __init__(self, bench: _Bench, analysis: Analysis, selection: Selection, alert: Alert | None) -> None:
-        self.bench, self.analysis, self.selection = bench, analysis, selection
+    def __init__(self, workspace: _RunWorkspace, analysis: Analysis, selection: Selection, alert: Alert | None) -> None:
+        self.workspace, self.analysis, self.selection = workspace, analysis, selection
         self.watched = alert and alert.step
         self.recipe: Recipe = analysis.recipe
         self.lineages: list[Lineage] = []  # Of steps that failed too, since an engine's message can quote a value.
@@ -117,9 +117,9 @@ class _Runner:
         if step.is_withheld:
             raise Refusal("policy", _("It is withheld: it quotes data that your access does not cover."))
         for number, earlier in enumerate(self.recipe.steps, 1):
-            if earlier.name in step.needs and earlier.name not in self.bench.stock:
+            if earlier.name in step.needs and earlier.name not in self.workspace.stored:
                 raise Refusal("skipped", _("It needs the result of step %(number)s.") % {"number": number})
-        if self.bench.is_cancelled() or sum(map(len, self.bench.stock.rows.values())) > MAX_BYTES:
+        if self.workspace.is_cancelled() or sum(map(len, self.workspace.stored.rows.values())) > MAX_BYTES:
             message = _("A run has %(seconds)s seconds and %(size)s MB for all of its steps, and these are used up.")
             raise Refusal("too_large", message % {"seconds": MAX_SECONDS, "size": MAX_BYTES // 2**20})
 
@@ -131,12 +131,12 @@ class _Runner:
 
     def _query(self, number: int, step: Step) -> StepResult:
         locks = locks_of(step.locks)
-        bench = replace(self.bench.remembering(locks=locks), upheld=tuple(lock.id for lock in locks))
-        bench.session.result_count = int(step.name.removeprefix(RESULT_PREFIX)) - 1  # Its result keeps its name.
+        workspace = replace(self.workspace.remembering(locks=locks), upheld=tuple(lock.id for lock in locks))
+        workspace.session.result_count = int(step.name.removeprefix(RESULT_PREFIX)) - 1  # Its result keeps its name.
         # An alert would take the periods outside the chosen one for periods with no rows.
         selection = replace(self.selection, period="") if step.name == self.watched else self.selection
-        step, unapplied = narrowed(step, selection, replace(bench.plan_context, definitions=step.rules))
-        outcome = self._analyse(step, bench) if step.analysis else self._answer(step, bench)
+        step, unapplied = narrowed(step, selection, replace(workspace.plan_context, definitions=step.rules))
+        outcome = self._analyse(step, workspace) if step.analysis else self._answer(step, workspace)
         assert outcome.result
         for lock in set(step.locks) - set(outcome.lineage.locks):
             raise Refusal("bad_lock", _("The lock %(lock)s no longer reaches its tables.") % {"lock": lock.sql})
@@ -145,39 +145,39 @@ class _Runner:
         step = replace(step, sql=outcome.result.sql)
         return StepResult(number, step, outcome.result, None, notices, outcome.used, outcome.headline)
 
-    def _answer(self, step: Step, bench: Workspace) -> Outcome:
-        proposal = _proposal(step, bench)
-        query = answers.check(bench, proposal)
+    def _answer(self, step: Step, workspace: Workspace) -> Outcome:
+        proposal = _proposal(step, workspace)
+        query = answers.check(workspace, proposal)
         self.lineages.append(query.lineage)
-        return answers.run(bench, proposal, query)
+        return answers.run(workspace, proposal, query)
 
-    def _analyse(self, step: Step, bench: Workspace) -> Outcome:
+    def _analyse(self, step: Step, workspace: Workspace) -> Outcome:
         request = analyses.from_json(step.analysis)
-        outcome = analyse(bench.remembering(definitions=step.rules), request, step.question, answers.TYPED)
+        outcome = analyse(workspace.remembering(definitions=step.rules), request, step.question, answers.TYPED)
         self.lineages.append(outcome.lineage)
         if not outcome.result:
             raise Refusal("unanswerable", outcome.message)
         return outcome
 
     def _keep(self, result: ResultInfo, ipc: bytes) -> None:
-        self.bench.stock[result.name], self.bench.stock.rows[result.name] = result, ipc
+        self.workspace.stored[result.name], self.workspace.stored.rows[result.name] = result, ipc
 
     def _about(self, step: Step) -> Iterator[Notice]:
         if step.caveat:
             yield Notice(step.caveat.value, step.caveat.message)
         for rule in step.rules:
-            today = self.bench.dictionary.rule(rule.name)
+            today = self.workspace.dictionary.rule(rule.name)
             if rule not in self.recipe.definitions and (today is None or today.sql != rule.sql):
                 message = _("The rule %(rule)s has changed or gone. This step still uses: %(sql)s")
                 yield Notice("rule_changed", message % {"rule": rule.name, "sql": rule.sql})
 
 
-def _proposal(step: Step, bench: Workspace) -> answers.Proposal:
+def _proposal(step: Step, workspace: Workspace) -> answers.Proposal:
     """A plan is compiled for the day of the run, with its rules as they were. Nobody is there to be asked back."""
     if not step.is_planned:
         rules = tuple(rule.name for rule in step.rules)
         return answers.Proposal(step.sql, answers.TYPED, step.question, plan=step.plan, rules=rules)
-    context = replace(bench.plan_context, definitions=step.rules)
+    context = replace(workspace.plan_context, definitions=step.rules)
     return answers.Proposal.compiled(from_document(step.plan), context, answers.TYPED, step.question)
 
 

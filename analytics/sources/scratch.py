@@ -20,7 +20,7 @@ ROW_GROUP_CELLS = 4_000_000  # A wide table gets shorter groups, which still fit
 
 
 @dataclass(frozen=True)
-class Workspace:
+class ScratchSpace:
     folder: Path
     db: duckdb.DuckDBPyConnection
 
@@ -58,7 +58,7 @@ class Workspace:
 
 
 @contextmanager
-def open_workspace(parent: Path | None = None) -> Iterator[Workspace]:
+def open_scratch(parent: Path | None = None) -> Iterator[ScratchSpace]:
     with TemporaryDirectory(dir=parent) as folder:
         config: dict[str, Any] = {
             "memory_limit": MEMORY_LIMIT,
@@ -70,7 +70,7 @@ def open_workspace(parent: Path | None = None) -> Iterator[Workspace]:
         }
         with duckdb.connect(config=config) as db:
             db.execute("SET TimeZone = 'UTC'; SET enable_progress_bar = false; SET parquet_metadata_cache = true")
-            yield Workspace(Path(folder), db)
+            yield ScratchSpace(Path(folder), db)
 
 
 def identifier(name: str) -> str:
