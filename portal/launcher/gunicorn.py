@@ -42,3 +42,4 @@ def post_worker_init(worker: object) -> None:
     # By name, as this package may not import the one above it.
     import_string("analytics.engines.warm_up")()
     gc.freeze()  # A full collection would otherwise walk every module, in the middle of a turn.
+    gc.set_threshold(10_000)  # A turn makes thousands of nodes, most of which are gone by its end.
