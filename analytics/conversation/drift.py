@@ -8,7 +8,7 @@ from sqlglot import exp
 from analytics import sql
 from analytics.planners.model.challenges import Challenge, definition_differs
 from analytics.sql.interface import CheckedQuery
-from analytics.sql.syntax import conjuncts, parse_expression, parse_query, render
+from analytics.sql.syntax import conjuncts, parse_expression, render
 from knowledge.conflicts import DEFINING_KINDS
 from knowledge.dictionary import Condition, Rule
 from knowledge.policy import ColumnRef
@@ -35,8 +35,8 @@ def _without_compared(filters: tuple[Condition, ...], query: CheckedQuery) -> tu
     if not filters or query.sql.upper().count("SELECT") < 2:
         return filters
     dialect = query.scope.dictionary.dialect
-    shown = parse_query(query.sql, dialect).expressions
-    tests = [test for output in shown for where in output.find_all(exp.Where) for test in conjuncts(where.this)]
+    clauses = (where for output in query.written().expressions for where in output.find_all(exp.Where))
+    tests = [test.copy() for where in clauses for test in conjuncts(where.this)]
     for column in (column for test in tests for column in test.find_all(exp.Column)):
         column.set("table", None)
     others = [render(test, dialect) for test in tests if not test.find(exp.Select)]

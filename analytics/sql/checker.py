@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache, partial
 
 from django.utils.translation import gettext as _
 from sqlglot import exp
@@ -75,6 +76,7 @@ def _check(text: str, scope: Scope) -> CheckedQuery:
         runnable=runnable,
         scope=scope,
         lineage=replace(traced, left_out=withheld.rules),
+        written=cache(partial(_as_written, text, scope)),
         filters=filters,
         contradicted_locks=contradicted,
         unreached=_unreached(mentions, locks),
@@ -87,6 +89,12 @@ def _check(text: str, scope: Scope) -> CheckedQuery:
         masks_computed_on=tuple(sorted(column.column for column in computed)),
         multiplied=multiplied,
     )
+
+
+def _as_written(text: str, scope: Scope) -> exp.Expr:
+    tree = parse_query(text, scope.dictionary.dialect)
+    Resolver(scope).resolve(tree)
+    return tree
 
 
 def _divide_as_rules_do(tree: exp.Expr, scope: Scope, tables: tuple[str, ...]) -> None:

@@ -1,8 +1,10 @@
 """What goes into the check of a query, and what comes out."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+
+from sqlglot import exp
 
 from knowledge.dictionary import Condition, Dictionary
 from knowledge.policy import ColumnRef, Policy
@@ -83,6 +85,8 @@ class CheckedQuery:
     runnable: str  # With the clock frozen. The only relations that it names are `views` and `results`.
     scope: Scope
     lineage: Lineage
+    # The tree of `sql`, with its names resolved. It is made on first use and shared, so copy what you change.
+    written: Callable[[], exp.Expr] = field(compare=False, repr=False)
     filters: tuple[Condition, ...] = ()  # Its own row conditions, for follow-ups to carry.
     contradicted_locks: tuple[Condition, ...] = ()  # Locks that exclude rows which it asks for by name.
     unreached: tuple[str, ...] = ()  # Tables and results that it reads and that some lock does not filter.

@@ -20,10 +20,9 @@ from analytics.sql.conditions import (
 from analytics.sql.frames import Field, Relation, unknown_column, unknown_table
 from analytics.sql.guard import is_aggregate
 from analytics.sql.interface import CheckedQuery, Refusal, Scope
-from analytics.sql.names import Resolver
 from analytics.sql.reach import column_ref, links_of
 from analytics.sql.shapes import Shapes
-from analytics.sql.syntax import parse_query, quoted, render
+from analytics.sql.syntax import quoted, render
 from knowledge.conflicts import DEFINING_KINDS
 from knowledge.dictionary import Condition, Dictionary, Rule, RuleKind
 
@@ -89,10 +88,8 @@ def followed_rules(query: CheckedQuery, rules: Iterable[Rule]) -> tuple[Rule, ..
 
     @cache
     def present() -> set[int]:
-        tree = parse_query(query.sql, scope.dictionary.dialect)
-        Resolver(scope).resolve(tree)
         locks = [bind_condition(lock, scope).expression for lock in query.lineage.locks if lock in scope.locks]
-        return set().union(*map(shapes.within, (tree, *locks)))
+        return set().union(*map(shapes.within, (query.written(), *locks)))
 
     def is_computed(rule: Rule) -> bool:
         try:

@@ -21,8 +21,7 @@ from analytics.sql.conditions import other_tables
 from analytics.sql.frames import field_of
 from analytics.sql.guard import group_aggregates
 from analytics.sql.interface import CheckedQuery, Refusal
-from analytics.sql.names import Resolver
-from analytics.sql.syntax import own_columns, parse_expression, parse_query, quoted, render
+from analytics.sql.syntax import own_columns, parse_expression, quoted, render
 from knowledge.conflicts import DEFINING_KINDS
 from knowledge.dictionary import Condition, Rule, RuleKind
 from knowledge.policy import ColumnRef
@@ -237,11 +236,9 @@ class Review:
     def _scans_of(self, table: str) -> list[exp.Table]:
         return [scan for scan in self._tree.find_all(exp.Table) if scan.meta.get("table") == table]
 
-    @cached_property
+    @property
     def _tree(self) -> exp.Expr:
-        tree = parse_query(self.query.sql, self.dialect)
-        Resolver(self.query.scope).resolve(tree)
-        return tree
+        return self.query.written()
 
     def _rows(self, probe: str) -> tuple[tuple[Any, ...], ...] | None:
         """None if it cannot be run, which proves nothing."""
