@@ -41,6 +41,7 @@ from analytics.planners.builtin.roles import assign_roles
 from analytics.planners.builtin.schema import SECONDS_IN
 from analytics.planners.builtin.timing import FITTING, bucket, current_period, timed
 from knowledge.language import periods
+from knowledge.language.tokens import is_han
 
 # Fragments that some step must take. Any other kind is a cue, which steps only consult.
 CONTENT = {
@@ -153,9 +154,11 @@ def _is_taken_over(draft: Draft, things: Things, summary: Any) -> bool:
         return draft.whether(CLOSE if "over" in things.marks or is_time_bucket else UNLIKELY, LIKELY)
     if "over" in things.marks:
         return draft.whether(LIKELY, UNLIKELY)
-    is_per = draft.uses("PER") and (is_time_bucket or noun.is_thing or len(request.groups) > 1)
+    is_per = any(word.kind == "PER" and not is_han(word.text) for word in draft.words) and (
+        is_time_bucket or noun.is_thing or len(request.groups) > 1
+    )
     return draft.whether(
-        LIKELY if is_per else CLOSE if draft.uses("PER") else REMOTE,
+        LIKELY if is_per else CLOSE if draft.uses("PER") and noun.is_thing else REMOTE,
         (UNLIKELY if is_time_bucket else CLOSE) if is_per else LIKELY,
     )
 
@@ -168,7 +171,8 @@ def _set_groups(draft: Draft) -> None:
             Noun("", (bucket(draft, a.Bucket(TheTime(), FITTING)),))
         ]
     if draft.says("DETAILS"):
-        said = said or old or [schema.events(draft.tables()[0])[0]]
+        things = [noun for noun in (*said, *old) if noun.is_thing] or schema.events(draft.tables()[0])[-1:]
+        said = [things[0], *said]
         said += [
             Noun(said[0].table, (each,))
             for each in schema.columns(said[0].table)
@@ -318,7 +322,16 @@ def _lift_condition_on(draft: Draft, noun: Noun) -> None:
 
 def _set_measures(draft: Draft) -> None:
     request, schema = draft.request, draft.schema
-    if draft.says("HOW_MUCH") and not request.measures and not (request.rank or draft.says("CHANGED", "SHARE")):
+    asks_the_cost = (
+        draft.says("WHAT")
+        and not request.asked
+        and any(word.kind == "DO" and word.value == "money" for word in draft.words)
+    )
+    if (
+        (draft.says("HOW_MUCH") or asks_the_cost)
+        and not request.measures
+        and not (request.rank or draft.says("CHANGED", "SHARE"))
+    ):
         request.measures.append(Some("size"))
     if (
         draft.says("IN_UNIT")
@@ -450,17 +463,18 @@ def _require_what_is_mentioned(draft: Draft) -> None:
 
 
 def _mind_directions(draft: Draft) -> None:
-    """Money in and money out are not added up unasked."""
-    for amount in [
-        each.of for item in draft.plan.show for each in a.find(item, a.Aggregate) if isinstance(each.of, a.Column)
-    ]:
-        direction = draft.schema.card(amount).direction
-        if direction and (side := a.Column(amount.table, direction.column)) not in draft.schema.columns_in(draft.plan):
+    """Money in and money out are not added up unasked. A word such as "spent" says which is meant."""
+    schema = draft.schema
+    for amount in (column for table in schema.tables_in(*draft.plan.show) for column in schema.columns(table)):
+        direction = schema.card(amount).direction
+        if not direction or (side := a.Column(amount.table, direction.column)) in schema.columns_in(draft.plan):
+            continue
+        sides = {"OUTFLOW": a.Among(side, direction.outflow), "INFLOW": a.Among(side, direction.inflow)}
+        if len(hinted := sides.keys() & draft.hints) == 1:
+            draft.edit(Add("where", sides[hinted.pop()]))
+        elif any(amount in schema.columns_in(item) for item in draft.plan.show):
             draft.doubt("direction", direction.column)
-            edits = [
-                Add("by", side),
-                *(Add("where", a.Among(side, each)) for each in (direction.outflow, direction.inflow)),
-            ]
+            edits = [*(Add("where", test) for test in sides.values()), Add("by", side)]
             draft.edit(*draft.pick(*(([edit], LIKELY) for edit in edits), ([], CLOSE)))
 
 
@@ -542,7 +556,11 @@ def _rank(draft: Draft) -> None:
         if plan.show and not rank.count:
             raise Unfit("no_subject")
         draft.doubt()
-        draft.set(by=draft.schema.events(draft.tables()[0])[0].columns)
+        table = draft.tables()[0]
+        things = [noun for noun in reversed(draft.schema.groupings(table)) if noun.is_thing] or draft.schema.groupings(
+            table
+        )[-2:]
+        draft.set(by=draft.pick(*((noun.columns, LIKELY) for noun in (*draft.schema.events(table)[:1], *things[:3]))))
     measure = _ranked_by(draft, rank)
     was = plan.order[0] if plan.order and (plan.order[0].by == measure or not rank.direction) else None
     descending = (
@@ -579,6 +597,14 @@ def _ranked_by(draft: Draft, rank: Rank) -> Expr:
         return is_shared[0]
     if rank.measure or (rank.scale and not draft.request.measures):
         return filled(draft, rank.measure or Some(rank.scale))
+    if (
+        draft.says("DO")
+        and "MANY" in draft.hints
+        and not draft.request.measures
+        and draft.base
+        and draft.base.plan.show
+    ):
+        return filled(draft, Some())
     said = [item for item in draft.plan.show if isinstance(item, Part)] or draft.measures
     options = said[:1] if draft.request.measures else under_discussion(draft)
     if not options:
@@ -644,10 +670,18 @@ def _check(draft: Draft) -> None:
     schema, plan = draft.schema, draft.plan
     if left := [each for each in draft.left if each.kind in CONTENT]:
         raise Unfit("misplaced", next(word.text for word in left[0].walk() if hasattr(word, "text")))
-    if not (plan.by or plan.show):
+    says_nothing = all(
+        (each.kind == "THINGS" and each.value.pointer and not each.value.rank) or draft.is_link(each)
+        for each in draft.cover
+    )
+    if not (plan.by or plan.show) or (
+        says_nothing and not draft.says("SHOW", "WHAT", "AND") and not draft.uses("REST")
+    ):
         raise Unfit("no_subject")
     _check_every_term_is_used(draft)
     request = draft.request
+    if draft.says("SPLIT") and not plan.by:
+        draft.doubt()
     if draft.says("COUNT", "HOW_MANY", "HOW_MUCH") and not plan.show:
         raise draft.misplaced("COUNT", "HOW_MANY", "HOW_MUCH")
     if draft.says("WHICH") and not (request.asked or request.rank or plan.having) and not draft.uses("CLASSIFIER"):

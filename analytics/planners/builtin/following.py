@@ -189,7 +189,7 @@ def _points_outside(draft: Draft, things: Things) -> bool:
         (word.start for word in draft.words if word.kind in ("THEIR", "ITS", "THEY", "THESE", "THAT", "THERE", "ONES")),
         0,
     )
-    named = [word for word in draft.words if word.kind == "NOUN" and word.end <= first]
+    named = [word for word in draft.words if word.kind in ("NOUN", "VALUE") and word.end <= first]
     if named and (draft.scene.focus is None or draft.says("NEW_TOPIC")):
         return False
     return not (named and draft.uses("THEIR", "ITS") and (draft.request.asked or draft.request.groups))
@@ -238,8 +238,9 @@ def noun_for(draft: Draft, things: Things, focus: Earlier | None) -> Noun:
         return schema.events(root)[0]
     elif "rows" not in things.marks and focus and (focus.nouns or focus.counted):
         return focus.counted if focus.counted and not focus.selects else focus.nouns[-1]
-    if "person" in things.marks and len(schema.tables) > 1:
+    if "person" in things.marks and (len(schema.tables) > 1 or schema.is_event(schema.row(root))):
         draft.doubt()
+        return draft.pick(*((noun, LIKELY) for noun in (*schema.groupings(root)[:-4:-1], schema.row(root))))
     return schema.row(root)
 
 
@@ -445,6 +446,8 @@ def _kept_conditions(draft: Draft, earlier: Earlier, nouns: list[Noun], things: 
     if earlier.plan.show and not (is_state and earlier.counted):
         return tuple(kept)
     is_same_rows = any(each.noun and schema.is_event(each.noun) and each.pointer for each in draft.request.mentioned)
+    if any("all" in each.marks and draft.schema.is_event(each.noun) for each in draft.request.mentioned):
+        return tuple(test for test in kept if test not in picking)
     keeps = draft.whether(
         LIKELY if is_same_rows else UNLIKELY if is_state and not earlier.plan.show else CLOSE,
         UNLIKELY if is_same_rows else LIKELY,
@@ -464,6 +467,8 @@ def _is_about_each(draft: Draft, things: Things, earlier: Earlier) -> bool:
         return things.pointer == "their" or shows_theirs
     if things.pointer not in ("these", "their", "that", "original"):
         return draft.whether(LIKELY, UNLIKELY)
+    if draft.uses("OWNS") and not draft.uses("FUNCTION", "HOW_MANY", "HOW_MUCH", "SHARE"):
+        return True
     if _says_total(draft) and things.noun and not draft.says("SHARE"):
         return draft.whether(UNLIKELY, LIKELY)
     if draft.says("SHARE") or (
@@ -663,7 +668,11 @@ def _widen(draft: Draft, noun: Any) -> None:
         for t in plan.where
         if noun.is_thing and not is_period(t) and schema.determines(noun, t) and not isinstance(t, a.In)
     ]
-    if not about and others and draft.whether(LIKELY, CLOSE):
+    if (
+        not about
+        and others
+        and draft.whether(LIKELY, UNLIKELY if is_whole(draft) and draft.request.conditions else CLOSE)
+    ):
         about = others
     draft.edit(*(Remove("where", test) for test in about))
     if not about and not is_whole(draft) and not draft.request.groups and set(noun.keys) <= set(plan.groups):
@@ -671,7 +680,7 @@ def _widen(draft: Draft, noun: Any) -> None:
 
 
 def _drop_noun(draft: Draft, noun: Noun) -> None:
-    schema, key = draft.schema, noun.keys[0]
+    schema, key = draft.schema, timed(draft, noun.keys[0])
     tests = [t for t in draft.plan.where if topic(schema, t) == schema.identity(key) or (is_time(key) and is_period(t))]
     groups = [
         g

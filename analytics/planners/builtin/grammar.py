@@ -129,6 +129,8 @@ def people(_: Schema) -> Things:
 def described_things(_: Schema, test: Filter, things: Things = ANY, link: str | None = None) -> Things | None:
     if link is None and holds(test, Amount) and things.noun and not things.noun.is_thing:
         return None  # "Over 3 minutes" describes no minutes.
+    if link is None and isinstance(test, a.Compare) and test.left == Some():
+        return None  # "Over 5 orders" counts them.
     return replace(things, where=(test, *things.where)) if len(things.where) < MOST_MODIFIERS else None
 
 
@@ -222,13 +224,8 @@ def one_of_the_list(schema: Schema, place: Decimal, things: Things = ANY) -> Thi
     return replace(things, pointer="that", rank=Rank("desc", place=_count(place), form="top")) if is_listed else None
 
 
-@rule(
-    "ASKED",
-    "many:WHICH OF? things:THINGS",
-    "WHAT things:THINGS",
-    "LIST things:THINGS",
-    "things:THINGS BE|HAVE many:WHICH",
-)
+@rule("ASKED", "many:WHICH OF? things:THINGS", "WHAT things:THINGS", "LIST things:THINGS")
+@rule("ASKED", "things:THINGS BE|HAVE many:WHICH", cost=costs.ALONE)
 def asked_things(_: Schema, things: Things, many: str = "") -> Things:
     return _marked(things, "plural") if many else things
 
@@ -365,11 +362,19 @@ def occurrences(schema: Schema, things: Things) -> Count | None:
     )
 
 
+same("MEASURE", "it:MEASURE BE HOW_MANY")
+
+
+@rule("MEASURE", "things:THINGS BE|HAVE|COMMA|STOP HOW_MANY")
+def things_counted(schema: Schema, things: Things) -> Count | None:
+    return number_of_things(schema, things, "asks") if things.noun and schema.is_event(things.noun) else None
+
+
 @rule("MEASURE", "HOW_MANY|OFTEN measure:MEASURE", "measure:MEASURE OWNS? COUNT|OFTEN")
 def number_of_units(schema: Schema, measure: Expr) -> Expr | None:
     """ "How many nights" asks for their total."""
     if isinstance(measure, Loose) and not schema.adds_up(measure):
-        return None
+        return Costed(a.Aggregate("count", measure.of), costs.CLOSE) if schema.card(measure.of).null_share else None
     return None if isinstance(measure, Count) else measure
 
 
@@ -414,10 +419,22 @@ def operand(schema: Schema, measure: Any = None, things: Any = None, number: Any
     return measure or a.Value(_number(number))
 
 
+@rule("OPERAND", "value:VALUE")
+def money_one_way(schema: Schema, value: a.Among) -> Narrowed | None:
+    """ "Income minus expenses", where those are the two directions of one amount."""
+    amounts = (column for table in schema.tables_in(value) for column in schema.columns(table))
+    directed = (
+        column
+        for column in amounts
+        if getattr(schema.card(column).direction, "column", None) == getattr(value.of, "name", "")
+    )
+    return next((Narrowed(Loose(column), (value,)) for column in directed), None)
+
+
 @rule("MEASURE", "left:OPERAND sign:SIGN right:OPERAND")
 def arithmetic(_: Schema, left: Expr, sign: Any, right: Expr) -> Expr | Costed | None:
     """Sums and products are worked out for each row. A quotient is one of totals."""
-    if isinstance(left, a.Value) and isinstance(right, a.Value):
+    if isinstance(left, a.Value) and (isinstance(right, a.Value) or (sign == "-" and left.value != 1)):
         return None
     sides = [side.of if isinstance(side, Loose) else side for side in (left, right)]
     inner = [getattr(side, "operator", "") for side in sides]
@@ -582,7 +599,7 @@ def none_of(_: Schema, things: Things | None = None, noun: Noun | None = None) -
     return None if things and things.pointer else Costed(lacking, 0 if things or noun else costs.CLOSE)
 
 
-@rule("COND", "HAVE measure:MEASURE", "HAVE things:NOUN", "things:NOUN BE? FILLED", cost=-costs.CLOSE)
+@rule("COND", "HAVE measure:MEASURE", "HAVE|DO things:NOUN", "things:NOUN BE? FILLED", cost=-costs.CLOSE)
 def has_some(schema: Schema, measure: Expr | None = None, things: Things | None = None) -> Filter | None:
     """Only where rows can lack it, so that "with their revenue" stays a measure."""
     if things is None:
@@ -761,6 +778,11 @@ def bound_by_a_margin(_: Schema, percent: Decimal, operator: Any, of: Expr) -> a
 @rule("BOUND", "BETWEEN|FROM low:AMOUNT AND|TO high:AMOUNT BETWEEN_AFTER?", "low:AMOUNT TO high:AMOUNT BETWEEN_AFTER?")
 def between(_: Schema, low: Amount, high: Amount) -> a.Between | None:
     return a.Between(_open(high), replace(low, unit=low.unit or high.unit), high) if low.value < high.value else None
+
+
+@rule("BOUND", "first:AMOUNT OR second:AMOUNT", cost=costs.CLOSE)
+def one_of_two(schema: Schema, first: Amount, second: Amount) -> a.Between | None:
+    return between(schema, first, second) if second.value - first.value == 1 else None
 
 
 def about(bound: Filter, measure: Expr) -> Filter:

@@ -14,7 +14,7 @@ from analytics.plan import algebra as a
 from analytics.planners.builtin import costs
 from analytics.planners.builtin.fragments import WORDS, Happened, Noun, Things, Word
 from analytics.planners.builtin.grammar import presence
-from analytics.planners.builtin.schema import Schema, trait
+from analytics.planners.builtin.schema import Schema, mentions, trait
 from analytics.planners.builtin.terms import Sense, is_common_noun, rule_senses, stems, terms_of
 from analytics.planners.builtin.values import Context
 from knowledge.dictionary import Rule, RuleKind
@@ -32,6 +32,7 @@ _INFIXES = {"了"}  # May stand inside a word: 付了款.
 _COUNTING = {"HOW_MANY", "CLASSIFIER", "NUMBER", "EACH", "PER", "OWNS", "THESE", "THAT", "WHICH"}
 LONGEST_VALUE = 8  # Tokens of a value that is looked up.
 _FIRM = {"VALUE", "COND", "NUMBER", "PERCENT", "PERIOD", "NOT", "NO", "EXCEPT", "RESULT", "BEYOND"}
+_HINTS = {"OUTFLOW", "INFLOW", "NAMES", "GO_BACK", "HOW_MUCH_HINT"}  # They explain no word.
 MOST_UNKNOWN = 6
 MOST_STAND_INS = 8  # Of each kind.
 Span = tuple[int, int]
@@ -58,6 +59,7 @@ class Lattice:
         self.in_play = {column for part in in_play for column in schema.columns_in(part)}
         self.near = schema.tables_in(*in_play)[:1]  # The tables that the sentence is about.
         self.unknown: list[Span] = []
+        self.hints: set[str] = set()  # The kinds of all its words, however they come to be read.
         self._places = [
             at
             for at, token in enumerate(self.tokens)
@@ -69,6 +71,8 @@ class Lattice:
     def read(self, reworder: Reworder) -> list[Word]:
         """`reworder` gives the senses of the words that a defined term stands for."""
         self._add_definitions(reworder)
+        self.hints = {word.kind for word in self.words}
+        self.words = [word for word in self.words if word.kind not in _HINTS]
         self._add_result_names()
         self._settle_by_neighbours()
         self._look_up_values()
@@ -76,6 +80,7 @@ class Lattice:
         self._join_parted_names()
         self.words = [each for word in self.words for each in self._in_its_place(word)]
         self._weigh_rivals()
+        self._weigh_ends()
         self._weigh_everyday_words()
         self._pass_over_asides()
         self.unknown = self._unknown_spans()
@@ -211,7 +216,9 @@ class Lattice:
         ends: dict[int, set[str]] = defaultdict(set)
         for word in self.words:
             ends[word.end].add(word.kind if not word.is_guess else "")
-        placed = self._covered()
+        placed = {
+            at for word in self.words if not word.is_guess and len(word.text) > 1 for at in range(word.start, word.end)
+        }
         for word in self.words:
             if self._is_the_only_one(word, placed):
                 word.is_guess, word.cost = False, costs.WORD_LEFT_OUT + costs.SYNONYM
@@ -466,6 +473,24 @@ class Lattice:
             cost += costs.UNTAUGHT * (not isinstance(word.value, Things) or not word.value.noun.is_thing)
         return cost
 
+    def _weigh_ends(self) -> None:
+        """In "start zone" and "arrivals at the pier", a word says by which of two links a table is reached."""
+        ends = [word for word in self.words if word.kind == "END"]
+        self.words = [word for word in self.words if word.kind != "END"]
+        routed = [
+            (word, column.via[0]) for word in self.words if word.table for column in _columns_of(word) if column.via
+        ]
+        for end in ends if len({each.value for each in ends}) == 1 else ():
+            apart = [
+                (word, mentions(link, end.value))
+                for word, link in routed
+                if word.end <= end.start or word.start >= end.end
+            ]
+            if any(agrees for _, agrees in apart):
+                self.words.append(self._word("FILLER", (end.start, end.end), cost=costs.SYNONYM))
+                for word, agrees in apart:
+                    word.cost += 0 if agrees else costs.REMOTE
+
     def _weigh_everyday_words(self) -> None:
         """A word costs more where it is a term of the source too, or lies inside a longer word."""
         sure = [
@@ -482,6 +507,7 @@ class Lattice:
             if word.table and (word.cost < costs.WORD_LEFT_OUT or word.kind == "VALUE")
         }
         periods = {(word.start, word.end) for word in sure if word.kind == "PERIOD"}
+        whole = {span for span in whole if span in terms or not any(_straddles(span, term) for term in terms)}
         cues = {(word.start, word.end) for word in sure if word.kind in ("RATE", "SHARE", "COUNT", "FUNCTION")}
         years = {(word.start, word.end): word for word in sure if word.kind == "PERIOD" and word.text.isdigit()}
         for word in self.words:
@@ -572,6 +598,7 @@ class Lattice:
             keys = name_words(name)
             senses = (match.sense for match in self.terms.matches(keys, 0) if match.end == len(keys) and not match.cost)
             found += [self._term(sense, span, costs.MISSPELLED, is_guess=True) for sense in senses]
+        found += [self._term(sense, span, costs.MISSPELLED, is_guess=True) for sense in self.terms.values_holding(text)]
         for column in self.terms.columns_holding(text):
             found.append(
                 self._term(
@@ -610,6 +637,11 @@ def meaning_in(rule: Any) -> str:
     return rule.text.removeprefix(opening) if rule.kind == "note" and rule.text.startswith(opening) else ""
 
 
+def _columns_of(word: Word) -> list[a.Column]:
+    parts = word.value.noun.keys if isinstance(word.value, Things) and word.value.noun else [word.value]
+    return [column for part in parts if isinstance(part, a.Node) for column in a.find(part, a.Column)]
+
+
 def _likeness(text: str, meaning: str) -> float:
     """The share of the word's characters that the name has too. Letters say too little."""
     return sum(each in meaning.rpartition(".")[2] for each in text) / len(text) if is_han(text) else 0
@@ -633,6 +665,11 @@ def _outranks(word: Word, other: Word) -> bool:
 def _cheapest(words: list[Word]) -> list[Word]:
     least = min(word.cost for word in words)
     return [word for word in words if word.cost < least + costs.AS_GOOD]
+
+
+def _straddles(span: Span, other: Span) -> bool:
+    """As 单数 does 订单 in 订单数, where it is no word."""
+    return other[0] < span[0] < other[1] < span[1] or span[0] < other[0] < span[1] < other[1]
 
 
 def _is_inside(span: Span, other: Span) -> bool:

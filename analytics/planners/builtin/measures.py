@@ -134,7 +134,22 @@ def _of_a_kind(draft: Draft, scale: str) -> Expr:
             and not draft.says("ACT")
             and all(is_period(each.test) for each in draft.request.conditions)
         )
-        return draft.pick((named(draft, Count()), LIKELY), *((each, CLOSE) for each in totals[:3] if is_vague))
+        # With no noun and no counting word, 多少 may ask for money, and "how many lamps" for a quantity.
+        names = [noun.names for noun in schema.things(tables[0])]
+        is_goods = any((said.test.of,) in names for said in draft.request.conditions if isinstance(said.test, a.Among))
+        fitting = [
+            each
+            for each in totals
+            if (
+                schema.is_on_scale(each, "sold")
+                if is_goods
+                else schema.is_money(each) and "HOW_MUCH_HINT" in draft.hints
+            )
+        ]
+        is_vague = is_vague and not draft.uses("OWNS")
+        return draft.pick(
+            (named(draft, Count()), LIKELY), *((each, CLOSE) for each in (totals[:3] if is_vague else fitting[:2]))
+        )
     root = schema.links.root(tables) or tables[0]
     for near in ([tables[0]], schema.links.above(root), schema.links.below(root)):
         found = [each for table in near for each in schema.quantities(table)]
@@ -209,7 +224,8 @@ def _rows(draft: Draft, things: Things) -> Noun:
     root = schema.links.root(draft.tables()) or draft.tables()[0]
     events = [noun for noun in schema.events(root) if noun not in subjects]
     events = events or [schema.events(table)[0] for table in schema.links.below(root)[:2]] or [schema.row(root)]
-    return draft.pick(*((noun, CLOSE if at else LIKELY) for at, noun in enumerate(events[:2])))
+    other = UNLIKELY if events[0].table == events[-1].table else CLOSE  # Orders before their lines.
+    return draft.pick(*((noun, other if at else LIKELY) for at, noun in enumerate(events[:2])))
 
 
 def _summed_up(draft: Draft, summary: Summary, is_new: bool) -> Expr:
@@ -325,6 +341,9 @@ def is_descending(draft: Draft, rank: Rank, measure: Expr) -> bool:
     if rank.direction not in ("best", "worst"):
         return rank.direction != "asc"
     is_bad, is_good = draft.schema.has_trait(measure, "bad"), draft.schema.has_trait(measure, "good")
+    if not (is_bad or is_good):
+        is_bad = draft.schema.time_unit(measure) is not None
+        is_good = draft.schema.is_money(measure) or draft.schema.is_on_scale(measure, "sold")
     if is_bad == is_good:
         return draft.whether(LIKELY, CLOSE) == (rank.direction == "best")
     return is_good == (rank.direction == "best")

@@ -62,7 +62,7 @@ def _conditions(draft: Draft) -> tuple[Filter, ...]:
         Said(Within(replace(each, where=()))) for each in request.mentioned + request.asked if each.pointer
     ]
     fragments = {each.kind for each in draft.left if not draft.is_link(each)}
-    asks = draft.uses("WHICH", "WHAT", "HOW_MANY", "LIST", "WHO")
+    asks = draft.uses("WHICH", "WHAT", "HOW_MANY", "LIST", "WHO") or draft.cover[0].kind == "DO"
     if asks or request.groups or request.rank or fragments - _IN_A_SCOPE or not request.conditions:
         raise Unfit("not_a_scope")
     add_conditions(draft, [said for said in request.conditions if not is_threshold(said.test)])

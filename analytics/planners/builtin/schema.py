@@ -234,6 +234,12 @@ class Schema:
         key = thing.key or (referred[0] if referred else ())
         parts = [card.name for card in table.columns if name_words(card.name) in trait("name_part")]
         name = thing.name_column or (table.name_column if thing.is_row else None)
+        named = [
+            each.name_column
+            for each in table.things
+            if each.key == (each.name_column,) and each.name_column in thing.attributes
+        ]
+        name = name or (named[0] if named and not thing.is_row and len(thing.attributes) < 4 else None)
         called = parts if thing.is_row and parts and name in (None, *parts) else [name] if name else []
         keys = tuple(a.Column(table.name, column, via) for column in key) or (Row(table.name),)
         if not thing.is_row and len(keys) == 1 and (parent := self.canonical(keys[0])) != keys[0]:
@@ -332,7 +338,8 @@ class Schema:
             *self.names_of(noun.keys[0]),
             *((table.name, *table.synonyms, *table.row.nouns) if noun.is_row else ()),
         ]
-        return any(mentions(name, "person") for name in names)
+        thing = table.thing_known_by(getattr(noun.keys[0], "name", ""))
+        return any(mentions(name, "person") for name in (*names, *(thing.nouns if thing else ())))
 
     def groupings(self, table: str) -> list[Noun]:
         """What the table's rows can usefully be grouped by, a handful of groups first."""

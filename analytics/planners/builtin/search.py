@@ -4,12 +4,12 @@ import heapq
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import count
+from itertools import count, pairwise
 from typing import Any
 
 from analytics.planners.builtin import costs
 from analytics.planners.builtin.draft import Draft, Scene
-from analytics.planners.builtin.fragments import LINKS, Unfit, Word
+from analytics.planners.builtin.fragments import LINKS, Unfit, Word, is_period
 from analytics.planners.builtin.grammar import grammar
 from analytics.planners.builtin.lattice import Lattice
 from knowledge.language.chart import Phrase, TooInvolved
@@ -37,6 +37,7 @@ _HEADS = {
     "CURRENCY",
     "TIMES",
 }
+_PLAIN_CUES = {"NEW_TOPIC", "AGAIN", "INSTEAD", "ONLY"}
 _COSTS = {
     **dict.fromkeys(_FRAGMENTS, costs.FRAGMENT),
     **dict.fromkeys(_HEADS, costs.FRAGMENT + costs.ALONE),
@@ -62,10 +63,11 @@ class Reading:
     @property
     def load(self) -> int:
         """Its fragments, counting twice those that the grammar tied to nothing and so left to be guessed at."""
-        fragments = [each for each in self.draft.cover if each.kind not in LINKS and each.kind != "NEW_TOPIC"]
-        loose = [
-            each for each in fragments if each.kind in _HEADS or (each.kind == "THINGS" and not each.value.pointer)
-        ]
+        cover = [each for each in self.draft.cover if each.kind not in LINKS]
+        fragments = [each for each in cover if each.kind not in _PLAIN_CUES and not is_period(each.value)]
+        ranked = [after for before, after in pairwise(cover) if before.kind == "RANK"]
+        things = [each for each in fragments if each.kind == "THINGS" and not each.value.pointer and each not in ranked]
+        loose = [*things, *(each for each in fragments if each.kind in _HEADS)]
         return len(fragments) + len(loose)
 
     @property
@@ -85,7 +87,7 @@ class Outcome:
             return None
         best, *others = self.readings
         is_far_fetched = any(best.cost - cost > costs.FAR_FETCHED for cost, _ in self.failures)
-        is_rivalled = any(other.cost - best.cost < costs.MARGIN for other in others)
+        is_rivalled = any(other.cost - best.cost < costs.MARGIN and not other.guesses for other in others)
         is_doubtful = best.guesses or best.draft.doubts or best.strain > costs.STRAINED or best.load > costs.MOST_LOAD
         return None if is_doubtful or is_far_fetched or is_rivalled else best
 
@@ -97,7 +99,11 @@ def search(text: str, scene: Scene, make: Callable[[Draft], Any], is_lenient: bo
     outcome = Outcome(lattice)
     try:
         _try(outcome, lattice.read(lambda words: senses_of(words, scene)), scene, make)
-        if is_lenient and not outcome.sure and (not outcome.readings or outcome.readings[0].strain > costs.LEFT_OUT):
+        if (
+            is_lenient
+            and not outcome.sure
+            and all(each.guesses or each.strain > costs.LEFT_OUT for each in outcome.readings)
+        ):
             _try(outcome, lattice.leniently(), scene, make)
     except TooInvolved:
         outcome.failures.append((0, Unfit("too_involved")))
@@ -107,7 +113,7 @@ def search(text: str, scene: Scene, make: Callable[[Draft], Any], is_lenient: bo
 def _try(outcome: Outcome, words: list[Word], scene: Scene, make: Callable[[Draft], Any]) -> None:
     lattice, order = outcome.lattice, count()
     phrases = grammar.parse(words, scene.schema)
-    hints = {word.kind for word in lattice.words}
+    hints = lattice.hints
     waiting: list[tuple[float, int, float, Cover, tuple[int, ...]]] = [
         (cost, next(order), cost, cover, ()) for cost, cover in covers(phrases, len(lattice.tokens))
     ]
@@ -152,9 +158,7 @@ def covers(phrases: Sequence[Phrase], length: int) -> list[tuple[float, Cover]]:
     onwards: dict[int, list[tuple[float, Cover]]] = {length: [(0, ())]}
     for start in sorted(starting, reverse=True):
         found = [
-            (_COSTS[each.kind] + each.cost + cost, each, rest)
-            for each in starting[start]
-            for cost, rest in onwards.get(each.end, ())
+            (_cost_of(each) + cost, each, rest) for each in starting[start] for cost, rest in onwards.get(each.end, ())
         ]
         found.sort(key=lambda each: each[0])
         kept: dict[Any, tuple[float, Cover]] = {}
@@ -166,6 +170,14 @@ def covers(phrases: Sequence[Phrase], length: int) -> list[tuple[float, Cover]]:
             kept.setdefault(said, (cost, (phrase, *rest)))
         onwards[start] = list(kept.values())
     return onwards.get(0, []) if length else []
+
+
+def _cost_of(fragment: Phrase) -> float:
+    """A unit of time on its own is seldom something to list: the "hours" of "hours logged"."""
+    is_a_bare_unit = (
+        fragment.kind == "THINGS" and fragment.value.noun and not (fragment.value.noun.table or fragment.value.pointer)
+    )
+    return _COSTS[fragment.kind] + fragment.cost + costs.ALONE * bool(is_a_bare_unit)
 
 
 def _stumbling_block(phrases: Sequence[Phrase], lattice: Lattice) -> str:

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -122,6 +122,12 @@ class Terms:
         key = "".join(name_words(text.lower()))
         found = Counter(column for value, held in self.values.items() if key in value for column in held)
         return [column for column, count in found.most_common(2) if count > 1 and len(key) > (1 if is_han(key) else 3)]
+
+    def values_holding(self, text: str) -> Iterator[Sense]:
+        """A few values that have these Chinese characters inside them."""
+        holding = (held for value, held in self.values.items() if len(text) > 1 and is_han(text) and text in value)
+        for held in islice(holding, 3):
+            yield from (sense for column, values in held.items() for sense in self.value_senses(column, values))
 
     def meaning_of(self, value: Any) -> str:
         match value:
@@ -388,7 +394,8 @@ def _fit(name: _Name, places: tuple[int, ...]) -> tuple[float, bool] | None:
     if name.whole_only:
         return None
     if len(missing) == len(needed):  # Only "name" or "code" was said.
-        return (costs.WORD_LEFT_OUT, False) if max(places) == last and name.words[-1:] in _labels() else None
+        is_telling = name.words[-1:] in _labels() or (name.sense.kind == "MEASURE" and name.words[-1].isalpha())
+        return (costs.WORD_LEFT_OUT, False) if max(places) == last and is_telling else None
     head = max((at for at in needed if at not in name.light), default=needed[-1])
     gaps = sum(later - earlier > 1 for earlier, later in pairwise(places)) if is_han(name.words[places[0]]) else 0
     if head in places or (needed[-1] in places and name.words[needed[-1] :][:1] not in _counts()):
@@ -406,4 +413,4 @@ def _fit_of_a_character(name: _Name, places: tuple[int, ...]) -> tuple[float, bo
 
 
 def is_common_noun(text: str) -> bool:
-    return stems(name_words(text)) in _synonyms()
+    return stems(name_words(text)) in _synonyms() and not text.endswith("ed")

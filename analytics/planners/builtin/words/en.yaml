@@ -37,7 +37,9 @@ phrases:
     a column with | a bit | a little | am i | certain | perfect | awesome | excellent | brilliant | lovely | stuff |
     things | slide | check | workload | next | worth of | kind of | sort of | bit | lot | right | well | much |
     individual | single | exact timestamp | at any point | lay it out | lay out | remember that | noisy |
-    in dollar terms | in dollars | tell me about it | last but not least
+    in dollar terms | in dollars | tell me about it | last but not least | gimme | wanna | lemme | id like | ive | im |
+    we've | morning ! | morning , | ie | i.e | e.g | goods | range | of the lot | mate | ta | about how | pop |
+    in here | sitting | as it stands | at present | in the end | just now | for real
   RELATIVE: who | which
   OF: of | for | among | amongst | about | regarding | for the whole of | out of
   IN: >-
@@ -61,7 +63,7 @@ phrases:
   STOP: ". | ? | ! | ; | : | — | … | - | –"
   OPEN: (
   CLOSE: )
-  WHAT: what
+  WHAT: what | whats
   SHOW: >-
     show | give | tell | find | find out | get | display | return | fetch | pull | pull up | see | look at | look up |
     check | calculate | compute | work out | provide | report | plot | draw | identify | print | know | express | put |
@@ -76,21 +78,28 @@ phrases:
   DO: >-
     doing | went | gone | came | ran | took | taken | made | gave | given | held | saw | seen | sent | wrote |
     written | drove | driven | flew | flown | rode | taught | spoke | spoken | done | found | kept | sat | stood |
-    threw | brought | account for | accounts for | accounted for | make up | makes up | made up | come to | came to |
-    comes to | responsible for | in charge of | dealt with | deal with | concentrated | behind | ended up | show up |
-    shows up | showed up | came in | come in | comes in | got | get | gets | getting | led | ran up | racked up |
-    taken by | sitting | got through | get through | went through | running | goes | look | looks | looked | cluster |
-    clustered | fall under | falls under | fall into | falls into | fall in | falls in | come under | comes under |
-    ends up | wound up | turned up | given by | drew | kept in | rack up | sit in | came through | come through |
-    put in | put through | pulled | amounted to | works out to | work out to | headquartered | stationed at |
-    correspond to | corresponds to | refer to | concern | concerns | put out | turn out | turned out | occurred |
-    come up | comes up | came up | teaches | dealing with | responsible | assigned to | looks after | look after |
-    looked after | working on | worked on | took care of | wait | waited
+    threw | brought | account for | accounts for | accounted for | make up | makes up | made up | responsible for |
+    in charge of | dealt with | deal with | concentrated | behind | ended up | show up | shows up | showed up |
+    came in | come in | comes in | got | get | gets | getting | led | ran up | racked up | taken by | sitting |
+    got through | get through | went through | running | goes | look | looks | looked | cluster | clustered |
+    fall under | falls under | fall into | falls into | fall in | falls in | come under | comes under | ends up |
+    wound up | turned up | given by | drew | kept in | rack up | sit in | came through | come through | put in |
+    put through | pulled | amounted to | works out to | work out to | headquartered | stationed at | correspond to |
+    corresponds to | refer to | concern | concerns | put out | turn out | turned out | occurred | come up | comes up |
+    came up | teaches | dealing with | responsible | assigned to | looks after | look after | looked after |
+    working on | worked on | took care of | wait | waited | ridden | shifted | waiting | come back | came back | land |
+    landed
   DO money: >-
     spend | spends | spent | spending | earn | earns | earned | pay | pays | brought in | bring in | brings in |
-    bringing in | pull in | pulled in | earning
+    bringing in | pull in | pulled in | earning | come to | came to | comes to | paid out | took in
   DO trade: >-
     sell | sells | sold | selling | buy | buys | bought | buying | purchase | purchased | purchases | purchasing
+  # These only hint: at which way money went, and at which end of a journey is meant.
+  OUTFLOW: spend | spent | spending | expenses | outgoings | paid out
+  INFLOW: earn | earned | earnings | income | received | brought in
+  END origin: start | started | starting | origin | departure | departures | departing | departed | pickup | left
+  END destination: end | ended | ending | destination | arrival | arrivals | arriving | arrived | dropoff
+  EVENTS: departures | arrivals | transactions
   ASIDE: >-
     i'm | i am | we're preparing | we are preparing | my boss | my manager | so i can | so we can | because |
     it's for | this is for | i need it for | i have a meeting | we're planning | we're putting together |
@@ -105,13 +114,13 @@ phrases:
 
   # What is asked.
   WHICH: which
-  WHO: who | whom | anyone | anybody
+  WHO: who | whom | anyone | anybody | whos
   WHEN: when | what date | what time
   WHERE: where
   HOW_MANY asks: how many
-  HOW_MANY: "number of | count of | count | no. of | # of | num of | count them | count them up | count up"
+  HOW_MANY: "number of | count of | count | no. of | # of | num of | count them | count them up | count up | #"
   OFTEN: how many times | how often | number of times | frequency | occurrences | occurrence
-  COUNT: count | counts | number | numbers | volume | volumes | tally | headcount
+  COUNT: count | counts | number | numbers | volume | volumes | tally | headcount | usage
   HOW_MUCH: how much | how big | how large | how high
   HOW_MUCH duration: how long
   HOW_MUCH age: how old
@@ -122,7 +131,8 @@ phrases:
     details | detail | information | info | all columns | everything about | tell me about | full record |
     full details | particulars
   ROWS: rows | row | records | record | entries | entry | lines | line items | cases
-  PEOPLE: people | person | persons | individuals | folks | everyone | everybody | earner | earners
+  PEOPLE: >-
+    people | person | persons | individuals | folks | everyone | everybody | earner | earners | spenders | spender
   HEADCOUNT: headcount
   ONES: one | ones
   TIMES: times | time
@@ -138,7 +148,7 @@ phrases:
   PERCENTILE: percentile | pctl
   SHARE: >-
     percentage | percentages | percent | pct | share | shares | proportion | proportions | fraction | portion | % |
-    per cent | contribution | out of how many | mix | percentage wise
+    per cent | contribution | out of how many | mix | percentage wise | what part | how much of
   RATE: rate | rates | ratio
   TOTAL: the total | total | the whole | everything | the grand total | the overall total
   SIGN /: / | ÷ | divided by
@@ -165,7 +175,8 @@ phrases:
   SOME weight: weigh | weighs | weighing
   SOME age: aged
   SOME rating: rated | scored | score | rating
-  CURRENCY: $ | € | £ | ¥ | dollars | dollar | usd | euros | euro | eur | pounds | gbp | yuan | rmb | bucks
+  CURRENCY: >-
+    $ | € | £ | ¥ | dollars | dollar | usd | euros | euro | eur | pounds | gbp | yuan | rmb | bucks | quid | pound
   MEASURE_UNIT distance: km | kilometres | kilometers | miles | mile
   MEASURE_UNIT weight: kg | kilos | kilograms | lbs | tonnes | tons
   MEASURE_UNIT age: years old | years of age
@@ -215,14 +226,14 @@ phrases:
     plant wide | factory wide | site wide | the whole plant | the whole factory | the whole business |
     the entire plant | the entire company | firm wide | business wide | store wide | chain wide | network wide |
     system wide | org wide | across the business | whole plant | whole company | whole factory | entire company |
-    whole chain | whole network | companywide | worldwide
+    whole chain | whole network | companywide | worldwide | the plant | the factory | the business
   COMPARE: >-
     compare | compares | comparing | compared | comparison | side by side | stack up | contrast | differ | vary |
     next to each other | against each other | head to head | varies | differs | stacks up | measure up | overlay
   VERSUS: >-
     versus | vs | vs. | against | compared to | compared with | compare to | compare with | compares to |
     compares with | relative to | in comparison to | compared against | stack up against | differ from | differs from |
-    different from | as against | stacks up against
+    different from | as against | stacks up against | up on | down on | up from | down from
 
   # Ranking. A value is a direction, and then the kind of quantity if the word tells it.
   MOST desc: >-
@@ -342,8 +353,10 @@ phrases:
   STEP month: month over month | month on month | mom
   STEP quarter: quarter over quarter | quarter on quarter | qoq
   STEP year: year over year | year on year | yoy
-  NOT: not | n't | non | isnt | arent | didnt | dont | doesnt | wasnt | werent | hasnt | havent | not yet | yet to be
-  "NO": no | without | never | zero | lacking | missing | without a single | not a single | not have | n't have
+  NOT: not | n't | non | isnt | arent | didnt | dont | doesnt | wasnt | werent | not yet | yet to be
+  "NO": >-
+    no | without | never | zero | lacking | missing | without a single | not a single | not have | n't have | havent |
+    hasnt | haven't got
   EXCEPT: >-
     except | except for | excluding | exclude | other than | apart from | aside from | besides | leave out |
     leaving out | take out | filter out | not counting | skip | omit | outside | not including | don't count |
@@ -369,7 +382,7 @@ phrases:
     only the ones we used | only those with any | only those that have any
 
   # Time, beyond the periods that every reader knows.
-  DAYS 6 7: weekend | weekends
+  DAYS 6 7: weekend | weekends | sat / sun | saturday and sunday
   DAYS 1 2 3 4 5: weekday | weekdays | working days | workdays
   O_CLOCK 0: am | a.m | o'clock
   O_CLOCK 12: pm | p.m
@@ -389,7 +402,8 @@ phrases:
     ever | all time | of all time | all dates | all years | any time | whole history | lifetime | historically |
     whole period | entire period | any date | all months | all history | at all times | regardless of date |
     since the beginning | since the start | in history | full history | entire history | whole time | no date filter |
-    no time limit | across all time | since day one | all our history | our whole history | all of history
+    no time limit | across all time | since day one | all our history | our whole history | all of history |
+    whole dataset | entire dataset
 
   # The conversation.
   THESE: >-
@@ -405,7 +419,8 @@ phrases:
   ITS: its | his | her
   THERE: there
   REST: >-
-    the rest | rest of | the rest of | other | others | remaining | everyone else | everything else | everybody else
+    the rest | rest of | the rest of | other | others | remaining | everyone else | everything else | everybody else |
+    everywhere else | anywhere else | all the others | the others
   ORIGINAL: original | initial | first list | original list | first result | full list | whole list
   ONLY: >-
     only | just | keep | restrict | restricted | limit | limited | narrow | narrow down | focus | stick | filter |
@@ -432,7 +447,8 @@ phrases:
     turn it into | turn this into | convert that to | convert it to | switch the period to | set the period to |
     switch the window to | loosen | tighten | relax | up it | drop it to | lower to | raise to | set it | set the bar |
     raise the bar | lower the bar | raise the threshold | lower the threshold | raise it | lower it | raise that |
-    lower that | bump it | tighten it | loosen it | use | do one for | redo the ranking for | go back to
+    lower that | bump it | tighten it | loosen it | use | do one for | redo the ranking for | go back to | threshold |
+    cutoff
   GO_BACK: back to
   INSTEAD_OF: instead of | rather than
   SWAP: swap | replace
@@ -465,11 +481,13 @@ phrases:
     switch of topic | something new | on to something else | never mind all that | forget that list |
     forget those ones | enough of that | done with that | park that | that aside | one more question |
     separate matter | different matter | side note | different area | moving along | on another subject |
-    another subject | on another topic
+    another subject | on another topic | new q | next q | different q | separate q
   MEANS: >-
     means | mean | is defined as | are defined as | refers to | stands for | = | is when | i mean | as | is | are |
     if
-  DEFINE: define | call | let's call | let's define | let's say | treat | consider | count | by | say | let
+  DEFINE: >-
+    define | call | let's call | let's define | let's say | treat | consider | count | by | say | let | when i say |
+    if i say | from now on
   NOTHING: nothing
 
 # Regular verbs that say only that there is a row. Each stands for all its forms.
