@@ -88,11 +88,7 @@ def _refusal(outcome: Outcome) -> Unfit | None:
     """A failure that no other reading should paper over."""
     first = outcome.failures[0] if outcome.failures else None
     is_first = first and not any(each.cost < first[0] for each in outcome.readings)
-    return (
-        first[1]
-        if first and is_first and first[1].reason in ("masked", "beyond", "locked", "bad_date", "foreign")
-        else None
-    )
+    return first[1] if first and is_first and first[1].reason in ("beyond", "locked", "bad_date", "foreign") else None
 
 
 def explanation(outcome: Outcome) -> str:
@@ -101,6 +97,8 @@ def explanation(outcome: Outcome) -> str:
         return why(unfit.reason, unfit.words)
     if beyond := [word.text for word in lattice.words if word.kind == "BEYOND"]:
         return why("beyond", beyond[0])
+    if lattice.unknown and (masked := lattice.masked_columns()):
+        return why("masked", masked[0])
     if lattice.unknown:
         return why("unknown", "”, “".join(lattice.said(*span)[:40] for span in lattice.unknown[:3]))
     if best is None:

@@ -36,30 +36,13 @@ from analytics.planners.builtin.fragments import (
     holds,
     is_period,
 )
+from analytics.planners.builtin.invariants import check
 from analytics.planners.builtin.measures import is_descending, stored, topic, under_discussion
 from analytics.planners.builtin.roles import assign_roles
 from analytics.planners.builtin.schema import SECONDS_IN
 from analytics.planners.builtin.timing import FITTING, bucket, current_period, timed
 from knowledge.language import periods
 from knowledge.language.tokens import is_han
-
-# Fragments that some step must take. Any other kind is a cue, which steps only consult.
-CONTENT = {
-    "SHARE",
-    "RUNNING",
-    "MOVING",
-    "CHANGED",
-    "AGAINST",
-    "FROM_TO",
-    "TREND",
-    "AVERAGED",
-    "NUMBER",
-    "AMOUNT",
-    "THAN_NORM",
-    "BOTH",
-    "GOING_BY",
-    "IN_UNIT",
-}
 
 
 def build(draft: Draft) -> a.Plan:
@@ -92,7 +75,7 @@ def build(draft: Draft) -> a.Plan:
     _mind_directions(draft)
     views.keep_views_true(draft)
     draft.plan = timed(draft, draft.plan)
-    _check(draft)
+    check(draft)
     return draft.plan
 
 
@@ -113,12 +96,7 @@ def _average_over_groups(draft: Draft) -> None:
         ]
         ranked = request.rank.measure if request.rank else None
         summaries += [ranked] if isinstance(ranked, Summary) and not ranked.per else []
-        if (
-            not summaries
-            and "PER" in {word.kind for word in draft.words}
-            and things.noun.is_thing
-            and (request.measures or ranked)
-        ):
+        if not summaries and _says_per(draft) and things.noun.is_thing and (request.measures or ranked):
             has_others = len(request.groups) > 1 or request.asked or (draft.plan.by and not is_whole(draft))
             is_ratio = (has_others or schema.is_event(things.noun)) and draft.whether(
                 LIKELY, UNLIKELY if has_others and schema.is_event(things.noun) else CLOSE
@@ -138,6 +116,11 @@ def _average_over_groups(draft: Draft) -> None:
             request.rank = request.rank and replace(request.rank, measure=over.get(ranked, ranked))
 
 
+def _says_per(draft: Draft) -> bool:
+    """每 is only "each", while "per" may divide."""
+    return any(word.kind == "PER" and not is_han(word.text) for word in draft.words)
+
+
 def _is_taken_over(draft: Draft, things: Things, summary: Any) -> bool:
     schema, noun, request = draft.schema, things.noun, draft.request
     of = summary.of if isinstance(summary, Summary) else summary
@@ -154,9 +137,7 @@ def _is_taken_over(draft: Draft, things: Things, summary: Any) -> bool:
         return draft.whether(CLOSE if "over" in things.marks or is_time_bucket else UNLIKELY, LIKELY)
     if "over" in things.marks:
         return draft.whether(LIKELY, UNLIKELY)
-    is_per = any(word.kind == "PER" and not is_han(word.text) for word in draft.words) and (
-        is_time_bucket or noun.is_thing or len(request.groups) > 1
-    )
+    is_per = _says_per(draft) and (is_time_bucket or noun.is_thing or len(request.groups) > 1)
     return draft.whether(
         LIKELY if is_per else CLOSE if draft.uses("PER") and noun.is_thing else REMOTE,
         (UNLIKELY if is_time_bucket else CLOSE) if is_per else LIKELY,
@@ -329,7 +310,10 @@ def _set_measures(draft: Draft) -> None:
     )
     if (
         (draft.says("HOW_MUCH") or asks_the_cost)
-        and not request.measures
+        and (
+            not request.measures
+            or (draft.says("HOW_MUCH") and all(isinstance(each, Count) for each in request.measures))
+        )
         and not (request.rank or draft.says("CHANGED", "SHARE"))
     ):
         request.measures.append(Some("size"))
@@ -442,24 +426,17 @@ def _require_what_is_mentioned(draft: Draft) -> None:
     for noun in (*acts, *(each.noun for each in draft.request.mentioned if each.noun and not each.pointer)):
         tables = schema.tables_in(draft.plan, *(said.test for said in draft.request.conditions))
         draft.spent += noun.keys
-        if tables and noun.is_thing and not any(noun.table in schema.links.above(table) for table in tables):
+        is_apart = tables and noun.is_thing and not any(noun.table in schema.links.above(table) for table in tables)
+        if is_apart and (noun in acts or draft.says("HAVE") or draft.whether(CLOSE, LIKELY)):
             draft.edit(Add("where", a.Exists(noun.table)))
-    subject = next(
-        (
-            noun
-            for noun in (*draft.nouns, *(each.things.noun for each in a.find(draft.plan, Count)))
-            if noun and noun.is_row
-        ),
-        None,
-    )
-    is_idle = (
-        subject
-        and set(schema.tables_in(draft.plan)) <= set(schema.links.above(subject.table))
-        and not draft.request.conditions
-    )
-    below = schema.links.below(subject.table) if subject and is_idle and draft.says("DO") else []
-    if below and draft.whether(LIKELY, CLOSE):
-        draft.edit(Add("where", a.Exists(below[0])))
+    subjects = [*(each.noun for each in draft.request.asked), *(each.things.noun for each in a.find(draft.plan, Count))]
+    if not (draft.says("DO") and subjects and subjects[0].is_row) or draft.request.groups or draft.request.conditions:
+        return
+    # "Which carriers did we use" may mean only those that have rows.
+    table = subjects[0].table
+    is_idle = not schema.is_event(subjects[0]) and set(schema.tables_in(draft.plan)) <= set(schema.links.above(table))
+    if is_idle and schema.links.below(table) and draft.whether(LIKELY, CLOSE):
+        draft.edit(Add("where", a.Exists(schema.links.below(table)[0])))
 
 
 def _mind_directions(draft: Draft) -> None:
@@ -661,85 +638,3 @@ def _narrow_to_the_ranked(draft: Draft, order: a.Sort, limit: a.Limit) -> None:
         draft.set(by=(), show=(*draft.measures[:1], Part(draft.measures[0], (picked,))), order=(), limit=None)
     else:
         draft.set(where=(*draft.plan.where, picked), by=groups, order=(), limit=None)
-
-
-# Invariants.
-
-
-def _check(draft: Draft) -> None:
-    schema, plan = draft.schema, draft.plan
-    if left := [each for each in draft.left if each.kind in CONTENT]:
-        raise Unfit("misplaced", next(word.text for word in left[0].walk() if hasattr(word, "text")))
-    says_nothing = all(
-        (each.kind == "THINGS" and each.value.pointer and not each.value.rank) or draft.is_link(each)
-        for each in draft.cover
-    )
-    if not (plan.by or plan.show) or (
-        says_nothing and not draft.says("SHOW", "WHAT", "AND") and not draft.uses("REST")
-    ):
-        raise Unfit("no_subject")
-    _check_every_term_is_used(draft)
-    request = draft.request
-    if draft.says("SPLIT") and not plan.by:
-        draft.doubt()
-    if draft.says("COUNT", "HOW_MANY", "HOW_MUCH") and not plan.show:
-        raise draft.misplaced("COUNT", "HOW_MANY", "HOW_MUCH")
-    if draft.says("WHICH") and not (request.asked or request.rank or plan.having) and not draft.uses("CLASSIFIER"):
-        draft.doubt()
-    if request.asked and any("kept" not in each.marks for each in request.groups) and not (plan.show or request.rank):
-        draft.doubt()  # "Who stayed in every month" may ask for all at once.
-    if any(word.kind == "DO" and word.value == "money" for word in draft.words) and all(
-        map(schema.is_tally, draft.measures)
-    ):
-        draft.doubt()  # "Paid" says more than that there is a row.
-    for at, test in enumerate(plan.where):
-        if any(_contradict(test, other) for other in plan.where[:at]):
-            raise Unfit("contradiction")
-    computed = (
-        *plan.where,
-        *plan.having,
-        *plan.order,
-        *(each for item in plan.show for each in a.find(item, a.Aggregate)),
-    )
-    if masked := [
-        c.name
-        for part in computed
-        if not isinstance(part, a.In)
-        for c in schema.columns_in(part)
-        if schema.card(c).masked
-    ]:
-        raise Unfit("masked", masked[0])
-    if draft.base and plan == draft.base.plan and not is_whole(draft) and not draft.says("AGAIN", "SHARE", "CHANGED"):
-        raise Unfit("no_change")
-
-
-def _check_every_term_is_used(draft: Draft) -> None:
-    """Each word of the source owns a node of the plan, unless it named something to remove or to point at."""
-    schema = draft.schema
-    nodes = [node for part in (draft.plan, *draft.spent) for node in a.walk(part)]
-    nodes += [key for node in nodes if isinstance(node, Count) and node.things.noun for key in node.things.noun.keys]
-    columns = {column for node in nodes if not isinstance(node, a.Plan) for column in schema.columns_in(node)}
-    columns |= {schema.canonical(column) for column in columns}
-    values = {(node.of, value) for node in nodes if isinstance(node, a.Among) for value in node.values}
-    for word in draft.words:
-        if word.kind == "PERIOD":
-            is_used = any(isinstance(node, a.During) for node in nodes)
-        elif word.kind in ("VALUE", "WEAK_VALUE"):
-            is_used = all((word.value.of, value) in values for value in word.value.values)
-        else:
-            is_used = word.kind not in ("MEASURE", "COND", "TIME") or schema.columns_in(word.value) <= columns
-        if not is_used:
-            raise Unfit("misplaced", word.text)
-
-
-def _contradict(test: Filter, other: Filter) -> bool:
-    if isinstance(test, a.Among) and isinstance(other, a.Among):
-        return test.of == other.of and set(test.values).isdisjoint(other.values)
-    if isinstance(test, a.Compare) and isinstance(other, a.Compare) and test.left == other.left:
-        low, high = sorted((test, other), key=lambda each: each.operator[0] == "<")
-        bounds: list[Any] = [getattr(each.right, "value", None) for each in (low, high)]
-        is_range = (low.operator[0], high.operator[0]) == (">", "<") and all(
-            isinstance(each, int | float) for each in bounds
-        )
-        return is_range and bounds[0] > bounds[1]
-    return test == a.Not(other) or other == a.Not(test)

@@ -253,7 +253,8 @@ def _in_place_of(draft: Draft, old: Any, new: Any, narrows: bool) -> tuple[Filte
     adds = draft.says("ALSO", "REPLACED") or (draft.says("COMPARE") and not is_whole(draft))
     match old, new:
         case (a.Among(), a.Among()) | (a.During(), a.During()) if adds and old.of == new.of:
-            return (draft.pick((_merged(old, new), LIKELY), (new, UNLIKELY)),)
+            is_added = (not is_period(new) and (draft.plan.by or not draft.uses("OWNS"))) or not draft.says("ALSO")
+            return (draft.pick((_merged(old, new), LIKELY), (new, UNLIKELY if is_added else CLOSE)),)
         case a.Not(a.Among() as out), a.Among() if adds:
             rest = tuple(value for value in out.values if value not in new.values)
             draft.spent.append(new)
@@ -261,6 +262,9 @@ def _in_place_of(draft: Draft, old: Any, new: Any, narrows: bool) -> tuple[Filte
         case a.Not(out), _ if adds and out == new:
             draft.spent.append(new)
             return ()
+        case _ if draft.says("ALSO") and not isinstance(new, a.Not):  # "Bring the others back in".
+            draft.spent.append(new)
+            return draft.pick(((), LIKELY), ((new,), CLOSE))
         case a.Among(), a.Not(a.Among() as out) if old.of == out.of and set(old.values) - set(out.values):
             draft.spent.append(out)
             return (replace(old, values=tuple(value for value in old.values if value not in out.values)),)
@@ -340,7 +344,9 @@ def _absence(draft: Draft, said: Said, others: list[Said]) -> Filter:
     table = schema.links.root([*rows, *schema.tables_in(*tests), *schema.tables_in(*subject.keys)])
     if table is None or (table == subject.table and not tests):
         raise Unfit("unsupported")
-    is_linked = subject.is_row and table != subject.table and not getattr(subject.keys[0], "via", ())
+    if getattr(subject.keys[0], "via", ()):
+        raise Unfit("unsupported")  # Things reached through a link all have a row.
+    is_linked = subject.is_row and table != subject.table
     keys = tuple(schema.reference_to(key, table) if isinstance(key, a.Column) else key for key in subject.keys)
     return a.Not(a.Exists(table, tuple(tests), () if is_linked else keys))
 

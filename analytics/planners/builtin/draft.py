@@ -228,6 +228,13 @@ class Draft:
     def nouns(self) -> list[Noun]:
         return self.schema.nouns(self.plan.groups)
 
+    @property
+    def parts_changed(self) -> int:
+        """Of the last answer's measures, groups and conditions. Pointing at its things is no change to it."""
+        if not self.base or any(each.pointer for each in self.request.mentioned):
+            return 0
+        return sum(getattr(self.base.plan, slot) != getattr(self.plan, slot) for slot in ("show", "by", "where"))
+
     def tables(self) -> list[str]:
         """Those that the question is about, that of its measure first."""
         request = self.request

@@ -58,7 +58,7 @@ def choose_base(draft: Draft) -> None:
     pointers = [
         each
         for at, each in enumerate(pointers)
-        if not at or each.noun or each.pointer not in ("these", "their", "that")
+        if not at or each.noun or each.rank or each.pointer not in ("these", "their", "that")
     ]
     if (
         not pointers
@@ -140,6 +140,11 @@ def _base(draft: Draft, focus: Earlier | None) -> Base:
         return whole
     if draft.says("INSTEAD") and request.asked and all(each.noun in focus.nouns for each in request.asked):
         return whole
+    is_only_now = (
+        draft.says("AGAIN") and not draft.says("INSTEAD", "ONLY") and draft.uses(*_ASKING) and request.conditions
+    )
+    if not has_subject and is_only_now and focus.plan.by and draft.whether(CLOSE, LIKELY):
+        return scope
     if not has_subject and (is_continuing(draft) or request.rank or draft.says("WHICH") or "ALSO" in draft.hints):
         return whole
     options: list[tuple[Base, float]] = [(scope, LIKELY)]
@@ -332,6 +337,8 @@ def referent(draft: Draft, things: Things) -> tuple[Earlier | None, Noun | None]
             return (earlier, listed) if is_told or at else (None, listed)
         if not at and (noun is None or _is_narrowed_to(draft, earlier, noun)):
             return None, noun
+    if noun and things.pointer == "that" and draft.request.conditions:  # "That exam in May".
+        return None, noun
     if noun and not scene.locked.isdisjoint(noun.columns):
         return None, noun
     raise draft_has_no_referent(draft)
@@ -464,7 +471,7 @@ def _is_about_each(draft: Draft, things: Things, earlier: Earlier) -> bool:
     others = [each for each in (*request.asked, *request.groups) if not each.pointer]
     if others or draft.says("TREND"):
         shows_theirs = not request.measures and not request.rank and things.pointer != "these"
-        return things.pointer == "their" or shows_theirs
+        return things.pointer == "their" or shows_theirs or any("time" in each.marks for each in others)
     if things.pointer not in ("these", "their", "that", "original"):
         return draft.whether(LIKELY, UNLIKELY)
     if draft.uses("OWNS") and not draft.uses("FUNCTION", "HOW_MANY", "HOW_MUCH", "SHARE"):

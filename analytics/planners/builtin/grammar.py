@@ -82,7 +82,7 @@ for kind in ("NUMBER", "HOW_MANY", "WHICH", "EACH", "PER", "THESE", "ORDINAL"):
 
 # Things.
 
-same("THINGS", "it:NOUN", "DISTINCT OWNS? it:THINGS")
+same("THINGS", "it:DESCRIBED NOUN?", "it:NOUN", "DISTINCT OWNS? it:THINGS")
 
 
 @rule("NOUN", "grain:GRAIN", "grains:GRAINS", "grain:GRAIN OF time:TIME", "time:TIME|STAGE|EVENT grain:GRAIN")
@@ -233,6 +233,12 @@ def asked_things(_: Schema, things: Things, many: str = "") -> Things:
 @rule("THINGS", "ALL|OF count:NUMBER", cost=costs.CLOSE)
 def so_many_of_them(_: Schema, count: Decimal) -> Things | None:
     return Things(pointer="these", count=_count(count)) if _count(count) and count < 20 else None
+
+
+@rule("ASKED", "many:WHICH DO IN things:NOUN")
+def asked_after_a_verb(schema: Schema, many: str, things: Things) -> Things:
+    """哪些集中在工位 asks for the stations."""
+    return asked_things(schema, things, many)
 
 
 @rule("ASKED", "WHICH count:NUMBER", cost=costs.CLOSE)
@@ -390,6 +396,11 @@ def function_of_a_measure(_: Schema, function: Any, measure: Expr) -> Summary:
 
 def summary(function: Any, measure: Expr) -> Summary:
     return Summary("percentile", measure, function) if isinstance(function, float) else Summary(function, measure)
+
+
+@rule("MEASURE", "scale:AVERAGE_OF")
+def average_of_a_kind(_: Schema, scale: str) -> Summary:
+    return Summary("avg", Some(scale))
 
 
 @rule("MEASURE", "function:FUNCTION things:THINGS")
@@ -1039,7 +1050,7 @@ def most_things(_: Schema, word: str, things: Things) -> Rank | None:
     "DROPPED",
     "DROP|RELEASE BY? part:THINGS|MEASURE|COND|RUNNING|SHARE|MOVING|FUNCTION FILTER_WORD?",
     "DROP|RELEASE part:CLAUSE|CHANGED",
-    "part:THINGS|COND OWNS? FILTER_WORD? DROP|RELEASE_AFTER",
+    "part:THINGS|COND OWNS? FILTER_WORD? DROP|RELEASE_AFTER|UNSPLIT",
 )
 def dropped(_: Schema, part: Any) -> Any:
     if isinstance(part, Things) and part.where:

@@ -76,6 +76,7 @@ class Lattice:
         self._add_result_names()
         self._settle_by_neighbours()
         self._look_up_values()
+        self._add_numbered_values()
         self._add_families()
         self._join_parted_names()
         self.words = [each for word in self.words for each in self._in_its_place(word)]
@@ -113,8 +114,10 @@ class Lattice:
         ]
         return _absorbing_fillers([*self.words, *left_out], len(self.tokens))
 
-    def has(self, *kinds: str) -> bool:
-        return any(word.kind in kinds for word in self.words)
+    def masked_columns(self) -> list[str]:
+        """Those that the text names. Their values cannot be looked up."""
+        columns = (column for word in self.words if word.table and not word.is_guess for column in _columns_of(word))
+        return [column.name for column in columns if self.schema.card(column).masked]
 
     def said(self, start: int, end: int) -> str:
         return self.text[self.tokens[start].start : self.tokens[end - 1].end]
@@ -305,6 +308,14 @@ class Lattice:
             for word in self.words
             if not word.table and word.start and word.text.istitle() and word.kind not in _COMMON and len(word.text) > 2
         }
+        labels = {
+            word.end
+            for word in self.words
+            if word.kind == "NOUN" and isinstance(word.value, Noun) and self.schema.card(word.value.columns[-1]).is_text
+        }
+        placed -= {
+            word.start for word in self.words if word.kind == "NUMBER" and word.start in labels
+        }  # "Customer 17".
         unplaced = [at for at in self._places if at not in placed]
         spans = {
             (start, end): self.said(start, end).strip("\"'“”‘’「」")
@@ -345,6 +356,21 @@ class Lattice:
                     )
                     self.words += [
                         self._term(sense, span, 0 if is_same else cost + chance, is_guess) for sense in senses
+                    ]
+
+    def _add_numbered_values(self) -> None:
+        """A number and one character, such as 3班 or 2号, are the one value that ends with them."""
+        for at, (number, unit) in enumerate(pairwise(self.tokens)):
+            is_taken = any(word.start == at and word.end > at + 1 for word in self.words)
+            if number.kind == "number" and unit.kind == "han" and not is_taken:
+                ending = re.compile(rf".*\D{number.text}{unit.text}")
+                held = [
+                    each for key, each in self.terms.values.items() if key[-1:] == unit.text and ending.fullmatch(key)
+                ]
+                for column, values in held[0].items() if len(held) == 1 else ():
+                    self.words += [
+                        self._term(sense, (at, at + 2), costs.SYNONYM)
+                        for sense in self.terms.value_senses(column, values)
                     ]
 
     def _add_families(self) -> None:
@@ -389,7 +415,10 @@ class Lattice:
         is_plural = last.kind == "word" and singular(last.key) != last.key
         is_verb = word.end - word.start == 1 and (last.key.endswith(("ed", "ing")) or "DO" in rivals)
         if isinstance(word.value, Things):
-            yield replace(word, value=replace(word.value, marks=frozenset({"plural"} if is_plural else ())))
+            yield replace(
+                word,
+                value=replace(word.value, marks=word.value.marks - {"plural"} | ({"plural"} if is_plural else set())),
+            )
         elif word.kind == "NOUN" and is_verb and word.cost and not is_plural and self.schema.is_event(word.value):
             yield from [replace(word, kind="ACT", cost=0)] if rivals.isdisjoint({"COND", "VALUE"}) else []
         elif word.kind == "NOUN":

@@ -8,7 +8,6 @@ from dataclasses import replace
 from analytics.plan import PlanError, compile_condition, compile_measure, describe_part
 from analytics.plan import algebra as a
 from analytics.planners.builtin.answering import explanation, read
-from analytics.planners.builtin.building import CONTENT
 from analytics.planners.builtin.conditions import add_conditions, add_threshold, filled, is_threshold, row_condition
 from analytics.planners.builtin.draft import Draft, Said, Scene
 from analytics.planners.builtin.following import choose_base
@@ -27,6 +26,7 @@ from analytics.planners.builtin.fragments import (
     holds,
     is_period,
 )
+from analytics.planners.builtin.invariants import CONTENT
 from analytics.planners.builtin.lattice import Lattice, note_on
 from analytics.planners.builtin.measures import named as named_measure
 from analytics.planners.builtin.roles import assign_roles
@@ -58,9 +58,12 @@ _QUOTES = "\"'“”‘’「」 ,:"
 
 def _conditions(draft: Draft) -> tuple[Filter, ...]:
     request = draft.request
-    request.conditions += [
-        Said(Within(replace(each, where=()))) for each in request.mentioned + request.asked if each.pointer
+    pointed = [
+        each
+        for each in request.mentioned + request.asked
+        if each.pointer and (each.noun or draft.scene.focus or draft.uses("RESULT"))
     ]
+    request.conditions += [Said(Within(replace(each, where=()))) for each in pointed]
     fragments = {each.kind for each in draft.left if not draft.is_link(each)}
     asks = draft.uses("WHICH", "WHAT", "HOW_MANY", "LIST", "WHO") or draft.cover[0].kind == "DO"
     if asks or request.groups or request.rank or fragments - _IN_A_SCOPE or not request.conditions:
@@ -134,7 +137,8 @@ def _splits(text: str, scene: Scene) -> Iterator[tuple[str, str]]:
         before, after = text[tokens[opening].start : tokens[verb.start].start], text[tokens[verb.end].start :]
         term, meaning = (before, after) if verb.kind == "MEANS" else (after.rstrip(" .。"), before)
         if quoted := [token.text for token in tokenize(term) if token.kind == "quoted"]:
-            term = quoted[0]
+            owner = re.sub(r"^(an?|the) ", "", term.partition(quoted[0])[0].strip())
+            term, meaning = quoted[0], f"{owner} {meaning}" if owner.isascii() else meaning
         meaning = re.split(r"\. |。|;", meaning)[0].strip("的 ")
         said = text[tokens[verb.start].start : tokens[verb.end - 1].end].lower()
         lattice = Lattice(term.strip(_QUOTES), scene.context, scene.schema)

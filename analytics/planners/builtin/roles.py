@@ -97,7 +97,12 @@ def _gather_measure(draft: Draft, phrase: Phrase) -> None:
     is_joined = {draft.beside(phrase, -1), draft.beside(phrase, 1)} & {*_JOINED, "ALSO", "STOP"} and draft.says(
         *_JOINED, "ALSO"
     )
-    if counts and isinstance(phrase.value, Loose | a.Metric | Some) and not is_joined:
+    if (
+        counts
+        and isinstance(phrase.value, Loose | a.Metric | Some | Narrowed | Of)
+        and not holds(phrase.value, Count)
+        and not is_joined
+    ):
         if test := presence(draft.schema, phrase.value):
             draft.request.conditions.append(Said(test, claim=2))
             return
@@ -212,8 +217,8 @@ def _are_extremes(draft: Draft, ranks: list[Rank], bare: list[Phrase]) -> bool:
 def _place_bare_things(draft: Draft, bare: list[Phrase]) -> None:
     request = draft.request
     counts = draft.says("HOW_MANY", "COUNT") and not request.measures and not draft.says("CHANGED")
-    if counts and bare:
-        cue = next(each for each in draft.cover if each.kind in ("HOW_MANY", "COUNT"))
+    cue = next((each for each in draft.cover if each.kind in ("HOW_MANY", "COUNT")), None)
+    if counts and cue and bare and not (cue.kind == "COUNT" and request.rank):
         phrase = min(bare, key=lambda each: (not _is_thing(each.value), abs(each.start - cue.start)))
         is_figure = draft.says("COUNT") and draft.scene.focus and draft.scene.focus.counted
         if _is_thing(phrase.value) or (phrase.value.pointer and not is_figure) or draft.whether(CLOSE, LIKELY):
@@ -222,7 +227,7 @@ def _place_bare_things(draft: Draft, bare: list[Phrase]) -> None:
     if counts and not request.measures and not (request.rank and request.rank.measure):
         is_traded = any(word.kind == "DO" and word.value for word in draft.words)
         request.measures.append(
-            Count() if not is_traded and (draft.says("COUNT") or draft.uses("CLASSIFIER")) else Some("how many")
+            Count() if not is_traded and cue and (cue.kind == "COUNT" or cue.rule) else Some("how many")
         )
     named = [
         each for each in bare if each.value.noun and each.value.noun.names and draft.beside(each, -1) in ("RANK", "BE")
@@ -304,7 +309,13 @@ def _role_of(draft: Draft, phrase: Phrase) -> str:
             if is_event or request.groups
             else draft.pick(("counted", LIKELY), ("asked", CLOSE))
         )
-    if request.rank and not is_measured and (request.asked or (focus and focus.nouns)) and is_event:
+    if (
+        request.rank
+        and not is_measured
+        and (request.asked or (focus and focus.nouns))
+        and is_event
+        and "person" not in things.marks
+    ):
         return "ranked by"
     is_described = bool(noun and any(not is_period(test) and schema.determines(noun, test) for test in tests))
     if is_measured:
@@ -313,6 +324,8 @@ def _role_of(draft: Draft, phrase: Phrase) -> str:
         owns = noun and all(each.noun and schema.determines(noun, each.noun.keys[0]) for each in request.asked)
         is_shown = owns and not any(_is_thing(each) for each in request.asked) and not draft.uses("DISTINCT", "WHICH")
         return draft.pick(("asked", LIKELY), ("mentioned", CLOSE)) if is_shown and noun and noun.is_row else "mentioned"
+    if not is_event and not request.groups and focus and focus.plan.show and draft.says("SPLIT"):
+        return "groups"
     if draft.says("DETAILS", "LIST", "WHICH") or "NAMES" in draft.hints:
         return "asked"
     if draft.says("REPLACED") and is_event:
@@ -328,6 +341,8 @@ def _role_of(draft: Draft, phrase: Phrase) -> str:
             draft.says("INSTEAD") and not focus.counted and things.where and draft.whether(CLOSE, LIKELY)
         ):
             return draft.pick(("mentioned", LIKELY), ("counted", CLOSE if request.groups else REMOTE))
+    if draft.says("FUNCTION", "TOTAL") and is_event and not draft.says("SHARE", "AVERAGED"):
+        return draft.pick(("counted", LIKELY), ("mentioned", CLOSE))
     if request.groups or draft.says(
         "SHARE", "TREND", "CHANGED", "COMPARE", "AGAINST", "AVERAGED", "FUNCTION", "RUNNING"
     ):
@@ -347,6 +362,8 @@ def _role_of_a_column(draft: Draft, things: Things, tests: list[Filter]) -> str:
     is_tested = any(
         schema.identity(each.of) == schema.identity(key) for test in tests for each in a.find(test, a.Among)
     )
+    if "all" in things.marks and draft.says("EACH"):
+        return "groups"
     if is_tested and not draft.says("WHAT", "SHOW", "LIST"):
         return "mentioned"
     focus = draft.scene.focus if not draft.says("NEW_TOPIC") else None

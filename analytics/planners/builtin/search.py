@@ -4,12 +4,13 @@ import heapq
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import count, pairwise
 from typing import Any
 
 from analytics.planners.builtin import costs
 from analytics.planners.builtin.draft import Draft, Scene
-from analytics.planners.builtin.fragments import LINKS, Unfit, Word, is_period
+from analytics.planners.builtin.fragments import LINKS, WORDS, Unfit, Word, is_period
 from analytics.planners.builtin.grammar import grammar
 from analytics.planners.builtin.lattice import Lattice
 from knowledge.language.chart import Phrase, TooInvolved
@@ -62,13 +63,20 @@ class Reading:
 
     @property
     def load(self) -> int:
-        """Its fragments, counting twice those that the grammar tied to nothing and so left to be guessed at."""
+        """How much there was to get wrong: fragments, twice if tied to nothing, words passed over, and edits."""
         cover = [each for each in self.draft.cover if each.kind not in LINKS]
         fragments = [each for each in cover if each.kind not in _PLAIN_CUES and not is_period(each.value)]
         ranked = [after for before, after in pairwise(cover) if before.kind == "RANK"]
         things = [each for each in fragments if each.kind == "THINGS" and not each.value.pointer and each not in ranked]
         loose = [*things, *(each for each in fragments if each.kind in _HEADS)]
-        return len(fragments) + len(loose)
+        passed = [word for word in self.draft.words if word.kind == "FILLER" and word.text.lower() not in _articles()]
+        passed += [each for each in self.draft.cover[:-1] if each.kind in ("DO", "STOP", "COMMA")]
+        return (
+            len(fragments)
+            + len(loose)
+            + len({each.text if isinstance(each, Word) else each for each in passed})
+            + self.draft.parts_changed
+        )
 
     @property
     def guesses(self) -> list[Word]:
@@ -90,6 +98,11 @@ class Outcome:
         is_rivalled = any(other.cost - best.cost < costs.MARGIN and not other.guesses for other in others)
         is_doubtful = best.guesses or best.draft.doubts or best.strain > costs.STRAINED or best.load > costs.MOST_LOAD
         return None if is_doubtful or is_far_fetched or is_rivalled else best
+
+
+@cache
+def _articles() -> set[str]:
+    return set(WORDS.listed("articles"))
 
 
 def search(text: str, scene: Scene, make: Callable[[Draft], Any], is_lenient: bool = False) -> Outcome:
@@ -203,6 +216,21 @@ def senses_of(words: str, scene: Scene) -> Iterator[tuple[str, Any, bool]]:
         if each.kind in ("MEASURE", "COND", "NOUN", "TIME", "VALUE")
         and (each.start, each.end) == (0, len(lattice.tokens))
     ]
+    whole += [] if whole else _described_things(phrases, len(lattice.tokens))
     for phrase in whole:
         if phrase.cost < min(min(each.cost for each in whole) + costs.MARGIN, costs.LEFT_OUT):
             yield phrase.kind, phrase.value, any(isinstance(part, Word) and part.is_guess for part in phrase.walk())
+
+
+def _described_things(phrases: list[Phrase], length: int) -> list[Phrase]:
+    """ "A customer with 4 or more orders" as a noun that carries its conditions."""
+    for _cost, cover in covers(phrases, length)[:1]:
+        things = [each.value for each in cover if each.kind == "THINGS" and (each.value.noun or each.value.marks)]
+        tests = tuple(each.value for each in cover if each.kind == "COND")
+        if (
+            len(things) == 1
+            and all(each.kind in (*LINKS, "THINGS", "COND") for each in cover)
+            and (tests or things[0].where)
+        ):
+            return [Phrase("DESCRIBED", 0, length, replace(things[0], where=(*things[0].where, *tests)), 0, cover)]
+    return []

@@ -125,7 +125,9 @@ class Terms:
 
     def values_holding(self, text: str) -> Iterator[Sense]:
         """A few values that have these Chinese characters inside them."""
-        holding = (held for value, held in self.values.items() if len(text) > 1 and is_han(text) and text in value)
+        holding = (
+            held for value, held in self.values.items() if len(text) > 1 and not text.isascii() and text in value
+        )
         for held in islice(holding, 3):
             yield from (sense for column, values in held.items() for sense in self.value_senses(column, values))
 

@@ -110,6 +110,9 @@ def placed(draft: Draft, period: Period | Beside, time: Expr, beside: Period | N
         latest = min(last or now, now) if not first or first <= now else last or now
         start, end = beside.bounds(now, calendar) if beside else (None, None)
         is_one_year = start and end and end <= datetime(start.year + 1, 1, 1)
+        is_open = period.end == periods.NOW
+        if is_open and start and is_one_year and end and end < now:
+            draft.doubt()  # "From January on", in a year that is over.
         period = period.placed(
             min(datetime(start.year, 12, 31), max(last or now, start)) if start and is_one_year else latest, calendar
         )

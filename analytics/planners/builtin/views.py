@@ -234,6 +234,8 @@ def show_share(draft: Draft, claims: list[Said]) -> None:
         return draft.edit(*(Add("show", a.share(each, within)) for each in measures))
     else:
         part = (last_condition(draft),)
+        if sum(isinstance(test, a.In) for test in draft.plan.where) > 1:
+            draft.doubt()
         draft.edit(Remove("where", part[0]))
     draft.set(show=(*measures, *(Part(each, part) for each in measures)))
     return None
@@ -395,6 +397,9 @@ def judge_change(draft: Draft, change: Change) -> None:
             request.rank, measure=by_size, direction="desc" if most == (rises is not False) else "asc", scale="final"
         )
     is_asked = request.asked or draft.says("WHICH") or (draft.says("ONLY") and not request.measures)
+    is_asked = is_asked and draft.plan.by
+    if change.bound and draft.says("HOW_MANY", "HOW_MUCH"):
+        draft.doubt()
     if change.bound:
         sized = (
             measure

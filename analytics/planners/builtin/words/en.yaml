@@ -39,7 +39,10 @@ phrases:
     individual | single | exact timestamp | at any point | lay it out | lay out | remember that | noisy |
     in dollar terms | in dollars | tell me about it | last but not least | gimme | wanna | lemme | id like | ive | im |
     we've | morning ! | morning , | ie | i.e | e.g | goods | range | of the lot | mate | ta | about how | pop |
-    in here | sitting | as it stands | at present | in the end | just now | for real
+    in here | sitting | as it stands | at present | in the end | just now | for real | obviously | counting | such |
+    in particular | they also asked for | effective | to be honest | may i have | could i have | can i have |
+    is asking about | asking about | asked for | i'll need | between the two quarters | between the two months |
+    between the two years | between the two | between the two periods
   RELATIVE: who | which
   OF: of | for | among | amongst | about | regarding | for the whole of | out of
   IN: >-
@@ -119,7 +122,7 @@ phrases:
   WHERE: where
   HOW_MANY asks: how many
   HOW_MANY: "number of | count of | count | no. of | # of | num of | count them | count them up | count up | #"
-  OFTEN: how many times | how often | number of times | frequency | occurrences | occurrence
+  OFTEN: how many times | how often | number of times | frequency | occurrences | occurrence | often
   COUNT: count | counts | number | numbers | volume | volumes | tally | headcount | usage
   HOW_MUCH: how much | how big | how large | how high
   HOW_MUCH duration: how long
@@ -133,7 +136,7 @@ phrases:
   ROWS: rows | row | records | record | entries | entry | lines | line items | cases
   PEOPLE: >-
     people | person | persons | individuals | folks | everyone | everybody | earner | earners | spenders | spender
-  HEADCOUNT: headcount
+  HEADCOUNT: headcount | head count
   ONES: one | ones
   TIMES: times | time
   NEW: new | first time | newly acquired
@@ -226,7 +229,7 @@ phrases:
     plant wide | factory wide | site wide | the whole plant | the whole factory | the whole business |
     the entire plant | the entire company | firm wide | business wide | store wide | chain wide | network wide |
     system wide | org wide | across the business | whole plant | whole company | whole factory | entire company |
-    whole chain | whole network | companywide | worldwide | the plant | the factory | the business
+    whole chain | whole network | companywide | worldwide | the plant | the factory | the business | blended
   COMPARE: >-
     compare | compares | comparing | compared | comparison | side by side | stack up | contrast | differ | vary |
     next to each other | against each other | head to head | varies | differs | stacks up | measure up | overlay
@@ -341,7 +344,7 @@ phrases:
   CHANGE >: >-
     grow | grew | grown | growth | grows | growing | increase | increased | increases | rise | rose | risen | go up |
     went up | gone up | gain | gained | gainers | jump | jumped | climbed | increasing | climb | goes up | uptick |
-    gains | is up | are up | was up | were up
+    gains | is up | are up | was up | were up | added
   CHANGE <: >-
     decrease | decreased | decline | declined | declines | fall | fell | fallen | drop | dropped | go down |
     went down | gone down | shrank | shrink | dip | dipped | lost | losers | declining | decreases | shrunk | slipped |
@@ -356,7 +359,7 @@ phrases:
   NOT: not | n't | non | isnt | arent | didnt | dont | doesnt | wasnt | werent | not yet | yet to be
   "NO": >-
     no | without | never | zero | lacking | missing | without a single | not a single | not have | n't have | havent |
-    hasnt | haven't got
+    hasnt | haven't got | nobody | no one
   EXCEPT: >-
     except | except for | excluding | exclude | other than | apart from | aside from | besides | leave out |
     leaving out | take out | filter out | not counting | skip | omit | outside | not including | don't count |
@@ -403,7 +406,7 @@ phrases:
     whole period | entire period | any date | all months | all history | at all times | regardless of date |
     since the beginning | since the start | in history | full history | entire history | whole time | no date filter |
     no time limit | across all time | since day one | all our history | our whole history | all of history |
-    whole dataset | entire dataset
+    whole dataset | entire dataset | going back to the start | from the start
 
   # The conversation.
   THESE: >-
@@ -448,7 +451,7 @@ phrases:
     switch the window to | loosen | tighten | relax | up it | drop it to | lower to | raise to | set it | set the bar |
     raise the bar | lower the bar | raise the threshold | lower the threshold | raise it | lower it | raise that |
     lower that | bump it | tighten it | loosen it | use | do one for | redo the ranking for | go back to | threshold |
-    cutoff
+    cutoff | window
   GO_BACK: back to
   INSTEAD_OF: instead of | rather than
   SWAP: swap | replace
@@ -457,7 +460,7 @@ phrases:
     bring back | put back | add back | alongside it | additionally | on top of that | while you're at it |
     in there too | as another column | as a second column | as an extra column | beside it | beside that |
     beside them | next to them | next to those | next to each | alongside that | alongside them | tack on | append |
-    toss in | fold in | adding | count in
+    toss in | fold in | adding | count in | attach | layer on | back in
   DROP: >-
     drop | remove | forget | forget about | ignore | lose | ditch | get rid of | scrap | disregard | dropping |
     removing | take off | delete
@@ -481,7 +484,8 @@ phrases:
     switch of topic | something new | on to something else | never mind all that | forget that list |
     forget those ones | enough of that | done with that | park that | that aside | one more question |
     separate matter | different matter | side note | different area | moving along | on another subject |
-    another subject | on another topic | new q | next q | different q | separate q
+    another subject | on another topic | new q | next q | different q | separate q | apart from that |
+    quite apart from that
   MEANS: >-
     means | mean | is defined as | are defined as | refers to | stands for | = | is when | i mean | as | is | are |
     if
@@ -498,6 +502,8 @@ verbs: >-
   exist | offer | operate | own | perform | provide | supply | submit | assign | attend | visit | stay | treat | play |
   represent | sit | stand | move | bring | consume | employ | experience | hit | reach | involve | issue | incur |
   collect | list | store | travel | post | achieve | score | charge | book | head | originate | file | lead
+# Fillers that are mere grammar. A sentence with many of the others is more often misread.
+articles: the | a | an | me | we | our | i | do | does | did | there | that | please | could | can | you
 past_forms: left | paid | sent | built | lost | won | spent | born | held
 
 # Said of a row that has no date of ending yet, and of one that has.

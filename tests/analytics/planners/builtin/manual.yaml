@@ -76,3 +76,27 @@ Top 3 devices by defects last week → And last month? → Make it 10: >-
 Faults at B02 last week: >-
   SELECT count(fault_code) FROM c WHERE station_id = 'B02' AND day BETWEEN '2025-09-08' AND '2025-09-14'
 "Faults at B02 last week → New question: how many devices are there?": SELECT count(DISTINCT device_id) FROM c
+90th percentile of cycle time by shift: SELECT shift, quantile_cont(runtime_seconds, 0.9) FROM c GROUP BY 1
+Standard deviation of cycle time: SELECT stddev(runtime_seconds) FROM c
+Output divided by number of cycles, by shift: SELECT shift, avg(output_count) FROM c GROUP BY 1
+Average runtime minus target: SELECT avg(runtime_seconds - target_seconds) FROM c
+Total output of the top 3 devices: >-
+  SELECT sum(n) FROM (SELECT sum(output_count) AS n FROM c GROUP BY device_id ORDER BY n DESC LIMIT 3)
+How many cycles were abnormal?: SELECT count(*) FROM c WHERE cycle_status = 'abnormal'
+How many cycles were abnormal? → Out of how many?: SELECT count(*) FROM c
+Defect rate on the night shift → Versus the rest: >-
+  SELECT (SELECT rate(defect_count, output_count) FROM c WHERE shift = 'night'), rate(defect_count, output_count)
+  FROM c WHERE shift <> 'night'
+Daily output last week: SELECT day, sum(output_count) FROM c WHERE day BETWEEN '2025-09-08' AND '2025-09-14' GROUP BY 1
+Daily output last week → Running total: >-
+  SELECT day, sum(sum(output_count)) OVER (ORDER BY day) FROM c WHERE day BETWEEN '2025-09-08' AND '2025-09-14' GROUP BY 1
+Daily output in the last 30 days: SELECT day, sum(output_count) FROM c WHERE day >= '2025-08-18' GROUP BY 1
+Daily output in the last 30 days → 7 day moving average: >-
+  SELECT day, avg(sum(output_count)) OVER (ORDER BY day ROWS 6 PRECEDING) FROM c WHERE day >= '2025-08-18' GROUP BY 1
+Output by station last month: SELECT station_id, sum(output_count) FROM c WHERE month(day) = 8 GROUP BY 1
+Output by station last month → Which station grew the most versus the month before?: >-
+  SELECT station_id, sum(output_count) FILTER (month(day) = 8) - sum(output_count) FILTER (month(day) = 7) FROM c
+  GROUP BY 1 ORDER BY 2 DESC LIMIT 1
+Defect rate by station: SELECT station_id, rate(defect_count, output_count) FROM c GROUP BY 1
+Defect rate by station → Exclude the worst one: >-
+  FROM (SELECT station_id, rate(defect_count, output_count) FROM c GROUP BY 1 ORDER BY 2 DESC OFFSET 1)

@@ -76,6 +76,13 @@ def play(chain, dictionary, db):
             return
 
 
+def score(folder):
+    """Plays a folder's chains.jsonl on the files beside it."""
+    with duckdb.connect(config={"threads": 1}) as db:
+        dictionary = import_files(sorted(path for path in folder.iterdir() if path.suffix != ".jsonl"), db)
+        return [each for chain in read_chains(folder / "chains.jsonl") for each in play(chain, dictionary, db)]
+
+
 def tally(played):
     count = Counter(each.outcome for each in played)
     everyday = [each for each in played if each.case.get("level") == "everyday"]

@@ -45,3 +45,12 @@ def test_the_readme_conversation_is_answered(tenant_admin):
     questions = re.findall(r"^\d\. (.+[?？])$", (ROOT / "README.md").read_text(), re.MULTILINE)
     chat = Chat.start(tenant_admin, add_demo(tenant_admin, 30_000), "builtin", as_of=timezone.now())
     assert [bool(rows(chat.ask(question))) for question in questions] == [True] * 5
+
+
+@pytest.mark.parametrize(
+    ("definition", "question"), re.findall(r"^\| A \w+ \| ([^`|]+) \| ([^`|]+) \|$", ANSWERED, re.MULTILINE)
+)
+def test_examples_of_definitions_are_used(demo, definition, question):
+    rule = builtin.read_definition(definition, demo.talk().context)
+    assert isinstance(demo.talk().plan(question), builtin.Declined)
+    assert demo.talk().given(definitions=(rule,)).ask(question).rows

@@ -14,3 +14,6 @@ from slow devices to the shift in which they fault:
   这些工位的常见故障码是什么？ | What are the common fault codes at these stations?: >-
     SELECT fault_code, count(*) FROM works_cycles WHERE started_at >= '2025-08-18' AND fault_code NOTNULL AND
     station_id IN ('B02', 'C05', 'A03', 'D04') GROUP BY 1
+  故障码的累计出现次数，是否与班次时段相关？ | Is the cumulative number of fault code occurrences related to the shift?: >-
+    SELECT shift, count(fault_code), 100 * count(fault_code) / count(*) FROM works_cycles WHERE started_at >=
+    '2025-08-18' AND station_id IN ('B02', 'C05', 'A03', 'D04') GROUP BY 1

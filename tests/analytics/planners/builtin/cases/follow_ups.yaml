@@ -76,7 +76,7 @@ the row behind a maximum:
 the best in each of those:
   Top 2 hotels by revenue: SELECT hotel FROM wide GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 2
   Only web: SELECT hotel FROM wide WHERE channel = 'web' GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 2
-  Across all channels, which guest had the highest revenue at each of them? | From any channel, the top guest by revenue in each: >-
+  Across all channels, which guest had the highest revenue at each of them?: >-
     SELECT hotel, guest FROM wide WHERE hotel IN (SELECT hotel FROM wide WHERE channel = 'web' GROUP BY 1 ORDER BY
     sum(amount) DESC LIMIT 2) GROUP BY 1, 2 QUALIFY rank() OVER (PARTITION BY hotel ORDER BY sum(amount) DESC) = 1
 those are what the winner had most of:

@@ -50,7 +50,7 @@ the later period against the earlier:
     SELECT sum(if(ym = '2025-05', 1, -1)) FROM wide WHERE ym IN ('2025-04', '2025-05')
 one value is swapped for another:
   Revenue from the web: SELECT sum(amount) FROM wide WHERE channel = 'web'
-  Swap web for phone: SELECT sum(amount) FROM wide WHERE channel = 'phone'
+  Swap web for phone | 电话的也给我看下: SELECT sum(amount) FROM wide WHERE channel = 'phone'
 a stretch from a date:
   Revenue in the two weeks starting June 2, 2025: >-
     SELECT sum(amount) FROM wide WHERE arrived_at >= '2025-06-02' AND arrived_at < '2025-06-16'

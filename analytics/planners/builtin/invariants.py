@@ -1,0 +1,181 @@
+"""What every reading must meet, and the signs on which one is offered but not answered."""
+
+from typing import Any
+
+from analytics.plan import algebra as a
+from analytics.planners.builtin import costs
+from analytics.planners.builtin.draft import Draft
+from analytics.planners.builtin.following import is_whole
+from analytics.planners.builtin.fragments import Count, Filter, Noun, Unfit, Word
+
+# Fragments that some step must take. Any other kind is a cue, which steps only consult.
+CONTENT = {
+    "SHARE",
+    "RUNNING",
+    "MOVING",
+    "CHANGED",
+    "AGAINST",
+    "FROM_TO",
+    "TREND",
+    "AVERAGED",
+    "NUMBER",
+    "AMOUNT",
+    "THAN_NORM",
+    "BOTH",
+    "GOING_BY",
+    "IN_UNIT",
+}
+_LISTING = ("WHICH", "WHO", "LIST", "WHAT", "WHEN", "WHERE", "DETAILS", "THEIR", "ITS")
+
+
+def check(draft: Draft) -> None:
+    """Raises `Unfit` for a plan that breaks an invariant."""
+    if left := [each for each in draft.left if each.kind in CONTENT]:
+        raise Unfit("misplaced", next((word.text for word in left[0].walk() if isinstance(word, Word)), ""))
+    _check_it_asks_something(draft)
+    _check_every_term_is_used(draft)
+    _check_it_can_be_met(draft)
+    if any(sign(draft) for sign in _DOUBTFUL):
+        draft.doubt()
+
+
+def _check_it_asks_something(draft: Draft) -> None:
+    plan = draft.plan
+    said = [each for each in draft.cover if not draft.is_link(each)]
+    only_points = all(each.kind == "THINGS" and each.value.pointer and not each.value.rank for each in said)
+    if not (plan.by or plan.show) or (only_points and not draft.uses("SHOW", "WHAT", "AND", "REST")):
+        raise Unfit("no_subject")
+    if draft.says("COUNT", "HOW_MANY", "HOW_MUCH") and not plan.show:
+        raise draft.misplaced("COUNT", "HOW_MANY", "HOW_MUCH")
+    if draft.base and plan == draft.base.plan and not is_whole(draft) and not draft.says("AGAIN", "SHARE", "CHANGED"):
+        raise Unfit("no_change")
+    # Each of these would give the same figure in every row, or only repeat the question.
+    counted = [each.things.noun for each in draft.measures if isinstance(each, Count)]
+    if any(noun and set(noun.keys) <= set(plan.by) for noun in counted):
+        raise Unfit("no_measure")
+    if plan.limit and plan.by and set(plan.limit.within) >= set(plan.by):
+        raise Unfit("no_subject")
+
+
+def _check_it_can_be_met(draft: Draft) -> None:
+    where = draft.plan.where
+    if any(_contradict(test, other) for at, test in enumerate(where) for other in where[:at]):
+        raise Unfit("contradiction")
+
+
+def _check_every_term_is_used(draft: Draft) -> None:
+    """Each word of the source owns a node of the plan, unless it named something to remove or to point at."""
+    schema = draft.schema
+    nodes = [node for part in (draft.plan, *draft.spent) for node in a.walk(part)]
+    nodes += [key for node in nodes if isinstance(node, Count) and node.things.noun for key in node.things.noun.keys]
+    columns = {column for node in nodes if not isinstance(node, a.Plan) for column in schema.columns_in(node)}
+    columns |= {schema.canonical(column) for column in columns}
+    values = {(node.of, value) for node in nodes if isinstance(node, a.Among) for value in node.values}
+    for word in draft.words:
+        if word.kind == "PERIOD":
+            is_used = any(isinstance(node, a.During) for node in nodes)
+        elif word.kind in ("VALUE", "WEAK_VALUE"):
+            is_used = all((word.value.of, value) in values for value in word.value.values)
+        else:
+            is_used = word.kind not in ("MEASURE", "COND", "TIME") or schema.columns_in(word.value) <= columns
+        if not is_used:
+            raise Unfit("misplaced", word.text)
+
+
+def _contradict(test: Filter, other: Filter) -> bool:
+    if isinstance(test, a.Among) and isinstance(other, a.Among):
+        return test.of == other.of and set(test.values).isdisjoint(other.values)
+    if isinstance(test, a.Compare) and isinstance(other, a.Compare) and test.left == other.left:
+        low, high = sorted((test, other), key=lambda each: each.operator[0] == "<")
+        bounds: list[Any] = [getattr(each.right, "value", None) for each in (low, high)]
+        is_range = (low.operator[0], high.operator[0]) == (">", "<") and all(
+            isinstance(each, int | float) for each in bounds
+        )
+        return is_range and bounds[0] > bounds[1]
+    return test == a.Not(other) or other == a.Not(test)
+
+
+# Signs of a misreading.
+
+
+def _gives_up_a_figure_for_a_list(draft: Draft) -> bool:
+    focus = None if draft.says("NEW_TOPIC") else draft.scene.focus
+    return bool(focus and focus.plan.show and not draft.plan.show and not draft.uses(*_LISTING))
+
+
+def _counts_where_an_amount_was_asked(draft: Draft) -> bool:
+    """ "How much", "total" and "paid" say more than that there are rows."""
+    said = {(word.kind, word.value) for word in draft.words if word.kind in ("DO", "FUNCTION")}
+    is_total = ("FUNCTION", "sum") in said and not draft.uses("HOW_MANY", "COUNT", "OFTEN", "MEASURE")
+    wants_an_amount = ("DO", "money") in said or (
+        (is_total or draft.says("HOW_MUCH")) and not draft.says("CHANGED", "SHARE")
+    )
+    return wants_an_amount and all(map(draft.schema.is_tally, draft.measures))
+
+
+def _leaves_a_cue_idle(draft: Draft) -> bool:
+    request, plan = draft.request, draft.plan
+    asks_which = draft.says("WHICH") and not (request.asked or request.rank or plan.having)
+    splits = draft.says("SPLIT", "EACH") and not plan.by and len(plan.show) < 2
+    return asks_which or splits or (draft.says("TIMES", "FROM", "TO") and not draft.uses("PERIOD", "VALUE", "COND"))
+
+
+def _may_ask_for_all_at_once(draft: Draft) -> bool:
+    """ "Who stayed in every month", "who bought all five types"."""
+    request = draft.request
+    has_groups = any("kept" not in each.marks for each in request.groups) or any(
+        each.count for each in request.mentioned
+    )
+    return bool(request.asked and has_groups and not (draft.plan.show or request.rank))
+
+
+def _lists_what_was_given(draft: Draft) -> bool:
+    given = [test.of for test in draft.plan.where if isinstance(test, a.Among) and len(test.values) == 1]
+    rows = any(noun.is_row for noun in draft.nouns)
+    return not draft.plan.show and not rows and all(set(noun.columns) & set(given) for noun in draft.nouns)
+
+
+def _names_things_that_play_no_part(draft: Draft) -> bool:
+    schema, plan = draft.schema, draft.plan
+
+    def plays_a_part(noun: Noun) -> bool:
+        parts = (*plan.where, *plan.by, *plan.show)
+        return schema.is_event(noun) or any(
+            schema.determines(noun, part) for part in parts if not isinstance(part, a.During)
+        )
+
+    named = [each for each in draft.request.mentioned if each.noun and not each.pointer and "all" not in each.marks]
+    return not all(plays_a_part(each.noun) for each in named if each.noun and each.noun.is_thing)
+
+
+def _changes_everything(draft: Draft) -> bool:
+    """A few words that could not stand alone seldom replace both what is measured and how it is divided."""
+    before = draft.base.plan if draft.base and not is_whole(draft) else None
+    if not (before and before.show and draft.plan.show):
+        return False
+    return set(before.show).isdisjoint(draft.plan.show) and set(before.by) != set(draft.plan.by)
+
+
+def _swaps_the_measure_on_a_loose_match(draft: Draft) -> bool:
+    is_loose = any(word.kind == "MEASURE" and word.cost >= costs.WORD_LEFT_OUT for word in draft.words)
+    return is_loose and bool(draft.base and draft.base.plan.show and draft.request.conditions)
+
+
+def _only_requires_rows(draft: Draft) -> bool:
+    inherited = draft.base.plan.where if draft.base else ()
+    return any(
+        isinstance(test, a.Exists) and not test.where and test not in inherited for test in draft.plan.where
+    ) and not draft.says("ACT", "HAVE")
+
+
+_DOUBTFUL = (
+    _gives_up_a_figure_for_a_list,
+    _counts_where_an_amount_was_asked,
+    _leaves_a_cue_idle,
+    _may_ask_for_all_at_once,
+    _lists_what_was_given,
+    _names_things_that_play_no_part,
+    _changes_everything,
+    _swaps_the_measure_on_a_loose_match,
+    _only_requires_rows,
+)

@@ -1,0 +1,38 @@
+"""How the built-in planner does on labelled conversations: `python -m benchmarks.reading FOLDER…`.
+
+A folder holds data files, perhaps a knowledge.yaml, and a chains.jsonl like those of the planner's tests.
+"""
+
+# ruff: noqa: E402 (Django must be set up before its models are imported)
+import os
+import sys
+from collections import Counter
+from pathlib import Path
+
+import django
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+django.setup()
+
+from tests.analytics.planners.builtin import scoring
+
+BLIND = Path(scoring.__file__).with_name("blind")
+
+
+def line(name: str, count: Counter[str]) -> str:
+    shares = (f"{kind} {count[kind]} ({count[kind] / count['asked']:.1%})" for kind in ("right", "offered", "wrong"))
+    everyday = f"everyday {count['everyday reached']} of {count['everyday']}"
+    return f"{name}: {', '.join(shares)} of {count['asked']}; {everyday}"
+
+
+def main() -> None:
+    total: Counter[str] = Counter()
+    for folder in map(Path, sys.argv[1:]) if sys.argv[1:] else sorted(path for path in BLIND.iterdir() if path.is_dir()):
+        count = scoring.tally(scoring.score(folder))
+        print(line(folder.name, count))
+        total += count
+    print(line("All", total))
+
+
+if __name__ == "__main__":
+    main()
