@@ -473,7 +473,7 @@ def _is_about_each(draft: Draft, things: Things, earlier: Earlier) -> bool:
         shows_theirs = not request.measures and not request.rank and things.pointer != "these"
         return things.pointer == "their" or shows_theirs or any("time" in each.marks for each in others)
     if things.pointer not in ("these", "their", "that", "original"):
-        return draft.whether(LIKELY, UNLIKELY)
+        return draft.whether(*((UNLIKELY, LIKELY) if _says_total(draft) else (LIKELY, UNLIKELY)))
     if draft.uses("OWNS") and not draft.uses("FUNCTION", "HOW_MANY", "HOW_MUCH", "SHARE"):
         return True
     if _says_total(draft) and things.noun and not draft.says("SHARE"):
@@ -529,6 +529,10 @@ def _keep_scope(draft: Draft, things: Things, noun: Noun | None) -> None:
     if focus is None:
         draft.spent += noun.keys if noun else ()
         return _in_place_of(draft, things, [], is_listed=False)
+    if focus.is_foreign and not focus.nouns and focus.result.row_count > 1:
+        raise Unfit("foreign")
+    if focus.plan.by and not noun and not request.groups and draft.uses("FUNCTION") and not draft.uses("MEASURE"):
+        draft.doubt()  # "The average of those" may be of the figures shown, or of the rows under them.
     is_role = things in (*request.asked, *request.groups) or draft.says("EACH")
     parts = [test for item in focus.plan.show if isinstance(item, Part) for test in item.where]
     if (

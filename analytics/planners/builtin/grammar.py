@@ -456,6 +456,7 @@ def arithmetic(_: Schema, left: Expr, sign: Any, right: Expr) -> Expr | Costed |
     by_row = all(isinstance(side, Loose | a.Value) for side in (left, right)) and (
         sign != "/" or isinstance(right, a.Value)
     )
+    is_unusual |= sign in "+-" and isinstance(left, Summary) and left.function != "sum" and isinstance(right, Loose)
     made = Loose(a.Arithmetic(sides[0], sign, sides[1])) if by_row else a.Arithmetic(left, sign, right)
     return Costed(made, costs.UNLIKELY * is_unusual)
 
@@ -478,7 +479,8 @@ def percentage_of(_: Schema, part: Expr, whole: Expr) -> a.Percent | None:
 
 @rule("MEASURE", "test:COND RATE")
 def rate(_: Schema, test: Filter) -> Costed | None:
-    return None if is_period(test) else Costed(Part(Count(), (test,)), costs.AGREEMENT)
+    is_presence = isinstance(test, a.Compare) and test.right == a.Value(0)  # "Have a defect rate".
+    return None if is_period(test) else Costed(Part(Count(), (test,)), 0 if is_presence else costs.AGREEMENT)
 
 
 @rule("MOMENT", "time:TIME|EVENT|STAGE", "things:NOUN")

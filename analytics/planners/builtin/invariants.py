@@ -34,6 +34,10 @@ def check(draft: Draft) -> None:
         raise Unfit("misplaced", next((word.text for word in left[0].walk() if isinstance(word, Word)), ""))
     _check_it_asks_something(draft)
     _check_every_term_is_used(draft)
+    left_out = {word.start for word in draft.words if word.is_guess and word.kind == "FILLER"}
+    functions = {word.end for word in draft.words if word.kind == "FUNCTION"}
+    if left_out & functions and any(reason == "no_measure" for reason, _ in draft.doubts):
+        raise Unfit("no_measure")  # The word that was left out is the measure.
     _check_it_can_be_met(draft)
     if any(sign(draft) for sign in _DOUBTFUL):
         draft.doubt()
@@ -168,7 +172,14 @@ def _only_requires_rows(draft: Draft) -> bool:
     ) and not draft.says("ACT", "HAVE")
 
 
+def _splits_an_unknown_word(draft: Draft) -> bool:
+    """发票 is not 发 and 票."""
+    verbs = {word.end for word in draft.words if word.kind == "DO" and len(word.text) == 1}
+    return any(word.kind == "CLASSIFIER" and word.start in verbs for word in draft.words)
+
+
 _DOUBTFUL = (
+    _splits_an_unknown_word,
     _gives_up_a_figure_for_a_list,
     _counts_where_an_amount_was_asked,
     _leaves_a_cue_idle,

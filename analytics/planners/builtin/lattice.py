@@ -475,13 +475,11 @@ class Lattice:
         anchors = [table for tables in homes if len(tables) == 1 for table in tables]
         self.near = anchors or self.near or self.schema.main_tables[:1]
         for rivals in by_span.values():
-            for word, cost in zip(
-                rivals, [self._handicap(each, _cheapest(rivals), anchors) for each in rivals], strict=True
-            ):
+            for word, cost in zip(rivals, list(self._handicaps(rivals, anchors)), strict=True):
                 word.cost += cost
 
-    def _handicap(self, word: Word, best: list[Word], anchors: list[str]) -> float:
-        schema = self.schema
+    def _handicaps(self, rivals: list[Word], anchors: list[str]) -> Iterator[float]:
+        schema, best = self.schema, _cheapest(rivals)
 
         def steps(each: Word) -> int:
             return min(schema.links.distance(each.table, table) for table in self.near)
@@ -490,17 +488,19 @@ class Lattice:
             parts = each.value.noun.keys if isinstance(each.value, Things) and each.value.noun else [each.value]
             return any(isinstance(part, a.Node) and schema.columns_in(part) & self.in_play for part in parts)
 
-        cost = costs.FURTHER_TABLE * min(max(steps(word) - min(map(steps, best)), 0), 3)
-        if word not in best:
-            cost += costs.OUTMATCHED
-        if any(_outranks(each, word) for each in best):
-            return cost + costs.OUTMATCHED
-        if any(map(is_in_play, best)):
-            return 0 if word in best and is_in_play(word) else cost + costs.NOT_IN_PLAY
+        nearest, best_ids, any_in_play = min(map(steps, best)), set(map(id, best)), any(map(is_in_play, best))
         has_its_owner = any(each.table in anchors and not schema.is_event(schema.row(each.table)) for each in best)
-        if any(each.is_taught for each in best) and not word.is_taught and not has_its_owner and word.kind != "ACT":
-            cost += costs.UNTAUGHT * (not isinstance(word.value, Things) or not word.value.noun.is_thing)
-        return cost
+        prefers_taught = any(each.is_taught for each in best) and not has_its_owner
+        for word in rivals:
+            is_best = id(word) in best_ids
+            cost = costs.FURTHER_TABLE * min(max(steps(word) - nearest, 0), 3) + costs.OUTMATCHED * (not is_best)
+            if any(_outranks(each, word) for each in best):
+                cost += costs.OUTMATCHED
+            elif any_in_play:
+                cost = 0 if is_best and is_in_play(word) else cost + costs.NOT_IN_PLAY
+            elif prefers_taught and not word.is_taught and word.kind != "ACT":
+                cost += costs.UNTAUGHT * (not isinstance(word.value, Things) or not word.value.noun.is_thing)
+            yield cost
 
     def _weigh_ends(self) -> None:
         """In "start zone" and "arrivals at the pier", a word says by which of two links a table is reached."""
