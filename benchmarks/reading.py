@@ -27,7 +27,7 @@ def line(name: str, count: Counter[str]) -> str:
 
 def main() -> None:
     total: Counter[str] = Counter()
-    for folder in map(Path, sys.argv[1:]) if sys.argv[1:] else sorted(path for path in BLIND.iterdir() if path.is_dir()):
+    for folder in [*map(Path, sys.argv[1:])] or sorted(path for path in BLIND.iterdir() if path.is_dir()):
         count = scoring.tally(scoring.score(folder))
         print(line(folder.name, count))
         total += count

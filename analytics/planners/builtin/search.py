@@ -70,12 +70,9 @@ class Reading:
         things = [each for each in fragments if each.kind == "THINGS" and not each.value.pointer and each not in ranked]
         loose = [*things, *(each for each in fragments if each.kind in _HEADS)]
         passed = [word for word in self.draft.words if word.kind == "FILLER" and word.text.lower() not in _articles()]
-        passed += [each for each in self.draft.cover[:-1] if each.kind in ("DO", "STOP", "COMMA")]
+        breaks = [each for each in self.draft.cover[:-1] if each.kind in ("DO", "STOP", "COMMA")]
         return (
-            len(fragments)
-            + len(loose)
-            + len({each.text if isinstance(each, Word) else each for each in passed})
-            + self.draft.parts_changed
+            len(fragments) + len(loose) + len({word.text for word in passed}) + len(breaks) + self.draft.parts_changed
         )
 
     @property
