@@ -103,3 +103,12 @@ def test_a_stored_source_gains_its_meaning(portal, admin):
     sales = admin.get(f"{PATHS['source']}/cards/sales")
     roles = {column["name"]: column["role"] for column in sales["columns"]}
     assert (sales["things"][0]["name"], roles["amount"], roles["shop_id"]) == ("sale", "amount", "identifier")
+
+
+def test_a_stored_report_is_a_dashboard_that_can_be_arranged(admin):
+    path = PATHS["run"].partition("/runs")[0]
+    report = admin.get(path)
+    steps = [step["name"] for step in report["steps"]]
+    assert [tile["step"] for tile in report["tiles"]] == steps != []
+    admin.post(f"{path}/tiles", text="A note.", position=1)
+    assert [tile["step"] for tile in admin.get(path)["tiles"]] == ["", *steps]
