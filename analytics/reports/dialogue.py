@@ -103,9 +103,12 @@ def _report_at_hand(workspace: Workspace, *, since_last_answer: bool) -> Report 
 def _pin(workspace: Workspace, wish: Pin) -> Outcome:
     names = _answers(workspace, wish.subject)
     others = changeable(workspace.member, workspace.session.source)
-    titled = (report for report in others if report.title.casefold() == wish.title.casefold())
-    known = next(titled, None) if wish.title else _report_at_hand(workspace, since_last_answer=False)
-    if known is None or wish.is_new:
+    # No second dashboard gets the title of another, which is by default that of its session.
+    title = (wish.title or workspace.session.title).casefold()
+    known = next((report for report in others if report.title.casefold() == title), None)
+    if not (wish.title or wish.is_new):
+        known = _report_at_hand(workspace, since_last_answer=False) or known
+    if known is None:
         report = tiles.draft_report(workspace, names, wish.title[:200])
         said = _("Pinned to a new dashboard, “%(title)s”.") % {"title": report.title}
         return _done(workspace, report, said, _saving(workspace, report))

@@ -14,6 +14,7 @@ from analytics.engines.rows import json_rows, read_ipc
 from analytics.llm.client import Model, ModelError, Prompt
 from analytics.llm.text import estimate_tokens
 from analytics.plan import describe_condition, describe_part, plan_of
+from analytics.plan.reading.wording import listed
 from analytics.planners.model.figures import CITATION, Evidence, check_prose
 from analytics.reports.boards import Tile
 from analytics.reports.execution import Execution
@@ -87,7 +88,7 @@ def _finding(workspace: Workspace, record: TurnRecord) -> str:
     result = workspace.results[name]
     plan = None if result.analysis else plan_of(result, context)
     tests = [describe_part(test, context, plan) for test in plan.where] if plan else []
-    conditions = ", ".join([*tests, *(describe_condition(lock, context) for lock in result.lineage.locks)])
+    conditions = listed([*tests, *(describe_condition(lock, context) for lock in result.lineage.locks)])
     said = record.headline or record.message
     if not plan and result.question:
         said = f"{result.question} — {said}"

@@ -46,6 +46,7 @@ def test_each_recipient_is_mailed_under_their_own_policy(
     plain_chat.ask("email me this every Monday")
     assert (plain_chat.ask("no")["status"], Report.objects.count()) == ("noted", 0)
     made = plain_chat.ask("put these on a dashboard")["used"]["reports"][0]
+    assert plain_chat.ask("put these on a dashboard")["used"]["reports"] == [made]
     assert set_up(plain_chat, f"email this to me and {viewer} every Friday at 9") == made
     report = get(api_client(viewer), f"reports/{made}")
     assert (report["every"], report["weekday"], report["at"], report["shared"]) == ("week", 4, "09:00:00", False)
