@@ -137,8 +137,18 @@ def _require_usable(query: UserQuery) -> None:
 def _asked_without_words(query: UserQuery, outcome: Outcome) -> str:
     pending = outcome.state and outcome.state.memory.pending
     asked = outcome.result or pending
-    sent = _("(A plan was sent.)") if query.analysis is None else _("(An analysis was sent.)")
-    return (asked.question if asked else "") or sent
+    if asked and asked.question:
+        return asked.question
+    if query.analysis is None:
+        return _("A question built from parts")
+    return {
+        "drivers": _("Why?"),
+        "relation": _("Are these related?"),
+        "distribution": _("How are the values spread?"),
+        "outliers": _("What is unusual?"),
+        "cohorts": _("Who comes back?"),
+        "profile": _("What is in this data?"),
+    }[query.analysis["kind"]]
 
 
 def _in_language_of(query: UserQuery) -> AbstractContextManager[object]:

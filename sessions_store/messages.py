@@ -105,5 +105,10 @@ class TurnRecord(Document):
         return [step.result for step in self.steps] or ([self.result.name] if self.result else [])
 
     @property
+    def is_one_query(self) -> bool:
+        """Whether its SQL is the whole answer, as that of an investigation or an analysis is not."""
+        return bool(self.result) and not (self.steps or self.analysis)
+
+    @property
     def messages(self) -> list[UserQuery | GeneratedSql | QueryResult | ContextAction]:
         return [message for message in (self.query, self.sql, self.result, *self.actions) if message]

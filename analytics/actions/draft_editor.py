@@ -19,6 +19,7 @@ from analytics.actions.schemas import require_small, same
 from analytics.conversation.history import withheld_message
 from analytics.conversation.visibility import derived_conditions
 from analytics.conversation.workspace import Workspace
+from analytics.plan.reading.wording import Wording
 from analytics.results.provenance import Provenance
 from knowledge.versions import load_dictionary
 from portal.errors import Conflict, Forbidden, PortalError
@@ -235,4 +236,4 @@ def _at_stake(field: Field, held: Slot, lifted: Collection[Bound]) -> str:
 
 def _described(field: Field, slot: Slot) -> str:
     """The drift log outlives a policy, so it names a result in place of quoting it."""
-    return f"{field.title} = {slot.result or shown(slot.value)}"
+    return f"{field.title} = {Wording.numbered(slot.result) if slot.result else shown(slot.value)}"

@@ -40,7 +40,8 @@ class Counter:
     def retention(self, where: list[a.Filter], start: a.Expr | None) -> Conclusion:
         study, age = self.study, a.Elapsed(self.cohort, self.bucket, self.grain)
         by = [a.Named("cohort", self.cohort, _("Cohort")), a.Named("periods_later", age, _("Periods later"))]
-        plan = study.plan(by, [self.count], [*where, a.Compare(age, ">=", a.Value(0))])
+        since_start = [a.Compare(age, ">=", a.Value(0))] if start else []  # Nothing comes before a first row.
+        plan = study.plan(by, [self.count], [*where, *since_start])
         active = {(cohort, round(later)): count for cohort, later, count in study.rows(plan) if count}
         sizes = {cohort: count for (cohort, later), count in active.items() if not later}
         if isinstance(start, a.Column):  # Those who began and never came count too.
@@ -106,4 +107,5 @@ class Counter:
 def _heat_map(cohorts: list[dict[str, Any]], title: str) -> Figure:
     cells = tuple(tuple(cohort["retention"]) for cohort in cohorts)
     ages = tuple(map(str, range(max(map(len, cells)))))
-    return Figure("heatmap", title, ages, rows=tuple(cohort["label"] for cohort in cohorts), cells=cells)
+    starts = tuple(cohort["label"].partition(" – ")[0] for cohort in cohorts)  # A week goes by its first day.
+    return Figure("heatmap", title, ages, rows=starts, cells=cells)

@@ -96,8 +96,9 @@ def conclude(request: Drivers, study: Study) -> Conclusion:
     measure = study.measure(request.measure)
     besides = study.columns_in(measure)  # Also raises whatever is wrong with it.
     sides = _sides(request, measure, study)
+    asked = measure
     if sides.is_against_rest and not counts_rows(measure, study):
-        measure = per_row(measure, study)  # One group's total cannot be held against that of all the others.
+        measure = per_row(measure, study)
     parts = parts_of(measure, study)
     besides |= study.columns_in(sides.focus, sides.baseline)
     named = list(dict.fromkeys(map(study.node, request.dimensions)))
@@ -108,7 +109,11 @@ def conclude(request: Drivers, study: Study) -> Conclusion:
     for side, test in ((compared.focus, sides.focus), (compared.baseline, sides.baseline)):
         if not side.rows.sum() or (parts.bottom and not side.x.sum()):
             raise study.no_rows(test)
-    return Explanation(study, measure, parts, _checked_days(sides, compared), compared).conclusion(request.expects)
+    found = Explanation(study, measure, parts, _checked_days(sides, compared), compared).conclusion(request.expects)
+    if measure == asked:
+        return found
+    averaged = _("One group's total cannot be held against that of all the others, so this compares averages.")
+    return replace(found, sentences=[*found.sentences, averaged])
 
 
 def _checked_days(sides: Sides, compared: Comparison) -> Sides:
@@ -257,9 +262,10 @@ class Explanation:
             "baseline": self._name(sides.baseline),
             "columns": first_of(list(map(study.name_of, self.compared.dimensions)), COLUMNS_NAMED) or "—",
         }
-        reading = _("What explains %(measure)s: %(focus)s, against %(baseline)s. Searched: %(columns)s.") % words
+        reading = _("What explains %(measure)s: %(focus)s, against %(baseline)s.") % words
+        method = _("Searched: %(columns)s.") % words
         sentences = [self._on_premise(expects), self._difference(words), self._by_day(), *self._causes()]
-        return Conclusion(sentences, reading, self._plan(), self._facts(), self._waterfall(words))
+        return Conclusion(sentences, reading, self._plan(), self._facts(), self._waterfall(words), method)
 
     def _name(self, side: a.Filter) -> str:
         if self.sides.periods:

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from analytics.analysis.requests import Profile
 from analytics.analysis.study import Conclusion, Study, first_of, percent
 from analytics.plan import algebra as a
+from analytics.plan.reading.labels import in_own_language
 from analytics.plan.reading.wording import listed
 from knowledge.language.periods import Period
 
@@ -35,8 +36,9 @@ def _look(study: Study, measures: list[a.Expr]) -> Conclusion:
     gaps = sorted((each for each in blanks if blanks[each] >= NOTABLE_BLANKS), key=lambda each: -blanks[each])
     dates = _dates(study)
     groups = [column for column in study.dimensions(set()) if not study.is_quantity(column)]
-    others = [table.name for table in study.dictionary.tables if table is not study.card]
-    words = {"table": study.table, "count": f"{int(rows):,}", "thing": study.words.labels.row(study.table)}
+    names = {table.name: in_own_language(table.name, *table.synonyms) for table in study.dictionary.tables}
+    others = [name for table, name in names.items() if table != study.table]
+    words = {"table": names[study.table], "count": f"{int(rows):,}", "thing": study.words.labels.row(study.table)}
     lists = {
         _("In all: %(list)s."): [f"{study.name_of(each)} {study.figure(totals[each], each)}" for each in measures],
         _("It can be split by %(list)s."): list(map(study.name_of, groups)),

@@ -287,7 +287,7 @@ def _effect(study: Study, measure: a.Expr, contrast: Contrast) -> list[str]:
         "group": study.condition_name(contrast.test),
         "inside": study.figure(contrast.inside, measure),
         "outside": study.figure(contrast.outside, measure),
-        "margin": study.figure(Z_95 * contrast.error, measure),
+        "margin": _as_a_gap(study.figure(Z_95 * contrast.error, measure)),
         "things": study.things,
     }
     is_share = isinstance(measure, a.Percent) and measure.whole == study.count
@@ -302,6 +302,11 @@ def _effect(study: Study, measure: a.Expr, contrast: Contrast) -> list[str]:
         words["outcome"] = study.name_of(measure)
         text = _("Where %(group)s, %(outcome)s is %(inside)s, against %(outside)s for the others.")
     return [text % words, _("The gap is known to within %(margin)s, with 95%% confidence.") % words]
+
+
+def _as_a_gap(figure: str) -> str:
+    """Between two percentages, "2%" would read as a fiftieth of the gap."""
+    return _("%(number)s percentage points") % {"number": figure[:-1]} if figure.endswith("%") else figure
 
 
 def _warning(study: Study, column: a.Column, reverses: bool) -> str:

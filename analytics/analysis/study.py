@@ -62,6 +62,7 @@ class Conclusion:
     plan: a.Plan  # Gives the table that is stored, which follow-ups continue.
     facts: dict[str, Any]  # As JSON.
     figure: Figure | None = None
+    method: str = ""  # What a reader would not guess about how it was worked out.
     scope: str = ""  # Which rows it is about, if not all.
 
 
@@ -374,7 +375,9 @@ def sorted_by(plan: a.Plan, value: a.Expr, descending: bool = True) -> a.Plan:
 
 
 def first_of(items: Sequence[str], most: int) -> str:
-    return listed([*items[:most], *["…"] * (len(items) > most)])
+    if len(items) <= most + 1:
+        return listed(items)
+    return _("%(names)s and %(count)s more") % {"names": listed(items[:most]), "count": f"{len(items) - most:,}"}
 
 
 def moment(text: str | date) -> datetime:

@@ -1,5 +1,6 @@
 """Runs an analysis as a turn: each of its queries passes the usual check, and its last one is the stored result."""
 
+from collections import ChainMap
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -17,14 +18,16 @@ from analytics.conversation.workspace import Workspace
 from analytics.engines import EngineError
 from analytics.engines.interface import was_cancelled
 from analytics.engines.rows import read_ipc
-from analytics.plan import PlanError, compile_plan
+from analytics.plan import PlanError, compile_plan, from_document
 from analytics.plan.algebra import Plan
 from analytics.plan.reading.wording import sentences
 from analytics.planners import analyses as cues
 from analytics.planners import builtin
+from analytics.planners.analyses.cues import as_asked
 from analytics.planners.builtin import Declined
 from analytics.sql.interface import CheckedQuery, Refusal
 from portal.catalog.models import DataSource
+from sessions_store.messages import Notice
 from sessions_store.models import Planner, Turn
 from sessions_store.results import Lineage
 
@@ -79,7 +82,7 @@ def analyse(
         reading = _paragraph([conclusion.reading, conclusion.scope])
         proposal = Proposal.compiled(conclusion.plan, queries.context, planner, question or reading)
         outcome = answers.answer(workspace, replace(proposal, reading=reading, follows=follows))
-        outcome = _concluded(workspace, outcome, request, conclusion, checked)
+        outcome = _carrying_what_was_asked(workspace, _concluded(workspace, outcome, request, conclusion, checked))
     except AskedBack as asked:
         outcome = asked.outcome
     except Unanswerable as limit:
@@ -122,14 +125,31 @@ def _concluded(
     lineage = _merged(outcome.lineage, checked)  # The other queries chose what the result holds.
     result = replace(outcome.result, lineage=lineage, analysis=analysis.to_json(request), figure=conclusion.figure)
     told = (notice for query in checked for notice in notices.about(workspace, query, result, dates_stated=True))
+    method = [Notice("method", conclusion.method)] if conclusion.method else []
+    passed_on = (notice for notice in told if notice.code in PASSED_ON)
     return replace(
         outcome,
         result=result,
         lineage=lineage,
         headline=_paragraph([*conclusion.sentences, _left_out(checked)]),
         analysis={"kind": request.kind, **conclusion.facts},
-        notices=tuple(dict.fromkeys((*outcome.notices, *(notice for notice in told if notice.code in PASSED_ON)))),
+        notices=tuple(dict.fromkeys((*outcome.notices, *passed_on, *method))),
     )
+
+
+def _carrying_what_was_asked(workspace: Workspace, outcome: Outcome) -> Outcome:
+    """The segments that an analysis picked, and the period that it compared with, are no filters of the analyst's."""
+    result, state = outcome.result, outcome.state
+    if not (result and state):
+        return outcome
+    results = ChainMap({result.name: result}, workspace.results)  # type: ignore[arg-type]
+    asked = as_asked(replace(workspace.context, results=results, focus=result.name)).results[result.name]
+    if asked is result or not asked.plan:
+        return outcome
+    plan = replace(from_document(asked.plan), by=())
+    proposal = Proposal.compiled(plan, workspace.plan_context, outcome.planner)
+    carried, dropped = answers.carried_on(workspace, proposal, answers.check(workspace, proposal))
+    return replace(outcome, state=state.remembering(carried=carried, dropped=dropped))
 
 
 def _merged(own: Lineage, checked: list[CheckedQuery]) -> Lineage:

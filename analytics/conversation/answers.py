@@ -120,7 +120,7 @@ def run(workspace: Workspace, proposal: Proposal, query: CheckedQuery) -> Outcom
         return _holding(replace(doubt, planner=proposal.planner, sql=proposal.sql), proposal)
     output = workspace.run(query)
     result = _describe(workspace, proposal, query, output)
-    carried, dropped = _carried_on(workspace, proposal, query)
+    carried, dropped = carried_on(workspace, proposal, query)
     plan = plan_of(result, workspace.plan_context)
     reading, told = _reading_and_notices(workspace, proposal, query, result, plan)
     if passed_over:
@@ -187,7 +187,7 @@ def _names_passed_over(workspace: Workspace, proposal: Proposal, query: CheckedQ
     return ", ".join(f"“{name}”" for name in unused)
 
 
-def _carried_on(
+def carried_on(
     workspace: Workspace, proposal: Proposal, query: CheckedQuery
 ) -> tuple[tuple[Condition, ...], tuple[ColumnRef, ...]]:
     """The filters that follow-ups carry, and the columns on which the query has others, which they do not."""

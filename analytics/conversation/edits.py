@@ -18,10 +18,13 @@ from analytics.conversation.outcome import Change
 from analytics.conversation.summary import with_note
 from analytics.conversation.visibility import stamped
 from analytics.conversation.workspace import Workspace, open_workspace
-from analytics.plan.algebra import Column
+from analytics.plan import PlanContext
+from analytics.plan.algebra import Column, Plan, Sql
+from analytics.plan.reading import describe_condition, describe_part
 from analytics.plan.reading.labels import Labels
+from analytics.plan.reading.wording import listed
 from analytics.results import charts
-from knowledge.dictionary import Condition, Rule
+from knowledge.dictionary import Condition, Rule, RuleKind
 from portal.errors import Conflict, PortalError
 from portal.tenancy.audit import audit
 from portal.tenancy.members import require_role
@@ -91,7 +94,7 @@ def without_filters(workspace: Workspace, conditions: Sequence[Condition]) -> Ch
     # It names columns only, since a filter can quote data that a later reader may not see.
     text = _("Follow-ups no longer carry the filter on %(columns)s.")
     columns = (Labels(workspace.plan_context).column(Column(each.table, each.column)) for each in ended)
-    action = ContextAction("filter_removed", text % {"columns": ", ".join(columns)})
+    action = ContextAction("filter_removed", text % {"columns": listed(columns)})
     return workspace.remembering(carried=kept, dropped=(*memory.dropped, *ended)), (action,)
 
 
@@ -107,11 +110,17 @@ def with_definition(workspace: Workspace, rule: Rule) -> Change:
         message = _("A session holds at most %(count)s definitions. Save some as rules.")
         raise PortalError("too_many_definitions", message % {"count": MAX_DEFINITIONS})
     text = _("For this session, “%(term)s” means %(meaning)s.")
-    names = {
-        "term": next(iter(rule.synonyms), rule.name),
-        "meaning": rule.sql or rule.text.removeprefix(f"{rule.name} = "),
-    }
+    names = {"term": next(iter(rule.synonyms), rule.name), "meaning": _meaning(rule, workspace.plan_context)}
     return workspace.remembering(definitions=(*others, rule)), (ContextAction("term_defined", text % names),)
+
+
+def _meaning(rule: Rule, context: PlanContext) -> str:
+    if not rule.sql:
+        return rule.text.removeprefix(f"{rule.name} = ")
+    if rule.kind == RuleKind.CONDITION:
+        return describe_condition(Condition(rule.table, rule.sql), context)
+    measure = Sql(rule.table, rule.sql)
+    return describe_part(measure, context, Plan(show=(measure,)))
 
 
 def with_label(workspace: Workspace, name: str, label: str) -> Change:

@@ -12,6 +12,7 @@ from analytics.engines import Engine, Output
 from analytics.engines.binding import engine_for, watermarks_of
 from analytics.engines.value_search import ValueSearch
 from analytics.plan import PlanContext, describe_condition, title_of
+from analytics.planners.analyses.cues import as_asked
 from analytics.planners.builtin.values import Context
 from analytics.planners.model.prompt import Prompter
 from analytics.sql.interface import CheckedQuery, Scope
@@ -74,7 +75,7 @@ class Workspace:
     def context(self) -> Context:
         memory = self.memory
         as_of = self.session.local_as_of
-        return Context(
+        context = Context(
             self.dictionary,
             as_of,
             self.results,
@@ -85,6 +86,7 @@ class Workspace:
             memory.dropped,
             find_values=self.find_values,
         )
+        return as_asked(context)
 
     @property
     def plan_context(self) -> PlanContext:

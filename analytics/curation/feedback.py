@@ -44,7 +44,7 @@ def give_feedback(
     text = corrected_sql or (record.sql.sql if record.sql and record.result else "")
     if record.query.is_sql:
         raise PortalError("no_question", _("Typed SQL has no question for it to be an example of."))
-    if record.steps and not corrected_sql:
+    if record.result and not (record.is_one_query or corrected_sql):
         raise PortalError("no_answer", _("An investigation is more than one query, so it cannot become an example."))
     if not text:
         raise PortalError("no_answer", _("This turn has no answer to mark as right. Give the SQL that answers it."))

@@ -145,6 +145,8 @@ def _text(value: Any, column: ShownColumn, by_day: bool) -> str:
         return str(WEEKDAYS[int(value) - 1])
     if column.format == "month_of_year":
         return str(MONTHS[int(value)])
+    if isinstance(value, float) and value.is_integer() and column.format == "duration":
+        return str(int(value))
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
     return column.words.get(text, text)
 

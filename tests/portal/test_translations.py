@@ -72,7 +72,7 @@ def test_the_wording_offered_for_actions_is_understood(plain_chat):
     chat.ask("Open a service booking at Northgate, cost 400")
     assert rows(chat.sql("SELECT van_id FROM vans WHERE van_id = 'V1'")) == [["V1"]]
     hint = advised("To take them from the data, ask for them first, then say “use these %(slot)s”.")
-    chat.ask(hint % {"slot": "车辆"})
+    assert "= 结果 1" in chat.ask(hint % {"slot": "车辆"})["message"]
     assert latest_action(chat)["slots"]["vans"] == ["V1"]
     for label, garage in (("Keep it", "Northgate"), ("Change it", "Riverside")):
         chat.ask("change the garage to Riverside")

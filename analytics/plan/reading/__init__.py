@@ -123,10 +123,16 @@ def describe_change(before: a.Plan, after: a.Plan, context: PlanContext) -> str:
 
     kept = [old(item) for slot, item in changed.kept if slot in ("where", "having", "limit")]
     edits = [edit for edit in changed.edits if not isinstance(edit, Add) and edit.slot not in ("order", "source")]
+    if _earlier_answers(after) - _earlier_answers(before):  # Their limit or threshold still picks the rows.
+        edits = [edit for edit in edits if not (isinstance(edit, Remove) and edit.slot in ("having", "limit"))]
     replaced = [f"{old(e.old)} → {describe_part(e.new, context, after)}" for e in edits if isinstance(e, Replace)]
     dropped = [old(edit.old) for edit in edits if isinstance(edit, Remove)]
     told = ((_("Kept: %(parts)s."), kept), (_("Replaced: %(parts)s."), replaced), (_("Dropped: %(parts)s."), dropped))
     return " ".join(text % {"parts": listed(parts)} for text, parts in told if parts)
+
+
+def _earlier_answers(plan: a.Plan) -> set[a.Result]:
+    return set(a.find(plan, a.Result))
 
 
 def _as_seen(plan: a.Plan, context: PlanContext) -> a.Plan:

@@ -59,13 +59,15 @@ class Labels:
         return next(keyed, card.row if is_referred_to and self.card(column).unique else None)
 
     def column(self, column: a.Column) -> str:
-        """A key is called after its thing: "customer", not "customer id"."""
+        """A key is called after its thing: "customer" and "order", not "customer id" and "order no"."""
         card, thing = self.card(column), self.thing_keyed_by(column)
         name = in_own_language(card.name, *card.synonyms)
         if thing and thing.is_row and (name.casefold().endswith("id") or language_of(name) != language()):
             name = self.row(column.table)
         elif name.casefold() == "name" and len(self.context.dictionary.tables) > 1:
             name = _("%(thing)s name") % {"thing": self.row(column.table)}
+        elif thing and thing.name_column != column.name and name.casefold().startswith(thing.name.casefold()):
+            name = name[: len(thing.name)]
         name = name[:-3] if name.casefold().endswith(" id") else name
         for link in column.via[::-1]:
             name = _("%(column)s of %(link)s") % {
@@ -75,11 +77,10 @@ class Labels:
         return name
 
     def heading(self, column: a.Column) -> str:
-        """Above a column of keys, "id" stays, since the thing's name may stand beside it."""
-        card = self.card(column)
-        return (
-            in_own_language(card.name, *card.synonyms) if card.name.casefold().endswith("id") else self.column(column)
-        )
+        """Above a column of keys, "id" or "no" stays, since the thing's name may stand beside it."""
+        card, short = self.card(column), self.column(column)
+        name = in_own_language(card.name, *card.synonyms)
+        return name if card.name.casefold().endswith("id") or name.startswith(short) else short
 
     def value(self, value: a.Scalar | None, of: a.Node | None = None) -> str:
         if value is None:

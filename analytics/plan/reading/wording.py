@@ -1,5 +1,6 @@
 """Each part of a plan as a phrase in the active language."""
 
+import re
 from collections.abc import Iterable
 from datetime import datetime, time, timedelta
 
@@ -18,6 +19,7 @@ from knowledge.language.tokens import plural_name
 
 MOST_VALUES_LISTED = 8
 TITLE_CHARACTERS = 70
+_TOTAL = re.compile("^total | total$", re.IGNORECASE)
 _SIGNS = {">=": "≥", "<=": "≤", "<>": "≠", "*": "×", "/": "÷", "-": "−"}
 
 
@@ -127,7 +129,9 @@ class Wording:
         if not isinstance(plan.source, a.Table) or not all(isinstance(value, a.Column) for value in plan.columns):
             return shown
         things = self.labels.rows(plan.source.name)
-        if len(plan.show) >= len(self.labels.table(plan.source.name).columns):
+        card = self.labels.table(plan.source.name)
+        key = tuple(a.Column(card.name, name) for name in card.row.key)
+        if plan.columns == key or len(plan.show) >= len(card.columns):
             return _("list of %(things)s") % {"things": things}
         return _("%(columns)s of %(things)s") % {"columns": shown, "things": things}
 
@@ -336,6 +340,8 @@ class Wording:
         values = [*(case.then for case in node.cases), *filter(None, [node.otherwise])]
         if all(isinstance(value, a.Value) and isinstance(value.value, str) for value in values) and len(values) == 2:
             return _("whether %(conditions)s") % {"conditions": self.test(node.cases[0].test)}
+        if not node.otherwise and all(case.then == a.Value(self.test(case.test)) for case in node.cases):
+            return _("(%(text)s)") % {"text": listed(self.test(case.test) for case in node.cases)}
         cases = [
             _("%(value)s if %(test)s") % {"value": self.value(c.then), "test": self.test(c.test)} for c in node.cases
         ]
@@ -402,7 +408,7 @@ class Wording:
             }
         if self.is_time(node):
             return (_("earliest %(time)s") if node.function == "min" else _("latest %(time)s")) % {"time": value}
-        is_said = node.function == "sum" and language() == "en" and value.casefold().startswith("total ")
+        is_said = node.function == "sum" and language() == "en" and _TOTAL.search(value)
         return value if is_said else _function(node.function) % {"value": value}
 
     def _window(self, node: a.Window) -> str:

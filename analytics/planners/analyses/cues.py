@@ -78,6 +78,23 @@ def periods_of(subject: Subject) -> list[a.Filter]:
     return [a.During(subject.time, subject.periods)] if subject.time and subject.periods else []
 
 
+def as_asked(context: Context) -> Context:
+    """For an ordinary follow-up to an analysis, which can still point at the rows that it picked."""
+    result = context.results.get(context.focus or "")
+    if not (result and result.analysis):
+        return context
+    reader = Reader(context)
+    stored = plan_of(result, reader.plans)
+    if not (stored and reader.plan) or stored.source or reader.plan == stored:
+        return context
+    return _with_plan(context, result, replace(reader.plan, by=stored.by))
+
+
+def _with_plan(context: Context, result: ResultInfo, plan: a.Plan) -> Context:
+    seen = {result.name: replace(result, plan=to_document(plan))}
+    return replace(context, results=ChainMap(seen, context.results))  # type: ignore[arg-type]
+
+
 class Reader:
     """The conversation, as an analysis needs it."""
 
@@ -88,8 +105,7 @@ class Reader:
         self.earlier = analysis.from_json(self.result.analysis) if self.result and self.result.analysis else None
         self.plan = self._plan_in_focus(self.result) if self.result else None
         if self.result and self.plan and self.earlier:
-            seen = {self.result.name: replace(self.result, plan=to_document(self.plan))}
-            context = replace(context, results=ChainMap(seen, context.results))  # type: ignore[arg-type]
+            context = _with_plan(context, self.result, self.plan)
         self.context = context
 
     def _plan_in_focus(self, result: ResultInfo) -> a.Plan | None:

@@ -198,7 +198,10 @@ def _row(card: TableCard, things: list[Thing]) -> Thing:
     repeated = [thing for thing in things if (key := card.column(thing.key[0])) and not key.unique]
     for thing in sorted(repeated, key=lambda thing: -(thing.count or 0)):
         name, same = name_of(thing.name), {thing.name, *translations(thing.name)}
-        is_namesake, has_lines = bool(same & set(nouns)), name.ends("document")
+        has_lines, words = name.ends("document"), name_words(thing.name)
+        if has_lines:  # A "shop order" is an order too, and not one of its lines.
+            same |= {noun for noun in nouns if name_words(noun)[-len(words) :] == words}
+        is_namesake = bool(same & set(nouns))
         if is_namesake or (has_lines and thing is things[0]):
             nouns = [noun for noun in nouns if noun not in same]
             nouns += name.say("line" if has_lines else "record", thing.name)

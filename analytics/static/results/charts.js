@@ -87,15 +87,16 @@ function shapeOf(figure, series, number, { theme, sideways }) {
   }
 }
 
-function heatmapOf(figure, { theme }) {
+function heatmapOf(figure, { theme, width }) {
   const x = [...placesOf(figure).keys()];
+  const xgap = width / x.length > 16 ? 2 : 0; // Gaps would swallow narrow cells.
   const cells = (pick) => figure.series.map((series) => x.map((place) => pick(series, series.x.indexOf(place), place)));
   const [tickprefix, ticksuffix] = figure.series[0].affixes;
   return {
     type: "heatmap", x, y: figure.series.map((series) => series.name), z: cells((series, at) => series.y[at] ?? null),
     hovertext: cells((series, at, place) => `${series.name} · ${place}<br><b>${series.texts[at]}</b>`),
     customdata: cells((series, at) => ({ row: series.rows[at], column: series.column })),
-    hoverinfo: "text", hoverongaps: false, xgap: 2, ygap: 2, colorscale: theme.heat.map((colour, end) => [end, colour]),
+    hoverinfo: "text", hoverongaps: false, xgap, ygap: 2, colorscale: theme.heat.map((colour, end) => [end, colour]),
     colorbar: { thickness: 8, outlinewidth: 0, exponentformat: "B", tickprefix, ticksuffix },
   };
 }

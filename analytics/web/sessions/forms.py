@@ -5,6 +5,7 @@ from django.db.models import QuerySet
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from portal import editing
 from portal.catalog.models import DataSource
 from sessions_store.models import Budget, Planner
 
@@ -25,6 +26,10 @@ class SettingsForm(forms.Form):
         initial=Budget.DEFAULT,
         help_text=_("The most tokens that one request to the model may hold."),
     )
+
+
+class ChangeSettingsForm(editing.EditForm, SettingsForm):
+    pass
 
 
 class AsOfForm(forms.Form):

@@ -9,8 +9,9 @@ from zoneinfo import ZoneInfo
 
 from django.contrib import messages
 from django.db.models import F
-from django.http import Http404, HttpResponse
+from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
@@ -28,7 +29,7 @@ from analytics.web.sessions.thread import is_busy, reader_of, thread_of
 from portal.catalog.access import visible_sources
 from portal.catalog.models import title_of_source
 from portal.errors import PortalError
-from portal.pages import cleaned, go_to, page
+from portal.pages import cleaned, form_again, go_to, page
 from portal.tenancy.members import require_role
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Membership, Role
@@ -118,10 +119,14 @@ def show(request: MemberRequest, session_id: UUID) -> HttpResponse:
         "can_ask": request.member.has_role(Role.ANALYST),
         "busy": is_busy(workspace),
         "tables": [table.name for table in workspace.dictionary.tables],
-        "settings_form": forms.SettingsForm(initial={"planner": session.planner, "budget": session.budget}),
+        "settings_form": _settings_form(session),
         "as_of_form": forms.AsOfForm(initial={"as_of": session.local_as_of.replace(tzinfo=None)}),
     }
     return render(request, "sessions/session.html", context | thread_of(workspace) | session_list(request.member))
+
+
+def _settings_form(session: Session, data: QueryDict | None = None) -> forms.ChangeSettingsForm:
+    return forms.ChangeSettingsForm(data, initial={"planner": session.planner, "budget": session.budget})
 
 
 def _to_template_of(request: MemberRequest, session_id: UUID) -> HttpResponse:
@@ -144,7 +149,10 @@ def rename(request: MemberRequest, session_id: UUID) -> HttpResponse:
 @require_POST
 def change_settings(request: MemberRequest, session_id: UUID) -> HttpResponse:
     session = access_session(request.member, session_id)
-    sessions.change_session(request.member, session, **cleaned(forms.SettingsForm, request.POST))
+    form = _settings_form(session, request.POST)
+    if not form.is_valid():
+        return form_again(request, form, _("Planner and budget"), reverse("sessions:session", args=[session.id]))
+    sessions.change_session(request.member, session, **form.cleaned_data)
     messages.success(request, _("Saved. It applies from the next question."))
     return go_to(request, "sessions:session", session.id)
 

@@ -16,6 +16,7 @@ def test_an_outcome_of_any_kind_against_a_category(over, outcome):
     assert (found["related"], found["effect"]["group"]) == (True, "depot is D7")
     assert found["effect"]["value"] == pytest.approx(scale * sales.late[sales.where(depot="D7")].mean())
     assert found["strength"] == pytest.approx(abs(np.corrcoef(sales.late, sales.where(depot="D7"))[0, 1]), abs=0.01)
+    assert scale == 1 or "percentage points, with 95%" in found["words"]
     assert runner.ask("relation", outcome=outcome, factor="region")["related"] is False
 
 

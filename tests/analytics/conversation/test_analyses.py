@@ -4,8 +4,13 @@ import numpy as np
 import pyarrow.csv
 import pytest
 
+from analytics.conversation.history import read_labelled
 from analytics.conversation.replay import continue_on_new_data
+from analytics.conversation.workspace import open_workspace
+from analytics.curation.feedback import give_feedback
 from analytics.curation.grants import save_grant
+from analytics.results.formats import cells_of
+from portal.errors import PortalError
 from sessions_store.models import Session
 from tests.analytics.analysis.sales import SIDES, Sales
 from tests.fixtures.fleet import Chat, rows
@@ -66,6 +71,11 @@ def test_bad_requests_name_their_fault(chat):
         assert (turn["status"], word in turn["message"], turn["analysis"]) == (status, True, None), turn["message"]
 
 
+def test_an_analysis_that_is_declined_still_has_a_question(chat):
+    sent(chat, measure="MAX(amount)")
+    assert Session.objects.get(id=chat.id).turns.get().record.query.text == "Why?"
+
+
 def test_locks_filters_and_masks_hold(chat, sales, analyst):
     first = sent(chat)
     chat.lock("sales", "channel <> 'web'")
@@ -91,3 +101,39 @@ def test_rows_for_totals_only_are_tied_to_nothing(chat, sales):
     )
     assert (by_depot["status"], "totals only" in by_depot["message"]) == ("clarify", True)
     assert all(row[1] > 0 for row in rows(by_line))
+
+
+def test_a_follow_up_keeps_what_was_asked_and_not_the_segments_that_were_found(chat):
+    by_line = rows(chat.ask("Total amount by line in June"))
+    why = chat.ask("New question: why did total amount fall in June?")
+    assert segments(why) == [{"region": "West", "channel": "web"}]
+    carried = open_workspace(Session.objects.get().owner, Session.objects.get()).memory.carried
+    assert not any("West" in each.sql for each in carried)
+    assert rows(chat.ask("Total amount by line")) == by_line
+
+
+def test_a_follow_up_can_point_at_the_segments(chat):
+    in_the_west = rows(chat.ask("Total amount by line in June where region is West"))
+    chat.ask("New question: why did total amount fall in June?")
+    assert rows(chat.ask("Total amount by line for these regions")) == in_the_west
+
+
+def test_a_total_that_is_compared_as_an_average_says_so(chat):
+    turn = sent(chat, focus="line = 'Tents'", baseline=None)
+    assert "compares averages" in turn["headline"]
+    assert ("Searched" in turn["message"], "Searched" in str(turn["notices"])) == (False, True)
+
+
+def test_an_analysis_cannot_be_marked_as_a_right_query(chat, analyst):
+    number = sent(chat)["number"]
+    with pytest.raises(PortalError, match="more than one query"):
+        give_feedback(analyst, Session.objects.get(), number)
+
+
+def test_weeks_are_counted_in_whole_numbers_and_leave_no_filter(chat, analyst):
+    chat.send("turns", analysis={"kind": "cohorts", "key": "customer", "grain": "week"})
+    workspace = open_workspace(analyst, Session.objects.get())
+    shown = read_labelled(workspace, "ctx_table_1")
+    column = shown.columns[1]
+    assert shown.result.figure.rows[:2] == ("2026-04-27", "2026-05-04")
+    assert ([cell.text for cell in cells_of([0.0, 1.0], column)], workspace.memory.carried) == (["0", "1"], ())

@@ -41,3 +41,14 @@ def test_stored_values_that_disagree_with_a_rule_are_asked_about(tenant_admin, f
 
 def test_stored_values_that_agree_are_not(plain_chat):
     assert len(rows(plain_chat.ask("Number of trips by verdict"))) == 2
+
+
+@pytest.mark.parametrize(
+    ("said", "meaning"),
+    [
+        ("sluggish means slot is night and minutes over 40", "slot is night and minutes > 40"),
+        ("haul means total km", "total km"),
+    ],
+)
+def test_a_definition_is_confirmed_in_words(plain_chat, said, meaning):
+    assert plain_chat.ask(said)["message"].endswith(f"means {meaning}.")

@@ -83,6 +83,15 @@ def test_a_follow_up_says_what_it_kept_replaced_and_dropped():
     )
 
 
+def test_a_ranking_is_not_dropped_by_a_question_about_its_rows():
+    after = a.Plan(where=(WEB, LAST_MONTH, a.In((s.CITY,), a.Result("ctx_table_1"))), by=TOP.by, show=TOP.show)
+    assert "Dropped" not in describe_change(TOP, after, s.CONTEXT)
+
+
+def test_the_keys_of_a_table_are_a_list_of_its_things():
+    assert describe(a.Plan(a.Table("orders"), show=(s.ORDER,)), s.CONTEXT).text == "List of orders."
+
+
 def test_a_column_has_a_label_a_unit_and_a_format():
     euros, orders = Unit(UnitKind.CURRENCY, "€"), s.DICTIONARY.table("orders")
     priced = replace(

@@ -1,6 +1,11 @@
+from datetime import UTC, datetime
+
 import pytest
 
+from analytics.plan import PlanContext, describe
+from analytics.plan import algebra as a
 from analytics.sources.meaning import things
+from knowledge.dictionary import Dictionary
 
 LINES = """'SO-' || i // 3 AS "Order No", DATE '2026-01-02' + i // 3 AS "Order Date",
     'C' || i // 3 % 7 AS "Customer ID",
@@ -18,6 +23,14 @@ def test_lines_make_orders_whose_own_amounts_count_once(card_of, monkeypatch, ex
     assert (customer.key, customer.name_column, customer.count) == (("Customer ID",), "Customer Name", 7)
     assert (card.repeated_for("insurance"), card.repeated_for("age")) == (order, customer)
     assert card.checks == ()
+
+
+def test_a_line_of_shop_orders_is_no_order(card_of):
+    card = card_of(LINES.replace("AS amount", 'AS "Line Total"'), 600, "shop orders")
+    context = PlanContext(Dictionary((card,)), datetime(2027, 1, 1, tzinfo=UTC))
+    order, amount = (a.Column(card.name, name) for name in ("Order No", "Line Total"))
+    plan = a.Plan(show=(a.count_rows(card.name), a.Aggregate("distinct", order), a.Aggregate("sum", amount)))
+    assert describe(plan, context).text == "Number of order lines, number of Orders, Line Total."
 
 
 def test_a_price_that_is_paid_on_every_row_adds_up_on_every_row(card_of):

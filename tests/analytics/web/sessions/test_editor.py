@@ -163,7 +163,7 @@ def test_the_memory_panel_speaks_in_words(hand):
     hand.post("locks/", table="trips", sql="van_id IN (SELECT van_id FROM ctx_table_1)")
     hand.rows_after("ask/", text="SELECT SUM(km) FROM trips WHERE left_at >= CAST('2026-02-01' AS DATE)", is_sql="on")
     seen = re.sub(r"<code>.*?</code>|<input .*|<[^>]*>", " ", hand.get("memory/"))
-    assert "Van is in “van id of vans” (result 1)" in seen
+    assert "Van is in “list of vans” (result 1)" in seen
     assert not re.search("ctx_table|CAST|left_at", seen)
 
 

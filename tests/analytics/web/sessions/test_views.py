@@ -12,7 +12,7 @@ from analytics.findings.sharing import share_finding
 from analytics.web.sessions import pages, thread
 from knowledge.models import Feedback
 from sessions_store.lease import hold
-from sessions_store.models import Session
+from sessions_store.models import Budget, Session
 from tests.fixtures.fleet import as_csv, teach, trips
 from tests.fixtures.members import new_member
 from tests.fixtures.model import Scripted
@@ -137,7 +137,6 @@ def test_a_page_loaded_during_a_turn_waits_for_it(own, session):
         ("ask/", {"text": "a\0b", "key": "k", "seen": 0}, "Null characters"),
         ("locks/", {"table": "trips", "sql": "colour = 1"}, "colour"),
         ("restore/", {"version": 10**30}, "no version"),
-        ("settings/", {"planner": "auto", "budget": 5}, "Prompt budget"),
         ("replay/", {"as_of": "soon"}, "As of"),
         ("rename/", {"title": "x" * 201}, "at most 200"),
         ("undo/", {}, "nothing to undo"),
@@ -251,6 +250,16 @@ def test_a_finding_that_a_question_copies_in_is_shown_at_once(own, session, tena
     colleague = new_member(tenant, "analyst")
     shown = Page(colleague, start_session(colleague, fleet)).ask("Total km of the watch list?")
     assert re.findall(r'<article id="turn-(\d)"', shown) == ["1", "2"]
+
+
+def test_the_settings_dialog_keeps_a_change_made_since_it_was_opened(own, session):
+    opened = {"initial-planner": session.planner, "initial-budget": session.budget}
+    assert all(f'name="{name}"' in own.text() for name in opened)
+    change_session(session.owner, session, planner="builtin")
+    own.post("settings/", planner=opened["initial-planner"], budget=max(Budget.values), **opened)
+    assert Session.objects.values_list("planner", "budget").get() == ("builtin", max(Budget.values))
+    assert "someone changed" in own.post("settings/", planner="model", budget=session.budget, **opened).text
+    assert "valid choice" in own.post("settings/", planner="auto", budget=5).text
 
 
 def test_a_copy_is_told_from_its_original_by_its_title(own, session):
