@@ -38,8 +38,10 @@ class Mirror:
 
     def lock(self, chance):
         floor = chance.choice([n for n in range(22) if n not in self.now.floors])
-        self.chat.lock("trips", f"km > {floor}")
-        self.now = replace(self.now, floors=(*self.now.floors, floor), before=self.now)
+        is_wider = any(floor < held for held in self.now.floors)
+        assert self.chat.send("locks", table="trips", sql=f"km > {floor}").status_code == (409 if is_wider else 201)
+        if not is_wider:
+            self.now = replace(self.now, floors=(*self.now.floors, floor), before=self.now)
 
     def undo(self, chance):
         assert self.chat.send("undo").status_code == (200 if self.now.before else 409)

@@ -116,6 +116,7 @@ def is_running(pid):
 
 def test_a_busy_worker_dies_with_its_parent():
     script = """
+import django; django.setup()
 from dataclasses import asdict
 from analytics.engines.pool import Worker
 from analytics.engines.worker.messages import Limits, Request, receive, send
@@ -123,7 +124,7 @@ worker = Worker()
 text = "SELECT max(hash(range)) FROM range(1_000_000_000_000)"
 send(worker.connection, asdict(Request(text, {}, [], [], "t", "UTC", Limits(), [])))
 receive(worker.connection)
-send(worker.connection, {"paths": []})
+send(worker.connection, {"paths": [], "natives": []})
 print(worker.process.pid, flush=True)
 worker.process.wait()
 """

@@ -50,7 +50,7 @@ def test_an_admin_teaches_a_source(page, log_in, clinic, tenant_admin, analyst):
 
     page.get_by_role("button", name="Import").click()
     file = {"name": "k.yaml", "mimeType": "text/yaml", "buffer": b"tables: {rooms: {description: Where we meet.}}"}
-    page.get_by_label("YAML file").set_input_files(file)
+    page.get_by_label("Knowledge file or").set_input_files(file)
     page.get_by_role("dialog").get_by_role("button", name="Import").click()
     expect(page.get_by_role("row", name="rooms")).to_contain_text("Where we meet.")
 
