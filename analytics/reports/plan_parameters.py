@@ -59,7 +59,10 @@ def _openings_of(node: a.Node) -> Iterator[Opening]:
             yield Opening(parameter, of, _("contains"), lambda n, texts: replace(n, text=texts[0]))
         case a.Compare(left, sign, a.Value(int() | float() as number)) if not isinstance(left, a.Window):
             yield _number(_name(left), number, left, _SIGNS.get(sign, sign), "right")
-        case a.Compare(right=a.Arithmetic(a.Value(int() | float() as factor), "*", other)):
+        case (
+            a.Compare(right=a.Arithmetic(a.Value(int() | float() as factor), "*", other))
+            | a.Compare(right=a.Arithmetic(other, "*", a.Value(int() | float() as factor)))
+        ):
             yield Opening(Parameter("factor", "", ValueType.NUMBER, (_text(factor),)), other, "×", _with_factor)
         case a.Between(of, a.Value(int() | float() as low), a.Value(int() | float() as high)):
             yield _number(f"{_name(of)}_from", low, of, "≥", "low")
@@ -77,7 +80,8 @@ def _number(name: str, number: float, subject: a.Expr, sign: str, field: str) ->
 
 
 def _with_factor(node: Any, texts: tuple[str, ...]) -> a.Node:
-    return replace(node, right=replace(node.right, left=_value(texts[0])))
+    side = "left" if isinstance(node.right.left, a.Value) else "right"
+    return replace(node, right=replace(node.right, **{side: _value(texts[0])}))
 
 
 def _dates(test: a.During) -> Iterator[Opening]:

@@ -55,7 +55,7 @@ def test_a_chain_becomes_a_scheduled_report_that_can_be_continued(page, log_in, 
     page.get_by_role("link", name="Slow").click()
     expect(page.locator(".history a")).to_have_count(2)
     expect(page.get_by_text("New run")).to_have_count(0)
-    page.get_by_label("Above target").fill("30%")
+    page.get_by_label("Above").fill("30%")
     page.get_by_role("button", name="Run now").click()
     expect(page.locator(".tile header").first).to_contain_text("1.3")
     expect(page.locator(".tile .barlayer").first).to_be_visible()
