@@ -1,0 +1,1 @@
+"""The platform: settings, tenancy, the catalog of sources, operations and the launcher."""

@@ -151,12 +151,12 @@ def _of_totals(focus: Sums, baseline: Sums, level: float | None) -> Evidence:
     if min(focus.y.min(), baseline.y.min()) >= 0:
         are_alike = 1 / COMPARABLE <= focus.y.sum() / (baseline.y.sum() or 1) <= COMPARABLE
         return Evidence(focus.y, baseline.y, focus.yy + baseline.yy, level=level or (1 if are_alike else None))
-    # Amounts of both signs are raised on a pedestal, on which their ratio is a test of their difference.
+    # A ratio needs positive amounts. With the same amount added to both sides, it tests their difference.
     scale = np.sqrt(focus.yy.sum() * focus.rows.sum() / (baseline.yy.sum() * baseline.rows.sum() or 1))
     squares, rows = focus.yy + scale**2 * baseline.yy, focus.rows + baseline.rows
     noise = np.maximum(squares, rows * squares.sum() / rows.sum())
-    pedestal = noise * 10 * np.max((np.abs(focus.y) + scale * np.abs(baseline.y)) / noise)
-    return Evidence(focus.y + pedestal, scale * baseline.y + pedestal, noise)
+    added = noise * 10 * np.max((np.abs(focus.y) + scale * np.abs(baseline.y)) / noise)
+    return Evidence(focus.y + added, scale * baseline.y + added, noise)
 
 
 def _of_rates(codes: Sequence[Codes], focus: Sums, baseline: Sums) -> Evidence:

@@ -32,18 +32,7 @@ from analytics.analysis.measures import (
 )
 from analytics.analysis.requests import Drivers
 from analytics.analysis.segments import Groups
-from analytics.analysis.study import (
-    Conclusion,
-    Study,
-    Unanswerable,
-    all_of,
-    any_of,
-    equals,
-    finite,
-    first_of,
-    moment,
-    percent,
-)
+from analytics.analysis.study import Conclusion, Study, Unanswerable, equals, finite, first_of, moment, percent
 from analytics.plan import algebra as a
 from analytics.plan import validate
 from analytics.sql.syntax import function_name
@@ -252,7 +241,7 @@ class Explanation:
         self.drivers = _drivers(study, parts, sides, compared)
         self.steps = steps_of(self.drivers, compared.codes, compared.focus, compared.baseline)
         self.segments = [compared.segment(driver) for driver in self.drivers]
-        self.tests = [all_of(equals(of, value) for of, value in each.items()) for each in self.segments]
+        self.tests = [a.all_of(equals(of, value) for of, value in each.items()) for each in self.segments]
 
     def conclusion(self, expects: str | None) -> Conclusion:
         study, sides = self.study, self.sides
@@ -383,7 +372,7 @@ class Explanation:
         else:
             names = (a.When(test, a.Value(self._segment_name(at))) for at, test in enumerate(self.tests))
             by, order = [a.Named("segment", a.Case(tuple(names)), _("Segment"))], ()
-        return replace(study.plan(by, show, [*sides.either, any_of(self.tests)]), order=order)
+        return replace(study.plan(by, show, [*sides.either, a.any_of(self.tests)]), order=order)
 
     def _facts(self) -> dict[str, Any]:
         digits = self._digits()

@@ -15,7 +15,7 @@ from scipy import special
 from analytics.analysis.distribution import spread_of
 from analytics.analysis.measures import MAD_EFFICIENCY, CannotSplit, Floats, deviation, fetch_cube, parts_of
 from analytics.analysis.requests import Outliers
-from analytics.analysis.study import Conclusion, Study, Unanswerable, any_of, equals, finite, moment, sorted_by
+from analytics.analysis.study import Conclusion, Study, Unanswerable, equals, finite, moment, sorted_by
 from analytics.plan import algebra as a
 from analytics.plan.reading.wording import listed, unit_name
 from knowledge.language.periods import Moment, Period, Unit, length
@@ -134,7 +134,7 @@ def _odd_groups(request: Outliers, study: Study) -> Conclusion:
         text = _("By %(column)s, %(count)s of %(peers)s stand out from the usual %(measure)s of %(usual)s: %(groups)s.")
     else:
         text = _("By %(column)s, none of %(peers)s stands out from the usual %(measure)s of %(usual)s.")
-    plan = study.plan([by], [measure], [any_of(equals(by, keys[at]) for at in odd)] if odd else [])
+    plan = study.plan([by], [measure], [a.any_of(equals(by, keys[at]) for at in odd)] if odd else [])
     reading = _("Each %(column)s against its peers, by %(measure)s.") % words
     plan = sorted_by(plan, measure, descending=not odd or bool(scores[odd[0]] > 0))
     return Conclusion([text % words], reading, plan, {"outliers": found})

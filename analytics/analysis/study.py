@@ -360,16 +360,6 @@ def equals(of: a.Expr, value: a.Scalar | None) -> a.Filter:
     return a.Blank(of) if value is None else a.Among(of, (value,))
 
 
-def all_of(tests: Iterable[a.Filter]) -> a.Filter:
-    tests = tuple(tests)
-    return tests[0] if len(tests) == 1 else a.And(tests)
-
-
-def any_of(tests: Iterable[a.Filter]) -> a.Filter:
-    tests = tuple(tests)
-    return tests[0] if len(tests) == 1 else a.Or(tests)
-
-
 def sorted_by(plan: a.Plan, value: a.Expr, descending: bool = True) -> a.Plan:
     return replace(plan, order=(a.Sort(value, descending),))
 
@@ -382,6 +372,15 @@ def first_of(items: Sequence[str], most: int) -> str:
 
 def moment(text: str | date) -> datetime:
     return datetime.fromisoformat(str(text)).replace(tzinfo=None)
+
+
+def _edges(mean: float | None, deviation: float | None, column: ColumnCard | None) -> tuple[int | float, ...]:
+    if mean is None or not deviation:
+        return (mean or 0,)
+    step = max(round_step(deviation / 4), 1 if column and column.is_whole else 0)
+    # A long tail stretches the deviation, so the lowest range of a positive amount still ends above zero.
+    low = max(mean - 0.8 * deviation, mean / 3) if mean > 0 else mean - 0.8 * deviation
+    return tuple(multiples(step, sorted({round(edge / step) for edge in (low, mean, mean + 0.8 * deviation)})))
 
 
 def finite(value: float) -> float | None:
@@ -410,12 +409,3 @@ def multiples(step: float, counts: Iterable[int]) -> Iterator[int | float]:
     for count in counts:
         value = float(f"{count * step:.12g}")
         yield int(value) if value.is_integer() else value
-
-
-def _edges(mean: float | None, deviation: float | None, column: ColumnCard | None) -> tuple[int | float, ...]:
-    if mean is None or not deviation:
-        return (mean or 0,)
-    step = max(round_step(deviation / 4), 1 if column and column.is_whole else 0)
-    # A long tail stretches the deviation, so the lowest range of a positive amount still ends above zero.
-    low = max(mean - 0.8 * deviation, mean / 3) if mean > 0 else mean - 0.8 * deviation
-    return tuple(multiples(step, sorted({round(edge / step) for edge in (low, mean, mean + 0.8 * deviation)})))

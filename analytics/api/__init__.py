@@ -1,0 +1,1 @@
+"""The HTTP API, with a module for each feature. Serializers stand beside their views."""

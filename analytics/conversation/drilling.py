@@ -52,7 +52,7 @@ class Point:
     def excluded(self) -> a.Plan | None:
         if not (self.is_known and self.tests):
             return None
-        test = self.tests[0] if len(self.tests) == 1 else a.And(self.tests)
+        test = a.all_of(self.tests)
         return replace(self.plan, where=(*self.plan.where, a.Not(test)))
 
     def split(self, group: a.Expr) -> a.Plan | None:

@@ -19,7 +19,7 @@ NOTE_CHARACTERS = 200
 MAX_FACT_CHARACTERS = 360
 NAME_CHARACTERS = 32
 HAN_BESIDE_A_NUMBER = 3
-ANY_DAY = datetime(2000, 1, 1)  # Only the words of a period are kept, so the day that it counts from is no matter.
+ANY_DAY = datetime(2000, 1, 1)  # Only the words of a period are kept, so any day will do to count from.
 
 _DECISION = "» "
 

@@ -51,7 +51,8 @@ def try_expression(source: DataSource, dictionary: Dictionary, table: str, text:
     """On one blank row, since a constant such as the date '2026-13-01' is converted only when a row arrives."""
     bound = bind_expression(table, text, sql.Scope(dictionary, timezone.localtime()))
     expression, name = render(bound.expression, dictionary.dialect), quoted(bound.table, dictionary.dialect)
-    blank_row = f"SELECT unnest([first(COLUMNS(*))]) FROM {name}"  # In a list, the optimiser cannot see the blanks.
+    # Going through a list hides the blanks from the optimiser, which would otherwise skip the expression.
+    blank_row = f"SELECT unnest([first(COLUMNS(*))]) FROM {name}"
     _try_query(source, dictionary, f"SELECT {expression} FROM ({blank_row}) AS {name}")
 
 

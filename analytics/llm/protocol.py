@@ -25,7 +25,7 @@ class Endpoint:
     model: str
     base_url: str
     api_key: str = field(repr=False)
-    parameters: Mapping[str, Any] = field(default_factory=dict, compare=False)  # A null one leaves out ours.
+    parameters: Mapping[str, Any] = field(default_factory=dict, compare=False)  # A null omits that parameter.
     set_by_operator: bool = False
 
 

@@ -13,7 +13,7 @@ Columns name their table and the compiler finds the joins. The docstrings here a
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal, TypeVar, get_args
 
@@ -514,6 +514,16 @@ def share(measure: Expr, within: tuple[Expr, ...] = ()) -> Percent:
 
 def change(new: Expr, old: Expr) -> Arithmetic:
     return Arithmetic(new, "-", old)
+
+
+def all_of(tests: Iterable[Filter]) -> Filter:
+    tests = tuple(tests)
+    return tests[0] if len(tests) == 1 else And(tests)
+
+
+def any_of(tests: Iterable[Filter]) -> Filter:
+    tests = tuple(tests)
+    return tests[0] if len(tests) == 1 else Or(tests)
 
 
 def percent_change(new: Expr, old: Expr) -> Percent:

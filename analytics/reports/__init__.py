@@ -1,1 +1,1 @@
-"""What an analysis leaves behind: summary templates, and the reports that run them."""
+"""What an analysis leaves behind: templates, and the dashboards, write-ups, schedules and alerts that run them."""

@@ -24,7 +24,7 @@ _SUBJECTS: tuple[Subject, ...] = ("report", "these", "this")
 class Audience:
     members: tuple[str, ...] = ()
     channels: tuple[str, ...] = ()
-    unknown: str = ""  # Words that are neither, nor anything else that is understood.
+    unknown: str = ""  # The words that were not understood.
 
 
 @dataclass(frozen=True)

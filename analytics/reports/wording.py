@@ -59,7 +59,8 @@ def is_supported(text: str, notes: str) -> bool:
 
 def _notes(step: Step) -> str:
     figures = "; ".join(f"{figure.name}: {figure.value}" for figure in step.figures)
-    count = "" if step.row_count == 1 else f"{step.row_count} rows. "  # A 1 would let any figure be off by one.
+    # Figures may be worked out from those in the notes, so a "1" there would pass any that is off by one.
+    count = "" if step.row_count == 1 else f"{step.row_count} rows. "
     return f"{step.question or 'A query'} => {count}{figures}"
 
 

@@ -1,0 +1,1 @@
+"""The pages, by feature. Views only translate: they call the same functions as the API."""

@@ -216,7 +216,7 @@ class Values:
         of, where = None if counts_rows else self.value(arguments[0]), self.tests(test) if test else ()
         require(not (function in ("min", "max") and of and self.card(of).order))
         if where and of and function == "sum":  # A plan's filtered sum of no rows is 0, and SQL's is NULL.
-            of, where = a.Case((a.When(a.And(where) if where[1:] else where[0], of),)), ()
+            of, where = a.Case((a.When(a.all_of(where), of),)), ()
         return a.Aggregate(function, of, where, None if of and self._is_of_root(of) else self.scope.root.table or None)
 
     def _is_of_root(self, value: a.Expr) -> bool:
@@ -281,8 +281,7 @@ class Values:
             return self._during(node)
         match node:
             case exp.And():
-                tests = self.tests(node)
-                return a.And(tests) if tests[1:] else tests[0]
+                return a.all_of(self.tests(node))
             case exp.Or():
                 return a.Or(tuple(map(self.test, node.flatten())))
             case exp.Is(expression=exp.Null()):

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from django.utils.translation import gettext as _
 
 from analytics.analysis.requests import Distribution, Drivers, Outliers, Relation
-from analytics.analysis.study import all_of, equals, table_of
+from analytics.analysis.study import equals, table_of
 from analytics.plan import algebra as a
 from analytics.planners.analyses.cues import WORDS, Cue, NotRead, Reader, periods_of, says, says_something, without
 from analytics.planners.builtin import Subject
@@ -29,7 +29,7 @@ def drivers(cue: Cue, reader: Reader) -> Drivers:
     if periods and (is_move or not subject.segments):
         sides, where = periods, list(subject.where)
     elif subject.segments and not is_move:
-        sides = _rivals(subject.segments) or [all_of(subject.segments)]
+        sides = _rivals(subject.segments) or [a.all_of(subject.segments)]
         compared = _columns(*sides)
         where = [test for test in (*subject.where, *periods_of(subject)) if compared.isdisjoint(_columns(test))]
     else:
@@ -69,7 +69,7 @@ def _rivals(segments: Sequence[a.Filter]) -> list[a.Filter]:
 def _other_side(words: str, reader: Reader, is_period: bool) -> a.Filter:
     other = reader.subject(words)
     if found := reader.periods_said(other, words)[:1] if is_period else other.segments:
-        return all_of(found)
+        return a.all_of(found)
     raise NotRead(_("It is not clear what to compare with. Name a period or a group."))
 
 
@@ -104,13 +104,13 @@ def _leader(reader: Reader, plan: a.Plan, measure: a.Expr, expects: Direction) -
     if at is None or not rows:
         raise NotRead(_("Which one do you mean? Name it, as in “Why is … so high?”"))
     row = (min if is_lowest else max)(rows, key=lambda row: row[at])
-    return all_of(equals(key, value) for key, value in zip(keys, row, strict=False))
+    return a.all_of(equals(key, value) for key, value in zip(keys, row, strict=False))
 
 
 def relation(cue: Cue, reader: Reader) -> Relation:
     words, factor_words = cue.parts.get("outcome", ""), cue.parts["factor"]
     subject, other = reader.subject(words), reader.subject(factor_words)
-    named: list[Any] = [*other.columns, *([all_of(other.segments)] if other.segments else [])]
+    named: list[Any] = [*other.columns, *([a.all_of(other.segments)] if other.segments else [])]
     if not named and not reader.is_carried(other):
         named += other.measures
     if not named:
@@ -132,7 +132,7 @@ def _outcome(subject: Subject, words: str, reader: Reader) -> Any:
         return reader.earlier.outcome if isinstance(reader.earlier, Relation) else reader.earlier.of
     is_said = not reader.is_carried(subject)
     if subject.segments and not (is_said and not _counts_rows(subject.measures[0])):
-        return all_of(subject.segments)
+        return a.all_of(subject.segments)
     if subject.columns and not is_said:
         listed = (test for test in subject.where if isinstance(test, a.In) and test.keys == subject.columns[:1])
         return next(listed, subject.columns[0])
