@@ -15,7 +15,7 @@ from sqlglot import exp
 from analytics import sql
 from analytics.engines import EngineError
 from analytics.planners.model import schema
-from analytics.planners.model.briefing import Base, Briefing
+from analytics.planners.model.briefing import Base, Briefing, is_named
 from analytics.planners.model.workbench import Workbench
 from analytics.sql.conditions import other_tables
 from analytics.sql.frames import field_of
@@ -76,7 +76,7 @@ class Review:
 
     def of_definitions(self) -> Iterator[Challenge]:
         for rule in self._rules_named:
-            if rule not in self.rules_followed and not self._is_only_a_word(rule):
+            if rule not in self.rules_followed and not (self._is_only_a_word(rule) or self._follows_a_kind_of(rule)):
                 yield definition_differs(rule)
 
     def of_names(self) -> Iterator[Challenge]:
@@ -175,6 +175,11 @@ class Review:
     @cached_property
     def _rules_named(self) -> list[Rule]:
         return [rule for rule in self.briefing.recall.named_rules if rule.kind in DEFINING_KINDS]
+
+    def _follows_a_kind_of(self, rule: Rule) -> bool:
+        """By product, "revenue" may well mean the metric product_revenue, which another table defines."""
+        elsewhere = (other for other in self.rules_followed if other.kind is rule.kind and other.table != rule.table)
+        return any(is_named(rule, other.name) for other in elsewhere)
 
     def _is_only_a_word(self, rule: Rule) -> bool:
         """The word "fault" can name the metric fault_count, and also just the rows that have a fault."""

@@ -29,7 +29,7 @@ def test_a_larger_tier_keeps_more_and_can_be_chosen_in_mid_session(analyst, flee
     for budget in (8192, 16384):
         chat.client.patch(chat.path, {"budget": budget}, format="json")
         turn = chat.ask("List again")
-    assert [prompt.count("SQL: ") for prompt in model.prompts[-3:]] == [1, 3, 6]
+    assert [prompt.count("SQL: SELECT trip_id") for prompt in model.prompts[-3:]] == [1, 3, 6]
     assert turn["context_changes"] == ["budget: 4096 → 16384"]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.fixtures.fleet import notices, teach
+from tests.fixtures.fleet import Chat, notices, teach
 
 COUNT = "SELECT COUNT(*) FROM trips"
 LATE_SHARE = "AVG(CASE WHEN minutes > 50 THEN 1.0 ELSE 0 END)"
@@ -37,6 +37,12 @@ def test_what_is_likely_wrong_is_challenged_and_then_told(chat, model):
         ("late trips?", f"{COUNT} WHERE minutes > 60"): "definition_differs",
     }
     assert list(outcomes(chat, model, cases)) == [(2, {code}) for code in cases.values()]
+
+
+def test_another_tables_kind_of_a_metric_is_not_challenged(tenant_admin, analyst, fleet, model):
+    teach(tenant_admin, fleet, "rules: [{name: van speed, kind: metric, table: vans, sql: 10 * COUNT(van_id)}]")
+    cases = [("speed by depot?", f"SELECT depot, {n} * COUNT(van_id) FROM vans GROUP BY 1") for n in (10, 11)]
+    assert list(outcomes(Chat.start(analyst, fleet), model, cases)) == [(1, set()), (2, {"definition_differs"})]
 
 
 def test_the_challenge_names_the_value_that_the_column_has(chat, model):
