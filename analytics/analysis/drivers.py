@@ -371,7 +371,7 @@ class Explanation:
             order = (a.Sort(place),) if len(self.tests) > 1 else ()
         else:
             names = (a.When(test, a.Value(self._segment_name(at))) for at, test in enumerate(self.tests))
-            by, order = [a.Named("segment", a.Case(tuple(names)), _("Segment"))], ()
+            by, order = [a.Named("segment", a.Case(tuple(names), a.Value(_("Everything else"))), _("Segment"))], ()
         return replace(study.plan(by, show, [*sides.either, a.any_of(self.tests)]), order=order)
 
     def _facts(self) -> dict[str, Any]:

@@ -336,12 +336,16 @@ class Wording:
         }.get(node.function)
         return text % {"value": first} if text else self.value(node.arguments[0]) if node.arguments else first
 
+    def _is_segment(self, node: a.Expr) -> bool:
+        """Whether each of its values is the wording of the condition that gives it."""
+        return isinstance(node, a.Case) and all(case.then == a.Value(self.test(case.test)) for case in node.cases)
+
     def _case(self, node: a.Case) -> str:
+        if self._is_segment(node):
+            return pgettext("reading", "segment")
         values = [*(case.then for case in node.cases), *filter(None, [node.otherwise])]
         if all(isinstance(value, a.Value) and isinstance(value.value, str) for value in values) and len(values) == 2:
             return _("whether %(conditions)s") % {"conditions": self.test(node.cases[0].test)}
-        if not node.otherwise and all(case.then == a.Value(self.test(case.test)) for case in node.cases):
-            return _("(%(text)s)") % {"text": listed(self.test(case.test) for case in node.cases)}
         cases = [
             _("%(value)s if %(test)s") % {"value": self.value(c.then), "test": self.test(c.test)} for c in node.cases
         ]
@@ -443,6 +447,8 @@ class Wording:
         match node:
             case a.Not():
                 return self.test(node.of, not denied)
+            case a.Among() if self._is_segment(node.of) and not denied:
+                return self._options(node)
             case a.Among():
                 text = _("%(value)s is not %(options)s") if denied else _("%(value)s is %(options)s")
                 return text % {"value": self.value(node.of), "options": self._options(node)}

@@ -43,6 +43,7 @@ PLAIN_NOTICES = (
     "assumed",
     "edited",
     "counting",
+    "method",
 )  # The others warn.
 SHOWN_APART = ("stale", "finding")  # Once for the whole page; with the finding's own text.
 

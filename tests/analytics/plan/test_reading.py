@@ -92,6 +92,12 @@ def test_the_keys_of_a_table_are_a_list_of_its_things():
     assert describe(a.Plan(a.Table("orders"), show=(s.ORDER,)), s.CONTEXT).text == "List of orders."
 
 
+def test_segments_that_are_named_after_their_conditions_are_not_spelled_out():
+    segment = a.Case((a.When(WEB, a.Value("channel is web")),), a.Value("Everything else"))
+    plan = a.Plan(where=(a.Among(segment, ("channel is web",)),), by=(segment,), show=(REVENUE,))
+    assert describe(plan, s.CONTEXT).text == "Revenue by segment; where channel is web."
+
+
 def test_a_column_has_a_label_a_unit_and_a_format():
     euros, orders = Unit(UnitKind.CURRENCY, "€"), s.DICTIONARY.table("orders")
     priced = replace(
