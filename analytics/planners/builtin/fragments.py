@@ -240,3 +240,7 @@ def negated(test: Filter) -> Filter:
 def holds(node: a.Node, *kinds: type) -> bool:
     """Whether such a node is in it, outside any inner plan."""
     return any(isinstance(each, kinds) for each in a.walk(node, (a.Plan, a.Exists)))
+
+
+def is_article(word: Word) -> bool:
+    return word.text.lower() in WORDS.listed("articles")

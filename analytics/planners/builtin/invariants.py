@@ -1,12 +1,13 @@
 """What every reading must meet, and the signs on which one is offered but not answered."""
 
+from itertools import pairwise
 from typing import Any
 
 from analytics.plan import algebra as a
 from analytics.planners.builtin import costs
 from analytics.planners.builtin.draft import Draft
 from analytics.planners.builtin.following import is_whole
-from analytics.planners.builtin.fragments import Count, Filter, Noun, Unfit, Word
+from analytics.planners.builtin.fragments import Count, Filter, Noun, Unfit, Word, is_article
 
 # Fragments that some step must take. Any other kind is a cue, which steps only consult.
 CONTENT = {
@@ -34,10 +35,6 @@ def check(draft: Draft) -> None:
         raise Unfit("misplaced", next((word.text for word in left[0].walk() if isinstance(word, Word)), ""))
     _check_it_asks_something(draft)
     _check_every_term_is_used(draft)
-    left_out = {word.start for word in draft.words if word.is_guess and word.kind == "FILLER"}
-    functions = {word.end for word in draft.words if word.kind == "FUNCTION"}
-    if left_out & functions and any(reason == "no_measure" for reason, _ in draft.doubts):
-        raise Unfit("no_measure")  # The word that was left out is the measure.
     _check_it_can_be_met(draft)
     if any(sign(draft) for sign in _DOUBTFUL):
         draft.doubt()
@@ -178,7 +175,64 @@ def _splits_an_unknown_word(draft: Draft) -> bool:
     return any(word.kind == "CLASSIFIER" and word.start in verbs for word in draft.words)
 
 
+def _lists_where_a_figure_was_asked(draft: Draft) -> bool:
+    """ "What do they add up to", "what did each of them use"."""
+    rows = any(noun.is_row and draft.schema.is_event(noun) for noun in draft.nouns)
+    return rows and not draft.plan.show and draft.uses("TOGETHER", "EACH")
+
+
+def _narrows_nothing(draft: Draft) -> bool:
+    before, plan = draft.base.plan if draft.base else None, draft.plan
+    is_as_wide = before and (plan.where, plan.having, plan.limit) == (before.where, before.having, before.limit)
+    return bool(is_as_wide and draft.says("ONLY") and not set(plan.columns) <= set(before.columns))
+
+
+def _passes_over_what_to_go_by(draft: Draft) -> bool:
+    """ "By how they booked"."""
+    return any(by.kind == "BY" and word.kind == "FILLER" and not is_article(word) for by, word in pairwise(draft.words))
+
+
+def _dates_by_another_time(draft: Draft) -> bool:
+    """Of those who opted out, "in 2026" may be when they did."""
+    where = draft.plan.where
+    given = {each.of for test in where if isinstance(test, a.Not) for each in a.find(test, a.Blank)}
+    times = {each for each in given if isinstance(each, a.Column) and draft.schema.card(each).is_moment}
+    dated = {test.of for test in where if isinstance(test, a.During)}
+    return bool(times and dated and draft.uses("PERIOD") and times.isdisjoint(dated))
+
+
+def _counts_a_loose_match(draft: Draft) -> bool:
+    is_loose = any(word.kind == "MEASURE" and word.cost >= costs.WORD_LEFT_OUT for word in draft.words)
+    return is_loose and any(getattr(each, "function", "") == "count" for each in draft.measures)
+
+
+def _may_lift_a_bound(draft: Draft) -> bool:
+    """ "Any amount", after "amounts over 100"."""
+    if not draft.base or draft.plan.show == draft.base.plan.show or draft.uses("FUNCTION", "HOW_MUCH", "WHAT"):
+        return False
+    bounded = [test for test in draft.base.plan.where if isinstance(test, a.Compare | a.Between)]
+    named = [word.value for word in draft.words if word.kind == "MEASURE"]
+    columns_in = draft.schema.columns_in
+    return not draft.request.conditions and any(
+        columns_in(one) == columns_in(each) for one in bounded for each in named
+    )
+
+
+def _leaves_its_noun_unsaid(draft: Draft) -> bool:
+    """每一家 and 哪家 do not say which kind of thing."""
+    ends = {word.end for word in draft.words if word.kind in ("PER", "WHICH")}
+    is_bare = any(word.kind == "CLASSIFIER" and word.start in ends for word in draft.words)
+    return is_bare and bool(draft.base) and not draft.uses("NOUN", "GRAIN", "MOST", "MEASURE")
+
+
 _DOUBTFUL = (
+    _lists_where_a_figure_was_asked,
+    _narrows_nothing,
+    _passes_over_what_to_go_by,
+    _dates_by_another_time,
+    _counts_a_loose_match,
+    _may_lift_a_bound,
+    _leaves_its_noun_unsaid,
     _splits_an_unknown_word,
     _gives_up_a_figure_for_a_list,
     _counts_where_an_amount_was_asked,

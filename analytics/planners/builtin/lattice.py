@@ -616,7 +616,7 @@ class Lattice:
         if len(text) > 40:
             return []
         self._add_values({span: text}, find([text]), costs.MISSPELLED)
-        found = [replace(self._word("FILLER", span, "", costs.LEFT_OUT, is_guess=True), meaning="nothing")]
+        found = [self._word("FILLER", span, "", costs.LEFT_OUT, is_guess=True)]
         found.append(self._word("TEXT", span, text))
         if text.endswith("est"):
             found += [

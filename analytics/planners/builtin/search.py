@@ -4,13 +4,12 @@ import heapq
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
 from itertools import count, pairwise
 from typing import Any
 
 from analytics.planners.builtin import costs
 from analytics.planners.builtin.draft import Draft, Scene
-from analytics.planners.builtin.fragments import LINKS, WORDS, Unfit, Word, is_period
+from analytics.planners.builtin.fragments import LINKS, Unfit, Word, is_article, is_period
 from analytics.planners.builtin.grammar import grammar
 from analytics.planners.builtin.lattice import Lattice
 from knowledge.language.chart import Phrase, TooInvolved
@@ -63,16 +62,20 @@ class Reading:
 
     @property
     def load(self) -> int:
-        """How much there was to get wrong: fragments, twice if tied to nothing, words passed over, and edits."""
+        """How much there was to get wrong: fragments and edits, and twice each loose end or word passed over."""
         cover = [each for each in self.draft.cover if each.kind not in LINKS]
         fragments = [each for each in cover if each.kind not in _PLAIN_CUES and not is_period(each.value)]
         ranked = [after for before, after in pairwise(cover) if before.kind == "RANK"]
         things = [each for each in fragments if each.kind == "THINGS" and not each.value.pointer and each not in ranked]
         loose = [*things, *(each for each in fragments if each.kind in _HEADS)]
-        passed = [word for word in self.draft.words if word.kind == "FILLER" and word.text.lower() not in _articles()]
+        passed = [word for word in self.draft.words if word.kind == "FILLER" and not is_article(word)]
         breaks = [each for each in self.draft.cover[:-1] if each.kind in ("DO", "STOP", "COMMA")]
         return (
-            len(fragments) + len(loose) + len({word.text for word in passed}) + len(breaks) + self.draft.parts_changed
+            len(fragments)
+            + len(loose)
+            + 2 * len({word.text for word in passed})
+            + len(breaks)
+            + self.draft.parts_changed
         )
 
     @property
@@ -95,11 +98,6 @@ class Outcome:
         is_rivalled = any(other.cost - best.cost < costs.MARGIN and not other.guesses for other in others)
         is_doubtful = best.guesses or best.draft.doubts or best.strain > costs.STRAINED or best.load > costs.MOST_LOAD
         return None if is_doubtful or is_far_fetched or is_rivalled else best
-
-
-@cache
-def _articles() -> set[str]:
-    return set(WORDS.listed("articles"))
 
 
 def search(text: str, scene: Scene, make: Callable[[Draft], Any], is_lenient: bool = False) -> Outcome:
@@ -202,9 +200,6 @@ def _stumbling_block(phrases: Sequence[Phrase], lattice: Lattice) -> str:
 
 def senses_of(words: str, scene: Scene) -> Iterator[tuple[str, Any, bool]]:
     """What some words mean as one phrase, so that a term can stand for them."""
-    if words == "nothing":
-        yield "FILLER", "", False
-        return
     lattice = Lattice(words, replace(scene.context, labels={}), scene.schema)
     phrases = grammar.parse(lattice.read(lambda _: ()), scene.schema)
     whole = [

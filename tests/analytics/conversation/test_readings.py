@@ -4,13 +4,13 @@ from tests.fixtures.fleet import rows
 
 
 def test_a_choice_resumes_the_question_and_is_remembered(plain_chat):
-    expected = rows(plain_chat.ask("Total km by depot"))
-    asked = plain_chat.ask("New question: total kilometrage by depot")
+    asked = plain_chat.ask("How many trips had kilometrage over 20?")
     assert (asked["status"], asked["result"]) == ("clarify", None)
     assert "kilometrage" in asked["message"]
-    [choice] = [each for each in asked["choices"] if "km" in each]
-    assert rows(plain_chat.ask(choice)) == expected
-    assert rows(plain_chat.ask("New question: total kilometrage")) == [[sum(row[-1] for row in expected)]]
+    choice = next(each for each in asked["choices"] if "km" in each.lower())
+    assert rows(plain_chat.ask(choice)) == rows(plain_chat.sql("SELECT COUNT(*) FROM trips WHERE km > 20"))
+    total = rows(plain_chat.ask("New question: total kilometrage"))
+    assert total == rows(plain_chat.sql("SELECT SUM(km) FROM trips"))
 
 
 def test_a_definition_resumes_the_question_that_waited_for_it(plain_chat):

@@ -42,12 +42,12 @@ phrases:
     in here | sitting | as it stands | at present | in the end | just now | for real | obviously | counting | such |
     in particular | they also asked for | effective | to be honest | may i have | could i have | can i have |
     is asking about | asking about | asked for | i'll need | between the two quarters | between the two months |
-    between the two years | between the two | between the two periods
+    between the two years | between the two | between the two periods | yikes | shown | alongside
   RELATIVE: who | which
   OF: of | for | among | amongst | about | regarding | for the whole of | out of
   IN: >-
     in | at | on | during | within | across | throughout | into | inside | via | through | due to | in the month of |
-    through the | for all of | in all of | the whole of | because of | owing to | on account of
+    through the | for all of | in all of | the whole of | because of | on account of
   OVER: over | under
   FROM: from | out of | left from | leave from | leaving from | departing from | departed from | depart from
   TO: >-
@@ -75,7 +75,7 @@ phrases:
     have a look at | walk me through | run me through | send me | get me | hand me | fetch me | tot up | retrieve |
     spit out | lay out | map out | let me know | let me see | what do we have for | i care about | care about |
     interested in | analyze | analyse | examine | explore | determine | chart the | graph the | showing me |
-    search for | look for | smooth
+    search for | look for | smooth | dig out | hit me with | roll call of
   LIST: list | list of | name the | enumerate | name them | name
   # Verbs that say only that there is a row. One that may name a state, as "paid" does, is not here.
   DO: >-
@@ -162,7 +162,7 @@ phrases:
   GAP_OF: difference between | gap between
   RUNNING: >-
     running total | running totals | running sum | running count | cumulatively | cumulative total | cumulative sum |
-    accumulated | accumulating | building up | running tally | built up | build up
+    accumulated | accumulating | building up | running tally | built up | build up | accumulate
   RUNNING or_total: cumulative
   MOVING: moving average | rolling average | moving avg | rolling avg | rolling mean | trailing average
   ROLLING: rolling | trailing | moving
@@ -415,7 +415,7 @@ phrases:
     these same | the same set of | the listed | the aforementioned | this latest list | that latest list | that group |
     this group
   SAME: same
-  THEY: they | them | that list | this list | the list | out of them
+  THEY: they | them | that list | this list | the list | out of them | em
   THEIR: their | theirs
   THAT: that | this | the same | said
   IT: it | that | this | he | she | him
