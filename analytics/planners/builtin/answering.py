@@ -11,10 +11,11 @@ from analytics.planners.builtin import costs
 from analytics.planners.builtin.building import build
 from analytics.planners.builtin.draft import Draft, Scene
 from analytics.planners.builtin.forms import finished
-from analytics.planners.builtin.fragments import Unfit, Word
+from analytics.planners.builtin.fragments import Loose, Unfit, Word
 from analytics.planners.builtin.lattice import note_on
 from analytics.planners.builtin.messages import differences, why
 from analytics.planners.builtin.search import MOST_CHOICES, Outcome, Reading, search
+from analytics.planners.builtin.terms import terms_of
 from analytics.planners.builtin.values import Declined, Offer, Planned
 from knowledge.dictionary import Rule
 
@@ -116,7 +117,17 @@ def explanation(outcome: Outcome) -> str:
 
 def _lessons(reading: Reading, readings: list[Reading]) -> Iterator[Rule]:
     """What choosing this reading says of the question's words, so that they are not asked about again."""
-    for word in reading.draft.words:
+    draft = reading.draft
+    if len(reading.guesses) == 1 and reading.guesses[0].kind == "FILLER" and ("no_measure", "") in draft.doubts:
+        # The word that was left out stood where the measure should be.
+        before = [word.kind for word in draft.words[: draft.words.index(reading.guesses[0])]][-1:]
+        terms = terms_of(draft.scene.context.dictionary)
+        measures = [getattr(each, "of", None) or each for each in draft.measures]
+        if before == ["FUNCTION"] and len(measures) == 1:
+            measure = Loose(measures[0]) if isinstance(measures[0], a.Column) else measures[0]
+            if meaning := terms.meaning_of(measure):
+                yield note_on(reading.guesses[0].text, meaning)
+    for word in draft.words:
         if word.meaning and (word.is_guess or (word.kind != "VALUE" and any(_rivals(word, each) for each in readings))):
             yield note_on(word.text, word.meaning)
 

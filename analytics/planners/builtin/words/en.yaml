@@ -503,7 +503,8 @@ verbs: >-
   represent | sit | stand | move | bring | consume | employ | experience | hit | reach | involve | issue | incur |
   collect | list | store | travel | post | achieve | score | charge | book | head | originate | file | lead
 # Fillers that are mere grammar. A sentence with many of the others is more often misread.
-articles: the | a | an | me | we | our | i | do | does | did | there | that | please | could | can | you
+articles: >-
+  the | a | an | me | we | our | i | do | does | did | there | that | please | could | can | you | specific | particular
 past_forms: left | paid | sent | built | lost | won | spent | born | held
 
 # Said of a row that has no date of ending yet, and of one that has.

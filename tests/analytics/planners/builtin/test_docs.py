@@ -54,3 +54,8 @@ def test_examples_of_definitions_are_used(demo, definition, question):
     rule = builtin.read_definition(definition, demo.talk().context)
     assert isinstance(demo.talk().plan(question), builtin.Declined)
     assert demo.talk().given(definitions=(rule,)).ask(question).rows
+
+
+def test_the_root_cause_chain_needs_no_choice_in_chinese(demo):
+    talk = demo.talk().ask("找出最近30天平均循环时间超过标准值20%的设备").ask("在这些设备中，哪些集中在某个特定工位？")
+    assert talk.ask("这些工位的常见故障码是什么？").rows

@@ -2,7 +2,7 @@
 bikeshare: {right: 30, offered: 27, wrong: 0}
 cinema_zh: {right: 5, offered: 10, wrong: 0}
 donations: {right: 8, offered: 23, wrong: 1}
-energy: {right: 10, offered: 22, wrong: 2}
+energy: {right: 10, offered: 22, wrong: 1}
 exams_zh: {right: 13, offered: 18, wrong: 1}
 gym: {right: 11, offered: 29, wrong: 0}
 helpdesk: {right: 41, offered: 24, wrong: 1}

@@ -23,6 +23,7 @@ a small word where a noun or an adjective would stand:
   Revenue by host: asks back
   How many reviews did Maple Inn get?: asks back
   List the good hotels: asks back
+  发票有多少: asks back
 a remark that may narrow the question:
   I'm auditing the Lisbon desk. How many stays were there?: asks back
 groups that a plan cannot have:

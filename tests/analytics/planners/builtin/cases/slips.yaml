@@ -7,6 +7,7 @@ all of several is not any of them:
   Revenue for every month of 2024: SELECT sum(amount) FROM wide WHERE y = 2024 GROUP BY ym
 what a list has in common:
   营收最高的3位客人: SELECT guest FROM wide GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 3
+  他们都住过的酒店有哪些？: asks back
 also, of those counted:
   How many guests had web stays?: SELECT count(DISTINCT guest) FROM wide WHERE channel = 'web'
   How many of them also had phone stays?: >-
