@@ -54,6 +54,6 @@ def test_the_reference_queries_find_rows(suite, space):
 def test_the_built_in_planner_gives_no_wrong_answer_to_a_sample(suite, tenant_admin):
     sample = replace(suite, chains=(*suite.chains[:8], *suite.chains[200:202]))
     report = evaluate(tenant_admin, add_demo(tenant_admin, 30_000), sample, Setup("builtin"))
-    counts = Counter(verdicts(report))
-    assert (counts["wrong"], counts["failed"]) == (0, 0)
-    assert counts["right"] > 40
+    turns = [turn for chain in report.chains for turn in chain.turns]
+    assert [(turn.question, turn.message) for turn in turns if turn.verdict in ("wrong", "failed")] == []
+    assert verdicts(report).count("right") > 40
