@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
@@ -117,19 +118,22 @@ def explanation(outcome: Outcome) -> str:
 
 def _lessons(reading: Reading, readings: list[Reading]) -> Iterator[Rule]:
     """What choosing this reading says of the question's words, so that they are not asked about again."""
-    draft = reading.draft
-    if len(reading.guesses) == 1 and reading.guesses[0].kind == "FILLER" and ("no_measure", "") in draft.doubts:
-        # The word that was left out stood where the measure should be.
-        before = [word.kind for word in draft.words[: draft.words.index(reading.guesses[0])]][-1:]
-        terms = terms_of(draft.scene.context.dictionary)
-        measures = [getattr(each, "of", None) or each for each in draft.measures]
-        if before == ["FUNCTION"] and len(measures) == 1:
-            measure = Loose(measures[0]) if isinstance(measures[0], a.Column) else measures[0]
-            if meaning := terms.meaning_of(measure):
-                yield note_on(reading.guesses[0].text, meaning)
-    for word in draft.words:
+    yield from _measure_meant(reading.draft)
+    for word in reading.draft.words:
         if word.meaning and (word.is_guess or (word.kind != "VALUE" and any(_rivals(word, each) for each in readings))):
             yield note_on(word.text, word.meaning)
+
+
+def _measure_meant(draft: Draft) -> Iterator[Rule]:
+    """An unknown word after "total" names the measure that was supplied in its place."""
+    if ("no_measure", "") not in draft.doubts or len(draft.measures) != 1:
+        return
+    column = getattr(draft.measures[0], "of", None)
+    measure = Loose(column) if isinstance(column, a.Column) else draft.measures[0]
+    meaning = terms_of(draft.scene.context.dictionary).meaning_of(measure)
+    for function, word in pairwise(draft.words):
+        if meaning and (function.kind, word.kind) == ("FUNCTION", "FILLER") and word.is_guess:
+            yield note_on(word.text, meaning)
 
 
 def _rivals(word: Word, other: Reading) -> bool:

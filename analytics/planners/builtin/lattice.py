@@ -643,6 +643,8 @@ class Lattice:
             word.kind in ("MEASURE", "HOW_MANY", "COUNT") and word.cost < costs.PART_OF_A_NAME for word in self.words
         )
         stand_ins = [sense for table in (root, *below) for sense in self.terms.stand_ins(table)]
+        named = {word.meaning for word in self.words if word.meaning and not word.is_guess and not word.cost}
+        stand_ins = [each for each in stand_ins if each.meaning not in named]  # It would only repeat another word.
         for sense in sorted(stand_ins, key=lambda each: -_likeness(text, each.meaning)):
             taken[sense.kind] += 1
             cost = (

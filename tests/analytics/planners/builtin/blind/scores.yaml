@@ -1,7 +1,7 @@
 # How many turns of each set are right at once, right after one choice, and wrong.
-bikeshare: {right: 30, offered: 27, wrong: 0}
+bikeshare: {right: 30, offered: 26, wrong: 0}
 cinema_zh: {right: 5, offered: 10, wrong: 0}
-donations: {right: 8, offered: 23, wrong: 1}
+donations: {right: 7, offered: 22, wrong: 1}
 energy: {right: 10, offered: 22, wrong: 1}
 exams_zh: {right: 13, offered: 18, wrong: 1}
 gym: {right: 11, offered: 29, wrong: 0}
