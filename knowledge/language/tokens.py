@@ -55,10 +55,6 @@ def tokenize(text: str, signs: bool = False) -> list[Token]:
     return [Token(each.lastgroup or "", each[0], _key(each), *each.span()) for each in found]
 
 
-def quoted_spans(text: str) -> list[tuple[int, int]]:
-    return [(token.start, token.end) for token in tokenize(text) if token.kind == "quoted"]
-
-
 def _key(found: re.Match[str]) -> str:
     # Folding would take the stroke off ≠.
     return _RANGE_MARKS.get(found[0]) or clean(found[0]) if found.lastgroup == "mark" else fold(found[0])
