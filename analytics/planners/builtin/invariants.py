@@ -7,7 +7,8 @@ from analytics.plan import algebra as a
 from analytics.planners.builtin import costs
 from analytics.planners.builtin.draft import Draft
 from analytics.planners.builtin.following import is_whole
-from analytics.planners.builtin.fragments import Count, Filter, Noun, Unfit, Word, is_article
+from analytics.planners.builtin.fragments import WORDS, Count, Filter, Noun, Unfit, Word, is_article
+from knowledge.language.word_files import keys_of
 
 # Fragments that some step must take. Any other kind is a cue, which steps only consult.
 CONTENT = {
@@ -33,11 +34,20 @@ def check(draft: Draft) -> None:
     """Raises `Unfit` for a plan that breaks an invariant."""
     if left := [each for each in draft.left if each.kind in CONTENT]:
         raise Unfit("misplaced", next((word.text for word in left[0].walk() if isinstance(word, Word)), ""))
+    _check_possessives_keep_their_nouns(draft)
     _check_it_asks_something(draft)
     _check_every_term_is_used(draft)
     _check_it_can_be_met(draft)
     if any(sign(draft) for sign in _DOUBTFUL):
         draft.doubt()
+
+
+def _check_possessives_keep_their_nouns(draft: Draft) -> None:
+    """In "count their cycles" it is the cycles that are counted."""
+    for before, after in pairwise(draft.cover):
+        last = max((word for word in before.walk() if isinstance(word, Word)), key=lambda word: word.end, default=None)
+        if last and last.kind == "THEIR" and (before.kind, after.kind) == ("MEASURE", "THINGS"):
+            raise Unfit("misplaced", last.text)
 
 
 def _check_it_asks_something(draft: Draft) -> None:
@@ -225,7 +235,41 @@ def _leaves_its_noun_unsaid(draft: Draft) -> bool:
     return is_bare and bool(draft.base) and not draft.uses("NOUN", "GRAIN", "MOST", "MEASURE")
 
 
+def _everyday_senses(word: Word) -> set[str]:
+    return {kind for kind, _value in WORDS.meanings(keys_of(word.text))}
+
+
+def _supplies_one_amount_of_several(draft: Draft) -> bool:
+    """ "What did we spend" does not say which of a table's sums of money is meant."""
+    schema, inherited = draft.schema, draft.base.plan.show if draft.base else ()
+    supplied = [each for each in draft.measures if each not in inherited and schema.is_money(each)]
+    sums = [a.Aggregate("sum", column) for table in schema.tables_in(*supplied) for column in schema.columns(table)]
+    return not draft.uses("MEASURE") and sum(map(schema.is_money, sums)) > 1
+
+
+def _takes_an_everyday_word_for_a_measure(draft: Draft) -> bool:
+    """ "Lines" need not mean Line Total, nor "take" takings."""
+    inexact = [word for word in draft.words if word.kind == "MEASURE" and word.cost > 0]
+    return any(_everyday_senses(word) & {"ROWS", "DO"} for word in inexact)
+
+
+def _takes_a_measure_for_a_verb(draft: Draft) -> bool:
+    """ "Spend by campaign"."""
+    schema = draft.schema
+    has_money = any(schema.is_money(each) or schema.is_on_scale(each, "money") for each in draft.measures)
+    return not has_money and any("SOME" in _everyday_senses(word) for word in draft.words if word.kind == "DO")
+
+
+def _loses_its_rhythm(draft: Draft) -> bool:
+    """ "Daily" can be part of a table's name, and still ask for days."""
+    return any("REGULARLY" in _everyday_senses(word) for word in draft.words if word.kind == "NOUN")
+
+
 _DOUBTFUL = (
+    _supplies_one_amount_of_several,
+    _takes_an_everyday_word_for_a_measure,
+    _takes_a_measure_for_a_verb,
+    _loses_its_rhythm,
     _lists_where_a_figure_was_asked,
     _narrows_nothing,
     _passes_over_what_to_go_by,
