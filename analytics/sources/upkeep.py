@@ -58,8 +58,8 @@ def complete_version(version_id: UUID | str) -> None:
         _understand_again(version, cards)
     # Files that no version needs may be cleared away meanwhile. The next round tries again.
     with suppress(FileNotFoundError):
-        _copy_large_tables(version, cards)
         _index_values(version, cards)
+        _copy_large_tables(version, cards)
         _complete.add(version.id)
 
 
