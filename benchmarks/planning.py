@@ -12,6 +12,7 @@ import django
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
+from analytics.planners.builtin.values import Planned
 from analytics.sources.demo.simulation import FULL_ROWS, TABLE, write_cycles
 from analytics.sources.scratch import literal
 from benchmarks.chain import CHAIN
@@ -19,7 +20,11 @@ from benchmarks.stage import AS_OF, DEMO_KNOWLEDGE, seconds
 from tests.analytics.planners.builtin.sources import Source
 
 ROUNDS = 9
-ALL_TIME = ("What is the defect rate by station?", "And by shift?", "每周的平均加工时长")
+ALL_TIME = (
+    "What is the defect rate by station?",
+    "What is the total output by shift?",
+    "What is the total output by week?",
+)
 
 
 def main() -> None:
@@ -31,10 +36,11 @@ def main() -> None:
         for title, questions in {"The last 30 days": CHAIN, "All rows": ALL_TIME}.items():
             talk, planning, running = start, 0.0, 0.0
             for question in questions:
-                sql = talk.plan(question).sql
+                planned = talk.plan(question)
+                assert isinstance(planned, Planned), (question, planned)
                 planning += statistics.median(seconds(talk.plan, question) for _ in range(ROUNDS))
-                running += statistics.median(seconds(talk.run, sql) for _ in range(ROUNDS))
-                talk = talk.ask(question)
+                running += statistics.median(seconds(talk.run, planned.sql) for _ in range(ROUNDS))
+                talk = talk.ask(question) if questions is CHAIN else start
             each = 1000 / len(questions)
             print(
                 f"{title}: planning {planning * each:.1f} ms, query {running * each:.0f} ms, {planning / running:.3f}"
