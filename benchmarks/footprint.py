@@ -3,6 +3,7 @@
 import os
 import re
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
 from benchmarks.chain import MORE_RULES, ask_chain, steps
@@ -28,7 +29,8 @@ def report(title: str, portal: Portal) -> None:
     services = {portal.pid(path.stem): path.stem for path in (portal.home / "run").glob("*.pid")}
     used: Counter[str] = Counter()
     for pid in family(portal.process.pid):
-        used[services.get(os.getpgid(pid), "launcher")] += round(megabytes(pid))
+        with suppress(ProcessLookupError, FileNotFoundError):  # An import's process ends by itself.
+            used[services.get(os.getpgid(pid), "launcher")] += round(megabytes(pid))
     print(f"{title}: {used.total():,} MB (" + ", ".join(f"{name} {size}" for name, size in used.most_common()) + ")")
 
 

@@ -3,18 +3,19 @@
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
-from itertools import count
+from itertools import cycle
 
 from benchmarks.stage import TERMS, Conversation, Member, Stage, median_ms, median_ratio, notes, seconds, staged
 
 PAIRS = 40
-_numbers = count()
+_numbers = cycle(range(2, 1_000))
 
 
 def turn(conversation: Conversation) -> float:
     number = next(_numbers)
-    sql = f"SELECT shift, SUM(output_count) FROM works_cycles WHERE cycle_id > {number} GROUP BY 1"
-    return seconds(conversation.ask, f"Total output by shift where cycle id is over {number}", sql)
+    recent = f"started_at >= localtimestamp - INTERVAL {number} HOUR"
+    sql = f"SELECT shift, SUM(output_count) FROM works_cycles WHERE {recent} GROUP BY 1"
+    return seconds(conversation.ask, f"Total output by shift in the last {number} hours", sql)
 
 
 def compare(title: str, large: Conversation, small: Conversation, pairs: int = PAIRS) -> None:
