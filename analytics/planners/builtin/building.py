@@ -36,8 +36,9 @@ from analytics.planners.builtin.fragments import (
     holds,
     is_period,
 )
+from analytics.planners.builtin.grammar import presence
 from analytics.planners.builtin.invariants import check
-from analytics.planners.builtin.measures import is_descending, stored, topic, under_discussion
+from analytics.planners.builtin.measures import directed_amount, is_descending, stored, topic, under_discussion
 from analytics.planners.builtin.roles import assign_roles
 from analytics.planners.builtin.schema import SECONDS_IN
 from analytics.planners.builtin.timing import FITTING, bucket, current_period, timed
@@ -60,6 +61,7 @@ def build(draft: Draft) -> a.Plan:
     conditions = add_streak(draft, draft.request.conditions)
     add_conditions(draft, [said for said in conditions if not is_threshold(said.test)])
     _require_what_is_mentioned(draft)
+    _count_the_rows_behind_a_total(draft)
     views.set_side_by_side(draft)
     views.show_share(draft, claims)
     change = views.show_change(draft)
@@ -398,17 +400,14 @@ def _needs_a_measure(draft: Draft) -> bool:
 
 
 def _default_measure(draft: Draft) -> Expr:
-    request, schema = draft.request, draft.schema
+    request = draft.request
     hinted = any(word.kind == "DO" and word.value for word in draft.words)
     if request.rank and not hinted and (draft.uses("MANY") or "MANY" in draft.hints or draft.says("ACT")):
         return Some("how many")
     if request.rank or hinted or (draft.base and draft.base.plan.show):
         return Some()
-    tested = {column for said in request.conditions for column in schema.columns_in(said.test)}
-    for table in draft.tables():
-        for amount in schema.columns(table):
-            if (direction := schema.card(amount).direction) and a.Column(table, direction.column) in tested:
-                return Loose(amount)
+    if amount := directed_amount(draft):
+        return amount
     if not (request.conditions or request.groups or request.mentioned):
         raise Unfit("no_subject")
     if not (
@@ -437,6 +436,16 @@ def _require_what_is_mentioned(draft: Draft) -> None:
     is_idle = not schema.is_event(subjects[0]) and set(schema.tables_in(draft.plan)) <= set(schema.links.above(table))
     if is_idle and schema.links.below(table) and draft.whether(LIKELY, CLOSE):
         draft.edit(Add("where", a.Exists(schema.links.below(table)[0])))
+
+
+def _count_the_rows_behind_a_total(draft: Draft) -> None:
+    """After a total of refunds, "on how many orders" means those that have one."""
+    focus, kinds = draft.scene.focus, [each.kind for each in draft.cover if each.kind not in ("OPENING", "AND")]
+    if not (focus and draft.uses("HOW_MANY") and kinds[0] in ("IN", "FROM", "OF", "OVER")):
+        return
+    totals = [each for each in focus.plan.show if isinstance(each, a.Aggregate) and each.function == "sum"]
+    if totals and not draft.request.conditions and (test := presence(draft.schema, Loose(totals[0].of))):
+        draft.edit(*draft.pick(([Add("where", test)], LIKELY), ([], CLOSE)))
 
 
 def _mind_directions(draft: Draft) -> None:
@@ -486,7 +495,9 @@ def _show_in_a_unit(draft: Draft) -> None:
 def _change_a_number(draft: Draft) -> None:
     """ "Make it 10" changes the one number that is in force: the limit, a threshold or the length of the period."""
     request = draft.request
-    counts = [each.count for each in (*request.asked, *request.groups) if each.count and "kept" not in each.marks]
+    asked = [each.noun for each in request.asked]
+    named = (*request.asked, *request.groups, *(each for each in request.mentioned if each.noun in asked))
+    counts = [each.count for each in named if each.count and "kept" not in each.marks and not _is_all(draft, each)]
     if request.rank and not request.rank.count and counts:
         request.rank = replace(request.rank, count=counts[0])
     elif counts and not request.rank:
@@ -501,6 +512,12 @@ def _change_a_number(draft: Draft) -> None:
             draft.plan = draft.pick(*((plan, LIKELY) for plan in edited))
         else:
             raise draft.misplaced("NUMBER", "PERCENT", "LENGTH")
+
+
+def _is_all(draft: Draft, things: Things) -> bool:
+    """ "The four regions", where there are four."""
+    values = draft.schema.card(things.noun.keys[0]).distinct_count if things.noun else None
+    return things.count == values and not (draft.request.rank or draft.request.asked)
 
 
 def _with_the_number(draft: Draft, amount: Amount, is_count: bool) -> list[a.Plan]:
@@ -575,7 +592,7 @@ def _ranked_by(draft: Draft, rank: Rank) -> Expr:
     if rank.measure or (rank.scale and not draft.request.measures):
         return filled(draft, rank.measure or Some(rank.scale))
     if (
-        draft.says("DO")
+        draft.says("DO", "HAVE")
         and "MANY" in draft.hints
         and not draft.request.measures
         and draft.base

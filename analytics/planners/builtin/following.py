@@ -18,10 +18,12 @@ from analytics.planners.builtin.fragments import (
     Expr,
     Filter,
     Lacking,
+    Loose,
     Noun,
     Part,
     Row,
     Some,
+    Summary,
     Things,
     Unfit,
     all_of,
@@ -188,7 +190,7 @@ def _goes_on_about_it(draft: Draft, focus: Earlier) -> bool:
 
 def _points_outside(draft: Draft, things: Things) -> bool:
     """In "hotels and their cities", the pronoun points inside the sentence."""
-    if things.pointer not in ("their", "that", "these") or things.noun:
+    if things.pointer not in ("their", "that", "these") or things.noun or things.count:
         return bool(things.pointer)
     first = next(
         (word.start for word in draft.words if word.kind in ("THEIR", "ITS", "THEY", "THESE", "THAT", "THERE", "ONES")),
@@ -274,6 +276,8 @@ def _follow_pointer(draft: Draft, things: Things, is_first: bool) -> None:
         return
     if things.count and draft.uses("ALL") and any(each != things for each in draft.request.asked):
         draft.doubt()  # "Who had all three" wants each of them at once.
+    if _is_an_odd_referent(draft, things, earlier):
+        draft.doubt()
     test = within(draft, things, earlier, nouns)
     if is_first:
         scope = replace(earlier.plan, where=_kept_conditions(draft, earlier, nouns, things))
@@ -294,7 +298,10 @@ def _follow_pointer(draft: Draft, things: Things, is_first: bool) -> None:
         and len(nouns) == 1
         and not draft.request.conditions
     ):
-        draft.request.measures.append(Count(Things(nouns[0])))  # Where these things are, with how many are in each.
+        is_one_each = not any("plural" in each.marks for each in draft.request.asked)
+        is_each = is_one_each and draft.whether(LIKELY, CLOSE)
+        if not is_each:  # Where these things are, with how many are in each.
+            draft.request.measures.append(Count(Things(nouns[0])))
     _in_place_of(
         draft,
         things,
@@ -302,6 +309,14 @@ def _follow_pointer(draft: Draft, things: Things, is_first: bool) -> None:
         is_each
         or bool(things.pointer == "rest" and not draft.says("TOGETHER", "HOW_MUCH") and draft.whether(CLOSE, LIKELY)),
     )
+
+
+def _is_an_odd_referent(draft: Draft, things: Things, earlier: Earlier) -> bool:
+    """Nobody counts a list of one. And "the second" of an older list may keep that question, or the last."""
+    is_counted = any(each.things.pointer for item in draft.request.measures for each in a.find(item, Count))
+    if is_counted and earlier.result.row_count == 1:
+        return True
+    return bool(things.rank and earlier is not draft.scene.focus and not is_whole(draft))
 
 
 def referent(draft: Draft, things: Things) -> tuple[Earlier | None, Noun | None]:
@@ -464,6 +479,8 @@ def _kept_conditions(draft: Draft, earlier: Earlier, nouns: list[Noun], things: 
 
 def _is_about_each(draft: Draft, things: Things, earlier: Earlier) -> bool:
     request = draft.request
+    if things not in (*request.groups, *request.asked) and _says_nothing_of_one(draft, things, earlier):
+        return False
     if things in (*request.groups, *request.asked) or draft.says("EACH", "COMPARE"):
         return True
     if any(isinstance(each, Count) and each.things.pointer for measure in request.measures for each in a.walk(measure)):
@@ -471,6 +488,9 @@ def _is_about_each(draft: Draft, things: Things, earlier: Earlier) -> bool:
     others = [each for each in (*request.asked, *request.groups) if not each.pointer]
     if others or draft.says("TREND"):
         shows_theirs = not request.measures and not request.rank and things.pointer != "these"
+        is_divided = request.groups and not any(is_time(each.noun.keys[0]) for each in others if each.noun)
+        if things.pointer == "their" and is_divided and request.measures:
+            return draft.whether(UNLIKELY if draft.uses("HOW_MANY", "COUNT") else CLOSE, LIKELY)
         return things.pointer == "their" or shows_theirs or any("time" in each.marks for each in others)
     if things.pointer not in ("these", "their", "that", "original"):
         return draft.whether(*((UNLIKELY, LIKELY) if _says_total(draft) else (LIKELY, UNLIKELY)))
@@ -489,6 +509,19 @@ def _is_about_each(draft: Draft, things: Things, earlier: Earlier) -> bool:
             LIKELY, UNLIKELY if draft.uses("OWNS") and not draft.uses("HOW_MANY", "HOW_MUCH") else CLOSE
         )
     return True
+
+
+def _says_nothing_of_one(draft: Draft, things: Things, earlier: Earlier) -> bool:
+    """One thing has no count of itself, and no average of its own price."""
+    nouns = [things.noun] if things.noun else _picked_nouns(earlier)
+
+    def needs_several(measure: Expr) -> bool:
+        if isinstance(measure, Count):
+            return measure.things.noun in nouns
+        is_plain = isinstance(measure, Summary) and isinstance(measure.of, Loose)
+        return is_plain and any(noun.is_row and draft.schema.determines(noun, measure.of) for noun in nouns)
+
+    return any(map(needs_several, draft.request.measures))
 
 
 def _says_total(draft: Draft) -> bool:
@@ -566,6 +599,7 @@ def _keep_scope(draft: Draft, things: Things, noun: Noun | None) -> None:
     draft.spent += [key for each in nouns for key in each.keys]
     is_grouped = bool(nouns) and nouns[0] in focus.nouns and not draft.says("TOGETHER")
     counts_them = any(each.things.pointer for measure in request.measures for each in a.find(measure, Count))
+    is_grouped = is_grouped and not _says_nothing_of_one(draft, things, focus)
     is_listed = is_role or (is_grouped and not counts_them and not request.groups and not request.asked)
     lists_rows = things in request.asked and nouns and nouns[0] not in focus.nouns and not request.rank
     draft.plan = apply(SameScope("", focus.plan)) if is_whole(draft) or lists_rows else focus.plan

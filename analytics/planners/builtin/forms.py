@@ -64,7 +64,7 @@ def finished(plan: a.Plan, schema: Schema) -> a.Plan:
         source=plan.source or _with_idle_groups(plan, schema),
         where=tuple(dict.fromkeys((*plan.where, *_without_blank_groups(plan, schema)))),
         show=tuple(dict.fromkeys(each for item in plan.show for each in _spelled_out(item))),
-        order=plan.order or _usual_order(plan),
+        order=plan.order or _usual_order(plan, schema),
     )
     if any(each.per for item in plan.show for each in a.find(item, Summary)):
         return _nested(plan, schema)
@@ -163,8 +163,8 @@ def _without_blank_groups(plan: a.Plan, schema: Schema) -> list[Filter]:
     ]
 
 
-def _usual_order(plan: a.Plan) -> tuple[a.Sort, ...]:
-    has_own_order = any(isinstance(group, a.Bucket | a.Bin) for group in plan.by)
+def _usual_order(plan: a.Plan, schema: Schema) -> tuple[a.Sort, ...]:
+    has_own_order = any(isinstance(group, a.Bucket | a.Bin) or schema.card(group).order for group in plan.by)
     return (a.Sort(a.bare(plan.show[0]), descending=True),) if plan.by and plan.show and not has_own_order else ()
 
 
@@ -247,7 +247,7 @@ def opened(plan: a.Plan, schema: Schema) -> a.Plan | None:
         where=tuple(test for test in plan.where if test not in blanks),
         show=tuple(item for item in plan.show if item not in parts),
     )
-    return replace(plan, order=()) if plan.order == _usual_order(plan) and not plan.limit else plan
+    return replace(plan, order=()) if plan.order == _usual_order(plan, schema) and not plan.limit else plan
 
 
 def _is_written_measure(item: Expr) -> bool:
@@ -321,5 +321,5 @@ def _unnested(plan: a.Plan, source: a.Plan, schema: Schema) -> a.Plan | None:
     outer = a.map_children(replace(plan, source=None), inside)
     if not per or not all(holds(item, Summary) for item in outer.show):
         return None
-    is_usual = outer.order == _usual_order(outer) and not outer.limit
+    is_usual = outer.order == _usual_order(outer, schema) and not outer.limit
     return replace(outer, where=inner.where, order=() if is_usual else outer.order)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from analytics.plan import algebra as a
+from analytics.planners.builtin.costs import INFLECTED, LINK
 from knowledge.language.chart import Phrase
 from knowledge.language.periods import Period, Unit
 from knowledge.language.word_files import WordFiles
@@ -47,6 +48,11 @@ class Word(Phrase):
     meaning: str = ""  # Words that name this sense and no other, by which a choice of it is remembered.
     is_guess: bool = False
     is_taught: bool = False  # Someone has described its column.
+
+    @property
+    def is_exact(self) -> bool:
+        """Whether it matched as it is written, whatever the fillers that it took in cost."""
+        return self.cost - sum(each.cost + LINK for each in self.parts) < INFLECTED - LINK
 
 
 class Unfit(Exception):

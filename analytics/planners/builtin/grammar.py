@@ -341,7 +341,9 @@ def measure_with_its_kind(schema: Schema, measure: Expr, scale: str) -> Expr | N
 
 
 @rule("MEASURE", "asks:HOW_MANY OF? things:THINGS", "things:THINGS OWNS? COUNT", "things:THINGS OWNS? HAVE|DO COUNT")
-def number_of_things(_: Schema, things: Things, asks: str = "") -> Count:
+def number_of_things(_: Schema, things: Things, asks: str = "") -> Count | None:
+    if things.pointer == "their" and not things.noun:
+        return None  # In "count their cycles" it is the cycles that are counted.
     return Count(_marked(things, "asked") if asks else things)
 
 
@@ -381,7 +383,8 @@ def number_of_units(schema: Schema, measure: Expr) -> Expr | None:
     """ "How many nights" asks for their total."""
     if isinstance(measure, Loose) and not schema.adds_up(measure):
         return Costed(a.Aggregate("count", measure.of), costs.CLOSE) if schema.card(measure.of).null_share else None
-    return None if isinstance(measure, Count) else measure
+    names_what_to_count = any("plural" in each.things.marks for each in a.find(measure, Of))
+    return None if isinstance(measure, Count) or names_what_to_count else measure
 
 
 @rule("FUNCTION", "number:ORDINAL|NUMBER|PERCENT PERCENTILE")

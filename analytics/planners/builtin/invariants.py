@@ -7,7 +7,20 @@ from analytics.plan import algebra as a
 from analytics.planners.builtin import costs
 from analytics.planners.builtin.draft import Draft
 from analytics.planners.builtin.following import is_whole
-from analytics.planners.builtin.fragments import WORDS, Count, Filter, Noun, Unfit, Word, is_article
+from analytics.planners.builtin.fragments import (
+    WORDS,
+    Beside,
+    Count,
+    Filter,
+    Noun,
+    Some,
+    Things,
+    Unfit,
+    Word,
+    holds,
+    is_article,
+)
+from knowledge.language.tokens import is_han
 from knowledge.language.word_files import keys_of
 
 # Fragments that some step must take. Any other kind is a cue, which steps only consult.
@@ -34,20 +47,11 @@ def check(draft: Draft) -> None:
     """Raises `Unfit` for a plan that breaks an invariant."""
     if left := [each for each in draft.left if each.kind in CONTENT]:
         raise Unfit("misplaced", next((word.text for word in left[0].walk() if isinstance(word, Word)), ""))
-    _check_possessives_keep_their_nouns(draft)
     _check_it_asks_something(draft)
     _check_every_term_is_used(draft)
     _check_it_can_be_met(draft)
     if any(sign(draft) for sign in _DOUBTFUL):
         draft.doubt()
-
-
-def _check_possessives_keep_their_nouns(draft: Draft) -> None:
-    """In "count their cycles" it is the cycles that are counted."""
-    for before, after in pairwise(draft.cover):
-        last = max((word for word in before.walk() if isinstance(word, Word)), key=lambda word: word.end, default=None)
-        if last and last.kind == "THEIR" and (before.kind, after.kind) == ("MEASURE", "THINGS"):
-            raise Unfit("misplaced", last.text)
 
 
 def _check_it_asks_something(draft: Draft) -> None:
@@ -118,6 +122,8 @@ def _counts_where_an_amount_was_asked(draft: Draft) -> bool:
     """ "How much", "total" and "paid" say more than that there are rows."""
     said = {(word.kind, word.value) for word in draft.words if word.kind in ("DO", "FUNCTION")}
     is_total = ("FUNCTION", "sum") in said and not draft.uses("HOW_MANY", "COUNT", "OFTEN", "MEASURE")
+    is_either = any(each.kind == "HOW_MANY" and is_han(getattr(each, "text", "")[:1]) for each in draft.cover)
+    is_total |= is_either and draft.says("TOGETHER") and not draft.uses("CLASSIFIER", "OFTEN", "MEASURE")
     wants_an_amount = ("DO", "money") in said or (
         (is_total or draft.says("HOW_MUCH")) and not draft.says("CHANGED", "SHARE")
     )
@@ -212,7 +218,7 @@ def _dates_by_another_time(draft: Draft) -> bool:
 
 
 def _counts_a_loose_match(draft: Draft) -> bool:
-    is_loose = any(word.kind == "MEASURE" and word.cost >= costs.WORD_LEFT_OUT for word in draft.words)
+    is_loose = any(word.kind == "MEASURE" and not word.is_exact for word in draft.words)
     return is_loose and any(getattr(each, "function", "") == "count" for each in draft.measures)
 
 
@@ -243,8 +249,11 @@ def _supplies_one_amount_of_several(draft: Draft) -> bool:
     """ "What did we spend" does not say which of a table's sums of money is meant."""
     schema, inherited = draft.schema, draft.base.plan.show if draft.base else ()
     supplied = [each for each in draft.measures if each not in inherited and schema.is_money(each)]
+    supplied = [each for each in supplied if not schema.card(each.of).direction]
     sums = [a.Aggregate("sum", column) for table in schema.tables_in(*supplied) for column in schema.columns(table)]
-    return not draft.uses("MEASURE") and sum(map(schema.is_money, sums)) > 1
+    main = [each for each in sums if schema.has_trait(each, "outlay") or not schema.has_trait(each, "aside")]
+    rivals = filter(schema.is_money, main)
+    return not draft.uses("MEASURE") and len({*rivals, *supplied}) > 1
 
 
 def _takes_an_everyday_word_for_a_measure(draft: Draft) -> bool:
@@ -257,7 +266,8 @@ def _takes_a_measure_for_a_verb(draft: Draft) -> bool:
     """ "Spend by campaign"."""
     schema = draft.schema
     has_money = any(schema.is_money(each) or schema.is_on_scale(each, "money") for each in draft.measures)
-    return not has_money and any("SOME" in _everyday_senses(word) for word in draft.words if word.kind == "DO")
+    verbs = [word for word in draft.words if word.kind == "DO"]
+    return not has_money and any(("SOME", "money") in WORDS.meanings(keys_of(word.text)) for word in verbs)
 
 
 def _loses_its_rhythm(draft: Draft) -> bool:
@@ -265,7 +275,60 @@ def _loses_its_rhythm(draft: Draft) -> bool:
     return any("REGULARLY" in _everyday_senses(word) for word in draft.words if word.kind == "NOUN")
 
 
+def _bounds_a_column_of_text(draft: Draft) -> bool:
+    """ "Amount over 15" tests no count, even where the amounts are kept as text."""
+    said = [each for each in draft.cover if each.kind != "BE"]
+    return any(
+        draft.schema.card(column.value.noun.keys[0]).is_text and holds(bound.value, Some)
+        for column, bound in pairwise(said)
+        if (column.kind, bound.kind) == ("THINGS", "COND") and _is_one_column(column.value)
+    )
+
+
+def _is_one_column(things: Things) -> bool:
+    return bool(things.noun and not things.noun.is_thing and "plural" not in things.marks)
+
+
+def _shows_measures_that_are_not_listed(draft: Draft) -> bool:
+    """What follows a measure directly, or after "on" or "in", describes it and is seldom a second one."""
+    kinds = [each.kind for each in draft.cover]
+    is_inside = any(kinds[at : at + 3] == ["MEASURE", "IN", "MEASURE"] for at in range(len(kinds)))
+    return (is_inside or ("MEASURE", "MEASURE") in pairwise(kinds)) and len(draft.measures) > 1
+
+
+def _moves_to_its_baseline(draft: Draft) -> bool:
+    """ "The change on the month before" is not asked of that month."""
+    return draft.says("CHANGED") and any(
+        isinstance(period, Beside)
+        for said in draft.request.conditions
+        for test in a.find(said.test, a.During)
+        for period in test.periods
+    )
+
+
+def _ranks_within_one_value(draft: Draft) -> bool:
+    plan, identity = draft.plan, draft.schema.identity
+    given = {identity(test.of) for test in plan.where if isinstance(test, a.Among) and len(test.values) == 1}
+    return bool(plan.limit and given & set(map(identity, plan.limit.within)))
+
+
+def _takes_a_doer_for_a_group(draft: Draft) -> bool:
+    """ "Seen by the senior staff" may only narrow the rows."""
+    return [each.kind for each in draft.cover[:2]] == ["DO", "GROUP"] and not draft.uses("MEASURE")
+
+
+def _adds_a_count_to_an_amount(draft: Draft) -> bool:
+    sums = (each for item in draft.plan.show for each in a.find(item, a.Arithmetic) if each.operator == "+")
+    return any(holds(each, Count) and holds(each, a.Aggregate) for each in sums)
+
+
 _DOUBTFUL = (
+    _adds_a_count_to_an_amount,
+    _ranks_within_one_value,
+    _takes_a_doer_for_a_group,
+    _bounds_a_column_of_text,
+    _shows_measures_that_are_not_listed,
+    _moves_to_its_baseline,
     _supplies_one_amount_of_several,
     _takes_an_everyday_word_for_a_measure,
     _takes_a_measure_for_a_verb,

@@ -287,6 +287,9 @@ class Lattice:
             *self.schema.names_of(word.value.keys[0]),
             *(table.synonyms if word.value.is_row else ()),
         )
+        if not word.value.is_thing and any(each.kind == "CLASSIFIER" and each.text == word.text for each in self.words):
+            # A counting word stands for things, unless the one before it completes a column's name: 种票 for 票种.
+            return word.text + self.tokens[word.start - 1].text in names
         return any(name.endswith(word.text) or (len(name) == 2 and name.startswith(word.text)) for name in names)
 
     def _verbs_said(self) -> set[str]:
@@ -543,7 +546,7 @@ class Lattice:
             span = word.start, word.end
             if any(_is_inside(span, other) for other in (periods if word.kind == "PERIOD" else whole)):
                 word.cost += costs.BROKEN_WORD
-                word.is_guess |= is_han(word.text) and len(word.text) == 1 and word.kind not in _SMALL
+                word.is_guess |= is_han(word.text) and len(word.text) == 1 and word.kind not in (*_SMALL, "WHICH")
             if word.table:
                 word.cost += costs.OUTMATCHED * (word.cost > 0 and word.kind == "MEASURE" and span in cues)
                 continue

@@ -124,6 +124,8 @@ def _of_a_kind(draft: Draft, scale: str) -> Expr:
     if current and (scale != "how many" or schema.adds_up(current[0]) or draft.says("CHANGED")):
         return draft.pick(*((each, LIKELY) for each in current))
     tables = draft.tables()
+    if scale == "how many" and not draft.uses("CLASSIFIER", "MANY") and (amount := directed_amount(draft)):
+        return amount
     if scale == "how many":
         totals = [
             each for each in schema.quantities(tables[0]) if schema.adds_up(each) and schema.time_unit(each) is None
@@ -153,9 +155,16 @@ def _of_a_kind(draft: Draft, scale: str) -> Expr:
     root = schema.links.root(tables) or tables[0]
     for near in ([tables[0]], schema.links.above(root), schema.links.below(root)):
         found = [each for table in near for each in schema.quantities(table)]
+        outlays = [each for each in found if _is_real_money(schema, each) and schema.has_trait(each, "outlay")]
+        if outlays and "OUTFLOW" in draft.hints and "money" in scales:
+            others = [each for each in found if schema.is_on_scale(each, "money")]
+            return _one_of(draft, [*outlays, *others], is_sure=not others)
         if fitting := [each for each in found if any(schema.is_on_scale(each, kind) for kind in scales or ("money",))]:
-            return _one_of(draft, fitting, is_sure=bool(scales) and scale != "trade")
-        if "money" in (scales or ("money",)) and (money := list(filter(schema.is_money, found))):
+            is_vague = scale == "trade" or (
+                scale == "size" and draft.uses("SOME", "AVERAGE_OF") and not draft.uses("NOUN")
+            )
+            return _one_of(draft, fitting, is_sure=bool(scales) and not is_vague)
+        if "money" in (scales or ("money",)) and (money := [each for each in found if _is_real_money(schema, each)]):
             return _one_of(draft, money, is_sure=scale == "money" and not schema.has_trait(money[0], "pay"))
     if scale == "age" and draft.request.rank:  # The oldest has the earliest date.
         times = [a.Column(tables[0], time.name) for time in schema.tables[tables[0]].time_fields]
@@ -170,11 +179,28 @@ def _of_a_kind(draft: Draft, scale: str) -> Expr:
     )
 
 
+def directed_amount(draft: Draft) -> Loose | None:
+    """The amount whose direction the sentence names, as "expenses" does."""
+    schema = draft.schema
+    tested = {column for said in draft.request.conditions for column in schema.columns_in(said.test)}
+    for table in draft.tables():
+        for amount in schema.columns(table):
+            if (direction := schema.card(amount).direction) and a.Column(table, direction.column) in tested:
+                return Loose(amount)
+    return None
+
+
+def _is_real_money(schema: Schema, measure: Expr) -> bool:
+    return schema.is_money(measure) and not schema.has_trait(measure, "benchmark")
+
+
 def _counts_events(schema: Schema, measure: Expr) -> bool:
     return schema.is_event(measure.things.noun) if isinstance(measure, Count) else schema.is_tally(measure)
 
 
 def _fits(schema: Schema, measure: Expr, scales: tuple[str, ...], scale: str) -> bool:
+    if getattr(measure, "function", "") == "count":
+        return False  # How many scores there are is no score.
     is_size = scale in ("size", "length") and not schema.is_tally(measure)
     return (
         is_size
@@ -307,6 +333,7 @@ def _settled(draft: Draft, node: Any, is_ratio: bool = False) -> Any:
     if is_ratio:
         return usual
     earlier = [each for item in (draft.base.plan.show if draft.base else ()) for each in a.find(item, a.Aggregate)]
+    earlier = [each for each in earlier if each.function != "count"]
     if same := [each for each in earlier if each.of == node.of]:
         return draft.pick((same[0], LIKELY), (usual, UNLIKELY))
     if draft.uses("HOW_MANY", "TOGETHER") and usual.function == "sum":

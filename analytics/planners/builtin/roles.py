@@ -218,8 +218,9 @@ def _place_bare_things(draft: Draft, bare: list[Phrase]) -> None:
     request = draft.request
     counts = draft.says("HOW_MANY", "COUNT") and not request.measures and not draft.says("CHANGED")
     cue = next((each for each in draft.cover if each.kind in ("HOW_MANY", "COUNT")), None)
-    if counts and cue and bare and not (cue.kind == "COUNT" and request.rank):
-        phrase = min(bare, key=lambda each: (not _is_thing(each.value), abs(each.start - cue.start)))
+    several = [each for each in bare if each.value.pointer != "that"]
+    if counts and cue and several and not (cue.kind == "COUNT" and request.rank):
+        phrase = min(several, key=lambda each: (not _is_thing(each.value), abs(each.start - cue.start)))
         is_figure = draft.says("COUNT") and draft.scene.focus and draft.scene.focus.counted
         if _is_thing(phrase.value) or (phrase.value.pointer and not is_figure) or draft.whether(CLOSE, LIKELY):
             request.measures.append(Count(phrase.value))

@@ -130,6 +130,10 @@ class Schema:
         )
         return {year for each in ranges for year in each}
 
+    def is_curated(self, table: str) -> bool:
+        """Whether someone has written down what the table holds, so that its names are the team's own words."""
+        return bool(self.tables[table].description)
+
     # Columns.
 
     def card(self, column: a.Node | None) -> ColumnCard:

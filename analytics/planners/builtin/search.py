@@ -38,6 +38,9 @@ _HEADS = {
     "TIMES",
 }
 _PLAIN_CUES = {"NEW_TOPIC", "AGAIN", "INSTEAD", "ONLY"}
+_REPEATABLE = {"TOGETHER", "WHOLE", "SPLIT"}  # Said twice, they say no more.
+# The second of each pair only completes the first: "share of the total", 各有多少.
+_ECHOES = {("SHARE", "TOTAL"), ("EACH", "HOW_MANY")}
 _COSTS = {
     **dict.fromkeys(_FRAGMENTS, costs.FRAGMENT),
     **dict.fromkeys(_HEADS, costs.FRAGMENT + costs.ALONE),
@@ -62,21 +65,31 @@ class Reading:
 
     @property
     def load(self) -> int:
-        """How much there was to get wrong: fragments and edits, and twice each loose end or word passed over."""
+        """How much there was to get wrong: fragments and edits, and twice each loose end or word passed over.
+
+        A fragment in the very words that the source's keepers wrote down adds nothing."""
         cover = [each for each in self.draft.cover if each.kind not in LINKS]
         fragments = [each for each in cover if each.kind not in _PLAIN_CUES and not is_period(each.value)]
+        fragments = list({each.kind if each.kind in _REPEATABLE else each: each for each in fragments}.values())
         ranked = [after for before, after in pairwise(cover) if before.kind == "RANK"]
         things = [each for each in fragments if each.kind == "THINGS" and not each.value.pointer and each not in ranked]
-        loose = [*things, *(each for each in fragments if each.kind in _HEADS)]
+        things = [each for each in things if "all" not in each.value.marks]
+        echoes = [after for before, after in pairwise(cover) if (before.kind, after.kind) in _ECHOES]
+        loose = [*things, *(each for each in fragments if each.kind in _HEADS and each not in echoes)]
+        loose += [each for each in things if self.draft.beside(each, -1) in ("BE", "DO") and self.draft.request.asked]
         passed = [word for word in self.draft.words if word.kind == "FILLER" and not is_article(word)]
         breaks = [each for each in self.draft.cover[:-1] if each.kind in ("DO", "STOP", "COMMA")]
         return (
-            len(fragments)
+            sum(not self._is_in_taught_words(each) for each in fragments)
             + len(loose)
             + 2 * len({word.text for word in passed})
             + len(breaks)
             + self.draft.parts_changed
         )
+
+    def _is_in_taught_words(self, fragment: Phrase) -> bool:
+        terms = [word for word in fragment.walk() if isinstance(word, Word) and word.table]
+        return bool(terms) and all(self.draft.schema.is_curated(word.table) and word.is_exact for word in terms)
 
     @property
     def guesses(self) -> list[Word]:

@@ -14,7 +14,7 @@ phrases:
     particular | right now | so far | at the moment | to date | on record | on file | in the system | out there |
     basically | simply | anyway | finally | still | somebody | someone | anything | something | if possible | help |
     remind | quick question | just curious | out of curiosity | whole | entire | complete | various | either | itself |
-    themselves | up | out | off | going | performance | level | levels | that | when | where | whose | numbers | if |
+    themselves | up | out | off | going | performance | level | levels | that | when | where | numbers | if |
     the metric | rundown | snapshot | picture | both days included | both dates included | endpoints included |
     interested | trying to | looking for | sense | idea | all right | actually no | if you can | for me | for us |
     exactly which | in fact | merely | statistics | in the catalogue | in the catalog | precise | let me | help me |
@@ -43,7 +43,7 @@ phrases:
     in particular | they also asked for | effective | to be honest | may i have | could i have | can i have |
     is asking about | asking about | asked for | i'll need | between the two quarters | between the two months |
     between the two years | between the two | between the two periods | yikes | shown | alongside
-  RELATIVE: who | which
+  RELATIVE: whose | who | which
   OF: of | for | among | amongst | about | regarding | for the whole of | out of
   IN: >-
     in | at | on | during | within | across | throughout | into | inside | via | through | due to | in the month of |
@@ -504,7 +504,8 @@ verbs: >-
   collect | list | store | travel | post | achieve | score | charge | book | head | originate | file | lead
 # Fillers that are mere grammar. A sentence with many of the others is more often misread.
 articles: >-
-  the | a | an | me | we | our | i | do | does | did | there | that | please | could | can | you | specific | particular
+  the | a | an | me | we | our | i | do | does | did | there | that | please | could | can | you | specific | particular |
+  as | need | inclusive | at all
 past_forms: left | paid | sent | built | lost | won | spent | born | held
 
 # Said of a row that has no date of ending yet, and of one that has.
@@ -536,6 +537,7 @@ traits:
   status: status | state | stage | result | outcome
   name_part: first name | last name | given name | family name | surname | fname | lname
   benchmark: target | standard | planned | expected | budget | goal | limit | quota | sla | estimated | scheduled
+  outlay: cost | expense | expenditure
   aside: >-
     discount | tax | refund | fine | tip | freight | shipping | commission | deposit | coupon | cost | penalty | unit
   person: >-
