@@ -664,7 +664,8 @@ def _drop_what_is_named(draft: Draft) -> None:
         draft.edit(*(Remove("where", test) for test in draft.plan.where if is_period(test)))
     for things in (*draft.request.mentioned, *draft.request.asked, *draft.request.groups):
         if (
-            "each" in things.marks
+            things in draft.request.groups
+            and "each" in things.marks
             and draft.says("ALSO")
             and _is_filtered_on(draft, things.noun)
             and draft.whether(LIKELY, CLOSE)

@@ -63,7 +63,7 @@ def finished(plan: a.Plan, schema: Schema) -> a.Plan:
         plan,
         source=plan.source or _with_idle_groups(plan, schema),
         where=tuple(dict.fromkeys((*plan.where, *_without_blank_groups(plan, schema)))),
-        show=tuple(dict.fromkeys(each for item in plan.show for each in _spelled_out(item))),
+        show=tuple(dict.fromkeys(_spelled_out(plan))),
         order=plan.order or _usual_order(plan, schema),
     )
     if any(each.per for item in plan.show for each in a.find(item, Summary)):
@@ -168,8 +168,15 @@ def _usual_order(plan: a.Plan, schema: Schema) -> tuple[a.Sort, ...]:
     return (a.Sort(a.bare(plan.show[0]), descending=True),) if plan.by and plan.show and not has_own_order else ()
 
 
-def _spelled_out(item: Expr) -> tuple[Expr, ...]:
-    return (Narrowed(item.of, item.where), item) if isinstance(item, Part) else (item,)
+def _spelled_out(plan: a.Plan) -> list[Expr]:
+    """A percentage comes with its part. In a single row it is the answer, and comes first."""
+    parts = [item for item in plan.show if isinstance(item, Part) and not plan.by]
+    shown = (
+        each
+        for item in plan.show
+        for each in ((Narrowed(item.of, item.where), item) if isinstance(item, Part) else (item,))
+    )
+    return [*parts, *shown]
 
 
 def _lowered(node: Any, plan: a.Plan, schema: Schema) -> Any:
@@ -241,11 +248,12 @@ def opened(plan: a.Plan, schema: Schema) -> a.Plan | None:
     if is_listing:
         return _unlisted(plan, schema.row(table), schema) if table else None
     parts = [Narrowed(item.of, item.where) for item in plan.show if isinstance(item, Part)]
+    shown = plan.show if plan.by else sorted(plan.show, key=lambda item: isinstance(item, Part))
     blanks = _without_blank_groups(plan, schema)
     plan = replace(
         plan,
         where=tuple(test for test in plan.where if test not in blanks),
-        show=tuple(item for item in plan.show if item not in parts),
+        show=tuple(item for item in shown if item not in parts),
     )
     return replace(plan, order=()) if plan.order == _usual_order(plan, schema) and not plan.limit else plan
 

@@ -7,7 +7,7 @@ donations: {right: 7, offered: 24, wrong: 0}
 energy: {right: 10, offered: 22, wrong: 1}
 exams_zh: {right: 13, offered: 18, wrong: 1}
 gym: {right: 16, offered: 29, wrong: 0}
-harvest_zh: {right: 28, offered: 29, wrong: 0}
+harvest_zh: {right: 28, offered: 30, wrong: 0}
 helpdesk: {right: 43, offered: 22, wrong: 1}
 hotels: {right: 30, offered: 28, wrong: 1}
 insurance: {right: 25, offered: 21, wrong: 0}
