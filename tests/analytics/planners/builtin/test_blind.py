@@ -1,7 +1,7 @@
 """Invented sources in blind/, with conversations that a model wrote and labelled without sight of the planner.
 
-Each was scored once before anyone read it, and has since been learned from. scores.yaml holds how each does now,
-so that no change makes one worse unnoticed. `python -m benchmarks.reading FOLDER` scores a new one.
+Each was scored once before anyone read it, and most have since been learned from. scores.yaml holds how each does
+now, so that no change makes one worse unnoticed. `python -m benchmarks.reading FOLDER` scores a new one.
 """
 
 from pathlib import Path

@@ -1,6 +1,7 @@
 # How many turns of each set are right at once, right after one choice, and wrong.
 adverts: {right: 33, offered: 18, wrong: 0}
 bikeshare: {right: 32, offered: 24, wrong: 0}
+catering: {right: 38, offered: 13, wrong: 4}
 cinema_zh: {right: 5, offered: 10, wrong: 0}
 courses: {right: 54, offered: 23, wrong: 0}
 donations: {right: 7, offered: 24, wrong: 0}
@@ -11,13 +12,18 @@ harvest_zh: {right: 28, offered: 30, wrong: 0}
 helpdesk: {right: 43, offered: 22, wrong: 1}
 hotels: {right: 30, offered: 28, wrong: 1}
 insurance: {right: 25, offered: 21, wrong: 0}
+invoices: {right: 34, offered: 14, wrong: 7}
 library: {right: 22, offered: 31, wrong: 1}
 museum: {right: 34, offered: 17, wrong: 1}
+parking: {right: 37, offered: 26, wrong: 2}
 payroll: {right: 28, offered: 28, wrong: 1}
+pharmacy_zh: {right: 40, offered: 27, wrong: 4}
 purchasing_zh: {right: 29, offered: 24, wrong: 0}
+recruiting_zh: {right: 18, offered: 35, wrong: 5}
 rentals_zh: {right: 38, offered: 24, wrong: 0}
 repairs: {right: 27, offered: 25, wrong: 1}
 saas: {right: 37, offered: 26, wrong: 1}
+telecom: {right: 48, offered: 25, wrong: 1}
 vet: {right: 22, offered: 26, wrong: 0}
 wallet_zh: {right: 21, offered: 23, wrong: 1}
 waybills_zh: {right: 31, offered: 29, wrong: 1}
