@@ -65,4 +65,4 @@ def test_a_viewer_reads_a_shared_session_and_runs_a_shared_report(page, log_in, 
     page.get_by_role("link", name="Reports").click()
     page.get_by_role("link", name="Distance").click()
     page.get_by_role("button", name="Run").click()
-    expect(page.get_by_role("cell", name="night")).to_be_visible(timeout=20_000)
+    expect(page.get_by_text("day has the highest total km")).to_be_visible(timeout=20_000)

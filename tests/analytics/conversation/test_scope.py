@@ -292,7 +292,7 @@ def test_the_things_of_a_list_can_be_locked(northern):
         northern.post("undo")
         northern.post("undo")
     northern.ask("From now on only these vans")
-    assert northern.ask("How many trips did van V5 make?")["status"] == "clarify"
-    assert rows(northern.ask("How many trips did van V1 make?")) == [[10]]
+    assert northern.ask("How many trips for van V5?")["status"] == "clarify"
+    assert rows(northern.ask("How many trips for van V1?")) == [[10]]
     northern.ask("Lift the worn lock")
     assert northern.locks() == []

@@ -21,14 +21,14 @@ def test_a_saved_session_plays_back_right(plain_chat, run):
     rows(chat.ask("Which vans had late trips?"))
     chat.lock("trips", "km > 12")
     rows(chat.sql("SELECT COUNT(*) FROM ctx_table_2"))
-    assert chat.ask("How many trips are there where slot is day?")["status"] == "clarify"
+    assert chat.ask("How many day trips?")["status"] == "clarify"
     rows(chat.ask("Only this once"))
     chain = saved(chat)
     assert [turn["question"] for turn in chain["turns"]] == [
         "From now on only night trips.",
         "Which vans had late trips?",
         "SELECT COUNT(*) FROM ctx_table_1",
-        "How many trips are there where slot is day?",
+        "How many day trips?",
     ]
     assert [len(turn.get("padlock", ())) for turn in chain["turns"]] == [0, 0, 2, 0]
     assert chain["turns"][-1]["replies"] == ["Only this once"]

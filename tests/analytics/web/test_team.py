@@ -69,7 +69,7 @@ def test_a_new_token_works_in_the_api_browser(page, log_in, viewer):
     page.get_by_role("button", name="Create token").click()
     token = page.get_by_label("New token").input_value()
     page.get_by_role("link", name="Browse the API").click()
-    expect(page.get_by_text("/api/v1/members/me/")).to_be_visible(timeout=30_000)
+    expect(page.get_by_text("/api/v1/action-types/").first).to_be_visible(timeout=30_000)
     assert page.request.get("/api/v1/members/me/", headers={"Authorization": f"Bearer {token}"}).ok
 
 
