@@ -18,8 +18,9 @@ HOSTILE = ['<img src=x onerror="document.title=1">', '<a href="/x">link</a>', "<
 
 
 def ask(page, text):
-    page.fill("#question", text)
+    page.wait_for_selector("#question")
     page.wait_for_load_state()  # The box is there before the script that gives it its keys.
+    page.fill("#question", text)
     with page.expect_response("**/ask/"):
         page.press("#question", "Control+Enter")
     expect(page.locator("#progress")).to_be_hidden()
