@@ -160,7 +160,7 @@ on("htmx:afterSwap", ".turn:last-child > .result", (result, { detail }) => {
 
 // Leaving the page ends its request, but not the turn.
 addEventListener("beforeunload", () => (isLeaving = true));
-box.value = kept(box.id) ?? "";
+box.value ||= kept(box.id) ?? ""; // What was typed while the page loaded stays.
 if (kept(sqlMode.id)) sqlMode.click();
 if (!progress.hidden) progress.querySelector(".question").textContent = kept("running");
 if (hasKeyboard) box.focus();
