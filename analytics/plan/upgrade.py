@@ -10,13 +10,12 @@ from dataclasses import replace
 from typing import Any
 
 from analytics.plan import algebra as a
-from analytics.plan.compiler.dialects import SECONDS_IN
 from analytics.plan.context import PlanContext
 from analytics.plan.joins import Place, joins_of, link_name
 from analytics.plan.lifting import lift_fragment
 from analytics.plan.reading.labels import Labels
 from knowledge.dictionary import Role, UnitKind
-from knowledge.language.periods import Period
+from knowledge.language.periods import SECONDS_IN, Period
 from knowledge.language.tokens import name_words
 from portal.documents import from_plain
 

@@ -9,11 +9,12 @@ from dateutil.relativedelta import relativedelta
 Unit = Literal["minute", "hour", "day", "week", "month", "quarter", "year", "fiscal_quarter", "fiscal_year"]
 UNITS: tuple[Unit, ...] = get_args(Unit)
 ANY_YEAR = 2000  # Holds a date that was said without a year. It is a leap year, so that every day fits.
-_MONTHS_IN = {"month": 1, "quarter": 3, "fiscal_quarter": 3, "year": 12, "fiscal_year": 12}
+SECONDS_IN = {"second": 1, "minute": 60, "hour": 3600, "day": 86400, "week": 604800}
+MONTHS_IN = {"month": 1, "quarter": 3, "fiscal_quarter": 3, "year": 12, "fiscal_year": 12}
 
 
 def length(count: int, unit: Unit) -> relativedelta:
-    arguments: dict[str, Any] = {"months": count * _MONTHS_IN[unit]} if unit in _MONTHS_IN else {f"{unit}s": count}
+    arguments: dict[str, Any] = {"months": count * MONTHS_IN[unit]} if unit in MONTHS_IN else {f"{unit}s": count}
     return relativedelta(**arguments)
 
 
@@ -26,9 +27,9 @@ class Calendar:
 
     def start_of(self, unit: Unit, time: datetime) -> datetime:
         day = datetime(time.year, time.month, time.day)
-        if unit in _MONTHS_IN:
+        if unit in MONTHS_IN:
             first_month = self.fiscal_start if unit.startswith("fiscal") else 1
-            return day.replace(day=1) - length((day.month - first_month) % _MONTHS_IN[unit], "month")
+            return day.replace(day=1) - length((day.month - first_month) % MONTHS_IN[unit], "month")
         if unit == "week":
             return day - timedelta(days=(day.weekday() - self.week_start) % 7)
         return day.replace(hour=0 if unit == "day" else time.hour, minute=time.minute if unit == "minute" else 0)

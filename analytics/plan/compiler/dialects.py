@@ -10,10 +10,8 @@ from sqlglot import exp
 
 from analytics.plan.compiler.resolved import Type
 from analytics.sql.syntax import identifier, render
-from knowledge.language.periods import Calendar
+from knowledge.language.periods import MONTHS_IN, SECONDS_IN, Calendar
 
-SECONDS_IN = {"second": 1, "minute": 60, "hour": 3600, "day": 86400, "week": 604800}
-MONTHS_IN = {"month": 1, "quarter": 3, "fiscal_quarter": 3, "year": 12, "fiscal_year": 12}
 _PARTS = {"hour_of_day": "HOUR", "day_of_month": "DAY", "month_of_year": "MONTH", "quarter_of_year": "QUARTER"}
 _WEEKDAY = {"mysql": "(WEEKDAY({0}) + 1)", "trino": "DAY_OF_WEEK({0})"}
 _MYSQL_STARTS = {

@@ -8,10 +8,11 @@ from datetime import date, datetime
 from itertools import chain, zip_longest
 
 from analytics.plan import algebra as a
-from analytics.plan.compiler.dialects import MONTHS_IN, SECONDS_IN, Dialect
+from analytics.plan.compiler.dialects import Dialect
 from analytics.plan.compiler.resolved import Constant, Field, Formula, Measure, Moved, Resolved, Type, is_part, type_of
 from analytics.plan.compiler.terms import Terms, moment
 from knowledge.dictionary import Grain
+from knowledge.language.periods import MONTHS_IN, SECONDS_IN
 
 # Stands for a line break until the SQL is finished, so that indenting never touches one within a name or a text.
 BREAK = "\0"

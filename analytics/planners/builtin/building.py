@@ -40,9 +40,9 @@ from analytics.planners.builtin.grammar import presence
 from analytics.planners.builtin.invariants import check
 from analytics.planners.builtin.measures import directed_amount, is_descending, stored, topic, under_discussion
 from analytics.planners.builtin.roles import assign_roles
-from analytics.planners.builtin.schema import SECONDS_IN
 from analytics.planners.builtin.timing import FITTING, bucket, current_period, timed
 from knowledge.language import periods
+from knowledge.language.periods import SECONDS_IN
 from knowledge.language.tokens import is_han
 
 

@@ -38,10 +38,10 @@ from analytics.planners.builtin.fragments import (
     is_period,
     negated,
 )
-from analytics.planners.builtin.schema import SECONDS_IN, Schema
+from analytics.planners.builtin.schema import Schema
 from knowledge.dictionary import Role
 from knowledge.language.chart import Costed, Grammar
-from knowledge.language.periods import Period
+from knowledge.language.periods import SECONDS_IN, Period
 
 grammar = Grammar()
 rule, same = grammar.rule, grammar.same

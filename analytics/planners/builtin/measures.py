@@ -25,8 +25,9 @@ from analytics.planners.builtin.fragments import (
     holds,
     is_period,
 )
-from analytics.planners.builtin.schema import SECONDS_IN, Schema
+from analytics.planners.builtin.schema import Schema
 from knowledge.dictionary import Role, UnitKind
+from knowledge.language.periods import SECONDS_IN
 
 MOST_OPTIONS = 4
 

@@ -12,13 +12,23 @@ from sqlglot import exp
 
 from analytics.plan import algebra as a
 from analytics.planners.builtin.fragments import WORDS, Count, Expr, Loose, Noun, Part, Row, Summary
-from knowledge.dictionary import ColumnCard, Dictionary, Relationship, Role, Rule, RuleKind, TableCard, Thing, UnitKind
+from knowledge.dictionary import (
+    QUANTITIES,
+    ColumnCard,
+    Dictionary,
+    Relationship,
+    Role,
+    Rule,
+    RuleKind,
+    TableCard,
+    Thing,
+    UnitKind,
+)
+from knowledge.language.periods import SECONDS_IN
 from knowledge.language.tokens import is_han, name_words
 
 FAR = 9  # The distance between tables that nothing links.
 MOST_GROUPS = 200
-SECONDS_IN = {"second": 1, "minute": 60, "hour": 3600, "day": 86400, "week": 604800}
-_QUANTITIES = (Role.AMOUNT, Role.RATE, Role.BALANCE)
 
 
 @cache
@@ -386,7 +396,7 @@ class Schema:
         metrics = [
             a.Metric(rule.name) for rule in self.rules.values() if (rule.kind, rule.table) == (RuleKind.METRIC, table)
         ]
-        numbers = [Loose(column) for column in self.columns(table) if self.role(column) in _QUANTITIES]
+        numbers = [Loose(column) for column in self.columns(table) if self.role(column) in QUANTITIES]
         spans = [Loose(self.elapsed(card, each.start, each.end, each.unit)) for each in card.durations]
         return [*metrics, *numbers, *spans]
 
