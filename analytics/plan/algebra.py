@@ -449,20 +449,23 @@ def bare(item: Item) -> Expr:
     return item.of if isinstance(item, Named) else item
 
 
-def children(node: Node) -> Iterator[Node]:
+def children(node: Node) -> list[Node]:
+    found: list[Node] = []
     for value in vars(node).values():
         if isinstance(value, Node):
-            yield value
-        elif isinstance(value, tuple):
-            yield from (item for item in value if isinstance(item, Node))
+            found.append(value)
+        elif type(value) is tuple and value and isinstance(value[0], Node):
+            found += value
+    return found
 
 
 def walk(node: Node, stop_at: type | tuple[type, ...] = ()) -> Iterator[Node]:
     """The node and all inside it, outermost first. Nodes of the types `stop_at` are given but not entered."""
-    yield node
-    if not isinstance(node, stop_at):
-        for child in children(node):
-            yield from walk(child, stop_at)
+    waiting = [node]
+    while waiting:
+        yield (node := waiting.pop())
+        if not isinstance(node, stop_at):
+            waiting += children(node)[::-1]
 
 
 def find(node: Node, kind: type[N]) -> Iterator[N]:
@@ -475,9 +478,9 @@ def map_children(node: N, change: Callable[[Any], Any]) -> N:
     for name, value in vars(node).items():
         if isinstance(value, Node):
             changed[name] = change(value)
-        elif isinstance(value, tuple) and value and isinstance(value[0], Node):
+        elif type(value) is tuple and value and isinstance(value[0], Node):
             changed[name] = tuple(map(change, value))
-    return replace(node, **changed) if changed else node  # type: ignore[type-var]
+    return type(node)(**(vars(node) | changed)) if changed else node
 
 
 def rewrite(node: N, change: Callable[[Any], Any]) -> N:

@@ -411,7 +411,7 @@ class Summary:
         test = test.of if isinstance(test, a.Not) else test
         [group, *_others] = self.groups
         names = {group, *self._same_thing(group)}
-        return isinstance(test, a.Among | a.In | a.Compare) and next(a.children(test)) in names
+        return isinstance(test, a.Among | a.In | a.Compare) and a.children(test)[0] in names
 
     def _same_thing(self, key: a.Expr) -> list[a.Column]:
         """Its name, and the columns that refer to it."""
