@@ -84,6 +84,12 @@ class ModelField(Named):
     expression: Expression
     dimension: Dimension = Dimension()
 
+    @property
+    def is_time(self) -> bool:
+        """Where the model does not say, it goes by the field's type."""
+        is_dated = getattr(self, "datatype", "") in ("Date", "DateTime", "DateTimeTz")
+        return is_dated if self.dimension.is_time is None else self.dimension.is_time
+
 
 class Metric(Named):
     expression: Expression
@@ -164,7 +170,7 @@ def written_expression(sql: str, dialect: str, table: str = "") -> Spelling | No
             column.set("table", exp.to_identifier(table))
     for quotient in tree.find_all(exp.Div):
         quotient.set("typed", False)  # A rule's quotient is a fraction on every engine.
-        quotient.set("safe", True)
+        quotient.set("safe", not isinstance(quotient.expression, exp.Nullif))
     for name, writer, known in (("ANSI_SQL", "", STANDARD), ("SNOWFLAKE", "snowflake", COMMON)):
         if not _own_to_its_engine(tree, dialect, known):
             return Spelling(dialect=name, expression=tree.sql(writer, comments=False))

@@ -189,7 +189,7 @@ class _Reader:
         times = set()
         for given in table.dataset.fields:
             value = table.values.get(given.name.casefold())
-            if not (given.dimension.is_time and isinstance(value, exp.Column)):
+            if not (given.is_time and isinstance(value, exp.Column)):
                 continue
             if time := known.time_with(value.name):
                 times.add(time.name)

@@ -11,7 +11,7 @@ from analytics.curation.ossie.format import OWN_KEY, VENDOR, VERSION, Spelling, 
 from analytics.sql.syntax import identifier
 from knowledge import yaml_file
 from knowledge.curated import Curated
-from knowledge.dictionary import ColumnCard, Dictionary, Relationship, RuleKind, TableCard
+from knowledge.dictionary import QUANTITIES, ColumnCard, Dictionary, Relationship, RuleKind, TableCard
 
 Entry = dict[str, Any]
 
@@ -56,8 +56,8 @@ class _Writer:
             return None
         field: Entry = {"name": column.name, "expression": {"dialects": [spelling.model_dump()]}}
         field |= _words(column, taught)
-        if table.time_with(column.name):
-            field["dimension"] = {"is_time": True}
+        if table.role_of(column.name) not in QUANTITIES:  # A field that is no dimension is taken for a measure.
+            field["dimension"] = {"is_time": bool(table.time_with(column.name))}
         if column.sql:
             field["custom_extensions"] = self._as_it_is(spelling, _taken(taught, "sql", "type"))
         return field

@@ -31,7 +31,8 @@ def model(**changes):
         part("discount", "rebate", ai_context={"synonyms": ["knock-off"]}),
         part("gross", "gross * 100"),
         part("big", "IFF(net > 30, 'big', 'small')", "SNOWFLAKE"),
-        part("paid", "paid", dimension={"is_time": True}, label="dates"),
+        part("paid", "paid", datatype="Date", label="dates"),
+        part("sold", "sold", datatype="Date", dimension={"is_time": False}),
         part("rebate", "[Measures].[Rebate]", "MDX"),
     ]
     content = {
@@ -82,7 +83,16 @@ def test_a_model_becomes_knowledge_and_lists_what_it_leaves_out(shop, analyst):
     assert [(link.many, link.confirmed) for link in known.links_from("sales")] == [("sales.outlet+yr", True)]
     assert known.rule("about_shop").text == "shop: Amounts are in euros."
     assert {item.partition(":")[0] for item in learned.left_out} == {
-        *("recent", "orders.gross", "orders.paid", "orders.rebate", "rebates", "running", "lines")
+        *(
+            "recent",
+            "orders.gross",
+            "orders.paid",
+            "orders.paid, orders.sold",
+            "orders.rebate",
+            "rebates",
+            "running",
+            "lines",
+        )
     }
     assert not import_file(None, shop, yaml.safe_dump(model()["semantic_model"][0])).changed
 
@@ -167,6 +177,8 @@ def test_export_then_import_gives_the_same_knowledge(guarded, tenant_admin, synt
     [written] = yaml.safe_load(exported)["semantic_model"]
     metrics = {each["name"]: each["expression"]["dialects"][0]["expression"] for each in written["metrics"]}
     assert metrics["each"] == "(SUM(visits.fee)) / NULLIF((COUNT(*)), 0)"
+    fields = {each["name"]: each.get("dimension") for dataset in written["datasets"] for each in dataset["fields"]}
+    assert (fields["fee"], fields["phone"], fields["seen_on"]) == (None, {"is_time": False}, {"is_time": True})
     [listed] = export_ossie(guarded)[1]
     assert all(name in listed for name in ("patients.phone.mask", "visits.day.sql", "days (metric)", "long_wait"))
 
