@@ -4,12 +4,14 @@ Mail and chats are outside the portal. They get a link alone, unless an admin le
 """
 
 from collections.abc import Sequence
+from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
 from django.core.mail import EmailMultiAlternatives
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from analytics.planners.model.figures import CITED
@@ -26,13 +28,14 @@ from portal.tenancy.mail import send_quietly
 
 MAILED_ROWS = 10
 TOLD_CROSSINGS = 20
+FIRST_WAIT, MAILED_WITHIN = timedelta(minutes=1), timedelta(days=1)
 
 
-def deliver(run: Run, crossed: Sequence[Crossing]) -> None:
+def deliver(run: Run, crossed: Sequence[Crossing], *, to_chats: bool = True) -> None:
     member, report = run.member, run.report.seen_by(Reader(run.member))
     is_owner = member.id == report.owner_id
     is_mailed = settings.PORTAL_SENDS_MAIL and member.user.email and (report.mails_owner or not is_owner)
-    channels = channels_of(report) if is_owner and may_post(report) else []
+    channels = channels_of(report) if to_chats and is_owner and may_post(report) else []
     if not (is_mailed or channels):
         return
     has_content = member.tenant.send_report_content and bool(run.record.steps)
@@ -46,10 +49,20 @@ def deliver(run: Run, crossed: Sequence[Crossing]) -> None:
         )
         if has_content:
             mail.attach_alternative(render_to_string("reports/mail.html", content), "text/html")
-        audit(None, "report.mailed", report, to=str(member), sent=send_quietly(mail), **details)
+        is_sent = send_quietly(mail)
+        audit(None, "report.mailed", report, to=str(member), sent=is_sent, **details)
+        if not is_sent:
+            _mail_later(run)
     for channel in channels:
         is_sent = chats.post(channel, subject, _text(content, with_rows=False))
         audit(None, "report.posted", report, channel=str(channel.id), sent=is_sent, **details)
+
+
+def _mail_later(run: Run) -> None:
+    """Each wait is as long as the run is old, so the waits double."""
+    now = timezone.now()
+    if (age := now - run.created_at) < MAILED_WITHIN:
+        Run.objects.filter(id=run.id).update(mail_again_at=now + max(age, FIRST_WAIT))
 
 
 def _subject_alone(report: Report, run: Run, crossed: Sequence[Crossing]) -> str:

@@ -158,6 +158,7 @@ class Run(TenantOwned):
 
     attempts = models.PositiveSmallIntegerField(_("attempts"), default=0)
     claimed_at = models.DateTimeField(_("started"), null=True)
+    mail_again_at = models.DateTimeField(null=True, editable=False)  # Set while the mail server has refused its mail.
 
     class Meta:
         verbose_name = _("report run")
@@ -165,6 +166,7 @@ class Run(TenantOwned):
         indexes = [
             models.Index(fields=["tenant_id", "member"], condition=models.Q(unread=True), name="unread_runs"),
             models.Index(fields=["tenant_id"], condition=models.Q(status="waiting"), name="waiting_runs"),
+            models.Index(fields=["tenant_id"], condition=models.Q(mail_again_at__isnull=False), name="unmailed_runs"),
         ]
 
 

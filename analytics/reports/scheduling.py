@@ -1,16 +1,17 @@
 """Scheduled runs: adding those that are due, and carrying them out."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from analytics.reports import runs
-from analytics.reports.access import possible_owners
 from analytics.reports.delivery import deliver
 from analytics.reports.execution import MAX_SECONDS, Execution, execute
 from analytics.reports.models import Report, Run
@@ -21,6 +22,7 @@ from portal.catalog.access import can_open
 from portal.errors import PortalError
 from portal.jobs import Jobs
 from portal.tenancy.audit import audit
+from portal.tenancy.members import possible_owners
 
 MAX_ATTEMPTS = 3
 RUNS = Jobs(Run, Q(status=Run.Status.WAITING), timedelta(seconds=MAX_SECONDS + 60), "claimed_at")
@@ -43,11 +45,31 @@ def add_due_runs() -> None:
 
 
 def carry_out(run_id: UUID | str) -> None:
-    if not RUNS.claim(run_id):
+    if RUNS.claim(run_id):
+        with _in_its_language(run_id) as run:
+            _carry_out(run)
+
+
+def mails_due() -> QuerySet[Run]:
+    return Run.objects.filter(mail_again_at__lte=timezone.now())
+
+
+def mail_again(run_id: UUID | str) -> None:
+    """Unless its member has opened the run since, no longer gets the report, or may no longer see its figures."""
+    if not mails_due().filter(id=run_id).update(mail_again_at=None):
         return
+    with _in_its_language(run_id) as run:
+        member, report = run.member, run.report
+        is_wanted = run.unread and member in recipients_of(report) and can_open(member, report.source)
+        if is_wanted and Reader(member).may_see(report.source, run.record.provenance):
+            deliver(run, _news(run, run.record)[1], to_chats=False)
+
+
+@contextmanager
+def _in_its_language(run_id: UUID | str) -> Iterator[Run]:
     run = Run.objects.select_related("report__source", "member__tenant", "member__user").get(id=run_id)
     with translation.override(run.report.language or settings.LANGUAGE_CODE):
-        _carry_out(run)
+        yield run
 
 
 def _carry_out(run: Run) -> None:
@@ -75,7 +97,7 @@ def _finish(run: Run, outcome: Execution | str) -> None:
     if not RUNS.still_held(run).select_for_update().values_list("id"):
         return
     record = outcome.record if isinstance(outcome, Execution) else RunRecord(message=outcome)
-    run.unread, crossed = _news_of_alert(run, record) if run.report.board.alert else (True, [])
+    run.unread, crossed = _news(run, record)
     if isinstance(outcome, Execution):
         runs.store(run, outcome)
     else:
@@ -86,9 +108,12 @@ def _finish(run: Run, outcome: Execution | str) -> None:
         transaction.on_commit(lambda: deliver(run, crossed))
 
 
-def _news_of_alert(run: Run, record: RunRecord) -> tuple[bool, list[Crossing]]:
-    """Whether there is anything to tell: a crossing that did not hold at the last check, or that checks now fail."""
-    checks = run.report.runs.filter(member=run.member, scheduled=True).exclude(id=run.id).order_by("-created_at")
+def _news(run: Run, record: RunRecord) -> tuple[bool, list[Crossing]]:
+    """Whether there is anything to tell. An alert tells only of new crossings, or that its checks now fail."""
+    if not run.report.board.alert:
+        return True, []
+    own = run.report.runs.filter(member=run.member, scheduled=True)
+    checks = own.filter(created_at__lt=run.created_at).order_by("-created_at")
     # A check that failed says nothing about the measure.
     last_good = checks.filter(status=Run.Status.DONE).values_list("record", flat=True).first()
     known = {each.key for each in last_good.crossings} if last_good else set()

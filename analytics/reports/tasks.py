@@ -36,9 +36,17 @@ def start_due_reports() -> None:
             scheduling.add_due_runs()
             for run_id in scheduling.RUNS.unattended().values_list("id", flat=True):
                 run_report.delay(str(tenant.id), str(run_id))
+            for run_id in scheduling.mails_due().values_list("id", flat=True):
+                mail_again.delay(str(tenant.id), str(run_id))
 
 
 @shared_task
 def run_report(tenant_id: str, run_id: str) -> None:
     with tenant_scope(tenant_id):
         scheduling.carry_out(run_id)
+
+
+@shared_task
+def mail_again(tenant_id: str, run_id: str) -> None:
+    with tenant_scope(tenant_id):
+        scheduling.mail_again(run_id)

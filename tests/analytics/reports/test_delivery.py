@@ -3,9 +3,11 @@
 from datetime import UTC, datetime
 
 import pytest
+from django.utils import timezone
 
-from analytics.reports import scheduling
+from analytics.reports import scheduling, tasks
 from analytics.reports.models import Channel, Report, Run
+from portal.launcher.servers import free_port
 from portal.tenancy.team import change_settings
 from tests.analytics.reports.calls import get, limit_to_depot, ok, send
 from tests.fixtures.fleet import Chat, rows
@@ -63,6 +65,25 @@ def test_each_recipient_is_mailed_under_their_own_policy(
     fleet.grants.all().delete()
     fall_due()
     assert (len(inbox.to(analyst)), len(inbox.to(viewer))) == (2, 1)
+
+
+def test_a_refused_mail_is_sent_again_unless_access_has_narrowed(
+    plain_chat, analyst, viewer, fleet, inbox, fall_due, settings, inline_tasks
+):
+    give_addresses(analyst, viewer)
+    rows(plain_chat.ask("total km by depot"))
+    set_up(plain_chat, f"email this to me and {viewer} every Friday at 9")
+    port, settings.EMAIL_PORT = settings.EMAIL_PORT, free_port()
+    fall_due()
+    settings.EMAIL_PORT = port
+    tasks.start_due_reports()
+    assert not inbox.to(analyst)
+
+    limit_to_depot(viewer, fleet, "N01")
+    assert Run.objects.exclude(mail_again_at=None).update(mail_again_at=timezone.now()) == 2
+    tasks.start_due_reports()
+    tasks.start_due_reports()
+    assert (len(inbox.to(analyst)), len(inbox.to(viewer))) == (1, 0)
 
 
 @pytest.fixture
