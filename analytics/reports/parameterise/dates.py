@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
+from typing import cast
 
 from sqlglot import exp
 
@@ -54,7 +55,7 @@ class Dates:
     def make_relative(self, tree: exp.Expr, words: Words) -> None:
         has_fixed = words.names_a_period or None in self.settled.values()
         asked = [each for each in words.periods if each.counting is not Counting.ONWARD or not has_fixed]
-        periods = sorted(asked or self.earlier, key=lambda period: -UNITS.index(period.unit))
+        periods = self._longest_first(asked or self.earlier)
         tests = {id(literal): test for test in tests_of(tree) for literal in test.literals}
         dated = [(node, test) for node in tree.find_all(exp.Literal) if _part_of(node, test := tests.get(id(node)))]
         repeated, settled = {} if asked or words.names_a_period else self.settled, {}
@@ -65,6 +66,13 @@ class Dates:
                 node.replace(parse_rendered(text, self.dictionary.dialect))
         if dated or asked:
             self.earlier, self.settled = periods if any(settled.values()) or not dated else [], settled
+
+    def _longest_first(self, periods: list[RelativePeriod]) -> list[RelativePeriod]:
+        """None at all with a fiscal year that starts after January. SQL cannot count it, so its dates stay fixed."""
+        if self.dictionary.calendar.fiscal_start != 1 and any(each.unit.startswith("fiscal") for each in periods):
+            return []
+        plain = (replace(each, unit=cast(Unit, each.unit.removeprefix("fiscal_"))) for each in periods)
+        return sorted(plain, key=lambda period: -UNITS.index(period.unit))
 
     def _relative(self, node: exp.Expr, test: Test | None, periods: list[RelativePeriod], words: Words) -> str | None:
         part, sign = _part_of(node, test), test.sign if test else ""

@@ -9,10 +9,14 @@ from enum import StrEnum, auto
 from functools import cache, cached_property
 from pathlib import Path
 
+from django.utils import timezone
+
 from knowledge.dictionary import Dictionary
+from knowledge.language.chart import Phrase, longest
+from knowledge.language.dates import Date, time_phrases
 from knowledge.language.numbers import read_number, read_numbers
-from knowledge.language.periods import Unit
-from knowledge.language.tokens import name_words
+from knowledge.language.periods import MONTHS_IN, UNITS, Moment, Period, Unit
+from knowledge.language.tokens import name_words, tokenize
 from knowledge.language.word_files import COMMON, WordFiles
 
 STEM_LETTERS = 5  # "German" asks for 'Germany'.
@@ -40,10 +44,19 @@ class Words:
 
     @cached_property
     def periods(self) -> list[RelativePeriod]:
-        units = _FILES.table("units")
+        starts = (each.value.start for each in self._parts if isinstance(each.value, Period))
+        read = [_counted_from(start) for start in starts if start and not start.fixed and (start.floor or start.back)]
         found = [(counting, each) for counting in Counting for each in self._find(counting)]
-        periods = [RelativePeriod(how, units[next(filter(None, each.groups()), "day")]) for how, each in found]
-        return periods + [RelativePeriod(Counting.ROLLING, "day")] * self.runs_to_now
+        loose = [RelativePeriod(how, _units().get(next(filter(None, each.groups()), ""), "day")) for how, each in found]
+        by_days = self.runs_to_now or any(each.kind == "WEEKDAY" for each in self._parts)
+        return [*read, *loose, *[RelativePeriod(Counting.ROLLING, "day")] * by_days]
+
+    @cached_property
+    def _parts(self) -> list[Phrase]:
+        """The periods that it names, and all that they are made of."""
+        tokens = tokenize(re.sub("|".join(_FILES.listed("no_period")), "…", self.text))
+        periods = longest(each for each in time_phrases(tokens, timezone.now()) if each.kind == "PERIOD")
+        return [part for period in periods for part in period.walk()]
 
     @cached_property
     def numbers(self) -> set[Decimal]:
@@ -66,8 +79,8 @@ class Words:
 
     @cached_property
     def _months(self) -> set[int]:
-        meanings = (meaning for word in self._find("month_name") for meaning in COMMON.meanings((word[1],)))
-        named = {int(value) for kind, value in meanings if kind == "MONTH"}
+        dates = (each.value for each in self._parts if isinstance(each.value, Date))
+        named = {d.month + later for d in dates if d.month for later in range(d.count * MONTHS_IN.get(d.unit, 1))}
         numbered = {int(read_number(found[1]) or 0) for found in self._find("month_number")}
         return named | (numbered & set(range(1, 13)))
 
@@ -99,7 +112,18 @@ class Words:
         return [found for pattern in _patterns(name) for found in pattern.finditer(self.text)]
 
 
+def _counted_from(start: Moment) -> RelativePeriod:
+    if start.floor is None:
+        return RelativePeriod(Counting.ROLLING, start.back[0][1])
+    return RelativePeriod(Counting.CALENDAR if start.back else Counting.CURRENT, start.floor)
+
+
+@cache
+def _units() -> dict[str, Unit]:
+    return {word: unit for unit in UNITS for word in COMMON.listed("phrases", f"UNIT {unit}")}
+
+
 @cache
 def _patterns(name: str) -> list[re.Pattern[str]]:
-    unit = f"({'|'.join(_FILES.table('units'))})"
+    unit = f"({'|'.join(sorted(_units(), key=len, reverse=True))})"
     return [re.compile(pattern.replace("<unit>", unit)) for pattern in _FILES.listed(name)]

@@ -17,7 +17,7 @@ from analytics.reports.parameterise.literals import MIRRORED, join_alternatives,
 from analytics.reports.parameterise.question import Words
 from analytics.reports.parameterise.typed import TypedValues
 from analytics.reports.parameters import bound_step, checked_values, markers
-from analytics.reports.recipes import Caveat, Figure, Parameter, Recipe, Step
+from analytics.reports.recipes import Caveat, Figure, Parameter, Recipe, Step, leading_to
 from analytics.results.provenance import Provenance
 from analytics.sql.syntax import parse_query, parse_rendered, render
 from knowledge.dictionary import Condition, Rule
@@ -43,8 +43,8 @@ def distil(session: Session, conclusions: Collection[str] = (), beside: Sequence
     for name in set(conclusions) - distiller.results.keys():
         raise PortalError("unknown_result", _("This session has no result called %(name)s.") % {"name": name[:100]})
     turns = branch_turns(session, distiller.state).filter(status=Turn.Status.ANSWERED).defer("prompt")
-    steps = _leading_to([distiller.step(turn, name) for turn in turns for name in turn.record.results], conclusions)
-    return distiller.recipe(steps)
+    steps = tuple(distiller.step(turn, name) for turn in turns for name in turn.record.results)
+    return distiller.recipe(leading_to(steps, conclusions) if conclusions else steps)
 
 
 class _Distiller:
@@ -63,13 +63,12 @@ class _Distiller:
 
     def step(self, turn: Turn, name: str) -> Step:
         result, memory = self.results[name], self.state.memory
-        label = next((label for label, name in memory.labels.items() if name == result.name), "")
         step = Step(
             result.name,
             result.question,
             turn.record.sql.sql if name == turn.record.result.name else result.sql,
             turn.planner,
-            label=label,
+            label=memory.label_of(result.name),
             chart=memory.charts.get(result.name, ""),
             row_count=result.row_count,
             figures=_key_figures(result),
@@ -79,7 +78,7 @@ class _Distiller:
         self.copies.results.append(Earlier(result, self.results.ipc))
         return step
 
-    def recipe(self, steps: list[Step]) -> Recipe:
+    def recipe(self, steps: tuple[Step, ...]) -> Recipe:
         names = {step.name for step in steps}
         last_locks = [self._lock(lock.condition) for lock in self.state.memory.locks]
         locks = tuple(lock for lock in last_locks if self._results_in(self._trees("", [lock])) <= names)
@@ -92,7 +91,7 @@ class _Distiller:
         if scope_quotes_data:
             lineages.append(self.state.lineage or Lineage(quotes=True))
         return Recipe(
-            steps=tuple(steps),
+            steps=steps,
             parameters=tuple(parameter for parameter in self.typed.found if parameter.name in used),
             locks=locks,
             lock_parameters=lock_parameters,
@@ -105,8 +104,8 @@ class _Distiller:
     def _general(self, step: Step, turn: Turn, result: ResultInfo) -> Step:
         state = checkpoint_at(self.session, turn.version).state
         then = state.memory
-        own = {rule.name: rule for rule in then.definitions}
-        rules = tuple(filter(None, (own.get(name) or self.dictionary.rule(name) for name in result.rules)))
+        context = PlanContext(self.dictionary, self.session.local_as_of, self.results, then.definitions)
+        rules = tuple(filter(None, map(context.rule, result.rules)))
         locks = self._own_locks(turn, result, then)
         in_force = {*(lock.sql for lock in locks), *(rule.sql for rule in rules)}
         quotes_data = bool(in_force & derived_conditions(state)) or (
@@ -115,7 +114,6 @@ class _Distiller:
         step = replace(step, rules=rules, locks=tuple(map(self._lock, locks)), quotes_data=quotes_data)
         if result.analysis:
             return self._analysed(step, result.analysis)
-        context = PlanContext(self.dictionary, self.session.local_as_of, self.results, then.definitions)
         # SQL that reads recomputed values is no longer what its plan compiles to.
         if result.plan and step.sql == result.sql and (plan := plan_of(result, context)):
             return self._planned(step, plan, context)
@@ -232,14 +230,6 @@ def _keep_column_names(tree: exp.Expr, before: list[exp.Expr], result: ResultInf
         for output, old, column in zip(list(tree.expressions), before, result.columns, strict=True):
             if output != old and not isinstance(output, exp.Alias):
                 output.replace(exp.alias_(output, column.name, quoted=True))
-
-
-def _leading_to(steps: list[Step], conclusions: Collection[str]) -> list[Step]:
-    wanted = set(conclusions or (step.name for step in steps))
-    for step in reversed(steps):
-        if step.name in wanted:
-            wanted.update(step.needs)
-    return [step for step in steps if step.name in wanted]
 
 
 def _picks_values(tree: exp.Expr, of_rules: set[tuple[str, ...]]) -> bool:

@@ -17,7 +17,7 @@ from analytics.reports.parameterise.literals import Test, tests_of
 from analytics.reports.parameterise.question import Words
 from analytics.reports.parameters import canonical, marker
 from analytics.reports.plan_parameters import openings
-from analytics.reports.recipes import Parameter, ValueType
+from analytics.reports.recipes import Parameter, ValueType, parameter_name
 from analytics.sql.syntax import function_name, render
 from knowledge.dictionary import Dictionary
 from knowledge.language.tokens import clip
@@ -72,7 +72,7 @@ class TypedValues:
         is_plain = len(list(test.subject.find_all(exp.Column, exp.Star))) == 1
         subject = (test.column or function_name(test.subject)) if is_plain else "threshold"
         is_range = test.sign in SUFFIXES and (kind is not ValueType.NUMBER or isinstance(test.node, exp.Between))
-        name = re.sub(r"\W+", "_", f"{subject}_{SUFFIXES[test.sign]}" if is_range else subject).lower()
+        name = parameter_name(f"{subject}_{SUFFIXES[test.sign]}" if is_range else subject)
         label = f"{self._shown(test.subject)} {test.sign}"
         places = tuple(test.node.expressions) if many else (_with_its_cast(test.literals[0], kind),)
         self._mark(Parameter(name, "", kind, values, many), label, places, words)

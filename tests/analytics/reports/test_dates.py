@@ -9,6 +9,7 @@ from analytics.reports.parameterise.dates import Dates
 from analytics.reports.parameterise.question import Words
 from analytics.sql.syntax import parse_query, render
 from knowledge.dictionary import Dictionary
+from knowledge.language.periods import Calendar
 
 THEN, LATER = (datetime(2026, *when, tzinfo=ZoneInfo("UTC")) for when in ((5, 13, 15, 30), (10, 2, 8, 0)))
 CASES = [
@@ -28,6 +29,14 @@ CASES = [
     ("去年3到4月", "2025-03-01", "2025-03-01"),
     ("May against the month before", "2026-04-01", "2026-04-01"),
     ("晚上8点", "2026-05-01", "2026-05-01"),
+    ("Q1 against last month", "2026-01-01", "2026-01-01"),
+    ("last qtr", "2026-01-01", "2026-07-01"),
+    ("last fiscal year", "2025-01-01", "2025-01-01"),
+    ("the last few weeks", "2026-04-22", "2026-09-11"),
+    ("last Monday", "2026-05-11", "2026-09-30"),
+    ("上上个月", "2026-03-01", "2026-08-01"),
+    ("近几个月", "2026-02-13", "2026-07-02"),
+    ("may I see this month", "2026-05-01", "2026-10-01"),
 ]
 
 
@@ -57,3 +66,9 @@ def test_a_month_of_this_year_moves_with_the_year_in_follow_ups_too(db):
         with connection.cursor() as cursor:
             cursor.execute(sql.check(render(tree, "postgres"), next_year).runnable)
             assert str(cursor.fetchone()[0]) == "2027-04-30"
+
+
+def test_a_fiscal_year_that_starts_in_april_does_not_slide_by_months():
+    tree = parse_query("SELECT DATE '2025-04-01'", "duckdb")
+    Dates(THEN, Dictionary((), calendar=Calendar(fiscal_start=4))).make_relative(tree, Words("last fiscal year"))
+    assert "2025-04-01" in render(tree, "duckdb")
