@@ -5,11 +5,12 @@ A fact that is not `confirmed` is a guess made on import. Guesses are used like 
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from enum import StrEnum
 from functools import cached_property
-from typing import Self
+from typing import Any, Self, cast
 
-from knowledge.language.periods import Calendar
+from knowledge.language.periods import Calendar, length
 
 
 class Role(StrEnum):
@@ -174,6 +175,14 @@ class TimeField:
         """Whether it can be cut into years, weeks, hours and so on."""
         grains = list(Grain)
         return grains.index(Grain.DAY if grain == "week" else Grain(grain)) <= grains.index(self.grain)
+
+    @property
+    def span(self) -> tuple[datetime, datetime] | None:
+        """From the first row to the end of the last row's day, month or year, or to its moment. None if not known."""
+        if not (self.first and self.last):
+            return None
+        first, last = (datetime.fromisoformat(each).replace(tzinfo=None) for each in (self.first, self.last))
+        return first, last if self.resolves(Grain.MINUTE) else last + length(1, cast(Any, self.grain))
 
 
 @dataclass(frozen=True)

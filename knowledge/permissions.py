@@ -19,8 +19,6 @@ from portal.documents import from_plain
 from portal.errors import Forbidden
 from portal.tenancy.models import Membership
 
-__all__ = ["dictionary_for", "policy_for", "visible_dictionary"]
-
 
 def policy_for(
     member: Membership,

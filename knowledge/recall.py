@@ -17,8 +17,6 @@ from knowledge.passages import TOP_RULES, TOP_TABLES, Passages, fused, rule_pass
 from knowledge.policy import ColumnRef
 from knowledge.terms import Mention, Term, lexicon
 
-__all__ = ["Recall", "Term", "recall"]
-
 EARLIER_QUESTIONS = 3
 EARLIER_WEIGHT = 0.4  # Of the question before, against this one; each step back multiplies by it again.
 # A phrase with more meanings than this, such as "id" in a large source, points to no table.

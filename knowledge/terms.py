@@ -98,7 +98,7 @@ def _table_entries(table: TableCard) -> Iterator[tuple[str, Meaning]]:
 def _value_phrases(column: ColumnCard) -> Iterator[tuple[str, str]]:
     for value, labels in column.labels.items():
         yield from ((label, value) for label in labels)
-    if column.type == "VARCHAR":
+    if column.is_text:
         yield from ((value, value) for value in (*column.labels, *column.values) if _is_distinctive(value))
 
 

@@ -9,16 +9,12 @@ from django.utils.translation import gettext as _
 
 from knowledge.curated import Curated
 from knowledge.dictionary import Dictionary, Relationship, Rule
-from knowledge.edits import CalendarEdit, KnowledgeEdit, invalid, read_edit
+from knowledge.edits import CalendarEdit, invalid
 from portal.documents import to_plain
 
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 12
 MAX_ITEMS = 500_000  # With aliases expanded.
-
-
-def parse(content: bytes | str) -> KnowledgeEdit:
-    return read_edit(load(content))
 
 
 def load(content: bytes | str) -> Any:

@@ -8,6 +8,7 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
+from django.core.paginator import Page, Paginator
 from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
@@ -23,6 +24,7 @@ from portal.tenancy.models import Role
 
 View = Callable[..., HttpResponseBase]
 PROGRAM_PATHS = ("/api/", "/mcp")
+PAGE_ITEMS = 30
 
 
 def page(role: Role = Role.VIEWER) -> Callable[[View], View]:
@@ -54,6 +56,11 @@ def go_to(request: HttpRequest, to: str, *args: Any) -> HttpResponse:
     """Like `redirect`, but an htmx request loads the whole page too."""
     response = redirect(to, *args)
     return HttpResponseClientRedirect(response.url) if _is_htmx(request) else response
+
+
+def page_of(request: HttpRequest, items: Any, size: int = PAGE_ITEMS) -> Page:
+    """The page of a list that the address asks for."""
+    return Paginator(items, size).get_page(request.GET.get("page"))
 
 
 def cleaned(form_class: type[forms.Form], data: QueryDict) -> dict[str, Any]:

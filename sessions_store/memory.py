@@ -83,6 +83,9 @@ class WorkingMemory:
     committed_in: int | None = None  # The version that last committed an action.
     pending: Pending | None = None
 
+    def label_of(self, result: str) -> str:
+        return next((label for label, name in self.labels.items() if name == result), "")
+
 
 @dataclass(frozen=True)
 class Exchange:

@@ -1,7 +1,5 @@
 """Lets a model propose values for words that the rules could not read. It sees no data, and fills only empty slots."""
 
-import json
-from contextlib import suppress
 from dataclasses import dataclass
 
 from django.utils import timezone
@@ -11,7 +9,7 @@ from analytics.actions.draft_editor import DraftEditor
 from analytics.actions.schemas import as_json
 from analytics.conversation.questions import model_of
 from analytics.llm.client import Model, ModelError, Prompt
-from analytics.llm.text import estimate_tokens
+from analytics.llm.text import estimate_tokens, object_in
 from portal.errors import PortalError
 from sessions_store.drafts import Draft, Origin, Slot
 from sessions_store.messages import Usage
@@ -46,16 +44,10 @@ def propose(editor: DraftEditor, draft: Draft, text: str) -> Proposed:
         reply = model.complete(prompt)
     except ModelError:
         return Proposed(draft, model.usage)
-    for name, value in _values_in(reply.text).items():
+    for name, value in object_in(reply.text).items():
         if name in empty and value is not None:
             try:
                 draft = editor.fill(draft, empty[name], Slot(value, Origin.MODEL))
             except PortalError as error:
                 editor.note("proposal_refused", _("The model's proposal was refused: %(reason)s") % {"reason": error})
     return Proposed(draft, model.usage, str(prompt), endpoint.model)
-
-
-def _values_in(said: str) -> dict[str, object]:
-    with suppress(ValueError, RecursionError):
-        return json.JSONDecoder().raw_decode(said, said.index("{"))[0]
-    return {}

@@ -8,7 +8,6 @@ from django.contrib import admin, messages
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
-from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
@@ -110,7 +109,7 @@ class RuleAdmin(TenantAdmin):
         if current is None:
             raise Http404
         revisions = rule_history(current.source, current.name)
-        return self._page(request, "admin/rule_history.html", title=current.name, revisions=revisions)
+        return self.own_page(request, "admin/rule_history.html", title=current.name, revisions=revisions)
 
     @action(description=_("Try a question"), url_path="try", permissions=["view"])
     def try_a_question(self, request: HttpRequest) -> HttpResponse:
@@ -118,12 +117,7 @@ class RuleAdmin(TenantAdmin):
         if form.is_valid():
             source = form.cleaned_data["source"]
             trial = try_question(source, current_dictionary(source), form.cleaned_data["question"])
-        return self._page(request, "admin/try_question.html", title=_("Try a question"), form=form, trial=trial)
-
-    def _page(self, request: HttpRequest, template: str, **context: Any) -> HttpResponse:
-        return TemplateResponse(
-            request, template, self.admin_site.each_context(request) | context | {"opts": self.opts}
-        )
+        return self.own_page(request, "admin/try_question.html", title=_("Try a question"), form=form, trial=trial)
 
 
 class GrantAdminForm(forms.ModelForm):

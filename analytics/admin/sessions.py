@@ -6,7 +6,6 @@ import json
 from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
@@ -37,7 +36,7 @@ class SessionAdmin(AuditedAdmin):
 
     @admin.display(description="")
     def hand_over(self, session: Session) -> str:
-        return format_html('<a href="{}">{}</a>', reverse("lifecycle:hand_over", args=[session.id]), _("Hand over"))
+        return format_html('<a href="{}">{}</a>', reverse("sessions:hand_over", args=[session.id]), _("Hand over"))
 
 
 class SessionPartAdmin(AuditedAdmin):
@@ -68,10 +67,7 @@ class CheckpointAdmin(SessionPartAdmin):
             self.audit(request, "snapshot.opened", checkpoint)
         before, after = (_as_text(checkpoint.state).splitlines() for checkpoint in (older, newer))
         lines = list(difflib.unified_diff(before, after, str(older), str(newer), lineterm=""))
-        context = {"title": _("Compare two snapshots"), "lines": lines, "opts": self.opts}
-        return TemplateResponse(
-            request, "admin/compare_snapshots.html", self.admin_site.each_context(request) | context
-        )
+        return self.own_page(request, "admin/compare_snapshots.html", title=_("Compare two snapshots"), lines=lines)
 
     @admin.action(description=_("Restore the session to this snapshot"))
     def restore(self, request: HttpRequest, chosen: QuerySet[Checkpoint]) -> HttpResponse | None:
@@ -80,10 +76,8 @@ class CheckpointAdmin(SessionPartAdmin):
             return None
         checkpoint = chosen.get()
         if request.POST.get("seen") != str(checkpoint.session.version):  # It asks again if the owner has gone on.
-            context = {"title": _("Restore the session to this snapshot"), "checkpoint": checkpoint, "opts": self.opts}
-            return TemplateResponse(
-                request, "admin/restore_snapshot.html", self.admin_site.each_context(request) | context
-            )
+            title = _("Restore the session to this snapshot")
+            return self.own_page(request, "admin/restore_snapshot.html", title=title, checkpoint=checkpoint)
         try:
             timeline.restore(checkpoint.session, checkpoint.version, str(request.user))
         except PortalError as error:

@@ -6,9 +6,10 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from analytics.analysis.requests import Cohorts
-from analytics.analysis.study import Conclusion, Study, finite, moment, percent
+from analytics.analysis.study import Conclusion, Study, finite, moment
 from analytics.plan import algebra as a
 from analytics.plan.reading.wording import span, unit_name
+from analytics.results.formats import estimated_share
 from knowledge.language.periods import length
 from knowledge.language.tokens import plural_name
 from sessions_store.results import Figure
@@ -83,7 +84,10 @@ class Counter:
         if not grown:
             return ""
         share = sum(cohort["active"][later] for cohort in grown) / sum(cohort["size"] for cohort in grown)
-        return _("%(share)s were active %(span)s later.") % {"share": percent(share), "span": span(later, self.grain)}
+        return _("%(share)s were active %(span)s later.") % {
+            "share": estimated_share(share),
+            "span": span(later, self.grain),
+        }
 
     def new_and_returning(self, where: list[a.During]) -> Conclusion:
         study, is_new = self.study, a.Compare(self.cohort, "=", self.bucket)
@@ -100,7 +104,7 @@ class Counter:
         text = _("%(time)s had %(new)s new %(things)s and %(back)s returning ones, so %(share)s had been seen before.")
         reading = _("New and returning %(things)s in each %(unit)s.") % words
         buckets = [dict(zip(("bucket", "new", "returning"), row, strict=True)) for row in rows[-MOST_COHORTS:]]
-        sentence = text % (words | {"share": percent(back / (new + back))})
+        sentence = text % (words | {"share": estimated_share(back / (new + back))})
         return Conclusion([sentence], reading, plan, {"grain": self.grain, "buckets": buckets})
 
 

@@ -7,19 +7,10 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from analytics.analysis.requests import Distribution
-from analytics.analysis.study import (
-    MOST_CODES,
-    Conclusion,
-    Study,
-    equals,
-    finite,
-    multiples,
-    percent,
-    round_step,
-    sorted_by,
-)
+from analytics.analysis.study import MOST_CODES, Conclusion, Study, equals, finite, multiples, round_step, sorted_by
 from analytics.plan import algebra as a
 from analytics.plan.reading.wording import listed
+from analytics.results.formats import estimated_share
 from sessions_store.results import Figure
 
 FRACTIONS = {
@@ -131,7 +122,7 @@ def _of_category(study: Study, of: a.Expr, by: list[a.Expr], reading: str) -> Co
     if not total:
         raise study.no_rows()
     named = [(study.words.labels.value(value, of), count) for value, count in rows[:MOST_BINS]]
-    leaders = listed(f"{label} ({percent(count / total)})" for label, count in named[:NAMED_IN_WORDS])
+    leaders = listed(f"{label} ({estimated_share(count / total)})" for label, count in named[:NAMED_IN_WORDS])
     words = {"value": study.name_of(of), "values": f"{len(rows):,}", "count": f"{total:,}", "leaders": leaders}
     sentence = _("%(value)s has %(values)s values in %(count)s rows. The most common: %(leaders)s.") % words
     bins = [{"label": label, "count": count} for label, count in named]

@@ -32,9 +32,11 @@ from analytics.analysis.measures import (
 )
 from analytics.analysis.requests import Drivers
 from analytics.analysis.segments import Groups
-from analytics.analysis.study import Conclusion, Study, Unanswerable, equals, finite, first_of, moment, percent
+from analytics.analysis.study import Conclusion, Study, Unanswerable, equals, finite, moment
 from analytics.plan import algebra as a
 from analytics.plan import validate
+from analytics.plan.reading.wording import first_of
+from analytics.results.formats import estimated_share
 from analytics.sql.syntax import function_name
 from knowledge.language.periods import Period, Unit, around, length, trend_unit
 from sessions_store.results import Figure
@@ -292,7 +294,9 @@ class Explanation:
             text = _("%(measure)s rose from %(before)s (%(baseline)s) to %(now)s (%(focus)s)%(size)s.")
         else:
             text = _("%(measure)s fell from %(before)s (%(baseline)s) to %(now)s (%(focus)s)%(size)s.")
-        size = _(", by %(share)s") % {"share": percent(abs(self.change / self.before))} if self.before > 0 else ""
+        size = (
+            _(", by %(share)s") % {"share": estimated_share(abs(self.change / self.before))} if self.before > 0 else ""
+        )
         return text % (words | {"size": size})
 
     def _by_day(self) -> str:
@@ -326,9 +330,9 @@ class Explanation:
             "segment": self._segment_name(at),
             "now": self._figure(driver.focus),
             "before": self._figure(driver.baseline if math.isfinite(driver.baseline) else self.before),
-            "share": percent(abs(share or 0)),
-            "weight": percent(driver.weights[0]),
-            "weight_before": percent(driver.weights[1]),
+            "share": estimated_share(abs(share or 0)),
+            "weight": estimated_share(driver.weights[0]),
+            "weight_before": estimated_share(driver.weights[1]),
         }
         if driver.effect == "mix":
             text = _(

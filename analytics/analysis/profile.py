@@ -5,10 +5,11 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from analytics.analysis.requests import Profile
-from analytics.analysis.study import Conclusion, Study, first_of, percent
+from analytics.analysis.study import Conclusion, Study
 from analytics.plan import algebra as a
 from analytics.plan.reading.labels import in_own_language
-from analytics.plan.reading.wording import listed
+from analytics.plan.reading.wording import first_of, listed
+from analytics.results.formats import estimated_share
 from knowledge.language.periods import Period
 
 MOST_MEASURES = 4
@@ -42,7 +43,7 @@ def _look(study: Study, measures: list[a.Expr]) -> Conclusion:
     lists = {
         _("In all: %(list)s."): [f"{study.name_of(each)} {study.figure(totals[each], each)}" for each in measures],
         _("It can be split by %(list)s."): list(map(study.name_of, groups)),
-        _("Often blank: %(list)s."): [f"{study.name_of(each)} ({percent(blanks[each])})" for each in gaps],
+        _("Often blank: %(list)s."): [f"{study.name_of(each)} ({estimated_share(blanks[each])})" for each in gaps],
         _("The other tables: %(list)s."): others,
     }
     sentences = [
@@ -93,4 +94,4 @@ def _change(study: Study, measure: a.Expr, now: float | None, before: float | No
     text = f"{study.name_of(measure)} {study.figure(now, measure)}"
     if now is None or not before:
         return text
-    return f"{text} ({'+' * (now >= before)}{percent((now - before) / abs(before))})"
+    return f"{text} ({'+' * (now >= before)}{estimated_share((now - before) / abs(before))})"

@@ -10,8 +10,9 @@ from scipy import special
 
 from analytics.analysis.measures import CannotSplit, Parts, Sums, counts_rows, fetch_cube, parts_of, per_row
 from analytics.analysis.requests import Relation
-from analytics.analysis.study import MOST_CODES, MOST_VALUES, Conclusion, Study, Unanswerable, equals, finite, percent
+from analytics.analysis.study import MOST_CODES, MOST_VALUES, Conclusion, Study, Unanswerable, equals, finite
 from analytics.plan import algebra as a
+from analytics.results.formats import estimated_share
 from knowledge.dictionary import Role
 from knowledge.language.tokens import plural_name
 
@@ -249,8 +250,8 @@ def _evenness(study: Study, groups: a.Expr) -> Conclusion:
     names = {"outcome": study.name_of(study.count), "factor": study.name_of(groups)}
     words = {
         "group": study.condition_name(equals(groups, cube.values[0][cube.codes[0][counts.argmax()]])),
-        "share": percent(counts.max() / rows),
-        "even": percent(1 / len(counts)),
+        "share": estimated_share(counts.max() / rows),
+        "even": estimated_share(1 / len(counts)),
     }
     largest = _("%(share)s of the rows are where %(group)s, and an even split would give %(even)s.") % words
     reading = _("Whether %(outcome)s goes with %(factor)s, over %(count)s rows.") % (names | {"count": f"{rows:,}"})

@@ -12,16 +12,16 @@ from sqlglot import exp
 
 from analytics.analysis.requests import Term, Test
 from analytics.engines.rows import json_rows
-from analytics.plan import PlanContext, describe, validate
+from analytics.plan import PlanContext, headings_of, validate
 from analytics.plan import algebra as a
-from analytics.plan.compiler.resolve import Problems, resolve
+from analytics.plan.compiler.resolve import resolve
 from analytics.plan.compiler.resolved import Field, Type, outside, type_of
 from analytics.plan.compiler.terms import Terms
 from analytics.plan.joins import Place, joins_of
 from analytics.plan.lifting import lift_fragment
-from analytics.plan.reading.wording import Wording, listed
+from analytics.plan.reading.wording import Wording
 from analytics.results.columns import ShownColumn, Use
-from analytics.results.formats import affixes, phrase_of
+from analytics.results.formats import estimate, estimated_share, phrase_of
 from analytics.sql.guard import is_aggregate
 from analytics.sql.syntax import own_nodes, parse_expression
 from knowledge.dictionary import QUANTITIES, ColumnCard, Role, RuleKind, TableCard
@@ -32,7 +32,6 @@ from sessions_store.results import Figure
 MOST_VALUES = 2_000  # Of a column that is searched unasked.
 MOST_CODES = 30  # A number with so few values is a category.
 ASSUMED_VALUES = 20
-TESTS = (a.Compare, a.Between, a.Among, a.Blank, a.Contains, a.During, a.Meets, a.Exists, a.In, a.And, a.Or, a.Not)
 
 
 class Runner(Protocol):
@@ -69,7 +68,7 @@ class Conclusion:
 class Study:
     def __init__(self, runner: Runner, table: str, where: str | Sequence[Test]) -> None:
         self.runner, self.context = runner, runner.context
-        self.dictionary = self.context.dictionary
+        self.dictionary, self.column, self.role = self.context.dictionary, self.context.column, self.context.role
         self.card = Terms(self.context).table(table) if table else main_table(self.dictionary.tables)
         self.table = self.card.name
         self.count = a.count_rows(self.table)
@@ -111,9 +110,10 @@ class Study:
         return any(isinstance(part, a.Aggregate | a.Metric) for part in a.walk(node, a.Plan))
 
     def is_test(self, node: a.Node) -> bool:
-        if isinstance(node, a.Sql) and not self.is_measure(node):
-            return isinstance(self.parsed(node.sql).unnest(), exp.Predicate | exp.Connector | exp.Not)
-        return isinstance(node, TESTS)
+        if not isinstance(node, a.Sql):
+            return isinstance(node, a.TESTS)
+        is_predicate = isinstance(self.parsed(node.sql).unnest(), exp.Predicate | exp.Connector | exp.Not)
+        return is_predicate and not self.is_measure(node)
 
     def parsed(self, sql: str) -> exp.Expr:
         return parse_expression(sql, self.dictionary.dialect)
@@ -121,10 +121,7 @@ class Study:
     def _resolved(self, node: Any) -> Any:
         is_test = self.is_test(node)
         plan = a.Plan(where=(node,), show=(self.count,)) if is_test else a.Plan(show=(node,))
-        try:
-            query, _rules = resolve(plan, self.context)
-        except Problems as problems:
-            raise problems.found[0] from None
+        query, _rules = resolve(plan, self.context)
         return query.where[0] if is_test else query.show[0]
 
     def columns_in(self, *nodes: a.Node) -> set[tuple[str, str]]:
@@ -133,14 +130,6 @@ class Study:
         return {(field.place.table, field.name) for field in fields}
 
     # Columns
-
-    def column(self, node: a.Node) -> ColumnCard | None:
-        card = self.dictionary.table(node.table) if isinstance(node, a.Column) else None
-        return card.column(node.name) if card and isinstance(node, a.Column) else None
-
-    def role(self, node: a.Node) -> Role | None:
-        card = self.dictionary.table(node.table) if isinstance(node, a.Column) else None
-        return card.role_of(column.name) if card and (column := self.column(node)) else None
 
     def is_quantity(self, node: a.Expr) -> bool:
         """Whether it is a number that measures something, and not a code or a flag."""
@@ -334,10 +323,8 @@ class Study:
         if value is None or not math.isfinite(value):
             return "—"
         if isinstance(of, a.Aggregate) and of.function == "avg" and of.of and self.role(of.of) is Role.FLAG:
-            return percent(value)
-        unit = describe(a.Plan(show=(of,)), self.context).columns[0].unit
-        before, after = affixes(unit)
-        return f"{'-' if value < 0 else ''}{before}{number(abs(value) * (unit.scale if unit else 1))}{after}"
+            return estimated_share(value)
+        return estimate(float(value), headings_of(a.Plan(show=(of,)), self.context)[0].unit)
 
 
 def main_table(tables: Sequence[TableCard]) -> TableCard:
@@ -364,12 +351,6 @@ def sorted_by(plan: a.Plan, value: a.Expr, descending: bool = True) -> a.Plan:
     return replace(plan, order=(a.Sort(value, descending),))
 
 
-def first_of(items: Sequence[str], most: int) -> str:
-    if len(items) <= most + 1:
-        return listed(items)
-    return _("%(names)s and %(count)s more") % {"names": listed(items[:most]), "count": f"{len(items) - most:,}"}
-
-
 def moment(text: str | date) -> datetime:
     return datetime.fromisoformat(str(text)).replace(tzinfo=None)
 
@@ -386,17 +367,6 @@ def _edges(mean: float | None, deviation: float | None, column: ColumnCard | Non
 def finite(value: float) -> float | None:
     """As JSON can hold it, without the noise of adding doubles."""
     return float(f"{value:.13g}") if math.isfinite(value) else None
-
-
-def number(value: float) -> str:
-    """To three significant digits, or to the unit if it has more."""
-    decimals = max(0, 2 - math.floor(math.log10(abs(value)))) if value else 0
-    text = f"{value:,.{min(decimals, 12)}f}"
-    return text.rstrip("0").rstrip(".") if "." in text else text
-
-
-def percent(share: float) -> str:
-    return f"{100 * share:,.0f}%" if abs(share) >= 0.0995 else f"{number(float(f'{100 * share:.2g}'))}%"
 
 
 def round_step(size: float) -> float:

@@ -12,7 +12,7 @@ from analytics.actions import access, operations, outbox, types
 from analytics.actions.calls import ADDRESS
 from analytics.actions.models import Action, ActionType, Alert, Delivery, new_secret
 from analytics.actions.operations import Changes
-from analytics.api.base import MemberViewSet
+from analytics.api.base import MemberViewSet, texts
 from portal.catalog.models import DataSource
 from portal.tenancy.models import Role
 from sessions_store.access import access_session
@@ -43,10 +43,8 @@ class ChangesSerializer(serializers.Serializer):
     results = serializers.DictField(
         child=serializers.CharField(), required=False, help_text="A slot, to the result whose column fills it."
     )
-    lock = serializers.ListField(child=serializers.CharField(), required=False, max_length=100)
-    overrule = serializers.ListField(
-        child=serializers.CharField(), required=False, help_text="Slots whose locked value or stated limit gives way."
-    )
+    lock = texts(required=False, max_length=100)
+    overrule = texts(required=False, help_text="Slots whose locked value or stated limit gives way.")
 
 
 class NewActionSerializer(ChangesSerializer):
@@ -78,8 +76,8 @@ class ActionSerializer(serializers.Serializer):
     stage = serializers.ChoiceField(Stage.choices, source="action.stage")
     slots = serializers.DictField(source="draft.values")
     details = serializers.DictField(source="draft.slots", child=SlotDetailSerializer())
-    missing = serializers.ListField(source="draft.missing", child=serializers.CharField())
-    problems = serializers.ListField(source="draft.problems", child=serializers.CharField())
+    missing = texts(source="draft.missing")
+    problems = texts(source="draft.problems")
     withheld = serializers.BooleanField(help_text="It quotes data that your access does not cover.")
     confirmer = serializers.CharField(source="action.confirmer", allow_null=True)
     committed_at = serializers.DateTimeField(source="action.committed_at", allow_null=True)
@@ -103,7 +101,7 @@ class AlertSerializer(serializers.ModelSerializer):
 
 
 class ActionTypeViewSet(MemberViewSet):
-    queryset: QuerySet[ActionType] = ActionType.objects.none()  # Tells the schema the type of the id.
+    queryset: QuerySet[ActionType] = ActionType.objects.none()
     serializer_class = ActionTypeSerializer
     read_role, write_role = Role.ANALYST, Role.ADMIN
 

@@ -14,7 +14,12 @@ from portal.tenancy.models import ApiToken, Membership, Role
 UUID_PATTERN = "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 
 
+def texts(help_text: str | None = None, **options: Any) -> serializers.ListField:
+    return serializers.ListField(child=serializers.CharField(), help_text=help_text, **options)
+
+
 class MemberViewSet(viewsets.GenericViewSet):
+    # A subclass's `queryset` is never read. It only tells the schema the type of the id in its addresses.
     lookup_value_regex = UUID_PATTERN
     read_role = Role.VIEWER
     write_role = Role.ANALYST

@@ -73,7 +73,7 @@ class DatabaseCatalogSerializer(serializers.Serializer):
 
 
 class DatabaseViewSet(MemberViewSet):
-    queryset = DataSource.objects.none()  # Tells the schema what an id is.
+    queryset = DataSource.objects.none()
     serializer_class = ConnectionSerializer
     read_role = write_role = Role.ADMIN
 

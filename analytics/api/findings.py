@@ -44,7 +44,7 @@ class CopySerializer(serializers.Serializer):
 
 
 class FindingViewSet(MemberViewSet):
-    queryset: QuerySet[Finding] = Finding.objects.none()  # Tells the schema the type of the id.
+    queryset: QuerySet[Finding] = Finding.objects.none()
 
     @extend_schema(responses=FindingSerializer(many=True))
     def list(self, request: Request) -> Response:

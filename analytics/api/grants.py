@@ -8,7 +8,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from analytics.api.base import UUID_PATTERN
+from analytics.api.base import UUID_PATTERN, texts
 from analytics.api.knowledge import TeachingViewSet
 from analytics.curation import grants
 from portal.catalog.models import SourceGrant
@@ -26,10 +26,8 @@ class GrantSerializer(serializers.Serializer):
     group = serializers.CharField(max_length=100, allow_blank=True, default="")
     # Required, so that a misspelt key cannot grant every row.
     row_filters = RowFilterSerializer(many=True, help_text="Empty for all rows.")
-    open_tables = serializers.ListField(
-        child=serializers.CharField(), read_only=True, help_text="The tables that its row filters do not reach."
-    )
-    warnings = serializers.ListField(child=serializers.CharField(), read_only=True)
+    open_tables = texts(read_only=True, help_text="The tables that its row filters do not reach.")
+    warnings = texts(read_only=True)
 
     def to_representation(self, grant: SourceGrant) -> dict[str, Any]:
         return super().to_representation(vars(grant) | vars(grants.coverage(grant)))

@@ -12,7 +12,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from analytics.api.base import MemberViewSet
+from analytics.api.base import MemberViewSet, texts
 from analytics.curation import teaching
 from analytics.curation.drafts import draft_for
 from analytics.curation.trial import MAX_QUESTION_CHARACTERS, try_question
@@ -28,10 +28,6 @@ from portal.catalog.models import DataSource
 NAME = r"(?P<name>[^\x00]+)"
 
 
-def _texts(help_text: str | None = None) -> serializers.ListField:
-    return serializers.ListField(child=serializers.CharField(), help_text=help_text)
-
-
 class KnowledgeFileSerializer(serializers.Serializer):
     file = serializers.FileField(
         allow_empty_file=True, help_text="A knowledge file or an Apache Ossie model, in YAML or JSON."
@@ -40,16 +36,16 @@ class KnowledgeFileSerializer(serializers.Serializer):
 
 class LearnedSerializer(serializers.Serializer):
     version = serializers.IntegerField(help_text="The knowledge version that new sessions use.")
-    cards = _texts("The cards that changed.")
-    rules = _texts("The rules that changed.")
-    warnings = _texts()
-    left_out = _texts("What an Ossie model has, and could not be carried over.")
+    cards = texts("The cards that changed.")
+    rules = texts("The rules that changed.")
+    warnings = texts()
+    left_out = texts("What an Ossie model has, and could not be carried over.")
     embedded = serializers.BooleanField(help_text="If false, rules are matched by words until the embedder is back.")
 
 
 class KnowledgeVersionSerializer(serializers.ModelSerializer):
-    cards = _texts()
-    rules = _texts()
+    cards = texts()
+    rules = texts()
 
     class Meta:
         model = KnowledgeVersion
@@ -67,31 +63,31 @@ class UnitSerializer(FactSerializer):
 
 
 class FlagSerializer(FactSerializer):
-    words = _texts()
-    opposites = _texts()
-    yes = _texts("The values that mean yes. With none, any value does, and a blank means no.")
-    no = _texts()
+    words = texts()
+    opposites = texts()
+    yes = texts("The values that mean yes. With none, any value does, and a blank means no.")
+    no = texts()
 
 
 class DirectionSerializer(FactSerializer):
     column = serializers.CharField()
-    inflow = _texts()
-    outflow = _texts()
+    inflow = texts()
+    outflow = texts()
 
 
 class ThingSerializer(FactSerializer):
     name = serializers.CharField()
-    synonyms = _texts()
-    key = _texts()
+    synonyms = texts()
+    key = texts()
     name_column = serializers.CharField(allow_null=True)
-    attributes = _texts("The columns that have one value for each.")
+    attributes = texts("The columns that have one value for each.")
     count = serializers.IntegerField(allow_null=True)
     is_row = serializers.BooleanField()
 
 
 class TimeFieldSerializer(FactSerializer):
     name = serializers.CharField()
-    columns = _texts()
+    columns = texts()
     form = serializers.CharField(help_text=", ".join(TimeForm))
     grain = serializers.CharField(help_text=", ".join(Grain))
     first = serializers.CharField(allow_null=True)
@@ -100,7 +96,7 @@ class TimeFieldSerializer(FactSerializer):
 
 class DurationSerializer(FactSerializer):
     name = serializers.CharField()
-    synonyms = _texts()
+    synonyms = texts()
     start = serializers.CharField()
     end = serializers.CharField()
     unit = serializers.CharField()
@@ -110,34 +106,34 @@ class ColumnCardSerializer(serializers.Serializer):
     name = serializers.CharField()
     type = serializers.CharField()
     description = serializers.CharField()
-    synonyms = _texts()
+    synonyms = texts()
     sql = serializers.CharField(help_text="What computes it. Empty for a stored column.")
-    labels = serializers.DictField(child=_texts())
+    labels = serializers.DictField(child=texts())
     masked = serializers.BooleanField()
     unique = serializers.BooleanField()
     null_share = serializers.FloatField(allow_null=True)
     distinct_count = serializers.IntegerField(allow_null=True)
     minimum = serializers.CharField(allow_null=True)
     maximum = serializers.CharField(allow_null=True)
-    values = _texts()
+    values = texts()
     values_complete = serializers.BooleanField()
     role = serializers.CharField(allow_null=True, help_text=", ".join(Role))
     role_confirmed = serializers.BooleanField()
     unit = UnitSerializer(allow_null=True)
     flag = FlagSerializer(allow_null=True)
     direction = DirectionSerializer(allow_null=True)
-    order = _texts("Its values from first to last.")
+    order = texts("Its values from first to last.")
 
 
 class CardSerializer(serializers.Serializer):
     name = serializers.CharField()
     description = serializers.CharField()
-    synonyms = _texts()
+    synonyms = texts()
     row_count = serializers.IntegerField(allow_null=True)
-    primary_key = _texts()
+    primary_key = texts()
     time_column = serializers.CharField(allow_null=True)
     name_column = serializers.CharField(allow_null=True)
-    checks = _texts("Quality problems found on import.")
+    checks = texts("Quality problems found on import.")
     things = ThingSerializer(many=True)
     times = TimeFieldSerializer(many=True, source="time_fields")
     durations = DurationSerializer(many=True)
@@ -177,11 +173,11 @@ class RuleSerializer(serializers.Serializer):
     name = serializers.CharField()
     kind = serializers.CharField(help_text=", ".join(RuleKind))
     text = serializers.CharField()
-    synonyms = _texts()
+    synonyms = texts()
     table = serializers.CharField()
     sql = serializers.CharField()
     unit = serializers.CharField()
-    protects = _texts()
+    protects = texts()
     stored_as = RecordedValueSerializer(allow_null=True)
 
 
@@ -221,7 +217,7 @@ class RuleConflictSerializer(serializers.Serializer):
 class TrialSerializer(serializers.Serializer):
     terms = TermSerializer(many=True, source="recall.terms")
     rules = RuleSerializer(many=True, source="recall.rules")
-    tables = serializers.ListField(child=serializers.CharField(), source="recall.tables")
+    tables = texts(source="recall.tables")
     conflicts = RuleConflictSerializer(many=True)
     embedded = serializers.BooleanField()
 
@@ -231,7 +227,7 @@ LEARNED = {200: LearnedSerializer, 202: LearnedSerializer}
 
 
 class TeachingViewSet(MemberViewSet):
-    queryset = DataSource.objects.none()  # Tells the schema what an id is.
+    queryset = DataSource.objects.none()
 
     def managed(self, pk: str) -> DataSource:
         return access_source_to_manage(self.member, pk)
@@ -253,9 +249,8 @@ class KnowledgeViewSet(TeachingViewSet):
     @action(detail=True)
     def knowledge(self, request: Request, pk: str) -> HttpResponse:
         """All that the source has been taught, as a knowledge file."""
-        source, options = self.managed(pk), ExportSerializer(data=request.query_params.dict())
-        options.is_valid(raise_exception=True)
-        with_guesses, ossie = options.validated_data["guesses"], options.validated_data.get("ossie")
+        source, options = self.managed(pk), self.validated_query(ExportSerializer)
+        with_guesses, ossie = options["guesses"], options.get("ossie")
         if ossie:
             content, _left_out = teaching.export_ossie(source, with_guesses=with_guesses, as_json=ossie == "json")
         else:

@@ -15,11 +15,11 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from analytics.api.base import UUID_PATTERN, MemberViewSet
+from analytics.api.base import UUID_PATTERN, MemberViewSet, texts
 from analytics.api.sessions import AsOfSerializer, SessionSerializer
 from analytics.api.turns import MAX_PAGE_ROWS, NoticeSerializer, ResultSerializer, RowPageSerializer, result_body
 from analytics.conversation.workspace import open_workspace
-from analytics.reports import chats, library, operations, runs, showing, tiles
+from analytics.reports import library, operations, runs, showing, tiles
 from analytics.reports.access import access, read, read_run, readable, readable_runs
 from analytics.reports.boards import HEADLINE, HEIGHTS, WIDTHS, Selection
 from analytics.reports.continuing import continue_from
@@ -60,8 +60,8 @@ class StepSerializer(serializers.Serializer):
     name = serializers.CharField()
     question = serializers.CharField(allow_blank=True)
     sql = serializers.CharField(allow_blank=True, help_text="With the parameters' values.")
-    needs = serializers.ListField(child=serializers.CharField())
-    parameters = serializers.ListField(child=serializers.CharField())
+    needs = texts()
+    parameters = texts()
     locks = serializers.SerializerMethodField()
     rules = serializers.SerializerMethodField()
     figures = FigureSerializer(many=True)
@@ -188,23 +188,6 @@ class ReportSerializer(AnalysisSerializer):
         return dict(Channel.objects.order_by("name").values_list("id", "name"))
 
 
-class ChannelSerializer(serializers.ModelSerializer):
-    name = serializers.CharField(max_length=100)
-    url = serializers.CharField(max_length=2000, write_only=True, help_text="The chat's incoming webhook.")
-    secret = serializers.CharField(max_length=200, write_only=True, default="", help_text="DingTalk's, for signing.")
-
-    class Meta:
-        model = Channel
-        fields = ["id", "name", "service", "url", "secret", "failed_at"]
-
-
-class NewTemplateSerializer(serializers.Serializer):
-    title = serializers.CharField(max_length=200, default="")
-    results = serializers.ListField(
-        child=serializers.CharField(), default=list, help_text="The conclusions. Empty: every answer."
-    )
-
-
 class TemplateChangeSerializer(serializers.Serializer):
     title = serializers.CharField(max_length=200, required=False)
     shared = serializers.BooleanField(required=False)
@@ -213,9 +196,9 @@ class TemplateChangeSerializer(serializers.Serializer):
 class ReportChangeSerializer(TemplateChangeSerializer, SelectionSerializer, serializers.ModelSerializer):
     parameters = serializers.DictField(required=False)
     owner = serializers.CharField(required=False, help_text="A user name.")
-    filter_columns = serializers.ListField(child=serializers.CharField(), required=False)
-    recipients = serializers.ListField(child=serializers.CharField(), required=False, help_text="User names.")
-    channels = serializers.ListField(child=serializers.CharField(), required=False, help_text="Their names.")
+    filter_columns = texts(required=False)
+    recipients = texts(required=False, help_text="User names.")
+    channels = texts(required=False, help_text="Their names.")
 
     class Meta:
         model = Report
@@ -242,7 +225,7 @@ class NewReportRunSerializer(NewRunSerializer, SelectionSerializer):
 
 class PinSerializer(serializers.Serializer):
     session = serializers.UUIDField()
-    results = serializers.ListField(child=serializers.CharField(), default=list, help_text="Empty: every answer.")
+    results = texts(default=list, help_text="Empty: every answer.")
     report = serializers.UUIDField(default=None, help_text="Left out: a new one.")
     title = serializers.CharField(max_length=200, default="", help_text="Of the new report.")
 
@@ -274,7 +257,7 @@ class RunSummarySerializer(serializers.ModelSerializer):
 
 
 class RunSerializer(RunSummarySerializer, OutcomeSerializer, SelectionSerializer):
-    crossings = serializers.ListField(child=serializers.CharField(), help_text="Where its alert's condition holds.")
+    crossings = texts(help_text="Where its alert's condition holds.")
 
     class Meta(RunSummarySerializer.Meta):
         fields = [*RunSummarySerializer.Meta.fields, "message", "parameters", "filters", "period", "crossings", "steps"]
@@ -310,7 +293,7 @@ def _values_body(recipe: Recipe, values: Values) -> dict[str, Any]:
 
 class TemplateViewSet(MemberViewSet):
     exploring = ("run",)
-    queryset: QuerySet[Template] = Template.objects.none()  # Tells the schema the type of the id.
+    queryset: QuerySet[Template] = Template.objects.none()
     write_role = Role.VIEWER  # Whoever can read one can run it. `access` guards changes.
 
     @extend_schema(responses=TemplateSerializer(many=True))
@@ -347,7 +330,7 @@ class TemplateViewSet(MemberViewSet):
 
 
 class ReportViewSet(MemberViewSet):
-    queryset: QuerySet[Report] = Report.objects.none()  # Tells the schema the type of the id.
+    queryset: QuerySet[Report] = Report.objects.none()
     write_role = Role.VIEWER  # Whoever can read one can run it. `access` guards changes.
 
     @extend_schema(responses=ReportSerializer(many=True))
@@ -457,30 +440,3 @@ class ReportViewSet(MemberViewSet):
     def _result_body(self, run: Run, done: Any, **page: int) -> dict[str, Any]:
         url = self.request.build_absolute_uri(reverse("api:report-step", args=[run.report_id, run.id, done.number]))
         return result_body(done.result, showing.rows_of(run, done), url, **page)
-
-
-class ChannelViewSet(MemberViewSet):
-    queryset: QuerySet[Channel] = Channel.objects.none()  # Tells the schema the type of the id.
-    read_role, write_role = Role.ANALYST, Role.ADMIN
-
-    @extend_schema(responses=ChannelSerializer(many=True))
-    def list(self, request: Request) -> Response:
-        """The chats to which reports can be posted."""
-        return self.page_of(Channel.objects.defer("url", "secret").order_by("name"), ChannelSerializer)
-
-    @extend_schema(request=ChannelSerializer, responses={201: ChannelSerializer})
-    def create(self, request: Request) -> Response:
-        channel = chats.add_channel(self.member, **self.validated(ChannelSerializer))
-        return self.one(channel, ChannelSerializer, status.HTTP_201_CREATED)
-
-    @extend_schema(responses={204: None})
-    def destroy(self, request: Request, pk: str) -> Response:
-        chats.remove_channel(self.member, chats.access_channel(self.member, pk))
-        return Response(status=status.HTTP_204_NO_CONTENT)
-
-    @extend_schema(request=None, responses={204: None})
-    @action(["POST"], detail=True)
-    def test(self, request: Request, pk: str) -> Response:
-        """Post a message that holds nothing of your data."""
-        chats.try_channel(chats.access_channel(self.member, pk))
-        return Response(status=status.HTTP_204_NO_CONTENT)

@@ -4,14 +4,14 @@ from django.db.models import QuerySet
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
-from rest_framework import status
+from rest_framework import serializers, status
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from analytics.api.base import MemberViewSet
-from analytics.api.reports import NewTemplateSerializer, TemplateSerializer
-from analytics.api.sessions import HandOverSerializer, KeepSerializer, SessionSerializer, ShareSerializer
+from analytics.api.base import MemberViewSet, texts
+from analytics.api.reports import TemplateSerializer
+from analytics.api.sessions import SessionSerializer
 from analytics.evaluation.saving import MEDIA_TYPE, download_chain
 from analytics.findings import sharing
 from analytics.reports.library import make_template
@@ -20,8 +20,25 @@ from sessions_store.access import access_session
 from sessions_store.models import Session
 
 
+class KeepSerializer(serializers.Serializer):
+    keep = serializers.BooleanField(default=True)
+
+
+class ShareSerializer(serializers.Serializer):
+    shared = serializers.BooleanField(default=True)
+
+
+class HandOverSerializer(serializers.Serializer):
+    to = serializers.CharField(help_text="The user name of an analyst or admin.")
+
+
+class NewTemplateSerializer(serializers.Serializer):
+    title = serializers.CharField(max_length=200, default="")
+    results = texts(default=list, help_text="The conclusions. Empty: every answer.")
+
+
 class SessionLifecycleViewSet(MemberViewSet):
-    queryset: QuerySet[Session] = Session.objects.none()  # Tells the schema the type of the id.
+    queryset: QuerySet[Session] = Session.objects.none()
 
     @extend_schema(request=None, responses=SessionSerializer)
     @action(["POST"], detail=True)

@@ -10,7 +10,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from analytics.api.base import MemberViewSet
+from analytics.api.base import MemberViewSet, texts
 from analytics.conversation import edits, history, locks, sessions
 from analytics.conversation.replay import continue_on_new_data
 from analytics.conversation.sessions import context_version, fork_session, staleness
@@ -135,7 +135,7 @@ class MemorySerializer(serializers.Serializer):
     unresolved_scope = serializers.CharField(allow_blank=True)
     carried = ConditionSerializer(many=True)
     focus = serializers.CharField(allow_null=True)
-    rules = serializers.ListField(child=serializers.CharField())
+    rules = texts()
     labels = serializers.DictField(child=serializers.CharField())
     charts = serializers.DictField(child=serializers.CharField())
     definitions = serializers.SerializerMethodField()
@@ -145,21 +145,9 @@ class MemorySerializer(serializers.Serializer):
         return [to_plain(rule) for rule in memory["definitions"]]
 
 
-class KeepSerializer(serializers.Serializer):
-    keep = serializers.BooleanField(default=True)
-
-
-class ShareSerializer(serializers.Serializer):
-    shared = serializers.BooleanField(default=True)
-
-
-class HandOverSerializer(serializers.Serializer):
-    to = serializers.CharField(help_text="The user name of an analyst or admin.")
-
-
 class SessionViewSet(MemberViewSet):
     exploring = ("create", "add_lock", "lift_lock", "undo", "restore", "fork", "replay", "cancel")
-    queryset: QuerySet[Session] = Session.objects.none()  # Tells the schema the type of the id.
+    queryset: QuerySet[Session] = Session.objects.none()
 
     @extend_schema(responses=SessionSummarySerializer(many=True))
     def list(self, request: Request) -> Response:

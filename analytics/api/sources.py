@@ -8,7 +8,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from analytics.api.base import MemberViewSet
+from analytics.api.base import MemberViewSet, texts
 from analytics.api.databases import NewDatabaseSourceSerializer
 from analytics.engines.rows import json_rows
 from analytics.sources import operations
@@ -80,7 +80,7 @@ class ImportReportSerializer(serializers.Serializer):
     table = serializers.CharField()
     set_aside_count = serializers.IntegerField()
     set_aside = SetAsideRowSerializer(many=True)
-    notes = serializers.ListField(child=serializers.CharField())
+    notes = texts()
 
 
 class SourceSerializer(serializers.Serializer):
@@ -104,7 +104,7 @@ class DataVersionSerializer(serializers.Serializer):
     number = serializers.IntegerField()
     status = serializers.CharField(help_text=", ".join(DataVersion.Status.values))
     error = serializers.CharField()
-    files = serializers.ListField(child=serializers.CharField())
+    files = texts()
     row_count = serializers.IntegerField(allow_null=True, help_text="Of all its tables.")
     author = serializers.CharField()
     restores = serializers.IntegerField(allow_null=True, help_text="The earlier version whose tables it has.")
@@ -121,7 +121,7 @@ class TablePreviewSerializer(serializers.Serializer):
 
 
 class SourceViewSet(MemberViewSet):
-    queryset = DataSource.objects.none()  # Tells the schema what an id is.
+    queryset = DataSource.objects.none()
     serializer_class = SourceSerializer
 
     def check_permissions(self, request: Request) -> None:

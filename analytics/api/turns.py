@@ -7,7 +7,6 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.http import HttpResponseBase
-from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from drf_spectacular.extensions import OpenApiSerializerFieldExtension
@@ -20,7 +19,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from analytics.analysis.requests import request_schemas
-from analytics.api.base import MemberViewSet
+from analytics.api.base import MemberViewSet, texts
 from analytics.conversation import edits, history
 from analytics.conversation.edits import CHART_KINDS
 from analytics.conversation.workspace import Workspace, open_workspace
@@ -105,7 +104,7 @@ class ResultSummarySerializer(serializers.Serializer):
     columns = ResultColumnSerializer(many=True)
     row_count = serializers.IntegerField()
     complete = serializers.BooleanField(help_text="False if only a preview is stored.")
-    derives_from = serializers.ListField(source="lineage.results", child=serializers.CharField())
+    derives_from = texts(source="lineage.results")
 
 
 class ResultSerializer(ResultSummarySerializer):
@@ -145,11 +144,11 @@ class TurnSerializer(serializers.Serializer):
     analysis = serializers.DictField(allow_null=True, help_text="Its `kind`, and what that kind found.")
     result = ResultSerializer(allow_null=True)
     notices = NoticeSerializer(many=True)
-    choices = serializers.ListField(child=serializers.CharField(), help_text="Texts to send as the next question.")
-    used = serializers.DictField(child=serializers.ListField(child=serializers.CharField()))
+    choices = texts(help_text="Texts to send as the next question.")
+    used = serializers.DictField(child=texts())
     usage = UsageSerializer()
     messages = serializers.ListField(child=serializers.DictField())
-    context_changes = serializers.ListField(child=serializers.CharField())
+    context_changes = texts()
 
 
 class PromptSerializer(serializers.Serializer):
@@ -197,7 +196,7 @@ def result_body(
 
 class TurnViewSet(MemberViewSet):
     exploring = ("turns", "change_result")
-    queryset: QuerySet[Session] = Session.objects.none()  # Tells the schema the type of the id.
+    queryset: QuerySet[Session] = Session.objects.none()
 
     @extend_schema(
         request=QuestionSerializer,
@@ -225,9 +224,7 @@ class TurnViewSet(MemberViewSet):
     @action(detail=True, url_path=r"turns/(?P<number>\d{1,9})/prompt")
     def prompt(self, request: Request, pk: str, number: str) -> Response:
         """What the model saw."""
-        workspace = self._workspace(pk)
-        turn = get_object_or_404(branch_turns(workspace.session, workspace.state), number=number)
-        return Response({"prompt": history.as_seen(workspace, turn).prompt})
+        return Response({"prompt": history.turn_at(self._workspace(pk), int(number)).prompt})
 
     @extend_schema(responses=ResultSummarySerializer(many=True), operation_id="sessions_results_list")
     @action(detail=True)

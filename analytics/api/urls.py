@@ -3,13 +3,14 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 from rest_framework.routers import SimpleRouter
 
 from analytics.api.actions import ActionTypeViewSet, ActionViewSet, AlertViewSet, SessionActionViewSet
+from analytics.api.channels import ChannelViewSet
 from analytics.api.databases import DatabaseViewSet
 from analytics.api.errors import no_such_address
 from analytics.api.feedback import ReviewViewSet, TurnFeedbackViewSet
 from analytics.api.findings import FindingViewSet
 from analytics.api.grants import GrantViewSet
 from analytics.api.knowledge import CardViewSet, KnowledgeViewSet, RuleViewSet
-from analytics.api.reports import ChannelViewSet, ReportViewSet, TemplateViewSet
+from analytics.api.reports import ReportViewSet, TemplateViewSet
 from analytics.api.session_lifecycle import SessionLifecycleViewSet
 from analytics.api.sessions import SessionViewSet
 from analytics.api.sources import SourceViewSet

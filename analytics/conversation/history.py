@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from django.http import Http404, HttpResponseBase
+from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from analytics import sql
@@ -123,3 +124,8 @@ def _is_withheld(workspace: Workspace, lineage: Lineage) -> bool:
 
 def withheld_message() -> str:
     return _("This answer is withheld: it used data that your access does not cover. Ask again to see what you may.")
+
+
+def turn_at(workspace: Workspace, number: int) -> Turn:
+    turn = get_object_or_404(branch_turns(workspace.session, workspace.state), number=number)
+    return as_seen(workspace, turn)

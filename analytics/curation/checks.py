@@ -29,6 +29,7 @@ from portal.errors import PortalError
 
 STATED_TYPES = ("BIGINT", "DOUBLE", "VARCHAR", "BOOLEAN", "DATE", "TIMESTAMP")
 LIMITS = engines.Limits(timeout_seconds=5)
+_NO_RESULTS = dict[str, bytes]().__getitem__  # These queries read no session's results.
 
 
 def try_rule(source: DataSource, dictionary: Dictionary, rule: Rule) -> None:
@@ -62,10 +63,9 @@ def _try_query(source: DataSource, dictionary: Dictionary, text: str) -> None:
         return  # Saving must not depend on another server.
     query = sql.check(text, sql.Scope(dictionary, timezone.localtime()))
     views = tuple(replace(view, rows=replace(view.rows, tests=("false",))) for view in query.views)
-    no_results: dict[str, bytes] = {}
     try:
         engine = engine_for(source, ready_version_id(source))
-        engine.run(replace(query, views=views), no_results.__getitem__, tenant_id=source.tenant_id, limits=LIMITS)
+        engine.run(replace(query, views=views), _NO_RESULTS, tenant_id=source.tenant_id, limits=LIMITS)
     except engines.EngineError as error:
         if error.repairable:  # A limit or an outage says nothing about the SQL.
             raise sql.Refusal("bad_rule", error.message) from None
@@ -113,8 +113,7 @@ def type_of_field(
             [text] = sqlglot.transpile(text, read=imported.dialect, write="duckdb")
         scope = sql.Scope(Dictionary(()), timezone.localtime())
         query = sql.check(f"SELECT {text} FROM (SELECT {', '.join(blanks) or 1})", scope)
-        no_results: dict[str, bytes] = {}
-        output = DuckDBEngine({}).run(query, no_results.__getitem__, tenant_id=source.tenant_id, limits=LIMITS)
+        output = DuckDBEngine({}).run(query, _NO_RESULTS, tenant_id=source.tenant_id, limits=LIMITS)
     except (SqlglotError, sql.Refusal, engines.EngineError) as error:
         if imported.dialect == "duckdb":
             raise invalid(str(error)) from None

@@ -13,6 +13,7 @@ from pydantic import BaseModel, Field, ValidationError
 from analytics.curation.statements import Edit
 from analytics.curation.teaching import rehearse
 from analytics.llm.client import Model, Prompt, current_endpoint
+from analytics.llm.text import object_in
 from knowledge.dictionary import ColumnCard, Dictionary, Rule, RuleKind, TableCard
 from knowledge.edits import find_table, read_edit
 from knowledge.language.tokens import clip, name_words
@@ -74,7 +75,7 @@ def draft_for(member: Membership, source: DataSource, table_name: str) -> list[D
     instruction = INSTRUCTION % {"dialect": dictionary.dialect, "metrics": MAX_METRICS, "language": get_language()}
     said = Model(member.tenant, endpoint).complete(Prompt(instruction, _described(table, with_values))).text
     try:
-        reply = _Reply.model_validate_json(said[said.find("{") : said.rfind("}") + 1])
+        reply = _Reply.model_validate(object_in(said) or None)
     except ValidationError as error:
         raise PortalError("unusable_reply", _("The model's reply held no drafts. Try again.")) from error
     return [draft for draft in _drafts(reply, table, dictionary) if _can_be_saved(source, draft)]

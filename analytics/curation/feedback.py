@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from sqlglot import exp
 
 from analytics import sql
-from analytics.conversation.history import as_seen
+from analytics.conversation.history import turn_at
 from analytics.conversation.visibility import visible_state
 from analytics.conversation.workspace import open_workspace
 from analytics.curation.teaching import Learned, teach
@@ -26,7 +26,7 @@ from portal.errors import Conflict, PortalError
 from portal.tenancy.audit import Actor, audit
 from portal.tenancy.members import require_role
 from portal.tenancy.models import Membership, Role
-from sessions_store.checkpoints import branch_turns, checkpoint_at
+from sessions_store.checkpoints import checkpoint_at
 from sessions_store.models import Session
 from sessions_store.results import ResultInfo
 
@@ -39,7 +39,7 @@ def give_feedback(
     """This shows the question and its SQL to the source's managers. Giving it again replaces it."""
     require_role(member, Role.ANALYST)
     workspace = open_workspace(member, session)
-    turn = as_seen(workspace, get_object_or_404(branch_turns(session, workspace.state), number=turn_number))
+    turn = turn_at(workspace, turn_number)
     record, corrected_sql = turn.record, corrected_sql.strip()
     text = corrected_sql or (record.sql.sql if record.sql and record.result else "")
     if record.query.is_sql:

@@ -1,13 +1,13 @@
 """What a table means, in plain sentences, each with the edit that confirms it and those that correct it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
 from django.utils.translation import gettext as _
 
-from analytics.plan.reading.wording import sentences
+from analytics.plan.reading.wording import first_of, sentences
 from knowledge.cards import overlay
 from knowledge.corrections import DURATION_UNITS
 from knowledge.curated import Curated
@@ -25,8 +25,9 @@ from knowledge.dictionary import (
     Unit,
     UnitKind,
 )
-from knowledge.permissions import policy_for, visible_dictionary
+from knowledge.permissions import policy_for
 from knowledge.versions import current_imported
+from knowledge.visibility import visible_dictionary
 from knowledge.yaml_file import link_entry
 from portal.catalog.models import DataSource
 from portal.tenancy.models import Membership
@@ -340,11 +341,5 @@ def _quoted(name: str) -> str:
     return f"“{name}”"
 
 
-def _listed(names: Iterable[str], most: int = NAMES_SHOWN) -> str:
-    quoted = list(map(_quoted, names))
-    listed = _(", ").join(quoted[:most])
-    return (
-        _("%(names)s and %(count)d more") % {"names": listed, "count": len(quoted) - most}
-        if len(quoted) > most
-        else listed
-    )
+def _listed(names: Sequence[str], most: int = NAMES_SHOWN) -> str:
+    return first_of(names, most, _quoted)

@@ -65,7 +65,7 @@ def _targets(dictionary: Dictionary) -> Iterator[tuple[str, tuple[str, ...]]]:
     columns = [(f"{table.name}.{column.name}", column) for table in dictionary.tables for column in table.columns]
     yield from ((path, (column.name, *column.synonyms, path)) for path, column in columns)
     for path, column in columns:
-        if column.type == "VARCHAR" and column.values_complete:
+        if column.is_text and column.values_complete:
             yield from ((f"{path}={value}", (value, *column.labels.get(value, ()))) for value in column.values)
 
 

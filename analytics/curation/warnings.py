@@ -81,7 +81,7 @@ def _doubtful_links(change: KnowledgeEdit, dictionary: Dictionary) -> Iterator[s
     for link in (link for link in change.relationships if not link.remove):
         parent, (key, *others) = find_key(dictionary, link.one)
         _table, (column, *_others) = find_key(dictionary, link.many)
-        if (column.type == "VARCHAR") != (key.type == "VARCHAR"):
+        if column.is_text != key.is_text:
             message = _("%(many)s holds %(own)s and %(one)s holds %(other)s, so rows may not match.")
             yield message % {"many": link.many, "own": column.type, "one": link.one, "other": key.type}
         elif key.distinct_count and not (key.unique or others or _is_known_key(parent, key.name)):

@@ -17,10 +17,10 @@ from analytics.results.provenance import Provenance
 from knowledge.digests import digest_of
 from knowledge.language.tokens import name_words
 from knowledge.models import Embedding
-from portal.catalog.access import visible_sources
+from portal.catalog.access import can_open
 from portal.errors import Conflict, Forbidden, PortalError
 from portal.tenancy.audit import audit
-from portal.tenancy.members import active_members, require_role
+from portal.tenancy.members import possible_owners, require_role
 from portal.tenancy.models import Membership, Role
 from sessions_store import cache
 from sessions_store.access import access_session
@@ -81,17 +81,17 @@ def session_to_hand_over(member: Membership, session_id: UUID | str) -> Session:
     return get_object_or_404(Session, id=session_id) if member.is_admin else access_session(member, session_id)
 
 
-def possible_owners(session: Session) -> QuerySet[Membership]:
-    members = active_members().filter(tenant=session.tenant_id).exclude(role=Role.VIEWER)
+def possible_heirs(session: Session) -> QuerySet[Membership]:
+    members = possible_owners().filter(tenant=session.tenant_id)
     return members.exclude(id=session.owner_id).order_by("user__username")
 
 
 def hand_over(member: Membership, session: Session, to: str) -> None:
     """`to` is a user name. All of the session goes with it, and is then read under its new owner's policy."""
-    heir = next((each for each in possible_owners(session) if each.user.username == to), None)
+    heir = next((each for each in possible_heirs(session) if each.user.username == to), None)
     if heir is None:
         raise PortalError("unknown_member", _("No other analyst or admin of your team has that user name."))
-    if not visible_sources(heir).filter(id=session.source_id).exists():
+    if not can_open(heir, session.source):
         raise PortalError("no_access", _("%(name)s has no access to this session's source.") % {"name": heir})
     with hold(session) as lease, writing(lease) as writer:
         Session.objects.filter(id=session.id).update(owner=heir)

@@ -1,6 +1,9 @@
 """What holds for the text of any model: how many tokens it takes, and where the reasoning ends."""
 
+import json
 import re
+from contextlib import suppress
+from typing import Any
 
 # Short runs of letters are one token, digits often split singly, and rare ideographs take two or more.
 _PIECE = re.compile(r"[A-Za-z]{1,5}|[^\sA-Za-z]|\n")
@@ -26,3 +29,10 @@ def fewest_tokens(text: str) -> int:
 
 def without_thinking(text: str) -> str:
     return _THINKING.sub("", text).strip()
+
+
+def object_in(reply: str) -> dict[str, Any]:
+    """The JSON object that a reply holds, whatever prose or fence stands around it. Empty if there is none."""
+    with suppress(ValueError, RecursionError):
+        return json.JSONDecoder(strict=False).raw_decode(reply, reply.index("{"))[0]
+    return {}

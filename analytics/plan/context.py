@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from analytics.plan.algebra import Node
-from knowledge.dictionary import Dictionary, Rule
+from analytics.plan.algebra import Column, Node
+from knowledge.dictionary import ColumnCard, Dictionary, Role, Rule
 from portal.error_codes import ErrorCode
 from portal.errors import PortalError
 from sessions_store.results import ResultInfo
@@ -22,6 +22,17 @@ class PlanContext:
     def rule(self, name: str) -> Rule | None:
         own = (rule for rule in reversed(self.definitions) if rule.name == name)
         return next(own, None) or self.dictionary.rule(name)
+
+    def column(self, node: Node) -> ColumnCard | None:
+        """The card of a node that is a column of the source."""
+        return (
+            card.column(node.name) if isinstance(node, Column) and (card := self.dictionary.table(node.table)) else None
+        )
+
+    def role(self, node: Node) -> Role | None:
+        if isinstance(node, Column) and (card := self.dictionary.table(node.table)) and card.column(node.name):
+            return card.role_of(node.name)
+        return None
 
 
 class PlanError(PortalError):

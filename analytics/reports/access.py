@@ -12,7 +12,7 @@ from analytics.results.provenance import Reader
 from portal.catalog.access import visible_sources
 from portal.catalog.models import DataSource
 from portal.errors import Forbidden
-from portal.tenancy.members import active_members, require_role
+from portal.tenancy.members import possible_owners, require_role
 from portal.tenancy.models import Membership, Role
 
 A = TypeVar("A", Template, Report)
@@ -27,10 +27,6 @@ def readable(kind: type[A], member: Membership) -> QuerySet[A]:
         is_open |= ~Q(owner__in=possible_owners()) & ~Q(every=Report.Every.NEVER)
     visible = kind.objects.filter(is_open, source__in=visible_sources(member))
     return visible.select_related("source", "owner__user").defer("shared_rows").order_by("-created_at")
-
-
-def possible_owners() -> QuerySet[Membership]:
-    return active_members().exclude(role=Role.VIEWER)
 
 
 def read(kind: type[A], member: Membership, analysis_id: UUID | str) -> A:

@@ -38,12 +38,15 @@ class Watched:
     bucket: a.Bucket | None
 
     def group_of(self, row: list[Any]) -> str:
-        others = (at for at, column in enumerate(self.columns) if column.use is not Use.MEASURE and at != self.time)
-        return " · ".join(phrase_of(row[at], self.columns[at]) for at in others)
+        return " · ".join(phrase_of(row[at], self.columns[at]) for at in self._groups)
 
     def key_of(self, row: list[Any]) -> str:
         """Unlike the group's name, it is the same in every language."""
-        return str([row[at] for at, each in enumerate(self.columns) if each.use is not Use.MEASURE and at != self.time])
+        return str([row[at] for at in self._groups])
+
+    @property
+    def _groups(self) -> list[int]:
+        return [at for at, column in enumerate(self.columns) if column.use is not Use.MEASURE and at != self.time]
 
 
 def watched(alert: Alert, result: ResultInfo, ipc: bytes, workspace: Workspace) -> Watched:
@@ -126,10 +129,9 @@ def _covered(bucket: a.Bucket, workspace: Workspace) -> tuple[datetime, datetime
     dictionary = load_dictionary(session.data_version_id, session.knowledge_version)
     table = dictionary.table(bucket.of.table) if isinstance(bucket.of, a.Column) else None
     time = table.time(cast(a.Column, bucket.of).name) if table else None
-    if not (time and time.first and time.last) or session.source.mode == DataSource.Mode.LIVE:
+    if not (time and time.span) or session.source.mode == DataSource.Mode.LIVE:
         return datetime.min, now
-    first, last = (datetime.fromisoformat(each).replace(tzinfo=None) for each in (time.first, time.last))
-    end = last if time.resolves("minute") else last + length(1, cast(Unit, time.grain))
+    first, end = time.span
     return dictionary.calendar.start_of("day", first), min(now, end)
 
 
@@ -168,11 +170,15 @@ def _changes(alert: Alert, series: Watched, before: list[list[Any]], now: list[l
         share = change / abs(_as_shown(old, column)) if float(old) else 0
         size = round(100 * share if alert.is_percent else change, 9)
         if size and {"rises": size, "falls": -size, "changes": abs(size)}[alert.test] >= alert.amount:
-            words = {"measure": _subject(series, row), "before": phrase_of(old, column)}
-            words |= {"after": phrase_of(new, column), "change": f"{'+' * (share > 0)}{percentage(share)}"}
+            words = {
+                "measure": _subject(series, row),
+                "before": phrase_of(old, column),
+                "after": phrase_of(new, column),
+            }
             text = _("%(measure)s went from %(before)s to %(after)s") % words
+            percent = f"{'+' * (share > 0)}{percentage(share)}"
             period = datetime.fromisoformat(row[cast(int, series.time)]).replace(tzinfo=None)
-            yield Crossing(f"{series.key_of(row)} {period}", f"{text} ({words['change']})" if share else text)
+            yield Crossing(f"{series.key_of(row)} {period}", f"{text} ({percent})" if share else text)
 
 
 def _as_shown(value: Any, column: ShownColumn) -> float:

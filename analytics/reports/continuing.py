@@ -11,7 +11,7 @@ from analytics.conversation.edits import editing
 from analytics.conversation.outcome import Outcome
 from analytics.conversation.sessions import start_session
 from analytics.conversation.workspace import open_workspace
-from analytics.plan import describe, plan_of
+from analytics.plan import plan_of, sentence_of
 from analytics.reports.execution import locks_of
 from analytics.reports.models import Run
 from analytics.reports.parameters import bound_locks
@@ -61,7 +61,7 @@ def _add_turn(session: Session, run: Run, done: StepResult) -> None:
         plan = plan_of(result, context) if result.plan else None
         outcome = Outcome(
             Turn.Status.ANSWERED,
-            describe(plan, context).text if plan else row_count_message(result),
+            sentence_of(plan, context) if plan else row_count_message(result),
             with_answer(workspace.state, result, result.filters, () if step.is_sent else (step.question,)),
             planner=step.planner,
             headline=done.headline,

@@ -14,7 +14,7 @@ from analytics.conversation.outcome import Outcome, ask_back, clarify
 from analytics.conversation.questions import answer_question
 from analytics.conversation.workspace import Workspace
 from analytics.plan import algebra as a
-from analytics.plan import describe, describe_condition, plan_of
+from analytics.plan import describe_condition, plan_of, sentence_of
 from analytics.reports import alerts, operations, tiles
 from analytics.reports.access import changeable
 from analytics.reports.messages import Audience, Directory, Pin, Schedule, Subject, Summarise, Watch, Wish, read_wish
@@ -223,7 +223,7 @@ def _title(workspace: Workspace, result: ResultInfo, *, with_conditions: bool = 
         return workspace.session.title
     said = plan if with_conditions else a.Plan(plan.source, by=plan.by, show=plan.show)
     is_safe = with_conditions or not any(isinstance(node, a.TESTS) for node in a.walk(said))
-    return describe(said, workspace.plan_context).text.rstrip(".。") if is_safe else workspace.session.title
+    return sentence_of(said, workspace.plan_context).rstrip(".。") if is_safe else workspace.session.title
 
 
 def _ask(workspace: Workspace, message: ReportMessage, *sentences: str) -> Outcome:

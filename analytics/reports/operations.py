@@ -14,17 +14,15 @@ from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from analytics.plan import PlanContext
-from analytics.reports.access import possible_owners
 from analytics.reports.models import Channel, Report, Template
 from analytics.reports.parameters import checked_values
 from analytics.reports.selecting import changed_selection, checked_columns
+from analytics.results.columns import context_for
 from analytics.results.provenance import Reader
-from knowledge.permissions import dictionary_for
 from portal.catalog.access import can_manage, can_open
 from portal.errors import Forbidden, PortalError, did_you_mean
 from portal.tenancy.audit import audit
-from portal.tenancy.members import require_role
+from portal.tenancy.members import possible_owners, require_role
 from portal.tenancy.models import Membership, Role, Tenant
 from portal.tenancy.scope import tenant_scope
 from portal.tenancy.team import colleagues
@@ -124,7 +122,7 @@ def _set_selection(
     filters: Mapping[str, Sequence[str]] | None = None,
     period: str | None = None,
 ) -> None:
-    context = PlanContext(dictionary_for(member, report.source), timezone.localtime(timezone=member.tenant.zone))
+    context = context_for(member, report.source)
     board = replace(report.board, selection=changed_selection(report.board.selection, context, filters, period))
     if filter_columns is not None:
         columns = checked_columns(filter_columns, context.dictionary)

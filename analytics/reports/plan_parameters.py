@@ -1,6 +1,5 @@
 """The values in a plan that a template offers as parameters, and the plan with other values in their place."""
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, time
@@ -12,7 +11,7 @@ from django.utils.translation import gettext as _
 from analytics.plan import PlanContext, describe_part
 from analytics.plan import algebra as a
 from analytics.plan.naming import name_of
-from analytics.reports.recipes import Parameter, Values, ValueType
+from analytics.reports.recipes import Parameter, Values, ValueType, parameter_name
 from knowledge.language.periods import Moment, Period
 
 _SIGNS = {">=": "≥", "<=": "≤", "<>": "≠"}
@@ -106,10 +105,9 @@ def _moving(at: int, field: str) -> Callable[[a.During, tuple[str, ...]], a.Node
 
 
 def _name(subject: a.Expr) -> str:
-    """As SQL's tests are named, so that one parameter serves plans, queries and locks alike."""
     columns = {node for node in a.walk(subject, a.Plan) if isinstance(node, a.Column | a.Output)}
     name = name_of(columns.pop() if len(columns) == 1 else subject, a.Plan())
-    return re.sub(r"\W+", "_", "threshold" if columns else name).lower()
+    return parameter_name("threshold" if columns else name)
 
 
 def _text(value: a.Scalar) -> str:

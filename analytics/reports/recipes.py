@@ -1,6 +1,7 @@
 """An analysis as it can be run again, on other data and on another day."""
 
 import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
@@ -123,3 +124,17 @@ class Recipe(Document):
 
 def heading(number: int, question: str, label: str = "") -> str:
     return label or question or _("Query %(number)s") % {"number": number}
+
+
+def parameter_name(words: str) -> str:
+    """The same for a plan, a query and a lock, so that one parameter serves them all."""
+    return re.sub(r"\W+", "_", words).lower()
+
+
+def leading_to(steps: Sequence[Step], names: Iterable[str]) -> tuple[Step, ...]:
+    """The steps with these names, and all that they need."""
+    wanted = set(names)
+    for step in reversed(steps):
+        if step.name in wanted:
+            wanted.update(step.needs)
+    return tuple(step for step in steps if step.name in wanted)

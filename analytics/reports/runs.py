@@ -23,9 +23,9 @@ from analytics.reports.recipes import heading
 from analytics.reports.results import RunRecord, StepResult
 from analytics.reports.selecting import changed_selection
 from analytics.reports.showing import ShownTile, context_of, settings_of, shown_tile
+from analytics.results.columns import context_for
 from analytics.results.exports import Sheet, export_tables
 from analytics.results.provenance import Reader
-from knowledge.permissions import dictionary_for
 from portal.catalog.models import DataSource
 from portal.errors import Conflict, Forbidden
 from portal.tenancy.audit import audit
@@ -48,7 +48,7 @@ def run_report(
     """Whatever is not given is as the report was saved."""
     values, selection = checked_values(report.recipe, {**report.defaults, **parameters}), report.board.selection
     if filters is not None or period is not None:
-        context = PlanContext(dictionary_for(member, report.source), timezone.localtime(timezone=member.tenant.zone))
+        context = context_for(member, report.source)
         selection = changed_selection(selection, context, filters, period)
     execution = execute(member, report, values, as_of, selection, report.board.alert)
     run = Run(report=report, member=member)

@@ -20,7 +20,7 @@ from analytics.plan.reading.labels import Labels
 from analytics.reports.boards import EVERYTHING, Choice, Selection
 from analytics.reports.models import Report
 from analytics.reports.parameters import MAX_CHARACTERS, MAX_VALUES
-from analytics.reports.recipes import Parameter, Step, ValueType
+from analytics.reports.recipes import Parameter, Step, ValueType, parameter_name
 from analytics.sql.tokens import UNWRITABLE
 from knowledge.dictionary import Dictionary, Role
 from knowledge.language.dates import read_periods
@@ -112,7 +112,7 @@ def column_of(parameter: Parameter, report_tables: Sequence[str], dictionary: Di
     """The column after which a parameter is named, whose values it can offer."""
     names = (parameter.name, re.sub(r"_\d+$", "", parameter.name)) if parameter.type is ValueType.TEXT else ()
     columns = [column for column in filterable(dictionary).values() if column.table in report_tables]
-    named = (column for name in names for column in columns if re.sub(r"\W+", "_", column.column).lower() == name)
+    named = (column for name in names for column in columns if parameter_name(column.column) == name)
     return next(named, None)
 
 

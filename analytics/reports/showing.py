@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from analytics.plan import PlanContext, describe, describe_condition, describe_part
+from analytics.plan import PlanContext, describe_condition, describe_part, sentence_of
 from analytics.reports.alerts import condition
 from analytics.reports.boards import Tile
 from analytics.reports.models import Report, Run
@@ -58,7 +58,7 @@ def shown_tile(tile: Tile, run: Run, done: StepResult, context: PlanContext) -> 
         return ShownTile(tile, tile.title or title, done, result, locks=locks)
     # A question such as "only nights" is no title, and one that says "last month" may no longer be true.
     conditions = tuple(describe_part(test, context, result.plan) for test in result.plan.where)
-    reading = describe(replace(result.plan, where=()), context).text.rstrip(".。")
+    reading = sentence_of(replace(result.plan, where=()), context).rstrip(".。")
     return ShownTile(tile, tile.title or step.label or reading, done, result, conditions, locks)
 
 

@@ -16,7 +16,7 @@ from analytics.reports.boards import Board, Tile
 from analytics.reports.library import draft_template
 from analytics.reports.models import Report
 from analytics.reports.operations import changing, save_new
-from analytics.reports.recipes import Recipe, Step
+from analytics.reports.recipes import Recipe, Step, leading_to
 from analytics.results.provenance import Provenance
 from analytics.sql.syntax import parse_rendered, render
 from portal.errors import Conflict, Forbidden, PortalError
@@ -96,10 +96,8 @@ def remove_tile(member: Membership, report: Report, tile_id: str) -> None:
         board, recipe = stored.layout, stored.recipe
         gone = board.tile(tile_id)
         tiles = tuple(tile for tile in board.tiles or () if tile != gone)
-        needed = {tile.step for tile in tiles}
-        for step in reversed(recipe.steps):
-            needed.update(step.needs if step.name in needed else ())
-        steps = tuple(step for step in recipe.steps if step.name in needed)
+        steps = leading_to(recipe.steps, (tile.step for tile in tiles))
+        needed = {step.name for step in steps}
         if len(steps) < len(recipe.steps):  # The session's last locks may read a step that is gone.
             recipe = replace(recipe, steps=steps, locks=(), lock_parameters=())
         used = {name for step in steps for name in step.parameters}.union(recipe.lock_parameters)

@@ -1,6 +1,5 @@
 """Lets a model title a template and sum up its figures. Optional: an unusable reply changes nothing."""
 
-import json
 from contextlib import suppress
 from dataclasses import replace
 
@@ -9,6 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from analytics.llm.client import Model, ModelError, Prompt, current_endpoint
+from analytics.llm.text import object_in
 from analytics.planners.model.figures import Evidence, unsupported
 from analytics.reports.models import Template
 from analytics.reports.recipes import Step
@@ -66,9 +66,9 @@ def _notes(step: Step) -> str:
 
 def _ask(model: Model, prompt: Prompt, characters: int) -> str:
     notes = clip(prompt.user, MAX_NOTES_CHARACTERS)
-    with suppress(ModelError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        said = model.complete(Prompt(prompt.system, notes)).text
-        text = " ".join(json.loads(said[said.index("{") : said.rindex("}") + 1])["text"].split())
+    with suppress(ModelError):
+        said = object_in(model.complete(Prompt(prompt.system, notes)).text).get("text")
+        text = " ".join(said.split()) if isinstance(said, str) else ""
         if len(text) <= characters and text.isprintable() and is_supported(text, notes):
             return text
     return ""

@@ -7,12 +7,16 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 import pyarrow as pa
+from django.utils import timezone
 
 from analytics.plan import Heading, PlanContext, headings_of, plan_of
 from analytics.plan.algebra import Aggregate, Column, Expr, Metric, Plan, Shifted, Table, find, walk
 from analytics.plan.joins import joins_of
 from analytics.plan.reading.labels import Labels
 from knowledge.dictionary import Role, Unit
+from knowledge.permissions import dictionary_for
+from portal.catalog.models import DataSource
+from portal.tenancy.models import Membership
 from sessions_store.results import ResultColumn, ResultInfo
 from sessions_store.rows import StoredRows
 
@@ -52,6 +56,11 @@ class Labelled:
     plan: Plan | None
     columns: list[ShownColumn]
     sort: int = 0  # Counts columns from 1, is negative for descending, and 0 for the query's own order.
+
+
+def context_for(member: Membership, source: DataSource) -> PlanContext:
+    """What labels a result that no session holds."""
+    return PlanContext(dictionary_for(member, source), timezone.localtime(timezone=member.tenant.zone))
 
 
 def labelled(result: ResultInfo, rows: StoredRows, context: PlanContext, sort: int = 0) -> Labelled:

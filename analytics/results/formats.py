@@ -54,6 +54,19 @@ def percentage(fraction: float) -> str:
     return f"{fraction:,.1%}".replace(".0%", "%")
 
 
+def estimate(value: float, unit: Unit | None = None) -> str:
+    """For a figure that statistics gave: to three significant digits, or whole if it has more."""
+    value = scaled(value, unit)
+    decimals = max(0, 2 - math.floor(math.log10(abs(value)))) if value else 0
+    text = f"{value:z,.{min(decimals, 12)}f}"
+    return _with_unit(text.rstrip("0").rstrip(".") if "." in text else text, unit)
+
+
+def estimated_share(fraction: float) -> str:
+    """As a percentage, to two significant digits."""
+    return f"{fraction:,.0%}" if abs(fraction) >= 0.0995 else f"{estimate(float(f'{100 * fraction:.2g}'))}%"
+
+
 def exported(values: list[Any], column: ShownColumn) -> list[Any]:
     """As exact as they are stored, but in the reader's words and in the column's unit."""
     if pa.types.is_boolean(column.type):

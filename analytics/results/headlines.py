@@ -6,8 +6,8 @@ It claims only what the rows show: where a limit or a threshold has cut them, it
 import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
-from typing import Any, cast
+from datetime import datetime
+from typing import Any
 
 import pyarrow as pa
 from django.utils.text import capfirst
@@ -18,10 +18,10 @@ from analytics.engines.rows import json_rows
 from analytics.plan import PlanContext, describe_part
 from analytics.plan import algebra as a
 from analytics.plan.reading.labels import Labels
-from analytics.plan.reading.wording import Wording, listed, sentences
+from analytics.plan.reading.wording import Wording, first_of, listed, sentences
 from analytics.results.columns import ShownColumn, Use, is_moment, labelled_columns
 from analytics.results.formats import PHRASE_CHARACTERS, cells_of, percentage, phrase_of
-from knowledge.language.periods import NOW, UNITS, Unit, length
+from knowledge.language.periods import NOW, UNITS, length
 from sessions_store.results import ResultInfo
 
 MAX_ROWS = 2_000  # Of a longer result, only its size is told.
@@ -104,17 +104,11 @@ def _name(keys: Sequence[ColumnValues], row: int) -> str:
 def _counted(count: int, plan: a.Plan | None, context: PlanContext) -> str:
     if plan and not plan.by and isinstance(plan.source, a.Table) and count > 1:
         return _("%(count)s %(things)s") % {"count": f"{count:,}", "things": Labels(context).rows(plan.source.name)}
-    return _rows(count)
+    return so_many_rows(count)
 
 
-def _rows(count: int) -> str:
+def so_many_rows(count: int) -> str:
     return ngettext("%(count)s row", "%(count)s rows", count) % {"count": f"{count:,}"}
-
-
-def _some_of(names: Sequence[str], count: int) -> str:
-    if count <= len(names):
-        return listed(names)
-    return _("%(names)s and %(count)s more") % {"names": listed(names), "count": f"{count - len(names):,}"}
 
 
 def _one_row(keys: list[ColumnValues], measures: list[ColumnValues], plan: a.Plan | None) -> str:
@@ -139,8 +133,10 @@ def _listing(keys: list[ColumnValues], counted: str) -> str:
     if not names:
         return _("%(rows)s.") % {"rows": counted}
     key = next((key for key in names if pa.types.is_string(key.column.type)), names[0])
-    first = [key.at(row) for row in range(min(NAMES_LISTED, len(key.values)))]
-    return _("%(name)s: %(figures)s.") % {"name": counted, "figures": _some_of(first, len(key.values))}
+    return _("%(name)s: %(figures)s.") % {
+        "name": counted,
+        "figures": first_of(range(len(key.values)), NAMES_LISTED, key.at),
+    }
 
 
 def _ranked_by(measures: list[ColumnValues], plan: a.Plan | None) -> ColumnValues | None:
@@ -169,7 +165,7 @@ def _ranking(keys: list[ColumnValues], measures: list[ColumnValues], plan: a.Pla
     highest = sort is None or measure.node != sort.by or sort.descending
     numbers, count = _numbers(measure), len(measure.values)
     if len(numbers) < 2 or any(isinstance(value, str) for value in measure.values):
-        return _listing(keys, _rows(count))
+        return _listing(keys, so_many_rows(count))
     first, *others = sorted(numbers, key=numbers.__getitem__, reverse=highest)
     tied = [first, *(row for row in others if numbers[row] == numbers[first])]
     words = {"measure": measure.subject, "value": measure.at(first), "count": f"{count:,}"}
@@ -177,7 +173,7 @@ def _ranking(keys: list[ColumnValues], measures: list[ColumnValues], plan: a.Pla
         return _("All %(count)s have the same %(measure)s, %(value)s.") % words
     is_whole = plan is not None and not (plan.limit or plan.having)
     if len(tied) > 1:
-        words["names"] = _some_of([_name(keys, row) for row in tied[:NAMES_LISTED]], len(tied))
+        words["names"] = first_of(tied, NAMES_LISTED, lambda row: _name(keys, row))
         said = (
             _("%(names)s share the highest %(measure)s, %(value)s.")
             if highest
@@ -249,11 +245,7 @@ def _limits_on(time: a.Expr, plan: a.Plan, context: PlanContext) -> list[tuple[d
     periods = [each.periods for each in plan.where if isinstance(each, a.During) and each.of == time]
     limits = [only.bounds(context.now, context.dictionary.calendar) for only, *others in periods if not others]
     field = Labels(context).table(time.table).time(time.name) if isinstance(time, a.Column) else None
-    if field and field.first and field.last:
-        first, last = (datetime.fromisoformat(each).replace(tzinfo=None) for each in (field.first, field.last))
-        step = timedelta() if field.resolves("minute") else length(1, cast(Unit, field.grain))
-        limits.append((first, last + step))
-    return limits
+    return [*limits, field.span] if field and field.span else limits
 
 
 def _unfinished_period(plan: a.Plan | None) -> str:

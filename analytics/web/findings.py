@@ -5,7 +5,6 @@ from uuid import UUID
 
 from django import forms
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
@@ -23,12 +22,11 @@ from analytics.findings.models import Finding
 from analytics.plan import PlanContext, describe_condition
 from analytics.reports.access import readable
 from analytics.reports.models import Template
-from analytics.results.columns import Labelled, labelled
-from analytics.web.results import PAGE_ITEMS, context_for, page_of_rows, shown_result, sort_in
-from analytics.web.sessions.thread import label_of
+from analytics.results.columns import Labelled, context_for, labelled
+from analytics.web.results import page_of_rows, shown_result, sort_in
 from portal.catalog.access import who_can_open
 from portal.errors import PortalError
-from portal.pages import page
+from portal.pages import PAGE_ITEMS, page, page_of
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role
 from sessions_store.access import access_session, readable_sessions
@@ -48,7 +46,7 @@ def index(request: MemberRequest) -> HttpResponse:
     member = request.member
     sessions = readable_sessions(member).filter(shared=True).select_related("owner__user").order_by("-last_active_at")
     context = {
-        "page": Paginator(readable_findings(member), PAGE_ITEMS).get_page(request.GET.get("page")),
+        "page": page_of(request, readable_findings(member)),
         "templates": readable(Template, member).filter(shared=True).defer("recipe")[:PAGE_ITEMS],
         "sessions": sessions[:PAGE_ITEMS],
     }
@@ -60,7 +58,7 @@ def new(request: MemberRequest, session_id: UUID, name: str) -> HttpResponse:
     session = access_session(request.member, session_id)
     workspace = open_workspace(request.member, session)
     evidence = history.read_labelled(workspace, name)
-    form = FindingForm(request.POST or None, initial={"name": label_of(workspace, name)})
+    form = FindingForm(request.POST or None, initial={"name": workspace.memory.label_of(name)})
     if form.is_valid():
         try:
             finding = sharing.share_finding(request.member, session, name, **form.cleaned_data)

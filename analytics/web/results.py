@@ -1,37 +1,22 @@
 """A result as every page shows it: a chart and a table, with labels, units and formats in the reader's language."""
 
-from datetime import datetime
 from typing import Any
 
 from django import forms
 from django.http import HttpResponse
 from django.shortcuts import render
-from django.utils import timezone
 
-from analytics.plan import PlanContext
-from analytics.reports.results import StepResult
 from analytics.results.charts import chart_of_result
-from analytics.results.columns import Labelled, labelled
+from analytics.results.columns import Labelled
 from analytics.results.grids import PAGE_ROWS, grid_of
-from knowledge.permissions import dictionary_for
-from portal.catalog.models import DataSource
 from portal.pages import cleaned
 from portal.tenancy.middleware import MemberRequest
-from portal.tenancy.models import Membership
-from sessions_store.rows import StoredRows
-
-PAGE_ITEMS = 30
 
 
 class RowsForm(forms.Form):
     page = forms.IntegerField(required=False, min_value=1, max_value=10**9)
     size = forms.IntegerField(required=False, min_value=1, max_value=100)
     sort = forms.IntegerField(required=False)
-
-
-def context_for(member: Membership, source: DataSource, as_of: datetime | None = None) -> PlanContext:
-    """What labels a result that no session holds."""
-    return PlanContext(dictionary_for(member, source), timezone.localtime(as_of, member.tenant.zone))
 
 
 def sort_in(request: MemberRequest) -> int:
@@ -44,13 +29,6 @@ def shown_result(shown: Labelled, chart: str = "", size: int = PAGE_ROWS) -> dic
         "chart": chart_of_result(shown, chart),
         "grid": grid_of(shown.rows, shown.columns, sort=shown.sort, size=size),
     }
-
-
-def shown_step(
-    done: StepResult, rows: StoredRows | None, context: PlanContext, url: str = "", size: int = PAGE_ROWS
-) -> dict[str, Any]:
-    shown = shown_result(labelled(done.result, rows, context), done.step.chart, size) if done.result and rows else {}
-    return {"done": done, "url": url, **shown}
 
 
 def page_of_rows(request: MemberRequest, shown: Labelled, chart: str = "") -> HttpResponse:

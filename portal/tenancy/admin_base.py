@@ -67,8 +67,11 @@ class TenantAdmin(EditingAdmin):
         if obj is None or not self.has_view_permission(request, obj):
             raise Http404
         events = AuditEvent.objects.filter(object_id=str(obj.pk)).order_by("-created_at")[:200]
-        context = {**self.admin_site.each_context(request), "title": _("History"), "events": events}
-        return TemplateResponse(request, "admin/audit_history.html", context | {"opts": self.opts})
+        return self.own_page(request, "admin/audit_history.html", title=_("History"), events=events)
+
+    def own_page(self, request: HttpRequest, template: str, **context: Any) -> HttpResponse:
+        frame = self.admin_site.each_context(request) | {"opts": self.opts}
+        return TemplateResponse(request, template, frame | context)
 
 
 class ReadOnlyTenantAdmin(TenantAdmin):

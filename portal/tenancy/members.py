@@ -38,6 +38,11 @@ def active_members() -> QuerySet[Membership]:
     return Membership.objects.filter(is_active=True, user__is_active=True).select_related("tenant", "user")
 
 
+def possible_owners() -> QuerySet[Membership]:
+    """Those who may ask questions, and so can own a session or a report."""
+    return active_members().exclude(role=Role.VIEWER)
+
+
 def require_role(member: Membership, role: Role) -> None:
     if not member.has_role(role):
         message = _("This needs the %(role)s role. Ask an admin of your team.") % {"role": role.label}

@@ -5,8 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from django.core.files.uploadhandler import FileUploadHandler, SkipFile
-from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
@@ -57,17 +56,12 @@ def is_tenant_admin(request: HttpRequest) -> bool:
     return member is not None and member.has_role(Role.ADMIN)
 
 
-def own_tenants(request: HttpRequest) -> QuerySet[Tenant]:
-    return Tenant.objects.filter(members__in=active_members().filter(user=request.user.pk)).order_by("name")
-
-
 def switch_tenant(request: HttpRequest, tenant_id: UUID) -> Tenant:
     """The operator may enter any tenant, which that tenant's audit log then shows."""
-    tenant = own_tenants(request).filter(id=tenant_id).first()
-    if tenant is None:
-        tenant = get_object_or_404(
-            Tenant.objects.all() if request.user.is_superuser else own_tenants(request), id=tenant_id
-        )
+    tenant = get_object_or_404(Tenant, id=tenant_id)
+    if not active_members().filter(user=request.user.pk, tenant=tenant).exists():
+        if not request.user.is_superuser:
+            raise Http404
         with tenant_scope(tenant.id):
             audit(request.user, "operator.entered", tenant)
     request.session[CHOSEN_TENANT] = str(tenant.id)

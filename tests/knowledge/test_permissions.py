@@ -3,9 +3,10 @@ import pytest
 from analytics.curation.checks import problems_of
 from analytics.curation.grants import delete_grant, save_grant
 from knowledge.dictionary import Condition
-from knowledge.permissions import dictionary_for, policy_for, visible_dictionary
+from knowledge.permissions import dictionary_for, policy_for
 from knowledge.policy import Policy
 from knowledge.versions import current_dictionary
+from knowledge.visibility import visible_dictionary
 from knowledge.warmup import note_topics, profile
 from portal.catalog.models import SourceGrant
 from portal.errors import Forbidden

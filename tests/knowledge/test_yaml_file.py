@@ -1,6 +1,7 @@
 import pytest
 
 from knowledge import yaml_file
+from knowledge.edits import read_edit
 from portal.errors import PortalError
 
 LAUGHS = "a0: &a0 [x, x, x, x, x, x, x, x]\n" + "".join(
@@ -9,7 +10,7 @@ LAUGHS = "a0: &a0 [x, x, x, x, x, x, x, x]\n" + "".join(
 
 
 def labels(text):
-    return yaml_file.parse(text).tables["t"].columns["c"].values
+    return read_edit(yaml_file.load(text)).tables["t"].columns["c"].values
 
 
 def test_values_are_read_as_written():
@@ -25,11 +26,11 @@ def test_files_as_editors_save_them(encoding):
 
 @pytest.mark.parametrize("text", ["", "# nothing yet", "rules:\ntables:", "{}"])
 def test_every_key_is_optional(text):
-    assert yaml_file.parse(text).rules == ()
+    assert read_edit(yaml_file.load(text)).rules == ()
 
 
 def test_anchors_and_merges():
-    rules = yaml_file.parse("rules: [&a {name: a, kind: metric, table: t}, {<<: *a, name: b}]").rules
+    rules = read_edit(yaml_file.load("rules: [&a {name: a, kind: metric, table: t}, {<<: *a, name: b}]")).rules
     assert [(rule.name, rule.table) for rule in rules] == [("a", "t"), ("b", "t")]
 
 
@@ -56,4 +57,4 @@ def test_anchors_and_merges():
 )
 def test_a_fault_is_named(content, cause):
     with pytest.raises(PortalError, match=cause):
-        yaml_file.parse(content)
+        read_edit(yaml_file.load(content))

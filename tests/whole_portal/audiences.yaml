@@ -44,7 +44,7 @@ admins:
     sending test_channel remove_channel
 owner and admins:
   api: token-detail finding-detail lifecycle-hand-over action-send-again
-  lifecycle: hand_over
+  sessions: hand_over
   findings: remove
   actions: delivery send_again
   team: revoke_token
@@ -59,7 +59,7 @@ owner:
   sessions: >
     rename settings delete replay anchor chain ask wait cancel complete suggestions feedback chart name lock lift
     lift_unresolved remove_filter undo restore editor edit point follow_point
-  lifecycle: end keep share distil share_finding pin
+    end keep share distil share_finding pin
   reports: settings delete change_template delete_template add_text tile place_tile remove_tile
   actions: cards open lift action edit change confirm cancel
 members, once shared:

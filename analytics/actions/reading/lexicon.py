@@ -8,13 +8,11 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import Any
 
-import inflection
-
 from analytics.actions.definitions import Definition
 from analytics.actions.fields import Field, columns_of, noun, stem
 from analytics.actions.reading import vocabulary
 from knowledge.dictionary import Dictionary
-from knowledge.language.tokens import HAN, name_words, value_key
+from knowledge.language.tokens import HAN, name_words, plural_name, value_key
 from knowledge.language.word_files import any_of
 
 _HAN_ONLY = re.compile(f"[{HAN} ]+")
@@ -65,7 +63,7 @@ def lexicon_of(definition: Definition, dictionary: Dictionary) -> Lexicon:
     namings = dict(sorted(_type_names(definition.names), key=lambda each: each[1]))
     return Lexicon(
         definition,
-        type_words=_pattern({form for name in namings for form in (name, _plural(name))}),
+        type_words=_pattern({form for name in namings for form in (name, plural_name(name))}),
         namings={key(name): naming for name, naming in namings.items()},
         slot_words=_pattern(slots),
         slots={key(word): field for word, field in slots.items()},
@@ -91,10 +89,6 @@ def _is_in_data(field: Field, dictionary: Dictionary) -> bool:
     return bool(columns_of(field, dictionary)) or any(stem(name)[-1:] in nouns for name in field.names)
 
 
-def _plural(words: str) -> str:
-    return inflection.pluralize(words) if words.isascii() else words
-
-
 def _column_names(field: Field, dictionary: Dictionary) -> list[str]:
     return [name for _table, card in columns_of(field, dictionary) for name in (card.name, *card.synonyms)]
 
@@ -102,7 +96,7 @@ def _column_names(field: Field, dictionary: Dictionary) -> list[str]:
 def _forms(names: Iterable[str]) -> Iterator[str]:
     for name in names:
         for words in (value_key(name), " ".join(name_words(name)), " ".join(noun(name))):
-            yield from (words, _plural(words))
+            yield from (words, plural_name(words))
 
 
 def _heads(names: Iterable[str]) -> Iterator[str]:

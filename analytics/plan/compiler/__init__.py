@@ -27,7 +27,7 @@ class Compiled:
 
 def compile_plan(plan: a.Plan, context: PlanContext) -> Compiled:
     """Raises the plan's first problem, if it has any."""
-    query, rules = _resolved(plan, context)
+    query, rules = resolve(plan, context)
     return Compiled(as_text(Writer(context).select(query, is_answer=True)), query.names, rules)
 
 
@@ -44,7 +44,7 @@ def validate(plan: a.Plan, context: PlanContext) -> tuple[PlanError, ...]:
 
 def compile_condition(test: a.Filter, context: PlanContext) -> Condition:
     """A condition on one table's own columns, as a lock or a definition holds it. It moves with the clock."""
-    query, _rules = _resolved(a.Plan(where=(test,), show=(a.Value(1),)), context, keeps_clock=True)
+    query, _rules = resolve(a.Plan(where=(test,), show=(a.Value(1),)), context, keeps_clock=True)
     read = places(*query.where)
     reads_tables = any(places(*inner.parts) != [Place("")] for inner in a.find(query.where[0], Query))
     if len(read) != 1 or reads_tables:
@@ -61,7 +61,7 @@ def compile_condition(test: a.Filter, context: PlanContext) -> Condition:
 
 def compile_measure(measure: a.Expr, context: PlanContext) -> Condition:
     """A measure of one table's own columns, as the table and the SQL of a metric."""
-    query, _rules = _resolved(a.Plan(show=(measure,)), context, keeps_clock=True)
+    query, _rules = resolve(a.Plan(show=(measure,)), context, keeps_clock=True)
     scans = set(map(Scan.of, query.measures))
     root = next((scan.root for scan in scans), "")
     groups = groups_of(Writer(context).target, replace(query, names=("",)), Scan(root), query.measures)
@@ -69,10 +69,3 @@ def compile_measure(measure: a.Expr, context: PlanContext) -> Condition:
     if scans != {Scan(root)} or not is_one_select or set(places(*query.show)) - {Place(root)}:
         raise PlanError("not_one_table", _("A metric must be an aggregate of one table's own rows."), measure)
     return Condition(root, as_text(groups.write(query.show[0])))
-
-
-def _resolved(plan: a.Plan, context: PlanContext, keeps_clock: bool = False) -> tuple[Query, tuple[str, ...]]:
-    try:
-        return resolve(plan, context, keeps_clock)
-    except Problems as problems:
-        raise problems.found[0] from None

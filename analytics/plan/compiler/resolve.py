@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import product
 from typing import Any
 
@@ -22,23 +22,23 @@ from analytics.plan.naming import names
 LONGEST_NAME_BYTES = 63
 
 
-@dataclass
-class Problems(Exception):
-    found: list[PlanError]
+class Problems(PlanError):
+    """All that was found. To a caller that wants just one, it is the first."""
+
+    def __init__(self, found: list[PlanError]) -> None:
+        super().__init__(found[0].code, found[0].message, found[0].part, found[0].path)
+        self.found = found
 
 
 def resolve(plan: a.Plan, context: PlanContext, keeps_clock: bool = False) -> tuple[Query, tuple[str, ...]]:
-    """The query, and the rules that it uses. Raises `Problems`, or `PlanError` if the plan is too large."""
+    """The query, and the rules that it uses. Raises `PlanError`."""
     check_size(plan)
     shared = Resolution(Terms(context), keeps_clock, _inner)
     return Resolver(plan, shared).query(), tuple(shared.rules)
 
 
 def _inner(plan: a.Plan, shared: Resolution) -> Query:
-    try:
-        return Resolver(plan, shared).query()
-    except Problems as problems:
-        raise problems.found[0] from None
+    return Resolver(plan, shared).query()
 
 
 class Resolver:

@@ -83,15 +83,14 @@ def _call(node: exp.Expr) -> tuple[str, list[exp.Expr]]:
 
 class Values:
     def __init__(self, scope: Scope, context: PlanContext, subquery: Callable[[exp.Expr], a.Plan]) -> None:
-        self.scope, self.subquery = scope, subquery
+        self.scope, self.context, self.subquery = scope, context, subquery
         self.dictionary, self.dialect = context.dictionary, context.dictionary.dialect
         self.aliases: dict[str, a.Expr] = {}
         self.is_strict = True  # If not, division is taken to be the plan's own, as in a rule, and case is overlooked.
         self._summaries: set[a.Sql] = set()
 
     def card(self, value: a.Node) -> ColumnCard:
-        table = self.dictionary.table(value.table) if isinstance(value, a.Column) else None
-        return (table and table.column(value.name)) or ColumnCard("", "")  # type: ignore[attr-defined]
+        return self.context.column(value) or ColumnCard("", "")
 
     def summarises(self, value: a.Expr) -> bool:
         return any(isinstance(n, a.Aggregate | a.Window) or n in self._summaries for n in a.walk(value, a.Plan))

@@ -40,7 +40,7 @@ class Labels:
         return self.context.dictionary.table(name) or TableCard(name, ())
 
     def card(self, column: a.Column) -> ColumnCard:
-        return self.table(column.table).column(column.name) or ColumnCard(column.name, "")
+        return self.context.column(column) or ColumnCard(column.name, "")
 
     def row(self, table: str) -> str:
         """What one of its rows is called."""

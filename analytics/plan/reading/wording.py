@@ -1,8 +1,9 @@
 """Each part of a plan as a phrase in the active language."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime, time, timedelta
+from typing import Any
 
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
@@ -25,6 +26,12 @@ _SIGNS = {">=": "≥", "<=": "≤", "<>": "≠", "*": "×", "/": "÷", "-": "−
 
 def listed(texts: Iterable[str]) -> str:
     return pgettext("between items", ", ").join(texts)
+
+
+def first_of(items: Sequence[Any], most: int, said: Callable[[Any], str] = str) -> str:
+    """The first few, and how many more there are."""
+    words = {"names": listed(map(said, items[:most])), "count": f"{len(items) - most:,}"}
+    return _("%(names)s and %(count)s more") % words if len(items) > most else words["names"]
 
 
 def either(texts: Iterable[str]) -> str:

@@ -143,7 +143,7 @@ class Reader:
 
     def _measure_of(self, column: a.Column) -> a.Expr:
         shown = (each for each in (self.plan.columns if self.plan else ()) if isinstance(each, a.Aggregate))
-        usual = a.Aggregate("sum" if self._role(column) is Role.AMOUNT else "avg", column)
+        usual = a.Aggregate("sum" if self.plans.role(column) is Role.AMOUNT else "avg", column)
         return next((each for each in shown if each.of == column), usual)
 
     def measure(self, subject: Subject) -> a.Expr:
@@ -170,17 +170,12 @@ class Reader:
 
     def is_number(self, value: a.Expr) -> bool:
         """Whether it measures something, as an amount does and a code does not."""
-        role = self._role(value)
+        role = self.plans.role(value)
         if role is None:
             return not isinstance(value, a.Bucket | a.Case | a.Bin)
         return role in (Role.AMOUNT, Role.RATE, Role.BALANCE, Role.ORDINAL)
 
     def is_often_blank(self, value: a.Expr) -> bool:
         """Then having a value is itself an event, as having a fault code is."""
-        card = self.dictionary.table(value.table) if isinstance(value, a.Column) else None
-        column = card.column(value.name) if card and isinstance(value, a.Column) else None
+        column = self.plans.column(value)
         return column is not None and column.null_share != 0
-
-    def _role(self, value: a.Expr) -> Role | None:
-        card = self.dictionary.table(value.table) if isinstance(value, a.Column) else None
-        return card.role_of(value.name) if card and isinstance(value, a.Column) and card.column(value.name) else None

@@ -12,7 +12,8 @@ from knowledge.dictionary import Condition, Dictionary, Role, Rule, RuleKind
 from knowledge.keywords import is_ordinary
 from knowledge.language.tokens import Token, name_words, tokenize
 from knowledge.policy import ColumnRef
-from knowledge.recall import Recall, Term, recall
+from knowledge.recall import Recall, recall
+from knowledge.terms import Term
 from knowledge.values import Closeness, ValueFinder, ValueMatch
 from knowledge.warmup import profile
 from portal.catalog.models import DataSource

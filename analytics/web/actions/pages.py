@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import Any
 from uuid import UUID
 
-from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -17,7 +16,7 @@ from analytics.actions.access import Seen
 from analytics.actions.definitions import Definition
 from analytics.actions.fields import shown
 from analytics.actions.models import Action
-from portal.pages import go_to, page
+from portal.pages import go_to, page, page_of
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role
 from sessions_store.drafts import Slot, Stage
@@ -103,5 +102,5 @@ def dismiss(request: MemberRequest, alert_id: UUID) -> HttpResponse:
 
 
 def _paged(request: MemberRequest, actions: QuerySet[Action]) -> dict[str, Any]:
-    shown = Paginator(actions, PAGE_ACTIONS).get_page(request.GET.get("page"))
+    shown = page_of(request, actions, PAGE_ACTIONS)
     return {"page": shown, "listed": access.as_seen(request.member, shown)}

@@ -2,7 +2,6 @@
 
 from uuid import UUID
 
-from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -16,7 +15,7 @@ from analytics.web.knowledge.showing import PAGE_SIZE, report, searched, show, t
 from knowledge.permissions import dictionary_for
 from knowledge.versions import current_dictionary, rule_history
 from portal.catalog.access import access_source, access_source_to_manage
-from portal.pages import page
+from portal.pages import page, page_of
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role
 
@@ -68,7 +67,7 @@ def review(request: MemberRequest, source_id: UUID) -> HttpResponse:
     dictionary = current_dictionary(source)
     words = [(word, synonyms.likely_target(word.words, dictionary)) for word in synonyms.unplaced_words(source)]
     targets = sorted(set(synonyms.targets_by_word(dictionary).values())) if words else []
-    pending = Paginator(feedback.pending_feedback(source), PAGE_SIZE).get_page(request.GET.get("page"))
+    pending = page_of(request, feedback.pending_feedback(source), PAGE_SIZE)
     return show(request, source, "review", words=words, targets=targets, page=pending)
 
 

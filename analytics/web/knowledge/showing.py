@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.core.paginator import Page, Paginator
+from django.core.paginator import Page
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -16,6 +16,7 @@ from knowledge.embedding.jobs import is_embedded
 from portal.catalog.access import can_manage
 from portal.catalog.models import DataSource
 from portal.errors import PortalError
+from portal.pages import page_of
 from portal.tenancy.middleware import MemberRequest
 
 PAGE_SIZE = 50
@@ -31,7 +32,7 @@ def show(request: MemberRequest, source: DataSource, template: str, **context: A
 def searched(request: MemberRequest, items_by_text: dict[str, Any], size: int = PAGE_SIZE) -> Page:
     wanted = request.GET.get("q", "").strip().casefold()
     found = [item for text, item in items_by_text.items() if wanted in text.casefold()]
-    return Paginator(found, size).get_page(request.GET.get("page"))
+    return page_of(request, found, size)
 
 
 def taught_by(request: MemberRequest, source: DataSource, form: RuleForm | TableForm | ColumnForm | FieldForm) -> bool:

@@ -12,7 +12,6 @@ from django.utils.translation import gettext_lazy as _
 from analytics.conversation.workspace import Workspace
 from analytics.planners.model.figures import CITED
 from analytics.reports import selecting
-from analytics.reports.access import possible_owners
 from analytics.reports.boards import HEADLINE, HEIGHTS, WIDTHS, Selection, Tile
 from analytics.reports.models import Analysis, Channel, Report
 from analytics.reports.operations import channels_of, recipients_of
@@ -24,6 +23,7 @@ from analytics.web.sessions.forms import TitleForm
 from portal.catalog.access import can_open, who_can_open
 from portal.editing import EditForm
 from portal.errors import PortalError
+from portal.tenancy.members import possible_owners
 from portal.tenancy.team import colleagues
 from sessions_store.results import RESULT_PREFIX
 
@@ -254,15 +254,3 @@ class TileForm(EditForm, PlaceForm):
 
     def clean_text(self) -> str:
         return re.sub(r"\[(\d{1,9})\]", rf"[{RESULT_PREFIX}\1]", self.cleaned_data["text"].replace("\r\n", "\n"))
-
-
-class DistilForm(TitleForm):
-    results = forms.MultipleChoiceField(
-        label=_("Answers to keep"),
-        widget=forms.CheckboxSelectMultiple,
-        help_text=_("The steps that these need are kept with them."),
-    )
-
-    def __init__(self, answers: dict[str, str], data: Any, **options: Any) -> None:
-        super().__init__(data, **options)
-        self.fields["results"].choices = list(answers.items())  # type: ignore[attr-defined]

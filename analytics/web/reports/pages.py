@@ -4,7 +4,6 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.db.models import Exists, OuterRef, Subquery
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -16,10 +15,9 @@ from analytics.reports.access import access, read, readable, readable_runs
 from analytics.reports.execution import workspace_on
 from analytics.reports.models import Report, Run, Template
 from analytics.web.reports.forms import DefaultsForm, ReportForm
-from analytics.web.results import PAGE_ITEMS
 from portal.catalog.access import who_can_open
 from portal.errors import PortalError
-from portal.pages import page
+from portal.pages import page, page_of
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role
 
@@ -36,7 +34,7 @@ def index(request: MemberRequest) -> HttpResponse:
             unread=Exists(Run.objects.filter(report=OuterRef("pk"), member=request.member, unread=True)),
         )
     )
-    shown = Paginator(listed.order_by("-unread", "-created_at"), PAGE_ITEMS).get_page(request.GET.get("page"))
+    shown = page_of(request, listed.order_by("-unread", "-created_at"))
     return render(request, "reports/reports.html", {"page": shown})
 
 

@@ -4,7 +4,6 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
@@ -23,7 +22,7 @@ from analytics.web.reports.forms import ParametersForm, SelectionForm
 from analytics.web.results import page_of_rows, shown_result, sort_in
 from analytics.web.sessions.forms import AsOfForm
 from portal.errors import Forbidden
-from portal.pages import page
+from portal.pages import page, page_of
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role
 
@@ -56,9 +55,7 @@ def show(request: MemberRequest, report_id: UUID, run_id: UUID | None = None) ->
         )
         return redirect("reports:run", report.id, run.id)
     context = {
-        "history": Paginator(readable_runs(member, report).defer("record"), PAGE_RUNS).get_page(
-            request.GET.get("page")
-        ),
+        "history": page_of(request, readable_runs(member, report).defer("record"), PAGE_RUNS),
         "can_change": can_change(member, report),
         "can_ask": member.has_role(Role.ANALYST),
         "withheld": withheld,

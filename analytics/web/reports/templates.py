@@ -1,23 +1,26 @@
+from collections.abc import Iterator
+from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from analytics.plan import PlanContext
 from analytics.reports import library
 from analytics.reports.access import access, can_change, read, readable
-from analytics.reports.execution import workspace_on
+from analytics.reports.execution import Execution, workspace_on
 from analytics.reports.models import Template
 from analytics.reports.parameters import bound_steps
+from analytics.results.columns import context_for, labelled
 from analytics.web.reports.forms import ParametersForm, SharingForm
-from analytics.web.results import PAGE_ITEMS, context_for, shown_step
+from analytics.web.results import shown_result
 from analytics.web.sessions.forms import AsOfForm
 from portal.catalog.access import who_can_open
-from portal.pages import form_again, page
+from portal.pages import form_again, page, page_of
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role
 from sessions_store.rows import StoredRows
@@ -27,7 +30,7 @@ TRIAL_ROWS = 20
 
 @page()
 def index(request: MemberRequest) -> HttpResponse:
-    listed = Paginator(readable(Template, request.member), PAGE_ITEMS).get_page(request.GET.get("page"))
+    listed = page_of(request, readable(Template, request.member))
     return render(request, "reports/templates.html", {"page": listed})
 
 
@@ -36,10 +39,8 @@ def show(request: MemberRequest, template_id: UUID) -> HttpResponse:
     """A POST tries it on the newest data, and stores nothing."""
     member = request.member
     template, data = read(Template, member, template_id), request.POST if request.method == "POST" else None
-    values, clock = (
-        ParametersForm(template, template.defaults, workspace_on(member, template.source), data),
-        AsOfForm(data),
-    )
+    values = ParametersForm(template, template.defaults, workspace_on(member, template.source), data)
+    clock = AsOfForm(data)
     context = {
         "template": template,
         "summary": template.recipe.summary,
@@ -51,10 +52,7 @@ def show(request: MemberRequest, template_id: UUID) -> HttpResponse:
     }
     if values.is_valid() and clock.is_valid():
         trial = library.run_template(member, template, values.cleaned_data, **clock.cleaned_data)
-        rows = {name: StoredRows.of(ipc) for name, ipc in trial.rows.items()}
-        labels = context_for(member, template.source)
-        results = [shown_step(done, rows.get(done.step.name), labels, size=TRIAL_ROWS) for done in trial.record.steps]
-        context |= {"record": trial.record, "results": results}
+        context |= {"record": trial.record, "results": list(_shown_steps(trial, context_for(member, template.source)))}
     return render(request, "reports/template.html", context)
 
 
@@ -81,3 +79,9 @@ def delete(request: MemberRequest, template_id: UUID) -> HttpResponse:
 
 def _settings_form(template: Template, data: QueryDict | None = None) -> SharingForm:
     return SharingForm(data, initial={"title": template.title, "shared": template.shared})
+
+
+def _shown_steps(trial: Execution, context: PlanContext) -> Iterator[dict[str, Any]]:
+    for done in trial.record.steps:
+        shown = done.result and labelled(done.result, StoredRows.of(trial.rows[done.step.name]), context)
+        yield {"done": done, "url": ""} | (shown_result(shown, done.step.chart, TRIAL_ROWS) if shown else {})

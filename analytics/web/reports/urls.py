@@ -1,7 +1,8 @@
-from django.urls import URLPattern, URLResolver, include, path
+from django.urls import include, path
 
-from analytics.web import findings
-from analytics.web.reports import pages, runs, sessions, templates, tiles
+from analytics.web.reports import pages, runs, templates, tiles
+
+app_name = "reports"
 
 _of_a_run = [
     path("", runs.show, name="run"),
@@ -10,7 +11,7 @@ _of_a_run = [
     path("continue/", runs.continue_here, name="continue"),
     path("steps/<int:number>/", runs.rows, name="rows"),
 ]
-_reports: list[URLPattern | URLResolver] = [
+urlpatterns = [
     path("", pages.index, name="index"),
     path("<uuid:report_id>/", runs.show, name="report"),
     path("<uuid:report_id>/settings/", pages.change, name="settings"),
@@ -25,17 +26,4 @@ _reports: list[URLPattern | URLResolver] = [
     path("templates/<uuid:template_id>/settings/", templates.change, name="change_template"),
     path("templates/<uuid:template_id>/delete/", templates.delete, name="delete_template"),
     path("templates/<uuid:template_id>/report/", pages.new, name="new"),
-]
-_of_a_session = [
-    path("end/", sessions.end, name="end"),
-    path("keep/", sessions.keep, name="keep"),
-    path("share/", sessions.share, name="share"),
-    path("hand-over/", sessions.hand_over, name="hand_over"),
-    path("template/", sessions.distil, name="distil"),
-    path("results/<slug:name>/pin/", tiles.pin, name="pin"),
-    path("results/<slug:name>/share/", findings.new, name="share_finding"),
-]
-urlpatterns = [
-    path("reports/", include((_reports, "reports"))),
-    path("sessions/<uuid:session_id>/", include((_of_a_session, "lifecycle"))),
 ]

@@ -9,11 +9,12 @@ from django.utils.translation import get_language
 from django.views.decorators.http import require_POST, require_safe
 
 from analytics import sql
+from analytics.conversation.history import turn_at
 from analytics.conversation.workspace import Workspace, open_workspace
 from analytics.planners import builtin
 from analytics.turns import Responder, take_turn
 from analytics.web.sessions import thread
-from analytics.web.sessions.forms import QuestionForm, TokenForm
+from analytics.web.sessions.forms import PageStateForm, QuestionForm
 from portal.pages import cleaned, go_to, page
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role
@@ -31,18 +32,16 @@ def ask(request: MemberRequest, session_id: UUID) -> HttpResponse:
     session, sent = access_session(request.member, session_id), cleaned(QuestionForm, request.POST)
     if sent["retry"] is None:
         return answered(request, session, UserQuery(sent["text"].replace("\r\n", "\n"), sent["is_sql"]))
-    return answered(
-        request, session, thread.turn_at(open_workspace(request.member, session), sent["retry"]).record.query
-    )
+    return answered(request, session, turn_at(open_workspace(request.member, session), sent["retry"]).record.query)
 
 
 def answered(
     request: MemberRequest, session: Session, query: UserQuery, responder: Responder | None = None
 ) -> HttpResponse:
     """Takes the turn, and brings the page up to date."""
-    token, turns_before = cleaned(TokenForm, request.POST), session.turn_count
-    is_page_current = token["seen"] == session.version
-    turn = take_turn(request.member, session, query, f"{token['key']} {query}", responder)
+    sent, turns_before = cleaned(PageStateForm, request.POST), session.turn_count
+    is_page_current = sent["seen"] == session.version
+    turn = take_turn(request.member, session, query, f"{sent['key']} {query}", responder)
     if turn.step is None:  # An undo in words, which takes turns away.
         return thread.redrawn(request, session.id, toast=turn.record.message)
     changes_earlier = any(action.kind in ("chart", "result_named") for action in turn.record.actions)

@@ -23,7 +23,7 @@ from analytics.plan.algebra import Plan
 from analytics.plan.edits import Continue, Remove, apply
 from analytics.turns import respond
 from analytics.web.sessions import asking
-from analytics.web.sessions.forms import EditForm, PointForm
+from analytics.web.sessions.forms import EditedPartForm, PointForm
 from analytics.web.sessions.part_forms import FORMS, PartForm, key_of
 from portal.errors import PortalError
 from portal.pages import cleaned, page
@@ -101,7 +101,7 @@ class Editing:
 
 
 def _editing(request: MemberRequest, session_id: UUID) -> Editing:
-    workspace, sent = asking.own_workspace(request, session_id), cleaned(EditForm, request.POST)
+    workspace, sent = asking.own_workspace(request, session_id), cleaned(EditedPartForm, request.POST)
     if not sent["result"]:
         return Editing(workspace, Plan(), None, sent)
     plan = plan_of(read_result(workspace, sent["result"])[0], workspace.plan_context)

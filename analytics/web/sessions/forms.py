@@ -1,12 +1,14 @@
 """What the workspace's pages send."""
 
+from typing import Any
+
 from django import forms
 from django.db.models import QuerySet
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from portal import editing
 from portal.catalog.models import DataSource
+from portal.editing import EditForm
 from sessions_store.models import Budget, Planner
 
 AS_OF_WIDGET = forms.DateTimeInput({"type": "datetime-local"}, format="%Y-%m-%dT%H:%M")
@@ -28,7 +30,7 @@ class SettingsForm(forms.Form):
     )
 
 
-class ChangeSettingsForm(editing.EditForm, SettingsForm):
+class ChangeSettingsForm(EditForm, SettingsForm):
     pass
 
 
@@ -53,18 +55,30 @@ class TitleForm(forms.Form):
     title = forms.CharField(label=_("Title"), max_length=200)
 
 
+class DistilForm(TitleForm):
+    results = forms.MultipleChoiceField(
+        label=_("Answers to keep"),
+        widget=forms.CheckboxSelectMultiple,
+        help_text=_("The steps that these need are kept with them."),
+    )
+
+    def __init__(self, answers: dict[str, str], data: Any, **options: Any) -> None:
+        super().__init__(data, **options)
+        self.fields["results"].choices = list(answers.items())  # type: ignore[attr-defined]
+
+
 class QuestionForm(forms.Form):
     text = forms.CharField(label=_("Question"), required=False)
     is_sql = forms.BooleanField(required=False)
     retry = forms.IntegerField(required=False, min_value=0, max_value=10**9)  # The turn to ask again.
 
 
-class TokenForm(forms.Form):
+class PageStateForm(forms.Form):
     key = forms.CharField(max_length=100)  # New after each answer, so that a repeat of one request runs once.
     seen = forms.IntegerField()  # The version of the session that the page shows.
 
 
-class EditForm(forms.Form):
+class EditedPartForm(forms.Form):
     result = forms.SlugField(required=False)  # None, for a question that is built from nothing.
     part = forms.IntegerField(required=False, min_value=0)
     role = forms.CharField(required=False)  # Of a part that is being added.

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from analytics.conversation.picker import Option, Picker, in_usual_order
-from analytics.plan import Part, describe
+from analytics.plan import Part, describe, headings_of
 from analytics.plan import algebra as a
 from analytics.plan.document import to_json
 from analytics.plan.edits import Add, Continue, Edit, Remove, Replace, Slot, apply
@@ -207,15 +207,7 @@ class FilterForm(PartForm):
             "on", _("Column"), [*options, *(picker.option(each, _("Measure")) for each in measures)], was_on
         )
         field, value = picker.field(on), was_value if on == was_on else None
-        kind = (
-            "rule"
-            if isinstance(on, a.Meets)
-            else field.kind
-            if field
-            else "text"
-            if isinstance(value, tuple)
-            else "number"
-        )
+        kind = field.kind if field else _kind_without_a_card(on, value)
         self.slot = "having" if on in measures else self.part.slot if self.part and on == was_on else "where"
         test = self._choose("test", _("Condition"), TESTS[kind], was_test)
         if test.endswith("among"):
@@ -244,7 +236,7 @@ class FilterForm(PartForm):
 
     def _add_number(self, on: a.Expr, stored: Any) -> None:
         """It is typed in the unit that the table shows, as 20 for 20%."""
-        [heading] = describe(a.Plan(self.plan.source, show=(on,)), self.picker.context).columns
+        [heading] = headings_of(a.Plan(self.plan.source, show=(on,)), self.picker.context)
         self.unit: Unit | None = heading.unit
         symbol = "".join(affixes(self.unit)).strip()
         label = f"{_('Number')} ({symbol})" if symbol else _("Number")
@@ -278,6 +270,12 @@ class FilterForm(PartForm):
             case _:
                 test = a.Compare(on, name, a.Value(self._stored_number))
         return a.Not(test) if sent["test"].startswith("not ") else test
+
+
+def _kind_without_a_card(on: a.Node, value: Any) -> str:
+    if isinstance(on, a.Meets):
+        return "rule"
+    return "text" if isinstance(value, tuple) else "number"
 
 
 def _plain(number: Decimal) -> int | float:

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from analytics.conversation import edits
 from analytics.conversation.history import export_sheet, read_labelled
 from analytics.conversation.workspace import Workspace
-from analytics.plan import describe, title_of
+from analytics.plan import sentence_of, title_of
 from analytics.results.charts import KINDS, chart_of_result
 from analytics.results.exports import Sheet
 from analytics.results.grids import grid_of
@@ -80,8 +80,8 @@ def _card(workspace: Workspace, name: str, kind: str = "", sort: int = 0) -> dic
     card = {
         "result": result,
         "title": title_of(name, context),
-        "label": thread.label_of(workspace, name),
-        "reading": describe(plan, context).text if plan and not result.analysis else result.question,
+        "label": workspace.memory.label_of(name),
+        "reading": sentence_of(plan, context) if plan and not result.analysis else result.question,
         "locks": workspace.in_words(result.lineage.locks),
         "is_editable": is_editable,
         "chart": chart,

@@ -9,7 +9,7 @@ from uuid import UUID
 
 import sqlglot
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import trigger_client_event
@@ -34,17 +34,8 @@ from sessions_store.messages import Notice
 from sessions_store.models import Turn
 
 PAGE_TURNS = 20
-PLAIN_NOTICES = (
-    "as_of",
-    "live",
-    "replayed",
-    "filter_kept",
-    "verified",
-    "assumed",
-    "edited",
-    "counting",
-    "method",
-)  # The others warn.
+# Every other notice is shown as a warning.
+PLAIN_NOTICES = ("as_of", "live", "replayed", "filter_kept", "verified", "assumed", "edited", "counting", "method")
 SHOWN_APART = ("stale", "finding")  # Once for the whole page; with the finding's own text.
 
 
@@ -76,14 +67,9 @@ def context_of(workspace: Workspace) -> dict[str, Any]:
     }
 
 
-def label_of(workspace: Workspace, result: str) -> str:
-    return next((label for label, name in workspace.memory.labels.items() if name == result), "")
-
-
 def rules_named(workspace: Workspace, names: Sequence[str]) -> list[tuple[str, Rule]]:
-    labels = Labels(workspace.plan_context)
-    own = {rule.name: rule for rule in workspace.memory.definitions}
-    return [(labels.rule(name), rule) for name in names if (rule := own.get(name) or workspace.dictionary.rule(name))]
+    context = workspace.plan_context
+    return [(Labels(context).rule(name), rule) for name in names if (rule := context.rule(name))]
 
 
 def shown(workspace: Workspace, turn: Turn) -> Shown:
@@ -136,7 +122,7 @@ def earlier(request: MemberRequest, session_id: UUID) -> HttpResponse:
 @require_safe
 def show_sql(request: MemberRequest, session_id: UUID, number: int) -> HttpResponse:
     workspace = reader_of(request, session_id)
-    turn = turn_at(workspace, number)
+    turn = history.turn_at(workspace, number)
     context = {
         "turn": turn,
         "sql": _laid_out(turn, workspace.dictionary.dialect),
@@ -148,7 +134,7 @@ def show_sql(request: MemberRequest, session_id: UUID, number: int) -> HttpRespo
 @page()
 @require_safe
 def show_prompt(request: MemberRequest, session_id: UUID, number: int) -> HttpResponse:
-    return render(request, "sessions/prompt.html", {"turn": turn_at(reader_of(request, session_id), number)})
+    return render(request, "sessions/prompt.html", {"turn": history.turn_at(reader_of(request, session_id), number)})
 
 
 @page(Role.ANALYST)
@@ -157,11 +143,6 @@ def feedback(request: MemberRequest, session_id: UUID, number: int) -> HttpRespo
     session = access_session(request.member, session_id)
     give_feedback(request.member, session, number, **cleaned(FeedbackForm, request.POST))
     return render(request, "sessions/feedback_given.html")
-
-
-def turn_at(workspace: Workspace, number: int) -> Turn:
-    turn = get_object_or_404(branch_turns(workspace.session, workspace.state), number=number)
-    return history.as_seen(workspace, turn)
 
 
 def _laid_out(turn: Turn, dialect: str) -> str:

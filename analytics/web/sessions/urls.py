@@ -1,6 +1,8 @@
 from django.urls import include, path
 
-from analytics.web.sessions import asking, editor, memory, pages, results, thread
+from analytics.web import findings
+from analytics.web.reports import tiles
+from analytics.web.sessions import asking, editor, lifecycle, memory, pages, results, thread
 
 app_name = "sessions"
 
@@ -13,6 +15,11 @@ _of_a_session = [
     path("anchor/", pages.anchor, name="anchor"),
     path("fork/", pages.fork, name="fork"),
     path("chain/", pages.save_as_chain, name="chain"),
+    path("end/", lifecycle.end, name="end"),
+    path("keep/", lifecycle.keep, name="keep"),
+    path("share/", lifecycle.share, name="share"),
+    path("hand-over/", lifecycle.hand_over, name="hand_over"),
+    path("template/", lifecycle.distil, name="distil"),
     path("ask/", asking.ask, name="ask"),
     path("editor/", editor.show_form, name="editor"),
     path("edit/", editor.edit, name="edit"),
@@ -31,6 +38,8 @@ _of_a_session = [
     path("results/<slug:name>/export/", results.export, name="export"),
     path("results/<slug:name>/point/", editor.show_point, name="point"),
     path("results/<slug:name>/point/follow/", editor.follow_point, name="follow_point"),
+    path("results/<slug:name>/pin/", tiles.pin, name="pin"),
+    path("results/<slug:name>/share/", findings.new, name="share_finding"),
     path("memory/", memory.panel, name="memory"),
     path("locks/", memory.add_lock, name="lock"),
     path("locks/unresolved/lift/", memory.lift_unresolved, name="lift_unresolved"),

@@ -3,7 +3,6 @@
 from uuid import UUID
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -18,7 +17,7 @@ from knowledge.permissions import dictionary_for
 from portal.catalog.access import access_source, access_source_to_manage, visible_sources
 from portal.catalog.models import DataVersion
 from portal.errors import PortalError
-from portal.pages import page
+from portal.pages import page, page_of
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role
 
@@ -28,8 +27,7 @@ VERSIONS_PER_PAGE = 10
 
 @page()
 def source_list(request: MemberRequest) -> HttpResponse:
-    found = Paginator(visible_sources(request.member).order_by("-created_at"), SOURCES_PER_PAGE)
-    shown = found.get_page(request.GET.get("page"))
+    shown = page_of(request, visible_sources(request.member).order_by("-created_at"), SOURCES_PER_PAGE)
     context = {"page": shown, "sources": overviews(request.member, list(shown))}
     return render(request, "sources/list.html", context | {"can_ask": request.member.has_role(Role.ANALYST)})
 
@@ -39,8 +37,8 @@ def source_detail(request: MemberRequest, source_id: UUID) -> HttpResponse:
     source = access_source(request.member, source_id)
     shown = overview(request.member, source)
     tables = {table.name: table for table in shown.tables}
-    history = Paginator(source.versions.defer("cards").order_by("-number"), VERSIONS_PER_PAGE)
-    versions = history.get_page(request.GET.get("page")) if shown.can_manage else None
+    history = source.versions.defer("cards").order_by("-number")
+    versions = page_of(request, history, VERSIONS_PER_PAGE) if shown.can_manage else None
     just_read = [report.table for report in shown.reports]
     table = next((tables[name] for name in (request.GET.get("table"), *just_read, *tables) if name in tables), None)
     context = {

@@ -5,7 +5,6 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.contrib.auth.models import User
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -15,7 +14,7 @@ from django.views.decorators.http import require_POST
 
 from analytics.web.team.forms import InvitationForm, MemberForm, TokenForm
 from portal.errors import Conflict
-from portal.pages import form_again, page
+from portal.pages import form_again, page, page_of
 from portal.tenancy import invitations, team, tokens
 from portal.tenancy.login import OPENED_INVITATION
 from portal.tenancy.middleware import MemberRequest, switch_tenant
@@ -31,7 +30,7 @@ def members(request: MemberRequest) -> HttpResponse:
         origin = request.build_absolute_uri("/")
         _invitation, link, mailed = invitations.invite(request.member, **form.cleaned_data, origin=origin)
         context = {"form": InvitationForm(), "link": link, "mailed": mailed}
-    listed = Paginator(team.colleagues(request.member), PAGE_ROWS).get_page(request.GET.get("page"))
+    listed = page_of(request, team.colleagues(request.member), PAGE_ROWS)
     context |= {
         "page": listed,
         "member_forms": [(member, MemberForm(None, member)) for member in listed],
@@ -91,7 +90,7 @@ def api_tokens(request: MemberRequest) -> HttpResponse:
     if form.is_valid():
         _row, token = tokens.create_token(request.member, **form.cleaned_data)
         form = TokenForm()
-    listed = Paginator(tokens.visible_tokens(request.member), PAGE_ROWS).get_page(request.GET.get("page"))
+    listed = page_of(request, tokens.visible_tokens(request.member), PAGE_ROWS)
     return render(request, "team/tokens.html", {"form": form, "token": token, "page": listed})
 
 

@@ -2,7 +2,6 @@
 
 from django.conf import settings
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.forms import model_to_dict
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -13,7 +12,7 @@ from analytics.curation.teaching import change_team_settings
 from analytics.llm.diagnosis import try_model
 from analytics.web.team.forms import AuditFilterForm, EndpointForm, ModelLimitsForm, SettingsForm
 from portal.errors import PortalError
-from portal.pages import page
+from portal.pages import page, page_of
 from portal.tenancy import endpoints, team
 from portal.tenancy.middleware import MemberRequest
 from portal.tenancy.models import Role
@@ -74,7 +73,7 @@ def usage(request: MemberRequest) -> HttpResponse:
 def audit_log(request: MemberRequest) -> HttpResponse:
     form = AuditFilterForm(request.GET)
     events = team.audit_log(request.member, **(form.cleaned_data if form.is_valid() else {}))
-    context = {"form": form, "page": Paginator(events, 50).get_page(request.GET.get("page"))}
+    context = {"form": form, "page": page_of(request, events, 50)}
     return render(request, "team/audit.html", context)
 
 

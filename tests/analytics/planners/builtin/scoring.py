@@ -23,6 +23,7 @@ from knowledge import yaml_file
 from knowledge.cards import overlay
 from knowledge.curated import Curated, apply_edit
 from knowledge.dictionary import Dictionary
+from knowledge.edits import read_edit
 from sessions_store.results import ResultColumn, ResultInfo
 
 
@@ -36,7 +37,7 @@ def import_files(paths, db):
     imported, curated = Dictionary(contents.tables, contents.relationships), Curated()
     for path in paths:
         if path.name == "knowledge.yaml":
-            curated = apply_edit(curated, yaml_file.parse(path.read_text()), imported)
+            curated = apply_edit(curated, read_edit(yaml_file.load(path.read_text())), imported)
     return overlay(imported, curated)
 
 

@@ -17,6 +17,7 @@ from knowledge import yaml_file
 from knowledge.cards import overlay
 from knowledge.curated import Curated, apply_edit
 from knowledge.dictionary import Dictionary
+from knowledge.edits import read_edit
 from sessions_store.results import ResultInfo
 
 AS_OF = datetime(2025, 9, 17, tzinfo=UTC)  # A Wednesday.
@@ -31,7 +32,7 @@ class Source:
             self.db.table(name).write_parquet(str(path))
         with open_scratch() as space:
             imported = Dictionary(tuple(profile_table(space, name, parquet(files[name]), Declared()) for name in files))
-        self.dictionary = overlay(imported, apply_edit(Curated(), yaml_file.parse(knowledge), imported))
+        self.dictionary = overlay(imported, apply_edit(Curated(), read_edit(yaml_file.load(knowledge)), imported))
         self.engine = engines.DuckDBEngine(files)
 
     def rows(self, query):

@@ -12,7 +12,7 @@ from analytics.conversation import history
 from analytics.conversation.workspace import open_workspace
 from analytics.findings import sharing
 from analytics.reports.library import make_template
-from analytics.web.reports.forms import DistilForm
+from analytics.web.sessions.forms import DistilForm
 from knowledge.language.tokens import clip
 from portal.catalog.access import who_can_open
 from portal.pages import page
@@ -53,8 +53,8 @@ def share(request: MemberRequest, session_id: UUID) -> HttpResponse:
 def hand_over(request: MemberRequest, session_id: UUID) -> HttpResponse:
     session = sharing.session_to_hand_over(request.member, session_id)
     if request.method != "POST":
-        context = {"session": session, "members": sharing.possible_owners(session)}
-        return render(request, "findings/hand_over.html", context)
+        context = {"session": session, "members": sharing.possible_heirs(session)}
+        return render(request, "sessions/hand_over.html", context)
     sharing.hand_over(request.member, session, request.POST.get("to", ""))
     messages.success(request, _("The session now belongs to %(name)s.") % {"name": session.owner})
     return redirect("sessions:new")
@@ -67,7 +67,7 @@ def distil(request: MemberRequest, session_id: UUID) -> HttpResponse:
     answers = {result.name: clip(result.question or result.sql, 200) for result in results}
     form = DistilForm(answers, request.POST or None, initial={"title": session.title, "results": list(answers)})
     if not form.is_valid():
-        return render(request, "reports/distil.html", {"session": session, "form": form, "answers": answers})
+        return render(request, "sessions/distil.html", {"session": session, "form": form, "answers": answers})
     title = form.cleaned_data["title"] if "title" in form.changed_data else ""
     chosen = form.cleaned_data["results"] if "results" in form.changed_data else ()
     return redirect("reports:template", make_template(request.member, session, chosen, title).id)
