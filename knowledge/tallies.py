@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from uuid import uuid4
 
-from django.db import connection
-
 from knowledge.digests import digest_of
 from knowledge.models import Topic, UnplacedWord
 from portal.catalog.models import DataSource
+from portal.queries import write
 from portal.tenancy.keys import seal
 
 LONGEST_PHRASE = 60
@@ -25,10 +24,9 @@ def tally(model: type[Topic | UnplacedWord], source: DataSource, phrases: Iterab
     if not by_digest:
         return
     rows = [(uuid4(), source.tenant_id, source.id, key, seal(by_digest[key].encode())) for key in sorted(by_digest)]
-    with connection.cursor() as cursor:
-        cursor.execute(
-            f"INSERT INTO {model._meta.db_table} AS tally (id, tenant_id, source_id, digest, words, count, created_at) "
-            f"VALUES {', '.join(['(%s, %s, %s, %s, %s, 1, now())'] * len(rows))} "
-            "ON CONFLICT (tenant_id, source_id, digest) DO UPDATE SET count = tally.count + 1",
-            [value for row in rows for value in row],
-        )
+    write(
+        f"INSERT INTO {model._meta.db_table} AS tally (id, tenant_id, source_id, digest, words, count, created_at) "
+        f"VALUES {', '.join(['(%s, %s, %s, %s, %s, 1, now())'] * len(rows))} "
+        "ON CONFLICT (tenant_id, source_id, digest) DO UPDATE SET count = tally.count + 1",
+        [value for row in rows for value in row],
+    )

@@ -24,6 +24,18 @@ def broker() -> Redis:
     return Redis.from_url(settings.REDIS_URL, socket_connect_timeout=1, socket_timeout=1)
 
 
+def count_event(key: str, seconds: int) -> int:
+    """How many there have been in the `seconds` from the first. While Redis is down, each process counts its own."""
+    try:
+        count = broker().incr(key)
+        if count == 1:
+            broker().expire(key, seconds)
+    except RedisError:
+        _local.add(key, 0, seconds)
+        return _local.incr(key)
+    return count
+
+
 def _or_local(operation: str) -> Callable[..., Any]:
     def attempt(self: RedisCache, *args: Any, **kwargs: Any) -> Any:
         try:

@@ -1,11 +1,16 @@
 """The one way in to a session. Another member's and a missing one look the same."""
 
+from operator import attrgetter
+from threading import Lock
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from cachetools import LRUCache, cached
+from django.db.models import Q, QuerySet, UUIDField
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from portal.catalog.access import visible_sources
+from portal.queries import Compiled, Given
 from portal.tenancy.models import Membership
 from sessions_store.models import Session
 
@@ -20,11 +25,18 @@ def readable_sessions(member: Membership) -> QuerySet[Session]:
 
 def access_session(member: Membership, session_id: UUID | str) -> Session:
     """A session that the member may change."""
-    return get_object_or_404(own_sessions(member), id=session_id)
+    for session in _own_session(member)(session_id):
+        return session
+    raise Http404
 
 
 def read_session(member: Membership, session_id: UUID | str) -> Session:
     return get_object_or_404(readable_sessions(member), id=session_id)
+
+
+@cached(LRUCache(1024), key=attrgetter("standing"), lock=Lock())
+def _own_session(member: Membership) -> Compiled[Session]:
+    return Compiled(own_sessions(member).filter(id=Given(UUIDField())))
 
 
 def _on_visible_sources(member: Membership) -> QuerySet[Session]:

@@ -10,6 +10,7 @@ from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
 from portal.errors import PortalError
+from portal.queries import insert
 from sessions_store import cache
 from sessions_store.lease import Lease
 from sessions_store.memory import State
@@ -20,7 +21,9 @@ returned = Signal()  # With `session` and `state`, inside the transaction of an 
 
 
 def head_state(session: Session) -> State:
-    return cache.get(session) or checkpoint_at(session, session.version).state
+    if not session.last_written or session.last_written[0] != session.version:
+        return cache.get(session) or checkpoint_at(session, session.version).state
+    return session.last_written[1]
 
 
 def checkpoint_at(session: Session, version: int) -> Checkpoint:
@@ -52,21 +55,13 @@ class Writer:
 
     def log_drift(self, actions: Sequence[ContextAction]) -> None:
         session = self.session
-        DriftEvent.objects.bulk_create(
-            DriftEvent(session=session, turn=session.turn_count, kind=action.kind, text=action.text)
-            for action in actions
-        )
+        for action in actions:
+            insert(DriftEvent(session=session, turn=session.turn_count, kind=action.kind, text=action.text))
 
     def _append(self, state: State, kind: Checkpoint.Kind, label: str, parent: int) -> None:
-        self.session.version += 1
-        Checkpoint.objects.create(
-            session=self.session,
-            version=self.session.version,
-            parent=parent,
-            kind=kind,
-            label=label,
-            state=state,
-        )
+        session = self.session
+        session.version += 1
+        insert(Checkpoint(session=session, version=session.version, parent=parent, kind=kind, label=label, state=state))
         self.head = state
 
 
@@ -80,4 +75,5 @@ def writing(lease: Lease) -> Iterator[Writer]:
         lease.advance()
     lease.released = True
     if writer.head:
+        session.last_written = session.version, writer.head
         cache.put(session, writer.head)

@@ -20,6 +20,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from portal.errors import Conflict
+from portal.queries import NO_FLUSH
 from portal.tenancy.keys import seal, unseal
 from portal.tenancy.scope import tenant_scope
 from sessions_store.models import Session
@@ -32,15 +33,14 @@ _TABLE = Session._meta.db_table
 _UNTIL = f"clock_timestamp() + interval '{LEASE_SECONDS} seconds'"
 _THIS_SESSION = "tenant_id = %(tenant)s AND id = %(session)s"
 # A lease need not survive a crash of the server, so it does not wait for the disk.
-_NO_FLUSH = "set_config('synchronous_commit', 'off', true)"
 _TAKE = f"""
     UPDATE {_TABLE} SET lease_holder = %(holder)s, lease_until = {_UNTIL}, cancel_requested = false
     WHERE {_THIS_SESSION} AND (lease_until IS NULL OR lease_until < clock_timestamp())
-    RETURNING version, turn_count, result_count, status, owner_id, {_NO_FLUSH}
+    RETURNING version, turn_count, result_count, status, owner_id, {NO_FLUSH}
 """
 _RENEW = f"""
     UPDATE {_TABLE} SET lease_until = {_UNTIL} WHERE {_THIS_SESSION} AND lease_holder = %(holder)s
-    RETURNING cancel_requested, {_NO_FLUSH}
+    RETURNING cancel_requested, {NO_FLUSH}
 """
 _ADVANCE = f"""
     UPDATE {_TABLE} SET lease_holder = NULL, lease_until = NULL, version = %(version)s, turn_count = %(turn_count)s,

@@ -9,6 +9,7 @@ from portal.catalog.models import DataSource, DataVersion
 from portal.tenancy.fields import EncryptedTextField
 from portal.tenancy.models import Membership, TenantPartitioned
 from sessions_store.fields import ResultInfoField, StateField, TurnRecordField
+from sessions_store.memory import State
 from sessions_store.results import RESULT_PREFIX
 from sessions_store.rows import RowsField
 
@@ -62,6 +63,8 @@ class Session(TenantPartitioned):
     lease_holder = models.UUIDField(null=True, blank=True, editable=False)
     lease_until = models.DateTimeField(null=True, blank=True, editable=False)
     cancel_requested = models.BooleanField(default=False, editable=False)
+
+    last_written: tuple[int, State] | None = None  # The version and state that were committed through this object.
 
     class Meta:
         verbose_name = _("session")

@@ -5,7 +5,6 @@ import time
 from typing import Any
 
 from django.conf import settings
-from django.core.cache import cache
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -18,6 +17,7 @@ from rest_framework.parsers import JSONParser
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
+from portal.connections import count_event
 from portal.tenancy.models import ApiToken
 from portal.tenancy.scope import enter_tenant
 from portal.tenancy.tokens import use_token
@@ -62,11 +62,7 @@ class MemberThrottle(BaseThrottle):
         if not isinstance(request.auth, ApiToken):
             return True
         key = f"requests:{request.auth.member_id}:{int(time.time() // 60)}"
-        try:
-            count = cache.incr(key)
-        except ValueError:  # The first request of this minute.
-            cache.set(key, count := 1, timeout=60)
-        return count <= settings.PORTAL_REQUESTS_PER_MINUTE
+        return count_event(key, 60) <= settings.PORTAL_REQUESTS_PER_MINUTE
 
     def wait(self) -> float:
         return 60 - time.time() % 60

@@ -19,10 +19,10 @@ from analytics.plan import (
     PlanContext,
     PlanError,
     compile_plan,
-    describe,
     describe_part,
     notes_on,
     plan_of,
+    sentence_of,
     to_document,
     validate,
 )
@@ -64,7 +64,7 @@ class Proposal:
     @classmethod
     def compiled(cls, plan: Plan, context: PlanContext, planner: str, question: str = "") -> Self:
         """Raises PlanError. With no question, the plan's reading stands for one."""
-        compiled, reading = compile_plan(plan, context), describe(plan, context).text
+        compiled, reading = compile_plan(plan, context), sentence_of(plan, context)
         return cls(compiled.sql, planner, question or reading, reading, to_document(plan), compiled.rules)
 
     @classmethod
@@ -118,7 +118,9 @@ def run(workspace: Workspace, proposal: Proposal, query: CheckedQuery) -> Outcom
     )
     if doubt:
         return _holding(replace(doubt, planner=proposal.planner, sql=proposal.sql), proposal)
-    output = workspace.run(query)
+    # The plan is lifted while the query runs, and is found ready if the columns turn out as the check expects.
+    expected = ResultInfo("", "", proposal.sql, query.outputs, 0)
+    output = workspace.run(query, lambda: proposal.plan or plan_of(expected, workspace.plan_context))
     result = _describe(workspace, proposal, query, output)
     carried, dropped = carried_on(workspace, proposal, query)
     plan = plan_of(result, workspace.plan_context)
@@ -165,7 +167,7 @@ def _reading_and_notices(
         return reading, list(notices.about(workspace, query, result, dates_stated=bool(proposal.reading)))
     query = replace(query, reads_clock=query.reads_clock or reads_clock(plan))
     told = [Notice("counting", note) for note in notes_on(plan, context) if result.plan]
-    reading = proposal.reading or describe(plan, context).text
+    reading = proposal.reading or sentence_of(plan, context)
     return reading, [*told, *notices.about(workspace, query, result, dates_stated=True)]
 
 

@@ -14,12 +14,13 @@ from analytics.conversation.visibility import is_sent, stamped
 from analytics.conversation.workspace import Workspace
 from knowledge.language.tokens import clip
 from knowledge.warmup import note_topics
+from portal.queries import insert
 from portal.tenancy.audit import audit
 from sessions_store.checkpoints import Writer, writing
 from sessions_store.lease import Lease
 from sessions_store.memory import Exchange
 from sessions_store.messages import GeneratedSql, Notice, QueryResult, TurnRecord, UserQuery
-from sessions_store.models import Checkpoint, Session, Turn
+from sessions_store.models import Checkpoint, Result, Session, Turn
 from sessions_store.session_results import cache_result
 from sessions_store.timeline import step_back
 
@@ -59,7 +60,7 @@ def _add_turn(
     session = writer.session
     session.turn_count += 1
     step = _advance(writer, workspace, query, outcome)
-    turn = Turn.objects.create(
+    turn = Turn(
         session=session,
         number=session.turn_count,
         version=session.version,
@@ -70,9 +71,10 @@ def _add_turn(
         record=_record(workspace, query, outcome),
         prompt=outcome.prompt,
     )
+    insert(turn)
     for result, ipc in (*outcome.step_results, (outcome.result, outcome.ipc)) if outcome.result else ():
         session.result_count += 1
-        stored = session.results.create(number=result.number, info=result, ipc=ipc)
+        stored = insert(Result(session=session, number=result.number, info=result, ipc=ipc))
         transaction.on_commit(partial(cache_result, stored))
     is_due = not session.title and (outcome.result or session.turn_count >= UNTITLED_TURNS)
     if is_due and _has_own_words(workspace, query):

@@ -42,6 +42,7 @@ def start_session(
     session.started_with = _unpinned_context(budget, endpoint.model if endpoint else "")
     session.save(force_insert=True)
     session.checkpoints.create(version=0, parent=None, kind=Checkpoint.Kind.START, state=State())
+    transaction.on_commit(functools.partial(cache.put, session, State()))
     audit(member, "session.started", session, source=str(source.id))
     return session
 

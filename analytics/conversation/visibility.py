@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from sqlglot import exp
 
 from analytics import sql
-from analytics.sql.syntax import parse_rendered
+from analytics.sql.syntax import parse_rendered, shared_query
 from knowledge.conflicts import DEFINING_KINDS
 from knowledge.dictionary import Dictionary
 from knowledge.language.tokens import name_words
@@ -99,7 +99,7 @@ def derived_conditions(state: State) -> set[str]:
 
 def quotes_data(query: str, question: str, dictionary: Dictionary) -> bool:
     """Whether a model's query can hold a value that it was shown, beyond what its own lineage covers."""
-    tree, asked = parse_rendered(query, dictionary.dialect), question.casefold()
+    tree, asked = shared_query(query, dictionary.dialect), question.casefold()
     has_comments = "--" in query or "/*" in query
     texts = (literal.name for literal in tree.find_all(exp.Literal) if literal.is_string)
     if has_comments or not tree.find(exp.Table) or any(text.casefold() not in asked for text in texts):

@@ -1,6 +1,6 @@
 """Everything that a turn reads: the session's pinned context, its state, and the member's policy of today."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from analytics.conversation.visibility import VisibleResults, visible_state
 from analytics.engines import Engine, Output
 from analytics.engines.binding import engine_for, watermarks_of
+from analytics.engines.interface import nothing
 from analytics.engines.value_search import ValueSearch
 from analytics.plan import PlanContext, describe_condition, title_of
 from analytics.planners.analyses.cues import as_asked
@@ -108,15 +109,19 @@ class Workspace:
         """What a sentence calls a result."""
         return _("“%(text)s”") % {"text": title_of(result, self.plan_context)}
 
-    def run(self, query: CheckedQuery) -> Output:
+    def run(self, query: CheckedQuery, meanwhile: Callable[[], object] = nothing) -> Output:
         def load_result(name: str) -> bytes:
             ipc = self.results.ipc(name)
             release_connection()
             return ipc
 
-        engine = self.engine
+        def work_ahead() -> None:
+            meanwhile()
+            release_connection()
+
+        engine, tenant_id = self.engine, self.session.tenant_id
         release_connection()
-        return engine.run(query, load_result, tenant_id=self.session.tenant_id, cancelled=self.is_cancelled)
+        return engine.run(query, load_result, tenant_id=tenant_id, cancelled=self.is_cancelled, meanwhile=work_ahead)
 
     def is_cancelled(self) -> bool:
         return self.lease is not None and self.lease.cancelled.is_set()

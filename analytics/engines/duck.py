@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +16,7 @@ from analytics.engines.interface import (
     Output,
     invalid_sql,
     never,
+    nothing,
     timed_out,
     was_cancelled,
 )
@@ -36,6 +37,13 @@ SPILL_SHARES = 4
 Reply = tuple[dict[str, Any], list[bytes]]
 
 
+@dataclass(frozen=True)
+class _Caller:
+    results: list[bytes]
+    cancelled: Callable[[], bool]
+    meanwhile: Callable[[], object]
+
+
 class DuckDBEngine:
     def __init__(self, files: Mapping[str, Sequence[Path]]) -> None:
         self.files = files
@@ -48,28 +56,29 @@ class DuckDBEngine:
         tenant_id: object,
         cancelled: Callable[[], bool] = never,
         limits: Limits = DEFAULT_LIMITS,
+        meanwhile: Callable[[], object] = nothing,
     ) -> Output:
         request = self._request(query, str(tenant_id), limits, self._natives)
-        results = [load_result(name) for name in query.results]
-        reply, attachments = self._attempt(request, results, cancelled)
+        caller = _Caller([load_result(name) for name in query.results], cancelled, meanwhile)
+        reply, attachments = self._attempt(request, caller)
         if reply.get("fault") == Fault.FILES and request.natives:
             logger.error("One of %s could not be read. They are removed, and the Parquet files serve.", request.natives)
             for path in request.natives:
                 Path(path).unlink(missing_ok=True)
             request = self._request(query, request.tenant, limits, lambda _table: [])
-            reply, attachments = self._attempt(request, results, cancelled)
+            reply, attachments = self._attempt(request, caller)
         if "fault" in reply:
             raise _error(reply, query, request)
         return Output.of(query, Collected(ipc=attachments[0], **reply))
 
-    def _attempt(self, request: Request, results: list[bytes], cancelled: Callable[[], bool]) -> Reply:
+    def _attempt(self, request: Request, caller: _Caller) -> Reply:
         seconds = request.limits.timeout_seconds
-        with shared_pool().worker(request.tenant, seconds, cancelled) as worker:
+        with shared_pool().worker(request.tenant, seconds, caller.cancelled) as worker:
             deadline = time.monotonic() + seconds
-            reply, attachments = self._ask(worker, request, results, cancelled, deadline)
+            reply, attachments = self._ask(worker, request, caller, deadline)
         if reply.get("fault") == Fault.MEMORY and (spilling := _with_room_to_spill(request)):
-            with shared_pool().spilling_worker(request.tenant, spilling.limits, cancelled) as worker:
-                return self._ask(worker, spilling, results, cancelled, deadline)
+            with shared_pool().spilling_worker(request.tenant, spilling.limits, caller.cancelled) as worker:
+                return self._ask(worker, spilling, caller, deadline)
         return reply, attachments
 
     def _request(
@@ -109,24 +118,21 @@ class DuckDBEngine:
         native = Path(own[0]).with_suffix(NATIVE_SUFFIX) if len(own) == 1 else None
         return [str(native)] if native and native.exists() else []
 
-    def _ask(
-        self, worker: Worker, request: Request, results: list[bytes], cancelled: Callable[[], bool], deadline: float
-    ) -> Reply:
+    def _ask(self, worker: Worker, request: Request, caller: _Caller, deadline: float) -> Reply:
         worker.busy = True
         try:
-            reply, attachments = self._exchange(worker, request, results, cancelled, deadline)
+            reply, attachments = self._exchange(worker, request, caller, deadline)
         except (EOFError, OSError):
             reply, attachments = {"fault": Fault.CRASH, "type": f"exit {worker.process.poll()}"}, []
         worker.busy = reply.pop("worn", True)
         return reply, attachments
 
-    def _exchange(
-        self, worker: Worker, request: Request, results: list[bytes], cancelled: Callable[[], bool], deadline: float
-    ) -> Reply:
-        send(worker.connection, asdict(request), results)
+    def _exchange(self, worker: Worker, request: Request, caller: _Caller, deadline: float) -> Reply:
+        send(worker.connection, request, caller.results)
+        caller.meanwhile()
         while True:
             while not worker.connection.poll(POLL_SECONDS):
-                if cancelled():
+                if caller.cancelled():
                     raise was_cancelled()
                 if time.monotonic() > deadline:
                     raise timed_out(request.limits)

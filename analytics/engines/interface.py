@@ -56,6 +56,10 @@ def never() -> bool:
     return False
 
 
+def nothing() -> None:
+    """To do meanwhile."""
+
+
 class Engine(Protocol):
     def run(
         self,
@@ -65,8 +69,12 @@ class Engine(Protocol):
         tenant_id: object,
         cancelled: Callable[[], bool] = never,
         limits: Limits = DEFAULT_LIMITS,
+        meanwhile: Callable[[], object] = nothing,
     ) -> Output:
-        """`load_result` gives an earlier result's rows, as compressed Arrow IPC, by its name."""
+        """`load_result` gives an earlier result's rows, as compressed Arrow IPC, by its name.
+
+        `meanwhile` is work that can be done ahead. An engine that would only wait for its query may call it.
+        """
 
 
 def timed_out(limits: Limits) -> EngineError:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextvars import copy_context
 from dataclasses import dataclass
+from functools import lru_cache
 from threading import Event
 
 from django.conf import settings
@@ -15,6 +16,7 @@ from analytics.llm.failures import ModelError
 from analytics.llm.protocol import Endpoint, Received
 from analytics.llm.text import estimate_tokens, fewest_tokens, without_thinking
 from portal.connections import release_connection
+from portal.queries import Compiled
 from portal.tenancy.models import ModelEndpoint, Tenant
 from portal.tenancy.usage import cap_reached, record_use
 from sessions_store.messages import Usage
@@ -26,7 +28,9 @@ RETRY_SECONDS = 0.3
 LONGEST_RETRY_SECONDS = 10
 SMALLEST_CONTEXT_TOKENS = 256  # A count below this says that the server does not count, not that it cuts.
 
+_system_tokens = lru_cache(maxsize=256)(estimate_tokens)
 _calls = ThreadPoolExecutor(256, "model-call")
+_own_endpoints = Compiled(ModelEndpoint.objects.all())
 
 
 @dataclass(frozen=True)
@@ -46,8 +50,9 @@ class Completion:
 
 def current_endpoint() -> Endpoint | None:
     """The tenant's own model, else the operator's, else none."""
-    own = ModelEndpoint.objects.order_by().values_list("model", "base_url", "api_key", "parameters")[:1]
-    return Endpoint(*own[0]) if own else operators_endpoint()
+    for own in _own_endpoints():
+        return Endpoint(own.model, own.base_url, own.api_key, own.parameters)
+    return operators_endpoint()
 
 
 def operators_endpoint() -> Endpoint | None:
@@ -128,7 +133,8 @@ def _usage(prompt: Prompt, received: Received) -> Usage:
     sent, written, total = (_whole(counts.get(f"{name}_tokens")) for name in ("prompt", "completion", "total"))
     # Some providers count a model's reasoning in the total alone.
     written = max(written, total - sent) if sent else written
-    return Usage(1, sent or estimate_tokens(str(prompt)), written or estimate_tokens(received.text))
+    sent = sent or _system_tokens(prompt.system) + estimate_tokens(f"\n\n{prompt.user}")
+    return Usage(1, sent, written or estimate_tokens(received.text))
 
 
 def _whole(value: object) -> int:

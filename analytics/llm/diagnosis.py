@@ -4,6 +4,7 @@ import time
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
+import httpx2
 from django.utils.translation import gettext as _
 
 from analytics.llm.client import Endpoint, Model, ModelError, Prompt, call, current_endpoint, operators_endpoint
@@ -55,12 +56,10 @@ def check_operators_model() -> str:
 
 
 def _listed_models(endpoint: Endpoint) -> dict[str, dict[str, Any]]:
-    import openai
-
     try:
-        reply = client_of(endpoint).models.with_raw_response.list(timeout=LISTING_SECONDS)
-        return {str(entry["id"]): entry for entry in reply.http_response.json()["data"]}
-    except (openai.APIError, LookupError, TypeError, ValueError):
+        reply = client_of(endpoint).get("models", timeout=LISTING_SECONDS)
+        return {str(entry["id"]): entry for entry in reply.json()["data"]}
+    except (httpx2.HTTPError, LookupError, TypeError, ValueError):
         return {}
 
 

@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from threading import Event
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import httpx2
 
@@ -13,11 +14,9 @@ from analytics.llm import failures
 from portal.errors import PortalError
 from portal.tenancy.targets import CheckedTransport
 
-if TYPE_CHECKING:
-    import openai
-
 MAX_REPLY_CHARACTERS = 1_000_000
 STREAMING = {"stream": True, "stream_options": {"include_usage": True}}
+CONNECTIONS = httpx2.Limits(max_connections=None, max_keepalive_connections=20)  # Calls are limited elsewhere.
 
 
 @dataclass(frozen=True)
@@ -65,26 +64,31 @@ def request(endpoint: Endpoint, messages: list[dict[str, str]], seconds: float, 
 
 
 def _send(endpoint: Endpoint, messages: Any, body: dict[str, Any], seconds: float, abandoned: Event) -> Received:
-    import openai  # It takes most of a second to import, and many portals have no model.
-
-    create = client_of(endpoint).chat.completions.with_streaming_response.create
+    document = {"model": endpoint.model, "messages": messages, **body}
     try:
-        with create(model=endpoint.model, messages=messages, extra_body=body, timeout=seconds) as response:
-            return _read(response.http_response, abandoned)
-    except openai.APIStatusError as error:
-        wait = error.response.headers.get("Retry-After", "")
-        raise failures.refused(error.status_code, error.body, float(wait) if wait.isdecimal() else 0) from error
-    except (openai.APITimeoutError, httpx2.TimeoutException) as error:
-        raise failures.timed_out() from error
+        with client_of(endpoint).stream("POST", "chat/completions", json=document, timeout=seconds) as response:
+            if not response.is_success:
+                raise _refusal(response, abandoned)
+            return _read(response, abandoned)
     except failures.ModelError:
         raise
-    except (openai.APIConnectionError, httpx2.HTTPError, PortalError) as error:
-        for cause in (error, error.__cause__):
-            if isinstance(cause, PortalError):  # The check of the target refused it.
-                raise failures.ModelError(cause.code, cause.message) from error
+    except PortalError as error:  # The check of the target refused it.
+        raise failures.ModelError(error.code, error.message) from error
+    except httpx2.TimeoutException as error:
+        raise failures.timed_out() from error
+    except (httpx2.HTTPError, httpx2.InvalidURL) as error:
         raise failures.unreachable() from error
     except (AttributeError, LookupError, TypeError, ValueError, RecursionError) as error:
         raise failures.not_an_api() from error
+
+
+def _refusal(response: httpx2.Response, abandoned: Event) -> failures.ModelError:
+    said: Any = "\n".join(_until(abandoned, response.iter_lines()))
+    with suppress(ValueError):
+        said = json.loads(said)
+    wait = response.headers.get("Retry-After", "")
+    error = said.get("error", said) if isinstance(said, dict) else said
+    return failures.refused(response.status_code, error, float(wait) if wait.isdecimal() else 0)
 
 
 def _read(response: httpx2.Response, abandoned: Event) -> Received:
@@ -121,23 +125,11 @@ def _text_of(content: Any) -> str:
 
 
 @lru_cache(maxsize=256)
-def client_of(endpoint: Endpoint) -> "openai.OpenAI":
-    import openai
-
-    key = endpoint.api_key or "none"  # Left empty, the library would send the operator's key.
-    transport = None if endpoint.set_by_operator else _TeamTransport(key)
-    http = openai.DefaultHttpxClient(transport=transport, follow_redirects=False)
-    return openai.OpenAI(base_url=endpoint.base_url, api_key=key, max_retries=0, http_client=http)
-
-
-class _TeamTransport(CheckedTransport):
-    """The library adds headers from the operator's environment, so a team's endpoint gets these and no others."""
-
-    def __init__(self, key: str) -> None:
-        super().__init__()
-        self._headers = {"Authorization": f"Bearer {key}", "Content-Type": "application/json", "User-Agent": "portal"}
-
-    def handle_request(self, request: httpx2.Request) -> httpx2.Response:
-        own = httpx2.Request(request.method, request.url, headers=self._headers, content=request.read())
-        own.extensions = request.extensions
-        return super().handle_request(own)
+def client_of(endpoint: Endpoint) -> httpx2.Client:
+    """Only the operator's own endpoint follows the proxy in their environment."""
+    return httpx2.Client(
+        base_url=endpoint.base_url,
+        headers={"Authorization": f"Bearer {endpoint.api_key or 'none'}", "User-Agent": "portal"},
+        limits=CONNECTIONS,
+        transport=None if endpoint.set_by_operator else CheckedTransport(limits=CONNECTIONS),
+    )

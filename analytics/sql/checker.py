@@ -25,7 +25,7 @@ from analytics.sql.portable import MAY_DIFFER, as_rule, differs_by_engine, follo
 from analytics.sql.reach import column_ref, links_of
 from analytics.sql.restrictions import Lock, locks_of, row_filters_of
 from analytics.sql.shapes import Shapes
-from analytics.sql.syntax import parse_query, parse_rendered, render, too_deep
+from analytics.sql.syntax import parse_rendered, render, shared_query, too_deep
 from analytics.sql.views import ViewBuilder
 from knowledge.conflicts import DEFINING_KINDS
 from sessions_store.results import ResultInfo
@@ -40,7 +40,7 @@ def check(text: str, scope: Scope) -> CheckedQuery:
 
 def _check(text: str, scope: Scope) -> CheckedQuery:
     dialect = scope.dictionary.dialect
-    tree = parse_query(text, dialect)
+    tree = shared_query(text, dialect).copy()
     guard(tree, dialect)
     resolver = Resolver(scope)
     output = resolver.resolve(tree)
@@ -92,7 +92,7 @@ def _check(text: str, scope: Scope) -> CheckedQuery:
 
 
 def _as_written(text: str, scope: Scope) -> exp.Expr:
-    tree = parse_query(text, scope.dictionary.dialect)
+    tree = shared_query(text, scope.dictionary.dialect).copy()
     Resolver(scope).resolve(tree)
     return tree
 

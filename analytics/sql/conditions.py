@@ -70,12 +70,13 @@ def bind_rule(rule: Rule, text: str, scope: Scope) -> BoundExpression:
     return BoundExpression(rule.table, select, resolver)
 
 
-def other_tables(rule: Rule, dictionary: Dictionary) -> list[str]:
+@lru_cache(maxsize=2048)
+def other_tables(rule: Rule, dictionary: Dictionary) -> tuple[str, ...]:
     """Those that a metric names besides its own."""
     if rule.kind is not RuleKind.METRIC or "." not in rule.sql:
-        return []
+        return ()
     cards = (dictionary.table(column.table) for column in own_columns(parse_expression(rule.sql, dictionary.dialect)))
-    return list(dict.fromkeys(card.name for card in cards if card and card is not dictionary.table(rule.table)))
+    return tuple(dict.fromkeys(card.name for card in cards if card and card is not dictionary.table(rule.table)))
 
 
 def bind_condition(condition: Condition, scope: Scope) -> BoundExpression:

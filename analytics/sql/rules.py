@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, lru_cache
 
 from django.utils.translation import gettext as _
 from sqlglot import exp
@@ -25,6 +25,7 @@ from analytics.sql.shapes import Shapes
 from analytics.sql.syntax import quoted, render
 from knowledge.conflicts import DEFINING_KINDS
 from knowledge.dictionary import Condition, Dictionary, Rule, RuleKind
+from sessions_store.results import RESULT_PREFIX
 
 
 def check_rule(rule: Rule, dictionary: Dictionary) -> None:
@@ -94,13 +95,24 @@ def followed_rules(query: CheckedQuery, rules: Iterable[Rule]) -> tuple[Rule, ..
     def is_computed(rule: Rule) -> bool:
         try:
             spellings = (text for text in _spellings(rule, scope.dictionary.dialect) if reads_columns_of(rule, text))
-            definitions = (bind_rule(rule, text, scope).expression for text in spellings)
+            definitions = (_definition(rule, text, scope) for text in spellings)
             return any(shapes.parts(definition) <= present() for definition in definitions)
         except (Refusal, RecursionError):
             return False  # The rule names a column that this version lacks, or the query is beyond comparing.
 
     defining = (rule for rule in rules if rule.kind in DEFINING_KINDS)
     return tuple(rule for rule in defining if rule.name in inherited or is_computed(rule))
+
+
+def _definition(rule: Rule, text: str, scope: Scope) -> exp.Expr:
+    if RESULT_PREFIX in text.casefold():
+        return bind_rule(rule, text, scope).expression
+    return _shared_definition(rule, text, scope.dictionary)
+
+
+@lru_cache(maxsize=2048)
+def _shared_definition(rule: Rule, text: str, dictionary: Dictionary) -> exp.Expr:
+    return bind_rule(rule, text, Scope(dictionary, datetime.now(UTC))).expression
 
 
 def _spellings(rule: Rule, dialect: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from django.utils.translation import gettext as _
 from sqlglot import Dialect, ErrorLevel, exp
@@ -33,6 +33,10 @@ def parse_query(text: str, dialect: str) -> exp.Expr:
         message = _("Only a SELECT query can run here, and this begins with %(word)s.")
         raise Refusal("not_a_query", message % {"word": tokens[0].text[:40]})
     return _parse(tokens, text, dialect)
+
+
+# For those who only read the tree, and never change it.
+shared_query = lru_cache(maxsize=256)(parse_query)
 
 
 def parse_expression(text: str, dialect: str) -> exp.Expr:

@@ -103,6 +103,11 @@ class Membership(models.Model):
     def is_admin(self) -> bool:
         return self.role == Role.ADMIN
 
+    @property
+    def standing(self) -> tuple[object, ...]:
+        """All that decides what is theirs to open, as a key for the queries that are compiled for them."""
+        return self.id, self.role, *self.groups
+
 
 class ApiToken(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)

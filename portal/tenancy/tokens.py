@@ -7,17 +7,20 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import DatabaseError, transaction
-from django.db.models import QuerySet
+from django.db.models import CharField, QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from portal.errors import PortalError
+from portal.queries import Compiled, Given
 from portal.tenancy.audit import audit
 from portal.tenancy.models import ApiToken, Membership
 
 USE_NOTED_EVERY = timedelta(minutes=5)  # So that a request seldom pays for a write.
-_WITH_MEMBERS = ApiToken.objects.select_related("member__tenant", "member__user").order_by()
+_by_digest = Compiled(
+    ApiToken.objects.select_related("member__tenant", "member__user").filter(digest=Given(CharField())).order_by()
+)
 
 
 def issue_token(member: Membership, name: str, *, read_only: bool = False, expires_at: datetime | None = None) -> str:
@@ -53,7 +56,7 @@ def revoke_token(member: Membership, token_id: UUID | str) -> None:
 
 def use_token(secret: str) -> ApiToken | None:
     """The token with its member, unless it has expired or they have left."""
-    now, token = timezone.now(), next(iter(_WITH_MEMBERS.filter(digest=digest(secret))), None)
+    now, token = timezone.now(), next(iter(_by_digest(digest(secret))), None)
     if token is None or (token.expires_at and token.expires_at <= now):
         return None
     if not (token.member.is_active and token.member.user.is_active):

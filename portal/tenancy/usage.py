@@ -6,6 +6,7 @@ from datetime import date
 from django.db import connection
 from django.utils import timezone
 
+from portal.queries import NO_FLUSH, write
 from portal.tenancy.models import Tenant, TokenUse
 
 _ADD = f"""
@@ -24,9 +25,9 @@ def this_month(tenant: Tenant) -> date:
 
 
 def record_use(tenant: Tenant, model_calls: int, prompt_tokens: int, completion_tokens: int) -> None:
-    with connection.cursor() as cursor:
-        month = this_month(tenant)
-        cursor.execute(_ADD, [uuid.uuid4(), tenant.id, month, model_calls, prompt_tokens, completion_tokens])
+    """It reaches the disk with the commit of the work that made the call, so the team's row is not held meanwhile."""
+    sql = _ADD if connection.in_atomic_block else f"{_ADD} RETURNING {NO_FLUSH}"
+    write(sql, [uuid.uuid4(), tenant.id, this_month(tenant), model_calls, prompt_tokens, completion_tokens])
 
 
 def cap_reached(tenant: Tenant) -> bool:

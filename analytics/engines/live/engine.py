@@ -9,7 +9,7 @@ from typing import Any
 import pyarrow as pa
 from django.utils.translation import gettext as _
 
-from analytics.engines.interface import DEFAULT_LIMITS, EngineError, Output, invalid_sql, never
+from analytics.engines.interface import DEFAULT_LIMITS, EngineError, Output, invalid_sql, never, nothing
 from analytics.engines.live import failures
 from analytics.engines.live.address import Address
 from analytics.engines.live.binding import Binding, read_fingerprint
@@ -46,6 +46,7 @@ class LiveEngine:
         tenant_id: object,
         cancelled: Callable[[], bool] = never,
         limits: Limits = DEFAULT_LIMITS,
+        meanwhile: Callable[[], object] = nothing,
     ) -> Output:
         statement, parameters = self._statement(query, load_result)
         terms = Terms(limits.timeout_seconds, query.scope.as_of, cancelled, _words(query), self._reads_citext(query))

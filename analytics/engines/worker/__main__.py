@@ -8,7 +8,6 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import asdict
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NamedTuple
@@ -96,7 +95,7 @@ def _serve(connection: Connection, databases: Databases) -> None:
     try:
         database = databases.serving(request, source_files)
         with _memory_limit(limits.memory_mb):
-            reply = asdict(database.run(request, attachments))
+            reply = dict(vars(database.run(request, attachments)))
         rows = [reply.pop("ipc")]
     except Exception as error:
         reply, rows = {"fault": _fault(error), "type": type(error).__name__, "text": str(error)[:2000]}, []

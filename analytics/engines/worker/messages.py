@@ -43,8 +43,8 @@ class Fault(StrEnum):
     CRASH = "crash"
 
 
-def send(connection: Connection, header: dict[str, Any], attachments: Sequence[bytes] = ()) -> None:
-    connection.send_bytes(json.dumps([header, len(attachments)]).encode())
+def send(connection: Connection, header: Request | dict[str, Any], attachments: Sequence[bytes] = ()) -> None:
+    connection.send_bytes(json.dumps([header, len(attachments)], default=vars).encode())
     for attachment in attachments:
         connection.send_bytes(attachment)
 

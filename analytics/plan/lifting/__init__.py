@@ -14,21 +14,20 @@ from analytics.plan.joins import Path, Place, joins_of, key_repeats, link_name
 from analytics.plan.lifting.values import Inexact, Scope, Values, require
 from analytics.plan.naming import names
 from analytics.sql import Refusal
-from analytics.sql.syntax import conjuncts, own_columns, parse_expression, parse_query
+from analytics.sql.syntax import conjuncts, own_columns, parse_expression, shared_query
 from knowledge.dictionary import Relationship
 
 _CLAUSES = {"expressions", "from_", "joins", "where", "group", "having", "qualify", "order", "limit", "offset"}
 _REJECTS_BLANKS = (a.Compare, a.Between, a.Among, a.Contains, a.During, a.In)
 
 # The trees are shared, and never changed.
-_query = lru_cache(maxsize=256)(parse_query)
 _expression = lru_cache(maxsize=1024)(parse_expression)
 
 
 def from_sql(sql: str, context: PlanContext, column_names: Sequence[str] = ()) -> a.Plan | None:
     """`column_names` are those that the engine gave its rows. Where it divides by zero, the plan has a blank."""
     try:
-        plan = Select(_query(sql, context.dictionary.dialect), context, {}).plan(column_names)
+        plan = Select(shared_query(sql, context.dictionary.dialect), context, {}).plan(column_names)
     except (Inexact, Refusal, PlanError, RecursionError):
         return None
     return None if validate(plan, context) else plan

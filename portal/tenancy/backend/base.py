@@ -2,6 +2,7 @@
 
 import select
 import time
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Self
 from weakref import WeakKeyDictionary
 
@@ -22,19 +23,33 @@ TRUSTED_SECONDS = 1.0
 _returned_at: WeakKeyDictionary[Any, float] = WeakKeyDictionary()
 
 
+Statement = tuple[str, Sequence[Any]]
+
+
 class TenantCursor(Cursor):
+    held: list[Statement] = []  # Its Django connection's. The pool's own cursors have none.
+
     def execute(self, query: Any, params: Any = None, **options: Any) -> Self:
-        tenant_id = active_tenant_id()
-        if tenant_id is None and self.connection.info.transaction_status != TransactionStatus.INTRANS:
+        is_in_transaction = self.connection.pgconn.transaction_status == TransactionStatus.INTRANS
+        if active_tenant_id() is None and not (is_in_transaction or self.held):
             return super().execute(query, params, **options)
         if not isinstance(query, str):
             query = query.as_string(self.connection)
+        held = self.held.copy()
+        self.held.clear()
         if query.startswith("ROLLBACK"):  # A failed transaction accepts nothing else.
             return super().execute(query, params, **options)
-        # One message is one transaction, so this costs no round trip and leaves nothing on a pooled connection.
-        super().execute(f"SET LOCAL {TENANT_SETTING} = '{tenant_id or ''}'; {query}", params, **options)
-        self.nextset()
-        return self
+        query = _for_tenant(query)
+        if held:
+            query = "; ".join([*(sql for sql, _params in held), self.mogrify(query, params).replace("%", "%%")])
+            params = [value for _sql, values in held for value in values]
+        super().execute(query, params, **options)
+        return self.set_result(-1)
+
+
+def _for_tenant(sql: str) -> str:
+    """One message is one transaction, so this costs no round trip and leaves nothing on a pooled connection."""
+    return f"SET LOCAL {TENANT_SETTING} = '{active_tenant_id() or ''}'; {sql}"
 
 
 class DatabaseFeatures(features.DatabaseFeatures):
@@ -45,6 +60,30 @@ class DatabaseFeatures(features.DatabaseFeatures):
 class DatabaseWrapper(base.DatabaseWrapper):
     SchemaEditorClass = TenantSchemaEditor
     features_class = DatabaseFeatures
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self._held: list[Statement] = []
+
+    def hold(self, sql: str, params: Sequence[Any]) -> None:
+        """Within a transaction: send this write in one message with the next statement."""
+        self.validate_no_broken_transaction()
+        self._held.append((_for_tenant(sql), params))
+
+    def create_cursor(self, name: Any = None) -> Any:
+        cursor: Any = super().create_cursor(name)
+        cursor.held = self._held
+        return cursor
+
+    def commit(self) -> None:
+        if self._held:
+            with self.cursor() as cursor:
+                cursor.execute("SELECT")
+        super().commit()
+
+    def rollback(self) -> None:
+        self._held.clear()
+        super().rollback()
 
     def get_connection_params(self) -> dict[str, Any]:
         return super().get_connection_params() | {"cursor_factory": TenantCursor}
@@ -62,6 +101,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         return connection
 
     def close(self) -> None:
+        self._held.clear()
         if self.connection is not None and not self.errors_occurred:
             _returned_at[self.connection] = time.monotonic()
         super().close()

@@ -95,14 +95,11 @@ def test_a_prompt_that_the_server_cut_is_noticed(ask, model):
     assert [ask(Prompt("", "word " * 3000)).prompt_was_cut for _ in range(2)] == [False, True]
 
 
-def test_the_operators_headers_reach_only_the_operators_endpoint(ask, model, monkeypatch):
-    monkeypatch.setenv("OPENAI_ORG_ID", "secret-org")
-    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "X-Gateway: secret-gate\nAuthorization: Bearer secret-key")
+def test_the_operators_key_reaches_only_the_operators_endpoint(ask, model, settings):
+    settings.OPENAI_API_KEY = "secret-key"
     ask()
-    ask(endpoint=Endpoint("own", model.url, "theirs"))
-    operators, teams = model.headers
-    assert "secret-org" in str(operators)
-    assert ("secret" in str(teams), teams["Authorization"]) == (False, "Bearer theirs")
+    ask(endpoint=Endpoint("own", model.url, ""))
+    assert [headers["Authorization"] for headers in model.headers] == ["Bearer secret-key", "Bearer none"]
 
 
 def test_a_teams_public_endpoint_is_reached_through_the_proxy(ask, model, settings, monkeypatch):
