@@ -55,7 +55,6 @@ def main() -> None:
     with staged() as stage:
         member, cycles = stage.member(), stage.cycles(FULL_ROWS)
         source, connection = member.upload(cycles), bare_duckdb(cycles)
-        stage.await_native_copy(source)
         for planner, more_rules in (("model", 0), ("builtin", 0), ("model", MORE_RULES)):
             if more_rules:  # Too many to send, so that each question is embedded.
                 member.teach(source, notes(more_rules))

@@ -14,7 +14,6 @@ def main() -> None:
     with staged() as stage:
         member, cycles = stage.member(), stage.cycles(FULL_ROWS)
         source, connection = member.upload(cycles), bare_duckdb(cycles)
-        stage.await_native_copy(source)
         turns = f"sessions/{member.converse(source, 'builtin').id}/turns/"
 
         def explain(measure: str) -> None:

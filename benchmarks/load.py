@@ -58,7 +58,6 @@ def at_once(stage: Stage, analysts: list[Analyst]) -> None:
 def beside_a_heavy_tenant(stage: Stage, quiet: Analyst) -> None:
     heavy, done = stage.member("heavy"), threading.Event()
     source = heavy.upload(stage.cycles(FULL_ROWS))
-    stage.await_native_copy(source)
 
     def hammer() -> list[float]:
         conversation, times = heavy.converse(source), []

@@ -56,7 +56,6 @@ def main() -> None:
     with staged() as stage:
         member, cycles, model = stage.member(), stage.cycles(FULL_ROWS), stage.model
         source, connection = member.upload(cycles), bare_duckdb(cycles)
-        stage.await_native_copy(source)
         command = [install(stage.folder / "vanna"), Path(__file__).with_name("vanna_agent.py")]
         arguments = [model.url, cycles, stage.folder / "results"]
         with subprocess.Popen(

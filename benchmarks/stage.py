@@ -107,10 +107,6 @@ class Stage:
         told = self.portal.run("adduser", name, "--tenant", tenant, "--role", "admin").split()
         return Member(name, self.portal.client(told[-1]), self.model, told[told.index("Password:") + 1])
 
-    def await_native_copy(self, source: str) -> None:
-        """A large table gets one in the seconds after its import."""
-        assert wait_for(lambda: any(self.portal.home.glob(f"data/*/{source}/tables/*.duckdb")), IMPORT_SECONDS)
-
     def cycles(self, rows: int = simulation.DEFAULT_ROWS) -> Path:
         """The demo's data as a Parquet file."""
         path = self.folder / str(rows) / f"{simulation.TABLE}.parquet"

@@ -25,6 +25,7 @@ from analytics.sources.databases.extract import read_extract
 from analytics.sources.databases.survey import survey_live
 from analytics.sources.demo.simulation import DEFAULT_ROWS, TABLE, cycles_query
 from analytics.sources.documents import ImportReport, request_of
+from analytics.sources.native_copies import lacking_a_copy, write_copy
 from analytics.sources.options import Ambiguous, Options, Question, parse_options
 from analytics.sources.scratch import ScratchSpace, open_scratch
 from analytics.sources.tables import ReadTable, TableReport
@@ -98,10 +99,14 @@ def _build(version: DataVersion) -> None:
         produce = restore if request_of(version).restores else PRODUCERS[version.source.mode]
         contents = produce(version, space, _progress(version))
         files = {name: [_keep(version, space, path) for path in paths] for name, paths in contents.files.items()}
+        # Now, so that the first questions do not compete with it. Upkeep tries again if it fails.
+        with suppress(duckdb.Error, OSError):
+            for file in lacking_a_copy(contents.tables, files):
+                write_copy(space, file)
     _publish(version, contents, files)
 
 
-def _keep(version: DataVersion, space: ScratchSpace, path: Path) -> str:
+def _keep(version: DataVersion, space: ScratchSpace, path: Path) -> Path:
     """Move a new file out of the scratch folder. An unchanged table shares the earlier version's file."""
     if path.is_relative_to(space.folder):
         folder = version.source.folder / TABLES
@@ -109,11 +114,11 @@ def _keep(version: DataVersion, space: ScratchSpace, path: Path) -> str:
         with path.open("rb") as file:
             os.fsync(file.fileno())
         path = path.rename(folder / path.name)
-    return str(path.relative_to(settings.DATA_DIR))
+    return path
 
 
 @transaction.atomic
-def _publish(version: DataVersion, contents: Contents, files: dict[str, list[str]]) -> None:
+def _publish(version: DataVersion, contents: Contents, files: dict[str, list[Path]]) -> None:
     source = DataSource.objects.filter(id=version.source_id)
     locked = source.select_for_update(no_key=True).first()  # The source first, as every other writer locks.
     if locked is None or not IMPORTS.still_held(version).select_for_update().values("id"):
@@ -130,7 +135,9 @@ def _publish(version: DataVersion, contents: Contents, files: dict[str, list[str
         cards=to_plain(
             Cards(contents.tables, contents.relationships, team_calendar(Tenant.objects.get(id=version.tenant_id)))
         ),
-        table_files={name: files[name] for name in contents.files},
+        table_files={
+            name: [str(path.relative_to(settings.DATA_DIR)) for path in files[name]] for name in contents.files
+        },
         report=to_plain(report),
     )
     source.update(current_version=version)

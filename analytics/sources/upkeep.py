@@ -1,7 +1,6 @@
 """What is added to a source once it is ready: native copies, indexes of values, and its meaning if it came without."""
 
 import logging
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -9,24 +8,20 @@ from pathlib import Path
 from uuid import UUID
 
 import duckdb
-from django.conf import settings
 from django.db import transaction
 
 from analytics.engines.value_index import index_path, write_index
 from analytics.sources.importing import SCRATCH
 from analytics.sources.meaning import understand
 from analytics.sources.meaning.links import find_links
-from analytics.sources.scratch import ScratchSpace, literal, open_scratch, parquet
+from analytics.sources.native_copies import lacking_a_copy, write_copy
+from analytics.sources.scratch import ScratchSpace, open_scratch, parquet
 from knowledge.dictionary import Dictionary, TableCard, Unit, UnitKind
 from knowledge.embedding.jobs import embed_later
 from knowledge.models import Understanding
 from knowledge.versions import Cards, add_understanding, cards_of
-from portal.catalog.models import NATIVE_SUFFIX, DataSource, DataVersion
-from portal.home import Home
+from portal.catalog.models import DataSource, DataVersion
 
-NATIVE_FROM_ROWS = 1_000_000  # A smaller table is scanned too quickly to gain.
-NATIVE_UP_TO_BYTES = 400 << 20  # Of Parquet. The gain is in rows that a worker keeps in memory, and more would not fit.
-NATIVE_GROWTH = 4  # A copy is at most about this many times its Parquet file.
 logger = logging.getLogger(__name__)
 _complete: set[UUID] = set()  # Versions that this process need not look at again.
 
@@ -88,25 +83,11 @@ def _units_noted(table: TableCard) -> dict[str, Unit]:
 
 
 def _copy_large_tables(version: DataVersion, cards: Cards) -> None:
-    """DuckDB scans its own format faster than Parquet, which serves until the copy is there."""
-    files = version.files()
-    for table in cards.tables:
-        own = files.get(table.name, ())
-        if len(own) == 1 and _gains_by_a_copy(table, own[0]):
-            with _workspace(version) as space:
-                draft = space.new_path(NATIVE_SUFFIX)
-                space.db.execute(f"ATTACH {literal(draft)} AS copy; CREATE TABLE copy.rows AS FROM {parquet(own)}")
-                space.db.execute("CHECKPOINT copy; DETACH copy")
-                with draft.open("rb") as file:
-                    os.fsync(file.fileno())
-                draft.rename(own[0].with_suffix(NATIVE_SUFFIX))
-
-
-def _gains_by_a_copy(table: TableCard, file: Path) -> bool:
-    if (table.row_count or 0) < NATIVE_FROM_ROWS or file.with_suffix(NATIVE_SUFFIX).exists():
-        return False
-    size = file.stat().st_size
-    return size <= NATIVE_UP_TO_BYTES and Home(settings.PORTAL_HOME).has_room(NATIVE_GROWTH * size)
+    """An import makes the copies. They are missing after an upgrade or a restore, or if the disk lacked room."""
+    if files := lacking_a_copy(cards.tables, version.files()):
+        with _workspace(version) as space:
+            for file in files:
+                write_copy(space, file)
 
 
 def _index_values(version: DataVersion, cards: Cards) -> None:

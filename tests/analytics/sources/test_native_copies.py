@@ -5,7 +5,7 @@ import pytest
 from analytics.curation.grants import save_grant
 from analytics.engines import never
 from analytics.engines.pool import shared_pool
-from analytics.sources import upkeep
+from analytics.sources import native_copies
 from analytics.sources.cleanup import remove_unused_files
 from portal.catalog.models import DataVersion
 from portal.launcher.processes import wait_for
@@ -19,10 +19,8 @@ TOTAL = "SELECT SUM(amount) FROM sales"
 
 @pytest.fixture
 def source(tenant_admin, monkeypatch):
-    monkeypatch.setattr(upkeep, "NATIVE_FROM_ROWS", 3)
-    source = make_source(tenant_admin, FILES)
-    upkeep.complete_version(source.current_version_id)
-    return source
+    monkeypatch.setattr(native_copies, "FROM_ROWS", 3)
+    return make_source(tenant_admin, FILES)
 
 
 @pytest.fixture
