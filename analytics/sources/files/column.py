@@ -30,6 +30,7 @@ _WIDE, _NARROW = "０１２３４５６７８９．，－：／％￥", "0123456
 _TO_NARROW = str.maketrans(_WIDE, _NARROW)
 _IP_ADDRESS = re.compile(r"[12]?\d?\d(\.[12]?\d?\d){3}")  # It has the look of a number with thousands points.
 _UNIT = re.compile(rf"^[-−+(]? ?({CURRENCY})\s?[-−(]?[\d.]|\d\s?({CURRENCY}|{MYRIADS}|%)\)?$|\d\s({MEASURE})$")
+_BARE_FIGURE = re.compile(r"[-\d.,:/ ]+")  # Most values, and far quicker to tell.
 _DIGIT_CODE = re.compile(r"0\d+|\d{19,}|\+\d{8,}")
 _DAYTIME = re.compile(r"0?[6-9]:|[12]\d:")
 _FIGURE, _NAMED_FIGURE = re.compile(rf"[-+(]?({CURRENCY})?\d+[.,/]\d"), re.compile(r".{0,12}\d")
@@ -307,10 +308,14 @@ def _fitting(format: Format, weights: dict[str, int], unit: str) -> int:
     return sum(weight for value, weight in weights.items() if format.regex.fullmatch(_bare(value, unit)))
 
 
+def _unit_in(value: str) -> str:
+    match = None if _BARE_FIGURE.fullmatch(value) else _UNIT.search(_bare(value, ""))
+    return match[match.lastindex or 0] if match else ""
+
+
 def _units(values: Iterable[str]) -> Counter[str]:
     """The units that the values carry. 0.5 beside 50% has no single meaning, but 5 beside $5 and a bare 0 have."""
-    matches = (_UNIT.search(_bare(value, "")) for value in values if value != "0")
-    units = Counter(match[match.lastindex or 0] if match else "" for match in matches)
+    units = Counter(_unit_in(value) for value in values if value != "0")
     if any(re.fullmatch(CURRENCY, unit) for unit in units):
         del units[""]
     return units

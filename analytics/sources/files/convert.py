@@ -198,9 +198,10 @@ class _Typist:
     def _decimal_mark(self) -> str | None:
         """How to read 1.234 and 1,234: as the file's clear columns do, or else as its kind of file usually does."""
         shown = set()
-        for column in (column for column in self.columns if not column.has_true_fractions):
+        marked = (column for column in self.columns if any("." in value or "," in value for value in column.seen))
+        for column in (column for column in marked if not column.has_true_fractions):
             readings = {way.reading for way in column.conversions() if way.format and way.format.is_number}
-            if len(readings) == 1 and any("." in value or "," in value for value in column.seen):
+            if len(readings) == 1:
                 shown |= readings
         if not shown:
             return None if self.table.delimiter == ";" else "decimal_point"

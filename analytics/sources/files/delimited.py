@@ -34,6 +34,7 @@ LARGE_BYTES = 2_000_000
 TAIL_BYTES = 1 << 18
 FIRST_ROWS = 1_000  # Of a large file, these show whether it is laid out as a report.
 FEW_KINDS = 500
+FEW_ROWS = 100_000  # Searching so many takes less than a query for each column.
 WORDED_ROWS = 5_000  # So many of a large file's rows with a word such as Total are looked at.
 _DELIMITER_HINT = re.compile(r'"?sep=(.)"?\s*')
 _DECIMAL_COMMA = re.compile(r"-?[\d.]+(,\d+)?\s*")
@@ -207,7 +208,9 @@ def _ends_plainly(space: ScratchSpace, read: ReadTable, grid: Grid, head: list[L
     titles = [grid.options.rename.get(column.name, column.name) for column in grid.columns()]
     fields = [identifier(title) if title in types else "NULL" for title in titles]
     texts = [identifier(title) for title, kind in types.items() if kind == "VARCHAR"]
-    if _may_hold_totals(space, grid, stored, fields, [text for text in texts if _may_hold_word(space, stored, text)]):
+    if space.row(f"SELECT count(*) FROM {stored}")[0] > FEW_ROWS:
+        texts = [text for text in texts if _may_hold_word(space, stored, text)]
+    if _may_hold_totals(space, grid, stored, fields, texts):
         return False
     numbers = [f"TRY_CAST({fields[at]} AS DOUBLE)" for at in grid.layout.measures]
     measures = ["count(*)", *(f"[sum({number}), max({number})]" for number in numbers)]

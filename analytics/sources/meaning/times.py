@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import permutations
 
+import duckdb
+
 from analytics.sources.meaning.vocabulary import WORDS, Name, name_of, noun_of_table, written
 from analytics.sources.scratch import ScratchSpace, identifier
 from knowledge.dictionary import ColumnCard, Duration, Grain, TableCard, TimeField, TimeForm, native_time
@@ -187,12 +189,15 @@ def _measured(space: ScratchSpace, relation: str, card: TableCard, time: TimeFie
     if len(columns) == 1 and (column := card.column(time.columns[0])) and column.is_number:
         filled.append(f"{columns[0]} <> 0")
     stored = f"SELECT {', '.join(columns)} FROM {relation} WHERE {' AND '.join(filled)}"
-    moments = f"SELECT TRY({time_sql(card, time, 'duckdb')}) AS moment FROM ({stored})"
+    moments = f"SELECT {time_sql(card, time, 'duckdb')} AS moment FROM ({stored})"
     earliest = 1975 if time.form in EPOCHS else FIRST_YEAR
-    first, last, is_sound = space.row(
-        f"SELECT min(moment)::VARCHAR, max(moment)::VARCHAR, count(moment) = count(*) "
-        f"AND year(min(moment)) >= {earliest} AND year(max(moment)) <= {LAST_YEAR} FROM ({moments})"
-    )
+    try:
+        first, last, is_sound = space.row(
+            f"SELECT min(moment)::VARCHAR, max(moment)::VARCHAR, count(moment) = count(*) "
+            f"AND year(min(moment)) >= {earliest} AND year(max(moment)) <= {LAST_YEAR} FROM ({moments})"
+        )
+    except (duckdb.DataError, duckdb.InvalidInputException):  # TRY would go on to fail on every row, slowly.
+        return None
     return replace(time, first=first, last=last) if is_sound else None
 
 
