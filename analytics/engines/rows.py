@@ -31,7 +31,7 @@ def json_rows(table: pa.Table | pa.RecordBatch) -> list[list[Any]]:
     return [list(row) for row in zip(*map(json_column, table.columns), strict=True)]
 
 
-def json_column(column: pa.ChunkedArray) -> list[Any]:
+def json_column(column: pa.ChunkedArray | pa.Array) -> list[Any]:
     kind = column.type
     if pa.types.is_string(kind) or pa.types.is_boolean(kind):
         return column.to_pylist()

@@ -1,34 +1,36 @@
 """Whole results as CSV or XLSX downloads. No value lies in a file in clear on the way."""
 
-import csv
+import codecs
 import io
 import json
 import re
 import threading
 import zipfile
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import chain
-from typing import Any, Self
+from functools import partial
+from itertools import chain, starmap, zip_longest
+from typing import Any, NamedTuple, Self
 
 import pyarrow as pa
+import pyarrow.compute as pc
 from django.http import HttpResponse, StreamingHttpResponse
 from django.http.response import HttpResponseBase
 from django.utils.http import content_disposition_header
 from django.utils.translation import get_language, override
 from django.utils.translation import gettext as _
 
-from analytics.engines.rows import json_column
 from analytics.results import xlsx
+from analytics.results.cell_texts import as_bytes, completed, concatenated, only, plain_figures
 from analytics.results.columns import Labelled, ShownColumn, Use, is_moment, is_number
-from analytics.results.formats import exported, label_with_unit
+from analytics.results.formats import exported, is_reworded, label_with_unit
 from analytics.results.xlsx import Style
 from portal.connections import release_connection
 from portal.errors import PortalError
 from sessions_store.rows import StoredRows
 
-BATCH_ROWS = 5_000
+BATCH_ROWS = 10_000
 SORTED_ROWS, SORTED_BYTES = 200_000, 32 << 20  # Held at once while a sorted export is written.
 MAX_WORKBOOK_CELLS = 20_000_000  # A workbook is held whole, compressed to a few bytes a cell.
 MAX_WORKBOOK_BYTES = 256 << 20
@@ -37,7 +39,15 @@ XLSX_TYPE = f"{xlsx.MEDIA_TYPES}.sheet"
 
 _FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠].", re.DOTALL)
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?([eE][+-]?\d+)?")
+_NEEDS_QUOTES = re.compile(r'[,"\r\n]')
 _building_workbook = threading.Lock()
+
+
+class Spelling(NamedTuple):
+    """How a file format writes a column's cells."""
+
+    plain: Callable[[pa.Array], pa.Array]  # Those that need no care, all at once. The others are null.
+    one: Callable[[Any], str]  # Any JSON value.
 
 
 @dataclass(frozen=True)
@@ -56,10 +66,14 @@ class Sheet:
     def headings(self) -> list[str]:
         return list(map(label_with_unit, self.columns)) or self.rows.schema.names
 
-    def batches(self) -> Iterator[list[list[Any]]]:
-        """Each is a list of columns."""
+    def batches(self, spellings: Sequence[Spelling]) -> Iterator[list[pa.Array]]:
+        """Each is a list of columns of cells."""
         language = get_language()  # A download is written after its request has ended.
-        return (self._as_shown(list(map(json_column, rows.columns)), language) for rows in self._slices())
+        return (self._cells(rows, spellings, language) for rows in self._slices())
+
+    def _cells(self, rows: pa.Table, spellings: Sequence[Spelling], language: str | None) -> list[pa.Array]:
+        with override(language):
+            return list(starmap(_spelled, zip_longest(rows.columns, spellings, self.columns)))
 
     def _slices(self) -> Iterator[pa.Table]:
         for part in self._sorted_parts() if self.sort else self.rows.to_batches():
@@ -71,9 +85,12 @@ class Sheet:
         size = max(1, min(SORTED_ROWS, len(order) * SORTED_BYTES // max(self.rows.nbytes, 1)))
         return (self.rows.take(order.slice(start, size).to_pylist()) for start in range(0, len(order), size))
 
-    def _as_shown(self, stored: list[list[Any]], language: str | None) -> list[list[Any]]:
-        with override(language):
-            return list(map(exported, stored, self.columns)) or stored
+
+def _spelled(values: pa.Array | pa.ChunkedArray, spelling: Spelling, shown: ShownColumn | None) -> pa.Array:
+    values = values.combine_chunks() if isinstance(values, pa.ChunkedArray) else values
+    if shown and is_reworded(shown):
+        return completed(pa.nulls(len(values), pa.string()), values, lambda value: spelling.one(exported(value, shown)))
+    return completed(spelling.plain(values), values, spelling.one)
 
 
 def export_tables(tables: Mapping[str, Sheet], title: str, file_format: str) -> HttpResponseBase:
@@ -106,41 +123,28 @@ def _looks_like_formula(text: str) -> bool:
 
 
 def _as_text(value: Any) -> str:
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    return str(value) if type(value) in (str, int, float) else json.dumps(value, ensure_ascii=False)
 
 
 def _csv(table: Sheet) -> Iterator[bytes]:
+    headings = [pa.array([_csv_cell(pa.string(), name)]) for name in table.headings]
+    spellings = [Spelling(plain_figures, partial(_csv_cell, kind)) for kind in table.rows.schema.types]
     # Without the byte order mark, Excel reads Chinese as another encoding.
-    heading = _csv_lines([_csv_cells(table.headings, pa.string())]).encode("utf-8-sig")
-    kinds = table.rows.schema.types
-    batches = (zip(*map(_csv_cells, columns, kinds), strict=True) for columns in table.batches())
-    return chain([heading], (_csv_lines(rows).encode() for rows in batches))
+    return chain([codecs.BOM_UTF8 + _csv_lines(headings)], map(_csv_lines, table.batches(spellings)))
 
 
-def _csv_lines(rows: Iterable[Iterable[Any]]) -> str:
-    text = io.StringIO()
-    csv.writer(text).writerows(rows)
-    return text.getvalue()
+def _csv_lines(columns: list[pa.Array]) -> bytes:
+    lines = pc.binary_join_element_wise(*columns, ",")
+    return as_bytes(concatenated(pc.if_else(pc.equal(lines, ""), '""', lines), "\r\n"))  # An empty line is no row.
 
 
-def _csv_cells(values: list[Any], kind: pa.DataType) -> list[Any]:
+def _csv_cell(kind: pa.DataType, value: Any) -> str:
+    text = "" if value is None else _as_text(value)
     if is_moment(kind):
-        return [value and value.replace("T", " ") for value in values]
-    if is_number(kind):
-        return [_csv_text(value) if isinstance(value, str) and value != "-Infinity" else value for value in values]
-    return _converted(values, kind, lambda value: value if value is None else _csv_text(_as_text(value)))
-
-
-def _converted(values: list[Any], kind: pa.DataType, convert: Callable[[Any], Any]) -> list[Any]:
-    """Most columns repeat a few values, each of which is converted once."""
-    if pa.types.is_nested(kind):
-        return list(map(convert, values))
-    distinct = {value: convert(value) for value in set(values)}
-    return [distinct[value] for value in values]
-
-
-def _csv_text(text: str) -> str:
-    return f"'{text}" if _looks_like_formula(text) else text
+        text = text.replace("T", " ")
+    elif _looks_like_formula(text) and not (is_number(kind) and text == "-Infinity"):
+        text = f"'{text}"
+    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
 
 
 class _Outflow(io.RawIOBase):
@@ -187,40 +191,48 @@ def _workbook(tables: Mapping[str, Sheet]) -> bytes:
             book.writestr(path, text)
         for number, table in enumerate(sheets.values(), 1):
             with book.open(xlsx.sheet_path(number), "w") as file:
-                file.writelines(part.encode() for part in _worksheet(table))
+                file.writelines(_worksheet(table))
     return content.getvalue()
 
 
-def _worksheet(table: Sheet) -> Iterator[str]:
+def _worksheet(table: Sheet) -> Iterator[bytes]:
     formats = [shown.format if shown.use is Use.MEASURE else "" for shown in table.columns]
     styles = [NUMBER_STYLES.get(name, Style.PLAIN) for name in formats or [""] * table.rows.num_columns]
-    kinds = table.rows.schema.types
-    headings = [[xlsx.text_cell(name, Style.HEADING)] for name in table.headings]
-    batches = (list(map(_workbook_cells, columns, kinds, styles)) for columns in table.batches())
-    return xlsx.sheet(len(kinds), chain([headings], batches))
+    spellings = [
+        Spelling(partial(_plain_workbook_cells, style), partial(_workbook_cell, kind, style))
+        for kind, style in zip(table.rows.schema.types, styles, strict=True)
+    ]
+    headings = [pa.array([xlsx.text_cell(name, Style.HEADING)]) for name in table.headings]
+    return xlsx.sheet(len(headings), chain([headings], table.batches(spellings)))
 
 
-def _workbook_cells(values: list[Any], kind: pa.DataType, number_style: Style) -> list[str]:
-    is_double, holds_moments = pa.types.is_floating(kind), is_moment(kind)
-    moment_style = Style.DAY if pa.types.is_date(kind) else Style.MOMENT
+def _plain_workbook_cells(number_style: Style, values: pa.Array) -> pa.Array:
+    if is_moment(values.type):
+        return xlsx.number_cells(xlsx.days_of_each(values).cast(pa.string()), _moment_style(values.type))
+    texts = plain_figures(values)
+    is_short = pa.types.is_floating(values.type) or pc.less_equal(pc.binary_length(texts), xlsx.MAX_DIGITS)
+    return xlsx.number_cells(only(texts, is_short), number_style)
 
-    def cell(value: Any) -> str:
-        if value is None:
-            return xlsx.BLANK_CELL
-        if isinstance(value, bool):
-            return xlsx.boolean_cell(value)
-        # Excel would round a longer exact number, such as an account's, so that is written as text.
-        if isinstance(value, int | float) and (is_double or _has_few_digits(value)):
-            return xlsx.number_cell(value, number_style)
-        if holds_moments and (days := xlsx.days_of(value)):
-            return xlsx.number_cell(days, moment_style)
-        text = _as_text(value)
-        if len(text) > xlsx.MAX_CHARACTERS:
-            message = _("“%(start)s…” has over %(count)s characters, which Excel would cut. Export it as CSV.")
-            raise PortalError("too_large", message % {"start": text[:30], "count": f"{xlsx.MAX_CHARACTERS:,}"})
-        return xlsx.text_cell(text, Style.QUOTED if _looks_like_formula(text) else Style.PLAIN)
 
-    return _converted(values, kind, cell)
+def _workbook_cell(kind: pa.DataType, number_style: Style, value: Any) -> str:
+    if value is None:
+        return xlsx.BLANK_CELL
+    if isinstance(value, bool):
+        return xlsx.boolean_cell(value)
+    # Excel would round a longer exact number, such as an account's, so that is written as text.
+    if isinstance(value, int | float) and (pa.types.is_floating(kind) or _has_few_digits(value)):
+        return xlsx.number_cell(value, number_style)
+    if is_moment(kind) and (days := xlsx.days_of(value)):
+        return xlsx.number_cell(days, _moment_style(kind))
+    text = _as_text(value)
+    if len(text) > xlsx.MAX_CHARACTERS:
+        message = _("“%(start)s…” has over %(count)s characters, which Excel would cut. Export it as CSV.")
+        raise PortalError("too_large", message % {"start": text[:30], "count": f"{xlsx.MAX_CHARACTERS:,}"})
+    return xlsx.text_cell(text, Style.QUOTED if _looks_like_formula(text) else Style.PLAIN)
+
+
+def _moment_style(kind: pa.DataType) -> Style:
+    return Style.DAY if pa.types.is_date(kind) else Style.MOMENT
 
 
 def _has_few_digits(number: float) -> bool:

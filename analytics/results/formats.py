@@ -22,6 +22,7 @@ from knowledge.dictionary import Unit, UnitKind
 CELL_CHARACTERS = 500
 SMALL_NUMBER_DIGITS = 4
 PHRASE_CHARACTERS = 60
+_BUCKETS = ("year", "quarter", "month")
 _SPAN = re.compile(r"(-?[\d.]+)([YMDHS])")
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
 
@@ -41,13 +42,13 @@ def cells_of(values: Sequence[Any], column: ShownColumn) -> list[Cell]:
         return [_number_cell(value, places, column.unit) for value in numbers]
     by_day = is_moment(column.type) and all(map(_is_midnight, filter(None, values)))
     texts = (None if value is None else _text(value, column, by_day) for value in values)
-    return [Cell(text and Truncator(text).chars(CELL_CHARACTERS), "", False) for text in texts]
+    return [Cell(text and _shortened(text, CELL_CHARACTERS), "", False) for text in texts]
 
 
 def phrase_of(value: Any, column: ShownColumn) -> str:
     """One value inside a sentence."""
     [cell] = cells_of([value], column)
-    return _("(empty)") if cell.text is None else Truncator(cell.text).chars(PHRASE_CHARACTERS)
+    return _("(empty)") if cell.text is None else _shortened(cell.text, PHRASE_CHARACTERS)
 
 
 def percentage(fraction: float) -> str:
@@ -67,22 +68,30 @@ def estimated_share(fraction: float) -> str:
     return f"{fraction:,.0%}" if abs(fraction) >= 0.0995 else f"{estimate(float(f'{100 * fraction:.2g}'))}%"
 
 
-def exported(values: list[Any], column: ShownColumn) -> list[Any]:
-    """As exact as they are stored, but in the reader's words and in the column's unit."""
-    if pa.types.is_boolean(column.type):
-        return values
+def _shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else Truncator(text).chars(most)
+
+
+def is_reworded(column: ShownColumn) -> bool:
+    """Whether an export for people can differ from what is stored."""
     if column.use is Use.MEASURE:
-        return [scaled(value, column.unit) for value in values] if column.unit else values
+        return bool(column.unit and column.unit.scale != 1)
     if is_moment(column.type):
-        buckets = {value: _bucket(value, column.format) for value in set(values) if value}
-        return [buckets.get(value) or value for value in values]
-    is_worded = _is_span(column) or column.format in ("weekday", "month_of_year")
-    if not (is_worded or column.words):
-        return values
-    return [
-        _text(value, column, by_day=False) if value is not None and (is_worded or str(value) in column.words) else value
-        for value in values
-    ]
+        return column.format in _BUCKETS
+    return not pa.types.is_boolean(column.type) and (_is_worded(column) or bool(column.words))
+
+
+def exported(value: Any, column: ShownColumn) -> Any:
+    """For a column that is reworded: as exact as it is stored, but in the reader's words and in the column's unit."""
+    if value is None or column.use is Use.MEASURE:
+        return scaled(value, column.unit)
+    if is_moment(column.type):
+        return _bucket(value, column.format) or value
+    return _text(value, column, by_day=False) if _is_worded(column) or str(value) in column.words else value
+
+
+def _is_worded(column: ShownColumn) -> bool:
+    return _is_span(column) or column.format in ("weekday", "month_of_year")
 
 
 def label_with_unit(column: ShownColumn) -> str:
@@ -174,7 +183,7 @@ def _is_midnight(moment: str) -> bool:
 
 def _bucket(start: str, grain: str) -> str | None:
     """A year, quarter or month is stored as the day on which it starts."""
-    if grain not in ("year", "quarter", "month") or not _DAY.match(start):
+    if grain not in _BUCKETS or not _DAY.match(start):
         return None
     day = date.fromisoformat(start[:10])
     if grain == "quarter":

@@ -9,9 +9,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 from enum import IntEnum
-from itertools import count, islice, product
+from itertools import chain, count, product
 from string import ascii_uppercase
 from xml.sax.saxutils import escape, quoteattr
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from analytics.results.cell_texts import as_bytes, concatenated, only
 
 MAX_ROWS, MAX_COLUMNS, MAX_CHARACTERS, MAX_DIGITS, MAX_SHEET_NAME = 1_048_576, 16_384, 32_767, 15, 31
 MEDIA_TYPES = "application/vnd.openxmlformats-officedocument.spreadsheetml"
@@ -69,6 +74,11 @@ def number_cell(number: float, style: Style) -> str:
     return f' s="{style:d}"><v>{number}</v></c>' if style else f"><v>{number}</v></c>"
 
 
+def number_cells(numbers: pa.Array, style: Style) -> pa.Array:
+    opening, closing = number_cell(0.5, style).split("0.5")
+    return concatenated(opening, numbers, closing)
+
+
 def boolean_cell(value: bool) -> str:
     return f' t="b"><v>{value:d}</v></c>'
 
@@ -81,24 +91,35 @@ def days_of(iso_moment: str) -> float | None:
     return None
 
 
+def days_of_each(moments: pa.Array) -> pa.Array:
+    """The same for dates and times without a zone, and null for all others."""
+    if moments.type not in (pa.date32(), pa.timestamp("us")):
+        return pa.nulls(len(moments), pa.float64())
+    first, last = (pa.scalar(day).cast(moments.type) for day in (_FIRST_TRUE_DAY, datetime(9999, 12, 31)))
+    known = pc.and_(pc.greater_equal(moments, first), pc.less(moments, last))
+    since = pc.microseconds_between(pa.scalar(_DAY_ZERO), only(moments, known).cast(pa.timestamp("us")))
+    return pc.divide(since.cast(pa.float64(), safe=False), _DAY // timedelta(microseconds=1))
+
+
 def sheet_path(number: int) -> str:
     return f"xl/worksheets/sheet{number}.xml"
 
 
-def sheet(width: int, batches: Iterable[Sequence[Sequence[str]]]) -> Iterator[str]:
+def sheet(width: int, batches: Iterable[Sequence[pa.Array]]) -> Iterator[bytes]:
     """Each batch is a list of columns of cells. The first row stays in view."""
     yield (
         f'{_DECLARATION}<worksheet xmlns="{_MAIN}"><sheetViews><sheetView workbookViewId="0">'
         '<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>'
         f'<cols><col min="1" max="{width}" width="20" customWidth="1"/></cols><sheetData>'
-    )
-    letters = ("".join(name) for length in count(1) for name in product(ascii_uppercase, repeat=length))
-    cells = "".join(f'<c r="{name}{{0}}"{{{at}}}' for at, name in enumerate(islice(letters, width), 1))
-    row, written = f'<row r="{{0}}">{cells}</row>', 0
+    ).encode()
+    names = ("".join(name) for length in count(1) for name in product(ascii_uppercase, repeat=length))
+    letters, written = [next(names) for _column in range(width)], 0
     for columns in batches:
-        yield "".join(map(row.format, map(str, count(written + 1)), *columns))
-        written += len(columns[0])
-    yield "</sheetData></worksheet>"
+        rows = pa.arange(written + 1, written + 1 + len(columns[0])).cast(pa.string())
+        cells = ((f'<c r="{letter}', rows, '"', column) for letter, column in zip(letters, columns, strict=True))
+        yield as_bytes(concatenated('<row r="', rows, '">', *chain.from_iterable(cells), "</row>"))
+        written += len(rows)
+    yield b"</sheetData></worksheet>"
 
 
 def frame(sheet_names: Sequence[str]) -> dict[str, str]:

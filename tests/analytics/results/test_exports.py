@@ -4,10 +4,12 @@ import zipfile
 from datetime import date, datetime
 from decimal import Decimal
 
+import duckdb
 import pyarrow as pa
 import pytest
 from python_calamine import CalamineWorkbook
 
+from analytics.engines.rows import json_column
 from analytics.results import exports, xlsx
 from portal.errors import PortalError
 from sessions_store.ipc import to_ipc
@@ -39,6 +41,21 @@ def test_csv_leaves_numbers_and_other_values_as_they_are():
     row = {"n": -2, "big": -(2**62), "d": Decimal("-1.25"), "s": "-3", "中": "a,\nb", "ok": True, "l": [1], "no": None}
     table = pa.Table.from_pylist([row | {"at": datetime(2026, 1, 2, 3, 4)}])
     assert csv_rows(table)[1] == ["-2", str(-(2**62)), "-1.25", "-3", "a,\nb", "true", "[1]", "", "2026-01-02 03:04:00"]
+
+
+@pytest.mark.parametrize("read", [csv_rows, lambda table: sheets({"t": table})], ids=["csv", "xlsx"])
+def test_plain_figures_are_written_as_any_other_value_would_be(read, monkeypatch):
+    table = duckdb.sql(
+        """SELECT (hash(i) % 2000)::BIGINT - 1000 AS small, small * 10 ** (i % 40 - 20) AS real, real / 3 AS long,
+            small * 10::HUGEINT ** (i % 16) AS large, large::BIGINT AS whole, large::HUGEINT AS sum,
+            (small / 100)::DECIMAL(18, 2) AS money, TRY_CAST(real / 7 AS DECIMAL(38, 9)) AS exact,
+            DATE '2000-01-01' + (small * (i % 900))::INT AS day, day + to_microseconds(small * 1000 * (i % 3)) AS at,
+            ['a', 'b', NULL][i % 3 + 1]::ENUM('a', 'b') AS kind
+        FROM range(400) AS t(i)"""
+    ).to_arrow_table()
+    quickly = read(table)
+    monkeypatch.setattr(exports, "completed", lambda _texts, values, write: pa.array(map(write, json_column(values))))
+    assert quickly == read(table)
 
 
 def test_every_row_is_exported():
