@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, permutations
 
 from sqlglot import exp
 
@@ -19,22 +20,43 @@ from sessions_store.results import ResultInfo
 
 
 def row_filters(tree: exp.Expr, resolver: Resolver) -> tuple[Condition, ...]:
-    """The conditions that all of the query's rows from a table meet."""
-    spine = list(_spine(tree, resolver.cte_bodies, set()))
+    """The conditions that all of the query's rows from a table meet, themselves or through the rows they refer to."""
+    return _row_filters(tree, resolver, set())
+
+
+def _row_filters(query: exp.Expr, resolver: Resolver, seen: set[int]) -> tuple[Condition, ...]:
+    spine = list(_spine(query, resolver.cte_bodies, seen))
     by_scan: dict[int, list[Condition]] = defaultdict(list)
-    for select in spine:
-        for test in _tests(select) if isinstance(select, exp.Select) else ():
-            if found := _as_condition(test, resolver.dialect):
-                by_scan[id(found[0])].append(found[1])
-    scans = [node for node in spine if "table" in node.meta]
-    conditions = dict.fromkeys(condition for found in by_scan.values() for condition in found)
-    # A query that compares night with day reads the table twice, and is filtered to neither.
-    return tuple(
-        condition
-        for condition in conditions
-        if all(condition in by_scan[id(scan)] for scan in scans if scan.meta["table"] == condition.table)
-        or not any(condition in by_scan[id(scan)] for scan in scans)
-    )
+    for test in (test for select in spine if isinstance(select, exp.Select) for test in _tests(select)):
+        own = _as_condition(test, resolver.dialect)
+        for scan, condition in [own] if own else _on_parents(test, resolver, seen):
+            by_scan[id(scan)].append(condition)
+    scans = [(node.meta["table"], by_scan[id(node)]) for node in spine if "table" in node.meta]
+
+    def holds_throughout(condition: Condition) -> bool:
+        """A query that compares night with day reads the table twice, and is filtered to neither."""
+        filtered = {table for table, met in scans if condition in met}
+        return all(condition in met for table, met in scans if table in filtered)
+
+    return tuple(filter(holds_throughout, dict.fromkeys(chain.from_iterable(by_scan.values()))))
+
+
+def _on_parents(test: exp.Expr, resolver: Resolver, seen: set[int]) -> Iterator[tuple[exp.Table, Condition]]:
+    """`customer_id IN (SELECT id FROM customers WHERE …)` filters orders as a join would, and so do = and EXISTS."""
+    select = next((part.unnest() for part in test.iter_expressions() if isinstance(part, exp.Query)), None)
+    if not (isinstance(select, exp.Select) and isinstance(test, exp.In | exp.EQ | exp.Exists)):
+        return
+    pairs: list[tuple[exp.Expr, exp.Expr]]
+    if isinstance(test, exp.Exists):
+        equal = (each.iter_expressions() for each in _tests(select) if isinstance(each, exp.EQ))
+        pairs = [(outer, inner) for sides in equal for outer, inner in permutations(sides) if "owner" in outer.meta]
+    else:
+        pairs = [(outer, select.expressions[0].unalias()) for outer in test.iter_expressions()]
+    links = links_of(resolver.mentions.scope.dictionary)
+    for own, key in (map(field_of, pair) for pair in pairs):
+        if own and own.origin and own.scan and key and key.origin and key.origin in links.ancestry(own.origin)[1:]:
+            inside = _row_filters(select, resolver, seen)
+            yield from ((own.scan, each) for each in inside if key.origin.table in links.below([each.table]))
 
 
 def tested_columns(tree: exp.Expr) -> tuple[ColumnRef, ...]:

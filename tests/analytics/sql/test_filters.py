@@ -6,6 +6,7 @@ from knowledge.policy import ColumnRef
 from tests.analytics.sql.shop import check
 
 PAID = Condition("orders", "status = 'paid'")
+OF_ADULTS = "customer_id IN (SELECT customer_id FROM customers WHERE age > 21)"
 
 
 @pytest.mark.parametrize(
@@ -22,6 +23,25 @@ PAID = Condition("orders", "status = 'paid'")
         ),
         ("SELECT 1 FROM customers LEFT JOIN orders ON status = 'paid'", []),
         ("SELECT 1 FROM customers WHERE customer_id NOT IN (SELECT customer_id FROM orders WHERE total > 5)", []),
+        (
+            "FROM orders WHERE total > 5 AND customer_id IN (SELECT customer_id FROM customers WHERE age > 21)",
+            ["total > 5", "age > 21"],
+        ),
+        ("FROM orders WHERE customer_id = (SELECT customer_id FROM customers WHERE age = 21)", ["age = 21"]),
+        (
+            "FROM orders o WHERE EXISTS (FROM customers c WHERE c.customer_id = o.customer_id AND age > 21)",
+            ["age > 21"],
+        ),
+        (
+            f"FROM items WHERE order_id IN (SELECT order_id FROM orders WHERE {OF_ADULTS} AND total > 5)",
+            ["age > 21", "total > 5"],
+        ),
+        (f"FROM orders WHERE NOT {OF_ADULTS}", []),
+        (f"FROM orders WHERE {OF_ADULTS} UNION ALL FROM orders", []),
+        ("FROM orders WHERE total IN (SELECT age FROM customers WHERE age > 21)", []),
+        # These pick customers. A follow-up about them is not limited to their large orders.
+        ("FROM customers WHERE customer_id IN (SELECT customer_id FROM orders WHERE total > 5)", []),
+        ("FROM customers c WHERE EXISTS (FROM orders o WHERE c.customer_id = o.customer_id AND total > 5)", []),
         ("SELECT 1 FROM orders a, orders b WHERE a.total > b.total", []),
         ("SELECT status FROM orders GROUP BY 1 HAVING sum(total) > 5", []),
         ("FROM orders WHERE total > 5 AND status = 'a' UNION ALL FROM orders WHERE total > 5", ["total > 5"]),
