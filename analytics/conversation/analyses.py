@@ -96,7 +96,7 @@ def analyse(
     if outcome.result:
         return outcome
     lineage = _merged(outcome.lineage, checked)
-    return _holding(replace(outcome, planner=planner, lineage=lineage), request)
+    return replace(outcome, planner=planner, lineage=lineage).holding(analysis=analysis.to_json(request))
 
 
 def analysis_asked(workspace: Workspace, question: str, has_model: bool) -> Outcome | None:
@@ -165,13 +165,6 @@ def _merged(own: Lineage, checked: list[CheckedQuery]) -> Lineage:
         counted=tuple(sorted(columns - valued)),
         locks=tuple(dict.fromkeys(lock for each in lineages for lock in each.locks)),
     )
-
-
-def _holding(asked: Outcome, request: Request) -> Outcome:
-    """The whole analysis waits with a question back, and not just the query that raised it."""
-    if not (asked.state and (pending := asked.state.memory.pending)):
-        return asked
-    return replace(asked, state=asked.state.remembering(pending=replace(pending, analysis=analysis.to_json(request))))
 
 
 def _locks_in_force(workspace: Workspace, checked: list[CheckedQuery]) -> str:

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from analytics import sql
 from analytics.conversation import drift, locks, names, notices, stale_columns
@@ -29,6 +28,7 @@ from analytics.plan import (
 from analytics.plan.algebra import Plan, Sql, reads_clock
 from analytics.plan.reading.labels import Labels
 from analytics.planners.builtin.values import Planned
+from analytics.results.headlines import so_many_rows
 from analytics.sql.interface import AmbiguousLock, CheckedQuery, Refusal
 from knowledge.dictionary import Condition
 from knowledge.policy import ColumnRef
@@ -55,6 +55,10 @@ class Proposal:
     plan: dict[str, Any] | None = None
     rules: tuple[str, ...] = ()
     follows: bool = False
+
+    @property
+    def sent_plan(self) -> dict[str, Any] | None:
+        return self.plan if self.planner == SENT else None
 
     @classmethod
     def of_plan(cls, question: str, planned: Planned) -> Self:
@@ -117,7 +121,7 @@ def run(workspace: Workspace, proposal: Proposal, query: CheckedQuery) -> Outcom
         or (proposal.planner != TYPED and stale_columns.ask_if_they_differ(workspace, proposal.question, query))
     )
     if doubt:
-        return _holding(replace(doubt, planner=proposal.planner, sql=proposal.sql), proposal)
+        return replace(doubt, planner=proposal.planner, sql=proposal.sql).holding(plan=proposal.sent_plan)
     # The plan is lifted while the query runs, and is found ready if the columns turn out as the check expects.
     expected = ResultInfo("", "", proposal.sql, query.outputs, 0)
     output = workspace.run(query, lambda: proposal.plan or plan_of(expected, workspace.plan_context))
@@ -147,14 +151,6 @@ def run(workspace: Workspace, proposal: Proposal, query: CheckedQuery) -> Outcom
             rules=proposal.rules,
         ),
     )
-
-
-def _holding(asked: Outcome, proposal: Proposal) -> Outcome:
-    """A plan that was sent has no words to be read again, so it waits with the question back."""
-    pending = asked.state and asked.state.memory.pending
-    if not (asked.state and pending and proposal.planner == SENT):
-        return asked
-    return replace(asked, state=asked.state.remembering(pending=replace(pending, plan=proposal.plan)))
 
 
 def _reading_and_notices(
@@ -206,14 +202,16 @@ def with_answer(state: State, result: ResultInfo, carried: tuple[Condition, ...]
 
 
 def row_count_message(result: ResultInfo) -> str:
-    return ngettext("%(count)s row.", "%(count)s rows.", result.row_count) % {"count": f"{result.row_count:,}"}
+    return _("%(rows)s.") % {"rows": so_many_rows(result.row_count)}
 
 
 def fault_outcome(
     workspace: Workspace, proposal: Proposal, query: CheckedQuery | None, fault: Refusal | EngineError
 ) -> Outcome:
     if isinstance(fault, AmbiguousLock) and (asked := locks.ask_which_path(workspace, fault)):
-        return _holding(ask_back(workspace, replace(asked, question=proposal.question, sql=proposal.sql)), proposal)
+        return ask_back(
+            workspace, replace(asked, question=proposal.question, sql=proposal.sql, plan=proposal.sent_plan)
+        )
     status = Turn.Status.REFUSED if isinstance(fault, Refusal) else Turn.Status.FAILED
     lineage = query.lineage if query else Lineage()  # An engine's message can quote a value.
     return Outcome(status, fault.message, planner=proposal.planner, sql=proposal.sql, lineage=lineage)

@@ -11,12 +11,13 @@ from analytics.conversation import vocabulary as words
 from analytics.conversation.answers import Proposal, answer
 from analytics.conversation.commands import lock_and_go_on
 from analytics.conversation.edits import MAX_DEFINITIONS, with_definition
-from analytics.conversation.names import as_a_word, column_names, value_names
+from analytics.conversation.names import column_names, value_names
 from analytics.conversation.outcome import Change, Outcome, change_then, noted
 from analytics.conversation.questions import answer_question, resume
 from analytics.conversation.workspace import Workspace
 from analytics.planners import builtin
 from knowledge.dictionary import Rule
+from knowledge.language.tokens import as_a_word
 from sessions_store.memory import Choice, Pending, PendingKind
 from sessions_store.messages import ContextAction
 
@@ -58,11 +59,8 @@ def chosen_in(pending: Pending, text: str) -> Choice | None:
     said = text.strip().strip(".。!！").casefold()
     position = re.fullmatch(r"(?:the |option |第)?\(?(\w+?)\)?(?: one|[个种项])?", said)
     for at, choice in enumerate(pending.choices, 1):
-        if (
-            said
-            in (choice.label.strip(".。").casefold(), choice.key.casefold(), choice.label.rpartition(".")[2].casefold())
-            and said
-        ):
+        spellings = (choice.label.strip(".。"), choice.key, choice.label.rpartition(".")[2])
+        if said and said in map(str.casefold, spellings):
             return choice
         if position and (position[1] == str(at) or words.options("positions").get(position[1]) == at):
             return choice

@@ -27,13 +27,14 @@ from analytics.conversation.intents import (
     read_command,
 )
 from analytics.conversation.model_dialogue import Dialogue
-from analytics.conversation.names import as_a_word, column_names, results_named_in, table_names, value_names
+from analytics.conversation.names import column_names, results_named_in, table_names, value_names
 from analytics.conversation.outcome import Change, Outcome, ask_back, change_then, clarify, noted
 from analytics.conversation.questions import answer_question, ask_again, model_of
 from analytics.conversation.workspace import Workspace
 from analytics.planners import builtin
 from analytics.planners.builtin.values import Declined, ScopeReading
 from knowledge.dictionary import Condition, Dictionary, Rule
+from knowledge.language.tokens import as_a_word
 from sessions_store.memory import Choice, Lock, Pending, PendingKind
 from sessions_store.messages import ContextAction, Notice, UserQuery
 from sessions_store.models import Turn

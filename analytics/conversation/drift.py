@@ -1,21 +1,14 @@
 """The filters that follow-ups carry."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
-import sqlglot
 from sqlglot import exp
 
 from analytics import sql
-from analytics.planners.model.challenges import Challenge, definition_differs
 from analytics.sql.interface import CheckedQuery
 from analytics.sql.syntax import conjuncts, parse_expression, render
-from knowledge.conflicts import DEFINING_KINDS
-from knowledge.dictionary import Condition, Rule
+from knowledge.dictionary import Condition
 from knowledge.policy import ColumnRef
-
-
-def redefined_rules(named: Sequence[Rule], followed: Sequence[Rule]) -> Iterator[Challenge]:
-    return (definition_differs(rule) for rule in named if rule.kind in DEFINING_KINDS and rule not in followed)
 
 
 def carried_after(carried: Sequence[Condition], query: CheckedQuery) -> tuple[Condition, ...]:
@@ -91,10 +84,6 @@ def _all_of(conditions: list[Condition], dialect: str) -> Condition:
         return conditions[0]
     test = exp.and_(*(parse_expression(each.sql, dialect) for each in conditions), copy=False)
     return Condition(conditions[0].table, render(test, dialect))
-
-
-def literals(condition: Condition, dialect: str) -> list[str]:
-    return [literal.name for literal in sqlglot.parse_one(condition.sql, dialect=dialect).find_all(exp.Literal)]
 
 
 def own_filters(query: CheckedQuery) -> tuple[Condition, ...]:

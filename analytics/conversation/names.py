@@ -4,15 +4,16 @@ import re
 from collections.abc import Iterator, Mapping
 
 from django.utils.translation import gettext as _
+from sqlglot import exp
 
 from analytics import sql
 from analytics.conversation import vocabulary as words
-from analytics.conversation.drift import literals
 from analytics.conversation.workspace import Workspace
 from analytics.planners import builtin
 from analytics.sql.interface import CheckedQuery
+from analytics.sql.syntax import parse_rendered
 from knowledge.dictionary import Condition, Dictionary
-from knowledge.language.tokens import name_words
+from knowledge.language.tokens import mentions, name_words
 from knowledge.terms import lexicon
 from portal.errors import PortalError
 from sessions_store.memory import State
@@ -45,11 +46,6 @@ def _has_a_meaning(workspace: Workspace, name: str) -> bool:
     if len(known) > 1 and not any(terms.mentions(name)):
         return isinstance(builtin.read_scope(name, context), builtin.ScopeReading)
     return len(known) == 1
-
-
-def mentions(text: str, name: str) -> bool:
-    """As whole words, in any case, quoted or not."""
-    return f" {' '.join(name_words(name))} " in f" {' '.join(name_words(text))} "
 
 
 def result_called(workspace: Workspace, name: str) -> str | None:
@@ -90,7 +86,8 @@ def names_passed_over(workspace: Workspace, question: str, query: CheckedQuery) 
 
 def value_names(condition: Condition, dictionary: Dictionary) -> Iterator[str]:
     table = dictionary.table(condition.table)
-    for value in filter(None, literals(condition, dictionary.dialect)):
+    literals = parse_rendered(condition.sql, dictionary.dialect).find_all(exp.Literal)
+    for value in (literal.name for literal in literals if literal.name):
         yield value
         yield from (label for column in (table.columns if table else ()) for label in column.labels.get(value, ()))
     for rule in dictionary.rules:
@@ -110,7 +107,3 @@ def column_names(condition: Condition, dictionary: Dictionary) -> Iterator[str]:
 def table_names(condition: Condition, dictionary: Dictionary) -> Iterator[str]:
     table = dictionary.table(condition.table)
     yield from (condition.table, *(table.synonyms if table else ()))
-
-
-def as_a_word(name: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<![a-z0-9]){re.escape(name)}s?(?![a-z0-9])", re.IGNORECASE)

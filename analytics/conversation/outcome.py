@@ -46,6 +46,12 @@ class Outcome:
         message = " ".join([*(action.text for action in actions), self.message]).strip()
         return replace(self, actions=(*actions, *self.actions), message=message)
 
+    def holding(self, **sent: Any) -> Self:
+        """A plan or an analysis has no words to be read again, so the whole of it waits with a question back."""
+        if not (self.state and (pending := self.state.memory.pending)):
+            return self
+        return replace(self, state=self.state.remembering(pending=replace(pending, **sent)))
+
     def noting(self, *notices: Notice) -> Self:
         return replace(self, notices=(*self.notices, *notices))
 

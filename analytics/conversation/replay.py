@@ -7,7 +7,7 @@ from datetime import datetime, time, timedelta
 from django.utils.translation import gettext as _
 
 from analytics import analysis, sql
-from analytics.conversation import drift, history, notices
+from analytics.conversation import history, notices
 from analytics.conversation.analyses import analyse
 from analytics.conversation.answers import SENT, Proposal, answer
 from analytics.conversation.commit import commit
@@ -20,6 +20,8 @@ from analytics.conversation.workspace import Workspace, open_workspace
 from analytics.engines.rows import json_rows
 from analytics.plan import PlanContext, PlanError, plan_of
 from analytics.plan.algebra import Plan
+from analytics.planners.model.challenges import definition_differs
+from knowledge.conflicts import DEFINING_KINDS
 from portal.tenancy.models import Membership
 from sessions_store.checkpoints import checkpoint_at
 from sessions_store.ipc import open_ipc
@@ -109,9 +111,9 @@ def _run_again(workspace: Workspace, before: ResultInfo, planner: str, old: Work
     outcome = answer(workspace, Proposal.repeating(before))
     if outcome.result is None:
         return outcome
-    rules = list(filter(None, map(workspace.dictionary.rule, before.rules)))
-    query = sql.check(outcome.sql, workspace.scope)
-    return outcome.noting(*(each.notice for each in drift.redefined_rules(rules, sql.followed_rules(query, rules))))
+    rules = [rule for rule in map(workspace.dictionary.rule, before.rules) if rule and rule.kind in DEFINING_KINDS]
+    followed = sql.followed_rules(sql.check(outcome.sql, workspace.scope), rules)
+    return outcome.noting(*(definition_differs(rule).notice for rule in rules if rule not in followed))
 
 
 def _compile_again(workspace: Workspace, before: ResultInfo, plan: Plan, planner: str, old: PlanContext) -> Outcome:

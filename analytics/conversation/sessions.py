@@ -24,6 +24,7 @@ from sessions_store.memory import State
 from sessions_store.models import Budget, Checkpoint, Planner, Session
 
 AS_OF_YEARS = range(1900, 2200)
+COPIED_TITLE_CHARACTERS = 180
 
 
 @transaction.atomic
@@ -45,9 +46,6 @@ def start_session(
     transaction.on_commit(functools.partial(cache.put, session, State()))
     audit(member, "session.started", session, source=str(source.id))
     return session
-
-
-COPIED_TITLE_CHARACTERS = 180
 
 
 def pinned_session(member: Membership, source: DataSource, as_of: datetime | None) -> Session:

@@ -18,10 +18,11 @@ from analytics.planners.builtin.values import Context
 from analytics.planners.model.prompt import Prompter
 from analytics.sql.interface import CheckedQuery, Scope
 from knowledge.dictionary import Condition, Dictionary
-from knowledge.permissions import policy_for, visible_dictionary
+from knowledge.permissions import policy_for
 from knowledge.policy import Policy
 from knowledge.values import ValueFinder
 from knowledge.versions import load_dictionary
+from knowledge.visibility import visible_dictionary
 from portal.connections import release_connection
 from portal.tenancy.models import Membership
 from sessions_store.checkpoints import head_state

@@ -12,7 +12,7 @@ from analytics.conversation.commit import commit
 from analytics.conversation.copies import copied_answer
 from analytics.conversation.edits import name_taken, with_new_topic
 from analytics.conversation.intents import NameResult, Undo, read_command
-from analytics.conversation.names import mentions, result_called, results_named_in
+from analytics.conversation.names import result_called, results_named_in
 from analytics.conversation.notices import about_ended_locks
 from analytics.conversation.outcome import Outcome, ask_back
 from analytics.conversation.workspace import Workspace, open_workspace
@@ -20,6 +20,7 @@ from analytics.findings.access import readable_findings
 from analytics.findings.index import finding_entry, index_of
 from analytics.findings.models import Finding
 from analytics.planners import builtin
+from knowledge.language.tokens import mentions
 from portal.errors import PortalError
 from portal.tenancy.members import require_role
 from portal.tenancy.models import Membership, Role

@@ -51,8 +51,3 @@ def words(name: str) -> list[str]:
 def squeezed(name: str) -> str:
     """What two spellings of one name have in common."""
     return "".join(words(name)) or name
-
-
-def singular(name: str) -> str:
-    """The words of a name run together, without an English plural ending."""
-    return re.sub(r"(?<=ss)es$|(?<=[xh])es$|(?<![su])s$", "", re.sub(r"ies$", "y", squeezed(name)))

@@ -21,7 +21,7 @@ from analytics.sql.masks import masks_computed_on, refuse_joins_on_masks
 from analytics.sql.mentions import Mentions
 from analytics.sql.names import Resolver
 from analytics.sql.policies import is_withheld, withhold
-from analytics.sql.portable import MAY_DIFFER, as_rule, differs_by_engine, follow_value_order
+from analytics.sql.portable import MAY_DIFFER, as_rule, differs_by_engine, follow_value_order, type_dates
 from analytics.sql.reach import column_ref, links_of
 from analytics.sql.restrictions import Lock, locks_of, row_filters_of
 from analytics.sql.shapes import Shapes
@@ -65,6 +65,7 @@ def _check(text: str, scope: Scope) -> CheckedQuery:
     label_outputs(tree, dialect)
     _divide_as_rules_do(tree, scope, traced.tables)
     reads_clock = freeze_clock(tree, scope.as_of, dialect)
+    type_dates(tree, dialect)
     follow_value_order(tree, scope.dictionary)
     contradicted = contradicted_locks(tree, applied, scope)
     mentions.rename()
@@ -82,7 +83,7 @@ def _check(text: str, scope: Scope) -> CheckedQuery:
         unreached=_unreached(mentions, locks),
         rows_withheld=withheld.rules,
         reads_clock=reads_clock or any(lock.reads_clock for lock in applied),
-        outputs=lineage.outputs(output, results),
+        outputs=lineage.outputs(output, mentions),
         views=views,
         results=tuple(results),
         tested=tested,

@@ -13,7 +13,7 @@ from analytics.sql.frames import field_of, unknown_table
 from analytics.sql.guard import guard, is_aggregate
 from analytics.sql.interface import Refusal, Scope
 from analytics.sql.names import Resolver
-from analytics.sql.portable import as_rule, follow_value_order
+from analytics.sql.portable import as_rule, follow_value_order, type_dates
 from analytics.sql.syntax import function_name, identifier, own_columns, own_nodes, parse_expression, render
 from knowledge.dictionary import Condition, Dictionary, Rule, RuleKind
 
@@ -121,6 +121,7 @@ def frozen_condition(condition: Condition, scope: Scope) -> BoundExpression:
 def make_runnable(bound: BoundExpression, scope: Scope) -> bool:
     """Gives a condition its one meaning, whatever the engine and the hour. Says whether it read the clock."""
     as_rule(bound.select, scope.dictionary.dialect)
+    type_dates(bound.select, scope.dictionary.dialect)
     follow_value_order(bound.select, scope.dictionary)
     return freeze_clock(bound.select, scope.as_of, scope.dictionary.dialect)
 

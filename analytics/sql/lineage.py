@@ -1,9 +1,10 @@
 """Gathers all that shapes a query's rows: what it names, what filters that, and what made its results."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from analytics.sql.frames import Relation
 from analytics.sql.interface import Scope
+from analytics.sql.mentions import Mentions
 from analytics.sql.names import Resolver
 from analytics.sql.restrictions import Restriction
 from knowledge.policy import ColumnRef
@@ -51,17 +52,7 @@ def trace(
     )
 
 
-def outputs(relation: Relation, results: Mapping[str, ResultInfo]) -> tuple[ResultColumn, ...]:
+def outputs(relation: Relation, mentions: Mentions) -> tuple[ResultColumn, ...]:
     """Empty where only the engine can tell which columns there are."""
-    if relation.open:
-        return ()
-    stored = {
-        ColumnRef(result.name, column.name): column.derives_from
-        for result in results.values()
-        for column in result.columns
-    }
-
-    def sources(inputs: Iterable[ColumnRef]) -> tuple[ColumnRef, ...]:
-        return tuple(sorted({source for column in inputs for source in stored.get(column, (column,))}))
-
-    return tuple(ResultColumn(f.name, "", f.origin, sources(f.inputs)) for f in relation.fields)
+    fields = () if relation.open else relation.fields
+    return tuple(ResultColumn(f.name, "", f.origin, tuple(sorted(mentions.sources(f.inputs)))) for f in fields)

@@ -30,15 +30,9 @@ def masks_computed_on(tree: exp.Expr, resolver: Resolver, masks: frozenset[Colum
     """The masked columns that it tests, adds up, ranks by or groups by. Such an answer only looks like one."""
     if not masks:
         return set()
-    stored = {
-        ColumnRef(result.name, column.name): column.derives_from
-        for result in resolver.mentions.results.values()
-        for column in result.columns
-    }
 
     def masked(field: Field | None) -> set[ColumnRef]:
-        inputs = field.inputs if field else ()
-        return {source for column in inputs for source in stored.get(column, (column,))} & masks
+        return resolver.mentions.sources(field.inputs if field else ()) & masks
 
     def masked_in(node: exp.Expr) -> set[ColumnRef]:
         return set().union(*(masked(field_of(column)) for column in node.find_all(exp.Column)))

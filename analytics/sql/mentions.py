@@ -1,6 +1,7 @@
 """The tables and earlier results that a query names, and the names under which it will read them."""
 
 import hashlib
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
@@ -21,6 +22,7 @@ class Mentions:
     tables: dict[str, TableCard] = field(default_factory=dict)
     results: dict[str, ResultInfo] = field(default_factory=dict)
     renames: list[tuple[exp.Expr, str]] = field(default_factory=list)
+    _derived: dict[ColumnRef, tuple[ColumnRef, ...]] = field(default_factory=dict)
 
     def scan(self, node: exp.Table) -> Relation:
         name = ".".join(part.name for part in node.parts)
@@ -45,6 +47,7 @@ class Mentions:
             )
             raise Refusal("result_too_large", message % {"name": result.name})
         self.results[result.name] = result
+        self._derived |= {ColumnRef(result.name, c.name): c.derives_from for c in result.columns}
         self.renames.append((node, result.name))
         node.meta["result"] = result.name
         return Relation(
@@ -53,6 +56,10 @@ class Mentions:
                 for c in result.columns
             )
         )
+
+    def sources(self, inputs: Iterable[ColumnRef]) -> set[ColumnRef]:
+        """The source columns behind these, some of which may be a result's."""
+        return {source for column in inputs for source in self._derived.get(column, (column,))}
 
     def rename(self) -> None:
         """Leave none of the writer's text where an engine looks for a table, or for a file."""

@@ -1,4 +1,4 @@
-"""Rewrites that give a rule, or a column whose values have an order, one meaning on every engine."""
+"""Rewrites that give a rule, a date in quotes, or a column whose values have an order, one meaning on every engine."""
 
 import operator
 import re
@@ -18,6 +18,7 @@ from knowledge.dictionary import Dictionary
 FRACTIONAL_ONE = {"postgres": "1.0", "trino": "1e0"}
 DIVISIONS = (exp.Div, exp.IntDiv, exp.Mod)
 MAY_DIFFER = re.compile(r"[/%]|avg", re.IGNORECASE)  # Spares most rules from being parsed.
+DATE_TEXT = re.compile(r"\d{4}-\d\d-\d\d(?P<time> \d\d:\d\d(:\d\d)?)?")
 ORDER_TESTS: dict[type[exp.Expr], Callable[..., bool]] = {
     exp.GT: operator.gt,
     exp.GTE: operator.ge,
@@ -63,6 +64,16 @@ def _fractional(value: exp.Expr, dialect: str) -> exp.Expr:
     if isinstance(value, exp.Mul) and value.expression == one:
         return value
     return exp.Mul(this=exp.Paren(this=value) if isinstance(value, exp.Binary) else value, expression=one)
+
+
+def type_dates(tree: exp.Expr, dialect: str) -> None:
+    """Other engines read '2026-06-01' as a date where it is compared with one. Trino refuses it."""
+    for test in list(tree.find_all(exp.Predicate)) if dialect == "trino" else ():
+        operands = list(test.iter_expressions())
+        if any(field and field.type.startswith(("DATE", "TIMESTAMP")) for field in map(field_of, operands)):
+            for text in operands:
+                if text.is_string and (found := DATE_TEXT.fullmatch(text.name)):
+                    text.replace(exp.cast(text, "TIMESTAMP" if found["time"] else "DATE"))
 
 
 def follow_value_order(tree: exp.Expr, dictionary: Dictionary) -> None:

@@ -119,3 +119,13 @@ def in_language(texts: Sequence[str], language: str) -> str:
 
 def clip(text: str, characters: int) -> str:
     return text if len(text) <= characters else text[: characters - 1] + "…"
+
+
+def mentions(text: str, name: str) -> bool:
+    """As whole words, in any case, quoted or not."""
+    return bool(name_words(name)) and f" {' '.join(name_words(name))} " in f" {' '.join(name_words(text))} "
+
+
+def as_a_word(name: str) -> re.Pattern[str]:
+    """Finds the name, or its plural, in any case."""
+    return re.compile(rf"(?<![a-z0-9]){re.escape(name)}(?:e?s)?(?![a-z0-9])", re.IGNORECASE)

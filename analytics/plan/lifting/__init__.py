@@ -246,13 +246,12 @@ def _tidy(plan: a.Plan) -> a.Plan:
     """Without the names, and the source, that go without saying."""
 
     def plain(item: a.Item) -> a.Item:
-        if not isinstance(item, a.Named) or item.label or item.cast:
-            return (
-                item
-                if not isinstance(item, a.Named) or item.name
-                else replace(item, name=names(a.Plan(show=(item.of,)))[0])
-            )
-        return item.of if item.name in ("", names(a.Plan(show=(item.of,)))[0]) else item
+        if not isinstance(item, a.Named):
+            return item
+        [usual] = names(a.Plan(show=(item.of,)))
+        if item.label or item.cast:
+            return replace(item, name=item.name or usual)
+        return item.of if item.name in ("", usual) else item
 
     measured = any(isinstance(node, a.Aggregate) for value in plan.columns for node in a.walk(value, a.Plan))
     source = None if measured and isinstance(plan.source, a.Table) else plan.source

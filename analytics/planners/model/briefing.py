@@ -10,7 +10,7 @@ from analytics.planners.model import schema
 from knowledge.conflicts import conflicting_rules
 from knowledge.dictionary import Condition, Dictionary, Role, Rule, RuleKind
 from knowledge.keywords import is_ordinary
-from knowledge.language.tokens import Token, name_words, tokenize
+from knowledge.language.tokens import Token, mentions, name_words, tokenize
 from knowledge.policy import ColumnRef
 from knowledge.recall import Recall, recall
 from knowledge.terms import Term
@@ -138,9 +138,7 @@ def value_text(match: ValueMatch) -> str:
 
 
 def is_named(rule: Rule, text: str) -> bool:
-    said = f" {' '.join(name_words(text))} "
-    names = (" ".join(name_words(name)) for name in (rule.name, *rule.synonyms))
-    return rule.kind is not RuleKind.NOTE and any(f" {name} " in said for name in names if name)
+    return rule.kind is not RuleKind.NOTE and any(mentions(text, name) for name in (rule.name, *rule.synonyms))
 
 
 def is_settled(term: str, definitions: Sequence[Rule]) -> bool:

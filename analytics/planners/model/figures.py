@@ -12,7 +12,7 @@ from typing import Any
 
 from knowledge.language.dates import read_periods
 from knowledge.language.numbers import Number, read_numbers
-from knowledge.language.tokens import clean, tokenize
+from knowledge.language.tokens import as_a_word, clean, tokenize
 from sessions_store.results import RESULT_PREFIX
 
 # Among many numbers, some pair gives almost any figure. So only those that a sentence points to are combined.
@@ -57,7 +57,7 @@ class Evidence:
         """Each row that the sentence names by one of its values, with that name."""
         said = sentence.casefold()
         labels = ((at, name) for at, row in enumerate(self.rows) for cell in row for name in _names_of(cell))
-        return {at: name for at, name in labels if name in said and _as_a_word(name).search(said)}
+        return {at: name for at, name in labels if name in said and as_a_word(name).search(said)}
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ def unsupported(sentence: str, results: Sequence[Evidence], given: str, now: dat
     sentence = clean(re.sub(r"[\"“”「」]|^\s*\d+[.)、] ", " ", sentence))
     named = [result.rows_named(sentence) for result in results]
     for label in {label for rows in named for label in rows.values() if _DIGITS.search(label)}:
-        sentence = _as_a_word(label).sub(" ", sentence)
+        sentence = as_a_word(label).sub(" ", sentence)
     known_text = " ".join([given, *(result.text for result in results)]).casefold()
     codes = (
         token.text for token in tokenize(sentence) if token.kind in ("word", "date") and _DIGITS.search(token.text)
@@ -189,7 +189,3 @@ def _names_of(cell: Any) -> list[str]:
     if date and date[3] in (None, "01") and 1 <= (month := int(date[2])) <= 12:
         return [calendar.month_name[month].casefold(), f"{month}月", date[0]]
     return [date[0] if date else cell.casefold()]
-
-
-def _as_a_word(name: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<![a-z0-9]){re.escape(name)}(?:e?s)?(?![a-z0-9])", re.IGNORECASE)

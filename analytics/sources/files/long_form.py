@@ -1,5 +1,6 @@
 """Turns a table whose columns are months or years into one with a row for each period."""
 
+import calendar
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
@@ -15,20 +16,7 @@ from analytics.sources.options import Question, TableOptions, choice
 from analytics.sources.scratch import literal
 from portal.errors import PortalError
 
-_MONTHS = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
-]
+_MONTHS = [name.lower() for name in calendar.month_name[1:]]
 _HAN_NUMBERS = ["一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一", "十二"]
 _NUMBERS = {word: n for words in (_HAN_NUMBERS, (m[:3] for m in _MONTHS)) for n, word in enumerate(words, 1)}
 _YEAR = r"(?P<year>(?:19|20)\d\d)"
@@ -91,9 +79,8 @@ def period_in(name: str) -> tuple[Period, str] | None:
     year = parts.get("year")
     month = parts.get("month") or 3 * parts.get("quarter", 1) - 2
     period = Period(match[0], grain, year + 2000 if year and year < 100 else year, month, parts.get("day", 1))
-    return period, re.sub(r"\(\)|（）", "", f"{name[: match.start()]} {name[match.end() :]}".replace("( )", "")).strip(
-        " _-"
-    )
+    rest = f"{name[: match.start()]} {name[match.end() :]}"
+    return period, re.sub(r"\( ?\)|（ ?）", "", rest).strip(" _-")
 
 
 def _number(text: str) -> int:
