@@ -43,7 +43,7 @@ def start_session(
     session.started_with = _unpinned_context(budget, endpoint.model if endpoint else "")
     session.save(force_insert=True)
     session.checkpoints.create(version=0, parent=None, kind=Checkpoint.Kind.START, state=State())
-    transaction.on_commit(functools.partial(cache.put, session, State()))
+    cache.put(session, State())  # Not on commit: by then the caller may have added steps.
     audit(member, "session.started", session, source=str(source.id))
     return session
 
