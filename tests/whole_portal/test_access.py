@@ -87,10 +87,9 @@ def faults_of(method, route, expected, callers, ids):
     address, fields = route.address(ids), fields_for(method, route, ids)
     if fields or set(route.parameters) - {"secret"} or (method, route.name) == ("GET", "api:team-model"):
         expected = expected - {"outsider"}
-    if callers[min(expected)].send(method, address, fields).status_code == 405:
-        return
-    for name, caller in callers.items():
-        response = caller.send(method, address, fields)
+    first = callers[min(expected)].send(method, address, fields)
+    for name, caller in callers.items() if first.status_code != 405 else ():
+        response = first if name == min(expected) else caller.send(method, address, fields)
         if is_let_in(response) != (name in expected) or response.status_code >= 500:
             yield f"{method} {route.name} gave {name} {response.status_code}"
         if name in ("outsider", "anonymous") and shows_content(response):
@@ -137,7 +136,7 @@ def test_the_admin_is_for_a_tenants_own_admins_and_the_operator(callers, furnish
         must_open = route.name.endswith(("_changelist", "_change", "_history"))
         if opened - allowed or (must_open and opened != allowed) or shows_content(answers["outsider"]):
             faults.append(f"{route.name} opened for {sorted(opened)}")
-        if admin_client.get(address).status_code != 200 and must_open:
+        if must_open and admin_client.get(address).status_code != 200:
             faults.append(f"{route.name} did not open for the operator")
     assert not faults, "\n".join(faults)
 

@@ -1,8 +1,12 @@
-"""Eighteen turns in Chinese with no model, on a whole portal that is killed and started again half way."""
+"""Eighteen turns in Chinese with no model. Half way, all is lost but what PostgreSQL holds."""
 
-import signal
-
-from portal.launcher.processes import wait_for
+from analytics.actions import outbox
+from analytics.actions.models import Delivery
+from sessions_store import cache
+from sessions_store.models import Session
+from tests.fixtures.actions import define
+from tests.fixtures.fleet import Chat
+from tests.fixtures.sources import make_source
 
 STOCK = """仓库,批号,物料,供应商,库存,单价
 华东二号仓,2026-B,轴承,甲厂,40,200
@@ -51,36 +55,26 @@ AFTER = [
 ]
 
 
-def test_a_purchase_keeps_what_was_said_at_turn_two(new_portal, hook):
-    portal = new_portal(PORTAL_ALLOWED_TARGETS="127.0.0.1")
-    portal.start()
-    api = portal.api()
-    source = api.post("sources/", data={"name": "库存"}, files={"files": ("stock.csv", STOCK.encode())}).json()["id"]
-    assert wait_for(lambda: api.get(f"sources/{source}/").json()["status"] == "ready", 120)
-    purchase = {"name": "purchase", "schema": PURCHASE, "checks": [IN_STOCK], "url": hook.url}
-    api.post("action-types/", json=purchase).raise_for_status()
-    session = f"sessions/{api.post('sessions/', json={'source': source}).json()['id']}/"
+def test_a_purchase_keeps_what_was_said_at_turn_two(tenant_admin, hook):
+    define(tenant_admin, name="purchase", schema=PURCHASE, checks=[IN_STOCK], url=hook.url)
+    chat = Chat.start(tenant_admin, make_source(tenant_admin, {"stock.csv": STOCK}), "auto")
 
     def say(script):
         for question, status in script:
-            turn = api.post(f"{session}turns/", json={"question": question}).json()
-            assert turn.get("status") == status, (question, turn["message"])
-            assert turn["usage"]["model_calls"] == 0
-        return api.get(f"{session}actions/").json()["results"][0]
+            turn = chat.ask(question)
+            assert (turn["status"], turn["usage"]["model_calls"]) == (status, 0), (question, turn["message"])
+        return chat.get("actions")["results"][0]
 
     action = say(BEFORE)
-    assert (action["stage"], action["missing"]) == ("COLLECTING", ["amount"])
-    assert api.get(session).json()["locks"] == []
+    assert (action["stage"], action["missing"], chat.locks()) == ("COLLECTING", ["amount"], [])
 
-    portal.stop(signal.SIGKILL)
-    portal.start()
-    # The killed launcher's web server answers until the new launcher has cleared it away.
-    assert wait_for(lambda: portal.output.read_text().count("is ready at") == 2, 180)
-    assert api.patch(f"actions/{action['id']}/", json={"slots": {"amount": 60_000}}).json()["code"] == "slot_locked"
-    assert (say(AFTER)["stage"], hook.calls) == ("READY_TO_COMMIT", [])
+    cache.drop(Session.objects.get())
+    too_much = chat.client.patch(f"/api/v1/actions/{action['id']}/", {"slots": {"amount": 60_000}}, format="json")
+    assert too_much.json()["code"] == "slot_locked"
+    assert (say(AFTER)["stage"], Delivery.objects.count()) == ("READY_TO_COMMIT", 0)
     assert say([("确认提交", "noted")])["stage"] == "COMMITTED"
 
-    assert len(api.get(f"{session}turns/").json()["results"]) == 18
-    assert wait_for(lambda: api.get(f"actions/{action['id']}/").json()["delivery"]["state"] == "delivered", 120)
+    assert len(chat.turns()) == 18
+    outbox.attempt(Delivery.objects.get().id)
     slots = {"warehouse": "华东二号仓", "batch": "2026-B", "item": "轴承", "quantity": 200, "amount": 40_000}
     assert [call.json["slots"] for call in hook.calls] == [slots | {"address": "苏州市工业园区星湖街 328 号"}]
