@@ -39,8 +39,10 @@ _TAKE = f"""
     RETURNING version, turn_count, result_count, status, owner_id, {NO_FLUSH}
 """
 _RENEW = f"""
-    UPDATE {_TABLE} SET lease_until = {_UNTIL} WHERE {_THIS_SESSION} AND lease_holder = %(holder)s
-    RETURNING cancel_requested, {NO_FLUSH}
+    UPDATE {_TABLE} SET lease_until = {_UNTIL} WHERE tenant_id = %(tenant)s AND id IN (
+        SELECT id FROM {_TABLE} WHERE tenant_id = %(tenant)s AND id = ANY(%(sessions)s)
+        AND lease_holder = ANY(%(holders)s) FOR NO KEY UPDATE SKIP LOCKED
+    ) RETURNING lease_holder, cancel_requested, {NO_FLUSH}
 """
 _ADVANCE = f"""
     UPDATE {_TABLE} SET lease_holder = NULL, lease_until = NULL, version = %(version)s, turn_count = %(turn_count)s,
@@ -143,20 +145,23 @@ class _Keeper:
             time.sleep(RENEW_EVERY_SECONDS)
             with self._guard:
                 due = [each for each in self._leases if time.monotonic() - each.taken_at > RENEW_EVERY_SECONDS]
-            for lease in due:
-                self._renew(lease)
+            for tenant_id in {lease.session.tenant_id for lease in due}:
+                self._renew(tenant_id, {each.holder: each for each in due if each.session.tenant_id == tenant_id})
             if due:
                 connection.close()
 
-    def _renew(self, lease: Lease) -> None:
+    def _renew(self, tenant_id: uuid.UUID, leases: dict[uuid.UUID, Lease]) -> None:
+        """A row that is being written is left for the next round, so that it cannot hold up the others."""
+        sessions = [lease.session.id for lease in leases.values()]
         try:
-            with tenant_scope(lease.session.tenant_id):
-                row = lease.execute(_RENEW)
+            with tenant_scope(tenant_id), connection.cursor() as cursor:
+                cursor.execute(_RENEW, {"tenant": tenant_id, "sessions": sessions, "holders": list(leases)})
+                cancelled = [holder for holder, is_cancelled, _flush in cursor.fetchall() if is_cancelled]
         except DatabaseError:
-            logger.warning("A session's lease could not be renewed.")
+            logger.warning("Sessions' leases could not be renewed.")
             return
-        if row and row[0]:
-            lease.cancelled.set()
+        for holder in cancelled:
+            leases[holder].cancelled.set()
 
 
 _keeper = _Keeper()

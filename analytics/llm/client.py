@@ -23,7 +23,7 @@ from sessions_store.messages import Usage
 
 __all__ = ["Completion", "Endpoint", "Model", "ModelError", "Prompt", "current_endpoint", "operators_endpoint"]
 
-POLL_SECONDS = 0.05
+POLL_SECONDS = 0.25  # Hundreds of calls may be waiting, and each look costs a switch of threads.
 RETRY_SECONDS = 0.3
 LONGEST_RETRY_SECONDS = 10
 SMALLEST_CONTEXT_TOKENS = 256  # A count below this says that the server does not count, not that it cuts.
