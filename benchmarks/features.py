@@ -2,18 +2,19 @@
 
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 import duckdb
 import httpx2
 
-from benchmarks.stage import Conversation, Member, staged
+from benchmarks.stage import Conversation, Member, median_ms, seconds, staged
 
 SIZES = (5_000, 1_000_000)
 TURNS = 500
 COLUMNS = 1_000
+ROUNDS = 15
 DELIVERIES = """
     SELECT i AS delivery_id, 'Customer ' || hash(i, 1) % ({rows} // 20) AS customer,
         ['North', 'South', 'East', 'West', '华东'][1 + (hash(i, 2) % 5)::INT] AS region,
@@ -103,6 +104,32 @@ def exporting(member: Member, pages: httpx2.Client, source: str) -> None:
         pages.get(f"{path}/export/?as=xlsx").raise_for_status()
 
 
+def ways_in(member: Member, pages: httpx2.Client, source: str) -> None:
+    """The same questions to the built-in planner, by turns. The page also fetches its answer's chart and table."""
+    sessions = [member.converse(source, "builtin") for _way in range(3)]
+
+    def by_mcp(question: str, _number: int) -> None:
+        call = {"name": "ask", "arguments": {"session": sessions[1].id, "question": question}}
+        message = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": call}
+        reply = member.api.post(member.api.base_url.join("/mcp"), json=message).raise_for_status().json()
+        assert reply["result"]["structuredContent"]["status"] == "answered", reply
+
+    def by_page(question: str, number: int) -> None:
+        form = {"text": question, "key": number, "seen": number}
+        pages.post(f"sessions/{sessions[2].id}/ask/", data=form, headers={"HX-Request": "true"}).raise_for_status()
+        pages.get(f"sessions/{sessions[2].id}/results/ctx_table_{number + 1}/").raise_for_status()
+
+    ways: dict[str, Callable[[str, int], object]] = {
+        "the API": lambda question, _number: answer(sessions[0], question=question),
+        "MCP": by_mcp,
+        "the page": by_page,
+    }
+    questions = [f"Total fee by vehicle for Depot {number}" for number in range(ROUNDS)]
+    times = [[seconds(ask, question, at) for ask in ways.values()] for at, question in enumerate(questions)]
+    for way, own in zip(ways, zip(*times, strict=True), strict=True):
+        print(f"  A turn by {way}: {median_ms(list(own))}")
+
+
 def long_session(member: Member, pages: httpx2.Client, source: str) -> None:
     conversation = member.converse(source)
     for asked in summaries(TURNS):
@@ -133,7 +160,7 @@ def main(*sizes: int) -> None:
             file = written(stage.folder / "deliveries.csv", DELIVERIES.format(rows=rows))
             with timed("Import"):
                 sources.append(member.import_files(file))
-            for features in (asking, reporting, exporting):
+            for features in (asking, ways_in, reporting, exporting):
                 features(member, pages, sources[-1])
         print("Long and wide")
         long_session(member, pages, sources[0])

@@ -1,4 +1,4 @@
-"""Many sessions at once with a slow model, and a quiet tenant beside one that runs heavy queries."""
+"""Many first questions at once, many sessions with a slow model, and a quiet tenant beside a heavy one."""
 
 import statistics
 import threading
@@ -13,6 +13,7 @@ TENANTS = 10
 SESSIONS_EACH = 20
 TURNS = 8
 MODEL_SECONDS = 2
+COLD_SESSIONS, COLD_TABLES = 60, 150
 HEAVY_SESSIONS = 12
 HEAVY = "SELECT device_id, median(runtime_seconds), COUNT(DISTINCT cycle_id) FROM works_cycles GROUP BY 1"
 
@@ -78,8 +79,27 @@ def beside_a_heavy_tenant(stage: Stage, quiet: Analyst) -> None:
     print(f"  a turn takes {median_ms(beside)} (p95 {p95(beside):.2f} s), alone {median_ms(alone)}")
 
 
+def first_questions(stage: Stage) -> None:
+    """On a source that no process has loaded, half to the model and half to the built-in planner."""
+    member, folder = stage.member("cold"), stage.folder / "many"
+    folder.mkdir()
+    for table in range(COLD_TABLES):
+        rows = "".join(f"{row},{row % 7},Part {table}-{row},{row * 1.5}\n" for row in range(200))
+        (folder / f"stock_{table}.csv").write_text(f"id,depot_id,name,weight_{table}\n{rows}")
+    source = member.import_files(*folder.iterdir())
+    sessions = [member.converse(source, ("model", "builtin")[at % 2]) for at in range(COLD_SESSIONS)]
+
+    def ask(at: int) -> float:
+        return seconds(sessions[at].ask, f"Total weight {at}", f"SELECT SUM(weight_{at}) FROM stock_{at}")
+
+    with ThreadPoolExecutor(COLD_SESSIONS) as pool:
+        times = list(pool.map(ask, range(COLD_SESSIONS)))
+    print(f"{COLD_SESSIONS} first questions at once on {COLD_TABLES} new tables: all answered in {max(times):.1f} s")
+
+
 def main() -> None:
     with staged() as stage:
+        first_questions(stage)
         analysts: list[Analyst] = []
         for tenant in range(TENANTS):
             member = stage.member(f"tenant-{tenant}")

@@ -1,10 +1,9 @@
 """Today's policy for one member: what their grants add up to, fitted to the version of the data that they read."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from knowledge.cards import links_in
@@ -13,7 +12,7 @@ from knowledge.masking import curated_policy, stand_ins
 from knowledge.policy import Policy
 from knowledge.versions import current_dictionary, load_curated
 from knowledge.visibility import narrowed_tables, visible_dictionary
-from portal.catalog.access import can_manage, grants_of
+from portal.catalog.access import can_manage, grants_on
 from portal.catalog.models import DataSource, SourceGrant
 from portal.documents import from_plain
 from portal.errors import Forbidden
@@ -24,7 +23,7 @@ def policy_for(
     member: Membership,
     source: DataSource,
     dictionary: Dictionary | None = None,
-    held: QuerySet[SourceGrant] | None = None,
+    held: Iterable[SourceGrant] | None = None,
 ) -> Policy:
     """Pass the `dictionary` that will be queried, unless it is the source's newest. A list of several sources
     passes one `held = grants_of(member)` for them all, which is then read once.
@@ -36,7 +35,7 @@ def policy_for(
     policy = curated_policy(load_curated(source.id, source.knowledge_version), dictionary, today)
     if can_manage(member, source):
         return policy
-    held = grants_of(member).filter(source=source) if held is None else held
+    held = grants_on(member, source) if held is None else held
     grants = sorted((grant for grant in held if grant.source_id == source.id), key=lambda grant: grant.created_at)
     if source.restricted and not grants and source.owner_id != member.id:
         raise Forbidden("no_access", _("You no longer have access to this source. Ask an admin of your team."))

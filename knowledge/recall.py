@@ -154,11 +154,16 @@ def _terms_within(tables: Sequence[str], mentions: Iterable[Mention]) -> list[Te
     ]
 
 
+@lru_cache(maxsize=16_384)
+def _hints(*names: str) -> frozenset[str]:
+    return frozenset(keywords(" ".join(names)))
+
+
 def _columns_in_play(table: TableCard, question: str, rules: Sequence[Rule]) -> Iterator[ColumnRef]:
     """Besides those named outright: the time column, those that rules read, and those that a word hints at."""
     words = set(keywords(question)) - set(name_words(table.name))
     definitions = " ".join(rule.sql for rule in rules if rule.table == table.name).casefold()
     for column in table.columns:
-        is_hinted = not words.isdisjoint(keywords(" ".join((column.name, *column.synonyms))))
+        is_hinted = not words.isdisjoint(_hints(column.name, *column.synonyms))
         if is_hinted or column.name == table.time_column or column.name.casefold() in definitions:
             yield ColumnRef(table.name, column.name)

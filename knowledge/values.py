@@ -10,10 +10,12 @@ from enum import IntEnum
 from functools import cache, lru_cache
 from itertools import accumulate, chain
 from pathlib import Path
+from threading import Condition
 from typing import Protocol
 from weakref import WeakKeyDictionary
 
 import yaml
+from cachetools import cached
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
@@ -164,14 +166,10 @@ class KnownValues:
             yield from (spelled for spelled, _distance, _position in close)
 
 
-_on_cards: WeakKeyDictionary[Dictionary, KnownValues] = WeakKeyDictionary()
-
-
+@cached(WeakKeyDictionary(), key=lambda dictionary: dictionary, condition=Condition())  # One thread builds each.
 def card_values(dictionary: Dictionary) -> KnownValues:
-    if dictionary not in _on_cards:
-        columns = ((ColumnRef(t.name, c.name), c) for t in dictionary.tables for c in t.columns if c.is_text)
-        _on_cards[dictionary] = KnownValues((ref, value) for ref, c in columns if not c.masked for value in c.values)
-    return _on_cards[dictionary]
+    columns = ((ColumnRef(t.name, c.name), c) for t in dictionary.tables for c in t.columns if c.is_text)
+    return KnownValues((ref, value) for ref, c in columns if not c.masked for value in c.values)
 
 
 def on_cards(dictionary: Dictionary) -> ValueFinder:

@@ -1,9 +1,12 @@
 """For the statements of every turn, which take the ORM longer to write than PostgreSQL to run."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
+from operator import attrgetter
+from threading import Lock
 from typing import Any, Generic, TypeVar
 
+from cachetools import LRUCache, cached
 from django.db import DEFAULT_DB_ALIAS, connection
 from django.db.models import Expression, Model, QuerySet
 from django.db.models.query import get_related_populators
@@ -47,6 +50,11 @@ class Compiled(Generic[M]):
         for related in self._related:
             related.populate(row, instance)
         return instance
+
+
+def per_member(build: Callable[[Any], QuerySet[M]]) -> Callable[[Any], Compiled[M]]:
+    """Compiles a query that depends on a member, and again whenever their `standing` changes."""
+    return cached(LRUCache(1024), key=attrgetter("standing"), lock=Lock())(lambda member: Compiled(build(member)))
 
 
 def write(sql: str, params: Sequence[Any]) -> None:

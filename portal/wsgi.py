@@ -7,6 +7,6 @@ from portal.logs import log_uncaught_errors
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "portal.settings")
 application = get_wsgi_application()
-# Import every view now, so that the first request does not wait for it.
-get_resolver().url_patterns  # noqa: B018
+# Import and index every view now, so that the first request does not wait for it.
+get_resolver().reverse_dict  # noqa: B018
 log_uncaught_errors()

@@ -1,16 +1,13 @@
 """The one way in to a session. Another member's and a missing one look the same."""
 
-from operator import attrgetter
-from threading import Lock
 from uuid import UUID
 
-from cachetools import LRUCache, cached
 from django.db.models import Q, QuerySet, UUIDField
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from portal.catalog.access import visible_sources
-from portal.queries import Compiled, Given
+from portal.queries import Given, per_member
 from portal.tenancy.models import Membership
 from sessions_store.models import Session
 
@@ -34,9 +31,9 @@ def read_session(member: Membership, session_id: UUID | str) -> Session:
     return get_object_or_404(readable_sessions(member), id=session_id)
 
 
-@cached(LRUCache(1024), key=attrgetter("standing"), lock=Lock())
-def _own_session(member: Membership) -> Compiled[Session]:
-    return Compiled(own_sessions(member).filter(id=Given(UUIDField())))
+@per_member
+def _own_session(member: Membership) -> QuerySet[Session]:
+    return own_sessions(member).filter(id=Given(UUIDField()))
 
 
 def _on_visible_sources(member: Membership) -> QuerySet[Session]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import pyarrow as pa
 
 BATCH_BYTES = 1 << 20  # Unpacked. Reading one row costs this much, unless the row itself is larger.
+TINY_BYTES = 4096  # Packing so little saves nothing, and each reader would pay to unpack it.
 END = b"\xff\xff\xff\xff\0\0\0\0"
 
 
@@ -22,8 +23,9 @@ def open_ipc(ipc: bytes | pa.NativeFile, columns: list[int] | None = None) -> pa
     return pa.ipc.open_stream(ipc, options=pa.ipc.IpcReadOptions(use_threads=False, included_fields=columns))
 
 
-def ipc_writer(sink: pa.BufferOutputStream, schema: pa.Schema) -> pa.RecordBatchStreamWriter:
-    return pa.ipc.new_stream(sink, schema, options=pa.ipc.IpcWriteOptions(compression="zstd", use_threads=False))
+def ipc_writer(sink: pa.BufferOutputStream, schema: pa.Schema, *, is_tiny: bool = False) -> pa.RecordBatchStreamWriter:
+    options = pa.ipc.IpcWriteOptions(compression=None if is_tiny else "zstd", use_threads=False)
+    return pa.ipc.new_stream(sink, schema, options=options)
 
 
 def to_ipc(rows: pa.Table | pa.RecordBatch) -> bytes:

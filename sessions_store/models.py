@@ -71,6 +71,11 @@ class Session(TenantPartitioned):
         verbose_name_plural = _("sessions")
 
     @property
+    def data_version_number(self) -> int:
+        """The version's whole row holds its cards, which can be megabytes."""
+        return DataVersion.objects.values_list("number", flat=True).get(id=self.data_version_id)
+
+    @property
     def local_as_of(self) -> datetime:
         return self.as_of.astimezone(ZoneInfo(self.time_zone))
 

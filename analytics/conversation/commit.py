@@ -80,7 +80,7 @@ def _add_turn(
     if is_due and _has_own_words(workspace, query):
         asked = (outcome.result and outcome.result.question) or _own_words(workspace, query)
         session.title = clip(" ".join(asked.split()), TITLE_CHARACTERS)
-        Session.objects.filter(id=session.id).update(title=session.title)
+        Session.objects.filter(tenant_id=session.tenant_id, id=session.id).update(title=session.title)
     writer.log_drift(outcome.actions)
     audit(workspace.member, "session.turn", session, turn=turn.number, status=turn.status, planner=turn.planner)
     for effect in outcome.effects:

@@ -82,7 +82,7 @@ def delete_session(member: Membership, session: Session) -> None:
 
 def context_version(session: Session) -> dict[str, Any]:
     return {
-        "data_version": session.data_version.number,
+        "data_version": session.data_version_number,
         "knowledge_version": session.knowledge_version,
         "as_of": session.local_as_of.isoformat(),
         "time_zone": session.time_zone,

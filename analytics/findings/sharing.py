@@ -46,7 +46,7 @@ def share_finding(member: Membership, session: Session, result: str, name: str, 
     finding = Finding.objects.create(
         author=member,
         source=session.source,
-        data_version=session.data_version.number,
+        data_version=session.data_version_number,
         name=name,
         text=text,
         evidence=Evidence(info, Provenance.of(seen, workspace.dictionary), workspace.memory.charts.get(result, "")),

@@ -28,7 +28,6 @@ RETRY_SECONDS = 0.3
 LONGEST_RETRY_SECONDS = 10
 SMALLEST_CONTEXT_TOKENS = 256  # A count below this says that the server does not count, not that it cuts.
 
-_system_tokens = lru_cache(maxsize=256)(estimate_tokens)
 _calls = ThreadPoolExecutor(256, "model-call")
 _own_endpoints = Compiled(ModelEndpoint.objects.all())
 
@@ -40,6 +39,14 @@ class Prompt:
 
     def __str__(self) -> str:
         return f"{self.system}\n\n{self.user}"
+
+    def counted(self, count: Callable[[str], int]) -> int:
+        return _counted_once(count, self.system) + count(f"\n\n{self.user}")
+
+
+@lru_cache(maxsize=256)
+def _counted_once(count: Callable[[str], int], text: str) -> int:
+    return count(text)
 
 
 @dataclass(frozen=True)
@@ -88,7 +95,7 @@ class Model:
         if failure := failures.unfinished(received.finish_reason):
             raise failure
         text = received.text.replace("\0", "").encode(errors="replace").decode()
-        was_cut = SMALLEST_CONTEXT_TOKENS <= usage.prompt_tokens < fewest_tokens(str(prompt))
+        was_cut = SMALLEST_CONTEXT_TOKENS <= usage.prompt_tokens < prompt.counted(fewest_tokens)
         return Completion(without_thinking(text), was_cut)
 
     def _count(self, usage: Usage) -> None:
@@ -133,8 +140,7 @@ def _usage(prompt: Prompt, received: Received) -> Usage:
     sent, written, total = (_whole(counts.get(f"{name}_tokens")) for name in ("prompt", "completion", "total"))
     # Some providers count a model's reasoning in the total alone.
     written = max(written, total - sent) if sent else written
-    sent = sent or _system_tokens(prompt.system) + estimate_tokens(f"\n\n{prompt.user}")
-    return Usage(1, sent, written or estimate_tokens(received.text))
+    return Usage(1, sent or prompt.counted(estimate_tokens), written or estimate_tokens(received.text))
 
 
 def _whole(value: object) -> int:

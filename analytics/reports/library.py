@@ -49,7 +49,7 @@ def draft_template(
         shared_rows={name: base64.b64encode(stored.ipc(name)).decode() for name in stored},
         session=session.id,
         session_version=None if results else session.version,
-        data_version=session.data_version.number,
+        data_version=session.data_version_number,
     )
 
 

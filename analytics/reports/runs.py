@@ -88,7 +88,7 @@ def store(run: Run, execution: Execution) -> None:
     context, run.record = execution.context, execution.record
     run.status = Run.Status.BROKEN if run.record.message else Run.Status.DONE
     run.as_of, run.knowledge_version = context.as_of, context.knowledge_version
-    run.data_version_id, run.data_version_number = context.data_version_id, context.data_version.number
+    run.data_version_id, run.data_version_number = context.data_version_id, context.data_version_number
     series = run.report.runs.filter(member=run.member, scheduled=run.scheduled).order_by("-created_at")
     if before := series.filter(status=Run.Status.DONE).first():
         run.unchanged = _unchanged_since(before, run, execution)

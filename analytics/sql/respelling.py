@@ -20,7 +20,7 @@ def respelled(tokens: list[Token], dialect: Dialect) -> list[Token]:
     closings = {start: end for end, start in openings.items()}
     before: dict[int, list[Token]] = defaultdict(list)
     after: dict[int, list[Token]] = defaultdict(list)
-    dropped = set()
+    dropped, is_duckdb = set(), dialect == "duckdb"
 
     def wrap(first: int, last: int, opening: str = "(", closing: str = ")") -> None:
         before[first] += dialect.tokenize(opening)
@@ -32,7 +32,7 @@ def respelled(tokens: list[Token], dialect: Dialect) -> list[Token]:
         if string_after == TokenType.INTERVAL and not PLAIN_SPAN.fullmatch(token.text):
             dropped.add(at - 1)
             wrap(at, at, "CAST(", "AS INTERVAL)")  # Only the first two words of '3 days ago' would be kept.
-        elif dialect != "duckdb":
+        elif not is_duckdb:
             continue
         elif string_after in JSON_ARROWS and KEY_LIKE_A_PATH.fullmatch(token.text):
             wrap(at, at)

@@ -2,17 +2,27 @@
 
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet, UUIDField
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from portal.catalog.models import DataSource, SourceGrant
 from portal.errors import Forbidden
+from portal.queries import Given, per_member
 from portal.tenancy.models import Membership, Role
 
 
 def grants_of(member: Membership) -> QuerySet[SourceGrant]:
     return SourceGrant.objects.filter(Q(member=member) | Q(group__in=member.groups))
+
+
+def grants_on(member: Membership, source: DataSource) -> list[SourceGrant]:
+    return _grants_on_one(member)(source.id)
+
+
+@per_member
+def _grants_on_one(member: Membership) -> QuerySet[SourceGrant]:
+    return grants_of(member).filter(source_id=Given(UUIDField()))
 
 
 def visible_sources(member: Membership) -> QuerySet[DataSource]:

@@ -2,7 +2,7 @@ import pytest
 from django.db import IntegrityError, connection, transaction
 from django.db.models import CharField
 
-from portal.queries import Compiled, Given, insert
+from portal.queries import Compiled, Given, insert, per_member
 from portal.tenancy.models import AuditEvent, Membership
 from portal.tenancy.scope import tenant_scope
 
@@ -24,6 +24,14 @@ def test_a_compiled_query_brings_related_rows(analyst, django_assert_num_queries
     members = Compiled(Membership.objects.select_related("tenant").filter(role=Given(CharField())))
     with django_assert_num_queries(1):
         assert [(member, member.tenant) for member in members("analyst")] == [(analyst, analyst.tenant)]
+
+
+def test_a_members_query_follows_their_groups(analyst):
+    events = per_member(lambda member: AuditEvent.objects.filter(action__in=[*member.groups, "none"]))
+    insert(AuditEvent(action="north"))
+    assert events(analyst)() == []
+    analyst.groups = ["north"]
+    assert len(events(analyst)()) == 1
 
 
 def test_a_held_write_shares_the_fate_of_its_savepoint(tenant):

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, islice
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from analytics.engines.worker.messages import Limits
-from sessions_store.ipc import ipc_writer, small_batches, to_ipc
+from sessions_store.ipc import TINY_BYTES, ipc_writer, small_batches, to_ipc
 
 BATCH_ROWS = 32_768
 SUMMARY_ABOVE_ROWS = 5_000
@@ -36,8 +36,10 @@ def collect(reader: pa.RecordBatchReader, types: Sequence[str], limits: Limits) 
     """`types` are DuckDB's names for the reader's columns."""
     names = unique_names(reader.schema.names)
     schema = pa.schema(field.with_name(name) for field, name in zip(reader.schema, names, strict=True))
-    batches = (batch.rename_columns(names) for batch in reader)
-    kept, ipc = _store(schema, batches, limits)
+    first = list(islice(reader, 2))
+    batches = (batch.rename_columns(names) for batch in chain(first, reader))
+    is_tiny = len(first) < 2 and sum(batch.nbytes for batch in first) <= TINY_BYTES
+    kept, ipc = _store(schema, batches, limits, is_tiny)
     row_count = sum(batch.num_rows for batch in kept)
     if ipc is not None and row_count <= SUMMARY_ABOVE_ROWS:
         return Collected(ipc, names, list(types), row_count, True, "")
@@ -63,12 +65,12 @@ def unique_names(names: Iterable[str]) -> list[str]:
 
 
 def _store(
-    schema: pa.Schema, batches: Iterator[pa.RecordBatch], limits: Limits
+    schema: pa.Schema, batches: Iterator[pa.RecordBatch], limits: Limits, is_tiny: bool
 ) -> tuple[list[pa.RecordBatch], bytes | None]:
     """The batches read, and their stored form unless they passed a limit."""
     kept, rows, size = [], 0, 0
     sink = pa.BufferOutputStream()
-    with ipc_writer(sink, schema) as writer:
+    with ipc_writer(sink, schema, is_tiny=is_tiny) as writer:
         for batch in batches:
             kept.append(batch)
             rows, size = rows + batch.num_rows, size + batch.nbytes
