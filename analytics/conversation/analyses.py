@@ -15,7 +15,7 @@ from analytics.conversation.answers import Proposal
 from analytics.conversation.intents import change_of_topic
 from analytics.conversation.outcome import Outcome, clarify
 from analytics.conversation.workspace import Workspace
-from analytics.engines import EngineError
+from analytics.engines import EngineError, Output
 from analytics.engines.interface import was_cancelled
 from analytics.engines.rows import read_ipc
 from analytics.plan import PlanError, compile_plan, from_document
@@ -48,6 +48,7 @@ class Queries:
         self.context = workspace.plan_context
         self.sees_cards = not workspace.locks and workspace.session.source.mode != DataSource.Mode.LIVE
         self.checked: list[CheckedQuery] = []
+        self.fetched: list[tuple[CheckedQuery, Output]] = []
         self.proposal = Proposal("", planner, question)
 
     def rows(self, plan: Plan) -> pa.Table:
@@ -62,6 +63,7 @@ class Queries:
             raise AskedBack(doubt)
         self._report()
         output = workspace.run(query)
+        self.fetched.append((query, output))
         if not output.complete:
             raise Unanswerable(_("There are too many groups to analyse. Name fewer columns, or narrow the rows."))
         return read_ipc(output.ipc)
@@ -81,7 +83,8 @@ def analyse(
         conclusion = analysis.conclude(request, queries)
         reading = _paragraph([conclusion.reading, conclusion.scope])
         proposal = Proposal.compiled(conclusion.plan, queries.context, planner, question or reading)
-        outcome = answers.answer(workspace, replace(proposal, reading=reading, follows=follows))
+        knowing = replace(workspace, fetched=tuple(queries.fetched))  # Its table may be one that it has read.
+        outcome = answers.answer(knowing, replace(proposal, reading=reading, follows=follows))
         outcome = _carrying_what_was_asked(workspace, _concluded(workspace, outcome, request, conclusion, checked))
     except AskedBack as asked:
         outcome = asked.outcome

@@ -49,6 +49,7 @@ class Workspace:
     has_withheld_scope: bool = False  # Locks or definitions are left out, as they quote what this member may not see.
     asked: Pending | None = None  # The model's question back, which this turn's message may be the reply to.
     prompter: Prompter = Prompter()
+    fetched: tuple[tuple[CheckedQuery, Output], ...] = ()  # Earlier in this turn, and about to be asked for again.
 
     @property
     def memory(self) -> WorkingMemory:
@@ -120,6 +121,9 @@ class Workspace:
             meanwhile()
             release_connection()
 
+        for earlier, output in self.fetched:
+            if (earlier.runnable, earlier.views) == (query.runnable, query.views):
+                return output
         engine, tenant_id = self.engine, self.session.tenant_id
         release_connection()
         return engine.run(query, load_result, tenant_id=tenant_id, cancelled=self.is_cancelled, meanwhile=work_ahead)
