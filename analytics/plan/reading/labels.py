@@ -24,10 +24,10 @@ def in_own_language(*names: str) -> str:
     return _HUMP.sub(" ", name).lower() if " " not in name and _HUMP.search(name) else name.replace("_", " ")
 
 
-def own_half(text: str) -> str:
+def own_half(text: str, wanted: str = "") -> str:
     """A description can be written in two languages, as "English // 中文". Each reader gets their own."""
     halves = text.split(" // ")
-    return in_language(halves, language()) if sorted(map(language_of, halves)) == ["en", "zh"] else text
+    return in_language(halves, wanted or language()) if sorted(map(language_of, halves)) == ["en", "zh"] else text
 
 
 class Labels:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from analytics.llm.client import Prompt
+from analytics.plan.reading.labels import own_half
 from analytics.planners.model import history, schema
 from analytics.planners.model.briefing import Base, Briefing, value_text
 from analytics.planners.model.budget import Part, Rank, cost, fit
@@ -95,7 +96,7 @@ def rule_text(rule: Rule) -> str:
     if rule.kind is RuleKind.EXAMPLE:
         return f"Verified example: {rule.text}\nSQL: {rule.sql}"
     definition = f" [{rule.kind} on {rule.table}: {rule.sql}]" if rule.sql else ""
-    return f"{rule.name}: {rule.text}{definition}"
+    return f"{rule.name}: {own_half(rule.text)}{definition}"
 
 
 def _picked_tables(briefing: Briefing) -> Iterator[Part]:

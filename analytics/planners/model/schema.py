@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 
 from cachetools.func import lru_cache
 
+from analytics.plan.reading.labels import own_half
 from analytics.planners.model.budget import cost
 from analytics.sql.syntax import identifier
 from knowledge.dictionary import ColumnCard, Dictionary, Relationship, Role, TableCard, TimeForm, UnitKind
@@ -59,7 +60,7 @@ def mentions_of(dictionary: Dictionary, name: str) -> tuple[str, str, str]:
     """A table that is not in play: with its columns, with its description, and by name alone."""
     table, shown = dictionary.table(name), quoted(name, dictionary)
     assert table
-    gist = f" -- {clip(table.description, GIST_CHARACTERS)}" if table.description else ""
+    gist = f" -- {clip(_about(table), GIST_CHARACTERS)}" if table.description else ""
     return f"{shown}({', '.join(quoted(each.name, dictionary) for each in table.columns)}){gist}", shown + gist, shown
 
 
@@ -91,13 +92,18 @@ def literal(value: str) -> str:
     return "'" + clip(value, VALUE_CHARACTERS).replace("'", "''").replace("\n", "\\n").replace("\r", "\\r") + "'"
 
 
+def _about(card: TableCard | ColumnCard) -> str:
+    """Of two languages the prompt's own, whoever asks, so that its start stays the same."""
+    return own_half(card.description, "en")
+
+
 def _typed(column: ColumnCard, dictionary: Dictionary) -> str:
     return f"{quoted(column.name, dictionary)} {column.type}"
 
 
 def _table_facts(dictionary: Dictionary, table: TableCard, with_values: bool) -> Iterator[str]:
     if table.description:
-        yield table.description
+        yield _about(table)
     if table.row_count is not None:
         yield f"{table.row_count} rows."
     for thing in table.things:
@@ -114,7 +120,7 @@ def _table_facts(dictionary: Dictionary, table: TableCard, with_values: bool) ->
 
 
 def _column_facts(dictionary: Dictionary, table: TableCard, column: ColumnCard, with_values: bool) -> Iterator[str]:
-    yield column.description
+    yield _about(column)
     yield f"computed as {' '.join(column.sql.split())}; use it by name" if column.sql else ""
     if column.masked:
         yield "masked, so it cannot be used"

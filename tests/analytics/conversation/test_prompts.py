@@ -1,7 +1,11 @@
 import pytest
+from django.utils import translation
 
 from analytics.conversation.summary import facts_text, with_exchange
 from analytics.llm.text import estimate_tokens
+from analytics.planners.model import schema
+from analytics.planners.model.prompt import rule_text
+from knowledge.dictionary import ColumnCard, Dictionary, Rule, RuleKind, TableCard
 from sessions_store.memory import Exchange, State
 from tests.fixtures.fleet import Chat, rows
 
@@ -70,3 +74,10 @@ def test_the_warm_up_holds_no_dates_where_values_are_not_sent(tenant, chat, mode
     chat.ask("One")
     assert "trips (60 rows)" in model.prompts[0]
     assert "2026-02-28" not in model.prompts[0]
+
+
+def test_what_is_described_in_two_languages_is_sent_in_one():
+    table = TableCard("t", (ColumnCard("km", "BIGINT", "Distance // 里程"),), description="Half // a day")
+    assert schema.in_full(Dictionary((table,)), "t", False) == "t -- Half // a day\n km BIGINT: Distance"
+    with translation.override("zh-hans"):
+        assert rule_text(Rule("far", RuleKind.NOTE, "Over 100 km // 超过100公里")) == "far: 超过100公里"
