@@ -1,24 +1,31 @@
 """A column that records a rule's verdict can disagree with the rule, once a threshold has changed."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from threading import Lock
 
 import sqlglot
+from cachetools import LRUCache
 from django.utils.translation import gettext as _
 from sqlglot import exp
 
 from analytics import sql
 from analytics.conversation.outcome import Outcome, ask_back
 from analytics.conversation.workspace import Workspace
+from analytics.engines import EngineError
 from analytics.engines.rows import json_rows, read_ipc
 from analytics.sql.interface import CheckedQuery
-from knowledge.dictionary import ColumnCard, Dictionary, Rule, RuleKind, TableCard
+from knowledge.dictionary import ColumnCard, Condition, Dictionary, Rule, RuleKind, TableCard
 from knowledge.policy import ColumnRef
+from portal.catalog.models import DataSource
 from sessions_store.memory import Choice, Pending, PendingKind
 from sessions_store.messages import ContextAction
 
 MAX_VERDICTS = 12
+_agreement: LRUCache[tuple, bool] = LRUCache(1024)
+_agreement_lock = Lock()
 
 
 @dataclass(frozen=True)
@@ -45,11 +52,39 @@ def ask_if_they_differ(workspace: Workspace, question: str, query: CheckedQuery)
     for verdict in _verdict_columns(workspace.dictionary):
         is_read = ColumnRef(verdict.table.name, verdict.column.name) in query.lineage.columns
         if is_read and verdict.key not in workspace.memory.recomputed and _names(query.sql, verdict, workspace):
-            counts = sql.check(_counting_sql(verdict, query), workspace.scope)
+            if _agrees_throughout(workspace, verdict):
+                continue
+            counts = sql.check(_counting_sql(verdict, query.filters, workspace), workspace.scope)
             rows = json_rows(read_ipc(workspace.run(counts).ipc))
-            if any(stored != computed for stored, computed, _count in rows):
+            if _differ(rows):
                 return replace(_ask(workspace, question, query, verdict, rows), lineage=counts.lineage)
     return None
+
+
+def _agrees_throughout(workspace: Workspace, verdict: VerdictColumn) -> bool:
+    """In every row that the member sees. Imported rows and pinned rules never change, so that is found out once."""
+    if workspace.session.source.mode == DataSource.Mode.LIVE:
+        return False
+    try:
+        counts = sql.check(_counting_sql(verdict, (), workspace), replace(workspace.scope, locks=()))
+        if counts.reads_clock or counts.rows_withheld:
+            return False
+        key = (workspace.session.data_version_id, workspace.session.time_zone, counts.runnable, counts.views)
+        with _agreement_lock:
+            agrees = _agreement.get(key)
+        if agrees is None:
+            agrees = not _differ(json_rows(read_ipc(workspace.run(counts).ipc)))
+            with _agreement_lock:
+                _agreement[key] = agrees
+    except (sql.Refusal, EngineError) as fault:  # The question's own rows may still be counted.
+        if fault.code == "cancelled":
+            raise
+        return False
+    return agrees
+
+
+def _differ(counts: list[list]) -> bool:
+    return any(stored != computed for stored, computed, _count in counts)
 
 
 def as_chosen(workspace: Workspace, text: str) -> str:
@@ -111,13 +146,9 @@ def _recomputed_table(verdict: VerdictColumn, dialect: str) -> exp.Select:
     return exp.select(*columns).from_(exp.table_(verdict.table.name, quoted=True))
 
 
-def _counting_sql(verdict: VerdictColumn, query: CheckedQuery) -> str:
-    dialect = query.scope.dictionary.dialect
-    filters = [
-        condition.sql
-        for condition in query.filters
-        if condition.table == verdict.table.name and verdict.column.name not in condition.sql
-    ]
+def _counting_sql(verdict: VerdictColumn, within: Iterable[Condition], workspace: Workspace) -> str:
+    dialect = workspace.dictionary.dialect
+    filters = [each.sql for each in within if each.table == verdict.table.name and verdict.column.name not in each.sql]
     stored, computed = exp.column(verdict.column.name, quoted=True), verdict.recomputed(dialect)
     counting = exp.select(stored, computed, "COUNT(*)").from_(exp.table_(verdict.table.name, quoted=True))
     return counting.where(*filters, dialect=dialect).group_by("1", "2").sql(dialect)

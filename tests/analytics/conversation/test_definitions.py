@@ -39,8 +39,10 @@ def test_stored_values_that_disagree_with_a_rule_are_asked_about(tenant_admin, f
     assert sorted(rows(chat.ask("New question: number of trips by verdict"))) == expected
 
 
-def test_stored_values_that_agree_are_not(plain_chat):
+def test_stored_values_that_agree_are_not_until_the_rule_changes(tenant_admin, fleet, plain_chat):
     assert len(rows(plain_chat.ask("Number of trips by verdict"))) == 2
+    teach(tenant_admin, fleet, "rules: [{name: late, kind: condition, table: trips, sql: minutes > 30}]")
+    assert Chat.start(tenant_admin, fleet, "builtin").ask("Number of trips by verdict")["status"] == "clarify"
 
 
 @pytest.mark.parametrize(
