@@ -38,8 +38,8 @@ def cells_of(values: Sequence[Any], column: ShownColumn) -> list[Cell]:
     """One column's JSON values, written alike so that they line up."""
     if column.use is Use.MEASURE:
         numbers = [scaled(value, column.unit) for value in values]
-        places = _decimal_places(numbers, column.unit)
-        return [_number_cell(value, places, column.unit) for value in numbers]
+        places, around = _decimal_places(numbers, column.unit), affixes(column.unit)
+        return [_number_cell(value, places, around) for value in numbers]
     by_day = is_moment(column.type) and all(map(_is_midnight, filter(None, values)))
     texts = (None if value is None else _text(value, column, by_day) for value in values)
     return [Cell(text and _shortened(text, CELL_CHARACTERS), "", False) for text in texts]
@@ -60,7 +60,7 @@ def estimate(value: float, unit: Unit | None = None) -> str:
     value = scaled(value, unit)
     decimals = max(0, 2 - math.floor(math.log10(abs(value)))) if value else 0
     text = f"{value:z,.{min(decimals, 12)}f}"
-    return _with_unit(text.rstrip("0").rstrip(".") if "." in text else text, unit)
+    return _with_unit(text.rstrip("0").rstrip(".") if "." in text else text, *affixes(unit))
 
 
 def estimated_share(fraction: float) -> str:
@@ -130,16 +130,15 @@ def _decimal_places(values: Sequence[Any], unit: Unit | None) -> int:
     return min(usual if smallest >= 1 else for_small, held)
 
 
-def _number_cell(value: Any, places: int, unit: Unit | None) -> Cell:
+def _number_cell(value: Any, places: int, around: tuple[str, str]) -> Cell:
     if value is None or isinstance(value, str):  # Too long for a double, or not finite.
         return Cell(value, "", True)
     is_extreme = value != 0 and not -places <= math.log10(abs(value)) < 16
     text = f"{value:.{SMALL_NUMBER_DIGITS}g}" if is_extreme else f"{value:,.{places}f}"
-    return Cell(_with_unit(text, unit), "" if float(text.replace(",", "")) == value else str(value), True)
+    return Cell(_with_unit(text, *around), "" if float(text.replace(",", "")) == value else str(value), True)
 
 
-def _with_unit(number: str, unit: Unit | None) -> str:
-    before, after = affixes(unit)
+def _with_unit(number: str, before: str, after: str) -> str:
     return f"{'-' * number.startswith('-')}{before}{number.removeprefix('-')}{after}"
 
 
