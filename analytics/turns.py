@@ -22,6 +22,7 @@ from analytics.conversation.commit import commit
 from analytics.conversation.outcome import Outcome
 from analytics.conversation.questions import answer_question
 from analytics.conversation.workspace import Workspace, open_workspace
+from analytics.curation.definitions import KeepTerm, keep_term, read_keep_term, with_offers
 from analytics.findings.borrowing import NamedFindings, borrow_and_respond, read_finding_names
 from analytics.findings.recall import cite_findings, recall_findings
 from analytics.plan import from_document
@@ -45,7 +46,16 @@ class Question:
 
 
 Message = (
-    Plan | analysis.Request | Proposal | NamedFindings | Reply | ReportMessage | ActionMessage | Command | Question
+    Plan
+    | analysis.Request
+    | Proposal
+    | NamedFindings
+    | KeepTerm
+    | Reply
+    | ReportMessage
+    | ActionMessage
+    | Command
+    | Question
 )
 Responder = Callable[[Workspace, UserQuery], Outcome]
 
@@ -77,7 +87,7 @@ def take_turn(
 def respond(workspace: Workspace, query: UserQuery) -> Outcome:
     message = classify(workspace, query)
     workspace = workspace.remembering(pending=None)  # A question back waits for one message only.
-    return hold_scope_said(workspace, query, dispatch(workspace, message))
+    return with_offers(workspace, hold_scope_said(workspace, query, dispatch(workspace, message)))
 
 
 def classify(workspace: Workspace, query: UserQuery) -> Message:
@@ -89,7 +99,8 @@ def classify(workspace: Workspace, query: UserQuery) -> Message:
     if query.is_sql:
         return Proposal(query.text, TYPED)
     return (
-        read_report_message(workspace, query.text)
+        read_keep_term(workspace, query.text)
+        or read_report_message(workspace, query.text)
         or read_finding_names(workspace, query.text)
         or read_reply(workspace, query.text)
         or read_action(workspace, query.text)
@@ -110,6 +121,8 @@ def dispatch(workspace: Workspace, message: Message) -> Outcome:
             return answer(workspace, message)
         case NamedFindings():
             return borrow_and_respond(workspace, message, respond)
+        case KeepTerm(rule):
+            return keep_term(workspace, rule)
         case Reply():
             return follow_reply(workspace, message)
         case ReportMessage():

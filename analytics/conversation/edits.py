@@ -110,8 +110,13 @@ def with_definition(workspace: Workspace, rule: Rule) -> Change:
         message = _("A session holds at most %(count)s definitions. Save some as rules.")
         raise PortalError("too_many_definitions", message % {"count": MAX_DEFINITIONS})
     text = _("For this session, “%(term)s” means %(meaning)s.")
-    names = {"term": next(iter(rule.synonyms), rule.name), "meaning": _meaning(rule, workspace.plan_context)}
+    names = {"term": term_of(rule), "meaning": _meaning(rule, workspace.plan_context)}
     return workspace.remembering(definitions=(*others, rule)), (ContextAction("term_defined", text % names),)
+
+
+def term_of(rule: Rule) -> str:
+    """The analyst's word for a definition."""
+    return next(iter(rule.synonyms), rule.name)
 
 
 def _meaning(rule: Rule, context: PlanContext) -> str:

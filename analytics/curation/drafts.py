@@ -18,6 +18,7 @@ from knowledge.dictionary import ColumnCard, Dictionary, Rule, RuleKind, TableCa
 from knowledge.edits import find_table, read_edit
 from knowledge.language.tokens import clip, name_words
 from knowledge.permissions import dictionary_for
+from portal.catalog.access import has_row_filters
 from portal.catalog.models import DataSource
 from portal.errors import Conflict, PortalError
 from portal.tenancy.models import Membership
@@ -71,7 +72,7 @@ def draft_for(member: Membership, source: DataSource, table_name: str) -> list[D
     dictionary = dictionary_for(member, source)
     table = find_table(dictionary, table_name)
     # A draft may quote a value, and what is approved is shown to members whose row filters hide it.
-    with_values = member.tenant.send_values_to_model and not source.grants.exclude(row_filters=[]).exists()
+    with_values = member.tenant.send_values_to_model and not has_row_filters(source)
     instruction = INSTRUCTION % {"dialect": dictionary.dialect, "metrics": MAX_METRICS, "language": get_language()}
     said = Model(member.tenant, endpoint).complete(Prompt(instruction, _described(table, with_values))).text
     try:

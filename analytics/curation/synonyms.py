@@ -53,7 +53,7 @@ def targets_by_word(dictionary: Dictionary) -> dict[str, str]:
 @transaction.atomic
 def make_synonym(actor: Actor, word: UnplacedWord, target: str) -> Learned:
     """`target` is `table`, `table.column`, `table.column=value` or `rule:name`."""
-    change = _with_word(word.words, target.strip(), current_dictionary(word.source))
+    change = with_word(word.words, target.strip(), current_dictionary(word.source))
     learned = teach(actor, word.source, read_edit(change))
     word.delete()
     return learned
@@ -69,7 +69,7 @@ def _targets(dictionary: Dictionary) -> Iterator[tuple[str, tuple[str, ...]]]:
             yield from ((f"{path}={value}", (value, *column.labels.get(value, ()))) for value in column.values)
 
 
-def _with_word(word: str, target: str, dictionary: Dictionary) -> dict[str, Any]:
+def with_word(word: str, target: str, dictionary: Dictionary) -> dict[str, Any]:
     if target.startswith(RULE_PREFIX):
         name = target.removeprefix(RULE_PREFIX).strip()
         if not (rule := dictionary.rule(name)):

@@ -46,12 +46,12 @@ def import_file(actor: Actor, source: DataSource, content: bytes | str) -> Learn
     document = yaml_file.load(content)
     if not is_ossie(document):
         return teach(actor, source, read_edit(document))
-    _lock(source)  # What a model may change depends on the policies in force.
+    lock_knowledge(source)  # What a model may change depends on the policies in force.
     change, left_out = reading.read(source, document)
     return replace(teach(actor, source, change), left_out=tuple(left_out))
 
 
-def _lock(source: DataSource) -> None:
+def lock_knowledge(source: DataSource) -> None:
     newest = DataSource.objects.select_for_update(no_key=True).only("knowledge_version", "current_version")
     source.refresh_from_db(fields=["knowledge_version", "current_version"], from_queryset=newest)
 
@@ -59,7 +59,7 @@ def _lock(source: DataSource) -> None:
 @transaction.atomic
 def teach(actor: Actor, source: DataSource, change: KnowledgeEdit) -> Learned:
     """All or nothing. New sessions use it at once, and its embeddings follow in the background."""
-    _lock(source)
+    lock_knowledge(source)
     before = load_curated(source.id, source.knowledge_version)
     after, dictionary = rehearse(source, change)
     version = add_version(source, before, after, str(actor or ""))

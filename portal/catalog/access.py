@@ -55,6 +55,10 @@ def can_manage(member: Membership, source: DataSource) -> bool:
     return member.is_admin or (source.owner_id == member.id and member.has_role(Role.ANALYST))
 
 
+def has_row_filters(source: DataSource) -> bool:
+    return source.grants.exclude(row_filters=[]).exists()
+
+
 def access_source_to_manage(member: Membership, source_id: UUID | str) -> DataSource:
     source = access_source(member, source_id)
     if not can_manage(member, source):

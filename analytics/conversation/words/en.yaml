@@ -65,6 +65,8 @@ charts:
   number: ['\b(?:single|big) number\b']
   table: ['\b(?:a|as|plain) table\b']
 name: ['(?:call|name|save|label|remember) (?:this|that|it|these|those|them)(?: (?:result|list|table|one|set))?(?: as)? (?P<name>.+)']
+keep_for_team: ['\b(?:yes,? )?(?:keep|save|remember) (?P<term>.{1,200}?) for (?:(?:the|my|our)(?: whole)? team|everyone|everybody)\b']
+that_term: ['\b(?:(?:this|that|the) (?:definition|term|word|meaning)|it|this|that)\b']
 shared: ['\b(?:shared|finding)\b']
 asks_to_see: ['\b(?:show|use|open|me|the|result)\b']
 fresh: ['\b(?:(?:new|different|another|separate|unrelated|next) (?:question|topic|subject)|change of (?:topic|subject)|(?:changing|switching|change|switch) (?:the )?(?:topics?|subjects?)|start(?:ing)? (?:over|afresh|again)|forget (?:all )?that|something else|separately)\b']

@@ -15,6 +15,7 @@ from analytics.conversation.drift import joined_by_column
 from analytics.conversation.notices import ended_locks
 from analytics.conversation.questions import model_of
 from analytics.conversation.workspace import Workspace
+from analytics.curation.definitions import offers
 from analytics.plan import title_of
 from analytics.plan.reading.labels import Labels
 from analytics.web.sessions import thread
@@ -66,6 +67,7 @@ def _remembered(workspace: Workspace, count: int) -> dict[str, Any]:
     endpoint, context = model_of(workspace), workspace.plan_context
     records = session.turns.exclude(planner__in=(Planner.BUILTIN, TYPED)).values_list("record", flat=True)
     rule_names = dict.fromkeys([*memory.rules, *(rule.name for rule in memory.definitions)])
+    offered = offers(workspace) if thread.can_change(workspace) else {}
     return {
         "locks": [(lock, workspace.in_words([lock.condition])) for lock in memory.locks],
         "carried": [(each, workspace.in_words([each])) for each in carried],
@@ -74,7 +76,9 @@ def _remembered(workspace: Workspace, count: int) -> dict[str, Any]:
             for result in reversed(results)
         ],
         "has_more": len(state.results) > count,
-        "rules": thread.rules_named(workspace, list(rule_names)),
+        "rules": [
+            (title, rule, offered.get(rule.name)) for title, rule in thread.rules_named(workspace, list(rule_names))
+        ],
         "row_filters": [workspace.in_words([each]) for each in workspace.policy.row_filters],
         "data_version": session.source.versions.values_list("number", flat=True).get(id=session.data_version_id),
         "model": endpoint and endpoint.model,

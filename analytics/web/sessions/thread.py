@@ -47,6 +47,12 @@ class Shown:
     rules: list[tuple[str, Rule]]  # With what the reader calls each.
     notices: list[tuple[Notice, bool]]  # With whether each is a warning.
 
+    @property
+    def offers_term(self) -> bool:
+        """Its choices only offer to keep what it defined, so the suggested questions stay beside them."""
+        is_settled = self.turn.status != Turn.Status.CLARIFY
+        return is_settled and any(action.kind == "term_defined" for action in self.turn.record.actions)
+
 
 def reader_of(request: MemberRequest, session_id: UUID) -> Workspace:
     return open_workspace(request.member, read_session(request.member, session_id))
