@@ -30,6 +30,7 @@ class Worker:
             "PYTHONPATH": str(Path(analytics.__file__).parent.parent),
             "ARROW_DEFAULT_MEMORY_POOL": "system",  # The others reserve enough to upset the memory limit.
             "OPENBLAS_NUM_THREADS": "1",
+            "DUCKDB_JE_MALLOC_CONF": "dirty_decay_ms:60000",  # Or each query maps its hash tables' pages anew.
         } | {name: os.environ[name] for name in ("HOME", "LD_LIBRARY_PATH") if name in os.environ}
         with theirs:
             self.process = subprocess.Popen(

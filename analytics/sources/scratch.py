@@ -67,6 +67,7 @@ def open_scratch(parent: Path | None = None) -> Iterator[ScratchSpace]:
             "autoinstall_known_extensions": False,
             "autoload_known_extensions": False,
             "enable_external_file_cache": False,
+            "disabled_optimizers": "common_subexpressions",  # It takes seconds over a wide table, and finds nothing.
         }
         with duckdb.connect(config=config) as db:
             db.execute("SET TimeZone = 'UTC'; SET enable_progress_bar = false; SET parquet_metadata_cache = true")

@@ -31,6 +31,7 @@ _TO_NARROW = str.maketrans(_WIDE, _NARROW)
 _IP_ADDRESS = re.compile(r"[12]?\d?\d(\.[12]?\d?\d){3}")  # It has the look of a number with thousands points.
 _UNIT = re.compile(rf"^[-−+(]? ?({CURRENCY})\s?[-−(]?[\d.]|\d\s?({CURRENCY}|{MYRIADS}|%)\)?$|\d\s({MEASURE})$")
 _BARE_FIGURE = re.compile(r"[-\d.,:/ ]+")  # Most values, and far quicker to tell.
+_SHORT_FIGURE = re.compile(r"\d\d?(\.\d\d?)?")
 _DIGIT_CODE = re.compile(r"0\d+|\d{19,}|\+\d{8,}")
 _DAYTIME = re.compile(r"0?[6-9]:|[12]\d:")
 _FIGURE, _NAMED_FIGURE = re.compile(rf"[-+(]?({CURRENCY})?\d+[.,/]\d"), re.compile(r".{0,12}\d")
@@ -259,10 +260,11 @@ class Column:
 
     def version_number(self) -> str | None:
         """A value such as 1.10 beside 1.9. Whatever writes numbers pads all of their fractions, or none."""
-        if is_called("money", self.name) or not all(re.fullmatch(r"\d\d?(\.\d\d?)?", value) for value in self.seen):
+        padded = sorted(value for value in self.seen if value[-1] == "0" and re.search(r"\.[1-9]0$", value))
+        if not padded or is_called("money", self.name) or not all(map(_SHORT_FIGURE.fullmatch, self.seen)):
             return None
         unpadded = {value[:-2] for value in self.seen if re.search(r"\.\d$", value)}
-        return next((v for v in sorted(self.seen) if re.search(r"\.[1-9]0$", v) and v[:-3] in unpadded), None)
+        return next((value for value in padded if value[:-3] in unpadded), None)
 
     def _formats_with(self, unit: str) -> list[Format]:
         sign = unit or self.stated_unit
