@@ -85,7 +85,7 @@ def test_steps_outlast_a_model_that_fails_but_not_a_question_back(chat, model):
 
 
 def test_a_prompt_that_the_server_cut_is_sent_again_shorter(chat, model, monkeypatch):
-    monkeypatch.setattr("analytics.llm.client.fewest_tokens", lambda prompt: 3000)
+    monkeypatch.setattr("analytics.llm.client.fewest_tokens", lambda part: 1500)  # A prompt has two parts.
     model.will_say(*(Scripted(sql, usage={"prompt_tokens": n}) for sql, n in [("SELECT 1", 2048), (COUNT, 3000)]))
     turn = chat.ask("How many trips?")
     assert (rows(turn), notices(turn)) == ([[60]], set())
