@@ -21,7 +21,7 @@ from knowledge.dictionary import TableCard
 from knowledge.permissions import policy_for
 from knowledge.versions import cards_of, current_dictionary, ready_version_id
 from portal.catalog.access import can_manage, grants_of
-from portal.catalog.models import DataSource, DataVersion
+from portal.catalog.models import DataSource, DataVersion, title_of_source
 from portal.tenancy.members import require_role
 from portal.tenancy.models import Membership, Role
 
@@ -53,6 +53,10 @@ class SourceOverview:
     error: str | None
     questions: tuple[Question, ...]
     reports: tuple[TableReport, ...]
+
+    @property
+    def title(self) -> str:
+        return title_of_source(self.name)
 
 
 @dataclass(frozen=True)

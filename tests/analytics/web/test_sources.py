@@ -34,6 +34,9 @@ def test_upload_answer_append_and_delete(page, log_in, celery_worker):
     answer("Date: day, month, year")
     expect(page.get_by_role("cell", name="2026-04-03")).to_be_visible(timeout=20_000)
     expect(page.get_by_text("3 rows set aside")).to_be_visible()
+    page.goto("/sources/")
+    page.get_by_role("link", name="orders").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("orders")
 
     page.get_by_role("link", name="Add or update data").click()
     upload("export (2).csv", APRIL)
