@@ -4,7 +4,7 @@ from pathlib import Path
 
 import duckdb
 
-from analytics.sources.demo.simulation import FULL_ROWS
+from analytics.sources.demo.simulation import DEFAULT_ROWS, FULL_ROWS
 from benchmarks.stage import Member, at_as_of, median_ms, median_ratio, notes, seconds, staged
 
 ROUNDS = 15
@@ -51,22 +51,26 @@ def run_bare(connection: duckdb.DuckDBPyConnection, queries: list[str]) -> None:
         assert rows, f"An empty result measures nothing: {sql}"
 
 
+def compare(name: str, member: Member, source: str, cycles: Path, planner: str = "model") -> None:
+    connection, ours, bare = bare_duckdb(cycles), [], []
+    for number in range(ROUNDS + 1):
+        chain = steps(number) if planner == "model" else dict.fromkeys(CHAIN, "")
+        took, ran = ask_chain(member, source, chain, planner)
+        ours.append(took)
+        bare.append(seconds(run_bare, connection, ran))
+    ours, bare = ours[1:], bare[1:]  # The first round starts workers and opens files.
+    print(f"{name}: portal {median_ms(ours)}, DuckDB {median_ms(bare)}, ratio {median_ratio(ours, bare)}")
+
+
 def main() -> None:
     with staged() as stage:
-        member, cycles = stage.member(), stage.cycles(FULL_ROWS)
-        source, connection = member.upload(cycles), bare_duckdb(cycles)
-        for planner, more_rules in (("model", 0), ("builtin", 0), ("model", MORE_RULES)):
-            if more_rules:  # Too many to send, so that each question is embedded.
-                member.teach(source, notes(more_rules))
-            ours, bare = [], []
-            for number in range(ROUNDS + 1):
-                chain = steps(number) if planner == "model" else dict.fromkeys(CHAIN, "")
-                took, ran = ask_chain(member, source, chain, planner)
-                ours.append(took)
-                bare.append(seconds(run_bare, connection, ran))
-            ours, bare = ours[1:], bare[1:]  # The first round starts workers and opens files.
-            print(f"{planner}, {more_rules} more rules:", end=" ")
-            print(f"portal {median_ms(ours)}, DuckDB {median_ms(bare)}, ratio {median_ratio(ours, bare)}")
+        member, small, large = stage.member(), stage.cycles(), stage.cycles(FULL_ROWS)
+        compare(f"On {DEFAULT_ROWS:,} rows, where little but the fixed cost shows", member, member.upload(small), small)
+        source = member.upload(large)
+        compare("A model", member, source, large)
+        compare("The built-in planner", member, source, large, "builtin")
+        member.teach(source, notes(MORE_RULES))  # Too many to send, so that each question is embedded.
+        compare(f"A model, {MORE_RULES} more rules", member, source, large)
 
 
 if __name__ == "__main__":

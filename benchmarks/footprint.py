@@ -1,22 +1,12 @@
 """How long `portal up` takes to start, and the memory of all its processes. Linux only."""
 
-import os
 import re
 from collections import Counter
-from contextlib import suppress
 from pathlib import Path
 
 from benchmarks.chain import MORE_RULES, ask_chain, steps
-from benchmarks.stage import notes, seconds, staged
+from benchmarks.stage import by_service, notes, seconds, staged
 from tests.fixtures.portal_up import Portal
-
-
-def family(pid: int) -> list[int]:
-    listings = Path(f"/proc/{pid}/task").glob("*/children")
-    return [
-        pid,
-        *(each for listing in listings for child in listing.read_text().split() for each in family(int(child))),
-    ]
 
 
 def megabytes(pid: int) -> float:
@@ -26,11 +16,7 @@ def megabytes(pid: int) -> float:
 
 
 def report(title: str, portal: Portal) -> None:
-    services = {portal.pid(path.stem): path.stem for path in (portal.home / "run").glob("*.pid")}
-    used: Counter[str] = Counter()
-    for pid in family(portal.process.pid):
-        with suppress(ProcessLookupError, FileNotFoundError):  # An import's process ends by itself.
-            used[services.get(os.getpgid(pid), "launcher")] += round(megabytes(pid))
+    used = Counter({name: round(size) for name, size in by_service(portal, megabytes).items()})
     print(f"{title}: {used.total():,} MB (" + ", ".join(f"{name} {size}" for name, size in used.most_common()) + ")")
 
 

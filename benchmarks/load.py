@@ -1,13 +1,15 @@
 """Many first questions at once, many sessions with a slow model, and a quiet tenant beside a heavy one."""
 
+import os
 import statistics
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from pathlib import Path
 
 from analytics.sources.demo.simulation import DEVICES, FULL_ROWS
-from benchmarks.stage import Member, Stage, median_ms, seconds, staged
+from benchmarks.stage import Member, Stage, by_service, median_ms, seconds, staged
 
 TENANTS = 10
 SESSIONS_EACH = 20
@@ -44,16 +46,26 @@ def p95(times: list[float]) -> float:
     return statistics.quantiles(times, n=20)[-1]
 
 
+def processor_seconds(pid: int) -> float:
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
 def at_once(stage: Stage, analysts: list[Analyst]) -> None:
     for analyst in analysts[::SESSIONS_EACH]:
         analyst.converse(1)
     stage.model.delay_seconds = MODEL_SECONDS
     alone = analysts[0].converse()
+    before, start = by_service(stage.portal, processor_seconds), time.perf_counter()
     with ThreadPoolExecutor(len(analysts)) as pool:
         together = [took for times in pool.map(Analyst.converse, analysts) for took in times]
+    rate, after = len(together) / (time.perf_counter() - start), by_service(stage.portal, processor_seconds)
     stage.model.delay_seconds = 0
     print(f"{len(analysts)} sessions in {TENANTS} tenants: {len(together)} turns, no error, no crossed state")
     print(f"  p95 {p95(together):.2f} s, alone {p95(alone):.2f} s, ratio {p95(together) / p95(alone):.2f}")
+    print(f"  median {statistics.median(together):.2f} s, {rate:.0f} turns a second")
+    costs = (f"{name} {1000 * (after[name] - before[name]) / len(together):.1f} ms" for name in ("web", "postgres"))
+    print(f"  processor time for each turn, query workers included: {', '.join(costs)}")
 
 
 def beside_a_heavy_tenant(stage: Stage, quiet: Analyst) -> None:

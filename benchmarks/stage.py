@@ -4,8 +4,9 @@ import json
 import re
 import statistics
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -128,6 +129,22 @@ def staged() -> Iterator[Stage]:
         finally:
             portal.stop()
             model.shutdown()
+
+
+def by_service(portal: Portal, measure: Callable[[int], float]) -> dict[str, float]:
+    """Adds up a measure of each of the portal's processes. Query workers count with the service that has them."""
+    services = {portal.pid(path.stem): path.stem for path in (portal.home / "run").glob("*.pid")}
+    totals: dict[str, float] = defaultdict(float)
+
+    def add(pid: int, name: str) -> None:
+        with suppress(ProcessLookupError, FileNotFoundError):  # An import's process ends by itself.
+            totals[name] += measure(pid)
+            for listing in Path(f"/proc/{pid}/task").glob("*/children"):
+                for child in map(int, listing.read_text().split()):
+                    add(child, services.get(child, name))
+
+    add(portal.process.pid, "launcher")
+    return totals
 
 
 def seconds(work: Callable[..., object], *arguments: object) -> float:
