@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
+from http.cookiejar import CookieJar, DefaultCookiePolicy
 from threading import Event
 from typing import Any
 
@@ -130,6 +131,8 @@ def client_of(endpoint: Endpoint) -> httpx2.Client:
     return httpx2.Client(
         base_url=endpoint.base_url,
         headers={"Authorization": f"Bearer {endpoint.api_key or 'none'}", "User-Agent": "portal"},
+        cookies=CookieJar(DefaultCookiePolicy(allowed_domains=())),  # Teams can share an endpoint, so it keeps none.
         limits=CONNECTIONS,
+        trust_env=endpoint.set_by_operator,
         transport=None if endpoint.set_by_operator else CheckedTransport(limits=CONNECTIONS),
     )

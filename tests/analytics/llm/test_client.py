@@ -133,3 +133,9 @@ def test_the_doctor_notices_a_model_that_is_retired_or_about_to_be(model):
     model.will_say(error(400, "The supported API model names are scripted-2"))
     with pytest.raises(PortalError, match=r"retired.*Did you mean “scripted-2”"):
         check_operators_model()
+
+
+def test_no_cookie_is_sent_back(ask, model):
+    ask()
+    ask()
+    assert ["Cookie" in headers for headers in model.headers] == [False, False]
