@@ -26,6 +26,7 @@ django.setup()
 from analytics.sources.assemble import Contents, assemble  # noqa: E402
 from analytics.sources.demo.simulation import FULL_ROWS, write_cycles  # noqa: E402
 from analytics.sources.files import read_file  # noqa: E402
+from analytics.sources.native_copies import lacking_a_copy, write_copy  # noqa: E402
 from analytics.sources.options import Options  # noqa: E402
 from analytics.sources.scratch import open_scratch  # noqa: E402
 
@@ -48,7 +49,9 @@ class Cost:
 def import_files(*paths: Path) -> None:
     with open_scratch(paths[0].parent) as space:
         tables = [table for path in paths for table in read_file(space, path, path.name, Options())]
-        assemble(space, tables, Contents(), Options(), lambda share, step: None)
+        contents = assemble(space, tables, Contents(), Options(), lambda share, step: None)
+        for file in lacking_a_copy(contents.tables, contents.files):
+            write_copy(space, file)
         tables[0].path.rename(paths[0].with_suffix(".imported"))
 
 

@@ -34,6 +34,8 @@ PROGRAMS: dict[str, tuple[str, ...]] = {
 }
 # The embedder needs none of Django, and macOS does not allow much in a process that has forked.
 FORKED = {"worker", "imports", "beat", "web"} if sys.platform == "linux" else set()
+# What several of those would otherwise each load for themselves.
+SHARED_LIBRARIES = ("celery.bin.celery", "celery.apps.worker", "celery.apps.beat", "kombu.transport.redis")
 
 
 def background_services(home: Home) -> list[Service]:
@@ -53,7 +55,7 @@ def web_service(home: Home, host: str, port: int) -> Service:
 def _load_shared_code() -> None:
     """Once, here, for all the services that are forked."""
     django.setup()  # Only now are the servers' addresses known.
-    for module in (settings.ROOT_URLCONF, *settings.CELERY_IMPORTS):
+    for module in (settings.ROOT_URLCONF, *settings.CELERY_IMPORTS, *SHARED_LIBRARIES):
         import_module(module)
     gc.freeze()  # A child's garbage collector would otherwise touch, and so copy, every page that it inherits.
 
