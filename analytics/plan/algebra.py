@@ -15,6 +15,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
+from operator import is_not
 from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from pydantic import ConfigDict, Discriminator
@@ -34,6 +36,10 @@ Function = Literal["abs", "round", "floor", "ceil", "sqrt", "ln", "coalesce", "l
 
 class Node:
     __pydantic_config__ = ConfigDict(extra="forbid", allow_inf_nan=False)
+    __slots__ = ("_walks",)  # A node never changes, so what is inside it is listed once.
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self)
 
 
 # Sources
@@ -454,18 +460,25 @@ def children(node: Node) -> list[Node]:
     for value in vars(node).values():
         if isinstance(value, Node):
             found.append(value)
-        elif type(value) is tuple and value and isinstance(value[0], Node):
-            found += value
+        elif type(value) is tuple and value:
+            found += [item for item in value if isinstance(item, Node)]
     return found
 
 
 def walk(node: Node, stop_at: type | tuple[type, ...] = ()) -> Iterator[Node]:
     """The node and all inside it, outermost first. Nodes of the types `stop_at` are given but not entered."""
-    waiting = [node]
-    while waiting:
-        yield (node := waiting.pop())
-        if not isinstance(node, stop_at):
-            waiting += children(node)[::-1]
+    return chain((node,), _inside(node, stop_at))
+
+
+def _inside(node: Node, stop_at: type | tuple[type, ...]) -> list[Node]:
+    if (walks := getattr(node, "_walks", None)) is None:
+        object.__setattr__(node, "_walks", walks := {})
+    if (found := walks.get(stop_at)) is None:
+        found = []
+        for child in () if isinstance(node, stop_at) else children(node):
+            found += (child, *_inside(child, stop_at))
+        walks[stop_at] = found
+    return found
 
 
 def find(node: Node, kind: type[N]) -> Iterator[N]:
@@ -473,13 +486,15 @@ def find(node: Node, kind: type[N]) -> Iterator[N]:
 
 
 def map_children(node: N, change: Callable[[Any], Any]) -> N:
-    """A copy with each node that is directly inside it changed."""
+    """With each node that is directly inside it changed."""
     changed: dict[str, Any] = {}
     for name, value in vars(node).items():
         if isinstance(value, Node):
-            changed[name] = change(value)
+            if (new := change(value)) is not value:
+                changed[name] = new
         elif type(value) is tuple and value and isinstance(value[0], Node):
-            changed[name] = tuple(map(change, value))
+            if any(map(is_not, items := tuple(map(change, value)), value)):
+                changed[name] = items
     return type(node)(**(vars(node) | changed)) if changed else node
 
 

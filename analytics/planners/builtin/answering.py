@@ -6,57 +6,95 @@ from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
-from analytics.plan import Compiled, PlanError, compile_plan, describe, describe_change, to_document
+from analytics.plan import PlanError, compile_plan, describe, describe_change, to_document
 from analytics.plan import algebra as a
 from analytics.planners.builtin import costs
 from analytics.planners.builtin.building import build
 from analytics.planners.builtin.draft import Draft, Scene
 from analytics.planners.builtin.forms import finished
-from analytics.planners.builtin.fragments import Loose, Unfit, Word
+from analytics.planners.builtin.fragments import Loose, Unfit, Unsaid, Word
 from analytics.planners.builtin.lattice import note_on
-from analytics.planners.builtin.messages import differences, why
-from analytics.planners.builtin.search import MOST_CHOICES, Outcome, Reading, search
+from analytics.planners.builtin.messages import REASONS, differences, why
+from analytics.planners.builtin.search import Outcome, Reading, search
 from analytics.planners.builtin.terms import terms_of
 from analytics.planners.builtin.values import Declined, Offer, Planned
+from analytics.planners.builtin.weighing import chances, evidence
 from knowledge.dictionary import Rule
+
+MOST_CHOICES = 4
+_MUST_ASK = {"outside", "balance", "direction"}
 
 
 @dataclass(frozen=True)
-class Runnable:
-    plan: a.Plan
-    compiled: Compiled = field(compare=False)
+class Finished:
+    """Plans that differ only in the order of their columns or conditions are one reading."""
 
-    def __eq__(self, other: object) -> bool:
-        """Plans that differ only in the order of their columns or conditions are one reading."""
-        return isinstance(other, Runnable) and _essence(self.plan) == _essence(other.plan)
+    plan: a.Plan = field(compare=False)
+    rows: tuple[object, ...]  # All that decides which rows the answer has.
+    columns: frozenset[a.Node]
 
-
-def _essence(plan: a.Plan) -> tuple[object, ...]:
-    ranked = (plan.order, plan.limit) if plan.limit else ()
-    return plan.source, *map(frozenset, (plan.where, plan.by, plan.show, plan.having)), *ranked
+    def holds(self, other: "Finished") -> bool:
+        """Whether its answer has all that the other's has, and perhaps more columns."""
+        return self.rows == other.rows and self.columns >= other.columns
 
 
 def read(text: str, scene: Scene) -> Outcome:
-    compiled: dict[a.Plan, Compiled] = {}
+    return search(text, scene, _finished, is_lenient=True)
 
-    def runnable(draft: Draft) -> Runnable:
-        plan = finished(build(draft), draft.schema)
-        try:
-            return Runnable(plan, compiled.get(plan) or compiled.setdefault(plan, compile_plan(plan, scene.plans)))
-        except PlanError as problem:
-            raise Unfit("problem", problem.message) from None
 
-    return search(text, scene, runnable, is_lenient=True)
+def _finished(draft: Draft) -> Finished:
+    schema, plan = draft.schema, finished(build(draft), draft.schema)
+    if any(a.find(plan, Unsaid)):
+        raise Unfit("unsupported")
+    nouns = draft.nouns
+    grain = (
+        noun for noun in nouns if not any(o != noun and schema.determines(o, noun.keys[0]) for o in nouns if o.is_thing)
+    )
+    ranked = (plan.order, plan.limit) if plan.limit else ()
+    rows = plan.source, frozenset(plan.where), frozenset(noun.keys for noun in grain), frozenset(plan.having), *ranked
+    return Finished(plan, rows, frozenset(plan.columns))
 
 
 def answer(text: str, scene: Scene) -> Planned | Declined:
     outcome = read(text, scene)
-    return _planned(outcome.sure, scene) if outcome.sure else declined(outcome, scene)
+    ranked, sure = weighed(outcome)
+    offered: list[tuple[Reading, Planned]] = []
+    for reading in dict.fromkeys(filter(None, (sure, *ranked))):
+        try:
+            planned = _planned(reading, scene)
+        except PlanError as problem:
+            outcome.failures.append((reading.cost, Unfit("problem", problem.message)))
+            continue
+        if reading is sure:
+            return planned
+        offered.append((reading, planned))
+        if len(offered) == MOST_CHOICES:
+            break
+    outcome.readings = [reading for reading, _ in offered]
+    return _declined(outcome, [planned for _, planned in offered], scene)
+
+
+def weighed(outcome: Outcome) -> tuple[list[Reading], Reading | None]:
+    """The readings, the likeliest first, and the one that is sure enough to be answered, if any.
+
+    Where the only doubt is over which columns to show, that is the one that shows them all."""
+    found = dict(zip(outcome.readings, chances([evidence(each, outcome) for each in outcome.readings]), strict=True))
+    ranked = sorted(found, key=lambda each: -found[each])
+    wider = (each for each in ranked if each.made.holds(ranked[0].made) and may_be_answered(each))
+    sure = (each for each in wider if sum(found[o] for o in ranked if each.made.holds(o.made)) >= costs.SURE)
+    return ranked, next(sure, None)
+
+
+def may_be_answered(reading: Reading) -> bool:
+    """However likely it is, a reading that guesses at a word or has something to ask is only offered."""
+    return all(word.is_part for word in reading.guesses) and _MUST_ASK.isdisjoint(
+        reason for reason, _ in reading.draft.doubts
+    )
 
 
 def _planned(reading: Reading, scene: Scene) -> Planned:
-    plan, compiled, base = reading.made.plan, reading.made.compiled, reading.draft.base
-    said = describe(plan, scene.plans).text
+    plan, base = reading.made.plan, reading.draft.base
+    compiled, said = compile_plan(plan, scene.plans), describe(plan, scene.plans).text
     if scene.focus and scene.focus.stored and (base or not reading.draft.says("NEW_TOPIC")):
         before = base.stored if base and base.stored else scene.focus.stored
         change = describe_change(before if base else a.Plan(where=before.where), plan, scene.plans)
@@ -64,26 +102,22 @@ def _planned(reading: Reading, scene: Scene) -> Planned:
     return Planned(compiled.sql, to_document(plan), said, base.result.name if base else None, compiled.rules)
 
 
-def declined(outcome: Outcome, scene: Scene) -> Declined:
+def _declined(outcome: Outcome, plans: list[Planned], scene: Scene) -> Declined:
     unknown = tuple(outcome.lattice.said(*span) for span in outcome.lattice.unknown)
-    message = explanation(outcome)
-    readings = [each for each in outcome.readings if each.cost < outcome.readings[0].cost + costs.OFFERED_WITHIN][
-        :MOST_CHOICES
-    ]
+    message, readings = explanation(outcome), outcome.readings
     if not readings or _refusal(outcome):
         return Declined(message, unknown)
+    offers: dict[str, Offer] = {}
     labels = differences([each.made.plan for each in readings], scene.plans)
-    offers = {
-        label: Offer(label, _planned(each, scene), tuple(_lessons(each, readings)))
-        for label, each in reversed([*zip(labels, readings, strict=True)])
-    }
+    for label, reading, planned in zip(labels, readings, plans, strict=True):
+        offers.setdefault(label, Offer(label, planned, tuple(_lessons(reading, readings))))
     term = unknown[0] if len(unknown) == 1 else None
     asks = (
         _("Choose a reading, or define it: “%(term)s means …”.") % {"term": term}
         if term
         else _("Choose a reading, or ask again in other words.")
     )
-    return Declined(f"{message} {asks}", unknown, offers=tuple(offers[label] for label in dict.fromkeys(labels)))
+    return Declined(f"{message} {asks}", unknown, offers=tuple(offers.values()))
 
 
 def _refusal(outcome: Outcome) -> Unfit | None:
@@ -112,7 +146,7 @@ def explanation(outcome: Outcome) -> str:
         )
     if passed := [word.text for word in best.guesses if word.kind == "FILLER"]:
         return why("left_out", "”, “".join(text[:40] for text in passed[:3]))
-    reasons = [why(*doubt) for doubt in best.draft.doubts if doubt[0]]
+    reasons = [why(*doubt) for doubt in best.draft.doubts if doubt[0] in REASONS]
     return reasons[0] if reasons else why("ambiguous" if len(outcome.readings) > 1 else "unsure")
 
 
@@ -120,6 +154,8 @@ def _lessons(reading: Reading, readings: list[Reading]) -> Iterator[Rule]:
     """What choosing this reading says of the question's words, so that they are not asked about again."""
     yield from _measure_meant(reading.draft)
     for word in reading.draft.words:
+        if word.text in reading.draft.schema.rules:
+            continue  # A note of that name would take the rule's place.
         if word.meaning and (word.is_guess or (word.kind != "VALUE" and any(_rivals(word, each) for each in readings))):
             yield note_on(word.text, word.meaning)
 

@@ -14,7 +14,7 @@ from analytics.planners.builtin.conditions import (
     is_threshold,
     thresholds_in,
 )
-from analytics.planners.builtin.costs import CLOSE, LIKELY, REMOTE, UNLIKELY
+from analytics.planners.builtin.costs import CLOSE, REMOTE, UNLIKELY
 from analytics.planners.builtin.draft import Draft
 from analytics.planners.builtin.following import choose_base, is_continuing, is_whole, noun_for
 from analytics.planners.builtin.forms import is_derived, is_time
@@ -38,7 +38,7 @@ from analytics.planners.builtin.fragments import (
 )
 from analytics.planners.builtin.grammar import presence
 from analytics.planners.builtin.invariants import check
-from analytics.planners.builtin.measures import directed_amount, is_descending, stored, topic, under_discussion
+from analytics.planners.builtin.measures import is_descending, stored, topic, under_discussion
 from analytics.planners.builtin.roles import assign_roles
 from analytics.planners.builtin.timing import FITTING, bucket, current_period, timed
 from knowledge.language import periods
@@ -57,6 +57,7 @@ def build(draft: Draft) -> a.Plan:
     _average_over_groups(draft)
     _set_groups(draft)
     _set_measures(draft)
+    _list_rows_or_values(draft)
     claims = views.take_claims(draft)
     conditions = add_streak(draft, draft.request.conditions)
     add_conditions(draft, [said for said in conditions if not is_threshold(said.test)])
@@ -100,9 +101,7 @@ def _average_over_groups(draft: Draft) -> None:
         summaries += [ranked] if isinstance(ranked, Summary) and not ranked.per else []
         if not summaries and _says_per(draft) and things.noun.is_thing and (request.measures or ranked):
             has_others = len(request.groups) > 1 or request.asked or (draft.plan.by and not is_whole(draft))
-            is_ratio = (has_others or schema.is_event(things.noun)) and draft.whether(
-                LIKELY, UNLIKELY if has_others and schema.is_event(things.noun) else CLOSE
-            )
+            is_ratio = draft.whether("per divides", has_others or schema.is_event(things.noun), UNLIKELY)
             summaries = [*request.measures, *filter(None, [ranked])] if is_ratio else []
         if summaries and _is_taken_over(draft, things, summaries[0]):
             keys = tuple(
@@ -128,27 +127,20 @@ def _is_taken_over(draft: Draft, things: Things, summary: Any) -> bool:
     of = summary.of if isinstance(summary, Summary) else summary
     if isinstance(of, Some):
         of = next(iter(under_discussion(draft)), of)
-    if schema.is_event(noun) or not isinstance(summary, Summary):
+    if not isinstance(summary, Summary) or schema.is_tally(of):
         return True
+    if schema.is_event(noun):
+        return draft.whether("taken over events", otherwise=REMOTE)
     if not (schema.adds_up(of) or isinstance(of, Some)) or "kept" in things.marks:
         return False
-    if schema.is_tally(of):
-        return True
-    is_time_bucket = isinstance(noun.keys[0], a.Bucket)
-    if schema.time_unit(of) is not None or summary.function in ("min", "max"):
-        return draft.whether(CLOSE if "over" in things.marks or is_time_bucket else UNLIKELY, LIKELY)
-    if "over" in things.marks:
-        return draft.whether(LIKELY, UNLIKELY)
-    is_per = _says_per(draft) and (is_time_bucket or noun.is_thing or len(request.groups) > 1)
-    return draft.whether(
-        LIKELY if is_per else CLOSE if draft.uses("PER") and noun.is_thing else REMOTE,
-        (UNLIKELY if is_time_bucket else CLOSE) if is_per else LIKELY,
-    )
+    is_extent = schema.time_unit(of) is not None or summary.function in ("min", "max")
+    is_per = _says_per(draft) and (is_time(noun.keys[0]) or noun.is_thing or len(request.groups) > 1)
+    return draft.whether("taken over groups", ("over" in things.marks or is_per) and not is_extent, UNLIKELY)
 
 
 def _set_groups(draft: Draft) -> None:
     request, schema, old = draft.request, draft.schema, draft.nouns
-    said = [_on_the_clock(draft, each, old) for each in (*request.groups, *request.asked)]
+    said = [_on_the_clock(draft, each) for each in (*request.groups, *request.asked)]
     if draft.take("TREND") and not any(is_time(noun.keys[0]) for noun in said):
         said += [noun for noun in old if is_time(noun.keys[0])] or [
             Noun("", (bucket(draft, a.Bucket(TheTime(), FITTING)),))
@@ -161,34 +153,56 @@ def _set_groups(draft: Draft) -> None:
             for each in schema.columns(said[0].table)
             if said[0].is_thing and schema.determines(said[0], each)
         ]
+    if sum(is_time(noun.keys[0]) for noun in dict.fromkeys(said)) > 1:
+        raise Unfit("two_steps")
     if not said:
-        is_of_values = any(
-            len(each.values) > 1
-            for said in request.conditions
-            for each in a.find(said.test, a.Among)
-            if each.of not in draft.plan.groups
-        )
-        is_pooled = draft.says("TOGETHER") and not is_of_values and not draft.says("ALSO")
-        if old and (
-            is_pooled
-            or (draft.says("WHOLE") and not request.rank and (not request.conditions or draft.whether(CLOSE, LIKELY)))
-        ):
-            _pool(draft)
-        elif draft.says("WHOLE") and not is_whole(draft) and not request.conditions and not request.rank:
-            draft.edit(*(Remove("where", test) for test in draft.plan.where if not is_period(test)))
-        return
+        return _pool_if_asked(draft)
     kept = _kept_groups(draft, old, said)
     groups = tuple(dict.fromkeys(column for noun in (*kept, *said) for column in noun.columns))
+    is_same_rows = all(any(schema.determines(noun, each.keys[0]) for noun in old) for each in said) and (
+        all(any(schema.determines(noun, each.keys[0]) for noun in (*kept, *said)) for each in old)
+    )
+    if not is_same_rows and set(groups) != set(draft.plan.groups) and (draft.plan.limit or draft.plan.having):
+        _keep_selection(draft, swaps=len(old) == len(kept) + len(said), is_divided=bool(kept))
+    is_every = any(each.marks & {"each", "all"} and not each.marks & {"kept"} for each in request.groups)
+    if (
+        set(groups) == set(draft.plan.groups)
+        and is_every
+        and not request.rank
+        and (draft.plan.limit or draft.plan.having)
+    ):
+        draft.set(**{"limit": None, "having": ()} if draft.whether("every one ends the selection") else {})
     if set(groups) != set(draft.plan.groups):
-        swaps = len(old) == len(kept) + len(said) and is_continuing(draft) and not any(is_time(n.keys[0]) for n in said)
-        if draft.plan.limit or draft.plan.having:
-            _keep_selection(draft, kept, swaps)
-        draft.set(by=groups, order=draft.plan.order if draft.plan.limit else ())
+        draft.set(by=groups, order=draft.plan.order if draft.plan.limit or is_same_rows else ())
     for noun in said:
         _lift_condition_on(draft, noun)
+    return None
 
 
-def _on_the_clock(draft: Draft, things: Things, old: list[Noun]) -> Noun:
+def _list_rows_or_values(draft: Draft) -> None:
+    """ "List the ages" gives each value once, or one for each row."""
+    schema, plan = draft.schema, draft.plan
+    if plan.show or not draft.request.asked or any(noun.is_thing for noun in draft.nouns) or draft.uses("DISTINCT"):
+        return
+    if (table := schema.links.root(schema.tables_in(*plan.by))) and draft.whether("lists rows", False, UNLIKELY):
+        draft.set(by=tuple(dict.fromkeys((*plan.by, *schema.row(table).columns))))
+
+
+def _pool_if_asked(draft: Draft) -> None:
+    request, plan = draft.request, draft.plan
+    if plan.by and draft.says("TOGETHER", "WHOLE", "TOTAL", "FUNCTION", "HOW_MANY", "HOW_MUCH"):
+        values = [each for said in request.conditions for each in a.find(said.test, a.Among)]
+        is_of_values = any(len(each.values) > 1 and each.of not in plan.groups for each in values)
+        is_together = draft.says("TOGETHER") and not (is_of_values or draft.says("ALSO"))
+        is_overall = draft.says("WHOLE") and not request.conditions
+        if not request.rank and draft.whether("pools the groups", is_together or is_overall, UNLIKELY):
+            return _pool(draft)
+    if draft.says("WHOLE") and not (is_whole(draft) or request.conditions or request.rank):
+        draft.edit(*(Remove("where", test) for test in plan.where if not is_period(test)))
+    return None
+
+
+def _on_the_clock(draft: Draft, things: Things) -> Noun:
     noun = things.noun
     if noun is None:
         raise Unfit("no_subject")
@@ -196,7 +210,7 @@ def _on_the_clock(draft: Draft, things: Things, old: list[Noun]) -> Noun:
         return Noun(noun.table, (timed(draft, noun.keys[0]).of,))
     same = (
         each
-        for each in old
+        for each in (draft.base.nouns if draft.base else ())
         if isinstance(noun.keys[0], a.Bucket)
         and getattr(each.keys[0], "grain", "")
         in (noun.keys[0].grain, f"{noun.keys[0].grain}_of_day", "week" + noun.keys[0].grain)
@@ -212,36 +226,28 @@ def _kept_groups(draft: Draft, old: list[Noun], said: list[Noun]) -> list[Noun]:
     others = [
         noun for noun in old if schema.identity(noun.keys[0]) not in [schema.identity(each.keys[0]) for each in said]
     ]
-    if (
-        any(is_time(noun.keys[0]) for noun in said)
-        and any(is_time(noun.keys[0]) for noun in others)
-        and not request.asked
-    ):
-        return [noun for noun in others if not is_time(noun.keys[0])]
-    if not others:
-        return []
-    if request.asked:
-        shows_more = all(any(schema.determines(noun, each.keys[0]) for noun in others) for each in said)
-        is_within = draft.plan.limit and draft.plan.limit.within and all(each in old for each in said)
-        return (
-            others
-            if is_within
-            or draft.says("EACH", "ALSO")
-            or (shows_more and not request.rank and not draft.says("INSTEAD", "ONLY"))
-            else []
-        )
-    if draft.says("ALSO", "EACH") or draft.uses("REPLACED"):
-        return others
-    filtered = {topic(schema, said.test) for said in request.conditions}
-    others = [noun for noun in others if schema.identity(noun.keys[0]) not in filtered]
-    if not others or draft.says("INSTEAD"):
-        return draft.pick(([], LIKELY), (others[:-1], CLOSE), (others, UNLIKELY))
+    if any(is_time(noun.keys[0]) for noun in said) and any(is_time(noun.keys[0]) for noun in others):
+        others = [noun for noun in others if not is_time(noun.keys[0])]
+        return others if draft.whether("keeps the groups beside a time", not request.asked) else []
+    facts = [noun for noun in others if any(each.is_thing and schema.determines(each, noun.keys[0]) for each in said)]
+    shows_more = all(any(schema.determines(noun, each.keys[0]) for noun in others) for each in said)
+    is_within = draft.plan.limit and draft.plan.limit.within
     is_picked = any(
-        isinstance(test, a.Among | a.In) and topic(schema, test) == schema.identity(others[0].keys[0])
+        isinstance(test, a.Among | a.In) and topic(schema, test) == schema.identity(noun.keys[0])
         for test in draft.plan.where
+        for noun in others[:1]
     )
-    adds = draft.says("SPLIT") or is_picked
-    return draft.pick((others, LIKELY if adds else CLOSE), ([], CLOSE if adds else LIKELY))
+    if draft.says("ALSO", "EACH", "REPLACED") or (is_within and set(said) <= set(old)):
+        usual = "all"
+    elif draft.says("INSTEAD") or (request.asked and draft.says("ONLY")):
+        usual = "facts"
+    elif request.asked:
+        usual = "all" if shows_more and not request.rank else "facts"
+    else:
+        usual = "all" if draft.says("SPLIT") or is_picked else "facts"
+    options = {"all": others, "facts": facts, "outer": others[:-1]}
+    other = UNLIKELY if request.asked or draft.says("ALSO", "INSTEAD") else CLOSE
+    return draft.pick("keeps groups", {name: (kept, other * (name != usual)) for name, kept in options.items()})
 
 
 def _picked(draft: Draft) -> Filter:
@@ -257,134 +263,109 @@ def _pool(draft: Draft) -> None:
     draft.set(by=(), having=(), order=(), limit=None)
 
 
-def _keep_selection(draft: Draft, kept: list[Noun], swaps: bool) -> None:
-    """New groups divide the things that were picked, or else take over the threshold and the limit."""
-    if not kept and (draft.request.asked or (swaps and draft.whether(LIKELY, CLOSE))):
-        draft.set(**({"having": (), "limit": None} if draft.request.asked and not swaps else {}))
-        return
-    draft.edit(Add("where", _picked(draft)))
-    draft.set(having=(), order=(), limit=None)
+def _keep_selection(draft: Draft, swaps: bool, is_divided: bool) -> None:
+    """New groups divide the things that were picked, or take over the threshold and the limit, or end them."""
+    usual = "divides"
+    if swaps and is_continuing(draft) and not draft.says("TREND"):
+        usual = "takes over"
+    elif draft.request.asked and not is_divided:
+        usual = "ends"
+    match draft.choose("the selection", usual, "divides", "takes over", "ends"):
+        case "divides":
+            draft.edit(Add("where", _picked(draft)))
+            draft.set(having=(), order=(), limit=None)
+        case "ends":
+            draft.set(having=(), limit=None)
 
 
 def _lift_condition_on(draft: Draft, noun: Noun) -> None:
     """One value that was kept from before would leave one group."""
     schema, key = draft.schema, noun.keys[0]
-    said = {topic(schema, each.test) for each in draft.request.conditions}
+    conditions = draft.request.conditions
+    said = {topic(schema, each.test) for each in conditions}
+    regrouped = [each.noun for each in draft.request.groups if not each.pointer and "kept" not in each.marks]
     pointed = [each.noun for each in draft.request.mentioned if each.pointer]
     for test in draft.base.plan.where if draft.base and noun not in pointed else ():
-        is_listed = (
-            isinstance(test, a.In) and isinstance(test.source, a.Result) and topic(schema, test) == schema.identity(key)
-        )
-        if is_listed and any(
-            each.noun == noun and not each.pointer and "kept" not in each.marks for each in draft.request.groups
-        ):
+        is_about_it = topic(schema, test) == schema.identity(key) and topic(schema, test) not in said
+        if isinstance(test, a.In) and isinstance(test.source, a.Result) and is_about_it and noun in regrouped:
             is_one = (earlier := draft.scene.earlier(test.source.name)) and earlier.result.row_count == 1
-            draft.edit(
-                *(
-                    [Remove("where", test)]
-                    if is_one or draft.whether(CLOSE if draft.uses("EACH") else UNLIKELY, LIKELY)
-                    else []
-                )
-            )
-        if (
-            isinstance(test, a.Among)
-            and len(test.values) == 1
-            and topic(schema, test) == schema.identity(key) not in said
-        ):
-            draft.edit(Remove("where", test))
-        is_one_bucket = isinstance(test, a.During) and [each.unit for each in test.periods] == [
-            getattr(key, "grain", "")
-        ]
-        if is_one_bucket and not any(is_period(each.test) for each in draft.request.conditions):
-            draft.doubt()
-            draft.edit(*([Remove("where", test)] if draft.whether(LIKELY, CLOSE) else []))
+            lifts = is_one or draft.whether("a group lifts a list of its own", usually=False, otherwise=UNLIKELY)
+        elif is_period(test) and isinstance(key, a.Bucket) and not any(is_period(each.test) for each in conditions):
+            units = [each.unit for each in test.periods]
+            is_too_short = units[0] and is_time(key) and periods.UNITS.index(units[0]) <= periods.UNITS.index(key.grain)
+            lifts = units[0] and draft.whether("a time lifts the period", is_too_short and len(units) == 1, REMOTE)
+        else:
+            lifts = isinstance(test, a.Among) and len(test.values) == 1 and is_about_it
+        draft.edit(*([Remove("where", test)] if lifts else []))
 
 
 # Measures.
 
 
 def _set_measures(draft: Draft) -> None:
-    request, schema = draft.request, draft.schema
-    asks_the_cost = (
-        draft.says("WHAT")
-        and not request.asked
-        and any(word.kind == "DO" and word.value == "money" for word in draft.words)
-    )
-    if (
-        (draft.says("HOW_MUCH") or asks_the_cost)
-        and (
-            not request.measures
-            or (draft.says("HOW_MUCH") and all(isinstance(each, Count) for each in request.measures))
-        )
-        and not (request.rank or draft.says("CHANGED", "SHARE"))
-    ):
-        request.measures.append(Some("size"))
-    if (
-        draft.says("IN_UNIT")
-        and not request.measures
-        and not any(schema.time_unit(each) is not None for each in draft.plan.show)
-    ):
-        request.measures += (
-            [] if request.rank or any(is_threshold(each.test) for each in request.conditions) else [Some("duration")]
-        )
-    focus = None if draft.says("NEW_TOPIC") else draft.scene.focus
-    extremes = [
-        each
-        for each in (focus.plan.show if focus and not focus.nouns else ())
-        if getattr(each, "function", "") in ("min", "max")
-    ]
-    if extremes and request.asked and not (request.measures or request.rank or request.conditions):  # "Who was that?"
-        request.rank = Rank("desc" if extremes[0].function == "max" else "asc", extremes[0], form="most")
-    rank = request.rank
-    if rank and not request.measures and rank.scale != "label" and (rank.measure or rank.scale):
-        measure = filled(draft, rank.measure or Some(rank.scale))
-        request.rank = rank = replace(request.rank or rank, measure=measure)
-        keeps = draft.plan.show and (rank.measure in draft.plan.show or rank.form == "sort" or rank.scale == "time")
-        said = [] if keeps else [measure]
-    else:
-        said = [filled(draft, each) for each in request.measures]
-    if not said and not draft.plan.show and _needs_a_measure(draft):
-        said = [filled(draft, _default_measure(draft))]
-    said = list(
-        dict.fromkeys(each for item in said for each in ((item.of, item) if isinstance(item, Part) else (item,)))
-    )
-    parts = [topic(schema, test) for item in said if isinstance(item, Part) for test in item.where]
-    draft.edit(*(Remove("where", test) for test in draft.plan.where if topic(schema, test) in parts))
+    said = _measures_said(draft)
+    parts = [topic(draft.schema, test) for item in said if isinstance(item, Part) for test in item.where]
+    draft.edit(*(Remove("where", test) for test in draft.plan.where if topic(draft.schema, test) in parts))
+    counted = [each.things.noun for each in said if isinstance(each, Count)]
+    is_listed = any(set(noun.keys) <= set(draft.plan.groups) for noun in counted)
+    if is_listed and not (draft.request.asked or draft.request.groups):  # "How many are there?"
+        _pool(draft)
+        draft.set(show=())
     old = draft.measures
     if not said or (said == old[: len(said)] and not draft.says("ONLY")):
         return
-    if (draft.says("ALSO") and not any(map(is_derived, draft.plan.show))) or not old:
-        draft.edit(*(Add("show", each) for each in said))
-        return
-    keeps_views = not any(map(is_derived, said)) and (is_continuing(draft) or not is_whole(draft))
-    shown = [
-        item
-        for item in draft.plan.show
-        if keeps_views and (is_derived(item) or isinstance(item, Narrowed)) and old[0] in a.walk(item)
-    ]
-    if shown and not all(map(schema.adds_up, said)):
-        shown = [item for item in shown if not holds(item, Part, a.Overall)]
-    is_split = any(isinstance(item, Narrowed) for item in shown) and len(draft.plan.show) > 1
-    show = [
-        each
-        for new in said
-        for each in (*([] if is_split else [new]), *(a.substitute(item, old[0], new) for item in shown))
-    ]
-    if (
-        (draft.plan.limit or draft.plan.having)
-        and not rank
-        and draft.whether(CLOSE if draft.says("INSTEAD") else LIKELY, LIKELY if draft.says("INSTEAD") else CLOSE)
-    ):
-        draft.set(show=(*draft.plan.show, *said))  # The same things, with another figure.
-        return
-    plan = a.substitute(replace(draft.plan, where=(), show=()), old[0], said[-1])
-    keeps_test = not draft.plan.having or isinstance(said[0], type(old[0]))
-    draft.plan = replace(
-        plan,
-        where=draft.plan.where,
-        show=tuple(show),
-        having=plan.having if keeps_test and not rank else draft.plan.having,
+    is_selected = (draft.plan.limit or draft.plan.having) and not draft.request.rank
+    adds = draft.says("ALSO") or (is_selected and not draft.says("INSTEAD", "REPLACED"))
+    if not old or draft.whether("adds a measure", adds, CLOSE if is_selected else UNLIKELY):
+        changes = [item for item in draft.plan.show if holds(item, a.Shifted) and not any(map(is_derived, said))]
+        viewed = (each for new in said for each in (new, *(a.substitute(item, old[0], new) for item in changes)))
+        draft.edit(*(Add("show", each) for each in viewed))
+    else:
+        _replace_measure(draft, old[0], said)
+
+
+def _measures_said(draft: Draft) -> list[Expr]:
+    request, focus = draft.request, draft.focus
+    is_counted = all(isinstance(each, Count) for each in request.measures)
+    is_costed = draft.means("DO", "money") or draft.says("TOGETHER", "ACT")
+    asks_the_cost = draft.says("WHAT") and is_costed and not (request.asked or request.measures)
+    if (asks_the_cost or (draft.says("HOW_MUCH") and is_counted)) and not draft.says("CHANGED", "SHARE", "RANK"):
+        request.measures.append(Some("size"))
+    is_timed = any(draft.schema.time_unit(each) is not None for each in draft.plan.show)
+    is_tested = any(is_threshold(each.test) for each in request.conditions)
+    if draft.says("IN_UNIT") and not (request.measures or request.rank or is_timed or is_tested):
+        request.measures.append(Some("duration"))
+    shown = focus.plan.show if focus and not focus.nouns else ()
+    extremes = [each for each in shown if getattr(each, "function", "") in ("min", "max")]
+    if extremes and request.asked and not (request.measures or request.rank or request.conditions):  # "Who was that?"
+        request.rank = Rank("desc" if extremes[0].function == "max" else "asc", extremes[0], form="most")
+    said = [filled(draft, each) for each in request.measures]
+    if (rank := request.rank) and not said and rank.scale != "label" and (rank.measure or rank.scale):
+        measure = filled(draft, rank.measure or Some(rank.scale))
+        request.rank = replace(request.rank, measure=measure)
+        keeps = draft.plan.show and (measure in draft.plan.show or rank.form == "sort" or rank.scale == "time")
+        said = [] if keeps else [measure]
+    if not said and not draft.plan.show and _needs_a_measure(draft):
+        said = [filled(draft, _default_measure(draft))]
+    return list(
+        dict.fromkeys(each for item in said for each in ((item.of, item) if isinstance(item, Part) else (item,)))
     )
+
+
+def _replace_measure(draft: Draft, old: Expr, said: list[Expr]) -> None:
+    """The new measures take over the views of the old one, and its place in the order and the thresholds."""
+    plan = draft.plan
+    shown = [item for item in plan.show if (is_derived(item) or isinstance(item, Narrowed)) and old in a.walk(item)]
+    if not all(map(draft.schema.adds_up, said)):
+        shown = [item for item in shown if not holds(item, Part, a.Overall)]
+    is_continued = is_continuing(draft) or not is_whole(draft)
+    if shown and (any(map(is_derived, said)) or not draft.whether("keeps the view", is_continued)):
+        shown = []
+    is_split = any(isinstance(item, Narrowed) for item in shown) and len(plan.show) > 1
+    show = [each for new in said for each in (*[new] * (not is_split), *(a.substitute(v, old, new) for v in shown))]
+    changed = a.substitute(replace(plan, where=(), show=()), old, said[-1])
+    moves_test = isinstance(said[0], type(old)) and not draft.request.rank
+    draft.plan = replace(changed, where=plan.where, show=tuple(show), having=(changed if moves_test else plan).having)
 
 
 def _needs_a_measure(draft: Draft) -> bool:
@@ -396,26 +377,23 @@ def _needs_a_measure(draft: Draft) -> bool:
         and not any(is_threshold(each.test) for each in request.conditions)
     )
     is_kept = draft.base and draft.plan.by and not request.groups
-    return bool(is_viewed or is_ranked or not (request.asked or is_kept or draft.says("DETAILS")))
+    if is_viewed or is_ranked or not (request.asked or is_kept or draft.says("DETAILS")):
+        return True
+    has_figures = draft.base and draft.base.plan.show and request.asked
+    return bool(has_figures) and draft.whether("a list keeps the measure", usually=False, otherwise=UNLIKELY)
 
 
 def _default_measure(draft: Draft) -> Expr:
-    request = draft.request
-    hinted = any(word.kind == "DO" and word.value for word in draft.words)
-    if request.rank and not hinted and (draft.uses("MANY") or "MANY" in draft.hints or draft.says("ACT")):
+    request, is_hinted = draft.request, draft.means("DO", "money", "trade")
+    if request.rank and not is_hinted and ("MANY" in draft.hints or draft.says("ACT")):
         return Some("how many")
-    if request.rank or hinted or (draft.base and draft.base.plan.show):
+    if request.rank or is_hinted or (draft.base and draft.base.plan.show):
         return Some()
-    if amount := directed_amount(draft):
-        return amount
     if not (request.conditions or request.groups or request.mentioned):
         raise Unfit("no_subject")
-    if not (
-        draft.says("SHARE", "SPLIT")
-        or (any(not is_period(said.test) for said in request.conditions) and request.groups)
-    ):
+    if not draft.says("SHARE", "SPLIT"):
         draft.doubt("no_measure")
-    return Count()
+    return Some("how many")
 
 
 def _require_what_is_mentioned(draft: Draft) -> None:
@@ -426,7 +404,7 @@ def _require_what_is_mentioned(draft: Draft) -> None:
         tables = schema.tables_in(draft.plan, *(said.test for said in draft.request.conditions))
         draft.spent += noun.keys
         is_apart = tables and noun.is_thing and not any(noun.table in schema.links.above(table) for table in tables)
-        if is_apart and (noun in acts or draft.says("HAVE") or draft.whether(CLOSE, LIKELY)):
+        if is_apart and draft.whether("what is mentioned must exist", noun in acts or draft.says("HAVE", "DO")):
             draft.edit(Add("where", a.Exists(noun.table)))
     subjects = [*(each.noun for each in draft.request.asked), *(each.things.noun for each in a.find(draft.plan, Count))]
     if not (draft.says("DO") and subjects and subjects[0].is_row) or draft.request.groups or draft.request.conditions:
@@ -434,7 +412,7 @@ def _require_what_is_mentioned(draft: Draft) -> None:
     # "Which carriers did we use" may mean only those that have rows.
     table = subjects[0].table
     is_idle = not schema.is_event(subjects[0]) and set(schema.tables_in(draft.plan)) <= set(schema.links.above(table))
-    if is_idle and schema.links.below(table) and draft.whether(LIKELY, CLOSE):
+    if is_idle and schema.links.below(table) and draft.whether("a verb needs rows"):
         draft.edit(Add("where", a.Exists(schema.links.below(table)[0])))
 
 
@@ -445,7 +423,7 @@ def _count_the_rows_behind_a_total(draft: Draft) -> None:
         return
     totals = [each for each in focus.plan.show if isinstance(each, a.Aggregate) and each.function == "sum"]
     if totals and not draft.request.conditions and (test := presence(draft.schema, Loose(totals[0].of))):
-        draft.edit(*draft.pick(([Add("where", test)], LIKELY), ([], CLOSE)))
+        draft.edit(*([Add("where", test)] if draft.whether("counts the rows behind a total") else []))
 
 
 def _mind_directions(draft: Draft) -> None:
@@ -455,13 +433,16 @@ def _mind_directions(draft: Draft) -> None:
         direction = schema.card(amount).direction
         if not direction or (side := a.Column(amount.table, direction.column)) in schema.columns_in(draft.plan):
             continue
+        named = (str(value) for column in schema.columns_in(draft.plan) for value in schema.card(column).values[:20])
+        if any(way in value for value in named for way in (*direction.outflow, *direction.inflow) if len(way) > 1):
+            continue  # A finer column says the way too: 采购入库.
         sides = {"OUTFLOW": a.Among(side, direction.outflow), "INFLOW": a.Among(side, direction.inflow)}
         if len(hinted := sides.keys() & draft.hints) == 1:
             draft.edit(Add("where", sides[hinted.pop()]))
         elif any(amount in schema.columns_in(item) for item in draft.plan.show):
             draft.doubt("direction", direction.column)
             edits = [*(Add("where", test) for test in sides.values()), Add("by", side)]
-            draft.edit(*draft.pick(*(([edit], LIKELY) for edit in edits), ([], CLOSE)))
+            draft.edit(*draft.one_of("which way", [*([edit] for edit in edits), []]))
 
 
 def _show_in_a_unit(draft: Draft) -> None:
@@ -502,14 +483,14 @@ def _change_a_number(draft: Draft) -> None:
         request.rank = replace(request.rank, count=counts[0])
     elif counts and not request.rank:
         if not (draft.plan.limit or draft.plan.order):
-            draft.doubt()
+            draft.doubt("a number that limits nothing")
         request.rank = Rank(count=counts[0], form="top") if draft.plan.limit or draft.plan.order else None
     for amount in draft.take("AMOUNT"):
         is_count = not amount.unit and amount.value == int(amount.value) > 0
         if request.rank and not request.rank.count and is_count:
             request.rank = replace(request.rank, count=int(amount.value))
         elif not is_whole(draft) and (edited := _with_the_number(draft, amount, is_count)):
-            draft.plan = draft.pick(*((plan, LIKELY) for plan in edited))
+            draft.plan = draft.one_of("which number", edited)
         else:
             raise draft.misplaced("NUMBER", "PERCENT", "LENGTH")
 
@@ -540,8 +521,8 @@ def _with_the_number(draft: Draft, amount: Amount, is_count: bool) -> list[a.Pla
 
 def _rank(draft: Draft) -> None:
     request, plan = draft.request, draft.plan
-    if request.rank and request.rank.scale == "time" and any(holds(item, Count) for item in plan.show):
-        draft.doubt()
+    if draft.take("SKIP_BLANK"):
+        draft.edit(*(Add("where", a.Not(a.Blank(noun.keys[0]))) for noun in draft.nouns))
     if draft.take("SKIP_EMPTY") and draft.measures:
         draft.edit(Add("having", a.Compare(draft.measures[0], ">", a.Value(0))))
     if not (rank := request.rank):
@@ -549,12 +530,12 @@ def _rank(draft: Draft) -> None:
     if not plan.by:
         if plan.show and not rank.count:
             raise Unfit("no_subject")
-        draft.doubt()
+        draft.doubt("what is ranked is not said")
         table = draft.tables()[0]
         things = [noun for noun in reversed(draft.schema.groupings(table)) if noun.is_thing] or draft.schema.groupings(
             table
         )[-2:]
-        draft.set(by=draft.pick(*((noun.columns, LIKELY) for noun in (*draft.schema.events(table)[:1], *things[:3]))))
+        draft.set(by=draft.one_of("what is ranked", [*draft.schema.events(table)[:1], *things]).columns)
     measure = _ranked_by(draft, rank)
     was = plan.order[0] if plan.order and (plan.order[0].by == measure or not rank.direction) else None
     descending = (
@@ -568,8 +549,8 @@ def _rank(draft: Draft) -> None:
         and not was.descending
         and rank.direction == "desc"
     ):
-        descending = draft.whether(CLOSE, LIKELY)  # The top 3 of a list that starts with the lowest.
-    if rank.scale != "label" and not isinstance(measure, a.Call):
+        descending = draft.whether("the top of a rising list is its end", usually=False)
+    if rank.scale != "label" and not isinstance(measure, a.Call | a.Bucket):
         draft.edit(Add("show", measure))
     limit = _limit(draft, rank)
     if limit and _is_only_a_scope(draft):
@@ -584,6 +565,9 @@ def _ranked_by(draft: Draft, rank: Rank) -> Expr:
         same = [group for group in draft.plan.groups if column in a.walk(group)]
         draft.set(by=draft.plan.by if same else (*draft.plan.by, column))
         return same[0] if same else column
+    if rank.scale == "time" and (series := [group for group in draft.plan.groups if is_time(group)]):
+        draft.edit(*[Remove("show", rank.measure)] * (len(draft.plan.show) > 1))
+        return series[0]
     if rank.scale == "final":
         return rank.measure
     is_shared = draft.says("SHARE") and [item for item in draft.plan.show if isinstance(item, Part)]
@@ -591,19 +575,13 @@ def _ranked_by(draft: Draft, rank: Rank) -> Expr:
         return is_shared[0]
     if rank.measure or (rank.scale and not draft.request.measures):
         return filled(draft, rank.measure or Some(rank.scale))
-    if (
-        draft.says("DO", "HAVE")
-        and "MANY" in draft.hints
-        and not draft.request.measures
-        and draft.base
-        and draft.base.plan.show
-    ):
+    if draft.base and draft.base.plan.show and not draft.request.measures and draft.says("DO", "HAVE", "ACT"):
         return filled(draft, Some())
     said = [item for item in draft.plan.show if isinstance(item, Part)] or draft.measures
     options = said[:1] if draft.request.measures else under_discussion(draft)
     if not options:
         raise Unfit("no_measure")
-    return draft.pick(*((each, LIKELY) for each in options))
+    return draft.one_of("ranked by", options)
 
 
 def _limit(draft: Draft, rank: Rank) -> a.Limit | None:
@@ -613,21 +591,21 @@ def _limit(draft: Draft, rank: Rank) -> a.Limit | None:
         for things in request.groups
         if request.asked or (len(request.groups) > 1 and "each" in things.marks and things is not request.groups[-1])
     ]
-    within = tuple(column for things in each for column in _on_the_clock(draft, things, draft.nouns).columns)
+    within = tuple(column for things in each for column in _on_the_clock(draft, things).columns)
     if request.asked and not each and draft.says("EACH"):
-        asked = {column for things in request.asked for column in _on_the_clock(draft, things, draft.nouns).columns}
+        asked = {column for things in request.asked for column in _on_the_clock(draft, things).columns}
         within = tuple(group for group in draft.plan.groups if group not in asked)
     within = within or (held.within if held and set(held.within) < set(draft.plan.groups) else ())
     if rank.count or rank.place:
         return a.Limit(rank.count or 1, within, ties=bool(rank.place), skip=(rank.place or 1) - 1)
-    if rank.form in ("sort", "") or (held and not request.asked and not draft.says("WHICH")):
-        return held
+    if held and (rank.form in ("sort", "") or not (request.asked or draft.says("WHICH"))):
+        is_extreme = rank.form == "most" and held.count != 1 and not draft.says("INSTEAD", "AND")
+        return a.Limit(1, within, ties=True) if is_extreme and draft.whether("only the first", False) else held
+    if rank.form in ("sort", ""):
+        return None
     is_plural = any("plural" in things.marks for things in request.asked) or "many" in draft.take("WHICH")
-    return (
-        None
-        if is_plural or (rank.form == "top" and not request.asked and not draft.uses("ONES"))
-        else a.Limit(1, within, ties=True)
-    )
+    is_open = is_plural or (rank.form == "top" and not request.asked and not draft.uses("ONES"))
+    return a.Limit(1, within, ties=True) if not is_open or draft.whether("only the first", False) else None
 
 
 def _is_only_a_scope(draft: Draft) -> bool:
@@ -640,16 +618,14 @@ def _is_only_a_scope(draft: Draft) -> bool:
     )
     is_summed = any(word.kind == "FUNCTION" and word.value == "sum" for word in draft.words) and draft.request.measures
     is_pooled = draft.says("TOGETHER") and (draft.request.rank.count or 0) > 1
-    return bool(
-        draft.request.asked
-        and (is_pooled or (is_inside and (is_summed or draft.request.groups or draft.says("SHARE"))))
-    )
+    usually = is_pooled or (is_inside and (is_summed or draft.request.groups or draft.says("SHARE")))
+    return bool(draft.request.asked and (is_pooled or is_inside)) and draft.whether("a ranking is the scope", usually)
 
 
 def _narrow_to_the_ranked(draft: Draft, order: a.Sort, limit: a.Limit) -> None:
-    asked = _on_the_clock(draft, draft.request.asked[0], draft.nouns)
+    asked = _on_the_clock(draft, draft.request.asked[0])
     picked = a.In(asked.keys, a.Plan(by=asked.keys, order=(order,), limit=replace(limit, within=())))
-    is_apart = bool(draft.request.groups) and limit.count != 1 and draft.whether(LIKELY, CLOSE)
+    is_apart = bool(draft.request.groups) and limit.count != 1 and draft.whether("the ranked are shown apart")
     groups = tuple(group for group in draft.plan.groups if is_apart or group not in asked.columns)
     if draft.says("SHARE") and not groups:
         draft.set(by=(), show=(*draft.measures[:1], Part(draft.measures[0], (picked,))), order=(), limit=None)

@@ -6,7 +6,7 @@ from typing import Any
 from analytics.plan import algebra as a
 from analytics.plan.edits import Add, Remove
 from analytics.plan.lifting import lift_fragment
-from analytics.planners.builtin.costs import CLOSE, LIKELY, REMOTE, UNLIKELY
+from analytics.planners.builtin.costs import CLOSE, UNLIKELY
 from analytics.planners.builtin.draft import Draft, Said
 from analytics.planners.builtin.following import is_continuing, is_whole, referent, within
 from analytics.planners.builtin.forms import is_picking
@@ -27,6 +27,7 @@ from analytics.planners.builtin.fragments import (
     Some,
     Streak,
     Summary,
+    ThatFigure,
     Things,
     Unfit,
     Within,
@@ -35,7 +36,7 @@ from analytics.planners.builtin.fragments import (
     is_period,
     negated,
 )
-from analytics.planners.builtin.measures import named, resolved, stored, topic
+from analytics.planners.builtin.measures import named, resolved, rows_meant, stored, topic
 from analytics.planners.builtin.timing import clock, current_period, placed, timed
 from knowledge.language.periods import Period
 
@@ -107,11 +108,11 @@ def _belonging(draft: Draft, things: Things) -> Filter:
             raise Unfit("no_referent")
         draft.spent += noun.keys if noun else ()
         return within(draft, things, earlier, [noun] if noun else earlier.nouns[:1])
-    noun = things.noun or named(draft, Count()).things.noun
+    noun = things.noun or rows_meant(draft)
     tests = [found for each in things.where if (found := row_condition(draft, each))]
     key = timed(draft, noun.keys[0])
     key = key.of if isinstance(key, a.Bucket) else key
-    if not noun.is_thing:
+    if not noun.is_row:
         return all_of((*tests, a.Not(a.Blank(key)))) if not tests else all_of(tuple(tests))
     root = schema.links.root(table for table in draft.tables() if table != noun.table)
     if root and root != noun.table and noun.table in schema.links.above(root):
@@ -128,12 +129,17 @@ def _compared(draft: Draft, test: Any, of_rows: bool) -> Filter:
         if node is left:
             return _of_one_row(draft, left) if of_rows else measure
         if isinstance(node, Amount):
-            return stored(draft, node, measure)
+            value = stored(draft, node, measure)
+            if of_rows and not schema.spans(_of_one_row(draft, left), value.value):
+                draft.doubt("a bound outside the column's values")
+            return value
+        if isinstance(node, ThatFigure):
+            return _that_figure(draft)
         if isinstance(node, Norm):
             if of_rows:
                 return a.Overall(a.Aggregate("avg", _of_one_row(draft, left)))
             if draft.uses("WHOLE") and any(not is_period(each) for each in draft.plan.where):
-                draft.doubt()
+                draft.doubt("the average may be of all rows")
             return a.Window("avg", measure) if schema.adds_up(measure) else a.Overall(measure)
         if isinstance(node, Loose | a.Metric | Count):
             is_like = isinstance(measure, a.Aggregate) and isinstance(node, Loose)
@@ -147,6 +153,15 @@ def _compared(draft: Draft, test: Any, of_rows: bool) -> Filter:
         return a.map_children(node, of_the_measure)
 
     return timed(draft, a.map_children(test, of_the_measure))
+
+
+def _that_figure(draft: Draft) -> a.Lookup:
+    if not (focus := draft.focus) or focus.result.row_count != 1:
+        raise Unfit("no_referent")
+    name = (focus.plan.by and focus.plan.show and focus.columns.get(focus.plan.show[-1])) or focus.result.columns[
+        0
+    ].name
+    return a.Lookup(a.Plan(a.Result(focus.result.name), show=(a.Aggregate("max", a.Output(name)),)))
 
 
 def _of_one_row(draft: Draft, node: Any) -> Any:
@@ -171,7 +186,7 @@ def add_conditions(draft: Draft, conditions: list[Said]) -> None:
         added.append(_absence(draft, said, present))
     for said in present:
         if draft.says("ONLY") and is_whole(draft) and _only_splits_the_clause(draft, said):
-            draft.doubt()
+            draft.doubt("only may mean never otherwise")
         if test := row_condition(draft, said.test):
             same = [each for each in added if _can_merge(each, test)]
             added = [each for each in added if each not in same] + [_merged(same[0], test) if same else test]
@@ -207,6 +222,10 @@ def _merged(old: Any, new: Any) -> Filter:
 
 def _put(draft: Draft, test: Any, inherited: list[Any]) -> None:
     schema = draft.schema
+    parts = [each for item in draft.plan.show if isinstance(item, Part) for each in item.where]
+    if same := [each for each in parts if topic(schema, each) == topic(schema, test) and not draft.says("SHARE")]:
+        draft.plan = a.substitute(draft.plan, same[0], test)  # "And the share of the other one?"
+        return
     rivals = [
         each
         for each in inherited
@@ -221,17 +240,24 @@ def _put(draft: Draft, test: Any, inherited: list[Any]) -> None:
         is_swap = (
             others and is_continuing(draft) and not narrows and not draft.says("ALSO") and not isinstance(test, a.Not)
         )
-        if is_swap and draft.whether(CLOSE if _are_akin(draft, others[-1], test) else UNLIKELY, LIKELY):
+        if is_swap and draft.whether("swaps a condition", False, CLOSE if draft.says("INSTEAD") else UNLIKELY):
             draft.edit(Remove("where", others[-1]))
+        # "Cancelled ones too" adds rows that were never left out.
         if draft.says("ALSO") and not is_period(test) and not isinstance(test, a.Not) and not narrows:
-            draft.doubt()  # "Cancelled ones too" may add rows that were never left out.
-            if draft.whether(CLOSE, LIKELY):
+            if draft.whether("was never left out", usually=is_whole(draft)):
                 draft.spent.append(test)
                 return
         draft.edit(Add("where", test))
     for old in rivals:
         new = _in_place_of(draft, old, test, narrows)
         draft.edit(Remove("where", old), *(Add("where", each) for each in new))
+        for listed in _lists_picked_by(draft, old) if old not in new and not narrows else ():
+            draft.edit(*[Remove("where", listed)] * draft.whether("a swap ends a list", not is_period(old), UNLIKELY))
+
+
+def _lists_picked_by(draft: Draft, test: Filter) -> list[a.In]:
+    lists = (each for each in draft.plan.where if isinstance(each, a.In) and isinstance(each.source, a.Result))
+    return [each for each in lists if (found := draft.scene.earlier(each.source.name)) and test in found.plan.where]
 
 
 def _is_moved_clock(draft: Draft, old: a.During) -> bool:
@@ -241,20 +267,16 @@ def _is_moved_clock(draft: Draft, old: a.During) -> bool:
     ) and not draft.uses("EVENT", "TIME")
 
 
-def _are_akin(draft: Draft, old: Filter, new: Filter) -> bool:
-    """Whether both say the same kind of thing, as a country and a city do."""
-    schema = draft.schema
-    if not (isinstance(old, a.Among) and isinstance(new, a.Among)):
-        return not isinstance(new, a.Among | a.Compare) or draft.says("INSTEAD")
-    return draft.says("INSTEAD") or (schema.has_trait(old.of, "place") and schema.has_trait(new.of, "place"))
-
-
 def _in_place_of(draft: Draft, old: Any, new: Any, narrows: bool) -> tuple[Filter, ...]:
-    adds = draft.says("ALSO", "REPLACED") or (draft.says("COMPARE") and not is_whole(draft))
+    is_compared = draft.says("COMPARE") and not is_whole(draft) and not holds(new, a.Bucket)
+    adds = draft.says("ALSO", "REPLACED") or is_compared
+    if draft.says("SHARE") and "IT" in draft.hints and not is_period(new) and draft.whether("the whole is wider"):
+        return new, old  # "What percentage of rated stays is that?"
     match old, new:
+        case a.Not(a.During()), a.During() if draft.uses("REST"):
+            return old, new
         case (a.Among(), a.Among()) | (a.During(), a.During()) if adds and old.of == new.of:
-            is_added = (not is_period(new) and (draft.plan.by or not draft.uses("OWNS"))) or not draft.says("ALSO")
-            return (draft.pick((_merged(old, new), LIKELY), (new, UNLIKELY if is_added else CLOSE)),)
+            return (_merged(old, new) if draft.whether("adds a value", otherwise=UNLIKELY) else new,)
         case a.Not(a.Among() as out), a.Among() if adds:
             rest = tuple(value for value in out.values if value not in new.values)
             draft.spent.append(new)
@@ -264,7 +286,7 @@ def _in_place_of(draft: Draft, old: Any, new: Any, narrows: bool) -> tuple[Filte
             return ()
         case _ if draft.says("ALSO") and not isinstance(new, a.Not):  # "Bring the others back in".
             draft.spent.append(new)
-            return draft.pick(((), LIKELY), ((new,), CLOSE))
+            return () if draft.whether("also lifts a condition") else (new,)
         case a.Among(), a.Not(a.Among() as out) if old.of == out.of and set(old.values) - set(out.values):
             draft.spent.append(out)
             return (replace(old, values=tuple(value for value in old.values if value not in out.values)),)
@@ -273,9 +295,9 @@ def _in_place_of(draft: Draft, old: Any, new: Any, narrows: bool) -> tuple[Filte
         case a.In(), _:
             return (old, new) if narrows else (new,)
         case a.Compare(), a.Compare() if old.operator[0] != new.operator[0] and not draft.says("INSTEAD"):
-            return draft.pick(((old, new), LIKELY if narrows else CLOSE), ((new,), CLOSE if narrows else LIKELY))
+            return (old, new) if draft.whether("both bounds", narrows) else (new,)
         case (a.Meets(), _) | (_, a.Meets() | a.Exists()) if narrows and old != negated(new):
-            return draft.pick(((old, new), LIKELY), ((new,), CLOSE))
+            return (old, new) if draft.whether("both conditions") else (new,)
     return (new,)
 
 
@@ -334,13 +356,7 @@ def _absence(draft: Draft, said: Said, others: list[Said]) -> Filter:
     if kept and not any(map(is_period, tests)) and not draft.says("EVER"):
         tests += kept
         draft.edit(*(Remove("where", each) for each in kept))
-    rows = (
-        [things.noun.table]
-        if things.noun and things.noun.is_thing
-        else []
-        if tests
-        else [named(draft, Count()).things.noun.table]
-    )
+    rows = [things.noun.table] if things.noun and things.noun.is_thing else [] if tests else [rows_meant(draft).table]
     table = schema.links.root([*rows, *schema.tables_in(*tests), *schema.tables_in(*subject.keys)])
     if table is None or (table == subject.table and not tests):
         raise Unfit("unsupported")
@@ -361,7 +377,11 @@ def add_threshold(draft: Draft, said: Said) -> None:
     if not isinstance(test, a.Compare | a.Between):
         return add_conditions(draft, [said])
     slot = "left" if isinstance(test, a.Compare) else "of"
-    if isinstance(getattr(test, slot), Some) and not is_denied and _amends(draft, test, slot):
+    if (
+        isinstance(getattr(test, slot), Some)
+        and not (is_denied or holds(test, ThatFigure))
+        and _amends(draft, test, slot)
+    ):
         return None
     test = replace(test, **{slot: _tested(draft, said, getattr(test, slot), test)})
     test = named(draft, test)
@@ -412,13 +432,9 @@ def _amends(draft: Draft, test: Any, slot: str) -> bool:
     plan = a.rewrite(draft.plan, lambda node: _spelled_out(draft, node))
     held = thresholds_in(plan)
     is_about_groups = plan.by and plan.show and not plan.having
-    if (
-        not held
-        or is_whole(draft)
-        or (is_about_groups and draft.whether(*((CLOSE, LIKELY) if draft.says("INSTEAD") else (LIKELY, CLOSE))))
-    ):
+    if not held or is_whole(draft) or (is_about_groups and not draft.whether("amends a bound", draft.says("INSTEAD"))):
         return False
-    old = draft.pick(*((each, LIKELY if each is held[-1] else CLOSE) for each in held))
+    old = draft.one_of("which bound", held[::-1], CLOSE)
     left = old.left if isinstance(old, a.Compare) else old.of
     new = a.rewrite(
         replace(test, **{slot: left}), lambda node: stored(draft, node, left) if isinstance(node, Amount) else node
@@ -440,6 +456,14 @@ def _tested(draft: Draft, said: Said, left: Expr, test: Any) -> Expr:
     """What an unnamed side is: the measure named on the other side, or the like of a target."""
     if not isinstance(left, Some):
         return left
+    if holds(test, ThatFigure) and draft.focus and (figure := next(iter(draft.focus.plan.show), None)):
+        return (
+            figure.of
+            if isinstance(figure, Summary)
+            else Loose(figure.of)
+            if isinstance(figure, a.Aggregate)
+            else figure
+        )
     if again := [each.of for each in a.find(test, Norm) if each.of and not isinstance(each.of, Some)]:
         return again[0]
     others = [each for each in a.find(test, Loose) if draft.schema.has_trait(each, "benchmark")]
@@ -458,7 +482,7 @@ def _tested(draft: Draft, said: Said, left: Expr, test: Any) -> Expr:
         and all(map(draft.schema.is_tally, draft.measures))
         and not draft.base
     ):
-        return draft.pick(*((each, LIKELY) for each in own[:3]))
+        return draft.one_of("which of their quantities", own)
     is_counted = not left.scale and all(map(draft.schema.is_tally, draft.measures))
     return (
         Some("size")
@@ -488,15 +512,11 @@ def _group_tested(draft: Draft, said: Said, measure: Expr) -> Noun | None:
     if (not (said.subject or draft.request.asked) and grouped and is_shown and not grouped.is_row) or (
         subject and subject == grouped and is_shown
     ):
-        return draft.pick((grouped, LIKELY), (None, CLOSE if draft.request.groups else REMOTE))
+        return grouped if draft.whether("tests the groups", otherwise=UNLIKELY) else None
     if subject is None or isinstance(subject.keys[0], Row):
         return None
-    if not schema.adds_up(measure) or schema.time_unit(measure) is not None:
-        return draft.pick((None, LIKELY), (subject, UNLIKELY if schema.is_event(subject) else CLOSE))
-    return draft.pick(
-        (subject, LIKELY),
-        (None, CLOSE if schema.is_event(subject) and not draft.says("TOGETHER", "WHOLE") else UNLIKELY),
-    )
+    is_total = schema.adds_up(measure) and schema.time_unit(measure) is None
+    return subject if draft.whether("tests their totals", is_total) else None
 
 
 def add_streak(draft: Draft, conditions: list[Said]) -> list[Said]:

@@ -2,10 +2,8 @@
 
 MARGIN = 1.0
 OFFERED_WITHIN = 3.5  # Of the cheapest reading, when there is no clear one.
-# A reading this much dearer than one that broke an invariant is offered, not answered: the other was probably meant.
-FAR_FETCHED = 2.3
-STRAINED = 3.3  # So is one whose loose matches and unlikely steps add up to this.
-MOST_LOAD = 5  # And so is one with more than this to get wrong. Set on the blind conversations of the tests.
+STRAINED = 3.3  # A reading whose loose matches and unlikely steps add up to this is never a clear one.
+SURE = 0.85
 
 # Where a step has several options, it gives each of them one of these.
 LIKELY = 0.0

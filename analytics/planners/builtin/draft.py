@@ -1,13 +1,14 @@
 """One reading while it is being built, and the conversation that it is built in."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from analytics.plan import PlanContext, plan_of
 from analytics.plan import algebra as a
 from analytics.plan.edits import Continue, Edit, apply
+from analytics.planners.builtin.costs import CLOSE, LIKELY, UNLIKELY
 from analytics.planners.builtin.forms import is_derived, opened
 from analytics.planners.builtin.fragments import (
     LINKS,
@@ -29,6 +30,7 @@ from knowledge.language.chart import Phrase
 from sessions_store.results import RESULT_PREFIX, ResultInfo
 
 LOOKS_BACK = 10  # Results.
+MOST_OPTIONS = 4
 T = TypeVar("T")
 
 
@@ -145,6 +147,14 @@ class Request:
     rank: Rank | None = None
 
 
+class Step(NamedTuple):
+    """What a draft decided, where it had a choice."""
+
+    question: str
+    option: str
+    is_usual: bool
+
+
 class Draft:
     """Steps take fragments from the cover and edit the plan. Where a step has options, it calls `pick`.
 
@@ -155,36 +165,51 @@ class Draft:
     def __init__(self, scene: Scene, cover: Sequence[Phrase], hints: set[str], picks: tuple[int, ...]) -> None:
         self.scene, self.schema, self.cover = scene, scene.schema, cover
         self.hints = hints  # The kinds of all the sentence's words, however they are read.
+        self.words = [each for phrase in cover for each in phrase.walk() if isinstance(each, Word)]
+        self._kinds, self._word_kinds = {each.kind for each in cover}, {word.kind for word in self.words}
+        self.focus = None if self.says("NEW_TOPIC") else scene.focus
         self.request = Request()
         self.base: Earlier | None = None
         self.plan: OpenPlan = a.Plan()
         self.clock: Expr | None = None
         self.cost = 0.0
+        self.steps: list[Step] = []
         self.doubts: list[tuple[str, str]] = []
         self.others: list[tuple[float, tuple[int, ...]]] = []
         self.left = list(cover)
+        self.placed: list[tuple[Phrase, str]] = []  # Each noun that stood alone, with the role that it was given.
         self.spent: list[a.Node] = []  # What words named in order to remove or point at it.
         self._given, self._made = picks, ()  # type: tuple[int, ...], tuple[int, ...]
 
-    def pick(self, *options: tuple[T, float]) -> T:
-        unique: list[tuple[T, float]] = []
-        for option in sorted(options, key=lambda each: each[1]):
-            if option[0] not in (each for each, _ in unique):
-                unique.append(option)
+    def pick(self, step: str, options: Mapping[str, tuple[T, float]]) -> T:
+        """One of the named options, each a value with its cost."""
+        unique: list[tuple[str, T, float]] = []
+        for name, (value, cost) in sorted(options.items(), key=lambda each: each[1][1]):
+            if all(value != other for _, other, _ in unique):
+                unique.append((name, value, cost))
         if len(self._made) < len(self._given):
             at = self._given[len(self._made)]
         else:
             at = 0
-            self.others += [(self.cost + cost, (*self._made, n)) for n, (_, cost) in enumerate(unique) if n]
+            self.others += [(self.cost + cost, (*self._made, n)) for n, (_, _, cost) in enumerate(unique) if n]
+        name, value, cost = unique[at]
         self._made += (at,)
-        self.cost += unique[at][1]
-        return unique[at][0]
+        self.cost += cost
+        self.steps += [Step(step, name, is_usual=not at)] if len(unique) > 1 else []
+        return value
 
-    def whether(self, yes: float, no: float) -> bool:
-        return self.pick((True, yes), (False, no))
+    def choose(self, step: str, usual: str, *others: str, otherwise: float = UNLIKELY) -> str:
+        return self.pick(step, {name: (name, otherwise * (name != usual)) for name in (usual, *others)})
 
-    def doubt(self, reason: str = "", words: str = "") -> None:
-        """The reading may be offered, but not answered."""
+    def whether(self, step: str, usually: object = True, otherwise: float = CLOSE) -> bool:
+        return self.choose(step, "yes" if usually else "no", "yes", "no", otherwise=otherwise) == "yes"
+
+    def one_of(self, step: str, values: Sequence[T], later: float = LIKELY) -> T:
+        """`later` is the cost of any but the first."""
+        return self.pick(step, {str(at): (value, later * bool(at)) for at, value in enumerate(values[:MOST_OPTIONS])})
+
+    def doubt(self, reason: str, words: str = "") -> None:
+        """Something that speaks against the reading. Its weight says how much."""
         self.doubts.append((reason, words))
 
     def take(self, *kinds: str) -> list[Any]:
@@ -193,7 +218,7 @@ class Draft:
         return taken
 
     def says(self, *kinds: str) -> bool:
-        return any(each.kind in kinds for each in self.cover)
+        return not self._kinds.isdisjoint(kinds)
 
     @staticmethod
     def is_link(phrase: Phrase) -> bool:
@@ -204,13 +229,18 @@ class Draft:
         at = self.cover.index(phrase) + step
         return self.cover[at].kind if 0 <= at < len(self.cover) else ""
 
-    @cached_property
-    def words(self) -> list[Word]:
-        return [each for phrase in self.cover for each in phrase.walk() if isinstance(each, Word)]
-
     def uses(self, *kinds: str) -> bool:
         """Whether such a word is anywhere in the sentence as it is read."""
-        return any(word.kind in kinds for word in self.words)
+        return not self._word_kinds.isdisjoint(kinds)
+
+    def means(self, kind: str, *values: object) -> bool:
+        """Whether it has such a word with one of these values, as "spent" is a DO of "money"."""
+        return any(word.kind == kind and word.value in values for word in self.words)
+
+    def forget(self, kind: str) -> None:
+        """Such fragments have turned out to be part of something else."""
+        self.take(kind)
+        self._kinds.discard(kind)
 
     def edit(self, *edits: Edit) -> None:
         self.plan = apply(Continue("", self.plan), edits)
@@ -227,13 +257,6 @@ class Draft:
     @property
     def nouns(self) -> list[Noun]:
         return self.schema.nouns(self.plan.groups)
-
-    @property
-    def parts_changed(self) -> int:
-        """Of the last answer's measures, groups and conditions. Pointing at its things is no change to it."""
-        if not self.base or any(each.pointer for each in self.request.mentioned):
-            return 0
-        return sum(getattr(self.base.plan, slot) != getattr(self.plan, slot) for slot in ("show", "by", "where"))
 
     def tables(self) -> list[str]:
         """Those that the question is about, that of its measure first."""

@@ -8,8 +8,8 @@ from dataclasses import replace
 from typing import Any
 
 from analytics.plan import algebra as a
-from analytics.plan.edits import Add, Base, Continue, Fresh, Remove, SameScope, These, apply
-from analytics.planners.builtin.costs import CLOSE, LIKELY, UNLIKELY
+from analytics.plan.edits import Add, Remove, These, apply
+from analytics.planners.builtin.costs import CLOSE, LIKELY, REMOTE, UNLIKELY
 from analytics.planners.builtin.draft import Draft, Earlier, Said
 from analytics.planners.builtin.forms import is_derived, is_picking, is_time
 from analytics.planners.builtin.fragments import (
@@ -39,68 +39,87 @@ _ASKING = ("WHAT", "HOW_MANY", "HOW_MUCH", "WHICH", "WHO", "LIST")
 
 
 def choose_base(draft: Draft) -> None:
-    request = draft.request
-    focus = None if draft.take("NEW_TOPIC") else draft.scene.focus
-    if not (focus or request.measures or request.asked or request.groups) and request.conditions:  # "Show order 7".
-        named = [draft.schema.noun(said.test.of) for said in request.conditions if isinstance(said.test, a.Among)]
-        request.asked += [Things(noun) for noun in named if noun.is_thing][:1]
+    request, focus = draft.request, draft.focus
+    if not (request.asked or request.groups or request.rank):
+        request.asked += _unsaid_subject(draft)
     _name_the_nameless(draft, focus)
-    pointers = [each for each in (*request.asked, *request.groups, *request.mentioned) if _points_outside(draft, each)]
-    if len(pointers) > 1 and not pointers[0].noun and pointers[0] in request.mentioned and pointers[1].noun:
-        request.mentioned.remove(pointers.pop(0))  # 其中这些设备.
-    pointers.sort(
-        key=lambda each: (
-            each.pointer != "original",
-            bool(focus and each.noun and not _listed_as(draft, focus, each.noun)),
-        )
-    )
-    if pointers and pointers[0].pointer == "original":  # Whatever else points, points at that list.
-        for role in (request.asked, request.groups, request.mentioned):
-            role[:] = [each for each in role if each is pointers[0] or each not in pointers or each.noun]
-    pointers = [
-        each
-        for at, each in enumerate(pointers)
-        if not at or each.noun or each.rank or each.pointer not in ("these", "their", "that")
-    ]
-    if (
-        not pointers
-        and focus
-        and draft.says("EACH")
-        and _has_things(focus)
-        and (
-            not request.groups
-            or (
-                focus.selects
-                and not {each.noun for each in request.groups} & {*focus.nouns}
-                and draft.whether(LIKELY, CLOSE)
-            )
-        )
-    ):
-        pointers = [Things(pointer="these", marks=frozenset({"each"}))]
-        request.groups += pointers
-    if not pointers and focus and focus.is_single and _goes_on_about_it(draft, focus):
-        pointers = [Things(pointer="that")]
-    if not pointers and focus and focus.selects and not focus.is_single and is_whole(draft):
-        again = [each for each in request.groups if each.noun in focus.nouns and "all" not in each.marks]
-        if again and draft.whether(CLOSE, LIKELY):
-            pointers = [replace(again[0], pointer="these")]
-            request.groups[request.groups.index(again[0])] = pointers[0]
+    pointers = _pointers(draft) or (_unsaid_pointers(draft, focus) if focus else [])
     draft.base = focus
     for at, things in enumerate(pointers):
         _follow_pointer(draft, things, is_first=not at)
-    if not pointers:
-        draft.plan = apply(_base(draft, focus))
-    if not draft.plan.where and not draft.plan.by and not draft.plan.show and not pointers and is_whole(draft):
+    if focus and not pointers:
+        draft.plan = _carried_over(draft, focus)
+    if draft.plan == a.Plan() and not pointers and is_whole(draft):
         draft.base = None
-    if (
-        "GO_BACK" in draft.hints
-        and not any(each.pointer == "original" or each.count for each in pointers)
-        and not draft.says("EVER")
-    ):
-        draft.doubt()  # How far back is not said.
+    if "GO_BACK" in draft.hints and not any(each.pointer == "original" or each.count for each in pointers):
+        draft.doubt("how far back is not said")
     if draft.base and draft.base.is_foreign and not pointers and not is_whole(draft):
         raise Unfit("foreign")
     _drop_what_is_named(draft)
+
+
+def _unsaid_subject(draft: Draft) -> list[Things]:
+    """What is listed when no noun says: "show order 7", "list the cakes", "what did they buy?", "which have none?"."""
+    request, schema = draft.request, draft.schema
+    if any(holds(each, Count, Summary, Some, a.Metric) for each in request.measures) or draft.says("SHARE", "CHANGED"):
+        return []
+    if draft.says("WHAT") and draft.means("DO", "trade") and not request.measures:
+        return [Things(marks=frozenset({"goods", "plural"}))] if draft.whether("asks for goods") else []
+    is_listing = draft.says("LIST") or "NAMES" in draft.hints
+    if (draft.says("WHICH") or is_listing) and draft.focus and not request.conditions and not request.mentioned:
+        return [Things()] if draft.focus.counted or draft.focus.nouns else []
+    if draft.says("WHICH") and draft.focus and not any(each.noun for each in request.mentioned):
+        return [Things()] if draft.whether("which is of the last noun") else []
+    tests = [said.test for said in request.conditions]
+    named = [schema.noun(schema.identity(test.of)[0]) for test in tests if isinstance(test, a.Among)]
+    named = [noun for noun in named if noun.is_thing and not (draft.focus or request.measures)]
+    if tests and (is_listing or named or not draft.focus) and draft.whether("lists what passes", is_listing or named):
+        return [Things(named[0]) if named else Things(marks=frozenset({"rows", "plural"}))]
+    return []
+
+
+def _pointers(draft: Draft) -> list[Things]:
+    """The words that point at earlier answers. The first says which answer is continued."""
+    request, focus = draft.request, draft.focus
+    roles = (request.asked, request.groups, request.mentioned)
+    found = [each for role in roles for each in role if _points_outside(draft, each)]
+    if len(found) > 1 and not found[0].noun and found[0] in request.mentioned and found[1].noun:
+        request.mentioned.remove(found.pop(0))  # 其中这些设备.
+
+    def is_further_back(things: Things) -> bool:
+        return bool(focus and things.noun and not _listed_as(draft, focus, things.noun))
+
+    found.sort(key=lambda each: (each.pointer != "original", is_further_back(each)))
+    echoes = [each for each in found[1:] if not (each.noun or each.rank) and each.pointer in ("these", "their", "that")]
+    for role in roles if found and found[0].pointer == "original" else ():
+        role[:] = [each for each in role if each not in echoes]
+    return found[:1] + [each for each in found[1:] if each not in echoes]
+
+
+def _unsaid_pointers(draft: Draft, focus: Earlier) -> list[Things]:
+    """A question may be about the things just listed without saying "these"."""
+    request = draft.request
+    named = [each.noun for each in (*request.asked, *request.groups)]
+    is_another_group = focus.selects and not {*named} & {*focus.nouns}
+    if draft.says("EACH") and _has_things(focus):
+        if not request.groups or (is_another_group and draft.whether("each is of the last list")):
+            request.groups.append(Things(pointer="these", marks=frozenset({"each"})))
+            return request.groups[-1:]
+    if not focus.selects or draft.says("WHOLE", "DROPPED") or (request.rank and not named):
+        return []
+    if focus.is_single:
+        asks = request.measures or named or draft.says("TREND", "SHARE", "DETAILS", "HOW_MUCH")
+        is_swap = draft.says("INSTEAD") or (named and request.rank and is_continuing(draft))
+        is_about_it = asks and is_another_group and draft.whether("goes on about the one", not is_swap)
+        return [Things(pointer="that")] if is_about_it else []
+    if not is_whole(draft) or not draft.whether("goes on about the list", usually=False, otherwise=UNLIKELY):
+        return []
+    for role in (request.groups, request.asked):
+        for at, things in enumerate(role):
+            if things.noun in focus.nouns:
+                role[at] = replace(things, pointer="these")
+                return [role[at]]
+    return [Things(pointer="these")]
 
 
 def _has_things(earlier: Earlier) -> bool:
@@ -119,7 +138,7 @@ def is_whole(draft: Draft) -> bool:
 
 
 def _is_open(measure: Expr) -> bool:
-    unnamed = (Some(), Some("how many"), Some("size"))
+    unnamed = (Some(), Some("how many"), Some("number"), Some("size"))
     return any(each in unnamed or (isinstance(each, Count) and not each.things.noun) for each in a.walk(measure))
 
 
@@ -128,64 +147,38 @@ def is_continuing(draft: Draft) -> bool:
     return opening == "AND" or draft.says(*_CONTINUING) or "SAME_VIEW" in draft.hints
 
 
-def _base(draft: Draft, focus: Earlier | None) -> Base:
-    request = draft.request
-    if focus is None:
-        return Fresh()
-    whole, scope = Continue(focus.result.name, focus.plan), SameScope(focus.result.name, focus.plan)
+def _carried_over(draft: Draft, focus: Earlier) -> a.Plan:
+    """All of the last question, or its conditions, or only its period, or nothing."""
+    request, plan, schema = draft.request, focus.plan, draft.schema
     if not is_whole(draft):
-        return whole
-    if focus.is_foreign or not _can_share_scope(draft, focus):
-        return Fresh()
-    has_subject = request.asked or request.groups or draft.says("TREND")
-    if draft.says("ALSO", "REPLACED", "DROPPED") and not request.asked:
-        return whole
-    if draft.says("INSTEAD") and request.asked and all(each.noun in focus.nouns for each in request.asked):
-        return whole
-    is_only_now = (
-        draft.says("AGAIN") and not draft.says("INSTEAD", "ONLY") and draft.uses(*_ASKING) and request.conditions
-    )
-    if not has_subject and is_only_now and focus.plan.by and draft.whether(CLOSE, LIKELY):
-        return scope
-    if not has_subject and (is_continuing(draft) or request.rank or draft.says("WHICH") or "ALSO" in draft.hints):
-        return whole
-    options: list[tuple[Base, float]] = [(scope, LIKELY)]
-    if not has_subject and focus.plan.by and not draft.says("TOGETHER", "WHOLE"):
-        is_asking = draft.uses(*_ASKING) or bool(request.conditions)
-        options = [(scope, LIKELY if is_asking else UNLIKELY), (whole, UNLIKELY if is_asking else LIKELY)]
-    if focus.plan.where and not is_continuing(draft) and "IT" not in draft.hints:
-        options.append((Fresh(), _cost_of_starting_afresh(draft, focus)))
-    return draft.pick(*options)
-
-
-def _can_share_scope(draft: Draft, focus: Earlier) -> bool:
-    """Conditions on rows that have nothing to do with this question's are not carried."""
-    tables = draft.tables()
-    return all(draft.schema.links.root([tables[0], *draft.schema.tables_in(test)]) for test in focus.plan.where)
-
-
-def _cost_of_starting_afresh(draft: Draft, focus: Earlier) -> float:
-    """Someone who repeats one condition, or says "overall", may not expect the others to be kept."""
-    said = [each.test for each in draft.request.conditions]
-    repeats = any(test in said for test in focus.plan.where)
-    is_sweeping = draft.says("WHOLE") or any("all" in each.marks for each in draft.request.mentioned)
-    return CLOSE if repeats or is_sweeping else UNLIKELY
-
-
-def _goes_on_about_it(draft: Draft, focus: Earlier) -> bool:
-    """After one thing was picked out, a question with no subject, or a finer one, is about that thing."""
-    request = draft.request
-    named = [each.noun for each in (*request.asked, *request.groups)]
-    if focus.nouns[-1] in named or draft.says("WHOLE", "NUMBER", "DROPPED") or (request.rank and not named):
-        return False
-    if not (request.measures or named or draft.says("TREND", "SHARE", "DETAILS")):
-        return False
-    if request.groups and focus.nouns[-1].is_row and draft.schema.is_event(focus.nouns[-1]):
-        draft.doubt()  # One row has nothing to divide.
-    if "IT" in draft.hints or draft.says("SPLIT"):
-        return True
-    is_swap = draft.says("INSTEAD") or (named and request.rank and is_continuing(draft))
-    return draft.whether(CLOSE if is_swap or (named and request.rank) else LIKELY, LIKELY if is_swap else CLOSE)
+        costs = {"question": LIKELY, "conditions": UNLIKELY, "nothing": REMOTE}
+    elif focus.is_foreign:
+        return a.Plan()
+    else:
+        has_subject = request.asked or request.groups or draft.says("TREND")
+        is_asking = draft.uses(*_ASKING, "TOGETHER", "WHOLE") or request.conditions
+        is_an_edit = draft.says("ALSO", "REPLACED", "DROPPED") or (
+            all(each.noun in focus.nouns for each in request.asked) and draft.says("INSTEAD", "ONLY")
+            if has_subject
+            else is_continuing(draft) or request.rank or draft.says("WHICH") or not is_asking
+        )
+        repeats = any(said.test in plan.where for said in request.conditions)
+        costs = {
+            "question": LIKELY if is_an_edit else UNLIKELY,
+            "conditions": UNLIKELY if is_an_edit else LIKELY,
+            "period": REMOTE if is_an_edit else UNLIKELY,
+            "nothing": REMOTE if is_an_edit else CLOSE if repeats or draft.says("WHOLE") else UNLIKELY,
+        }
+    # Conditions on rows that have nothing to do with this question's cannot be carried.
+    table = draft.tables()[0]
+    where = tuple(test for test in plan.where if schema.links.root([table, *schema.tables_in(test)]))
+    plans = {
+        "question": plan,
+        "conditions": a.Plan(where=where),
+        "nothing": a.Plan(),
+        "period": a.Plan(where=tuple(filter(is_period, where))),
+    }
+    return draft.pick("carries over", {name: (plans[name], costs[name]) for name in plans if name in costs})
 
 
 def _points_outside(draft: Draft, things: Things) -> bool:
@@ -197,9 +190,10 @@ def _points_outside(draft: Draft, things: Things) -> bool:
         0,
     )
     named = [word for word in draft.words if word.kind in ("NOUN", "VALUE") and word.end <= first]
-    if named and (draft.scene.focus is None or draft.says("NEW_TOPIC")):
-        return False
-    return not (named and draft.uses("THEIR", "ITS") and (draft.request.asked or draft.request.groups))
+    if not named or draft.focus is None:
+        return not named
+    is_owned = draft.uses("THEIR", "ITS") and (draft.request.asked or draft.request.groups)
+    return draft.whether("a pronoun points at an earlier answer", not is_owned, UNLIKELY)
 
 
 def _name_the_nameless(draft: Draft, focus: Earlier | None) -> None:
@@ -223,31 +217,34 @@ def noun_for(draft: Draft, things: Things, focus: Earlier | None) -> Noun:
     near = [noun for table in schema.links.above(root) for noun in schema.things(table)] + schema.groupings(root)
     if "person" in things.marks:
         shown = focus.nouns if focus and (draft.request.rank or draft.request.conditions) else []
-        said = [
-            each.noun for each in (*draft.request.asked, *draft.request.mentioned) if each.noun and each.noun.is_thing
-        ]
-        people = [noun for noun in (*said, *near) if schema.is_person(noun)]
-        if (
-            found := [n for n in said if n in people]
-            or [n for n in shown if schema.is_person(n) or not people]
-            or people
-        ):
-            return draft.pick(*((noun, LIKELY) for noun in found[:4]))
+        said = [each.noun for each in (*draft.request.asked, *draft.request.mentioned) if each.noun]
+        linked = [schema.row(table) for table in schema.tables if schema.links.distance(root, table) <= 2]
+        people = [noun for noun in (*said, *shown, *near, *linked) if noun.table and schema.is_person(noun)]
+        if found := [*people[:1], *shown[-1:], *people[1:]]:
+            return draft.one_of("who", list(dict.fromkeys(found)), CLOSE)
     elif "place" in things.marks:
         if places := [
             noun
             for noun in near
             if schema.has_trait(noun.keys[0], "place") or schema.has_trait(noun.keys[0], "destination")
         ]:
-            return draft.pick(*((noun, LIKELY) for noun in places[:4]))
+            return draft.one_of("where", places)
+        raise Unfit("no_subject")
+    elif "goods" in things.marks:
+        if goods := [noun for noun in near if noun.names and not schema.is_person(noun)]:
+            return draft.one_of(
+                "what", sorted(goods, key=lambda each: not schema.has_trait(each.names[0], "goods")), CLOSE
+            )
         raise Unfit("no_subject")
     elif "event" in things.marks:
         return schema.events(root)[0]
     elif "rows" not in things.marks and focus and (focus.nouns or focus.counted):
-        return focus.counted if focus.counted and not focus.selects else focus.nouns[-1]
+        counted = [focus.counted] if focus.counted else []
+        listed = [*_picked_nouns(draft, focus)[-1:], *reversed(focus.nouns)]
+        return draft.one_of("which ones", [*listed, *counted] if focus.selects else [*counted, *listed], UNLIKELY)
     if "person" in things.marks and (len(schema.tables) > 1 or schema.is_event(schema.row(root))):
-        draft.doubt()
-        return draft.pick(*((noun, LIKELY) for noun in (*schema.groupings(root)[:-4:-1], schema.row(root))))
+        draft.doubt("no column is known to hold people")
+        return draft.one_of("anyone", [schema.row(root), *schema.groupings(root)[::-1]])
     return schema.row(root)
 
 
@@ -264,59 +261,65 @@ def _follow_pointer(draft: Draft, things: Things, is_first: bool) -> None:
         return
     draft.base = earlier if is_first else draft.base
     draft.spent += noun.keys if noun else ()
-    nouns = [noun] if noun else _picked_nouns(earlier)
-    if is_first and _only_narrows(draft, earlier, things):
-        draft.plan = earlier.plan
-        _in_place_of(draft, things, nouns, is_listed=True)
-        return
-    if is_first and "all" in things.marks and earlier.plan.limit and not (is_whole(draft) or draft.request.conditions):
-        draft.plan = replace(earlier.plan, limit=None)
-        draft.doubt()
-        _in_place_of(draft, things, nouns, is_listed=True)
-        return
-    if things.count and draft.uses("ALL") and any(each != things for each in draft.request.asked):
-        draft.doubt()  # "Who had all three" wants each of them at once.
-    if _is_an_odd_referent(draft, things, earlier):
-        draft.doubt()
-    test = within(draft, things, earlier, nouns)
-    if is_first:
-        scope = replace(earlier.plan, where=_kept_conditions(draft, earlier, nouns, things))
-        draft.plan = apply(SameScope(earlier.result.name, scope))
-        if not is_whole(draft) and not earlier.is_foreign:
-            draft.set(
-                show=tuple(item for item in earlier.plan.show if not is_derived(item) or not draft.request.groups)
-            )
-    draft.edit(Add("where", test))
-    is_each = not draft.says("TOGETHER") and things.pointer != "rest" and _is_about_each(draft, things, earlier)
-    asks_others = (
-        draft.request.asked and things not in draft.request.asked and not (draft.request.measures or draft.request.rank)
-    )
-    if (
-        asks_others
-        and not is_each
-        and earlier.result.row_count > 1
-        and len(nouns) == 1
-        and not draft.request.conditions
-    ):
-        is_one_each = not any("plural" in each.marks for each in draft.request.asked)
-        is_each = is_one_each and draft.whether(LIKELY, CLOSE)
-        if not is_each:  # Where these things are, with how many are in each.
-            draft.request.measures.append(Count(Things(nouns[0])))
-    _in_place_of(
-        draft,
-        things,
-        nouns,
-        is_each
-        or bool(things.pointer == "rest" and not draft.says("TOGETHER", "HOW_MUCH") and draft.whether(CLOSE, LIKELY)),
+    nouns = [noun] if noun else _nouns_pointed_at(draft, earlier)
+    request, test = draft.request, None
+    if things.count and draft.uses("ALL") and any(each != things for each in request.asked):
+        draft.doubt("may mean all of them at once")
+    keeps_question = is_first and not earlier.is_foreign and _keeps_the_question(draft, earlier)
+    if keeps_question and _means_all_such(draft, things, earlier):
+        draft.plan = replace(earlier.plan, limit=None) if "all" in things.marks else earlier.plan
+    else:
+        test = within(draft, things, earlier, nouns)
+    if test and is_first:
+        draft.plan = a.Plan(where=_kept_conditions(draft, earlier, nouns, things, keeps_question))
+    if test:
+        draft.edit(Add("where", test))
+    is_each = _is_about_each(draft, things, earlier, nouns)
+    if test and keeps_question:
+        shown = (item for item in earlier.plan.show if not is_derived(item) or not request.groups)
+        is_as_listed = is_each and not (things.rank and request.groups)
+        draft.set(show=tuple(shown), by=earlier.plan.by if is_as_listed and earlier.selects else ())
+    asks_others = request.asked and things not in request.asked and not (request.measures or request.rank)
+    if asks_others and not (is_each or request.conditions or draft.plan.show) and earlier.result.row_count > 1:
+        request.measures.append(Count(Things(nouns[0])))  # Where these things are, with how many are in each.
+    _in_place_of(draft, things, nouns, is_each)
+
+
+def _nouns_pointed_at(draft: Draft, earlier: Earlier) -> list[Noun]:
+    return draft.one_of("they", [_picked_nouns(draft, earlier), *([noun] for noun in earlier.nouns)], UNLIKELY)
+
+
+def _keeps_the_question(draft: Draft, earlier: Earlier) -> bool:
+    """Whether the earlier measures and columns stay, as well as the things."""
+    is_an_edit = not is_whole(draft) or draft.says("ALSO") or (draft.request.rank and not earlier.plan.show)
+    return draft.whether("these keep their question", is_an_edit, UNLIKELY)
+
+
+def _means_all_such(draft: Draft, things: Things, earlier: Earlier) -> bool:
+    """Whether the earlier plan is edited, so that its list may grow: "what about those opened later?"
+
+    Rows with no key cannot be pointed at, but the conditions that found them find them again."""
+    request, plan = draft.request, earlier.plan
+    if any(isinstance(key, Row) for noun in earlier.nouns for key in noun.keys):
+        return not (plan.limit and (request.conditions or things.rank or request.rank))
+    if things.rank or things.pointer == "rest":
+        return False
+    if "all" in things.marks and plan.limit and not request.conditions:
+        return draft.whether("all of them lifts the limit")
+    is_shown_more = draft.says("ALSO") or not plan.show or (request.rank and request.rank.form == "sort")
+    is_as_it_was = earlier.result.lineage.locks == draft.scene.context.locks and earlier is draft.focus
+    if is_shown_more and is_as_it_was and not (request.conditions or request.groups or draft.says("CHANGED", "SHARE")):
+        return not (request.rank and plan.limit) and all(_is_a_fact(draft, earlier, each) for each in request.asked)
+    said = {topic(draft.schema, timed(draft, each.test)) for each in request.conditions}
+    replaces = said & {topic(draft.schema, test) for test in plan.where} or (plan.having and request.conditions)
+    return bool(request.conditions) and draft.whether(
+        "the list may grow", replaces and draft.says("INSTEAD", "ALSO"), UNLIKELY if replaces else REMOTE
     )
 
 
-def _is_an_odd_referent(draft: Draft, things: Things, earlier: Earlier) -> bool:
-    """Nobody counts a list of one. And "the second" of an older list may keep that question, or the last."""
-    is_counted = any(each.things.pointer for item in draft.request.measures for each in a.find(item, Count))
-    if is_counted and earlier.result.row_count == 1:
-        return True
-    return bool(things.rank and earlier is not draft.scene.focus and not is_whole(draft))
+def _is_a_fact(draft: Draft, earlier: Earlier, things: Things) -> bool:
+    noun = things.noun
+    return not noun or any(draft.schema.determines(each, noun.keys[0]) for each in earlier.nouns)
 
 
 def referent(draft: Draft, things: Things) -> tuple[Earlier | None, Noun | None]:
@@ -387,10 +390,12 @@ def _is_narrowed_to(draft: Draft, earlier: Earlier, noun: Noun) -> bool:
     return is_about or schema.is_event(noun) or noun == earlier.counted
 
 
-def _picked_nouns(earlier: Earlier) -> list[Noun]:
-    things = [noun for noun in earlier.nouns if noun.is_thing]
+def _picked_nouns(draft: Draft, earlier: Earlier) -> list[Noun]:
+    """What an answer lists, as opposed to what it says of them."""
     if earlier.plan.limit and earlier.plan.limit.within:
         return earlier.nouns
+    things = [noun for noun in earlier.nouns if noun.is_thing]
+    things.sort(key=lambda noun: -sum(draft.schema.determines(noun, each.keys[0]) for each in earlier.nouns))
     return things[:1] or earlier.nouns
 
 
@@ -434,86 +439,59 @@ def _in_its_place(earlier: Earlier, keys: tuple[Expr, ...], names: tuple[str, ..
     )
 
 
-def _only_narrows(draft: Draft, earlier: Earlier, things: Things) -> bool:
-    """Rows with no key cannot be pointed at, but the conditions that found them find them again."""
-    is_keyless = any(isinstance(key, Row) for noun in earlier.nouns for key in noun.keys)
-    if is_keyless and earlier.plan.limit and (is_whole(draft) or draft.request.conditions or things.rank):
-        raise Unfit("no_key")
-    return is_keyless and not is_whole(draft)
-
-
-def _kept_conditions(draft: Draft, earlier: Earlier, nouns: list[Noun], things: Things) -> tuple[Filter, ...]:
+def _kept_conditions(
+    draft: Draft, earlier: Earlier, nouns: list[Noun], things: Things, keeps_question: bool
+) -> tuple[Filter, ...]:
     """A list stands in for the conditions that picked it, so that what is asked next covers all their rows."""
-    schema = draft.schema
+    schema, plan = draft.schema, earlier.plan
     if earlier.is_foreign:
-        return tuple(
-            test for test in earlier.plan.where if any(schema.role(c) == "time" for c in schema.columns_in(test))
-        )
+        return tuple(test for test in plan.where if any(schema.role(c) == "time" for c in schema.columns_in(test)))
     keys = {schema.identity(noun.keys[0]) for noun in nouns}
-    kept = [test for test in earlier.plan.where if topic(schema, test) not in keys and not is_picking(test)]
-    if any(is_time(noun.keys[0]) for noun in nouns) and things.pointer != "rest":
-        return tuple(kept)
-    for test in [each for each in kept if holds(each, a.Exists) and not earlier.plan.show]:
+    kept = [test for test in plan.where if topic(schema, test) not in keys and not is_picking(test)]
+    for test in [each for each in kept if holds(each, a.Exists) and not plan.show]:
         kept.remove(test)
-        kept += [each for each in a.find(test, a.During) if not any(map(is_period, kept))]
-    picking = [
-        test for test in kept if not is_period(test) and not any(schema.determines(noun, test) for noun in nouns)
-    ]
-    lists = [test for test in picking if isinstance(test, a.In)]
-    if lists and is_whole(draft) and things.noun and not earlier.selects and draft.whether(LIKELY, UNLIKELY):
-        return tuple(test for test in kept if test not in lists)
-    if not picking or not is_whole(draft):
+        inside = [each for each in a.find(test, a.During) if not any(map(is_period, kept))]
+        kept += inside if inside and draft.whether("keeps the period of an absence", not draft.request.rank) else []
+    own = [test for test in kept if any(schema.determines(noun, test) for noun in nouns)]
+    picking = [test for test in kept if not is_period(test) and test not in own]
+    if things.pointer == "rest":
+        kept = [test for test in kept if test not in own or (plan.show and not is_period(test))]
+    if not picking or any(is_time(noun.keys[0]) for noun in nouns):
         return tuple(kept)
     is_state = any(holds(test, a.Meets, a.Exists, a.Blank, a.Compare) for test in picking)
-    if earlier.plan.show and not (is_state and earlier.counted):
-        return tuple(kept)
-    is_same_rows = any(each.noun and schema.is_event(each.noun) and each.pointer for each in draft.request.mentioned)
-    if any("all" in each.marks and draft.schema.is_event(each.noun) for each in draft.request.mentioned):
-        return tuple(test for test in kept if test not in picking)
-    keeps = draft.whether(
-        LIKELY if is_same_rows else UNLIKELY if is_state and not earlier.plan.show else CLOSE,
-        UNLIKELY if is_same_rows else LIKELY,
+    rows = [each for each in draft.request.mentioned if schema.is_event(each.noun)]
+    is_scope = (
+        keeps_question or any(each.pointer for each in rows) or (plan.show and not (is_state and earlier.counted))
     )
+    usually = is_scope and not any("all" in each.marks for each in rows)
+    keeps = draft.whether("keeps what picked them", usually, UNLIKELY if keeps_question else CLOSE)
     return tuple(test for test in kept if keeps or test not in picking)
 
 
-def _is_about_each(draft: Draft, things: Things, earlier: Earlier) -> bool:
+def _is_about_each(draft: Draft, things: Things, earlier: Earlier, nouns: list[Noun]) -> bool:
+    """Whether the answer has a row for each of these things, or takes them together."""
     request = draft.request
-    if things not in (*request.groups, *request.asked) and _says_nothing_of_one(draft, things, earlier):
-        return False
-    if things in (*request.groups, *request.asked) or draft.says("EACH", "COMPARE"):
+    if things in (*request.groups, *request.asked):
         return True
-    if any(isinstance(each, Count) and each.things.pointer for measure in request.measures for each in a.walk(measure)):
+    is_counted = any(each.things.pointer for measure in request.measures for each in a.find(measure, Count))
+    if is_counted or _says_nothing_of_one(draft, nouns):
         return False
+    if draft.says("EACH", "COMPARE"):
+        return True
     others = [each for each in (*request.asked, *request.groups) if not each.pointer]
+    is_listing = not (request.measures or request.rank or request.groups)
     if others or draft.says("TREND"):
-        shows_theirs = not request.measures and not request.rank and things.pointer != "these"
-        is_divided = request.groups and not any(is_time(each.noun.keys[0]) for each in others if each.noun)
-        if things.pointer == "their" and is_divided and request.measures:
-            return draft.whether(UNLIKELY if draft.uses("HOW_MANY", "COUNT") else CLOSE, LIKELY)
-        return things.pointer == "their" or shows_theirs or any("time" in each.marks for each in others)
-    if things.pointer not in ("these", "their", "that", "original"):
-        return draft.whether(*((UNLIKELY, LIKELY) if _says_total(draft) else (LIKELY, UNLIKELY)))
-    if draft.uses("OWNS") and not draft.uses("FUNCTION", "HOW_MANY", "HOW_MUCH", "SHARE"):
-        return True
-    if _says_total(draft) and things.noun and not draft.says("SHARE"):
-        return draft.whether(UNLIKELY, LIKELY)
-    if draft.says("SHARE") or (
-        draft.uses("FUNCTION")
-        and earlier.result.row_count > 1
-        and (not earlier.plan.show or things.noun or _says_total(draft))
-    ):
-        return draft.whether(CLOSE, LIKELY)
-    if request.measures and earlier.result.row_count > 1 and things.pointer != "their":
-        return draft.whether(
-            LIKELY, UNLIKELY if draft.uses("OWNS") and not draft.uses("HOW_MANY", "HOW_MUCH") else CLOSE
+        is_several = any("plural" in each.marks for each in request.asked) and things.pointer == "these"
+        usually = (is_listing and not is_several) or (things.pointer == "their" and not request.groups)
+    else:
+        usually = (
+            things.pointer != "rest" and not draft.says("TOGETHER", "SHARE") and not draft.means("FUNCTION", "sum")
         )
-    return True
+    return draft.whether("each of these", usually, UNLIKELY if earlier.result.row_count == 1 else CLOSE)
 
 
-def _says_nothing_of_one(draft: Draft, things: Things, earlier: Earlier) -> bool:
+def _says_nothing_of_one(draft: Draft, nouns: list[Noun]) -> bool:
     """One thing has no count of itself, and no average of its own price."""
-    nouns = [things.noun] if things.noun else _picked_nouns(earlier)
 
     def needs_several(measure: Expr) -> bool:
         if isinstance(measure, Count):
@@ -522,10 +500,6 @@ def _says_nothing_of_one(draft: Draft, things: Things, earlier: Earlier) -> bool
         return is_plain and any(noun.is_row and draft.schema.determines(noun, measure.of) for noun in nouns)
 
     return any(map(needs_several, draft.request.measures))
-
-
-def _says_total(draft: Draft) -> bool:
-    return any(word.kind == "FUNCTION" and word.value == "sum" for word in draft.words)
 
 
 def _in_place_of(draft: Draft, things: Things, nouns: list[Noun], is_listed: bool) -> None:
@@ -565,14 +539,14 @@ def _keep_scope(draft: Draft, things: Things, noun: Noun | None) -> None:
     if focus.is_foreign and not focus.nouns and focus.result.row_count > 1:
         raise Unfit("foreign")
     if focus.plan.by and not noun and not request.groups and draft.uses("FUNCTION") and not draft.uses("MEASURE"):
-        draft.doubt()  # "The average of those" may be of the figures shown, or of the rows under them.
+        draft.doubt("may be of the figures shown, or of their rows")
     is_role = things in (*request.asked, *request.groups) or draft.says("EACH")
     parts = [test for item in focus.plan.show if isinstance(item, Part) for test in item.where]
     if (
         parts
         and (is_role or is_whole(draft))
         and things.pointer != "rest"
-        and (is_role or draft.whether(LIKELY, CLOSE))
+        and (is_role or draft.whether("these are the part"))
     ):
         focus = replace(
             focus,
@@ -582,27 +556,26 @@ def _keep_scope(draft: Draft, things: Things, noun: Noun | None) -> None:
                 show=tuple(filter(lambda item: not is_derived(item), focus.plan.show)),
             ),
         )
+    if things.count:
+        focus = _with_the_values_before(draft, focus, things)
     narrowed = [
         draft.schema.noun(t.of if isinstance(t, a.Among) else t.keys[0])
         for t in focus.plan.where
         if isinstance(t, a.Among | a.In)
     ]
-    rows = [focus.counted] if focus.counted and not (is_role and focus.nouns) else []
-    nouns = (
-        [noun]
-        if noun
-        else rows
-        or focus.nouns[-1:]
-        or narrowed[-1:]
-        or (draft.schema.events(draft.tables()[0])[:1] if is_role else [])
-    )
+    rows = [focus.counted] if focus.counted else draft.schema.events(draft.tables()[0])[:1] if is_role else []
+    listed = [*focus.nouns[-1:], *narrowed[-1:]]
+    meant = [noun] if noun else [*listed, *rows] if not focus.counted or (is_role and focus.nouns) else [*rows, *listed]
+    nouns = [draft.one_of("they are", meant, UNLIKELY)] if meant else []
     draft.spent += [key for each in nouns for key in each.keys]
-    is_grouped = bool(nouns) and nouns[0] in focus.nouns and not draft.says("TOGETHER")
     counts_them = any(each.things.pointer for measure in request.measures for each in a.find(measure, Count))
-    is_grouped = is_grouped and not _says_nothing_of_one(draft, things, focus)
-    is_listed = is_role or (is_grouped and not counts_them and not request.groups and not request.asked)
+    is_grouped = nouns and nouns[0] in focus.nouns and not (counts_them or _says_nothing_of_one(draft, nouns))
+    is_alone = not (request.groups or request.asked or draft.says("TOGETHER"))
+    is_listed = is_role or bool(is_grouped and draft.whether("each of these groups", is_alone))
     lists_rows = things in request.asked and nouns and nouns[0] not in focus.nouns and not request.rank
-    draft.plan = apply(SameScope("", focus.plan)) if is_whole(draft) or lists_rows else focus.plan
+    is_an_edit = draft.says("ALSO", "INSTEAD") or not (is_whole(draft) or lists_rows)
+    keeps = draft.whether("those keep their question", is_an_edit, UNLIKELY)
+    draft.plan = focus.plan if keeps else a.Plan(where=focus.plan.where)
     if things.pointer == "rest":
         if draft.says("ALSO"):  # "Add the others".
             draft.edit(Remove("where", last_condition(draft, noun)))
@@ -616,6 +589,20 @@ def _keep_scope(draft: Draft, things: Things, noun: Noun | None) -> None:
     if nouns and nouns[0] == focus.counted and things.pointer != "rest":
         _freeze(draft, nouns[0])
     return None
+
+
+def _with_the_values_before(draft: Draft, focus: Earlier, things: Things) -> Earlier:
+    """After "sales in Kent" and "and Devon?", "those two" are both."""
+    schema = draft.schema
+    for test in reversed(focus.plan.where):
+        if isinstance(test, a.Among) and (not things.noun or schema.identity(test.of) == things.noun.keys):
+            asked = (t for each in draft.scene.thread() for t in each.plan.where if isinstance(t, a.Among))
+            values = list(dict.fromkeys(value for each in asked if each.of == test.of for value in each.values))
+            if len(test.values) < things.count <= len(values):
+                return replace(
+                    focus, plan=a.substitute(focus.plan, test, replace(test, values=(*values[: things.count],)))
+                )
+    return focus
 
 
 def _freeze(draft: Draft, noun: Noun) -> None:
@@ -640,19 +627,17 @@ def last_condition(draft: Draft, noun: Noun | None = None) -> Filter:
     before = next((each for each in draft.scene.thread() if each is not draft.base), None)
     is_narrowing = before and draft.base and before.plan.show[:1] == draft.base.plan.show[:1]
     added = [test for test in where if not (before and is_narrowing and test in before.plan.where)]
-    if any(
-        isinstance(test, a.In) and before and getattr(test.source, "where", None) == before.plan.where for test in added
-    ):
-        about = about or added[-1:]
-    tests = (
-        about
-        or [test for test in added if not is_period(test)]
-        or [test for test in where if not is_period(test)]
-        or list(where)
-    )
-    if not tests:
+    cohorts = [t for t in added if isinstance(t, a.In) and isinstance(t.source, a.Plan) and not is_picking(t)]
+    if cohorts and not about:  # Of those who came in April, the part is those who came back in May.
+        about = [test for test in added if test not in cohorts]
+    if not where:
         raise Unfit("which_share")
-    return draft.pick(*((test, LIKELY if test == tests[-1] else CLOSE) for test in tests))
+    said = [each.test for each in draft.request.conditions]
+    ranked = sorted(
+        reversed(where), key=lambda test: (test not in about, is_period(test), test in said, test not in added)
+    )
+    is_plain = len(ranked) > 1 and (ranked[0] in about or is_period(ranked[1]) or ranked[1] not in added)
+    return draft.one_of("turns on a condition", ranked, UNLIKELY if is_plain else CLOSE)
 
 
 # Removals.
@@ -668,14 +653,14 @@ def _drop_what_is_named(draft: Draft) -> None:
             and "each" in things.marks
             and draft.says("ALSO")
             and _is_filtered_on(draft, things.noun)
-            and draft.whether(LIKELY, CLOSE)
+            and draft.whether("every one lifts a condition")
         ):
             draft.request.groups.remove(things)  # "Include every status".
             _widen(draft, things.noun)
         elif "all" in things.marks and things.noun and not things.pointer and not draft.says("SHARE"):
             _widen(draft, things.noun)
     kept = [test for test in draft.plan.where if isinstance(test, a.Among | a.In)]
-    if kept and draft.says("WHOLE") and is_whole(draft) and draft.whether(LIKELY, CLOSE):
+    if kept and draft.says("WHOLE") and is_whole(draft) and draft.whether("overall lifts the conditions"):
         draft.edit(*(Remove("where", test) for test in kept))
     for part in draft.take("DROPPED", "REPLACED"):
         before, said = draft.plan, len(draft.request.conditions)
@@ -691,7 +676,7 @@ def _drop_what_is_named(draft: Draft) -> None:
         if (
             draft.plan == before
             and len(draft.request.conditions) == said
-            and not (is_whole(draft) and draft.uses("RELEASE", "RELEASE_AFTER"))
+            and not (is_whole(draft) and draft.uses("RELEASE", "RELEASE_AFTER", "INSTEAD_OF"))
         ):
             is_locked = any(not draft.scene.locked.isdisjoint(schema.columns_in(node)) for node in draft.spent)
             raise Unfit("locked" if is_locked else "not_in_force")
@@ -714,11 +699,7 @@ def _widen(draft: Draft, noun: Any) -> None:
         for t in plan.where
         if noun.is_thing and not is_period(t) and schema.determines(noun, t) and not isinstance(t, a.In)
     ]
-    if (
-        not about
-        and others
-        and draft.whether(LIKELY, UNLIKELY if is_whole(draft) and draft.request.conditions else CLOSE)
-    ):
+    if not about and others and draft.whether("all lifts their conditions"):
         about = others
     draft.edit(*(Remove("where", test) for test in about))
     if not about and not is_whole(draft) and not draft.request.groups and set(noun.keys) <= set(plan.groups):
@@ -735,10 +716,14 @@ def _drop_noun(draft: Draft, noun: Noun) -> None:
         or (is_time(g) and getattr(g, "grain", 0) == getattr(key, "grain", 1))
     ]
     if tests and groups:
-        is_a_filter = draft.uses("FILTER_WORD") or (
-            not is_time(key) and not draft.uses("BY") and draft.whether(LIKELY, CLOSE)
+        is_a_filter = draft.whether(
+            "drops a condition", draft.uses("FILTER_WORD") or not (is_time(key) or draft.uses("BY"))
         )
         tests, groups = (tests, []) if is_a_filter else ([], groups)
+    heirs = [each.noun for each in draft.request.groups if each.noun and draft.says("REPLACED")]
+    if groups and heirs and (limit := draft.plan.limit) and set(groups) <= set(limit.within):  # The ranking stays.
+        by, within = ([each for each in held if each not in groups] for held in (draft.plan.by, limit.within))
+        draft.set(by=(*heirs[0].columns, *by), limit=replace(limit, within=(*heirs[0].columns, *within)))
     draft.edit(*(Remove("where", test) for test in tests), *(Remove("by", group) for group in groups))
     if Count(Things(noun)) in draft.plan.show and not (tests or groups):
         draft.hints = draft.hints | {"SAME_VIEW"}
@@ -750,6 +735,9 @@ def _drop_part(draft: Draft, part: Any) -> None:
     columns = schema.columns_in(part)
     if not isinstance(part, a.Among | a.Meets | a.Not | a.Blank | a.During | a.Compare | a.And | Lacking):
         shown = [item for item in plan.show if columns and schema.columns_in(item) == columns]
+        if shown and draft.says("REPLACED"):  # What takes its place takes over its ranking too.
+            draft.hints = draft.hints | {"SAME_VIEW"}
+            return None
         tested = [test for test in plan.where if columns and schema.columns_in(test) == columns]
         draft.edit(*(Remove("show", item) for item in shown), *(Remove("where", test) for test in tested if not shown))
         return None

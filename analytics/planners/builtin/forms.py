@@ -46,6 +46,15 @@ def is_time(group: a.Node) -> bool:
     return isinstance(group, a.Bucket) and "_of_" not in group.grain and group.grain != "weekday"
 
 
+def kind_of(schema: Schema, things: Things) -> str:
+    noun = things.noun
+    if noun is None:
+        return "a pronoun" if things.pointer else "unnamed"
+    if not noun.is_thing:
+        return "a time" if isinstance(noun.keys[0], a.Bucket) else "a column"
+    return "events" if schema.is_event(noun) else "things"
+
+
 def settled(schema: Schema, value: Expr) -> a.Aggregate:
     """What a quantity comes to when no function is named."""
     return a.Aggregate("sum" if schema.adds_up(value) else "avg", value)
@@ -122,7 +131,10 @@ def _listing(plan: a.Plan, rows: Noun, schema: Schema) -> a.Plan:
     if set(plan.by) == set(rows.columns):
         tested = [each.left for each in plan.where if isinstance(each, a.Compare) and isinstance(each.left, a.Column)]
         shown += [each for each in tested if schema.determines(rows, each)]
-        shown = [*_all_columns(rows, schema), *shown] if not rows.names else shown
+        if not rows.names:
+            shown = [*_all_columns(rows, schema), *shown]
+        elif _asks_for_no_column(plan, rows):
+            shown += _all_columns(rows, schema)
     limit = plan.limit and replace(plan.limit, within=tuple(map(of_one_row, plan.limit.within)))
     listing = a.Plan(
         a.Table(rows.table),
@@ -132,6 +144,12 @@ def _listing(plan: a.Plan, rows: Noun, schema: Schema) -> a.Plan:
         limit=limit,
     )
     return _localised(listing, schema)
+
+
+def _asks_for_no_column(plan: a.Plan, rows: Noun) -> bool:
+    """Such things are shown whole. A ranking of several keeps to its figure."""
+    judged = {each for part in (*plan.order, *plan.having) for each in a.walk(part)}
+    return plan.by == rows.columns and set(plan.show) <= judged and (not plan.limit or plan.limit.count == 1)
 
 
 def _all_columns(rows: Noun, schema: Schema) -> list[a.Column]:
@@ -183,6 +201,8 @@ def _lowered(node: Any, plan: a.Plan, schema: Schema) -> Any:
     match node:
         case Count(Things(noun)) if noun:
             return _counted(noun, plan, schema)
+        case a.Arithmetic(left, "/" | "-", right) | a.Percent(left, right) if left == right:
+            raise Unfit("no_measure")
         case Narrowed(of, where):
             return a.only(of, *where)
         case Part(of, where):
@@ -298,7 +318,7 @@ def _unlisted(plan: a.Plan, rows: Noun, schema: Schema) -> a.Plan:
         return settled(schema, value) if is_number else value
 
     everything = _all_columns(rows, schema)
-    is_whole = not rows.names and set(everything) <= set(plan.show)
+    is_whole = set(everything) <= set(plan.show) and (not rows.names or plan.show[0] in rows.keys)
     shown = [as_a_measure(value) for value in plan.columns if not (is_whole and value in everything)]
     order = tuple(replace(sort, by=as_a_measure(sort.by)) for sort in plan.order)
     measures = [value for value in (*shown, *(sort.by for sort in order)) if isinstance(value, a.Aggregate)]

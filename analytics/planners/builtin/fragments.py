@@ -1,6 +1,7 @@
 """What phrases mean before the conversation is consulted: parts of a plan, with holes for what was left unsaid."""
 
 from dataclasses import dataclass
+from itertools import repeat
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -33,7 +34,6 @@ LINKS = {
     "CLASSIFIER",
 }
 # Until a plan is finished, a hole may stand wherever a node will, which the algebra's own types do not allow.
-Hole: Any = a.Node
 OpenPlan: TypeAlias = Any
 Expr: TypeAlias = Any
 Filter: TypeAlias = Any
@@ -47,12 +47,18 @@ class Word(Phrase):
     table: str = ""  # Set for a term of the source.
     meaning: str = ""  # Words that name this sense and no other, by which a choice of it is remembered.
     is_guess: bool = False
+    is_part: bool = False  # The guess is that it is part of a name or a value, and not that it says nothing.
+    is_outmatched: bool = False  # Another term matches the same words better.
     is_taught: bool = False  # Someone has described its column.
 
     @property
+    def own_cost(self) -> float:
+        """Without that of the fillers that it took in."""
+        return self.cost - sum(each.cost + LINK for each in self.parts)
+
+    @property
     def is_exact(self) -> bool:
-        """Whether it matched as it is written, whatever the fillers that it took in cost."""
-        return self.cost - sum(each.cost + LINK for each in self.parts) < INFLECTED - LINK
+        return self.own_cost < INFLECTED - LINK
 
 
 class Unfit(Exception):
@@ -102,12 +108,22 @@ class Things:
     marks: frozenset[str] = frozenset()  # "plural", "all", "each", "per", "new", "rows".
 
 
+ANY = Things()
+
+
 @dataclass(frozen=True)
 class Change:
     direction: str = ""  # ">", "<", "best" or "worst".
     is_percent: bool = False
     step: str | None = None  # The unit of "month over month"; empty for "the period before".
     bound: Filter | None = None  # By more than 10%.
+
+
+class Unsaid(a.Node):
+    """A part of a plan that the conversation or the source has yet to fill in."""
+
+
+Hole: Any = Unsaid
 
 
 @dataclass(frozen=True)
@@ -193,6 +209,11 @@ class Norm(Hole):
 
 
 @dataclass(frozen=True)
+class ThatFigure(Hole):
+    """The one figure of the last answer: "more than that"."""
+
+
+@dataclass(frozen=True)
 class Beside(Hole):
     """A period so many units before the one under discussion; with no unit, by its own length."""
 
@@ -245,7 +266,7 @@ def negated(test: Filter) -> Filter:
 
 def holds(node: a.Node, *kinds: type) -> bool:
     """Whether such a node is in it, outside any inner plan."""
-    return any(isinstance(each, kinds) for each in a.walk(node, (a.Plan, a.Exists)))
+    return any(map(isinstance, a.walk(node, (a.Plan, a.Exists)), repeat(kinds)))
 
 
 def is_article(word: Word) -> bool:

@@ -11,6 +11,7 @@ from typing import Any
 from analytics.plan import algebra as a
 from analytics.planners.builtin import costs
 from analytics.planners.builtin.fragments import (
+    ANY,
     Amount,
     Beside,
     Change,
@@ -29,6 +30,7 @@ from analytics.planners.builtin.fragments import (
     Some,
     Streak,
     Summary,
+    ThatFigure,
     TheTime,
     Things,
     Within,
@@ -47,7 +49,6 @@ grammar = Grammar()
 rule, same = grammar.rule, grammar.same
 LONGEST_LIST = 1000
 MOST_MODIFIERS = 4
-ANY = Things()
 FEW_VALUES = 40  # A number with no more is something to group by.
 
 
@@ -96,7 +97,7 @@ def time_column(schema: Schema, time: a.Column) -> Things:
     return _marked(_bucket("day" if not field or field.resolves("day") else str(field.grain), time), "time")
 
 
-@rule("NOUN", "owner:NOUN part:NOUN")
+@rule("NOUN", "owner:NOUN OWNS? part:NOUN", "part:NOUN OF owner:NOUN")
 def column_of_a_thing(schema: Schema, owner: Things, part: Things) -> Things | None:
     """In "destination city" and "customer name", the first noun says whose the second is."""
     if not (owner.noun and part.noun and owner.noun.is_thing) or "plural" in owner.marks or owner.where:
@@ -118,6 +119,12 @@ def rows(schema: Schema, owner: Things | None = None) -> Things | None:
 @rule("THINGS", "EVENTS", cost=costs.UNLIKELY)
 def events(_: Schema) -> Things:
     return Things(marks=frozenset({"event"}))
+
+
+@rule("THINGS", "GOODS", cost=costs.CLOSE)
+@rule("ASKED", "DO WHAT", cost=costs.CLOSE)
+def goods(_: Schema) -> Things:
+    return Things(marks=frozenset({"goods", "plural"}))
 
 
 @rule("THINGS", "PEOPLE", cost=costs.CLOSE)
@@ -202,6 +209,11 @@ def that_one(_: Schema, count: Decimal = Decimal(1)) -> Things:
     return Things(pointer="that") if count == 1 else Things(pointer="these", count=_count(count))
 
 
+@rule("THINGS", "BOTH OF? THEY|THESE?", cost=costs.CLOSE)
+def both_of_them(_: Schema) -> Things:
+    return Things(pointer="these", count=2)
+
+
 @rule("THINGS", "name:RESULT things:NOUN?", "things:NOUN IN|OF|FROM name:RESULT")
 def named_result(_: Schema, name: str, things: Things = ANY) -> Things:
     return replace(things, pointer=name)
@@ -230,7 +242,7 @@ def asked_things(_: Schema, things: Things, many: str = "") -> Things:
     return _marked(things, "plural") if many else things
 
 
-@rule("THINGS", "ALL|OF count:NUMBER", cost=costs.CLOSE)
+@rule("THINGS", "ALL|OF|IN count:NUMBER", cost=costs.CLOSE)
 def so_many_of_them(_: Schema, count: Decimal) -> Things | None:
     return Things(pointer="these", count=_count(count)) if _count(count) and count < 20 else None
 
@@ -273,7 +285,7 @@ def when(_: Schema, grain: str = "") -> Things:
     return _bucket(grain) if grain else _marked(_bucket("day"), "time")
 
 
-@rule("GROUP", "BY|RELATED things:THINGS", "things:THINGS BY_AFTER")
+@rule("GROUP", "BY|RELATED THEIR? things:THINGS", "things:THINGS BY_AFTER")
 def by_things(_: Schema, things: Things) -> Things:
     return things
 
@@ -325,7 +337,7 @@ def several_groups(schema: Schema, first: Any, things: Things) -> tuple[Things, 
 # Measures.
 
 same("MEASURE", "OPEN it:MEASURE CLOSE")
-same("BASIS", "BY it:MEASURE")
+same("BASIS", "BY THEIR|ITS? it:MEASURE")
 
 
 @rule("MEASURE", "scale:SOME", "HOW_MANY scale:MEASURE_UNIT")
@@ -340,10 +352,24 @@ def measure_with_its_kind(schema: Schema, measure: Expr, scale: str) -> Expr | N
     return measure if isinstance(measure, Loose) and is_of_the_kind else None
 
 
+@rule("MEASURE", "measure:MEASURE UNIT")
+def measure_with_its_unit(schema: Schema, measure: Expr) -> Expr | None:
+    return measure if isinstance(measure, Loose) and schema.is_on_scale(measure, "duration") else None
+
+
+@rule("MEASURE", "test:COND OWNS? OFTEN|COUNT", cost=costs.CLOSE)
+def occasions_of_a_kind(_: Schema, test: Filter) -> Count | None:
+    """迟到次数."""
+    is_a_kind = isinstance(test, a.Among | a.Meets)
+    return Count(Things(where=(test,), marks=frozenset({"event"}))) if is_a_kind else None
+
+
 @rule("MEASURE", "asks:HOW_MANY OF? things:THINGS", "things:THINGS OWNS? COUNT", "things:THINGS OWNS? HAVE|DO COUNT")
 def number_of_things(_: Schema, things: Things, asks: str = "") -> Count | None:
     if things.pointer == "their" and not things.noun:
         return None  # In "count their cycles" it is the cycles that are counted.
+    if "time" in things.marks:
+        return None  # "How many booked" counts no dates.
     return Count(_marked(things, "asked") if asks else things)
 
 
@@ -406,16 +432,28 @@ def average_of_a_kind(_: Schema, scale: str) -> Summary:
     return Summary("avg", Some(scale))
 
 
+@rule("MEASURE", "things:NOUN TOTAL", cost=costs.CLOSE)
+def total_of_a_thing(schema: Schema, things: Things) -> Of | None:
+    return Of(Some("size"), things) if schema.is_event(things.noun) and "plural" not in things.marks else None
+
+
 @rule("MEASURE", "function:FUNCTION things:THINGS")
-def function_of_things(schema: Schema, function: Any, things: Things) -> Summary | None:
-    return summary(function, Count(things)) if things.noun and things.noun.is_thing else None
+def function_of_things(schema: Schema, function: Any, things: Things) -> list[Costed]:
+    """ "Average orders" is of their number, and "the average order" of their size."""
+    if not (things.noun and things.noun.is_thing):
+        return []
+    sized = [Costed(summary(function, Of(Some("size"), things)), costs.CLOSE * ("plural" in things.marks))]
+    counted = Costed(summary(function, Count(things)), costs.CLOSE * ("plural" not in things.marks))
+    return [counted, *sized * schema.is_event(things.noun)]
 
 
 @rule("MEASURE", "test:COND OWNS? measure:MEASURE")
-def described_measure(_: Schema, test: Filter, measure: Expr) -> Narrowed | None:
+def described_measure(_: Schema, test: Filter, measure: Expr) -> Costed | None:
     inner = measure if isinstance(measure, Narrowed) else Narrowed(measure, ())
     is_plain = not holds(test, Loose, Some, Count, a.Metric, Lacking, Streak) and len(inner.where) < MOST_MODIFIERS
-    return replace(inner, where=(test, *inner.where)) if is_plain and not isinstance(measure, Count) else None
+    if not is_plain or isinstance(measure, Count):
+        return None
+    return Costed(replace(inner, where=(test, *inner.where)), costs.REMOTE * isinstance(measure, a.Arithmetic))
 
 
 @rule("MEASURE", "things:THINGS OWNS? measure:MEASURE")
@@ -464,12 +502,13 @@ def arithmetic(_: Schema, left: Expr, sign: Any, right: Expr) -> Expr | Costed |
     return Costed(made, costs.UNLIKELY * is_unusual)
 
 
-@rule("MEASURE", "left:MEASURE PER right:MEASURE", "RATIO_OF left:OPERAND TO|AND right:OPERAND")
+@rule("MEASURE", "left:OPERAND PER right:MEASURE", "RATIO_OF left:OPERAND TO|AND right:OPERAND")
+@rule("MEASURE", "left:MEASURE OVER|THAN right:MEASURE", cost=costs.ALONE)
 def ratio(_: Schema, left: Expr, right: Expr) -> a.Arithmetic:
     return a.Arithmetic(left, "/", right)
 
 
-@rule("MEASURE", "GAP_OF left:MEASURE AND right:MEASURE")
+@rule("MEASURE", "GAP_OF left:MEASURE AND right:MEASURE", "left:MEASURE AND right:MEASURE OWNS? GAP_AFTER")
 def gap(schema: Schema, left: Expr, right: Expr) -> Expr | Costed | None:
     return arithmetic(schema, left, "-", right)
 
@@ -508,7 +547,7 @@ def elapsed(schema: Schema, start: a.Column, end: a.Column, sign: str = "-") -> 
 same("MEASURE", "it:ELAPSED", "SOME it:ELAPSED", "it:ELAPSED OWNS? SOME", cost=-costs.CLOSE)
 
 
-@rule("MEASURE", "unit:UNIT span:ELAPSED", "span:ELAPSED OWNS? unit:UNIT COUNT?", cost=costs.AGREEMENT)
+@rule("MEASURE", "HOW_MANY? unit:UNIT span:ELAPSED", "span:ELAPSED OWNS? unit:UNIT COUNT?", cost=costs.AGREEMENT)
 def elapsed_in_a_unit(_: Schema, unit: Any, span: Loose) -> Loose:
     return Loose(replace(span.of, unit=unit))
 
@@ -609,7 +648,7 @@ def denial(_: Schema, test: Filter) -> Lacking | None:
     return None if isinstance(test, Lacking) else Lacking(test)
 
 
-@rule("COND", "NO|NOT HAVE|DO? things:THINGS", "NO|NOT BE|HAVE? DO", "NO|NOT BE|HAVE? noun:ACT")
+@rule("COND", "NONE_AT_ALL DO|HAVE?", "NO|NOT HAVE|DO? things:THINGS", "NO|NOT BE|HAVE? DO", "NO|NOT BE|HAVE? noun:ACT")
 def none_of(_: Schema, things: Things | None = None, noun: Noun | None = None) -> Costed | None:
     lacking = Lacking(Within(things or Things(noun)))
     return None if things and things.pointer else Costed(lacking, 0 if things or noun else costs.CLOSE)
@@ -663,7 +702,8 @@ def other_value(schema: Schema, things: Things, value: a.Among) -> a.Not | None:
 
 
 @rule("COND", "things:NOUN AMONG? place:CONTAINS text:TEXT", "things:NOUN BY? text:TEXT place:CONTAINS_AFTER")
-def contains(schema: Schema, things: Things, place: Any, text: str) -> a.Contains | None:
+@rule("COND", "CONTAINS? text:TEXT IN THEIR|ITS? things:NOUN", cost=costs.AGREEMENT)
+def contains(schema: Schema, things: Things, text: str, place: Any = "anywhere") -> a.Contains | None:
     column = things.noun.columns[-1] if things.noun else None
     return a.Contains(column, text, place) if column and schema.card(column).is_text else None
 
@@ -743,6 +783,10 @@ def norm_of_the_groups(schema: Schema, function: str = "avg", measure: Expr | No
 
 
 same("NORM", "SAME_PERIOD|WHOLE OWNS? it:NORM", cost=-costs.LINK)
+# These words only repeat what is in force. If they do not, the plan lacks them and is rejected.
+same("NORM", "THAT|IT? DATES|VALUE OWNS? it:NORM", "THAT|THESE LENGTH|UNIT OWNS? it:NORM", cost=costs.CLOSE)
+same("WHOLE", "OUTFIT it:WIDE", "it:ENTIRE OUTFIT", "it:OUTFIT TOGETHER")
+same("WHOLE", "it:OUTFIT", cost=costs.UNLIKELY)
 
 
 @rule("NORM", "WHOLE OWNS? measure:MEASURE", cost=-costs.CLOSE)
@@ -786,9 +830,16 @@ def signed(_: Schema, sign: Any) -> a.Compare:
     "operator:OPERATOR of:NORM|MEASURE percent:PERCENT OR_MORE?",
     "THAN of:NORM|MEASURE operator:MORE percent:PERCENT OR_MORE?",
 )
-def bound_by_a_margin(_: Schema, percent: Decimal, operator: Any, of: Expr) -> a.Compare:
-    factor = 1 + percent / 100 if operator[0] == ">" else 1 - percent / 100
-    return a.Compare(Some(), operator[0], a.Arithmetic(of, "*", a.Value(float(factor))))
+def bound_by_a_margin(_: Schema, percent: Decimal, operator: Any, of: Expr) -> list[Costed]:
+    """低于计划九成 is more likely below 90% of the plan than 90% below it."""
+    factors = [1 + percent / 100] if operator[0] == ">" else sorted({percent / 100, 1 - percent / 100}, reverse=True)
+    bounds = (a.Compare(Some(), operator[0], a.Arithmetic(of, "*", a.Value(float(each)))) for each in factors)
+    return [Costed(each, costs.UNLIKELY * at) for at, each in enumerate(bounds)]
+
+
+@rule("STANDARD", "percent:PERCENT OF of:NORM|MEASURE", "of:NORM|MEASURE OWNS percent:PERCENT")
+def percentage_of_a_standard(schema: Schema, percent: Decimal, of: Expr) -> a.Arithmetic:
+    return multiple(schema, percent / 100, of)
 
 
 @rule("BOUND", "BETWEEN|FROM low:AMOUNT AND|TO high:AMOUNT BETWEEN_AFTER?", "low:AMOUNT TO high:AMOUNT BETWEEN_AFTER?")
@@ -811,6 +862,36 @@ def comparison(_: Schema, measure: Expr, bound: Filter) -> Filter | None:
     return None if is_asked else about(bound, measure)
 
 
+@rule("COND", "start:MEASURE bound:BOUND end:MEASURE", cost=costs.AGREEMENT * 2)
+def comparison_inside_a_name(_: Schema, start: Expr, bound: Filter, end: Expr) -> Filter | None:
+    """In "arrived over 15 minutes late", both ends are parts of "arrival delay"."""
+    return about(bound, end) if start == end and isinstance(end, Loose) else None
+
+
+@rule("COND", "bound:BOUND OF THEIR|ITS? things:THINGS BE|HAVE|DO test:COND", cost=costs.AGREEMENT)
+def so_large_a_part(_: Schema, bound: Filter, things: Things, test: Filter) -> Filter | None:
+    """ "More than 10% of cycles were slow"."""
+    is_a_share = [each.unit for each in a.find(bound, Amount)] == ["%"] and not holds(test, Some, Loose)
+    return about(bound, Part(Count(things), (test,))) if is_a_share else None
+
+
+@rule("COND", "operator:OPERATOR measure:MEASURE OF? amount:AMOUNT")
+def comparison_with_its_measure_inside(schema: Schema, operator: str, measure: Expr, amount: Amount) -> Filter | None:
+    """ "Under age 30"."""
+    return comparison_around(schema, amount, operator, measure) if isinstance(measure, Loose) else None
+
+
+@rule("STANDARD", "IT", "THAT ONES|SOME", cost=costs.CLOSE)
+def that_figure(_: Schema) -> ThatFigure:
+    return ThatFigure()
+
+
+@rule("ENDS", "way:INCLUDING|EXCEPT first:AMOUNT", "way:INCLUDING|EXCEPT first:AMOUNT AND|COMMA second:AMOUNT")
+def ends_of_a_bound(_: Schema, way: str, first: Amount, second: Amount | None = None) -> tuple[bool, frozenset[float]]:
+    """Whether these numbers themselves pass the sentence's bounds: 不含50."""
+    return bool(way), frozenset(each.value for each in (first, second) if each)
+
+
 @rule("COND", "measure:MEASURE BE? NOT bound:BOUND")
 def failed_comparison(_: Schema, measure: Expr, bound: Filter) -> Filter:
     return Lacking(about(bound, measure))
@@ -830,9 +911,21 @@ def comparison_around(_: Schema, amount: Expr, operator: Any, measure: Expr) -> 
 def so_many(schema: Schema, bound: Filter, things: Things) -> Costed | None:
     """In "more than 5 orders" the number counts them. In "orders over 5" it more likely measures them."""
     amounts = list(a.find(bound, Amount))
-    if not (things.noun and things.noun.table and amounts) or any(each.unit for each in amounts) or things.pointer:
+    is_named = things.noun.table if things.noun else "event" in things.marks
+    if not (is_named and amounts) or any(each.unit for each in amounts) or things.pointer:
         return None
-    return Costed(about(bound, Count(things)), 0) if "plural" in things.marks or schema.is_event(things.noun) else None
+    is_countable = "plural" in things.marks or not things.noun or things.noun.is_thing or amounts[0].value == 1
+    return Costed(about(bound, Count(things)), costs.CLOSE * (not is_countable))
+
+
+@rule("COND", "HAVE|DO|ONLY count:NUMBER things:NOUN", "count:NUMBER things:THINGS operator:OR_MORE", cost=costs.CLOSE)
+def exactly_so_many(schema: Schema, count: Decimal, things: Things, operator: Any = "=") -> Costed | None:
+    return so_many(schema, a.Compare(Some(), operator, Amount(_number(count))), things)
+
+
+@rule("COND", "bound:BOUND PEOPLE")
+def so_many_people(_: Schema, bound: Filter) -> Filter:
+    return about(bound, Some("people"))
 
 
 @rule("BOUND", "count:OCCASIONS")
@@ -863,10 +956,17 @@ def happened_in_periods(_: Schema, periods: tuple[Period, ...], time: a.Column) 
     return during(*periods, of=time)
 
 
-@rule("COND", "left:MOMENT BE? edge:EDGE right:TIME")
-def one_time_against_another(_: Schema, left: a.Column, edge: str, right: a.Column) -> a.Compare:
+@rule("COND", "left:MOMENT BE? edge:EDGE THEIR|ITS? right:TIME|EVENT", "left:MOMENT BE? right:TIME edge:EDGE_AFTER")
+def one_time_against_another(_: Schema, left: a.Column, edge: str, right: a.Column) -> a.Compare | None:
     operators: dict[str, a.Comparison] = {"since": ">=", "after": ">", "before": "<", "until": "<="}
-    return a.Compare(left, operators[edge], right)
+    return a.Compare(left, operators[edge], right) if left != right else None
+
+
+@rule("COND", "left:MOMENT bound:BOUND edge:EDGE BE? right:MOMENT", cost=costs.AGREEMENT)
+def so_long_after(schema: Schema, left: a.Column, bound: Filter, edge: str, right: a.Column) -> Filter | None:
+    """ "Shipped more than 7 days after the order"."""
+    span = elapsed(schema, *((right, left) if edge in ("after", "since") else (left, right)))
+    return about(bound, span) if span and all(each.unit for each in a.find(bound, Amount)) else None
 
 
 for sign, before, after in ((1, "EARLIER", "EARLIER_AFTER"), (-1, "LATER", "LATER_AFTER")):
@@ -897,6 +997,11 @@ def whole_year(_: Schema) -> Beside:
 @rule("VALUE", "days:DAYS|WEEKDAY")
 def days_of_the_week(_: Schema, days: str) -> a.Among:
     return a.Among(a.Bucket(TheTime(), "weekday"), tuple(map(int, days.split())))
+
+
+@rule("VALUE", "FROM? first:WEEKDAY TO last:WEEKDAY", cost=costs.AGREEMENT * 2)
+def from_one_weekday_to_another(schema: Schema, first: str, last: str) -> a.Among | None:
+    return days_of_the_week(schema, " ".join(map(str, range(int(first), int(last) + 1)))) if first < last else None
 
 
 @rule("CLOCK", "half:HALF_DAY? hour:NUMBER mark:O_CLOCK")
@@ -947,6 +1052,7 @@ def moving_average(_: Schema, length: Any) -> Any:
     "THAN IN? test:COND",
     "AND|COMPARE test:COND COMPARE",
     "COMPARE AND|HAVE|TO test:COND",
+    "test:COND VERSUS THEY|IT",
 )
 def against(_: Schema, test: Filter) -> Filter | None:
     return None if holds(test, Some, Amount) else test
@@ -1012,7 +1118,7 @@ def nth_highest(_: Schema, place: Decimal, more: str) -> Rank:
     return Rank("desc" if more[0] == ">" else "asc", None, more[2:], place=_count(place), form="most")
 
 
-@rule("RANK", "direction:TOP count:NUMBER?")
+@rule("RANK", "direction:TOP count:NUMBER?", "direction:FIRST count:NUMBER")
 def top(_: Schema, direction: str, count: Decimal | None = None) -> Costed | None:
     if count and not _count(count):
         return None
@@ -1040,7 +1146,11 @@ def ranked_by(_: Schema, rank: Rank, measure: Expr) -> Rank | None:
 def sorted_by_a_column(schema: Schema, rank: Rank, group: Things) -> Rank | None:
     if rank.form != "sort" or rank.measure or not group.noun or "each" in group.marks or schema.is_event(group.noun):
         return None
-    return replace(rank, measure=Loose(_time_of(group) or group.noun.columns[-1]), scale="label")
+    return sorted_by(rank, group)
+
+
+def sorted_by(rank: Rank, things: Things) -> Rank:
+    return replace(rank, measure=Loose(_time_of(things) or things.noun.columns[-1]), scale="label")
 
 
 @rule("RANK", "word:MANY things:THINGS", "things:THINGS word:MANY")

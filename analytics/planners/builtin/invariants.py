@@ -36,6 +36,7 @@ CONTENT = {
     "NUMBER",
     "AMOUNT",
     "THAN_NORM",
+    "ENDS",
     "BOTH",
     "GOING_BY",
     "IN_UNIT",
@@ -48,16 +49,18 @@ def check(draft: Draft) -> None:
     if left := [each for each in draft.left if each.kind in CONTENT]:
         raise Unfit("misplaced", next((word.text for word in left[0].walk() if isinstance(word, Word)), ""))
     _check_it_asks_something(draft)
-    _check_every_term_is_used(draft)
+    check_every_term_is_used(draft)
     _check_it_can_be_met(draft)
-    if any(sign(draft) for sign in _DOUBTFUL):
-        draft.doubt()
+    for sign in _DOUBTFUL:
+        if sign(draft):
+            draft.doubt("sign" + sign.__name__)
 
 
 def _check_it_asks_something(draft: Draft) -> None:
     plan = draft.plan
     said = [each for each in draft.cover if not draft.is_link(each)]
     only_points = all(each.kind == "THINGS" and each.value.pointer and not each.value.rank for each in said)
+    only_points &= "NAMES" not in draft.hints
     if not (plan.by or plan.show) or (only_points and not draft.uses("SHOW", "WHAT", "AND", "REST")):
         raise Unfit("no_subject")
     if draft.says("COUNT", "HOW_MANY", "HOW_MUCH") and not plan.show:
@@ -78,12 +81,13 @@ def _check_it_can_be_met(draft: Draft) -> None:
         raise Unfit("contradiction")
 
 
-def _check_every_term_is_used(draft: Draft) -> None:
+def check_every_term_is_used(draft: Draft) -> None:
     """Each word of the source owns a node of the plan, unless it named something to remove or to point at."""
     schema = draft.schema
     nodes = [node for part in (draft.plan, *draft.spent) for node in a.walk(part)]
     nodes += [key for node in nodes if isinstance(node, Count) and node.things.noun for key in node.things.noun.keys]
-    columns = {column for node in nodes if not isinstance(node, a.Plan) for column in schema.columns_in(node)}
+    leaves = (node for node in nodes if isinstance(node, a.Column | a.Metric | a.Meets | a.Sql))
+    columns = {column for node in leaves for column in schema.columns_in(node)}
     columns |= {schema.canonical(column) for column in columns}
     values = {(node.of, value) for node in nodes if isinstance(node, a.Among) for value in node.values}
     for word in draft.words:

@@ -32,6 +32,7 @@ _INFIXES = {"了"}  # May stand inside a word: 付了款.
 _COUNTING = {"HOW_MANY", "CLASSIFIER", "NUMBER", "EACH", "PER", "OWNS", "THESE", "THAT", "WHICH"}
 LONGEST_VALUE = 8  # Tokens of a value that is looked up.
 _FIRM = {"VALUE", "COND", "NUMBER", "PERCENT", "PERIOD", "NOT", "NO", "EXCEPT", "RESULT", "BEYOND"}
+_ANTECEDENTS = {"NOUN", "VALUE", "THESE", "ONES", "MEASURE", "PEOPLE", "ROWS", "WHOLE", "IN", "OF"}
 _HINTS = {"OUTFLOW", "INFLOW", "NAMES", "GO_BACK", "HOW_MUCH_HINT"}  # They explain no word.
 MOST_UNKNOWN = 6
 MOST_STAND_INS = 8  # Of each kind.
@@ -78,7 +79,6 @@ class Lattice:
         self._look_up_values()
         self._add_numbered_values()
         self._add_families()
-        self._join_parted_names()
         self.words = [each for word in self.words for each in self._in_its_place(word)]
         self._weigh_rivals()
         self._weigh_ends()
@@ -141,9 +141,6 @@ class Lattice:
             elif stems(tuple(self._keys[at : at + len(words)])) == stems(words):
                 yield self._places[at], self._places[at + len(words) - 1] + 1
 
-    def _covered(self) -> set[int]:
-        return {at for word in self.words if not word.is_guess for at in range(word.start, word.end)}
-
     # Senses.
 
     def _everyday_words(self) -> Iterator[Word]:
@@ -164,8 +161,10 @@ class Lattice:
             for match in self.terms.matches(self._keys, first):
                 span = self._places[first], self._places[match.end - 1] + 1
                 pauses = re.search(r"[,?!;、。]|\. | [-/] ", self.said(*span))
-                if not (pauses and (match.cost or match.sense.kind != "VALUE")):
+                is_denial = match.cost and any(kind == "NO" for kind, _ in WORDS.meanings((self._keys[first],)))
+                if not is_denial and not (pauses and (match.cost or match.sense.kind != "VALUE")):
                     word = self._with_its_signs(self._term(match.sense, span, match.cost, match.is_guess))
+                    word.is_part = match.is_guess
                     key = word.end, word.kind, word.value
                     best[key] = min(best.get(key, word), word, key=lambda each: each.cost)
             yield from best.values()
@@ -239,17 +238,10 @@ class Lattice:
                 and word.text.lower() in self._verbs_said()
             ):
                 word.is_guess = word.kind == "NOUN" or not presence(self.schema, word.value)
-            elif word.kind == "RELATIVE" and ends[word.start] & {
-                "NOUN",
-                "THESE",
-                "ONES",
-                "MEASURE",
-                "PEOPLE",
-                "ROWS",
-                "IN",
-                "OF",
-            }:
+            elif word.kind == "RELATIVE" and ends[word.start] & _ANTECEDENTS:
                 word.kind = "FILLER"
+            elif word.kind in ("WHO", "WHEN", "WHERE") and ends[word.start] & _ANTECEDENTS - {"IN", "OF"}:
+                word.cost += costs.REMOTE * (not is_han(word.text))
         falls = {
             word.start
             for word in self.words
@@ -398,15 +390,6 @@ class Lattice:
                         )
                     )
 
-    def _join_parted_names(self) -> None:
-        """In "arrived 15 minutes late", the verb is a part of the name that "late" ends, and says which is meant."""
-        covered = self._covered()
-        for part in [word for word in self.words if word.is_guess and word.start not in covered]:
-            for whole in [word for word in self.words if word.value == part.value and word.start >= part.end]:
-                if not whole.is_guess and whole.cost >= costs.WORD_LEFT_OUT:
-                    whole.cost -= costs.WORD_LEFT_OUT
-                    self.words.append(self._word("FILLER", (part.start, part.end)))
-
     # Weighing.
 
     def _in_its_place(self, word: Word) -> Iterator[Word]:
@@ -443,8 +426,12 @@ class Lattice:
             )
         elif word.kind == "EVENT" and not is_verb and not is_han(last.text) and "NOUN" in rivals:
             yield replace(word, kind="STAGE")
+        elif word.kind in ("VALUE", "COND") and is_plural and word.table and rivals <= {"VALUE", "COND"}:
+            things = Things(where=(word.value,), marks=frozenset({"event", "plural"}))  # "Late deliveries".
+            yield from (word, replace(word, kind="THINGS", value=things, cost=word.cost + costs.UNLIKELY, table=""))
         elif word.kind == "VALUE" and self._is_everyday(word, rivals):
-            yield replace(word, kind="WEAK_VALUE")
+            is_grammar = rivals & {"BE", "AND", "HAVE", "FILLER"} and len(word.text) > 2  # "Are" is no code ARE.
+            yield from [] if is_grammar and str(word.value.values[0]).isupper() else [replace(word, kind="WEAK_VALUE")]
         else:
             yield word
 
@@ -458,7 +445,7 @@ class Lattice:
         is_marked = is_as_stored and (value.start > 0 or (value.text.isupper() and len(value.text) > 1))
         is_brief = len(value.text) == 1 and self.tokens[value.start].kind != "han"
         is_code = str(value.value.values[0]).isupper() and not value.text.isupper()
-        is_common = rivals & {*_SMALL, "NO", "NOT", "ALL", "NUMBER", "IT"} or (is_code and rivals - {"VALUE"})
+        is_common = rivals & {*_SMALL, "NO", "NOT", "ALL", "NUMBER", "IT", "PEOPLE"} or (is_code and rivals - {"VALUE"})
         return not is_marked and (is_brief or bool(is_common))
 
     def _weigh_rivals(self) -> None:
@@ -476,6 +463,8 @@ class Lattice:
             if not any(_is_inside(span, other) for other in sure)
         ]
         anchors = [table for tables in homes if len(tables) == 1 for table in tables]
+        for word in self.words if not (anchors or self.near) else ():  # "The airports", with no flight in sight.
+            word.cost += costs.REMOTE * bool(word.table and any(column.via for column in _columns_of(word)))
         self.near = anchors or self.near or self.schema.main_tables[:1]
         for rivals in by_span.values():
             for word, cost in zip(rivals, list(self._handicaps(rivals, anchors)), strict=True):
@@ -497,6 +486,7 @@ class Lattice:
         for word in rivals:
             is_best = id(word) in best_ids
             cost = costs.FURTHER_TABLE * min(max(steps(word) - nearest, 0), 3) + costs.OUTMATCHED * (not is_best)
+            word.is_outmatched = not is_best
             if any(_outranks(each, word) for each in best):
                 cost += costs.OUTMATCHED
             elif any_in_play:
@@ -546,7 +536,8 @@ class Lattice:
             span = word.start, word.end
             if any(_is_inside(span, other) for other in (periods if word.kind == "PERIOD" else whole)):
                 word.cost += costs.BROKEN_WORD
-                word.is_guess |= is_han(word.text) and len(word.text) == 1 and word.kind not in (*_SMALL, "WHICH")
+                if is_han(word.text) and len(word.text) == 1 and word.kind not in (*_SMALL, "WHICH"):
+                    word.is_guess = word.is_part = True
             if word.table:
                 word.cost += costs.OUTMATCHED * (word.cost > 0 and word.kind == "MEASURE" and span in cues)
                 continue
@@ -630,13 +621,8 @@ class Lattice:
             keys = name_words(name)
             senses = (match.sense for match in self.terms.matches(keys, 0) if match.end == len(keys) and not match.cost)
             found += [self._term(sense, span, costs.MISSPELLED, is_guess=True) for sense in senses]
-        found += [self._term(sense, span, costs.MISSPELLED, is_guess=True) for sense in self.terms.values_holding(text)]
-        for column in self.terms.columns_holding(text):
-            found.append(
-                self._term(
-                    Sense("COND", a.Contains(column, singular(text)), column.table), span, costs.MISSPELLED, True
-                )
-            )
+        for sense in self.terms.values_holding(text):
+            found.append(replace(self._term(sense, span, costs.PART_OF_A_NAME, is_guess=True), is_part=True))
         taken: dict[str, int] = defaultdict(int)
         root = self.schema.links.root(self.near) or self.near[0]
         below = [
@@ -688,6 +674,8 @@ def _outranks(word: Word, other: Word) -> bool:
     if word.kind == "VALUE" and not word.cost:
         return other.kind == "COND" and not isinstance(other.value, a.Meets)
     is_thing = [isinstance(each.value, Things) and each.value.noun.is_thing for each in (word, other)]
+    if is_thing[0] and word.value.noun.is_row and not word.cost and other.cost:
+        return True
     return (
         is_thing == [True, False]
         and other.kind in ("NOUN", "MEASURE")

@@ -5,9 +5,10 @@ from typing import Any
 
 from analytics.plan import algebra as a
 from analytics.planners.builtin.costs import CLOSE, LIKELY, REMOTE, UNLIKELY
-from analytics.planners.builtin.draft import Draft
-from analytics.planners.builtin.forms import is_derived, settled
+from analytics.planners.builtin.draft import MOST_OPTIONS, Draft
+from analytics.planners.builtin.forms import MOSTLY_BLANK, is_derived, settled
 from analytics.planners.builtin.fragments import (
+    ANY,
     Amount,
     Count,
     Expr,
@@ -23,13 +24,21 @@ from analytics.planners.builtin.fragments import (
     Things,
     Unfit,
     holds,
-    is_period,
 )
 from analytics.planners.builtin.schema import Schema
 from knowledge.dictionary import Role, UnitKind
 from knowledge.language.periods import SECONDS_IN
 
-MOST_OPTIONS = 4
+# Where a measure is not named, the kinds that it may be, the likeliest first.
+_KINDS = {
+    "": ("money", "count", "sold"),
+    "size": ("money", "sold"),
+    "trade": ("money", "sold", "count"),
+    "units": ("sold", "count", "money"),
+    "how many": ("count", "money", "sold"),
+    "number": ("count", "sold"),
+}
+_NEXT_KIND = 0.9
 
 
 def topic(schema: Schema, test: a.Node) -> Any:
@@ -67,7 +76,7 @@ def named(draft: Draft, node: Any) -> Any:
         case Some(scale):
             return _of_a_kind(draft, scale)
         case Count(things):
-            return Count(Things(things.noun or _rows(draft, things)))
+            return _counted(draft, things)
         case Loose(TheTime()):
             return node
         case Summary(function, of, fraction, per):
@@ -90,94 +99,125 @@ def under_discussion(draft: Draft) -> list[Expr]:
     return (plain if is_plain else ordered[:1] or tested[-1:] or shares[-1:] or plain) or plain
 
 
-def _of_a_kind(draft: Draft, scale: str) -> Expr:
+def _counted(draft: Draft, things: Things) -> Expr:
+    """ "How many lamps did we sell" counts no products, and "how many people live there" no rows."""
     schema = draft.schema
-    if scale == "count":
-        return next((each for each in under_discussion(draft) if _counts_events(schema, each)), None) or named(
-            draft, Count(Things(marks=frozenset({"event"})))
-        )
+    if "person" in things.marks and not things.noun and (people := _on_scale(draft, "people")):
+        if draft.whether("people are a quantity", not any(map(schema.is_person, schema.things(draft.tables()[0])))):
+            return people[0]
+    if "goods" in things.marks:
+        return _of_a_kind(draft, "units")
+    noun = things.noun or rows_meant(draft, things)
+    is_a_code = things.noun and not noun.is_thing and (schema.card(noun.keys[0]).null_share or 0) > MOSTLY_BLANK
+    if is_a_code and not draft.uses("DISTINCT") and draft.whether("counts the rows with a code"):
+        return a.Aggregate("count", noun.keys[0])
+    is_traded = draft.means("DO", "trade") and noun.table and not (schema.is_event(noun) or schema.is_person(noun))
+    units = _on_scale(draft, "sold") if is_traded else []
+    return units[0] if units and draft.whether("counts units", usually=False) else Count(Things(noun))
+
+
+def _of_a_kind(draft: Draft, scale: str) -> Expr:
+    """The measure under discussion if it is of this kind, or else the source's likeliest."""
     if scale == "time":
         return Loose(TheTime())
-    if draft.request.rank and "MANY" in draft.hints and not scale and draft.request.asked and draft.says("DO", "HAVE"):
-        shown = under_discussion(draft)
-        if shown and not schema.adds_up(shown[0]):  # "Reported most" is not a rate.
-            return draft.pick((named(draft, Count(Things(marks=frozenset({"event"})))), LIKELY), (shown[0], CLOSE))
+    schema, scale = draft.schema, _scale_meant(draft, scale)
+    kinds = {"the same": [each for each in under_discussion(draft) if _fits(draft, each, scale)]}
+    for kind in _KINDS.get(scale, (scale,)):
+        kinds[kind] = _amounts(draft) if kind == "money" else [Count()] if kind == "count" else _on_scale(draft, kind)
+    if not any(kinds.values()) and scale == "age" and draft.request.rank:
+        return _birth(draft)
+    if not any(kinds.values()) or scale in ("", "size"):
+        own = [each for table in _tables_near(draft) for each in schema.quantities(table)]
+        kinds["any"] = [each for each in own if not schema.has_trait(each, "benchmark")]
+    options = {
+        f"{kind} {at}": (measure, min(place, 2) * _NEXT_KIND + bool(at) * CLOSE)
+        for place, (kind, measures) in enumerate((kind, found) for kind, found in kinds.items() if found)
+        for at, measure in enumerate(measures[: MOST_OPTIONS if not place else 2])
+    }
+    if not options:
+        raise Unfit("no_measure")
+    measure = draft.pick(f"a measure of {scale or 'any kind'}", options)
+    kind = next(kind for kind, measures in kinds.items() if measure in measures)
+    if kind == "any" or (kind == "money" and len(kinds[kind]) > 1 and not _stands_out(schema, kinds[kind])):
+        draft.doubt("no_measure")
+    events = Things(marks=frozenset({"event"} if scale == "count" else ()))
+    return Count(Things(rows_meant(draft, events))) if measure == Count() else measure
+
+
+def _scale_meant(draft: Draft, scale: str) -> str:
+    """A verb or a question word may say more than the measure did: "how much did we sell"."""
     hints = [word.value for word in draft.words if word.kind in ("DO", "HOW_MUCH") and word.value]
-    if scale in ("", "size", "how many"):
-        scale = next(iter(hints), scale)
-        scale = (
-            scale
-            if scale != "trade"
-            else "sold"
-            if draft.uses("HOW_MANY")
-            else "money"
-            if draft.uses("HOW_MUCH")
-            else "trade"
-        )
-    scales = {"trade": ("sold", "money"), "size": ("money",), "": (), "how many": ()}.get(scale, (scale,))
-    current = [each for each in under_discussion(draft) if not scales or _fits(schema, each, scales, scale)]
-    if current and draft.request.rank and draft.says("DO") and "MANY" in draft.hints and not draft.says("CHANGED"):
-        draft.doubt()  # "Produced the most" may name another measure by its verb.
-        others = [each for each in schema.quantities(draft.tables()[0]) if schema.adds_up(each)]
-        return draft.pick(
-            (current[0], LIKELY), (named(draft, Count()), CLOSE), *((each, CLOSE) for each in others[-3:])
-        )
-    if current and (scale != "how many" or schema.adds_up(current[0]) or draft.says("CHANGED")):
-        return draft.pick(*((each, LIKELY) for each in current))
-    tables = draft.tables()
-    if scale == "how many" and not draft.uses("CLASSIFIER", "MANY") and (amount := directed_amount(draft)):
-        return amount
-    if scale == "how many":
-        totals = [
-            each for each in schema.quantities(tables[0]) if schema.adds_up(each) and schema.time_unit(each) is None
-        ]
-        is_vague = (
-            draft.request.rank
-            and draft.says("DO")
-            and not draft.says("ACT")
-            and all(is_period(each.test) for each in draft.request.conditions)
-        )
-        # With no noun and no counting word, 多少 may ask for money, and "how many lamps" for a quantity.
-        names = [noun.names for noun in schema.things(tables[0])]
-        is_goods = any((said.test.of,) in names for said in draft.request.conditions if isinstance(said.test, a.Among))
-        fitting = [
-            each
-            for each in totals
-            if (
-                schema.is_on_scale(each, "sold")
-                if is_goods
-                else schema.is_money(each) and "HOW_MUCH_HINT" in draft.hints
-            )
-        ]
-        is_vague = is_vague and not draft.uses("OWNS")
-        return draft.pick(
-            (named(draft, Count()), LIKELY), *((each, CLOSE) for each in (totals[:3] if is_vague else fitting[:2]))
-        )
-    root = schema.links.root(tables) or tables[0]
-    for near in ([tables[0]], schema.links.above(root), schema.links.below(root)):
-        found = [each for table in near for each in schema.quantities(table)]
-        outlays = [each for each in found if _is_real_money(schema, each) and schema.has_trait(each, "outlay")]
-        if outlays and "OUTFLOW" in draft.hints and "money" in scales:
-            others = [each for each in found if schema.is_on_scale(each, "money")]
-            return _one_of(draft, [*outlays, *others], is_sure=not others)
-        if fitting := [each for each in found if any(schema.is_on_scale(each, kind) for kind in scales or ("money",))]:
-            is_vague = scale == "trade" or (
-                scale == "size" and draft.uses("SOME", "AVERAGE_OF") and not draft.uses("NOUN")
-            )
-            return _one_of(draft, fitting, is_sure=bool(scales) and not is_vague)
-        if "money" in (scales or ("money",)) and (money := [each for each in found if _is_real_money(schema, each)]):
-            return _one_of(draft, money, is_sure=scale == "money" and not schema.has_trait(money[0], "pay"))
-    if scale == "age" and draft.request.rank:  # The oldest has the earliest date.
-        times = [a.Column(tables[0], time.name) for time in schema.tables[tables[0]].time_fields]
-        draft.request.rank = replace(
-            draft.request.rank, direction="asc" if draft.request.rank.direction == "desc" else "desc"
-        )
-        return Loose(next((time for time in times if schema.has_trait(time, "birth")), TheTime()))
-    found = [each for table in (root, *schema.links.below(root)) for each in schema.quantities(table)]
+    if scale not in ("", "size", "how many", "number") or not hints:
+        return scale
+    if hints[-1] != "trade":
+        return hints[-1] if scale != "number" else scale
+    return "units" if scale == "number" or draft.uses("HOW_MANY") else "size" if draft.uses("HOW_MUCH") else "trade"
+
+
+def _fits(draft: Draft, measure: Expr, scale: str) -> bool:
+    schema = draft.schema
+    if scale == "count":
+        return schema.is_event(measure.things.noun) if isinstance(measure, Count) else schema.is_tally(measure)
+    if scale == "number":
+        return schema.is_tally(measure) or schema.is_on_scale(measure, "sold")
+    if scale in ("", "how many"):
+        return not scale or schema.adds_up(measure) or draft.says("CHANGED")
+    if schema.is_tally(measure):
+        return False  # How many scores there are is no score.
+    kinds = _KINDS.get(scale, (scale,))[:2]
+    is_money = "money" in kinds and schema.is_money(measure)
+    return scale in ("size", "length") or is_money or any(schema.is_on_scale(measure, kind) for kind in kinds)
+
+
+def _tables_near(draft: Draft) -> list[str]:
+    links, tables = draft.schema.links, draft.tables()
+    root = links.root(tables) or tables[0]
+    return list(dict.fromkeys((tables[0], *links.above(root), *links.below(root))))
+
+
+def _on_scale(draft: Draft, scale: str) -> list[Expr]:
+    """Metrics first, and what is worked out from two times last."""
+    schema = draft.schema
+    found = [each for table in _tables_near(draft) for each in schema.quantities(table)]
+    found = [each for each in found if schema.is_on_scale(each, scale)]
+    return sorted(found, key=lambda each: (not isinstance(each, a.Metric), holds(each, a.Elapsed)))
+
+
+def _amounts(draft: Draft) -> list[Expr]:
+    """The sums of money, the likeliest to be meant first."""
+    schema, tables = draft.schema, _tables_near(draft)
+    if amount := directed_amount(draft):
+        return [amount]
+    found = [each for table in tables for each in schema.quantities(table)]
+    found = [each for each in found if schema.is_on_scale(each, "money") or schema.is_money(each)]
     found = [each for each in found if not schema.has_trait(each, "benchmark")]
-    return _one_of(
-        draft, [*found[: MOST_OPTIONS - 1], named(draft, Count())] if scale in ("", "trade") else found, is_sure=False
+    is_spent = "OUTFLOW" in draft.hints and not any(schema.is_on_scale(each, "money") for each in found)
+    return sorted(
+        found, key=lambda each: (not (is_spent and schema.has_trait(each, "outlay")), _obscurity(schema, each))
     )
+
+
+def _obscurity(schema: Schema, amount: Expr) -> tuple[bool, ...]:
+    """What was paid in the end comes before a fare, and a fare before a tip or a tax."""
+    return (
+        not schema.adds_up(amount),
+        not schema.is_on_scale(amount, "money"),
+        schema.has_trait(amount, "aside"),
+        not isinstance(amount, a.Metric),
+        not schema.has_trait(amount, "final"),
+    )
+
+
+def _stands_out(schema: Schema, amounts: list[Expr]) -> bool:
+    return _obscurity(schema, amounts[0])[:4] < _obscurity(schema, amounts[1])[:4]
+
+
+def _birth(draft: Draft) -> Expr:
+    """The oldest has the earliest date."""
+    rank, table = draft.request.rank, draft.tables()[0]
+    draft.request.rank = replace(rank, direction="asc" if rank.direction == "desc" else "desc")
+    times = [a.Column(table, time.name) for time in draft.schema.tables[table].time_fields]
+    return Loose(next((time for time in times if draft.schema.has_trait(time, "birth")), TheTime()))
 
 
 def directed_amount(draft: Draft) -> Loose | None:
@@ -191,38 +231,7 @@ def directed_amount(draft: Draft) -> Loose | None:
     return None
 
 
-def _is_real_money(schema: Schema, measure: Expr) -> bool:
-    return schema.is_money(measure) and not schema.has_trait(measure, "benchmark")
-
-
-def _counts_events(schema: Schema, measure: Expr) -> bool:
-    return schema.is_event(measure.things.noun) if isinstance(measure, Count) else schema.is_tally(measure)
-
-
-def _fits(schema: Schema, measure: Expr, scales: tuple[str, ...], scale: str) -> bool:
-    if getattr(measure, "function", "") == "count":
-        return False  # How many scores there are is no score.
-    is_size = scale in ("size", "length") and not schema.is_tally(measure)
-    return (
-        is_size
-        or ("money" in scales and schema.is_money(measure))
-        or any(schema.is_on_scale(measure, each) for each in scales)
-    )
-
-
-def _one_of(draft: Draft, measures: list[Expr], is_sure: bool) -> Expr:
-    if not measures:
-        raise Unfit("no_measure")
-    if not is_sure:
-        draft.doubt("no_measure")
-    metrics = [each for each in measures if isinstance(each, a.Metric) and draft.schema.adds_up(each)]
-    metrics = metrics or [each for each in measures if not holds(each, a.Elapsed)]
-    return draft.pick(
-        *((each, LIKELY if each in metrics or not metrics else UNLIKELY) for each in measures[:MOST_OPTIONS])
-    )
-
-
-def _rows(draft: Draft, things: Things) -> Noun:
+def rows_meant(draft: Draft, things: Things = ANY) -> Noun:
     """What is counted when the sentence does not say."""
     from analytics.planners.builtin.following import noun_for
 
@@ -232,7 +241,7 @@ def _rows(draft: Draft, things: Things) -> Noun:
     subjects = [*draft.nouns, *(each.noun for each in (*request.asked, *request.groups))]
     subjects += [said.subject for said in request.conditions if holds(said.test, Count)]
     said = [each.value for each in draft.cover if each.kind == "ACT"] + [
-        each.noun for each in request.mentioned if each.noun and each.noun.is_thing
+        each.noun for each in request.mentioned if each.noun and each.noun.is_thing and each.pointer != "that"
     ]
     earlier = [
         each.things.noun
@@ -242,17 +251,20 @@ def _rows(draft: Draft, things: Things) -> Noun:
     wants_events = (
         "event" in things.marks or draft.request.rank or any(holds(each.test, Count) for each in request.conditions)
     )
-    if known := [
-        noun
-        for noun in (*said, *earlier)
-        if noun and noun not in subjects and (schema.is_event(noun) or not wants_events)
-    ]:
-        return known[0]
+    known = [noun for noun in (*said, *earlier) if noun and noun not in subjects]
+    known = [noun for noun in known if schema.is_event(noun) or not wants_events]
+    # With nothing to divide by, "how many" after a list counts what is listed.
+    is_of_the_list = not (wants_events or request.asked or request.groups or draft.says("EACH", "ALSO"))
+    listed = [noun for noun in draft.nouns if noun.is_thing][:1] or draft.nouns[:1] if is_of_the_list else []
+    is_list = draft.base and (draft.base.selects or not draft.base.plan.show)
     root = schema.links.root(draft.tables()) or draft.tables()[0]
-    events = [noun for noun in schema.events(root) if noun not in subjects]
+    given = [schema.identity(said.test.of) for said in request.conditions if isinstance(said.test, a.Among)]
+    events = [noun for noun in schema.events(root) if noun not in subjects and noun.keys not in given]
     events = events or [schema.events(table)[0] for table in schema.links.below(root)[:2]] or [schema.row(root)]
-    other = UNLIKELY if events[0].table == events[-1].table else CLOSE  # Orders before their lines.
-    return draft.pick(*((noun, other if at else LIKELY) for at, noun in enumerate(events[:2])))
+    options = {"listed": listed[:1]} if is_list else {}
+    options |= {"named": known[:1], "events": events[:1], "lines": events[1:2], "listed": listed[:1]}
+    found = [(name, nouns[0]) for name, nouns in options.items() if nouns]
+    return draft.pick("counts", {name: (noun, UNLIKELY * bool(at)) for at, (name, noun) in enumerate(found)})
 
 
 def _summed_up(draft: Draft, summary: Summary, is_new: bool) -> Expr:
@@ -266,29 +278,31 @@ def _summed_up(draft: Draft, summary: Summary, is_new: bool) -> Expr:
         return _over_groups(draft, summary)
     if isinstance(of, Loose | a.Aggregate):
         is_total = isinstance(of, a.Aggregate) and of.function == "sum" and function != "sum"
-        if is_total and draft.base and draft.base.nouns and not is_new and draft.whether(CLOSE, LIKELY):
+        if (
+            is_total
+            and draft.base
+            and draft.base.nouns
+            and not is_new
+            and draft.whether("a function of the totals", usually=False)
+        ):
             draft.set(by=(), order=(), limit=None)
             return _over_groups(draft, replace(summary, per=draft.base.nouns[-1].keys))
         return a.Aggregate(function, of.of, fraction=summary.fraction)
     if isinstance(of, a.Arithmetic | a.Percent) and not holds(of, Count, a.Metric, a.Aggregate) and function != "sum":
         by_row = a.rewrite(of, lambda node: node.of if isinstance(node, Loose) else node)
-        return draft.pick(
-            (a.Aggregate(function, by_row, fraction=summary.fraction), LIKELY),
-            *([(of, CLOSE)] if function == "avg" else []),
-        )
+        is_by_row = function != "avg" or draft.whether("a ratio is averaged by row")
+        return a.Aggregate(function, by_row, fraction=summary.fraction) if is_by_row else of
     if function == "sum" or (function == "avg" and not schema.adds_up(of)):
         return of
     rows = schema.events((schema.tables_in(of) or draft.tables())[0])
     if isinstance(of, a.Metric) and not schema.is_tally(of) and (inside := schema.inside(of)):
         per_row = a.Aggregate(function, inside, fraction=summary.fraction)
-        return draft.pick(
-            (per_row, CLOSE * (len(rows) > 1)),
-            *((_over_groups(draft, replace(summary, per=each.keys)), LIKELY) for each in rows[:-1]),
-        )
+        per_event = [_over_groups(draft, replace(summary, per=each.keys)) for each in rows[:-1]]
+        return draft.one_of("a metric is taken over", [*per_event, per_row], CLOSE)
     earlier = draft.base.nouns[-1:] if draft.base else []
     if not earlier or draft.request.groups:
         raise Unfit("per_what")
-    draft.doubt()
+    draft.doubt("taken over the last groups")
     draft.set(by=(), order=(), limit=None)
     return _over_groups(draft, replace(summary, per=earlier[0].keys))
 
@@ -336,33 +350,25 @@ def _settled(draft: Draft, node: Any, is_ratio: bool = False) -> Any:
     earlier = [each for item in (draft.base.plan.show if draft.base else ()) for each in a.find(item, a.Aggregate)]
     earlier = [each for each in earlier if each.function != "count"]
     if same := [each for each in earlier if each.of == node.of]:
-        return draft.pick((same[0], LIKELY), (usual, UNLIKELY))
-    if draft.uses("HOW_MANY", "TOGETHER") and usual.function == "sum":
-        return usual
-    if draft.plan.show and earlier and earlier[0].function not in ("sum", usual.function) and not draft.says("ALSO"):
-        return draft.pick((replace(earlier[0], of=node.of), LIKELY), (usual, CLOSE))
-    if (
-        schema.role(node.of) == Role.BALANCE
-        and schema.is_event(schema.row(node.of.table))
-        and schema.own_clock(node.of.table)
-    ):
-        draft.doubt("balance")
-        return draft.pick((replace(usual, function="avg"), LIKELY), (usual, CLOSE))
-    if (
-        schema.time_unit(node.of) is not None
-        and usual.function == "sum"
-        and schema.card(node.of).minimum not in ("0", "0.0")
-    ):
-        return draft.pick((replace(usual, function="avg"), LIKELY), (usual, CLOSE))
-    if (
-        usual.function == "avg"
-        and draft.request.rank
-        and draft.request.rank.form == "most"
-        and not schema.percent_scale(node)
-    ):
-        extreme: Any = "min" if draft.request.rank.direction == "asc" else "max"
-        return draft.pick((usual, LIKELY), (replace(usual, function=extreme), CLOSE))
-    return usual
+        return same[0] if same[0] == usual or draft.whether("keeps its function", otherwise=UNLIKELY) else usual
+    if schema.role(node.of) == Role.BALANCE and schema.is_event(row := schema.row(node.of.table)):
+        if schema.own_clock(row.table):
+            draft.doubt("balance")
+            return replace(usual, function=draft.choose("a balance", "avg", "sum", otherwise=CLOSE))
+    if any(noun.is_row and schema.determines(noun, node) for noun in draft.nouns):
+        return usual  # Each row has just the one value.
+    rank, costs = draft.request.rank, {"sum": REMOTE, "avg": REMOTE} if usual.function == "sum" else {}
+    if schema.time_unit(node.of) is not None and not draft.uses("HOW_MANY", "TOGETHER"):
+        costs |= {"avg": CLOSE, "sum": CLOSE}
+    if usual.function == "avg" and rank and rank.form == "most":
+        costs["min" if rank.direction == "asc" else "max"] = CLOSE
+    costs[usual.function] = LIKELY
+    if draft.says("TOGETHER") and schema.time_unit(node.of) is not None:
+        costs |= {"sum": LIKELY, "avg": UNLIKELY}
+    if draft.plan.show and earlier and earlier[0].function in ("avg", "median", "min", "max"):
+        costs[earlier[0].function] = CLOSE * (earlier[0].function != usual.function)
+    step = f"a bare {'duration' if schema.time_unit(node.of) is not None else usual.function}"
+    return draft.pick(step, {name: (replace(usual, function=name), cost) for name, cost in costs.items()})
 
 
 def is_descending(draft: Draft, rank: Rank, measure: Expr) -> bool:
@@ -373,7 +379,7 @@ def is_descending(draft: Draft, rank: Rank, measure: Expr) -> bool:
         is_bad = draft.schema.time_unit(measure) is not None
         is_good = draft.schema.is_money(measure) or draft.schema.is_on_scale(measure, "sold")
     if is_bad == is_good:
-        return draft.whether(LIKELY, CLOSE) == (rank.direction == "best")
+        return draft.whether("more is better") == (rank.direction == "best")
     return is_good == (rank.direction == "best")
 
 
@@ -382,18 +388,22 @@ def stored(draft: Draft, amount: Amount, measure: Expr) -> a.Value:
     schema, value = draft.schema, amount.value
     if amount.unit == "%":
         if not (scale := schema.percent_scale(measure)):
-            draft.doubt()
+            draft.doubt("a percentage of what is none")
         return _value(value * (scale or 100) / 100)
     if amount.unit in SECONDS_IN:
-        if unit := schema.time_unit(measure):
-            return _value(value * SECONDS_IN[amount.unit] / SECONDS_IN.get(unit, SECONDS_IN[amount.unit]))
-        finer = {"minute": (60, UNLIKELY), "hour": (60, CLOSE)}.get(amount.unit, (1, REMOTE))
-        return _value(value * draft.pick((1, LIKELY), finer))
-    units = [schema.card(column).unit for column in schema.columns_in(measure)]
-    if len(units) == 1 and units[0] and units[0].kind == UnitKind.CURRENCY and amount.unit == "money":
-        return _value(value / units[0].scale)
+        if own := schema.time_unit(measure):
+            return _value(value * SECONDS_IN[amount.unit] / SECONDS_IN.get(own, SECONDS_IN[amount.unit]))
+        draft.doubt(f"the column is not known to hold {amount.unit}s")
+        return _value(
+            value * draft.one_of("in a finer unit", {"minute": [1, 60], "hour": [60, 1]}.get(amount.unit, [1]), CLOSE)
+        )
+    columns = list(schema.columns_in(measure))
+    unit = schema.card(columns[0]).unit if len(columns) == 1 else None
+    if unit and unit.scale > 1 and unit.kind != UnitKind.PERCENT:  # The column holds thousands, and 200万 does not.
+        is_in_ones = amount.unit == "money" or not schema.spans(columns[0], value)
+        return _value(value / unit.scale if draft.whether("said in ones", is_in_ones, UNLIKELY) else value)
     if schema.percent_scale(measure) == 1 and value > 1 and isinstance(measure, Loose | a.Aggregate):
-        return _value(draft.pick((value / 100, LIKELY), (value, CLOSE)))
+        return _value(value / 100 if draft.whether("a number is a percentage") else value)
     return _value(value)
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from analytics.plan import PlanError, compile_condition, compile_measure, describe_part
 from analytics.plan import algebra as a
+from analytics.planners.builtin import costs
 from analytics.planners.builtin.answering import explanation, read
 from analytics.planners.builtin.conditions import add_conditions, add_threshold, filled, is_threshold, row_condition
 from analytics.planners.builtin.draft import Draft, Said, Scene
@@ -26,7 +27,7 @@ from analytics.planners.builtin.fragments import (
     holds,
     is_period,
 )
-from analytics.planners.builtin.invariants import CONTENT
+from analytics.planners.builtin.invariants import CONTENT, check_every_term_is_used
 from analytics.planners.builtin.lattice import Lattice, note_on
 from analytics.planners.builtin.measures import named as named_measure
 from analytics.planners.builtin.roles import assign_roles
@@ -35,24 +36,13 @@ from analytics.planners.builtin.timing import clock, timed
 from analytics.planners.builtin.values import Context, Declined, ScopeReading, Subject
 from knowledge.dictionary import Condition, Rule, RuleKind
 from knowledge.language.chart import longest
-from knowledge.language.tokens import tokenize
+from knowledge.language.tokens import is_han, tokenize
 
 LONGEST_TERM = 40  # Characters.
+LONGEST_DEFINITION = 400
 LONGEST_NEW_TERM = 5  # Tokens, where no firm verb says that a term is being defined.
 _IN_A_SCOPE = {"ONLY", "AGAIN", "ALL", "TOGETHER", "WHOLE", "INSTEAD", "ALSO"}
-_FIRM_VERBS = {
-    "means",
-    "is defined as",
-    "are defined as",
-    "refers to",
-    "stands for",
-    "指",
-    "指的是",
-    "是指",
-    "意思是",
-    "的意思是",
-    "定义为",
-}
+_ASKING = {"WHICH", "WHAT", "HOW_MANY", "WHO", "WHERE", "WHEN", "SHOW", "LIST", "AGAIN", "ONLY", "BY", "THEY", "IT"}
 _QUOTES = "\"'“”‘’「」 ,:"
 
 
@@ -94,7 +84,7 @@ def scope_of(text: str, scene: Scene) -> ScopeReading | Declined:
     if not (best and is_likely):
         return Declined(explanation(outcome), tuple(outcome.lattice.said(*span) for span in outcome.lattice.unknown))
     conditions, tests = best.made
-    return ScopeReading(conditions, describe_part(all_of(tests), scene.plans), needs_confirmation=not outcome.sure)
+    return ScopeReading(conditions, describe_part(all_of(tests), scene.plans), needs_confirmation=not outcome.clear)
 
 
 # Definitions.
@@ -112,77 +102,50 @@ def definition_of(text: str, context: Context, waiting: str | None = None) -> Ru
     )
     if not (waiting and rule) or text.endswith("?"):
         return None
-    return rule if read(waiting, Scene(replace(context, definitions=(*context.definitions, rule)))).sure else None
+    return rule if read(waiting, Scene(replace(context, definitions=(*context.definitions, rule)))).clear else None
 
 
 def _splits(text: str, scene: Scene) -> Iterator[tuple[str, str]]:
     """Each way to part the text into a term and its meaning."""
     text = re.sub(r"^[^:=]{2,24}:\s*", "", text)  # A few words of introduction.
-    tokens = tokenize(text, signs=True)
-    words = list(WORDS.phrases(tokens))
-    if text.endswith("?") or any(each.kind in ("WHICH", "WHAT", "HOW_MANY", "WHO") for each in words):
+    kinds = {each.kind for each in WORDS.phrases(tokenize(text, signs=True))}
+    if text.endswith("?") or "WHAT" in kinds or len(text) > LONGEST_DEFINITION:
         return
-    opening = max(
-        (each.end for each in words if each.kind == "DEFINE" and not each.start and each.end < len(tokens)), default=0
+    text = re.split(r"\. |。|;", WORDS.pattern("definitions", "openings").sub("", text, 1))[0].strip(" .,")
+    for strength in ("firm", "loose"):
+        for frame in WORDS.listed("definitions", strength):
+            if not (found := re.fullmatch(frame, text, re.IGNORECASE)):
+                continue
+            term = re.sub(r"(?i)^(an?|the) ", "", found["term"].strip(_QUOTES)).strip(_QUOTES)
+            if term and _may_be_defined(
+                term, scene, is_firm=strength == "firm", has_sum=bool(kinds & {"SIGN", "OPERATOR"})
+            ):
+                owner = found.groupdict().get("owner") or _noun_in(term, found["meaning"], scene)
+                yield term, f"{owner} {found['meaning']}".strip()
+
+
+def _noun_in(term: str, meaning: str, scene: Scene) -> str:
+    """In "a big order is over 400", what is said is said of orders."""
+    noun = term.rpartition(" ")[2]
+    is_thing = any(
+        each.kind == "NOUN" and each.value.is_thing for each in Lattice(noun, scene.context, scene.schema).words
     )
-    for verb in sorted(
-        (each for each in words if each.kind in ("MEANS", "IS_CALLED")), key=lambda each: (each.start, -each.end)
-    ):
-        is_broken = any(
-            each.start <= verb.start and verb.end <= each.end and each.end - each.start > verb.end - verb.start
-            for each in words
-        )
-        if is_broken or not opening < verb.start < verb.end < len(tokens):
-            continue
-        before, after = text[tokens[opening].start : tokens[verb.start].start], text[tokens[verb.end].start :]
-        term, meaning = (before, after) if verb.kind == "MEANS" else (after.rstrip(" .。"), before)
-        if quoted := [token.text for token in tokenize(term) if token.kind == "quoted"]:
-            owner = re.sub(r"^(an?|the) ", "", term.partition(quoted[0])[0].strip())
-            term, meaning = quoted[0], f"{owner} {meaning}" if owner.isascii() else meaning
-        meaning = re.split(r"\. |。|;", meaning)[0].strip("的 ")
-        said = text[tokens[verb.start].start : tokens[verb.end - 1].end].lower()
-        lattice = Lattice(term.strip(_QUOTES), scene.context, scene.schema)
-        term, owner = _without_its_noun(lattice, is_introduced=bool(opening) or said in ("if", "is when"))
-        is_own = any(each.name == term for each in scene.context.definitions)
-        # "Region = West" is a condition, and "return rate = returns / orders" a definition.
-        starts = {
-            each.start for each in lattice.words if each.table and each.cost < 1 and each.end == len(lattice.tokens)
-        }
-        is_named = 0 in starts or (
-            not any(each.kind in ("SIGN", "OPERATOR") for each in words) and (bool(starts) or after[0] in "'\"")
-        )
-        known = longest(each for each in lattice.read(lambda _: ()) if not each.is_guess)
-        is_pieced = (
-            verb.kind == "IS_CALLED"
-            and before.endswith("的")
-            and len(known) > 1
-            and all(each.end - each.start == 1 for each in known)
-        )
-        is_new = bool(lattice.unknown) or is_own or is_pieced
-        if is_named and said == "=":
-            continue
-        if (
-            said in _FIRM_VERBS
-            or (is_new and len(lattice.tokens) <= LONGEST_NEW_TERM)
-            or (not is_named and (said == "=" or (opening and said != "is")))
-        ):
-            yield term, f"{owner} {meaning}".strip()
+    return noun if is_thing and noun != term and noun.lower() not in meaning.lower() else ""
 
 
-def _without_its_noun(lattice: Lattice, is_introduced: bool) -> tuple[str, str]:
-    """The term of "a flight late", and the noun that it is said of."""
-    end = len(lattice.tokens)
-    at = 0
-    while at < end - 1 and lattice.tokens[at].key in ("a", "an", "the", "someone", "it", "them"):
-        at += 1
-    nouns = [
-        each
-        for each in lattice.words
-        if each.kind == "NOUN" and each.value.is_thing and each.start == at and each.end < end
-    ]
-    if not (nouns and is_introduced and at):
-        return (lattice.said(at, end).strip(_QUOTES) if end else ""), ""
-    return re.sub(r"^(is|as|counts as) ", "", lattice.said(nouns[0].end, end)).strip(_QUOTES), nouns[0].text
+def _may_be_defined(term: str, scene: Scene, is_firm: bool, has_sum: bool) -> bool:
+    """Without a firm verb the term must be new: "region = West" is a condition, and "rate = a / b" a definition."""
+    if is_firm or any(each.name == term for each in scene.context.definitions):
+        return True
+    lattice = Lattice(term, scene.context, scene.schema)
+    words = longest(each for each in lattice.read(lambda _: ()) if not each.is_guess)
+    if len(lattice.tokens) > LONGEST_NEW_TERM or any(each.kind in _ASKING for each in words):
+        return False
+    is_a_phrase = any(each.kind in ("OWNS", "PERIOD", "NUMBER", "CLASSIFIER") for each in words[:1] + words[1:-1])
+    if is_a_phrase and is_han(term):
+        return False
+    is_pieced = len(words) > 1 and (has_sum or (is_han(term) and all(each.kind != "VALUE" for each in words)))
+    return bool(lattice.unknown) or is_pieced
 
 
 def _rule(term: str, meaning: str, text: str, scene: Scene) -> Rule | None:
@@ -190,23 +153,31 @@ def _rule(term: str, meaning: str, text: str, scene: Scene) -> Rule | None:
 
     def defined(draft: Draft) -> Rule:
         assign_roles(draft, is_question=False)
-        measures = draft.request.measures
+        request = draft.request
+        is_beside = request.measures and draft.says("THINGS")  # They would be passed over.
+        is_of_groups = draft.says("TOGETHER") and not request.measures
+        if any(each.pointer for each in request.mentioned) or draft.says("ACT") or is_beside or is_of_groups:
+            raise Unfit("unsupported")
         with suppress(PlanError):
-            if not measures:
+            if not request.measures:
                 made = compile_condition(all_of(_conditions(draft)), scene.plans)
+                check_every_term_is_used(draft)
                 return Rule(term, RuleKind.CONDITION, text, table=made.table, sql=made.sql)
-            is_plain = len(measures) == 1 and not (
-                draft.request.conditions or draft.request.groups or draft.request.rank
-            )
-            if is_plain and not isinstance(measures[0], Loose) and all(map(draft.is_link, draft.left)):
-                measure = finished(a.Plan(show=(filled(draft, measures[0]),)), draft.schema).columns[-1]
-                if not holds(measure, a.Output):
+            is_plain = len(request.measures) == 1 and not (request.groups or request.rank)
+            is_bare = isinstance(request.measures[0], Loose) and not request.conditions
+            if is_plain and not is_bare and all(draft.is_link(each) or each.kind in _IN_A_SCOPE for each in draft.left):
+                measure = filled(draft, request.measures[0])
+                add_conditions(draft, request.conditions)
+                measure = a.only(finished(a.Plan(show=(measure,)), draft.schema).columns[-1], *draft.plan.where)
+                if not holds(measure, a.Output) and len(draft.schema.tables_in(measure)) == 1:
                     made = compile_measure(measure, scene.plans)
                     return Rule(term, RuleKind.METRIC, text, table=made.table, sql=made.sql)
         raise Unfit("unsupported")
 
-    if sure := search(meaning, scene, defined).sure:
-        return sure.made
+    # A term is used without another look at it, so no word of its meaning may be a loose match.
+    clear = search(meaning, scene, defined).clear
+    if clear and clear.strain < costs.MISSPELLED:
+        return clear.made
     return note_on(term, meaning) if any(senses_of(meaning, scene)) else None
 
 
@@ -216,7 +187,7 @@ def _rule(term: str, meaning: str, text: str, scene: Scene) -> Rule | None:
 def subject_of(text: str, scene: Scene) -> Subject | Declined:
     outcome = search(text or ".", scene, _subject)
     unknown = tuple(outcome.lattice.said(*span) for span in outcome.lattice.unknown)
-    return outcome.sure.made if outcome.sure else Declined(explanation(outcome), unknown)
+    return outcome.clear.made if outcome.clear else Declined(explanation(outcome), unknown)
 
 
 def _subject(draft: Draft) -> Subject:

@@ -1,16 +1,17 @@
 """Gives each fragment its role: measured, grouped by, asked for, tested, or only mentioned."""
 
+from collections.abc import Iterator
 from dataclasses import fields, replace
 from typing import Any
 
 from analytics.plan import algebra as a
-from analytics.planners.builtin.costs import CLOSE, LIKELY, REMOTE, UNLIKELY
+from analytics.planners.builtin.costs import CLOSE, REMOTE, UNLIKELY
 from analytics.planners.builtin.draft import Draft, Said
-from analytics.planners.builtin.forms import is_time
+from analytics.planners.builtin.forms import is_time, kind_of
 from analytics.planners.builtin.fragments import (
+    Amount,
     Count,
     Expr,
-    Filter,
     Loose,
     Narrowed,
     Noun,
@@ -24,11 +25,13 @@ from analytics.planners.builtin.fragments import (
     holds,
     is_period,
 )
-from analytics.planners.builtin.grammar import FEW_VALUES, presence, summary
+from analytics.planners.builtin.grammar import FEW_VALUES, presence, sorted_by, summary
+from analytics.planners.builtin.measures import is_descending
 from knowledge.dictionary import Role
 from knowledge.language.chart import Phrase
 
 _JOINED = ("AND", "COMMA")
+_VIEWS = ("SHARE", "TREND", "CHANGED", "COMPARE", "AGAINST", "AVERAGED", "FUNCTION", "RUNNING", "TOTAL", "REPLACED")
 
 
 def assign_roles(draft: Draft, is_question: bool = True) -> None:
@@ -39,7 +42,7 @@ def assign_roles(draft: Draft, is_question: bool = True) -> None:
     draft.take("MEASURE", "ASKED", "GROUP", "GROUPS", "COND")
     if draft.says("THAN_NORM") and (changes := draft.take("CHANGED")) and changes[0].direction in ("<", ">"):
         request.conditions.append(Said(a.Compare(Some(), changes[0].direction, draft.take("THAN_NORM")[0])))
-        draft.cover = [each for each in draft.cover if each.kind != "CHANGED"]
+        draft.forget("CHANGED")
     ranks = draft.take("RANK")
     for basis in draft.take("BASIS"):
         _place_basis(draft, basis, ranks)
@@ -61,6 +64,20 @@ def assign_roles(draft: Draft, is_question: bool = True) -> None:
     for things in (*request.asked, *request.groups, *request.mentioned):
         request.conditions += [Said(_unwrapped(draft, test), things.noun) for test in things.where]
     _hoist_conditions(draft)
+    _mind_ends(draft)
+
+
+def _mind_ends(draft: Draft) -> None:
+    """A remark such as 含100 says whether a bound's own number passes it."""
+    for is_included, numbers in [each.value for each in draft.left if each.kind == "ENDS"]:
+        for said in draft.request.conditions:
+            test = said.test
+            if not numbers <= {each.value for each in a.find(test, Amount)}:
+                continue
+            if isinstance(test, a.Compare) and test.operator != "=":
+                said.test = replace(test, operator=test.operator[0] + "=" * is_included)
+            if is_included or isinstance(test, a.Compare):
+                draft.take("ENDS")
 
 
 def _gather(draft: Draft, phrase: Phrase) -> None:
@@ -71,6 +88,8 @@ def _gather(draft: Draft, phrase: Phrase) -> None:
         case "ASKED":
             request.asked.append(phrase.value)
         case "GROUP" if _is_said_of_the_last_group(draft, phrase):
+            request.mentioned.append(phrase.value)
+        case "GROUP" if _may_be_a_doer(draft, phrase) and draft.whether("by names the doer", usually=False):
             request.mentioned.append(phrase.value)
         case "GROUP" | "GROUPS":
             request.groups += phrase.value if isinstance(phrase.value, tuple) else [phrase.value]
@@ -87,27 +106,41 @@ def _is_said_of_the_last_group(draft: Draft, phrase: Phrase) -> bool:
     return is_owned and phrase.parts[-1].kind == "EACH"
 
 
+def _may_be_a_doer(draft: Draft, phrase: Phrase) -> bool:
+    """ "Calls by ships over 100 tons", "not sold by any shop"."""
+    things = phrase.value
+    is_described = things.where or draft.beside(phrase, 1) == "COND" or draft.beside(phrase, -1) in ("DO", "COND")
+    return bool(is_described and things.noun and things.noun.is_thing and "each" not in things.marks)
+
+
 def _follows_a_verb(draft: Draft, phrase: Phrase) -> bool:
     return [each.kind for each in draft.cover[: draft.cover.index(phrase)]][-2:-1] in (["BE"], ["DO"])
 
 
 def _gather_measure(draft: Draft, phrase: Phrase) -> None:
-    """A quantity that is neither listed with a count nor asked about describes the rows: "orders refunded"."""
-    counts = [each for each in draft.cover if each.kind == "MEASURE" and isinstance(each.value, Count)]
-    is_joined = {draft.beside(phrase, -1), draft.beside(phrase, 1)} & {*_JOINED, "ALSO", "STOP"} and draft.says(
-        *_JOINED, "ALSO"
-    )
-    if (
-        counts
-        and isinstance(phrase.value, Loose | a.Metric | Some | Narrowed | Of)
-        and not holds(phrase.value, Count)
-        and not is_joined
-    ):
-        if test := presence(draft.schema, phrase.value):
-            draft.request.conditions.append(Said(test, claim=2))
+    """A quantity that many rows lack may only describe the rows: "orders refunded"."""
+    is_counting = any(each.kind == "MEASURE" and isinstance(each.value, Count) for each in draft.cover)
+    is_joined = {draft.beside(phrase, -1), draft.beside(phrase, 1)} & {*_JOINED, "ALSO"}
+    test = presence(draft.schema, phrase.value)
+    if test and (is_counting or draft.says("THINGS", "HOW_MANY", "ONLY", "ASKED")):
+        is_had = draft.says("SHARE", "HOW_MANY") and draft.beside(phrase, -1) in ("DO", "HAVE", "BE")
+        if draft.whether("a quantity describes the rows", is_had or (is_counting and not is_joined), UNLIKELY):
+            draft.request.conditions.append(Said(test, _described_by(draft, phrase), claim=2))
             return
-        draft.doubt()
-    draft.request.measures.append(phrase.value)
+    column = phrase.value.of if isinstance(phrase.value, Loose) else None
+    is_divided = draft.says("SPLIT", "EACH") and not draft.says("GROUP", "GROUPS", "THINGS")
+    if (
+        is_divided
+        and _has_few_values(draft, column)
+        and draft.whether("a quantity is divided by value", draft.says("SPLIT"))
+    ):
+        draft.request.groups.append(Things(draft.schema.noun(column)))
+    else:
+        draft.request.measures.append(phrase.value)
+
+
+def _has_few_values(draft: Draft, column: Expr | None) -> bool:
+    return 0 < (draft.schema.card(column).distinct_count or 0) <= FEW_VALUES
 
 
 def _described_by(draft: Draft, phrase: Phrase) -> Noun | None:
@@ -121,25 +154,21 @@ def _described_by(draft: Draft, phrase: Phrase) -> Noun | None:
 
 def _place_basis(draft: Draft, measure: Expr, ranks: list[Rank]) -> None:
     """ "By" with a quantity ranks by it, groups by it, or measures in it."""
-    request, focus = draft.request, draft.scene.focus
+    request, focus = draft.request, draft.focus
     if ranks and not any(rank.measure for rank in ranks):
         ranks.append(Rank(measure=measure))
         return
     column = measure.of if isinstance(measure, Loose) else None
-    values = draft.schema.card(column).distinct_count
-    is_few = column and values is not None and values <= FEW_VALUES
-    is_measured = request.measures or draft.says("THINGS", "ASKED")
-    if column and (
-        request.measures or (is_few and draft.whether(LIKELY, CLOSE if draft.schema.adds_up(column) else REMOTE))
-    ):
-        if not is_few:
-            draft.doubt()
-        request.groups.append(Things(draft.schema.noun(column)))
-    elif is_measured or (focus and focus.plan.limit):
-        ranks.append(Rank(measure=measure, form="sort"))
-    else:
-        request.measures.append(measure)
-        draft.hints = draft.hints | {"SAME_VIEW"}
+    is_sorted = request.measures or draft.says("THINGS", "ASKED") or (focus and focus.plan.limit)
+    usual = "group" if _has_few_values(draft, column) else "order" if is_sorted else "measure"
+    match draft.choose("by a quantity", usual, "order", "measure"):
+        case "group":
+            request.groups.append(Things(draft.schema.noun(column)))
+        case "order":
+            ranks.append(Rank(measure=measure, form="sort"))
+        case "measure":
+            request.measures.append(measure)
+            draft.hints = draft.hints | {"SAME_VIEW"}
 
 
 def _merge_ranks(draft: Draft, ranks: list[Rank], bare: list[Phrase]) -> None:
@@ -150,8 +179,8 @@ def _merge_ranks(draft: Draft, ranks: list[Rank], bare: list[Phrase]) -> None:
             is_listed = len(ranks) > 1 and isinstance(request.measures[-1], Summary)
             said = request.measures[-1].of if is_listed else request.measures.pop()
         for rank in ranks:
-            function: Any = "max" if rank.direction == "desc" else "min"
-            request.measures.append(Summary(function, rank.measure or said or Some(rank.scale)))
+            measure = rank.measure or said or Some(rank.scale)
+            request.measures.append(Summary("max" if is_descending(draft, rank, measure) else "min", measure))
         return
     if any(rank.count for rank in ranks):  # 按客户排，前三名 ranks the customers.
         for rank in [
@@ -174,11 +203,9 @@ def _merge_ranks(draft: Draft, ranks: list[Rank], bare: list[Phrase]) -> None:
 
 def _are_extremes(draft: Draft, ranks: list[Rank], bare: list[Phrase]) -> bool:
     """Whether "highest" asks for the highest value, and not for who has it."""
-    request, focus = draft.request, draft.scene.focus
-    if not ranks or any(
-        r.form != "most" or r.count or r.place or r.direction not in ("desc", "asc") or r.scale == "count"
-        for r in ranks
-    ):
+    request, focus = draft.request, draft.focus
+    groups = [each for each in request.groups if each.noun]
+    if not ranks or any(r.form != "most" or r.count or r.place or not r.direction or r.scale == "count" for r in ranks):
         return False
     if request.asked and all("time" in each.marks for each in request.asked) and all(r.scale == "time" for r in ranks):
         time = getattr(request.asked.pop().noun.keys[0], "of", None)
@@ -191,62 +218,62 @@ def _are_extremes(draft: Draft, ranks: list[Rank], bare: list[Phrase]) -> bool:
     subjects = [each for each in bare if draft.beside(each, -1) not in ("OF", "IN") and not each.value.pointer]
     if len(ranks) > 1 and not any(rank.measure for rank in ranks[:-1]) and not request.asked:
         return True
-    if request.asked or subjects or draft.says("WHICH", "CHANGED"):
+    if request.asked or draft.says("CHANGED"):
         return False
     said = ranks[-1].measure or (request.measures[-1] if request.measures else None)
     while isinstance(said, Narrowed | Of):
         said = said.of
-    if said is None or isinstance(said, Some):
-        has_function = focus and any(
-            getattr(item, "function", "") not in ("", "sum") or (draft.says("INSTEAD") and hasattr(item, "function"))
-            for item in focus.plan.show
-        )
-        if focus and focus.plan.by and ranks[0].scale == "time" and not (request.groups or draft.says("EACH", "ASKED")):
-            raise Unfit("no_subject")
-        if not (focus and focus.plan.by) or said or ranks[0].scale:
-            return not (focus and focus.plan.limit and not said)
-        return bool(has_function) and not focus.plan.limit and draft.whether(CLOSE, LIKELY)
-    if not isinstance(said, Loose):
-        return not (request.groups or (focus and focus.plan.by)) and isinstance(said, a.Metric)
-    if request.groups and draft.schema.adds_up(said):
-        by_time = any(each.noun and is_time(each.noun.keys[0]) for each in request.groups)
-        return draft.whether(CLOSE if by_time else LIKELY, LIKELY if by_time else CLOSE)
-    return not (focus and focus.plan.by and not request.groups) or draft.whether(LIKELY, CLOSE)
+    if subjects or draft.says("WHICH") or (ranks[0].direction in ("best", "worst") and not said):
+        usually = False
+    elif said is None or isinstance(said, Some):
+        usually = not (focus and focus.plan.by) or bool(said and not focus.plan.limit)
+    else:
+        usually = isinstance(said, Loose | a.Metric) and not any(is_time(each.noun.keys[0]) for each in groups)
+    return draft.whether("highest is a value", usually, UNLIKELY)
 
 
 def _place_bare_things(draft: Draft, bare: list[Phrase]) -> None:
     request = draft.request
-    counts = draft.says("HOW_MANY", "COUNT") and not request.measures and not draft.says("CHANGED")
-    cue = next((each for each in draft.cover if each.kind in ("HOW_MANY", "COUNT")), None)
-    several = [each for each in bare if each.value.pointer != "that"]
-    if counts and cue and several and not (cue.kind == "COUNT" and request.rank):
-        phrase = min(several, key=lambda each: (not _is_thing(each.value), abs(each.start - cue.start)))
-        is_figure = draft.says("COUNT") and draft.scene.focus and draft.scene.focus.counted
-        if _is_thing(phrase.value) or (phrase.value.pointer and not is_figure) or draft.whether(CLOSE, LIKELY):
-            request.measures.append(Count(phrase.value))
-            bare = [each for each in bare if each is not phrase]
-    if counts and not request.measures and not (request.rank and request.rank.measure):
-        is_traded = any(word.kind == "DO" and word.value for word in draft.words)
-        request.measures.append(
-            Count() if not is_traded and cue and (cue.kind == "COUNT" or cue.rule) else Some("how many")
-        )
+    bare = _count_what_is_meant(draft, bare)
     named = [
         each for each in bare if each.value.noun and each.value.noun.names and draft.beside(each, -1) in ("RANK", "BE")
     ]
-    if named and [each.marks for each in request.asked] == [{"person"}] and request.rank:  # "Who are the top accounts?"
+    if named and [each.marks for each in request.asked] == [{"person"}]:  # "Who are the top accounts?"
         request.asked.clear()
-    if not request.asked and bare and _needs_a_subject(draft, bare):
-        subject = min(bare, key=lambda each: _unfitness_as_a_subject(draft, each))
-        request.asked.append(subject.value)
-        bare = [each for each in bare if each is not subject]
-    for phrase in sorted(bare, key=lambda each: _is_thing(each.value)):
-        match _role_of(draft, phrase):
+    needs_a_subject = not request.asked and bare and _needs_a_subject(draft, bare)
+    subject = min(bare, key=lambda each: _unfitness_as_a_subject(draft, each)) if needs_a_subject else None
+    for phrase in sorted(bare, key=lambda each: (each is not subject, _is_thing(each.value))):
+        things, usual = phrase.value, "asked" if phrase is subject else _usual_role(draft, phrase)
+        role = draft.choose(f"role of {kind_of(draft.schema, things)}", usual, *_possible_roles(draft, things))
+        draft.placed.append((phrase, role))
+        match role:
             case "counted":
-                request.measures.append(Count(phrase.value))
+                request.measures.append(Count(things))
             case "ranked by":
-                request.rank = replace(request.rank or Rank(), measure=Count(phrase.value))
-            case role:
-                getattr(request, role).append(phrase.value)
+                request.rank = replace(request.rank or Rank(), measure=Count(things))
+            case "sorted by":
+                request.rank = sorted_by(request.rank or Rank(), things)
+            case "given":
+                request.conditions.append(Said(a.Not(a.Blank(things.noun.keys[0])), _described_by(draft, phrase)))
+            case _:
+                getattr(request, role).append(things)
+
+
+def _count_what_is_meant(draft: Draft, bare: list[Phrase]) -> list[Phrase]:
+    """A "how many" that stands alone counts the nearest things, or else leaves it open. Gives the other things."""
+    request = draft.request
+    cue = next((each for each in draft.cover if each.kind in ("HOW_MANY", "COUNT")), None)
+    if not cue or draft.says("CHANGED") or (request.rank and request.rank.measure):
+        return bare
+    if request.measures and not draft.whether("a count beside the measure", draft.beside(cue, -1) in _JOINED, REMOTE):
+        return bare
+    several = [each for each in bare if each.value.pointer != "that" and not (cue.kind == "COUNT" and request.rank)]
+    nearest = min(several, key=lambda each: (not _is_thing(each.value), abs(each.start - cue.start)), default=None)
+    if nearest and draft.whether("counts the nearest noun", _is_thing(nearest.value) or nearest.value.pointer):
+        request.measures.append(Count(nearest.value))
+        return [each for each in bare if each is not nearest]
+    request.measures.append(Some("number" if cue.kind == "COUNT" or cue.rule or request.measures else "how many"))
+    return bare
 
 
 def _is_thing(things: Things) -> bool:
@@ -276,136 +303,74 @@ def _unfitness_as_a_subject(draft: Draft, phrase: Phrase) -> tuple[bool, ...]:
     )
 
 
-def _role_of(draft: Draft, phrase: Phrase) -> str:
+def _possible_roles(draft: Draft, things: Things) -> Iterator[str]:
+    request, noun = draft.request, things.noun
+    yield "asked"
+    yield "mentioned"
+    if things.pointer and not noun:
+        return
+    is_event = noun is None or draft.schema.is_event(noun)
+    if request.rank and not request.rank.measure:
+        is_countable = _is_thing(things) or draft.schema.card(noun.keys[0]).null_share
+        yield from ["ranked by"] if is_countable else []
+        yield from ["sorted by"] if noun and not is_event and request.rank.form == "sort" else []
+    elif "plural" in things.marks or is_event or not draft.uses("BE", "WHAT"):
+        yield "counted"
+    if not is_event:
+        yield "groups"
+    if noun and draft.schema.card(noun.keys[0]).null_share and not things.pointer:
+        yield "given"
+
+
+def _usual_role(draft: Draft, phrase: Phrase) -> str:
     request, schema, things = draft.request, draft.schema, phrase.value
-    noun, focus = things.noun, draft.scene.focus if not draft.says("NEW_TOPIC") else None
+    noun, focus = things.noun, draft.focus
     is_measured = bool(request.measures or (request.rank and request.rank.measure))
+    is_listing = draft.says("DETAILS", "LIST", "WHICH") or "NAMES" in draft.hints
     if things.pointer:
         is_alone = sum(each.kind == "THINGS" for each in draft.cover) == 1
-        return (
-            "asked"
-            if (draft.says("LIST", "WHICH") or "NAMES" in draft.hints)
-            and is_alone
-            and not (request.asked or is_measured)
-            else "mentioned"
-        )
-    if "listed" in things.marks and not is_measured:
+        return "asked" if is_listing and is_alone and not (request.asked or is_measured) else "mentioned"
+    if "listed" in things.marks:
         return "asked"
-    tests = [*(each.test for each in request.conditions), *things.where]
     if noun and not noun.is_thing:
-        return _role_of_a_column(draft, things, tests)
+        return _usual_role_of_a_column(draft, phrase)
     is_event = noun is None or schema.is_event(noun)
     across = {draft.beside(phrase, 2 * step) for step in (-1, 1) if draft.beside(phrase, step) in _JOINED}
-    is_listed = draft.beside(phrase, -1) not in ("OF", "IN") and (
-        "MEASURE" in across or ("THINGS" in across and not things.where)
-    )
-    if (
-        is_listed
-        and not request.asked
-        and (is_event or request.groups or "plural" in things.marks)
-        and (is_measured or request.groups)
-    ):
-        return (
-            draft.pick(("counted", LIKELY), ("mentioned", UNLIKELY))
-            if is_event or request.groups
-            else draft.pick(("counted", LIKELY), ("asked", CLOSE))
-        )
-    if (
-        request.rank
-        and not is_measured
-        and (request.asked or (focus and focus.nouns))
-        and is_event
-        and "person" not in things.marks
-    ):
+    is_joined = draft.beside(phrase, -1) not in ("OF", "IN") and across & {"MEASURE", "THINGS"} and not things.where
+    if is_joined and not request.asked and (is_event or "plural" in things.marks) and (is_measured or request.groups):
+        return "counted"
+    if request.rank and not is_measured and (request.asked or (focus and focus.nouns)) and is_event:
         return "ranked by"
-    is_described = bool(noun and any(not is_period(test) and schema.determines(noun, test) for test in tests))
-    if is_measured:
-        return _role_beside_a_measure(draft, things, is_described)
-    if request.asked:
-        owns = noun and all(each.noun and schema.determines(noun, each.noun.keys[0]) for each in request.asked)
-        is_shown = owns and not any(_is_thing(each) for each in request.asked) and not draft.uses("DISTINCT", "WHICH")
-        return draft.pick(("asked", LIKELY), ("mentioned", CLOSE)) if is_shown and noun and noun.is_row else "mentioned"
-    if not is_event and not request.groups and focus and focus.plan.show and draft.says("SPLIT"):
-        return "groups"
-    if draft.says("DETAILS", "LIST", "WHICH") or "NAMES" in draft.hints:
+    shown = [*(each.noun.keys[0] for each in request.asked if each.noun), *request.measures]
+    is_plain = not any(holds(each, Summary, Count, Some, a.Metric) for each in shown)
+    if noun and shown and is_plain and all(schema.determines(noun, each) for each in shown):  # "Ages of the guests".
+        is_pooled = draft.uses("FUNCTION", "TOGETHER", "HOW_MUCH", "HOW_MANY", "DISTINCT", "WHICH", "SHARE")
+        return "mentioned" if is_pooled or request.groups or (is_event and is_measured) else "asked"
+    if is_measured or request.asked:
+        return "asked" if is_joined and not is_measured else "mentioned"
+    if is_listing:
         return "asked"
-    if draft.says("REPLACED") and is_event:
-        return "counted"
-    if (
-        focus
-        and focus.plan.show
-        and (tests or "all" in things.marks or draft.says("SHARE", "ONLY"))
-        and not draft.says("WHAT")
-    ):
-        is_same_rows = draft.says("ONLY", "SHARE") or noun in (focus.counted, None) or not focus.counted
-        if is_same_rows and not (
-            draft.says("INSTEAD") and not focus.counted and things.where and draft.whether(CLOSE, LIKELY)
-        ):
-            return draft.pick(("mentioned", LIKELY), ("counted", CLOSE if request.groups else REMOTE))
-    if draft.says("FUNCTION", "TOTAL") and is_event and not draft.says("SHARE", "AVERAGED"):
-        return draft.pick(("counted", LIKELY), ("mentioned", CLOSE))
-    if request.groups or draft.says(
-        "SHARE", "TREND", "CHANGED", "COMPARE", "AGAINST", "AVERAGED", "FUNCTION", "RUNNING"
-    ):
-        return "counted"
-    if focus and focus.plan.show and not draft.says("SHOW", "WHAT"):
-        is_count = is_event or focus.counted
-        return draft.pick(
-            ("counted", LIKELY if is_count else CLOSE),
-            ("asked", UNLIKELY if is_event else CLOSE if is_count else LIKELY),
-        )
-    return draft.pick(("counted", LIKELY), ("asked", CLOSE)) if is_event and not draft.says("SHOW", "WHAT") else "asked"
-
-
-def _role_of_a_column(draft: Draft, things: Things, tests: list[Filter]) -> str:
-    request, schema = draft.request, draft.schema
-    key = things.noun.keys[0]
-    is_tested = any(
-        schema.identity(each.of) == schema.identity(key) for test in tests for each in a.find(test, a.Among)
-    )
-    if "all" in things.marks and draft.says("EACH"):
-        return "groups"
-    if is_tested and not draft.says("WHAT", "SHOW", "LIST"):
+    is_narrowing = request.conditions or things.where or "all" in things.marks or draft.says("SHARE", "ONLY")
+    if focus and focus.plan.show and is_narrowing and not draft.says("WHAT"):
         return "mentioned"
-    focus = draft.scene.focus if not draft.says("NEW_TOPIC") else None
-    is_an_edit = focus and focus.plan.show and not (request.measures or request.asked or request.groups or request.rank)
-    if is_an_edit and draft.says("ONLY") and schema.card(key).null_share and draft.whether(LIKELY, CLOSE):
-        request.conditions.append(Said(a.Not(a.Blank(key))))
+    if request.groups or draft.says(*_VIEWS):
+        return "counted"
+    return "counted" if is_event and not draft.says("SHOW", "WHAT") else "asked"
+
+
+def _usual_role_of_a_column(draft: Draft, phrase: Phrase) -> str:
+    request, schema, things, focus = draft.request, draft.schema, phrase.value, draft.focus
+    tests = (each for said in request.conditions for each in a.find(said.test, a.Among))
+    if any(schema.identity(each.of) == schema.identity(things.noun.keys[0]) for each in tests):
         return "mentioned"
-    if (
-        is_an_edit
-        and not draft.says("WHAT", "WHICH")
-        and not focus.selects
-        and ("all" not in things.marks or draft.says("SHOW", "LIST"))
-    ):
-        return draft.pick(("groups", LIKELY), ("asked", UNLIKELY if draft.says("INSTEAD", "SPLIT") else CLOSE))
-    if "all" in things.marks and (request.measures or draft.scene.focus):
-        is_frame = draft.says("NEW_TOPIC") or request.groups or request.asked or draft.scene.focus
-        return draft.pick(("mentioned", LIKELY), ("groups", UNLIKELY if is_frame else CLOSE))
-    if draft.says("SPLIT", "SHARE") and not request.groups:
+    if request.rank and request.rank.form == "sort" and not request.rank.measure and draft.beside(phrase, -1) == "OF":
+        return "sorted by"
+    if "all" in things.marks and (request.measures or (focus and focus.plan.show)) and not draft.says("EACH", "LIST"):
+        return "mentioned"
+    is_an_edit = focus and focus.plan.show and not (request.asked or request.groups or request.rank or focus.selects)
+    if (is_an_edit and not draft.says("WHAT", "WHICH")) or (draft.says("SPLIT", "SHARE") and not request.groups):
         return "groups"
-    if request.measures and not request.asked:
-        return "groups" if draft.whether(UNLIKELY if isinstance(key, a.Bucket) else CLOSE, REMOTE) else "mentioned"
-    return "asked"
-
-
-def _role_beside_a_measure(draft: Draft, things: Things, is_described: bool) -> str:
-    request, noun = draft.request, things.noun
-    if noun is None and "person" in things.marks and request.rank and not request.asked:
-        return "asked"
-    if noun is None or request.asked or request.groups or draft.schema.is_event(noun):
-        is_one_each = noun and not request.groups and draft.says("LIST", "DETAILS")
-        return "asked" if is_one_each else "mentioned"
-    is_own = all(isinstance(each, Loose) and draft.schema.determines(noun, each) for each in request.measures)
-    if is_own and not draft.says("FUNCTION", "TOGETHER", "HOW_MUCH", "HOW_MANY"):
-        return draft.pick(("asked", LIKELY), ("mentioned", CLOSE))
-    is_whole = (
-        is_described
-        or things.where
-        or things.marks & {"all", "new"}
-        or any(holds(each, Summary, Count) for each in request.measures)
-    )
-    return draft.pick(("mentioned", LIKELY), ("asked", UNLIKELY if is_whole else CLOSE))
+    return "groups" if request.measures and not request.asked else "asked"
 
 
 def _rank_by_a_group(draft: Draft) -> None:
@@ -419,7 +384,7 @@ def _rank_by_a_group(draft: Draft) -> None:
             and "each" not in things.marks
             and ("plural" in things.marks or draft.schema.is_event(things.noun))
         )
-        if is_counted and (_is_thing(things) or draft.whether(LIKELY, CLOSE)):
+        if is_counted and draft.whether("ranks by a count", otherwise=UNLIKELY if _is_thing(things) else CLOSE):
             request.groups.remove(things)
             request.rank = replace(request.rank, measure=Count(things))
             return
@@ -440,9 +405,8 @@ def _apply_functions(draft: Draft) -> None:
         before = request.measures[at - 1]
         if isinstance(before, Summary) and isinstance(measure, Loose) and draft.schema.role(measure.of) != Role.TIME:
             is_usual = before.function == ("sum" if draft.schema.adds_up(measure) else "avg")
-            request.measures[at] = draft.pick(
-                (replace(before, of=measure), LIKELY), (measure, REMOTE if is_usual else CLOSE)
-            )
+            if is_usual or draft.whether("a function covers the next measure too"):
+                request.measures[at] = replace(before, of=measure)
 
 
 def _unwrapped(draft: Draft, node: Any, said: Said | None = None) -> Any:

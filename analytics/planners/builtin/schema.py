@@ -1,11 +1,11 @@
 """What the planner needs to know of a source: its nouns, links, clocks and quantities."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from copy import copy
 from dataclasses import replace
-from functools import cache, cached_property, lru_cache
-from typing import Any
+from functools import cache, lru_cache, wraps
+from typing import Any, TypeVar, cast
 
 import sqlglot
 from sqlglot import exp
@@ -29,6 +29,7 @@ from knowledge.language.tokens import is_han, name_words
 
 FAR = 9  # The distance between tables that nothing links.
 MOST_GROUPS = 200
+Method = TypeVar("Method", bound=Callable[..., Any])
 
 
 @cache
@@ -54,6 +55,26 @@ def parsed(sql: str, dialect: str) -> exp.Expr:
         return sqlglot.parse_one(sql, read=dialect)
     except sqlglot.errors.SqlglotError:
         return exp.Null()
+
+
+def _remembering(store: str) -> Callable[[Method], Method]:
+    """For what is asked again for every reading. Callers must not change what they get."""
+
+    def decorate(method: Method) -> Method:
+        @wraps(method)
+        def remembering(schema: "Schema", *arguments: Hashable) -> Any:
+            known, key = getattr(schema, store), (method, arguments)
+            if (found := known.get(key, key)) is key:
+                found = known[key] = method(schema, *arguments)
+            return found
+
+        return cast(Method, remembering)
+
+    return decorate
+
+
+_for_the_source = _remembering("of_the_source")  # It follows from the tables alone.
+_for_the_question = _remembering("of_the_question")  # It depends on the session's terms, or on what was typed.
 
 
 class Links:
@@ -110,19 +131,20 @@ class Schema:
         self.dialect = dictionary.dialect
         self.tables = {table.name: table for table in dictionary.tables}
         self.rules = {rule.name: rule for rule in dictionary.rules}
+        self.of_the_source: dict[Hashable, Any] = {}
+        self.of_the_question: dict[Hashable, Any] = {}
         self.links = Links(
             each for each in dictionary.relationships if {each.table, each.parent_table} <= {*self.tables}
         )
 
     def with_rules(self, rules: tuple[Rule, ...]) -> "Schema":
-        """As a session sees it, with its own terms."""
-        if not rules:
-            return self
+        """As one question of a session sees it, with the session's own terms."""
         seen = copy(self)
-        seen.rules = self.rules | {rule.name: rule for rule in rules}
+        seen.rules, seen.of_the_question = self.rules | {rule.name: rule for rule in rules}, {}
         return seen
 
-    @cached_property
+    @property
+    @_for_the_source
     def main_tables(self) -> list[str]:
         """The likeliest subjects first: tables with metrics, then the largest."""
         metrics = Counter(rule.table for rule in self.rules.values() if rule.kind == RuleKind.METRIC)
@@ -131,7 +153,8 @@ class Schema:
             key=lambda name: (not metrics[name], -(self.tables[name].row_count or 0), -len(self.links.above(name))),
         )
 
-    @cached_property
+    @property
+    @_for_the_source
     def years(self) -> set[int]:
         """Those that a bare number is likely to mean."""
         times = [time for table in self.tables.values() for time in table.time_fields]
@@ -161,6 +184,7 @@ class Schema:
             return Role.TIME
         return table.role_of(column.name) if table.column(column.name) else None
 
+    @_for_the_source
     def columns(self, table: str) -> list[a.Column]:
         return [a.Column(table, card.name) for card in self.tables[table].columns]
 
@@ -171,10 +195,13 @@ class Schema:
         unmatched = (
             1 - (link.match_share or 1)
             for link in links
-            if link.table in measured and column.name not in link.parent_columns and link.table != link.parent_table
+            if link.table in measured
+            and getattr(column, "name", "") not in link.parent_columns
+            and link.table != link.parent_table
         )
         return max([self.card(column).null_share or 0, *unmatched])
 
+    @_for_the_source
     def canonical(self, column: a.Column) -> a.Column:
         """A reference stands for the key that it refers to, unless most of its rows refer to nothing."""
         for link in self.links.parents.get(column.table, ()):
@@ -186,6 +213,8 @@ class Schema:
 
     def reference_to(self, column: Expr, root: str) -> Expr:
         """The column on the way from `root` that holds this key, which is filled even where no parent matches."""
+        if not isinstance(column, a.Column):
+            return column
         own = (
             a.Column(link.table, link.column)
             for link in self.links.children.get(column.table, ())
@@ -209,22 +238,27 @@ class Schema:
         return found
 
     def tables_in(self, *nodes: a.Node) -> list[str]:
+        parts = (part for node in nodes for part in (a.children(node) if isinstance(node, a.Plan) else [node]))
+        return list(dict.fromkeys(table for part in parts for table in self._tables_in(part)))
+
+    @_for_the_question
+    def _tables_in(self, part: a.Node) -> list[str]:
         found: list[str | None] = []
-        parts = [part for node in nodes for part in (a.children(node) if isinstance(node, a.Plan) else [node])]
-        for each in (each for part in parts for each in a.walk(part, (a.Plan, a.Exists))):
+        for each in a.walk(part, (a.Plan, a.Exists)):
             if isinstance(each, a.Column) and each.via:
                 found.append(each.via[0].rpartition(".")[0])
             elif isinstance(each, Count) and each.things.noun:
                 found += self.tables_in(*each.things.noun.keys)
             else:
                 found.append(getattr(self._written(each) or each, "table", None))
-        return [name for name in dict.fromkeys(found) if name and name in self.tables]
+        return [name for name in found if name and name in self.tables]
 
     def _written(self, node: a.Node) -> Rule | a.Sql | None:
         if isinstance(node, a.Metric | a.Meets):
             return self.rules.get(node.name if isinstance(node, a.Metric) else node.rule)
         return node if isinstance(node, a.Sql) else None
 
+    @_for_the_question
     def has_trait(self, node: a.Node, kind: str) -> bool:
         return any(mentions(name, kind) for name in self.names_of(node))
 
@@ -240,6 +274,7 @@ class Schema:
 
     # Nouns.
 
+    @_for_the_source
     def row(self, table: str, via: tuple[str, ...] = ()) -> Noun:
         return self.thing(self.tables[table], self.tables[table].row, via)
 
@@ -261,6 +296,7 @@ class Schema:
         names = tuple(a.Column(table.name, column, via) for column in called if column not in key)
         return Noun(table.name, keys, names, is_thing=True, is_row=thing.is_row)
 
+    @_for_the_source
     def things(self, table: str, via: tuple[str, ...] = ()) -> list[Noun]:
         card = self.tables[table]
         return [self.row(table, via), *(self.thing(card, each, via) for each in card.things if not each.is_row)]
@@ -271,7 +307,10 @@ class Schema:
             return self.row(value.table)
         if not isinstance(value, a.Column) or value.table not in self.tables:
             return Noun(next(iter(self.tables_in(value)), ""), (value,))
-        key = self.canonical(value)
+        return self._keyed_by(self.canonical(value))
+
+    @_for_the_source
+    def _keyed_by(self, key: a.Column) -> Noun:
         keyed = (noun for noun in self.things(key.table, key.via) if noun.keys == (key,))
         noun = next(keyed, Noun(key.table, (key,)))
         return replace(noun, names=()) if self._speaks_for_itself(key) else noun
@@ -281,6 +320,7 @@ class Schema:
         values = self.card(key).values[:5]
         return self.role(key) == Role.CATEGORY and any(value.isalpha() and not value.isupper() for value in values)
 
+    @_for_the_question
     def identity(self, value: Expr) -> tuple[Expr, ...]:
         """The keys of the thing that a column names, so that a name and its key are known to be about the same."""
         if isinstance(value, a.Column) and value.table in self.tables:
@@ -288,7 +328,8 @@ class Schema:
             return next(named, self.noun(value).keys)
         return (value,)
 
-    def nouns(self, values: Iterable[Expr]) -> list[Noun]:
+    @_for_the_question
+    def nouns(self, values: tuple[Expr, ...]) -> list[Noun]:
         """A plan's groups, with the key and the name of one thing taken together."""
         left, found = list(values), []
         while left:
@@ -304,10 +345,18 @@ class Schema:
             left = [value for value in left if value not in found[-1].columns]
         return found
 
+    @_for_the_question
     def determines(self, noun: Noun, node: a.Node) -> bool:
         """Whether everything that the node reads has one value for each of these things."""
         if noun.is_row:
             return self.links.above(noun.table).keys() >= set(self.tables_in(node))
+        own, above = self._facts_of(noun)
+        columns = self.columns_in(node)
+        return bool(columns) and all(column in own or column.table in above for column in columns)
+
+    @_for_the_source
+    def _facts_of(self, noun: Noun) -> tuple[set[Expr], set[str]]:
+        """The columns that describe such a thing, and the tables that they refer to."""
         own = set(noun.columns)
         if noun.is_thing:
             card = self.tables[noun.table]
@@ -316,10 +365,9 @@ class Schema:
             own |= {a.Column(noun.table, name) for name in (*thing.attributes, *times)}
         names = {column.name for column in own if isinstance(column, a.Column)}
         links = (link for link in self.links.parents.get(noun.table, ()) if set(link.columns) <= names)
-        above = {table for link in links for table in self.links.above(link.parent_table)}
-        columns = self.columns_in(node)
-        return bool(columns) and all(column in own or column.table in above for column in columns)
+        return own, {table for link in links for table in self.links.above(link.parent_table)}
 
+    @_for_the_source
     def is_event(self, noun: Noun | None) -> bool:
         """Whether these are things that happen, such as orders, and not things that they happen to."""
         if not (noun and noun.is_thing) or noun.names:
@@ -336,6 +384,7 @@ class Schema:
     def _are_lines(self, table: str) -> bool:
         return any(self.is_event(noun) for noun in self.things(table)[1:])
 
+    @_for_the_source
     def events(self, table: str) -> list[Noun]:
         """What happens in a table or in those that it refers to: the orders first, and then their lines."""
         nouns = [noun for name in self.links.above(table) for noun in self.things(name)]
@@ -346,6 +395,7 @@ class Schema:
         ]
         return sorted(found, key=lambda noun: (noun == self.row(table), noun.table != table)) or [self.row(table)]
 
+    @_for_the_source
     def is_person(self, noun: Noun) -> bool:
         table = self.tables[noun.table]
         names = [
@@ -353,8 +403,10 @@ class Schema:
             *((table.name, *table.synonyms, *table.row.nouns) if noun.is_row else ()),
         ]
         thing = table.thing_known_by(getattr(noun.keys[0], "name", ""))
-        return any(mentions(name, "person") for name in (*names, *(thing.nouns if thing else ())))
+        is_described = noun.is_row and any(mentions(card.name, "personal") for card in table.columns) and noun.names
+        return bool(is_described) or any(mentions(name, "person") for name in (*names, *(thing.nouns if thing else ())))
 
+    @_for_the_source
     def groupings(self, table: str) -> list[Noun]:
         """What the table's rows can usefully be grouped by, a handful of groups first."""
         sizes: dict[Noun, int] = {}
@@ -376,10 +428,16 @@ class Schema:
 
     # Time.
 
+    def is_a_year(self, time: Expr) -> bool:
+        """Whether it is stored as the number of a year, which reads better than the year's first day."""
+        return self.card(time).is_number and str(self.tables[time.table].time(time.name).grain) == "year"
+
+    @_for_the_source
     def own_clock(self, table: str) -> a.Column | None:
         time = self.tables[table].time() if table in self.tables else None
         return a.Column(table, time.name) if time else None
 
+    @_for_the_source
     def clocks(self, table: str) -> list[a.Column]:
         """What dates the table's rows: its own time, or else that of the nearest table that it refers to."""
         for name in self.links.above(table):
@@ -391,6 +449,7 @@ class Schema:
 
     # Quantities.
 
+    @_for_the_question
     def quantities(self, table: str) -> list[Expr]:
         card = self.tables[table]
         metrics = [
@@ -404,6 +463,7 @@ class Schema:
     def elapsed(table: TableCard, start: str, end: str, unit: Any) -> a.Elapsed:
         return a.Elapsed(a.Column(table.name, start), a.Column(table.name, end), unit)
 
+    @_for_the_question
     def is_on_scale(self, measure: Expr, scale: str) -> bool:
         """Whether it is a duration, a price and so on, and not just a target for one."""
         if scale in ("duration", "length") and self.time_unit(measure) is not None:
@@ -419,10 +479,19 @@ class Schema:
         )
         return self.has_trait(measure, scale) and not any(self.has_trait(measure, kind) for kind in unlike)
 
+    def spans(self, value: Expr, number: Any) -> bool:
+        """Whether the number lies between its lowest and highest, if those are known."""
+        card = self.card(value)
+        return not (card.is_number and card.minimum and card.maximum) or float(card.minimum) <= number <= float(
+            card.maximum
+        )
+
+    @_for_the_question
     def is_money(self, measure: Expr) -> bool:
         unit = self.card(getattr(measure, "of", None)).unit
         return bool(unit and unit.kind == UnitKind.CURRENCY) and self.adds_up(measure)
 
+    @_for_the_question
     def time_unit(self, measure: Expr) -> str | None:
         """None if it is no duration, and empty if it is one of an unknown unit."""
         for each in a.walk(measure):
@@ -459,6 +528,7 @@ class Schema:
             isinstance(measure, a.Aggregate) and measure.function in ("count", "distinct")
         )
 
+    @_for_the_question
     def inside(self, metric: a.Metric) -> Expr | None:
         """What a metric such as SUM(amount) or COUNT(fault_code) takes of each row."""
         formula, table = self._formula(metric), self.rules[metric.name].table
@@ -487,6 +557,7 @@ class Schema:
                 return 1
         return 100 if isinstance(measure, a.Percent | Part) else None
 
+    @_for_the_question
     def _formula(self, metric: a.Metric) -> exp.Expr:
         rule = self.rules.get(metric.name)
         return parsed(rule.sql, self.dialect).unnest() if rule else exp.Null()

@@ -4,24 +4,24 @@ import heapq
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import count, pairwise
+from itertools import count
 from typing import Any
 
 from analytics.planners.builtin import costs
 from analytics.planners.builtin.draft import Draft, Scene
-from analytics.planners.builtin.fragments import LINKS, Unfit, Word, is_article, is_period
+from analytics.planners.builtin.fragments import LINKS, Unfit, Word
 from analytics.planners.builtin.grammar import grammar
 from analytics.planners.builtin.lattice import Lattice
 from knowledge.language.chart import Phrase, TooInvolved
 
 MOST_COVERS = 24
-MOST_DRAFTS = 80
-MOST_CHOICES = 4
+MOST_DRAFTS = 48
+MOST_READINGS = 12
 _FRAGMENTS = {
     *("THINGS", "ASKED", "GROUP", "GROUPS", "MEASURE", "BASIS", "COND", "RANK", "FUNCTION", "AVERAGED", "IN_UNIT"),
     *("SHARE", "RUNNING", "MOVING", "CHANGED", "AGAINST", "FROM_TO", "TREND", "GOING_BY", "DROPPED", "REPLACED"),
     *("NEW_TOPIC", "INSTEAD", "ALSO", "ONLY", "AGAIN", "SPLIT", "TOGETHER", "WHOLE", "EVER", "COMPARE", "DETAILS"),
-    *("THAN_NORM", "HOW_MUCH", "SKIP_EMPTY", "BOTH", "BEYOND", "NO_SUCH_DATE"),
+    *("THAN_NORM", "ENDS", "HOW_MUCH", "SKIP_EMPTY", "SKIP_BLANK", "BOTH", "BEYOND", "NO_SUCH_DATE"),
 }
 _HEADS = {
     "EACH",
@@ -37,10 +37,6 @@ _HEADS = {
     "CURRENCY",
     "TIMES",
 }
-_PLAIN_CUES = {"NEW_TOPIC", "AGAIN", "INSTEAD", "ONLY"}
-_REPEATABLE = {"TOGETHER", "WHOLE", "SPLIT"}  # Said twice, they say no more.
-# The second of each pair only completes the first: "share of the total", 各有多少.
-_ECHOES = {("SHARE", "TOTAL"), ("EACH", "HOW_MANY")}
 _COSTS = {
     **dict.fromkeys(_FRAGMENTS, costs.FRAGMENT),
     **dict.fromkeys(_HEADS, costs.FRAGMENT + costs.ALONE),
@@ -51,7 +47,7 @@ _COSTS = {
 Cover = tuple[Phrase, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Reading:
     made: Any  # What the builder made of the draft: a plan, as a rule.
     cost: float
@@ -62,34 +58,6 @@ class Reading:
         """What it costs beyond the plain price of its fragments."""
         fillers = costs.LINK * sum(word.kind == "FILLER" for word in self.draft.words)
         return self.cost - fillers - sum(min(_COSTS[each.kind], costs.FRAGMENT) for each in self.draft.cover)
-
-    @property
-    def load(self) -> int:
-        """How much there was to get wrong: fragments and edits, and twice each loose end or word passed over.
-
-        A fragment in the very words that the source's keepers wrote down adds nothing."""
-        cover = [each for each in self.draft.cover if each.kind not in LINKS]
-        fragments = [each for each in cover if each.kind not in _PLAIN_CUES and not is_period(each.value)]
-        fragments = list({each.kind if each.kind in _REPEATABLE else each: each for each in fragments}.values())
-        ranked = [after for before, after in pairwise(cover) if before.kind == "RANK"]
-        things = [each for each in fragments if each.kind == "THINGS" and not each.value.pointer and each not in ranked]
-        things = [each for each in things if "all" not in each.value.marks]
-        echoes = [after for before, after in pairwise(cover) if (before.kind, after.kind) in _ECHOES]
-        loose = [*things, *(each for each in fragments if each.kind in _HEADS and each not in echoes)]
-        loose += [each for each in things if self.draft.beside(each, -1) in ("BE", "DO") and self.draft.request.asked]
-        passed = [word for word in self.draft.words if word.kind == "FILLER" and not is_article(word)]
-        breaks = [each for each in self.draft.cover[:-1] if each.kind in ("DO", "STOP", "COMMA")]
-        return (
-            sum(not self._is_in_taught_words(each) for each in fragments)
-            + len(loose)
-            + 2 * len({word.text for word in passed})
-            + len(breaks)
-            + self.draft.parts_changed
-        )
-
-    def _is_in_taught_words(self, fragment: Phrase) -> bool:
-        terms = [word for word in fragment.walk() if isinstance(word, Word) and word.table]
-        return bool(terms) and all(self.draft.schema.is_curated(word.table) and word.is_exact for word in terms)
 
     @property
     def guesses(self) -> list[Word]:
@@ -103,14 +71,15 @@ class Outcome:
     failures: list[tuple[float, Unfit]] = field(default_factory=list)
 
     @property
-    def sure(self) -> Reading | None:
+    def clear(self) -> Reading | None:
+        """The cheapest reading, if it needs no guess and leads by the margin."""
         if not self.readings:
             return None
         best, *others = self.readings
-        is_far_fetched = any(best.cost - cost > costs.FAR_FETCHED for cost, _ in self.failures)
         is_rivalled = any(other.cost - best.cost < costs.MARGIN and not other.guesses for other in others)
-        is_doubtful = best.guesses or best.draft.doubts or best.strain > costs.STRAINED or best.load > costs.MOST_LOAD
-        return None if is_doubtful or is_far_fetched or is_rivalled else best
+        is_second_best = any(best.cost - cost > costs.MARGIN for cost, _ in self.failures)
+        is_doubtful = best.guesses or best.draft.doubts or best.strain > costs.STRAINED
+        return None if is_doubtful or is_rivalled or is_second_best else best
 
 
 def search(text: str, scene: Scene, make: Callable[[Draft], Any], is_lenient: bool = False) -> Outcome:
@@ -120,11 +89,7 @@ def search(text: str, scene: Scene, make: Callable[[Draft], Any], is_lenient: bo
     outcome = Outcome(lattice)
     try:
         _try(outcome, lattice.read(lambda words: senses_of(words, scene)), scene, make)
-        if (
-            is_lenient
-            and not outcome.sure
-            and all(each.guesses or each.strain > costs.LEFT_OUT for each in outcome.readings)
-        ):
+        if is_lenient and all(each.guesses or each.strain > costs.LEFT_OUT for each in outcome.readings):
             _try(outcome, lattice.leniently(), scene, make)
     except TooInvolved:
         outcome.failures.append((0, Unfit("too_involved")))
@@ -161,13 +126,9 @@ def _keep(outcome: Outcome, reading: Reading) -> None:
 
 
 def _is_settled(outcome: Outcome, next_cost: float) -> bool:
-    if not outcome.readings:
-        return False
-    lead = next_cost - outcome.readings[0].cost
-    if outcome.sure:
-        return lead >= costs.MARGIN
-    has_enough = len(outcome.readings) >= MOST_CHOICES and next_cost >= outcome.readings[MOST_CHOICES - 1].cost
-    return has_enough or lead >= costs.OFFERED_WITHIN
+    readings = outcome.readings
+    has_enough = len(readings) >= MOST_READINGS and next_cost >= readings[MOST_READINGS - 1].cost
+    return has_enough or bool(readings and next_cost - readings[0].cost >= costs.OFFERED_WITHIN)
 
 
 def covers(phrases: Sequence[Phrase], length: int) -> list[tuple[float, Cover]]:
@@ -234,7 +195,7 @@ def _described_things(phrases: list[Phrase], length: int) -> list[Phrase]:
         tests = tuple(each.value for each in cover if each.kind == "COND")
         if (
             len(things) == 1
-            and all(each.kind in (*LINKS, "THINGS", "COND") for each in cover)
+            and all(each.kind in (*LINKS, "THINGS", "COND", "TOGETHER") for each in cover)
             and (tests or things[0].where)
         ):
             return [Phrase("DESCRIBED", 0, length, replace(things[0], where=(*things[0].where, *tests)), 0, cover)]

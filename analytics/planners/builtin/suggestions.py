@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from analytics.plan import algebra as a
-from analytics.planners.builtin.answering import read
+from analytics.planners.builtin.answering import read, weighed
 from analytics.planners.builtin.draft import Scene
 from analytics.planners.builtin.forms import is_derived, is_time
 from analytics.planners.builtin.fragments import WORDS, Expr, Loose, Noun, is_period
@@ -34,7 +34,7 @@ class Suggester:
 
     def _answerable(self, questions: Iterable[str], count: int) -> list[str]:
         tried = dict.fromkeys(islice(questions, MOST_TRIES))
-        return list(islice((text for text in tried if read(text, self.scene).sure), count))
+        return list(islice((text for text in tried if weighed(read(text, self.scene))[1]), count))
 
     def _about(self, table: str) -> Iterator[str]:
         groups, rows = self.schema.groupings(table), self._plural(self.schema.events(table)[0])

@@ -14,7 +14,7 @@ from analytics.planners.builtin import costs
 from analytics.planners.builtin.fragments import WORDS, Filter, Loose, Noun
 from analytics.planners.builtin.schema import Schema, mentions, trait
 from knowledge.dictionary import ColumnCard, Dictionary, Role, Rule, RuleKind, TableCard
-from knowledge.language.tokens import is_han, name_words, stem
+from knowledge.language.tokens import is_han, name_words, singular, stem
 
 LONGEST_TERM = 14  # Tokens.
 MOST_STATES = 30  # A column with more values holds names, whose words are not inflected.
@@ -59,6 +59,7 @@ class Terms:
         self.names: list[str] = []  # The spellings that are not values.
         self.values: dict[str, dict[a.Column, list[Any]]] = defaultdict(lambda: defaultdict(list))
         self._inflected: dict[Words, list[a.Among]] = defaultdict(list)
+        self._with_word: dict[str, list[tuple[Words, a.Column, Any]]] = defaultdict(list)
         self._names: dict[str, list[_Name]] = defaultdict(list)  # By the stem of each of their words.
         self._joined: dict[str, list[Sense]] = defaultdict(list)  # "tailnum", however it is spaced.
         for table in schema.tables.values():
@@ -117,19 +118,21 @@ class Terms:
                 yield Sense("COND", flag_test(column, card), table, card.flag.words[0])
                 yield Sense("COND", flag_test(column, card, is_met=False), table, card.flag.opposites[0])
 
-    def columns_holding(self, text: str) -> list[a.Column]:
-        """Those with several values that have these words in them."""
-        key = "".join(name_words(text.lower()))
-        found = Counter(column for value, held in self.values.items() if key in value for column in held)
-        return [column for column, count in found.most_common(2) if count > 1 and len(key) > (1 if is_han(key) else 3)]
-
     def values_holding(self, text: str) -> Iterator[Sense]:
-        """A few values that have these Chinese characters inside them."""
-        holding = (
-            held for value, held in self.values.items() if len(text) > 1 and not text.isascii() and text in value
-        )
-        for held in islice(holding, 3):
-            yield from (sense for column, values in held.items() for sense in self.value_senses(column, values))
+        """The values that have these words in them, as "Closed Won" has "won". Each column's are taken together."""
+        words = stems(name_words(text.lower()))
+        if not words or len("".join(words)) < (2 if is_han(text) else 3):
+            return
+        held: dict[a.Column, dict[Any, None]] = defaultdict(dict)
+        for said in (words, *_synonyms().get(words, ())):
+            for value_words, column, value in self._with_word.get(said[0], ()):
+                if _places(value_words, [said]):
+                    held[column][value] = None
+        for column, values in islice(held.items(), 3):
+            if self.schema.card(column).values_complete or len(values) == 1:
+                yield from self.value_senses(column, values)
+            else:
+                yield Sense("COND", a.Contains(column, singular(text)), column.table)
 
     def meaning_of(self, value: Any) -> str:
         match value:
@@ -205,7 +208,11 @@ class Terms:
 
     def _add_column(self, table: TableCard, card: ColumnCard) -> None:
         plain, role = a.Column(table.name, card.name), table.role_of(card.name)
-        for is_met, said in ((True, card.flag.words), (False, card.flag.opposites)) if card.flag else ():
+        for is_met, said in (
+            ((True, (*card.flag.words, *card.synonyms * bool(card.flag.yes))), (False, card.flag.opposites))
+            if card.flag
+            else ()
+        ):
             for name in said:
                 self._add(name, Sense("COND", flag_test(plain, card, is_met), table.name, name), whole_only=True)
         if table.time(card.name) and card.null_share != 0 and mentions(card.name, "ending"):
@@ -242,6 +249,8 @@ class Terms:
             self.spellings[text.casefold()] = text
             if value not in (same := self.values["".join(words)][column]):
                 same.append(value)
+            for word in set(stems(words)) if len(words) > 1 else ():
+                self._with_word[word].append((stems(words), column, value))
             if len(named) <= MOST_STATES and 0 < len(words) < 5:
                 said = words[1:] if words[0] == "已" else words
                 self._inflected[stems(said)].append(a.Among(column, (value,)))

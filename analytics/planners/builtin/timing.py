@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from analytics.plan import algebra as a
-from analytics.planners.builtin.costs import CLOSE, LIKELY, UNLIKELY
+from analytics.planners.builtin.costs import CLOSE
 from analytics.planners.builtin.draft import Draft
 from analytics.planners.builtin.fragments import Beside, Expr, Happened, TheTime, Unfit, is_period
 from knowledge.language import periods
@@ -31,6 +31,8 @@ def _clock(draft: Draft) -> Expr:
     events += [
         said.test.of for said in request.conditions if is_period(said.test) and isinstance(said.test.of, a.Column)
     ]
+    named = [each.noun.keys[0] for each in (*request.groups, *request.asked) if each.noun]
+    events += [each.of for each in named if isinstance(each, a.Bucket) and isinstance(each.of, a.Column)]
     if going_by := draft.take("GOING_BY"):
         return going_by[0]
     if events:
@@ -47,22 +49,18 @@ def _clock(draft: Draft) -> Expr:
     own = schema.clocks(tables[0])
     for said in request.conditions:  # "Orders paid each month" go by the payment, and "paid orders" need not.
         time = getattr(getattr(said.test, "of", None), "of", None)
-        if isinstance(said.test, a.Not) and schema.role(time) == "time" and time not in own:
+        if isinstance(said.test, a.Not) and schema.card(time).is_moment and time not in own:
             is_a_verb = any(each.kind == "COND" and each.value == said.test for each in draft.cover)
-            if draft.whether(LIKELY if is_a_verb else UNLIKELY, CLOSE if is_a_verb else LIKELY):
+            if draft.whether("goes by the date that is required", is_a_verb):
                 return time
     if own and schema.is_event(schema.row(own[0].table)):
-        return draft.pick(*((each, LIKELY) for each in own))
+        return draft.one_of("which date", own)
     below = [root] if root != tables[0] else schema.links.below(root)
     theirs = [each for table in below for each in schema.clocks(table) if each not in own]
     is_active = root != tables[0] or draft.uses("DO", "ACT")
-    options = [
-        *((each, UNLIKELY if is_active and theirs else LIKELY) for each in own),
-        *((each, LIKELY if is_active else CLOSE) for each in theirs),
-    ]
-    if not options:
+    if not (options := [*theirs, *own] if is_active else [*own, *theirs]):
         raise Unfit("no_dates", tables[0])
-    return draft.pick(*options)
+    return draft.one_of("whose date", options, CLOSE)
 
 
 def _clock_of(plan: a.Plan) -> Expr | None:
@@ -112,7 +110,7 @@ def placed(draft: Draft, period: Period | Beside, time: Expr, beside: Period | N
         is_one_year = start and end and end <= datetime(start.year + 1, 1, 1)
         is_open = period.end == periods.NOW
         if is_open and start and is_one_year and end and end < now:
-            draft.doubt()  # "From January on", in a year that is over.
+            draft.doubt("an open period in a year that is over")
         period = period.placed(
             min(datetime(start.year, 12, 31), max(last or now, start)) if start and is_one_year else latest, calendar
         )
@@ -121,7 +119,9 @@ def placed(draft: Draft, period: Period | Beside, time: Expr, beside: Period | N
     if not (nearest and first and last):
         return period
     draft.doubt("outside", f"{first:%Y-%m-%d} – {last:%Y-%m-%d}")
-    return draft.pick((_like(period, nearest, start, end, is_last=nearest == last), LIKELY), (period, CLOSE))
+    return draft.one_of(
+        "outside the data", [_like(period, nearest, start, end, is_last=nearest == last), period], CLOSE
+    )
 
 
 def _like(period: Period, time: datetime, start: datetime | None, end: datetime | None, is_last: bool) -> Period:
@@ -148,7 +148,7 @@ def _counted_from(draft: Draft, step: Beside, period: Period | None) -> Period:
     is_longer = start and end and end > start + periods.length(abs(step.count), step.unit)
     if step.is_moved or not is_longer or not (period.start and period.end):
         return period.earlier(step.count, step.unit)
-    draft.doubt()
+    draft.doubt("a step shorter than the period")
     edges: tuple[Moment, Moment] = (
         (period.start.earlier(step.count, step.unit), period.start)
         if step.count > 0
@@ -173,6 +173,9 @@ def distance(draft: Draft, later: Period, earlier: Period) -> tuple[int, Unit] |
 def bucket(draft: Draft, group: Expr) -> Expr:
     """A time bucket on the clock. Over more than a few days, "by hour" is by the hour of the day."""
     group = timed(draft, group)
+    is_a_year = getattr(group, "grain", "") == "year" and draft.schema.is_a_year(group.of)
+    if is_a_year and not draft.says("RUNNING", "MOVING", "CHANGED"):
+        return group.of
     if not isinstance(group, a.Bucket) or group.grain not in ("hour", FITTING):
         return group
     said = [each for said in draft.request.conditions if isinstance(said.test, a.During) for each in said.test.periods]
@@ -182,11 +185,8 @@ def bucket(draft: Draft, group: Expr) -> Expr:
     start, end = start or first, end or last or draft.scene.now
     unit = periods.trend_unit(start, end) if start else "month"
     if group.grain == "hour":
-        return (
-            draft.pick((group, LIKELY), (replace(group, grain="hour_of_day"), CLOSE))
-            if unit == "hour"
-            else replace(group, grain="hour_of_day")
-        )
+        is_each_hour = unit == "hour" and draft.whether("each hour, not the hour of the day")
+        return group if is_each_hour else replace(group, grain="hour_of_day")
     field = draft.schema.tables[group.of.table].time(group.of.name) if isinstance(group.of, a.Column) else None
     grain: Any = unit if not field or field.resolves(unit) else str(field.grain)
     return replace(group, grain=grain)

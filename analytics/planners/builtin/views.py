@@ -1,6 +1,7 @@
 """Other ways to look at a measure: side by side, as a share, as a change, or running."""
 
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 from analytics.plan import algebra as a
@@ -44,6 +45,15 @@ def set_side_by_side(draft: Draft) -> None:
         draft.left = [each for each in draft.left if each.value is not other]
         _set_against(draft, other)
     inherited = draft.base.plan.where if draft.base else ()
+    gone = [test for test in inherited if test not in draft.plan.where and not is_period(test)]
+    new = [test for test in draft.plan.where if test not in inherited and not is_period(test)]
+    new = [test for test in new if not isinstance(test, a.Among) or holds(test, a.Bucket)]
+    if draft.says("COMPARE") and len(gone) == len(new) == 1 and draft.plan.show:  # "Compare that with the rest".
+        draft.edit(Remove("where", new[0]))
+        _as_columns(draft, [*gone, *new])
+    for test in [each for each in draft.plan.where if a.Not(each) in draft.plan.where and each not in inherited]:
+        draft.edit(Remove("where", test), Remove("where", a.Not(test)))  # "Members and non-members".
+        _as_columns(draft, [test, a.Not(test)])
     for test in draft.plan.where:
         values = [
             word.value
@@ -70,11 +80,10 @@ def set_side_by_side(draft: Draft) -> None:
 def _is_apart(draft: Draft) -> bool:
     if draft.says("COMPARE", "EACH") or "APART" in draft.hints:
         return True
-    if draft.says("TOGETHER", "SHARE") or draft.uses("OR") or draft.request.asked or not draft.plan.show:
+    if draft.request.asked or not draft.plan.show:
         return False
-    if draft.plan.by:
-        return draft.whether(CLOSE if draft.says("ALSO") else UNLIKELY, LIKELY)
-    return draft.whether(LIKELY, CLOSE if draft.uses("HOW_MANY", "HOW_MUCH", "FUNCTION", "ONLY") else UNLIKELY)
+    is_pooled = draft.says("TOGETHER", "SHARE") or draft.uses("OR") or (draft.plan.by and not draft.says("ALSO"))
+    return draft.whether("shown apart", not is_pooled, UNLIKELY if is_pooled else CLOSE)
 
 
 def _has_all(draft: Draft, test: Any, parts: list[Filter]) -> bool:
@@ -98,9 +107,7 @@ def _has_all(draft: Draft, test: Any, parts: list[Filter]) -> bool:
     ):
         draft.take("BOTH")
         return False
-    if not (
-        draft.take("BOTH") or draft.whether(CLOSE if subject.is_thing or draft.request.asked else UNLIKELY, LIKELY)
-    ):
+    if not (draft.take("BOTH") or draft.whether("must have them all", usually=False)):
         return False
     others = tuple(each for each in draft.plan.where if each != test and is_period(each))
     each_one = (a.In(subject.keys, a.Plan(where=(*others, part), by=subject.keys)) for part in parts)
@@ -109,6 +116,8 @@ def _has_all(draft: Draft, test: Any, parts: list[Filter]) -> bool:
 
 
 def _show_values_apart(draft: Draft, test: a.Among) -> None:
+    if draft.uses("MORE") and not draft.says("AGAINST") and draft.take("CHANGED"):  # "Does A or B have more?"
+        draft.hints = draft.hints | {"APART"}
     if _has_all(draft, test, [replace(test, values=(value,)) for value in test.values]) or not _is_apart(draft):
         return None
     said = [word.value for word in draft.words if word.kind == "DAYS"]
@@ -119,17 +128,23 @@ def _show_values_apart(draft: Draft, test: a.Among) -> None:
 
 def _show_periods_apart(draft: Draft, test: a.During) -> None:
     parts: list[Filter] = [replace(test, periods=(each,)) for each in test.periods]
-    if any(map(is_time, draft.plan.groups)) or _has_all(draft, test, parts) or not _is_apart(draft):
+    if (
+        draft.says("FROM_TO")
+        or any(map(is_time, draft.plan.groups))
+        or _has_all(draft, test, parts)
+        or not _is_apart(draft)
+    ):
         return
     units = {each.unit for each in test.periods}
-    if len(units) == 1 and (unit := units.pop()):
+    if len(units) == 1 and (unit := units.pop()) and not (draft.plan.by and draft.whether("periods as columns")):
         draft.set(by=(*draft.plan.by, a.Bucket(test.of, unit)))
     else:
         _as_columns(draft, parts)
 
 
 def _as_columns(draft: Draft, sides: list[Filter]) -> None:
-    draft.set(show=tuple(Narrowed(measure, (side,)) for measure in draft.measures for side in sides), order=())
+    measures = [item for item in draft.plan.show if isinstance(item, Part)] or draft.measures
+    draft.set(show=tuple(Narrowed(measure, (side,)) for measure in measures for side in sides), order=())
 
 
 def _set_against(draft: Draft, other: Any) -> None:
@@ -143,7 +158,7 @@ def _set_against(draft: Draft, other: Any) -> None:
         own = next((each for each in draft.plan.where if topic(schema, each) == topic(schema, other)), None)
         if own is None:
             own = last_condition(draft)
-            draft.doubt()
+            draft.doubt("set against something of another kind")
     draft.edit(Remove("where", own))
     if isinstance(own, a.Among) and isinstance(other, a.Among) and own.of == other.of and isinstance(own.of, a.Column):
         draft.edit(Add("where", replace(own, values=(*own.values, *other.values))), Add("by", own.of))
@@ -179,7 +194,7 @@ def take_claims(draft: Draft) -> list[Said]:
         conditions = request.conditions[-1:]
     firmest = [said for said in conditions if said.claim == max(each.claim for each in conditions)]
     is_of_groups = draft.plan.by and not any(map(is_time, draft.plan.groups)) and not has_part
-    if not firmest or (is_of_groups and firmest[0].claim == 0):
+    if not firmest:
         return []
     is_listed = (
         isinstance(firmest[-1].test, a.Among)
@@ -189,18 +204,18 @@ def take_claims(draft: Draft) -> list[Said]:
         is_listed
         and not draft.says("TOGETHER")
         and not draft.uses("OR")
-        and (draft.says("EACH") or draft.whether(CLOSE, LIKELY))
+        and (draft.says("EACH") or draft.whether("a share for each value", usually=False))
     ):
         draft.hints = draft.hints | {"APART"}
         return []
-    names_a_group = any(
-        topic(draft.schema, said.test) == draft.schema.identity(group)
-        for said in firmest
-        for group in draft.plan.groups
-    )
-    if is_of_groups and firmest[0].claim == 1 and not (request.asked or names_a_group) and draft.whether(CLOSE, LIKELY):
-        return []
-    claims = draft.pick((firmest[-1:], LIKELY), (firmest, CLOSE), (firmest[:1], CLOSE))
+    is_that = "IT" in draft.hints and draft.plan.where and not has_part
+    is_the_whole = firmest[-1].test in draft.plan.where or is_that or (is_of_groups and firmest[0].claim == 0)
+    options = {
+        "none": ([], LIKELY if is_the_whole else UNLIKELY),
+        "the last": (firmest[-1:], UNLIKELY * bool(is_the_whole)),
+    }
+    others = {"all": firmest, "the first": firmest[:1], "the other": [s for s in conditions if s not in firmest][-1:]}
+    claims = draft.pick("the part", options | {name: (each, UNLIKELY) for name, each in others.items()})
     request.conditions = [said for said in request.conditions if said not in claims]
     return claims
 
@@ -217,7 +232,7 @@ def show_share(draft: Draft, claims: list[Said]) -> None:
     earlier = [
         each for each in (draft.base.plan.show if draft.base else ()) if not is_derived(each) and each not in measures
     ]
-    if earlier and draft.request.measures and not claims and draft.uses("OF") and draft.whether(CLOSE, LIKELY):
+    if earlier and draft.request.measures and not claims and draft.whether("a share of another measure", usually=False):
         return draft.set(show=(earlier[0], measures[0], a.Percent(earlier[0], measures[0])), order=())  # Of that.
     sides = [item.where for item in draft.plan.show if isinstance(item, Narrowed)]
     if claims:
@@ -230,12 +245,10 @@ def show_share(draft: Draft, claims: list[Said]) -> None:
         within = _share_within(draft)
         listed = [test for test in draft.plan.where if isinstance(test, a.Among) and test.of in draft.plan.groups]
         if any(len(test.values) != draft.schema.card(test.of).distinct_count for test in listed):
-            draft.doubt()  # Of these alone, or of all?
+            draft.doubt("of these alone, or of all")
         return draft.edit(*(Add("show", a.share(each, within)) for each in measures))
     else:
         part = (last_condition(draft),)
-        if sum(isinstance(test, a.In) for test in draft.plan.where) > 1:
-            draft.doubt()
         draft.edit(Remove("where", part[0]))
     draft.set(show=(*measures, *(Part(each, part) for each in measures)))
     return None
@@ -250,7 +263,7 @@ def _is_of_a_condition(draft: Draft) -> bool:
     if is_listed and isinstance(states[-1], a.In):
         draft.set(by=(), order=())
         return True
-    return not is_listed and draft.whether(CLOSE if draft.base and draft.base.counted else UNLIKELY, LIKELY)
+    return not is_listed and draft.whether("a share of its own rows", usually=False)
 
 
 def _share_within(draft: Draft) -> tuple[Expr, ...]:
@@ -258,7 +271,7 @@ def _share_within(draft: Draft) -> tuple[Expr, ...]:
     if len(nouns) < 2:
         return ()
     outer = next((noun for noun in nouns if is_time(noun.keys[0])), nouns[0])
-    return draft.pick((outer.columns, LIKELY), ((), CLOSE), *((noun.columns, CLOSE) for noun in nouns))
+    return draft.one_of("a share within", [outer.columns, (), *(noun.columns for noun in nouns)], CLOSE)
 
 
 def _as_a_part(draft: Draft, claims: list[Said]) -> tuple[Filter, ...]:
@@ -300,7 +313,9 @@ def show_change(draft: Draft) -> Change | None:
     is_percent = bool(draft.take("SHARE")) or any(each.is_percent for each in changes)
     change = Change(next((each.direction for each in changes if each.direction), ""), is_percent, **merged)
     sides = [item for item in draft.plan.show if isinstance(item, Narrowed)]
-    if len(sides) == 2 and not against:
+    if len(sides) == 2 and all(is_period(test) for side in sides for test in side.where):
+        draft.set(show=(sides[0].of,))
+    elif len(sides) == 2 and not against:
         draft.edit(Add("show", a.change(*sides)), Add("show", a.percent_change(*sides)))
         return None
     if is_shown and not (against or change.step or compared or draft.says("FROM_TO")):
@@ -322,22 +337,25 @@ def _baseline(draft: Draft, change: Change, against: list[Any], compared: Any) -
     time = held.of if held else series.of if series else clock(draft)
     current = current_period(draft)
     if ends := draft.take("FROM_TO"):
-        if change.step is not None or not draft.says("CHANGED"):
+        is_a_series = any(is_time(each.noun.keys[0]) for each in draft.request.groups)
+        if change.step is not None or is_a_series or not draft.says("CHANGED"):
             raise draft.misplaced("PERIOD")
         last = placed(draft, ends[0][1], time, ends[0][0] if not ends[0][0].yearless else current)
         pair = [placed(draft, ends[0][0], time, last), last]
-    elif against and series and not current and isinstance(step := against[0].periods[0], Beside):
+    elif against and series and _is_a_step(step := against[0].periods[0], series, current):
         return time, (step.count, step.unit or series.grain)
     elif against:
         other = against[0].periods[0]
         if current is None:
             if isinstance(other, Beside) or not other.unit:
                 raise Unfit("no_period")
-            draft.doubt()
+            draft.doubt("the later period is not said")
             current = placed(draft, other, time, None).earlier(-1, other.unit)
         pair = [current, placed(draft, other, time, current)]
     elif compared:
         pair = list(compared.periods)
+    elif current and (other := _period_before(draft, current)) and draft.whether("against the last period asked"):
+        pair = [current, other]
     else:
         return time, _step(draft, change, series, current)
     start = [each.bounds(draft.scene.now, draft.scene.calendar)[0] or draft.scene.now for each in pair]
@@ -350,10 +368,24 @@ def _baseline(draft: Draft, change: Change, against: list[Any], compared: Any) -
         _as_columns(draft, [a.During(time, (later,)), a.During(time, (earlier,))])
         draft.edit(Add("show", a.change(*draft.plan.show[:2])), Add("show", a.percent_change(*draft.plan.show[:2])))
         if draft.request.rank or change.direction:
-            draft.doubt()
+            draft.doubt("the periods differ in length")
         return time, None
     draft.edit(Add("where", a.During(time, (later,))))
     return time, step
+
+
+def _is_a_step(period: Period | Beside, series: a.Bucket, current: Period | None) -> bool:
+    """Whether "the month before" is said of each month in turn."""
+    return isinstance(period, Beside) and (not current or period.unit == series.grain != current.unit)
+
+
+def _period_before(draft: Draft, current: Period) -> Period | None:
+    """Of the last answer or, where the sentence names none, of the one before it."""
+    recent = (
+        [each.plan for each in islice(draft.scene.thread(), 2) if each.plan.by == draft.plan.by] if draft.base else []
+    )
+    asked = (test.periods[-1] for plan in recent for test in plan.where if is_period(test))
+    return next((each for each in asked if each != current), None)
 
 
 def _step(draft: Draft, change: Change, series: Any, current: Period | None) -> tuple[int, Unit]:
@@ -370,9 +402,8 @@ def _step(draft: Draft, change: Change, series: Any, current: Period | None) -> 
     step = (1, unit) if unit else distance(draft, current, before) if current and before else None
     if step is None:
         raise Unfit("no_period")
-    is_moved = draft.base and any(map(is_period, draft.base.plan.where)) and draft.uses("PERIOD")
-    if change.step is None and (is_moved or not change.direction):
-        draft.doubt()
+    if change.step is None:
+        draft.doubt("the earlier period is not said")
     return step
 
 
@@ -392,14 +423,16 @@ def judge_change(draft: Draft, change: Change) -> None:
         rises = is_descending(draft, Rank(change.direction), amount.left)
     if request.rank:
         most = request.rank.direction != "asc"
-        by_size = a.Call("abs", (measure,)) if rises is None and most and draft.whether(LIKELY, CLOSE) else measure
+        by_size = (
+            a.Call("abs", (measure,)) if rises is None and most and draft.whether("a change either way") else measure
+        )
         request.rank = replace(
             request.rank, measure=by_size, direction="desc" if most == (rises is not False) else "asc", scale="final"
         )
     is_asked = request.asked or draft.says("WHICH") or (draft.says("ONLY") and not request.measures)
     is_asked = is_asked and draft.plan.by
     if change.bound and draft.says("HOW_MANY", "HOW_MUCH"):
-        draft.doubt()
+        draft.doubt("a bound on a change that is asked for")
     if change.bound:
         sized = (
             measure

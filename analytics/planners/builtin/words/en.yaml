@@ -13,36 +13,38 @@ phrases:
     included | both included | both ends included | at all | respective | corresponding | associated | specific |
     particular | right now | so far | at the moment | to date | on record | on file | in the system | out there |
     basically | simply | anyway | finally | still | somebody | someone | anything | something | if possible | help |
-    remind | quick question | just curious | out of curiosity | whole | entire | complete | various | either | itself |
-    themselves | up | out | off | going | performance | level | levels | that | when | where | numbers | if |
+    remind | quick question | just curious | out of curiosity | whole | entire | complete | various | either |
+    itself | themselves | up | out | off | going | performance | level | levels | that | when | where | numbers | if |
     the metric | rundown | snapshot | picture | both days included | both dates included | endpoints included |
     interested | trying to | looking for | sense | idea | all right | actually no | if you can | for me | for us |
     exactly which | in fact | merely | statistics | in the catalogue | in the catalog | precise | let me | help me |
     can i | may i | like to | i'd like | would like | exactly how | there is | there are | is there | are there |
     were there | was there | there were | there was | there's | kindly | i wonder | how is | how's | looked like |
     complete list | in the database | numbers for | a line chart | a bar chart | ever had | plz | thx | cheers | ty |
-    btw | fyi | asap | oops | ah | um | hm | huh | ugh | noted | understood | makes sense | that helps | good morning |
-    morning all | hey there | hi there | much appreciated | thanks a lot | many thanks | one sec | real quick |
-    quick one | quick check | sanity check | out of interest | i think | i guess | i suppose | do you know | any idea |
-    any chance | would you mind | remind me | i was wondering | i'd love | love to | would love | able to |
-    be able to | is it possible to | possible to | go ahead and | when you get a chance | if you could | if you would |
-    if so | for now | for a moment | for a second | for starters | to start | to start with | to begin with |
-    first off | first of all | lastly | last thing | one more | anyways | essentially | literally | honestly |
-    specifically | precisely | generally | usually | normally | presently | nowadays | as things stand | as of now |
-    as of today | at this point | ballpark | approx | will do | would do | is fine | are fine | is enough |
-    are enough | is all i need | would be great | would help | that's all | ourselves | ours | might | shall | must |
-    very | quite | pretty | straight up | handy | for reference | for context | for comparison | if needed |
-    in our data | in the dataset | in the data set | in our system | in the books | on the books | on our books | kpi |
-    kpis | stat | metrics | situation | story | as a table | as a chart | bar graph | line graph | a column for |
-    a column with | a bit | a little | am i | certain | perfect | awesome | excellent | brilliant | lovely | stuff |
-    things | slide | check | workload | next | worth of | kind of | sort of | bit | lot | right | well | much |
-    individual | single | exact timestamp | at any point | lay it out | lay out | remember that | noisy |
-    in dollar terms | in dollars | tell me about it | last but not least | gimme | wanna | lemme | id like | ive | im |
-    we've | morning ! | morning , | ie | i.e | e.g | goods | range | of the lot | mate | ta | about how | pop |
-    in here | sitting | as it stands | at present | in the end | just now | for real | obviously | counting | such |
-    in particular | they also asked for | effective | to be honest | may i have | could i have | can i have |
-    is asking about | asking about | asked for | i'll need | between the two quarters | between the two months |
-    between the two years | between the two | between the two periods | yikes | shown | alongside
+    btw | fyi | asap | oops | ah | um | hm | huh | ugh | noted | understood | makes sense | that helps |
+    good morning | morning all | hey there | hi there | much appreciated | thanks a lot | many thanks | one sec |
+    real quick | quick one | quick check | sanity check | out of interest | i think | i guess | i suppose |
+    do you know | any idea | any chance | would you mind | remind me | i was wondering | i'd love | love to |
+    would love | able to | be able to | is it possible to | possible to | go ahead and | when you get a chance |
+    if you could | if you would | if so | for now | for a moment | for a second | for starters | to start |
+    to start with | to begin with | first off | first of all | lastly | last thing | one more | anyways |
+    essentially | literally | honestly | specifically | precisely | generally | usually | normally | presently |
+    nowadays | as things stand | as of now | as of today | at this point | ballpark | approx | will do | would do |
+    is fine | are fine | is enough | are enough | is all i need | would be great | would help | that's all |
+    ourselves | ours | might | shall | must | very | quite | pretty | straight up | handy | for reference |
+    for context | for comparison | if needed | in our data | in the dataset | in the data set | in our system |
+    in the books | on the books | on our books | kpi | kpis | stat | metrics | situation | story | as a table |
+    as a chart | bar graph | line graph | a column for | a column with | a bit | a little | am i | certain | perfect |
+    awesome | excellent | brilliant | lovely | slide | check | workload | next | worth of | kind of | sort of | bit |
+    lot | right | well | much | individual | single | exact timestamp | at any point | lay it out | lay out |
+    remember that | noisy | in dollar terms | in dollars | tell me about it | last but not least | gimme | wanna |
+    lemme | id like | ive | im | we've | morning ! | morning , | ie | i.e | e.g | range | of the lot | mate | ta |
+    about how | pop | in here | sitting | as it stands | at present | in the end | just now | for real | obviously |
+    counting | such | in particular | they also asked for | effective | to be honest | may i have | could i have |
+    can i have | is asking about | asking about | asked for | i'll need | between the two quarters |
+    between the two months | between the two years | between the two | between the two periods | yikes | shown |
+    alongside | entirely | temporarily | of any kind | extended | without duplicates | in the past | whatsoever |
+    exist | the letter | the word | in each case | or not | even | full
   RELATIVE: whose | who | which
   OF: of | for | among | amongst | about | regarding | for the whole of | out of
   IN: >-
@@ -94,11 +96,12 @@ phrases:
     landed
   DO money: >-
     spend | spends | spent | spending | earn | earns | earned | pay | pays | brought in | bring in | brings in |
-    bringing in | pull in | pulled in | earning | come to | came to | comes to | paid out | took in
+    bringing in | pull in | pulled in | earning | come to | came to | comes to | paid out | took in | turned over |
+    turn over | charged | cost us | raked in | grossed
   DO trade: >-
     sell | sells | sold | selling | buy | buys | bought | buying | purchase | purchased | purchases | purchasing
   # These only hint: at which way money went, and at which end of a journey is meant.
-  OUTFLOW: spend | spent | spending | expenses | outgoings | paid out
+  OUTFLOW: spend | spent | spending | expenses | outgoings | paid out | cost us
   INFLOW: earn | earned | earnings | income | received | brought in
   END origin: start | started | starting | origin | departure | departures | departing | departed | pickup | left
   END destination: end | ended | ending | destination | arrival | arrivals | arriving | arrived | dropoff
@@ -117,7 +120,7 @@ phrases:
 
   # What is asked.
   WHICH: which
-  WHO: who | whom | anyone | anybody | whos
+  WHO: who | whom | anyone | anybody | whos | whose
   WHEN: when | what date | what time
   WHERE: where
   HOW_MANY asks: how many
@@ -132,7 +135,8 @@ phrases:
   DISTINCT: distinct | different | unique | kinds of | types of | sorts of | separate
   DETAILS: >-
     details | detail | information | info | all columns | everything about | tell me about | full record |
-    full details | particulars
+    full details | particulars | everything | all information | all the information | all details | all the details |
+    all info | whole record | all the columns | every column
   ROWS: rows | row | records | record | entries | entry | lines | line items | cases
   PEOPLE: >-
     people | person | persons | individuals | folks | everyone | everybody | earner | earners | spenders | spender
@@ -145,13 +149,14 @@ phrases:
   BOTH: both
   FUNCTION sum: total | totals | sum | summed | sum up | add up | grand total
   FUNCTION avg: average | averages | avg | mean | on average | averaged | averaging | typical | typically
-  FUNCTION median: median
+  FUNCTION median: median | medians
   FUNCTION stddev: standard deviation | std dev | stddev | stdev
   FUNCTION variance: variance
   PERCENTILE: percentile | pctl
   SHARE: >-
     percentage | percentages | percent | pct | share | shares | proportion | proportions | fraction | portion | % |
-    per cent | contribution | out of how many | mix | percentage wise | what part | how much of
+    per cent | contribution | out of how many | mix | percentage wise | what part | how much of | slice |
+    slice of the total | in percentage terms | percentage terms | as a rate
   RATE: rate | rates | ratio
   TOTAL: the total | total | the whole | everything | the grand total | the overall total
   SIGN /: / | ÷ | divided by
@@ -171,7 +176,9 @@ phrases:
     trajectory | progression | through time | trendline | trend line
   # A quantity that is named by its kind. `traits` has the words by which such a column is known.
   SOME: value | values | amount | amounts | size
-  SOME money: revenue | sales | turnover | money | spend | spending | earnings | income | takings | worth | payroll
+  SOME money: >-
+    revenue | sales | turnover | money | spend | spending | earnings | income | takings | worth | payroll | billings |
+    billing | money terms | dollar terms
   SOME sold: units | units sold | sales volume
   SOME duration: time | duration | lasted | lasting | took | take | takes
   SOME price: cost | costs | costing | priced
@@ -192,21 +199,21 @@ phrases:
     by | according to | in terms of | based on | grouped by | group by | going by | ranked by | wise | vary by |
     vary with
   EACH: >-
-    each | every | each of | each one | each one of | one row per | apiece | respectively | individually | separately |
-    one by one | one line per | one row for each | a row per | one number per | one figure per | one value per |
-    on its own | on their own | case by case | one row each | a row each | one line each | one each | one for each |
-    one row apiece | one at a time | split out | separated | itemized | itemised | each individual | per each |
-    for every one
+    each | every | each of | each one | each one of | one row per | apiece | respectively | individually |
+    separately | one by one | one line per | one row for each | a row per | one number per | one figure per |
+    one value per | on its own | on their own | case by case | one row each | a row each | one line each | one each |
+    one for each | one row apiece | one at a time | split out | separated | itemized | itemised | each individual |
+    per each | for every one | each member of | one after another
   RELATED: related to | depend on | depends on
   PER: per
   SPLIT: >-
     split | break | broken | break down | broken down | break out | broken out | breakdown | down | drill |
     drill down | drill into | further | slice | distribution | distributed | spread | group | grouped | subdivide |
-    breakdowns | break down of | counted
+    breakdowns | break down of | counted | cross tab | crosstab | pivot | spread of | drill to | break up
   REGULARLY hour: hourly | hour by hour
-  REGULARLY day: daily | day by day
-  REGULARLY week: weekly | week by week
-  REGULARLY month: monthly | month by month | month to month
+  REGULARLY day: daily | day by day | a day
+  REGULARLY week: weekly | week by week | a week
+  REGULARLY month: monthly | month by month | month to month | a month
   REGULARLY quarter: quarterly | quarter by quarter
   REGULARLY year: yearly | annual | annually | year by year
   GRAIN day: date | dates | single day | single date
@@ -224,25 +231,24 @@ phrases:
     add that up | add it all up | sum them | sum those | total them | total those | lump together | jointly |
     without the breakdown | no split | one figure | a single figure | one total | single total
   WHOLE: >-
-    overall | company wide | the whole company | across the company | across everything | across the board | everyone |
-    everybody | everywhere | globally | in general | nationwide | all the data | whole business | the company |
-    plant wide | factory wide | site wide | the whole plant | the whole factory | the whole business |
-    the entire plant | the entire company | firm wide | business wide | store wide | chain wide | network wide |
-    system wide | org wide | across the business | whole plant | whole company | whole factory | entire company |
-    whole chain | whole network | companywide | worldwide | the plant | the factory | the business | blended
+    overall | across everything | across the board | everyone | everybody | everywhere | globally | in general |
+    nationwide | all the data | companywide | worldwide | blended | fleetwide
   COMPARE: >-
     compare | compares | comparing | compared | comparison | side by side | stack up | contrast | differ | vary |
     next to each other | against each other | head to head | varies | differs | stacks up | measure up | overlay
   VERSUS: >-
     versus | vs | vs. | against | compared to | compared with | compare to | compare with | compares to |
-    compares with | relative to | in comparison to | compared against | stack up against | differ from | differs from |
-    different from | as against | stacks up against | up on | down on | up from | down from
+    compares with | relative to | in comparison to | compared against | stack up against | differ from |
+    differs from | different from | as against | stacks up against | up on | down on | up from | down from | next to |
+    beside | up or down on | up or down from | up or down against | is that on | change on | change from
 
   # Ranking. A value is a direction, and then the kind of quantity if the word tells it.
   MOST desc: >-
     highest | largest | biggest | greatest | maximum | max | peak | leading | number one | most | heaviest | peaked |
-    topmost | record high | came out on top | comes out on top | come out on top | is on top | was on top
-  MOST asc: lowest | smallest | minimum | min | least | fewest | bottommost | minimal
+    topmost | record high | came out on top | comes out on top | come out on top | is on top | was on top | steepest |
+    sharpest | widest | richest
+  MOST asc: >-
+    lowest | smallest | minimum | min | least | fewest | bottommost | minimal | thinnest | narrowest | slimmest
   MOST desc count: >-
     busiest | most active | most common | most frequent | most frequently | most often | most commonly | most popular |
     most used | commonest | most widely used | most usual | most prevalent | most recurring | dominant | most typical |
@@ -273,22 +279,24 @@ phrases:
   MOST desc rating: highest rated | best rated | top rated | highest scoring
   MOST asc rating: lowest rated | worst rated | lowest scoring
   MOST desc time: latest | most recent | most recently | newest | last
-  MOST asc time: earliest | first
+  MOST asc time: earliest | first | least recent | least recently | oldest
   TOP desc: top
   TOP asc: bottom
   SORT: >-
     sort | sorted | rank | ranked | ranking | order them | order it | order that | ordered | arrange | in order |
     in order of | list in order | rank order | reorder | re sort | league table | leaderboard | order those |
-    order these | order the | in the order
+    order these | order the | in the order | order by | ordered by | order | sorted out
   SORT desc: >-
     descending | descending order | desc | decreasing | high to low | highest to lowest | highest first |
     largest first | biggest first | most to least | largest to smallest | most first | decreasing order |
     most to fewest | reverse order | biggest to smallest | best to worst | top down | top to bottom | largest on top |
-    highest on top | newest to oldest | highest at the top
+    highest on top | newest to oldest | highest at the top | reverse alphabetical order | z to a | in reverse |
+    most common first
   SORT asc: >-
     ascending | ascending order | asc | increasing order | low to high | lowest to highest | lowest first |
     smallest first | least to most | smallest to largest | alphabetically | alphabetical order | fewest first |
-    smallest to biggest | fewest to most | bottom up | oldest to newest | least first
+    smallest to biggest | fewest to most | bottom up | oldest to newest | least first | alphabetical |
+    in alphabetical order | a to z | alphabetic order
   SORT desc count: common | frequent
   SORT desc time: newest first | latest first | most recent first
   SORT asc time: chronologically | oldest first | earliest first
@@ -297,7 +305,8 @@ phrases:
   # Comparisons and logic.
   OPERATOR >: >-
     over | above | exceed | exceeds | exceeded | exceeding | > | beyond | in excess of | upwards of | topped |
-    surpassed | north of | surpass | surpasses | surpassing | beating | crossed | went over | gone over | ahead of
+    surpassed | north of | surpass | surpasses | surpassing | beating | crossed | went over | gone over | ahead of |
+    beat | beats | cleared
   OPERATOR <: >-
     below | under | < | short of | south of | fell short of | beneath | fell below | dropped below | dipped below |
     fall below
@@ -315,7 +324,7 @@ phrases:
     or better
   OR_MORE <=: >-
     or less | or fewer | or lower | or below | or under | and below | and under | or shorter | or younger | or worse
-  MORE >: more | higher | greater | larger | bigger
+  MORE >: more | higher | greater | larger | bigger | better
   MORE <: less | fewer | lower | smaller
   MORE > length: longer
   MORE < length: shorter
@@ -328,6 +337,8 @@ phrases:
   MORE > weight: heavier
   MORE < weight: lighter
   MORE > distance: further | farther
+  MORE > count: busier
+  MORE < count: quieter
   SIGNED >: positive
   SIGNED <: negative
   OCCASIONS 1: once | one time
@@ -351,12 +362,16 @@ phrases:
     falling | goes down | is down | are down | was down | were down
   CHANGE best: improved | improve | improvement | got better
   CHANGE worst: worsened | got worse | deteriorated
-  STEP day: day over day | day on day
-  STEP week: week over week | week on week | wow
-  STEP month: month over month | month on month | mom
-  STEP quarter: quarter over quarter | quarter on quarter | qoq
-  STEP year: year over year | year on year | yoy
-  NOT: not | n't | non | isnt | arent | didnt | dont | doesnt | wasnt | werent | not yet | yet to be
+  STEP day: day over day | day on day | from one day to the next | from day to day
+  STEP week: week over week | week on week | wow | from one week to the next | from week to week
+  STEP month: month over month | month on month | mom | from one month to the next | from month to month
+  STEP quarter: >-
+    quarter over quarter | quarter on quarter | qoq | from one quarter to the next | from quarter to quarter
+  STEP year: year over year | year on year | yoy | from one year to the next | from year to year
+  STEP: period over period
+  NOT: >-
+    not | n't | non | isnt | arent | didnt | dont | doesnt | wasnt | werent | not yet | yet to be | waiting to be |
+    still to be | waiting for | awaiting
   "NO": >-
     no | without | never | zero | lacking | missing | without a single | not a single | not have | n't have | havent |
     hasnt | haven't got | nobody | no one
@@ -367,14 +382,18 @@ phrases:
     setting aside | set aside | taking out | excl | save for | with the exception of | knock out | throw out |
     strip out | weed out | barring | omitting | skipping | excludes | leave off | cut out | screen out | toss out |
     not interested in | do not count | do not include | don't want | anything but | anyone but | everyone but |
-    all except | everyone except
-  LEAVE: leave | take | filter | cut | keep
-  OUT: out | aside
+    all except | everyone except | everywhere but | everywhere except | anywhere but | outside of | ex |
+    everything other than | net of
+  LEAVE: leave | take | filter | cut | keep | leaving | put | set
+  OUT: out | aside | to one side
   EXCEPT_AFTER: excluded | left out | removed
   EMPTY: >-
     missing | empty | blank | null | blanks | nulls | not set | not recorded | empties | unspecified | not filled in
   FILLED: filled in | filled | present | recorded
-  CONTAINS anywhere: contain | contains | containing | mention | mentions | with the word | substring | includes
+  CONTAINS anywhere: >-
+    contain | contains | containing | mention | mentions | with the word | substring | includes | contain the word |
+    contains the word | containing the word | with the letter | has the substring | with the substring |
+    contains the substring | contain the letter | contains the letter | containing the letter
   CONTAINS start: start with | starts with | starting with | begin with | begins with | beginning with
   CONTAINS end: end with | ends with | ending with | ending in | ends in
   SKIP_EMPTY: >-
@@ -419,12 +438,15 @@ phrases:
   THEIR: their | theirs
   THAT: that | this | the same | said
   IT: it | that | this | he | she | him
-  ITS: its | his | her
+  ITS: its | his | her | his or her
   THERE: there
   REST: >-
     the rest | rest of | the rest of | other | others | remaining | everyone else | everything else | everybody else |
-    everywhere else | anywhere else | all the others | the others
-  ORIGINAL: original | initial | first list | original list | first result | full list | whole list
+    everywhere else | anywhere else | all the others | the others | do not | don't | does not | doesn't | did not |
+    didn't | have not | haven't | has not | hasn't | are not | aren't | have none | has none | else
+  ORIGINAL: >-
+    original | initial | first list | original list | first result | full list | whole list | longer list |
+    listed first | earlier list
   ONLY: >-
     only | just | keep | restrict | restricted | limit | limited | narrow | narrow down | focus | stick | filter |
     filtered | solely | exclusively | alone | zoom in | keep only | pare | whittle | shorten the list | stick to |
@@ -436,7 +458,7 @@ phrases:
     now | then | again | rerun | re run | redo | try | likewise | back to | go back to | going back to | back |
     same again | run it again | ask that again | ask again | recalculate | recompute | ditto | same figures |
     same metric | same query | same analysis | same deal | same idea | same list | once more | do that | do it |
-    rerun it | rerun that | redo it | redo that | how does it look | how does that look
+    rerun it | rerun that | redo it | redo that | how does it look | how does that look | revisit | return to
   INSTEAD: >-
     same | same thing | same question | do the same | same view | same numbers | same breakdown | instead |
     what about | how about | what if | switch | switch to | change to | change it to | change that to | make it |
@@ -446,13 +468,14 @@ phrases:
     change it | switch it | switch that | swap to | alternatively | make this | let's do | and how about |
     switch over to | go with | in its place | change the dates to | change the date range to | change the window to |
     change the time range to | change the timeframe to | change the time frame to | change the range to |
-    change the month to | change the year to | move the window to | roll forward to | roll it forward to | move on to |
-    turn it into | turn this into | convert that to | convert it to | switch the period to | set the period to |
-    switch the window to | loosen | tighten | relax | up it | drop it to | lower to | raise to | set it | set the bar |
-    raise the bar | lower the bar | raise the threshold | lower the threshold | raise it | lower it | raise that |
-    lower that | bump it | tighten it | loosen it | use | do one for | redo the ranking for | go back to | threshold |
-    cutoff | window
-  GO_BACK: back to
+    change the month to | change the year to | move the window to | roll forward to | roll it forward to |
+    move on to | turn it into | turn this into | convert that to | convert it to | switch the period to |
+    set the period to | switch the window to | loosen | tighten | relax | up it | drop it to | lower to | raise to |
+    set it | set the bar | raise the bar | lower the bar | raise the threshold | lower the threshold | raise it |
+    lower it | raise that | lower that | bump it | tighten it | loosen it | use | do one for | redo the ranking for |
+    go back to | threshold | cutoff | window | make the minimum | make the maximum | make the threshold |
+    make the cutoff | in place of that | cut off | the bar
+  GO_BACK: back to | revisit | return to
   INSTEAD_OF: instead of | rather than
   SWAP: swap | replace
   ALSO: >-
@@ -460,48 +483,74 @@ phrases:
     bring back | put back | add back | alongside it | additionally | on top of that | while you're at it |
     in there too | as another column | as a second column | as an extra column | beside it | beside that |
     beside them | next to them | next to those | next to each | alongside that | alongside them | tack on | append |
-    toss in | fold in | adding | count in | attach | layer on | back in
+    toss in | fold in | adding | count in | attach | layer on | back in | alongside | with them | in with them
   DROP: >-
     drop | remove | forget | forget about | ignore | lose | ditch | get rid of | scrap | disregard | dropping |
     removing | take off | delete
   RELEASE: >-
     regardless of | never mind | clear | lift | whatever the | no matter the | irrespective of | undo the |
     stop filtering by | stop filtering on | don't care about | no need for | don't need | don't split by |
-    don't group by | stop splitting by | stop grouping by | without splitting by | not just | not only
+    don't group by | stop splitting by | stop grouping by | without splitting by | not just | not only |
+    whatever their | whatever its | regardless of their | no matter their
   FILTER_WORD: filter | filters | restriction | condition | constraint | grouping | split | breakdown
   NEW_TOPIC: >-
     new topic | new question | different question | another question | different topic | another topic | new subject |
     something else | something different | unrelated | unrelated question | moving on | change of topic |
     change of subject | changing topic | changing topics | changing the subject | switching topics | switch topics |
     switching gears | switch gears | separate question | separate thing | different thing | on another note |
-    start over | starting over | start fresh | fresh start | start again | fresh question | from scratch | by the way |
-    reset | forget all that | forget that | next question | one more thing | scratch that | clean slate | new one |
-    next topic | on a different note | never mind that | side question | change topic | last question | last one |
-    switching subjects | change the subject | different subject | totally different question | quick aside |
-    one other thing | another thing | forget those | forget the above | forget about that | separately though |
-    other topic | new thread | totally unrelated | on a separate note | on an unrelated note | changing gears |
-    change of gears | change topics | change of tack | changing tack | switch topic | switching topic |
-    switch of topic | something new | on to something else | never mind all that | forget that list |
-    forget those ones | enough of that | done with that | park that | that aside | one more question |
-    separate matter | different matter | side note | different area | moving along | on another subject |
-    another subject | on another topic | new q | next q | different q | separate q | apart from that |
-    quite apart from that
-  MEANS: >-
-    means | mean | is defined as | are defined as | refers to | stands for | = | is when | i mean | as | is | are |
-    if
-  DEFINE: >-
-    define | call | let's call | let's define | let's say | treat | consider | count | by | say | let | when i say |
-    if i say | from now on
-  NOTHING: nothing
+    start over | starting over | start fresh | fresh start | start again | fresh question | from scratch |
+    by the way | reset | forget all that | forget that | next question | one more thing | scratch that | clean slate |
+    new one | next topic | on a different note | never mind that | side question | change topic | last question |
+    last one | switching subjects | change the subject | different subject | totally different question |
+    quick aside | one other thing | another thing | forget those | forget the above | forget about that |
+    separately though | other topic | new thread | totally unrelated | on a separate note | on an unrelated note |
+    changing gears | change of gears | change topics | change of tack | changing tack | switch topic |
+    switching topic | switch of topic | something new | on to something else | never mind all that |
+    forget that list | forget those ones | enough of that | done with that | park that | that aside |
+    one more question | separate matter | different matter | side note | different area | moving along |
+    on another subject | another subject | on another topic | new q | next q | different q | separate q |
+    apart from that | quite apart from that | something else entirely | switching to | on to | onto |
+    now something else | something else now | let us turn to | turn to | turning to | moving on to | move on
+  GOODS: goods | stuff | things
+  INCLUDING in: including
+  OUTFIT: >-
+    company | business | plant | factory | firm | shop | store | chain | network | system | org | organisation |
+    organization | site | practice | clinic | hospital | school | centre | center | farm | fleet | league | group |
+    estate | operation
+  WIDE: wide | as a whole
+  ENTIRE: whole | entire
+  SKIP_BLANK: >-
+    skip the blanks | skip blanks | ignore blanks | ignore the blanks | leave out blanks | leave out the blanks |
+    excluding blanks | exclude blanks | without blanks | without the blanks | no blanks | drop the blanks |
+    drop blanks | ignoring blanks
+  FIRST: first
+
+# The frames of a definition. A loose one holds only for a term that means nothing yet.
+definitions:
+  openings:
+    - ^(?:(?:ok|okay|so|actually|now|please|for this chat|from now on|let'?s say|let us say|let'?s|say|we)[, ]+)+
+  firm:
+    - (?:by|when i say|if i say) (?P<term>.+?),? (?:i|we) (?:shall |will )?mean (?P<meaning>.+)
+    - (?P<term>.+?) (?:means|(?:is|are) defined as|refers to|stands for) (?P<meaning>.+)
+    - (?:define) (?P<term>.+?) (?:as|=|to be) (?P<meaning>.+)
+    - (?:call|treat|count|consider|flag) (?:it|someone|them|(?:an?|any) (?P<owner>\S+)) (?:as )?(?P<term>.+?) (?:if|when|once) (?:it's |its |it |they )?(?P<meaning>.+)
+    - call (?P<meaning>.+) an? (?P<term>.+)
+  loose:
+    - an? (?P<owner>\S+) (?:is|counts as) (?P<term>.+?) (?:if|when) (?:it's |its |it |they )?(?P<meaning>.+)
+    - (?P<term>.+?) ?= ?(?P<meaning>.+)
+    - (?P<term>.+?) (?:is when|is|are|has) (?:one where |one |someone who |anyone |any )?(?P<meaning>.+)
+    - (?:treat|count|consider) (?P<meaning>.+) as (?P<term>.+)
 
 # Regular verbs that say only that there is a row. Each stands for all its forms.
 verbs: >-
-  go | come | run | take | make | give | hold | see | send | write | drive | fly | ride | teach | speak | use | place |
-  log | record | report | receive | produce | generate | create | occur | happen | appear | raise | trigger | fire |
-  handle | process | serve | manage | work | live | locate | base | belong | carry | cause | contribute | cover |
-  exist | offer | operate | own | perform | provide | supply | submit | assign | attend | visit | stay | treat | play |
-  represent | sit | stand | move | bring | consume | employ | experience | hit | reach | involve | issue | incur |
-  collect | list | store | travel | post | achieve | score | charge | book | head | originate | file | lead
+  go | come | run | take | make | give | hold | see | send | write | drive | fly | ride | teach | speak | use |
+  place | log | record | report | receive | produce | generate | create | occur | happen | appear | raise | trigger |
+  fire | handle | process | serve | manage | work | live | locate | base | belong | carry | cause | contribute |
+  cover | exist | offer | operate | own | perform | provide | supply | submit | assign | attend | visit | stay |
+  treat | play | represent | sit | stand | move | bring | consume | employ | experience | hit | reach | involve |
+  issue | incur | collect | list | store | travel | post | achieve | score | charge | book | head | originate | file |
+  lead | lie | house | sing | pick | wash | haul | park | extend | observe | enrol | enroll | participate | compete |
+  host | feature
 # Fillers that are mere grammar. A sentence with many of the others is more often misread.
 articles: >-
   the | a | an | me | we | our | i | do | does | did | there | that | please | could | can | you | specific | particular |
@@ -509,7 +558,9 @@ articles: >-
 past_forms: left | paid | sent | built | lost | won | spent | born | held
 
 # Said of a row that has no date of ending yet, and of one that has.
-ongoing: active | current | employed | currently employed | ongoing | still here | still with us
+ongoing: >-
+  active | current | employed | currently employed | ongoing | still here | still with us | currently |
+  still employed | right now | present | still active | still working here
 ended: former | inactive | departed
 
 # Phrases that are read as these words, where the source has them.
@@ -533,7 +584,9 @@ traits:
     s | h
   moment: date | at | on | time | timestamp | datetime | dt | year | ts | day
   count: count | cnt
-  ending: term | termination | end | exit | leave | left | cancel | cancelled | cancellation | churn | close | closed
+  ending: >-
+    term | termination | end | exit | leave | left | cancel | cancelled | cancellation | churn | close | closed |
+    leaving | ended | ending | terminated | resignation | resigned | closure | cancelation
   status: status | state | stage | result | outcome
   name_part: first name | last name | given name | family name | surname | fname | lname
   benchmark: target | standard | planned | expected | budget | goal | limit | quota | sla | estimated | scheduled
@@ -550,11 +603,14 @@ traits:
   destination: to | destination | dest | end | arrival | dropoff | recipient
   bad: >-
     defect | fault | error | failure | late | delay | loss | complaint | churn | refund | return | scrap | downtime |
-    cost | wait | incident | cancellation | absence | reject | damage | waste | outage | bounce | overdue | abnormal
+    cost | wait | incident | cancellation | absence | reject | damage | waste | outage | bounce | overdue | abnormal |
+    reopen | decline | dna | no show | alarm
   good: >-
     revenue | sale | profit | margin | output | yield | score | rating | satisfaction | sold | income | conversion |
     uptime | attendance | retention | completion | occupancy | csat | nps | grade | efficiency
-  money: revenue | sale | amount | turnover | gmv | total | spend | spent | fare | gross | paid | value
+  money: >-
+    revenue | sale | amount | turnover | gmv | total | spend | spent | fare | gross | paid | value | billed |
+    claimed | fee
   profit: profit
   sold: sold | quantity | qty | unit | volume
   duration: duration | time | second | minute | hour | day | latency | delay
@@ -566,19 +622,25 @@ traits:
   pay: salary | wage | pay | compensation
   rating: rating | score | star | satisfaction | csat
   distance: distance | km | mile | mileage
+  final: net | total | paid | final | gross
+  people: >-
+    passenger | guest | attendee | attendance | population | headcount | pax | people | occupant | party size |
+    employee | staff | visitor
+  goods: product | item | sku | title | dish | menu | article | part
+  personal: gender | sex | salary | nationality | surname | first name | email | hire | birth | experience
 
 # Words that may stand for one another in the name of a table or a column. The key is one of them.
 synonyms:
   customer: client | account | cust | buyer
-  employee: staff | staff member | worker | personnel | emp
-  salesperson: rep | sales rep | salespeople | seller | sales person
+  employee: staff | staff member | worker | personnel | emp | workforce
+  salesperson: rep | sales rep | salespeople | seller | sales person | owner
   student: pupil | learner
   teacher: instructor | lecturer | tutor
   trainer: coach
   doctor: physician | clinician | provider
   passenger: traveller | traveler | pax
   reader: borrower | patron
-  author: writer
+  author: writer | written by | wrote
   manager: supervisor | boss | mgr
   supplier: vendor
   carrier: shipper | courier
@@ -621,7 +683,7 @@ synonyms:
   fine: penalty
   quantity: qty | units
   stock: inventory | on hand
-  distance: mileage | dist
+  distance: mileage | dist | mile | km
   temperature: temp
   consumption: usage
   satisfaction: csat
@@ -631,7 +693,7 @@ synonyms:
   kg: kilogram | kilo
   hour: hr | hrs
   minute: min | mins
-  hire: recruit | start | join
+  hire: recruit | start | join | joiner | starter
   join: sign up | signed up | signup | register | registration
   birth: born | dob
   termination: terminate | quit | resign | term | leave | left | leaver | exit
@@ -665,6 +727,13 @@ synonyms:
   close: closure
   cancel: cancellation
   expiry: expire | expiration
+  opportunity: deal | opp
+  win: won
+  lose: lost | loss
+  director: directed by
+  duration: length
+  pound: lb | lbs
+  issue: ticket | case | incident
 
 # Names for one value, in any column that holds it under one of them.
 aliases:
