@@ -61,17 +61,17 @@ def answer(text: str, scene: Scene) -> Planned | Declined:
     offered: list[tuple[Reading, Planned]] = []
     for reading in dict.fromkeys(filter(None, (sure, *ranked))):
         try:
-            planned = _planned(reading, scene)
+            made = planned(reading, scene)
         except PlanError as problem:
             outcome.failures.append((reading.cost, Unfit("problem", problem.message)))
             continue
         if reading is sure:
-            return planned
-        offered.append((reading, planned))
+            return made
+        offered.append((reading, made))
         if len(offered) == MOST_CHOICES:
             break
     outcome.readings = [reading for reading, _ in offered]
-    return _declined(outcome, [planned for _, planned in offered], scene)
+    return _declined(outcome, [made for _, made in offered], scene)
 
 
 def weighed(outcome: Outcome) -> tuple[list[Reading], Reading | None]:
@@ -92,7 +92,7 @@ def may_be_answered(reading: Reading) -> bool:
     )
 
 
-def _planned(reading: Reading, scene: Scene) -> Planned:
+def planned(reading: Reading, scene: Scene) -> Planned:
     plan, base = reading.made.plan, reading.draft.base
     compiled, said = compile_plan(plan, scene.plans), describe(plan, scene.plans).text
     if scene.focus and scene.focus.stored and (base or not reading.draft.says("NEW_TOPIC")):
@@ -109,8 +109,8 @@ def _declined(outcome: Outcome, plans: list[Planned], scene: Scene) -> Declined:
         return Declined(message, unknown)
     offers: dict[str, Offer] = {}
     labels = differences([each.made.plan for each in readings], scene.plans)
-    for label, reading, planned in zip(labels, readings, plans, strict=True):
-        offers.setdefault(label, Offer(label, planned, tuple(_lessons(reading, readings))))
+    for label, reading, made in zip(labels, readings, plans, strict=True):
+        offers.setdefault(label, Offer(label, made, tuple(lessons_of(reading, readings))))
     term = unknown[0] if len(unknown) == 1 else None
     asks = (
         _("Choose a reading, or define it: “%(term)s means …”.") % {"term": term}
@@ -150,7 +150,7 @@ def explanation(outcome: Outcome) -> str:
     return reasons[0] if reasons else why("ambiguous" if len(outcome.readings) > 1 else "unsure")
 
 
-def _lessons(reading: Reading, readings: list[Reading]) -> Iterator[Rule]:
+def lessons_of(reading: Reading, readings: list[Reading]) -> Iterator[Rule]:
     """What choosing this reading says of the question's words, so that they are not asked about again."""
     yield from _measure_meant(reading.draft)
     for word in reading.draft.words:

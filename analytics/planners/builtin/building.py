@@ -535,7 +535,12 @@ def _rank(draft: Draft) -> None:
         things = [noun for noun in reversed(draft.schema.groupings(table)) if noun.is_thing] or draft.schema.groupings(
             table
         )[-2:]
-        draft.set(by=draft.one_of("what is ranked", [*draft.schema.events(table)[:1], *things]).columns)
+        goods = [
+            noun
+            for noun in things
+            if rank.scale == "sold" and noun.names and draft.schema.has_trait(noun.names[0], "goods")
+        ]
+        draft.set(by=draft.one_of("what is ranked", [*goods, *draft.schema.events(table)[:1], *things]).columns)
     measure = _ranked_by(draft, rank)
     was = plan.order[0] if plan.order and (plan.order[0].by == measure or not rank.direction) else None
     descending = (

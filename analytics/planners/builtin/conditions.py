@@ -37,6 +37,7 @@ from analytics.planners.builtin.fragments import (
     negated,
 )
 from analytics.planners.builtin.measures import named, resolved, rows_meant, stored, topic
+from analytics.planners.builtin.terms import flag_test
 from analytics.planners.builtin.timing import clock, current_period, placed, timed
 from knowledge.language.periods import Period
 
@@ -112,6 +113,8 @@ def _belonging(draft: Draft, things: Things) -> Filter:
     tests = [found for each in things.where if (found := row_condition(draft, each))]
     key = timed(draft, noun.keys[0])
     key = key.of if isinstance(key, a.Bucket) else key
+    if (card := schema.card(key)).flag and card.flag.yes and not tests:
+        return flag_test(key, card)
     if not noun.is_row:
         return all_of((*tests, a.Not(a.Blank(key)))) if not tests else all_of(tuple(tests))
     root = schema.links.root(table for table in draft.tables() if table != noun.table)
@@ -378,7 +381,7 @@ def add_threshold(draft: Draft, said: Said) -> None:
         return add_conditions(draft, [said])
     slot = "left" if isinstance(test, a.Compare) else "of"
     if (
-        isinstance(getattr(test, slot), Some)
+        (isinstance(getattr(test, slot), Some) or getattr(test, slot) == Count())
         and not (is_denied or holds(test, ThatFigure))
         and _amends(draft, test, slot)
     ):
@@ -469,28 +472,15 @@ def _tested(draft: Draft, said: Said, left: Expr, test: Any) -> Expr:
     others = [each for each in a.find(test, Loose) if draft.schema.has_trait(each, "benchmark")]
     if others and not left.scale and not (draft.plan.by and draft.plan.show):
         return Some("duration" if draft.schema.time_unit(others[0]) else "size")
-    subject = subject_of(draft, said)
-    own = (
-        [each for each in draft.schema.quantities(subject.table) if draft.schema.determines(subject, each)]
-        if subject and subject.is_thing
-        else []
-    )
-    if (
-        own
-        and not left.scale
-        and not draft.schema.is_event(subject)
-        and all(map(draft.schema.is_tally, draft.measures))
-        and not draft.base
-    ):
+    schema, subject = draft.schema, subject_of(draft, said)
+    own = schema.quantities(subject.table) if subject and subject.is_thing and not schema.is_event(subject) else []
+    own = [each for each in own if schema.determines(subject, each) and isinstance(each, Loose)]
+    own = [each for each in own if not left.scale or schema.is_on_scale(each, left.scale)]
+    is_counted = all(map(schema.is_tally, draft.measures))
+    if own and draft.whether("tests a quantity of their own", left.scale or (is_counted and not draft.base), UNLIKELY):
         return draft.one_of("which of their quantities", own)
-    is_counted = not left.scale and all(map(draft.schema.is_tally, draft.measures))
-    return (
-        Some("size")
-        if is_counted
-        and (said.subject or not draft.plan.by)
-        and not (said.subject and said.subject in draft.nouns and draft.measures)
-        else left
-    )
+    is_of_the_groups = draft.plan.by and (not subject or timed(draft, subject.keys[0]) in draft.plan.groups)
+    return Some("size") if is_counted and not left.scale and not (is_of_the_groups and draft.measures) else left
 
 
 def _group_tested(draft: Draft, said: Said, measure: Expr) -> Noun | None:

@@ -1,7 +1,7 @@
 """What each step of a reading costs. The cheapest reading is answered only if it leads the next by `MARGIN`."""
 
 MARGIN = 1.0
-OFFERED_WITHIN = 3.5  # Of the cheapest reading, when there is no clear one.
+WEIGHED_WITHIN = 2.7  # Of the cheapest reading. The right one is dearer still for one question in 250.
 STRAINED = 3.3  # A reading whose loose matches and unlikely steps add up to this is never a clear one.
 SURE = 0.85
 

@@ -37,12 +37,10 @@ def observations(draft: Draft) -> Counter[str]:
     seen.update(f"says {one} & edit {other}" for one, other in product(said, edits))
     seen.update(f"was {one} & edit {other}" for one, other in product(before, edits))
     seen.update(f"edit {one} & edit {other}" for one, other in combinations(edits, 2))
-    seen.update(f"plan {one} & plan {other}" for one, other in combinations(sorted(shape), 2))
     for step in draft.steps:
         decided = f"{step.question}: {step.option}"
         seen.update((f"step {decided}", f"step {step.question}, {'as usual' if step.is_usual else 'unusually'}"))
         seen.update(f"step {decided} & says {each}" for each in said)
-        seen.update(f"step {decided} & was {each}" for each in before)
     for phrase, role in draft.placed:
         seen.update((f"{role} & after {draft.beside(phrase, -1)}", f"{role} & before {draft.beside(phrase, 1)}"))
         seen[f"{role} & {_things(schema, phrase.value)}{', plural' * ('plural' in phrase.value.marks)}"] += 1
@@ -63,6 +61,7 @@ def _words(draft: Draft) -> Iterator[str]:
             yield from (f"term {word.kind} or {kind}" for kind, _ in WORDS.meanings(keys_of(word.text)))
         else:
             yield f"kind {word.kind}, {script}"
+            yield from [f"kind {word.kind} or a term"] * (word.own_cost >= costs.CLOSE and word.kind != "SOME")
             if WORDS.meanings(keys := keys_of(word.text)):
                 yield f"word {word.kind} {('' if script == 'zh' else ' ').join(keys)}"
 

@@ -308,6 +308,7 @@ def _means_all_such(draft: Draft, things: Things, earlier: Earlier) -> bool:
         return draft.whether("all of them lifts the limit")
     is_shown_more = draft.says("ALSO") or not plan.show or (request.rank and request.rank.form == "sort")
     is_as_it_was = earlier.result.lineage.locks == draft.scene.context.locks and earlier is draft.focus
+    is_shown_more = is_shown_more and (draft.says("ALSO") or all(isinstance(m, Loose) for m in request.measures))
     if is_shown_more and is_as_it_was and not (request.conditions or request.groups or draft.says("CHANGED", "SHARE")):
         return not (request.rank and plan.limit) and all(_is_a_fact(draft, earlier, each) for each in request.asked)
     said = {topic(draft.schema, timed(draft, each.test)) for each in request.conditions}
@@ -332,8 +333,10 @@ def referent(draft: Draft, things: Things) -> tuple[Earlier | None, Noun | None]
     if things.pointer == "original":
         lists = [each for each in scene.thread() if each.selects and things.count in (None, each.result.row_count)]
         wanted = noun or (lists[-1].nouns[-1] if lists else None)
-        if lists := [each for each in lists if _listed_as(draft, each, wanted)]:
-            return lists[-1], _listed_as(draft, lists[-1], wanted)
+        if lists := [each for each in reversed(lists) if _listed_as(draft, each, wanted)]:
+            lists.sort(key=lambda each: -len(things.clues & _traces_of(draft, each)))
+            earlier = draft.one_of("which earlier list", lists, UNLIKELY)
+            return earlier, _listed_as(draft, earlier, wanted)
     sized = [
         each
         for each in scene.thread()
@@ -359,10 +362,23 @@ def referent(draft: Draft, things: Things) -> tuple[Earlier | None, Noun | None]
         return None, noun
     if noun and not scene.locked.isdisjoint(noun.columns):
         return None, noun
-    raise draft_has_no_referent(draft)
+    raise _no_referent(draft)
 
 
-def draft_has_no_referent(draft: Draft) -> Unfit:
+def _traces_of(draft: Draft, earlier: Earlier) -> set[Any]:
+    """What someone might remember a list by."""
+    plan = earlier.plan
+    nodes = [node for part in (*plan.where, *plan.having, *plan.order) for node in a.walk(part)]
+    values = (value for node in nodes for value in getattr(node, "values", (getattr(node, "value", None),)))
+    return {
+        earlier.result.row_count,
+        *nodes,
+        *values,
+        *(each for node in nodes for each in getattr(node, "periods", ())),
+    }
+
+
+def _no_referent(draft: Draft) -> Unfit:
     said = [
         word.text
         for word in draft.words
@@ -411,7 +427,7 @@ def within(draft: Draft, things: Things, earlier: Earlier, nouns: list[Noun]) ->
         shown = [sort.by for sort in earlier.plan.order] or list(earlier.plan.show)
         measure = resolved(draft, rank.measure) if rank.measure else next(iter(shown), None)
         if measure not in earlier.columns:
-            raise draft_has_no_referent(draft)
+            raise _no_referent(draft)
         is_first = rank.form == "top" and earlier.plan.order
         descending = (
             earlier.plan.order[0].descending == (rank.direction == "desc")
@@ -454,8 +470,9 @@ def _kept_conditions(
         kept += inside if inside and draft.whether("keeps the period of an absence", not draft.request.rank) else []
     own = [test for test in kept if any(schema.determines(noun, test) for noun in nouns)]
     picking = [test for test in kept if not is_period(test) and test not in own]
-    if things.pointer == "rest":
-        kept = [test for test in kept if test not in own or (plan.show and not is_period(test))]
+    is_their_own = [test for test in own if not (is_period(test) and any(map(schema.is_event, nouns)))]
+    if not any(is_time(noun.keys[0]) for noun in nouns):  # The list says as much, and "the rest" must not.
+        kept = [test for test in kept if test not in is_their_own or (things.pointer == "rest" and plan.show)]
     if not picking or any(is_time(noun.keys[0]) for noun in nouns):
         return tuple(kept)
     is_state = any(holds(test, a.Meets, a.Exists, a.Blank, a.Compare) for test in picking)
@@ -532,7 +549,7 @@ def _keep_scope(draft: Draft, things: Things, noun: Noun | None) -> None:
     """The pronoun means the rows of the last answer, or the groups that it divides them into."""
     focus, request = draft.base, draft.request
     if things.rank:
-        raise draft_has_no_referent(draft)
+        raise _no_referent(draft)
     if focus is None:
         draft.spent += noun.keys if noun else ()
         return _in_place_of(draft, things, [], is_listed=False)
@@ -581,7 +598,7 @@ def _keep_scope(draft: Draft, things: Things, noun: Noun | None) -> None:
             draft.edit(Remove("where", last_condition(draft, noun)))
             return _in_place_of(draft, things, nouns, is_listed=nouns[0] in focus.nouns) if nouns else None
         if not draft.plan.where:
-            raise draft_has_no_referent(draft)
+            raise _no_referent(draft)
         last = last_condition(draft, noun)
         draft.set(where=tuple(negated(test) if test == last else test for test in draft.plan.where))
         is_listed = False

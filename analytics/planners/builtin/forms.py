@@ -171,13 +171,17 @@ def _with_idle_groups(plan: a.Plan, schema: Schema) -> a.Table | None:
 
 
 def _without_blank_groups(plan: a.Plan, schema: Schema) -> list[Filter]:
-    """A code that most rows lack makes no group of blanks, and no blank is the answer to "which"."""
+    """A code that most rows lack makes no group of blanks, and no blank is the answer to "which".
+
+    Each test is wrapped, which tells it from the same test when that was asked for, and must outlast the groups."""
     least = 0 if plan.limit or plan.having or not plan.show else MOSTLY_BLANK
     keys = [noun.keys[0] for noun in schema.nouns(plan.groups)]
     return [
-        a.Not(a.Blank(key))
+        a.And((a.Not(a.Blank(key)),))
         for key in keys
-        if schema.blank_share(key, plan) > least and (least or len(keys) == 1 or plan.limit)
+        if a.Not(a.Blank(key)) not in plan.where
+        and schema.blank_share(key, plan) > least
+        and (least or len(keys) == 1 or plan.limit)
     ]
 
 

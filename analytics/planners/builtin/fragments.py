@@ -105,6 +105,7 @@ class Things:
     pointer: str = ""  # "these", "their", "that", "it", "rest", "original", or the name of a result.
     count: int | None = None
     rank: Rank | None = None  # "The worst one".
+    clues: frozenset[Any] = frozenset()  # By which an earlier list is recalled: its values, numbers and measures.
     marks: frozenset[str] = frozenset()  # "plural", "all", "each", "per", "new", "rows".
 
 
@@ -267,7 +268,3 @@ def negated(test: Filter) -> Filter:
 def holds(node: a.Node, *kinds: type) -> bool:
     """Whether such a node is in it, outside any inner plan."""
     return any(map(isinstance, a.walk(node, (a.Plan, a.Exists)), repeat(kinds)))
-
-
-def is_article(word: Word) -> bool:
-    return word.text.lower() in WORDS.listed("articles")

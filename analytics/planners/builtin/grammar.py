@@ -299,6 +299,16 @@ def each_of_things(_: Schema, things: Things) -> Things:
     )
 
 
+@rule("GROUP", "BY? EACH OF? THEIR|ITS things:NOUN", cost=-costs.CLOSE)
+def each_of_its_things(schema: Schema, things: Things) -> Things:
+    return _marked(each_of_things(schema, things), "owned")
+
+
+@rule("ASKED", "LIST|WHICH OF? THEIR|ITS things:NOUN", cost=-costs.CLOSE)
+def its_things(_: Schema, things: Things) -> Things:
+    return _marked(things, "owned")
+
+
 @rule("GROUP", "things:NOUN BY again:NOUN", cost=-costs.CLOSE)
 def one_by_one(schema: Schema, things: Things, again: Things) -> Things | None:
     return each_of_things(schema, things) if things.noun == again.noun else None
@@ -502,6 +512,11 @@ def arithmetic(_: Schema, left: Expr, sign: Any, right: Expr) -> Expr | Costed |
     return Costed(made, costs.UNLIKELY * is_unusual)
 
 
+@rule("MEASURE", "sign:SIGN EACH|THEIR|ITS? OWNS? right:MEASURE", cost=costs.UNLIKELY)
+def arithmetic_on_the_last_measure(_: Schema, sign: Any, right: Expr) -> a.Arithmetic | None:
+    return a.Arithmetic(Some(), sign, right) if sign in "/*" else None
+
+
 @rule("MEASURE", "left:OPERAND PER right:MEASURE", "RATIO_OF left:OPERAND TO|AND right:OPERAND")
 @rule("MEASURE", "left:MEASURE OVER|THAN right:MEASURE", cost=costs.ALONE)
 def ratio(_: Schema, left: Expr, right: Expr) -> a.Arithmetic:
@@ -569,6 +584,7 @@ def averaged_over(schema: Schema, function: Any = "avg", group: Things | None = 
 
 same("COND", "it:VALUE", "it:BOUND")
 same("COND", "OPEN it:COND CLOSE")
+same("COND", "it:WEAK_VALUE", cost=costs.REMOTE)
 same("COND", "BY it:VALUE", "it:VALUE CLASSIFIER", cost=costs.CLOSE)
 
 
@@ -1091,6 +1107,13 @@ def from_step_to_step(_: Schema, step: str) -> Change:
     return Change(step=step)
 
 
+@rule("CHANGED", "change:CHANGED IN|FROM|OVER|THAN|VERSUS back:BESIDE|PERIOD", "THAN back:BESIDE|PERIOD change:CHANGED")
+def changed_on_the_one_before(schema: Schema, change: Change, back: Any) -> Costed | None:
+    """ "Growth on the previous month" is each month's, where the answer has months."""
+    step = same_period(schema, back)
+    return Costed(replace(change, step=step.unit), costs.CLOSE) if step and step.count == 1 and step.unit else None
+
+
 @rule("CHANGED", "change:CHANGED BY|DO? bound:BOUND", "bound:BOUND change:CHANGED", cost=costs.AGREEMENT)
 def changed_by(_: Schema, change: Change, bound: Filter) -> Change | None:
     return replace(change, bound=bound) if holds(bound, Amount) and not change.bound else None
@@ -1165,6 +1188,7 @@ def most_things(_: Schema, word: str, things: Things) -> Rank | None:
     "DROPPED",
     "DROP|RELEASE BY? part:THINGS|MEASURE|COND|RUNNING|SHARE|MOVING|FUNCTION FILTER_WORD?",
     "DROP|RELEASE part:CLAUSE|CHANGED",
+    "NOT|EXCEPT part:RUNNING|MOVING|FUNCTION",
     "part:THINGS|COND OWNS? FILTER_WORD? DROP|RELEASE_AFTER|UNSPLIT",
 )
 def dropped(_: Schema, part: Any) -> Any:
@@ -1173,6 +1197,7 @@ def dropped(_: Schema, part: Any) -> Any:
     return None if isinstance(part, Things) and part.pointer else part
 
 
+same("INSTEAD", "it:INSTEAD_OF FUNCTION|MOST")
 same(
     "REPLACED",
     "INSTEAD_OF it:THINGS|MEASURE|COND|GROUP",

@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from decimal import Decimal
 from difflib import get_close_matches
 from functools import cache
 from itertools import pairwise
@@ -19,6 +20,7 @@ from analytics.planners.builtin.terms import Sense, is_common_noun, rule_senses,
 from analytics.planners.builtin.values import Context
 from knowledge.dictionary import Rule, RuleKind
 from knowledge.language.dates import time_phrases
+from knowledge.language.periods import Period
 from knowledge.language.tokens import is_han, name_words, singular, tokenize, verb_forms
 from knowledge.policy import ColumnRef
 from knowledge.values import Closeness, on_cards
@@ -73,6 +75,7 @@ class Lattice:
         """`reworder` gives the senses of the words that a defined term stands for."""
         self._add_definitions(reworder)
         self.hints = {word.kind for word in self.words}
+        self._add_recalled_lists()
         self.words = [word for word in self.words if word.kind not in _HINTS]
         self._add_result_names()
         self._settle_by_neighbours()
@@ -205,6 +208,16 @@ class Lattice:
                     )
                     self.words = [w for w in self.words if not (found and (w.start, w.end) == span)] + found
 
+    def _add_recalled_lists(self) -> None:
+        """In "back to the four by units: …", the clause only says which earlier list is meant."""
+        stops = [word.start for word in self.words if word.kind in ("STOP", "COMMA")]
+        for back in [word for word in self.words if word.kind == "GO_BACK"]:
+            if end := min((at for at in stops if back.end < at < len(self.tokens) - 1), default=0):
+                inside = [word for word in self.words if back.end <= word.start < end and not word.is_guess]
+                clues = {each for word in inside for each in _clues_in(word.value)}
+                things = Things(pointer="original", clues=frozenset(clues))
+                self.words.append(self._word("THINGS", (back.start, end), things, costs.CLOSE))
+
     def _add_result_names(self) -> None:
         """The name of a result is matched before any other word."""
         numbered = {name: name for name in re.findall(r"ctx_table_\d+", self.text.lower())}
@@ -225,6 +238,8 @@ class Lattice:
             if self._is_the_only_one(word, placed):
                 word.is_guess, word.cost = False, costs.WORD_LEFT_OUT + costs.SYNONYM
             is_lone = word.is_guess and word.kind == "NOUN" and len(word.text) == 1
+            if word.kind == "MEASURE" and word.meaning.endswith(f"{word.text}数") and "HOW_MANY" in ends[word.start]:
+                word.is_guess, word.cost = False, 0  # 几杯 asks for 杯数.
             if (
                 is_lone
                 and self._is_last_character(word)
@@ -417,6 +432,8 @@ class Lattice:
             )
         elif word.kind == "UNIT":
             yield from (word, replace(word, kind="GRAINS" if is_plural else "GRAIN"))
+        elif word.kind == "EVENT" and word.is_part and len(word.text) == 1:  # 检 of 检验 is a verb.
+            yield from (word, replace(word, kind="DO", value="", table="", meaning=""))
         elif word.kind == "EVENT" and is_plural:
             things = Things(self.schema.row(word.table), (Happened(word.value),), marks=frozenset({"plural"}))
             yield from (
@@ -428,7 +445,7 @@ class Lattice:
             yield replace(word, kind="STAGE")
         elif word.kind in ("VALUE", "COND") and is_plural and word.table and rivals <= {"VALUE", "COND"}:
             things = Things(where=(word.value,), marks=frozenset({"event", "plural"}))  # "Late deliveries".
-            yield from (word, replace(word, kind="THINGS", value=things, cost=word.cost + costs.UNLIKELY, table=""))
+            yield from (word, replace(word, kind="THINGS", value=things, cost=word.cost + costs.CLOSE, table=""))
         elif word.kind == "VALUE" and self._is_everyday(word, rivals):
             is_grammar = rivals & {"BE", "AND", "HAVE", "FILLER"} and len(word.text) > 2  # "Are" is no code ARE.
             yield from [] if is_grammar and str(word.value.values[0]).isupper() else [replace(word, kind="WEAK_VALUE")]
@@ -487,6 +504,8 @@ class Lattice:
             is_best = id(word) in best_ids
             cost = costs.FURTHER_TABLE * min(max(steps(word) - nearest, 0), 3) + costs.OUTMATCHED * (not is_best)
             word.is_outmatched = not is_best
+            if word.kind == "MEASURE" and word.cost >= costs.WORD_LEFT_OUT:  # "Amount" is seldom "discount amount".
+                cost += costs.UNLIKELY * schema.is_an_aside(word.value)
             if any(_outranks(each, word) for each in best):
                 cost += costs.OUTMATCHED
             elif any_in_play:
@@ -528,6 +547,7 @@ class Lattice:
             for word in sure
             if word.table and (word.cost < costs.WORD_LEFT_OUT or word.kind == "VALUE")
         }
+        weak = {(word.start, word.end) for word in self.words if word.kind == "WEAK_VALUE" and len(word.text) > 3}
         periods = {(word.start, word.end) for word in sure if word.kind == "PERIOD"}
         whole = {span for span in whole if span in terms or not any(_straddles(span, term) for term in terms)}
         cues = {(word.start, word.end) for word in sure if word.kind in ("RATE", "SHARE", "COUNT", "FUNCTION")}
@@ -543,6 +563,8 @@ class Lattice:
                 continue
             if span in years:
                 word.cost += costs.UNLIKELY * ((word.kind == "PERIOD") != (int(word.text) in self.schema.years))
+            elif word.kind == "FILLER" and span in weak:
+                word.cost += costs.SHADOWED
             elif span in terms and word.kind not in ("GRAIN", "GRAINS", "UNIT"):
                 word.cost += costs.SHADOWED if word.kind in (*_SMALL, "DO", "SOME") else costs.CLOSE
             if word.kind == "SOME":
@@ -660,6 +682,15 @@ def meaning_in(rule: Any) -> str:
 def _columns_of(word: Word) -> list[a.Column]:
     parts = word.value.noun.keys if isinstance(word.value, Things) and word.value.noun else [word.value]
     return [column for part in parts if isinstance(part, a.Node) for column in a.find(part, a.Column)]
+
+
+def _clues_in(value: Any) -> Iterator[Any]:
+    if isinstance(value, a.Among):
+        yield from value.values
+    elif isinstance(value, Decimal):
+        yield float(value)
+    elif isinstance(value, a.Node | Period):
+        yield getattr(value, "of", value)
 
 
 def _likeness(text: str, meaning: str) -> float:

@@ -126,7 +126,7 @@ def _of_a_kind(draft: Draft, scale: str) -> Expr:
         kinds[kind] = _amounts(draft) if kind == "money" else [Count()] if kind == "count" else _on_scale(draft, kind)
     if not any(kinds.values()) and scale == "age" and draft.request.rank:
         return _birth(draft)
-    if not any(kinds.values()) or scale in ("", "size"):
+    if not any(kinds.values()) or scale in ("", "size") or (scale == "how many" and draft.request.rank):
         own = [each for table in _tables_near(draft) for each in schema.quantities(table)]
         kinds["any"] = [each for each in own if not schema.has_trait(each, "benchmark")]
     options = {
@@ -138,7 +138,10 @@ def _of_a_kind(draft: Draft, scale: str) -> Expr:
         raise Unfit("no_measure")
     measure = draft.pick(f"a measure of {scale or 'any kind'}", options)
     kind = next(kind for kind, measures in kinds.items() if measure in measures)
-    if kind == "any" or (kind == "money" and len(kinds[kind]) > 1 and not _stands_out(schema, kinds[kind])):
+    is_one_of_a_kind = kind != "money" or len({_obscurity(draft, each)[:-1] for each in kinds[kind][:2]}) == len(
+        kinds[kind][:2]
+    )
+    if kind == "any" or not is_one_of_a_kind:
         draft.doubt("no_measure")
     events = Things(marks=frozenset({"event"} if scale == "count" else ()))
     return Count(Things(rows_meant(draft, events))) if measure == Count() else measure
@@ -193,23 +196,21 @@ def _amounts(draft: Draft) -> list[Expr]:
     found = [each for each in found if not schema.has_trait(each, "benchmark")]
     is_spent = "OUTFLOW" in draft.hints and not any(schema.is_on_scale(each, "money") for each in found)
     return sorted(
-        found, key=lambda each: (not (is_spent and schema.has_trait(each, "outlay")), _obscurity(schema, each))
+        found, key=lambda each: (not (is_spent and schema.has_trait(each, "outlay")), _obscurity(draft, each))
     )
 
 
-def _obscurity(schema: Schema, amount: Expr) -> tuple[bool, ...]:
+def _obscurity(draft: Draft, amount: Expr) -> tuple[bool, ...]:
     """What was paid in the end comes before a fare, and a fare before a tip or a tax."""
+    schema = draft.schema
     return (
         not schema.adds_up(amount),
-        not schema.is_on_scale(amount, "money"),
-        schema.has_trait(amount, "aside"),
+        schema.is_an_aside(amount),
         not isinstance(amount, a.Metric),
+        schema.tables_in(amount)[:1] != draft.tables()[:1],
+        not schema.is_on_scale(amount, "money"),
         not schema.has_trait(amount, "final"),
     )
-
-
-def _stands_out(schema: Schema, amounts: list[Expr]) -> bool:
-    return _obscurity(schema, amounts[0])[:4] < _obscurity(schema, amounts[1])[:4]
 
 
 def _birth(draft: Draft) -> Expr:
@@ -357,7 +358,7 @@ def _settled(draft: Draft, node: Any, is_ratio: bool = False) -> Any:
             return replace(usual, function=draft.choose("a balance", "avg", "sum", otherwise=CLOSE))
     if any(noun.is_row and schema.determines(noun, node) for noun in draft.nouns):
         return usual  # Each row has just the one value.
-    rank, costs = draft.request.rank, {"sum": REMOTE, "avg": REMOTE} if usual.function == "sum" else {}
+    rank, costs = draft.request.rank, {"sum": UNLIKELY if schema.has_trait(node, "price") else REMOTE, "avg": REMOTE}
     if schema.time_unit(node.of) is not None and not draft.uses("HOW_MANY", "TOGETHER"):
         costs |= {"avg": CLOSE, "sum": CLOSE}
     if usual.function == "avg" and rank and rank.form == "most":
@@ -374,7 +375,9 @@ def _settled(draft: Draft, node: Any, is_ratio: bool = False) -> Any:
 def is_descending(draft: Draft, rank: Rank, measure: Expr) -> bool:
     if rank.direction not in ("best", "worst"):
         return rank.direction != "asc"
-    is_bad, is_good = draft.schema.has_trait(measure, "bad"), draft.schema.has_trait(measure, "good")
+    counted = draft.plan.where if draft.schema.is_tally(measure) else ()
+    is_bad = any(draft.schema.has_trait(each, "bad") for each in (measure, *counted))
+    is_good = draft.schema.has_trait(measure, "good")
     if not (is_bad or is_good):
         is_bad = draft.schema.time_unit(measure) is not None
         is_good = draft.schema.is_money(measure) or draft.schema.is_on_scale(measure, "sold")

@@ -108,8 +108,9 @@ def definition_of(text: str, context: Context, waiting: str | None = None) -> Ru
 def _splits(text: str, scene: Scene) -> Iterator[tuple[str, str]]:
     """Each way to part the text into a term and its meaning."""
     text = re.sub(r"^[^:=]{2,24}:\s*", "", text)  # A few words of introduction.
-    kinds = {each.kind for each in WORDS.phrases(tokenize(text, signs=True))}
-    if text.endswith("?") or "WHAT" in kinds or len(text) > LONGEST_DEFINITION:
+    kinds_meant = {(each.kind, each.value) for each in WORDS.phrases(tokenize(text, signs=True))}
+    kinds = {kind for kind, _ in kinds_meant}
+    if text.endswith("?") or "WHAT" in kinds or ("HOW_MANY", "asks") in kinds_meant or len(text) > LONGEST_DEFINITION:
         return
     text = re.split(r"\. |。|;", WORDS.pattern("definitions", "openings").sub("", text, 1))[0].strip(" .,")
     for strength in ("firm", "loose"):

@@ -40,6 +40,8 @@ def assign_roles(draft: Draft, is_question: bool = True) -> None:
     for phrase in draft.cover:
         _gather(draft, phrase)
     draft.take("MEASURE", "ASKED", "GROUP", "GROUPS", "COND")
+    if any("owned" in each.marks for each in (*request.asked, *request.groups)):
+        request.mentioned.append(Things(pointer="their" if draft.uses("THEIR") else "that"))
     if draft.says("THAN_NORM") and (changes := draft.take("CHANGED")) and changes[0].direction in ("<", ">"):
         request.conditions.append(Said(a.Compare(Some(), changes[0].direction, draft.take("THAN_NORM")[0])))
         draft.forget("CHANGED")
@@ -226,7 +228,7 @@ def _are_extremes(draft: Draft, ranks: list[Rank], bare: list[Phrase]) -> bool:
     if subjects or draft.says("WHICH") or (ranks[0].direction in ("best", "worst") and not said):
         usually = False
     elif said is None or isinstance(said, Some):
-        usually = not (focus and focus.plan.by) or bool(said and not focus.plan.limit)
+        usually = not (focus and focus.plan.by) or ((said or draft.says("INSTEAD", "EACH")) and not focus.plan.limit)
     else:
         usually = isinstance(said, Loose | a.Metric) and not any(is_time(each.noun.keys[0]) for each in groups)
     return draft.whether("highest is a value", usually, UNLIKELY)
@@ -249,6 +251,8 @@ def _place_bare_things(draft: Draft, bare: list[Phrase]) -> None:
         match role:
             case "counted":
                 request.measures.append(Count(things))
+            case "totalled":  # "Refunds by month" may be their amount.
+                request.measures.append(Of(Some("size"), things))
             case "ranked by":
                 request.rank = replace(request.rank or Rank(), measure=Count(things))
             case "sorted by":
@@ -265,7 +269,9 @@ def _count_what_is_meant(draft: Draft, bare: list[Phrase]) -> list[Phrase]:
     cue = next((each for each in draft.cover if each.kind in ("HOW_MANY", "COUNT")), None)
     if not cue or draft.says("CHANGED") or (request.rank and request.rank.measure):
         return bare
-    if request.measures and not draft.whether("a count beside the measure", draft.beside(cue, -1) in _JOINED, REMOTE):
+    if request.measures and not draft.whether(
+        "a count beside the measure", {draft.beside(cue, -1), draft.beside(cue, 1)} & {*_JOINED}, REMOTE
+    ):
         return bare
     several = [each for each in bare if each.value.pointer != "that" and not (cue.kind == "COUNT" and request.rank)]
     nearest = min(several, key=lambda each: (not _is_thing(each.value), abs(each.start - cue.start)), default=None)
@@ -316,8 +322,7 @@ def _possible_roles(draft: Draft, things: Things) -> Iterator[str]:
         yield from ["sorted by"] if noun and not is_event and request.rank.form == "sort" else []
     elif "plural" in things.marks or is_event or not draft.uses("BE", "WHAT"):
         yield "counted"
-    if not is_event:
-        yield "groups"
+    yield "groups" if not is_event else "totalled" if noun and not request.measures else "mentioned"
     if noun and draft.schema.card(noun.keys[0]).null_share and not things.pointer:
         yield "given"
 
@@ -346,6 +351,8 @@ def _usual_role(draft: Draft, phrase: Phrase) -> str:
     if noun and shown and is_plain and all(schema.determines(noun, each) for each in shown):  # "Ages of the guests".
         is_pooled = draft.uses("FUNCTION", "TOGETHER", "HOW_MUCH", "HOW_MANY", "DISTINCT", "WHICH", "SHARE")
         return "mentioned" if is_pooled or request.groups or (is_event and is_measured) else "asked"
+    if draft.says("REPLACED") and is_event and not is_measured:
+        return "counted"
     if is_measured or request.asked:
         return "asked" if is_joined and not is_measured else "mentioned"
     if is_listing:
@@ -395,7 +402,16 @@ def _apply_functions(draft: Draft) -> None:
     request = draft.request
     for function in draft.take("FUNCTION"):
         plain = [each for each in request.measures if not isinstance(each, Summary)]
-        if request.rank and request.rank.measure and not request.measures:
+        bounds = [
+            s for s in request.conditions if isinstance(s.test, a.Compare) and isinstance(s.test.left, Loose | Some)
+        ]
+        if (
+            bounds
+            and not (request.measures or request.rank)
+            and draft.whether("a function of what is tested", request.asked)
+        ):
+            bounds[-1].test = replace(bounds[-1].test, left=summary(function, bounds[-1].test.left))
+        elif request.rank and request.rank.measure and not request.measures:
             request.rank = replace(request.rank, measure=summary(function, request.rank.measure))
         elif plain:
             request.measures = [summary(function, each) if each in plain else each for each in request.measures]

@@ -479,6 +479,11 @@ class Schema:
         )
         return self.has_trait(measure, scale) and not any(self.has_trait(measure, kind) for kind in unlike)
 
+    def is_an_aside(self, measure: Expr) -> bool:
+        """Whether it is a tax, a target or the like. A refund is none in a table of refunds."""
+        is_what_rows_are = any(mentions(table, "aside") for table in self.tables_in(measure))
+        return self.has_trait(measure, "benchmark") or (self.has_trait(measure, "aside") and not is_what_rows_are)
+
     def spans(self, value: Expr, number: Any) -> bool:
         """Whether the number lies between its lowest and highest, if those are known."""
         card = self.card(value)

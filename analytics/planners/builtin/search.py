@@ -15,7 +15,7 @@ from analytics.planners.builtin.lattice import Lattice
 from knowledge.language.chart import Phrase, TooInvolved
 
 MOST_COVERS = 24
-MOST_DRAFTS = 48
+MOST_DRAFTS = 40
 MOST_READINGS = 12
 _FRAGMENTS = {
     *("THINGS", "ASKED", "GROUP", "GROUPS", "MEASURE", "BASIS", "COND", "RANK", "FUNCTION", "AVERAGED", "IN_UNIT"),
@@ -128,7 +128,7 @@ def _keep(outcome: Outcome, reading: Reading) -> None:
 def _is_settled(outcome: Outcome, next_cost: float) -> bool:
     readings = outcome.readings
     has_enough = len(readings) >= MOST_READINGS and next_cost >= readings[MOST_READINGS - 1].cost
-    return has_enough or bool(readings and next_cost - readings[0].cost >= costs.OFFERED_WITHIN)
+    return has_enough or bool(readings and next_cost - readings[0].cost >= costs.WEIGHED_WITHIN)
 
 
 def covers(phrases: Sequence[Phrase], length: int) -> list[tuple[float, Cover]]:
@@ -145,7 +145,7 @@ def covers(phrases: Sequence[Phrase], length: int) -> list[tuple[float, Cover]]:
         found.sort(key=lambda each: each[0])
         kept: dict[Any, tuple[float, Cover]] = {}
         for cost, phrase, rest in found:
-            if len(kept) == MOST_COVERS or cost > found[0][0] + costs.OFFERED_WITHIN + costs.MARGIN:
+            if len(kept) == MOST_COVERS or cost > found[0][0] + costs.WEIGHED_WITHIN + costs.MARGIN:
                 break
             # Covers that differ only in their small words say the same.
             said = tuple((each.kind, id(each.value)) for each in (phrase, *rest) if each.kind not in LINKS)

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
-from itertools import islice, pairwise
+from itertools import islice, pairwise, permutations
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -19,6 +19,7 @@ from knowledge.language.tokens import is_han, name_words, singular, stem
 LONGEST_TERM = 14  # Tokens.
 MOST_STATES = 30  # A column with more values holds names, whose words are not inflected.
 _BRACKETED = re.compile(r"\s*[(（\[].*[)）\]]$")  # A unit, as in "Weight (kg)".
+_CODED = ("country", "state")
 Words = tuple[str, ...]
 _Step = tuple[int, Words, float]
 
@@ -193,9 +194,14 @@ class Terms:
             elapsed = Loose(self.schema.elapsed(table, span.start, span.end, span.unit))
             for name in (span.name, *span.synonyms):
                 self._add(name, Sense("MEASURE", elapsed, table.name, span.name), whole_only=True)
+        for due, actual in _due_and_actual(table):
+            unit = "day" if table.column(due).type == "DATE" else "minute"
+            delay = Loose(self.schema.elapsed(table, due, actual, unit))
+            self._add(f"{actual} delay", Sense("MEASURE", delay, table.name, f"{actual} delay"))
         for card in table.columns:
             self._add_column(table, card)
             self._add_values(a.Column(table.name, card.name), card)
+            self._add_codes(a.Column(table.name, card.name), card)
 
     def _add_time(self, column: a.Column, names: Iterable[str]) -> None:
         for name in names:
@@ -260,6 +266,13 @@ class Terms:
         for name, sense in rule_senses(rule, self.schema):
             self._add(name, sense, whole_only=sense.kind == "COND")
 
+    def _add_codes(self, column: a.Column, card: ColumnCard) -> None:
+        """A column of countries or states may hold their codes."""
+        for kind in filter(lambda each: mentions(card.name, each), _CODED):
+            for code in card.values if card.is_text and not card.masked else ():
+                for name in WORDS.listed("codes", kind, code):
+                    self.values["".join(name_words(name.lower()))].setdefault(column, [code])
+
     def _add_aliases(self) -> None:
         """A value has the same other names in every column that holds it: "France", "French", 法国."""
         cards = (card for table in self.schema.tables.values() for card in table.columns)
@@ -305,6 +318,14 @@ def flag_test(column: a.Column, card: ColumnCard, is_met: bool = True) -> Filter
         return a.Not(a.Blank(column)) if is_met else a.Blank(column)
     met = a.Among(column, tuple(_typed(value, card) for value in card.flag.yes))
     return met if is_met else a.Not(met)
+
+
+def _due_and_actual(table: TableCard) -> Iterator[tuple[str, str]]:
+    """Pairs of times such as "scheduled departure" and "actual departure", between which lies a delay."""
+    times = [card.name for card in table.columns if card.is_moment]
+    for due, actual in permutations(times, 2):
+        if mentions(due, "benchmark") and mentions(actual, "actual") and name_words(due)[-1] == name_words(actual)[-1]:
+            yield due, actual
 
 
 def _link_column(column: a.Column) -> a.Column:

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from analytics.plan import algebra as a
-from analytics.planners.builtin.costs import CLOSE
+from analytics.planners.builtin.costs import CLOSE, LIKELY, UNLIKELY
 from analytics.planners.builtin.draft import Draft
 from analytics.planners.builtin.fragments import Beside, Expr, Happened, TheTime, Unfit, is_period
 from knowledge.language import periods
@@ -43,7 +43,7 @@ def _clock(draft: Draft) -> Expr:
         if "new" in things.marks and things.noun:
             return _first_seen(draft, things.noun)
     if draft.base and (kept := _clock_of(draft.base.plan)):
-        is_same = schema.tables_in(*draft.base.plan.show)[:1] in ([], tables[:1])
+        is_same = schema.tables_in(*draft.base.plan.show, *draft.base.plan.by)[:1] == tables[:1]
         if (is_same or kept in schema.clocks(tables[0])) and schema.links.root([tables[0], *schema.tables_in(kept)]):
             return kept
     own = schema.clocks(tables[0])
@@ -54,7 +54,9 @@ def _clock(draft: Draft) -> Expr:
             if draft.whether("goes by the date that is required", is_a_verb):
                 return time
     if own and schema.is_event(schema.row(own[0].table)):
-        return draft.one_of("which date", own)
+        fields = schema.tables[own[0].table].time_fields
+        others = [each for time in fields if not schema.card(each := a.Column(own[0].table, time.name)).null_share]
+        return draft.one_of("which date", [*own, *others], LIKELY if len(own) > 1 else UNLIKELY)
     below = [root] if root != tables[0] else schema.links.below(root)
     theirs = [each for table in below for each in schema.clocks(table) if each not in own]
     is_active = root != tables[0] or draft.uses("DO", "ACT")

@@ -260,7 +260,7 @@ def _is_of_a_condition(draft: Draft) -> bool:
     if not states or (is_whole(draft) and not draft.uses("THEIR", "ITS", "EACH") and "IT" not in draft.hints):
         return False
     is_listed = any(topic(draft.schema, states[-1]) == draft.schema.identity(group) for group in draft.plan.groups)
-    if is_listed and isinstance(states[-1], a.In):
+    if is_listed and isinstance(states[-1], a.In) and draft.whether("a list's share of all", not draft.uses("EACH")):
         draft.set(by=(), order=())
         return True
     return not is_listed and draft.whether("a share of its own rows", usually=False)
@@ -312,8 +312,9 @@ def show_change(draft: Draft) -> Change | None:
     }
     is_percent = bool(draft.take("SHARE")) or any(each.is_percent for each in changes)
     change = Change(next((each.direction for each in changes if each.direction), ""), is_percent, **merged)
-    sides = [item for item in draft.plan.show if isinstance(item, Narrowed)]
-    if len(sides) == 2 and all(is_period(test) for side in sides for test in side.where):
+    sides = _two_sides(draft) if change.step is None and not (against or draft.request.rank) else []
+    sides = sides or [item for item in draft.plan.show if isinstance(item, Narrowed)]
+    if len(sides) == 2 and all(isinstance(side, Narrowed) and all(map(is_period, side.where)) for side in sides):
         draft.set(show=(sides[0].of,))
     elif len(sides) == 2 and not against:
         draft.edit(Add("show", a.change(*sides)), Add("show", a.percent_change(*sides)))
@@ -329,6 +330,24 @@ def show_change(draft: Draft) -> Change | None:
         plain += [old, a.change(measure, old), a.percent_change(measure, old)]
     draft.set(show=tuple(plain))
     return change
+
+
+def _two_sides(draft: Draft) -> list[Expr]:
+    """What "by how much?" sets against each other after an answer with two figures."""
+    plan, base = draft.plan, draft.base.plan if draft.base else a.Plan()
+    if len(draft.measures) == 2 == len(plan.show) and not any(map(is_time, plan.groups)):
+        return draft.measures if draft.whether("the difference of two measures") else []
+    pairs = [
+        test for test in base.where if isinstance(test, a.Among) and len(test.values) == 2 and base.by == (test.of,)
+    ]
+    if not pairs or not draft.whether("the difference of two groups"):
+        return []
+    named = [
+        value for test in plan.where if isinstance(test, a.Among) and test.of == pairs[0].of for value in test.values
+    ]
+    draft.set(where=base.where, by=())
+    _as_columns(draft, [replace(pairs[0], values=(value,)) for value in dict.fromkeys((*named, *pairs[0].values))][:2])
+    return list(draft.plan.show[:2])
 
 
 def _baseline(draft: Draft, change: Change, against: list[Any], compared: Any) -> tuple[Expr, tuple[int, Unit] | None]:

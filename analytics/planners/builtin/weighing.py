@@ -11,6 +11,15 @@ from analytics.planners.builtin.evidence import observations
 from analytics.planners.builtin.search import Outcome, Reading
 
 WEIGHTS = Path(__file__).with_name("weights.yaml")
+# The evidence that is a size, where all else is a count of what was observed.
+MEASURED = (
+    "any reading",
+    "fragments",
+    "cost of its words",
+    "cost of its steps",
+    "extra cost",
+    "extra cost of its words",
+)
 
 
 @cache
@@ -31,14 +40,9 @@ def evidence(reading: Reading, outcome: Outcome) -> dict[str, float]:
     seen[f"place {min(outcome.readings.index(reading), 4)} by cost"] = 1
     seen[f"cost about {min(round(2 * (reading.cost - cheapest)), 6) / 2} above the cheapest"] = 1
     seen[f"words cost about {min(round(2 * wordier), 6) / 2} above the cheapest"] = 1
-    return seen | {
-        "cost of its words above the cheapest": wordier,
-        "any reading": 1,
-        "cost above the cheapest": reading.cost - cheapest,
-        "cost of its steps": draft.cost,
-        "cost of its words": min(sum(each.cost for each in draft.cover), 8),
-        "fragments": sum(not draft.is_link(each) for each in draft.cover),
-    }
+    fragments, cover = sum(not draft.is_link(each) for each in draft.cover), sum(each.cost for each in draft.cover)
+    sizes = 1, fragments, min(cover, 8), draft.cost, reading.cost - cheapest, wordier
+    return seen | dict(zip(MEASURED, sizes, strict=True))
 
 
 def chances(found: Sequence[Mapping[str, float]]) -> list[float]:

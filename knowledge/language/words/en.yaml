@@ -82,11 +82,11 @@ phrases:
   QUARTER_MARK: quarter
   HALF 1: first half | h1 | first half of the year | 1st half
   HALF 7: second half | h2 | second half of the year | 2nd half
-  WEEKDAY 1: monday | mondays
-  WEEKDAY 2: tuesday | tuesdays
+  WEEKDAY 1: monday | mondays | mon
+  WEEKDAY 2: tuesday | tuesdays | tue | tues
   WEEKDAY 3: wednesday | wednesdays
-  WEEKDAY 4: thursday | thursdays
-  WEEKDAY 5: friday | fridays
+  WEEKDAY 4: thursday | thursdays | thu | thurs
+  WEEKDAY 5: friday | fridays | fri
   WEEKDAY 6: saturday | saturdays
   WEEKDAY 7: sunday | sundays
   YEAR_WORD: year | calendar year | calendar

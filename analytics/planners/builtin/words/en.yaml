@@ -44,7 +44,7 @@ phrases:
     can i have | is asking about | asking about | asked for | i'll need | between the two quarters |
     between the two months | between the two years | between the two | between the two periods | yikes | shown |
     alongside | entirely | temporarily | of any kind | extended | without duplicates | in the past | whatsoever |
-    exist | the letter | the word | in each case | or not | even | full
+    exist | the letter | the word | in each case | even
   RELATIVE: whose | who | which
   OF: of | for | among | amongst | about | regarding | for the whole of | out of
   IN: >-
@@ -92,8 +92,8 @@ phrases:
     put through | pulled | amounted to | works out to | work out to | headquartered | stationed at | correspond to |
     corresponds to | refer to | concern | concerns | put out | turn out | turned out | occurred | come up | comes up |
     came up | teaches | dealing with | responsible | assigned to | looks after | look after | looked after |
-    working on | worked on | took care of | wait | waited | ridden | shifted | waiting | come back | came back | land |
-    landed
+    working on | worked on | took care of | wait | waited | ridden | shifted | waiting | come back | came back |
+    land | landed | fell on | fall on | falls on | took place | take place
   DO money: >-
     spend | spends | spent | spending | earn | earns | earned | pay | pays | brought in | bring in | brings in |
     bringing in | pull in | pulled in | earning | come to | came to | comes to | paid out | took in | turned over |
@@ -136,7 +136,7 @@ phrases:
   DETAILS: >-
     details | detail | information | info | all columns | everything about | tell me about | full record |
     full details | particulars | everything | all information | all the information | all details | all the details |
-    all info | whole record | all the columns | every column
+    all info | whole record | all the columns | every column | in full
   ROWS: rows | row | records | record | entries | entry | lines | line items | cases
   PEOPLE: >-
     people | person | persons | individuals | folks | everyone | everybody | earner | earners | spenders | spender
@@ -167,7 +167,8 @@ phrases:
   GAP_OF: difference between | gap between
   RUNNING: >-
     running total | running totals | running sum | running count | cumulatively | cumulative total | cumulative sum |
-    accumulated | accumulating | building up | running tally | built up | build up | accumulate
+    accumulated | accumulating | building up | running tally | built up | build up | accumulate |
+    add them up as you go | as you go
   RUNNING or_total: cumulative
   MOVING: moving average | rolling average | moving avg | rolling avg | rolling mean | trailing average
   ROLLING: rolling | trailing | moving
@@ -178,7 +179,7 @@ phrases:
   SOME: value | values | amount | amounts | size
   SOME money: >-
     revenue | sales | turnover | money | spend | spending | earnings | income | takings | worth | payroll | billings |
-    billing | money terms | dollar terms
+    billing | money terms | dollar terms | dollars
   SOME sold: units | units sold | sales volume
   SOME duration: time | duration | lasted | lasting | took | take | takes
   SOME price: cost | costs | costing | priced
@@ -217,7 +218,7 @@ phrases:
   REGULARLY quarter: quarterly | quarter by quarter
   REGULARLY year: yearly | annual | annually | year by year
   GRAIN day: date | dates | single day | single date
-  GRAIN weekday: day of the week | day of week | days of the week | weekday | weekdays
+  GRAIN weekday: day of the week | day of week | days of the week | weekday | weekdays | weekday name | day name
   GRAIN hour_of_day: hour of the day | hour of day | time of day | hours of the day
   GRAIN day_of_month: day of the month | day of month
   GRAIN month_of_year: month of the year | month of year
@@ -385,7 +386,7 @@ phrases:
     all except | everyone except | everywhere but | everywhere except | anywhere but | outside of | ex |
     everything other than | net of
   LEAVE: leave | take | filter | cut | keep | leaving | put | set
-  OUT: out | aside | to one side
+  OUT: out | aside | to one side | out of it | out of that | out of this | off
   EXCEPT_AFTER: excluded | left out | removed
   EMPTY: >-
     missing | empty | blank | null | blanks | nulls | not set | not recorded | empties | unspecified | not filled in
@@ -401,7 +402,7 @@ phrases:
     skip the zeros | leave out zeros | leave out the zeros | omit any with none | only where there were any |
     only those that had any | only the ones that had any | only ones with any | where there were any |
     skip the ones with none | leave out any with none | ignore any with none | omit zeros | no zeros |
-    only the ones we used | only those with any | only those that have any
+    only the ones we used | only those with any | only those that have any | leave out any without
 
   # Time, beyond the periods that every reader knows.
   DAYS 6 7: weekend | weekends | sat / sun | saturday and sunday
@@ -431,8 +432,8 @@ phrases:
   THESE: >-
     these | those | the above | the same | what's left | the remaining ones | out of these | out of those |
     the remaining | what is left | what remains | the same ones | the ones above | that lot | this lot | those same |
-    these same | the same set of | the listed | the aforementioned | this latest list | that latest list | that group |
-    this group
+    these same | the same set of | the listed | the aforementioned | this latest list | that latest list |
+    that group | this group | this latest | this new list | this second list | the winners
   SAME: same
   THEY: they | them | that list | this list | the list | out of them | em
   THEIR: their | theirs
@@ -443,10 +444,11 @@ phrases:
   REST: >-
     the rest | rest of | the rest of | other | others | remaining | everyone else | everything else | everybody else |
     everywhere else | anywhere else | all the others | the others | do not | don't | does not | doesn't | did not |
-    didn't | have not | haven't | has not | hasn't | are not | aren't | have none | has none | else
+    didn't | have not | haven't | has not | hasn't | are not | aren't | have none | has none | else | ones without |
+    those without | the ones without | without
   ORIGINAL: >-
     original | initial | first list | original list | first result | full list | whole list | longer list |
-    listed first | earlier list
+    listed first | earlier list | first answer | first results
   ONLY: >-
     only | just | keep | restrict | restricted | limit | limited | narrow | narrow down | focus | stick | filter |
     filtered | solely | exclusively | alone | zoom in | keep only | pare | whittle | shorten the list | stick to |
@@ -458,7 +460,8 @@ phrases:
     now | then | again | rerun | re run | redo | try | likewise | back to | go back to | going back to | back |
     same again | run it again | ask that again | ask again | recalculate | recompute | ditto | same figures |
     same metric | same query | same analysis | same deal | same idea | same list | once more | do that | do it |
-    rerun it | rerun that | redo it | redo that | how does it look | how does that look | revisit | return to
+    rerun it | rerun that | redo it | redo that | how does it look | how does that look | revisit | return to |
+    the same way | same level | at the same level | same cut off | same cutoff | same threshold
   INSTEAD: >-
     same | same thing | same question | do the same | same view | same numbers | same breakdown | instead |
     what about | how about | what if | switch | switch to | change to | change it to | change that to | make it |
@@ -471,12 +474,12 @@ phrases:
     change the month to | change the year to | move the window to | roll forward to | roll it forward to |
     move on to | turn it into | turn this into | convert that to | convert it to | switch the period to |
     set the period to | switch the window to | loosen | tighten | relax | up it | drop it to | lower to | raise to |
-    set it | set the bar | raise the bar | lower the bar | raise the threshold | lower the threshold | raise it |
-    lower it | raise that | lower that | bump it | tighten it | loosen it | use | do one for | redo the ranking for |
+    set it | set the bar | raise the bar | lower the bar | raise the threshold | lower the threshold | lower it |
+    raise that | lower that | bump it | tighten it | loosen it | use | do one for | redo the ranking for |
     go back to | threshold | cutoff | window | make the minimum | make the maximum | make the threshold |
-    make the cutoff | in place of that | cut off | the bar
+    make the cutoff | in place of that | cut off
   GO_BACK: back to | revisit | return to
-  INSTEAD_OF: instead of | rather than
+  INSTEAD_OF: instead of | rather than | in place of
   SWAP: swap | replace
   ALSO: >-
     also | too | as well | in addition | add | include | including | throw in | add in | next to it | next to that |
@@ -510,7 +513,8 @@ phrases:
     one more question | separate matter | different matter | side note | different area | moving along |
     on another subject | another subject | on another topic | new q | next q | different q | separate q |
     apart from that | quite apart from that | something else entirely | switching to | on to | onto |
-    now something else | something else now | let us turn to | turn to | turning to | moving on to | move on
+    now something else | something else now | let us turn to | turn to | turning to | moving on to | move on |
+    separately | moving to something else | new question then
   GOODS: goods | stuff | things
   INCLUDING in: including
   OUTFIT: >-
@@ -524,6 +528,7 @@ phrases:
     excluding blanks | exclude blanks | without blanks | without the blanks | no blanks | drop the blanks |
     drop blanks | ignoring blanks
   FIRST: first
+  RELEASE_AFTER: or not
 
 # The frames of a definition. A loose one holds only for a term that means nothing yet.
 definitions:
@@ -551,10 +556,6 @@ verbs: >-
   issue | incur | collect | list | store | travel | post | achieve | score | charge | book | head | originate | file |
   lead | lie | house | sing | pick | wash | haul | park | extend | observe | enrol | enroll | participate | compete |
   host | feature
-# Fillers that are mere grammar. A sentence with many of the others is more often misread.
-articles: >-
-  the | a | an | me | we | our | i | do | does | did | there | that | please | could | can | you | specific | particular |
-  as | need | inclusive | at all
 past_forms: left | paid | sent | built | lost | won | spent | born | held
 
 # Said of a row that has no date of ending yet, and of one that has.
@@ -589,7 +590,9 @@ traits:
     leaving | ended | ending | terminated | resignation | resigned | closure | cancelation
   status: status | state | stage | result | outcome
   name_part: first name | last name | given name | family name | surname | fname | lname
-  benchmark: target | standard | planned | expected | budget | goal | limit | quota | sla | estimated | scheduled
+  benchmark: >-
+    target | standard | planned | expected | budget | goal | limit | quota | sla | estimated | scheduled | sched |
+    promised | due
   outlay: cost | expense | expenditure
   aside: >-
     discount | tax | refund | fine | tip | freight | shipping | commission | deposit | coupon | cost | penalty | unit
@@ -597,14 +600,16 @@ traits:
     employee | staff | customer | client | user | member | person | student | teacher | agent | owner | author |
     driver | patient | doctor | player | manager | rep | guest | passenger | donor | buyer | seller | salesperson |
     instructor | nurse | technician | courier | assignee | visitor | worker | operator | cashier | coach | engineer |
-    people | singer
+    people | singer | bidder | skipper | keeper | conductor | auctioneer | server | waiter | vendor | host | pilot |
+    reporter | handle | learner | subscriber | applicant
   place: city | country | region | state | province | location | site | address | district | town
   origin: from | origin | start | departure | pickup | source | sender
   destination: to | destination | dest | end | arrival | dropoff | recipient
   bad: >-
     defect | fault | error | failure | late | delay | loss | complaint | churn | refund | return | scrap | downtime |
     cost | wait | incident | cancellation | absence | reject | damage | waste | outage | bounce | overdue | abnormal |
-    reopen | decline | dna | no show | alarm
+    reopen | decline | dna | no show | alarm | failed | cancelled | cancel | declined | rejected | returned |
+    refunded | void | voided | reopened | missed | breach
   good: >-
     revenue | sale | profit | margin | output | yield | score | rating | satisfaction | sold | income | conversion |
     uptime | attendance | retention | completion | occupancy | csat | nps | grade | efficiency
@@ -625,9 +630,12 @@ traits:
   final: net | total | paid | final | gross
   people: >-
     passenger | guest | attendee | attendance | population | headcount | pax | people | occupant | party size |
-    employee | staff | visitor
+    employee | staff | visitor | cover | boarding
   goods: product | item | sku | title | dish | menu | article | part
   personal: gender | sex | salary | nationality | surname | first name | email | hire | birth | experience
+  actual: actual | delivered
+  country: country | nation | nationality
+  state: state
 
 # Words that may stand for one another in the name of a table or a column. The key is one of them.
 synonyms:
@@ -770,6 +778,24 @@ aliases:
   completed: complete
   New York: NYC
   Singapore: Singaporean
+
+# What the codes stand for in a column that has the trait.
+codes:
+  country: {
+    "AR": Argentina, "AT": Austria, "AU": Australia, "BE": Belgium, "BR": Brazil, "CA": Canada, "CH": Switzerland,
+    "CN": China, "DE": Germany, "DK": Denmark, "ES": Spain, "FI": Finland, "FR": France, "GB": United Kingdom,
+    "IE": Ireland, "IN": India, "IT": Italy, "JP": Japan, "KR": South Korea, "MX": Mexico, "NL": Netherlands,
+    "NO": Norway, "NZ": New Zealand, "PL": Poland, "PT": Portugal, "RU": Russia, "SE": Sweden, "SG": Singapore,
+    "US": United States}
+  state: {
+    "AL": Alabama, "AK": Alaska, "AZ": Arizona, "AR": Arkansas, "CA": California, "CO": Colorado, "CT": Connecticut,
+    "DE": Delaware, "FL": Florida, "GA": Georgia, "HI": Hawaii, "ID": Idaho, "IL": Illinois, "IN": Indiana,
+    "IA": Iowa, "KS": Kansas, "KY": Kentucky, "LA": Louisiana, "ME": Maine, "MD": Maryland, "MA": Massachusetts,
+    "MI": Michigan, "MN": Minnesota, "MS": Mississippi, "MO": Missouri, "MT": Montana, "NE": Nebraska, "NV": Nevada,
+    "NH": New Hampshire, "NJ": New Jersey, "NM": New Mexico, "NY": New York, "NC": North Carolina,
+    "ND": North Dakota, "OH": Ohio, "OK": Oklahoma, "OR": Oregon, "PA": Pennsylvania, "RI": Rhode Island,
+    "SC": South Carolina, "SD": South Dakota, "TN": Tennessee, "TX": Texas, "UT": Utah, "VT": Vermont,
+    "VA": Virginia, "WA": Washington, "WV": West Virginia, "WI": Wisconsin, "WY": Wyoming}
 
 # Questions that are suggested. Each is read before it is offered.
 suggestions:

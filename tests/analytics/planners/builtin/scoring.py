@@ -53,11 +53,15 @@ class Played:
     reply: builtin.Planned | builtin.Declined
 
 
+def opening(chain, dictionary):
+    return builtin.Context(dictionary, datetime.fromisoformat(chain.get("as_of", "2026-07-01T00:00:00Z")))
+
+
 def play(chain, dictionary, db):
-    context = builtin.Context(dictionary, datetime.fromisoformat(chain.get("as_of", "2026-07-01T00:00:00Z")))
+    context = opening(chain, dictionary)
     for case in chain["turns"]:
         if rule := builtin.read_definition(case["question"], context):
-            context = _remembering(context, [rule])
+            context = remembering(context, [rule])
             if "rows" in case:
                 yield Played(chain, case, "declined", builtin.Declined(f"Taken for a definition: {rule}"))
                 return
@@ -65,14 +69,14 @@ def play(chain, dictionary, db):
         reply = builtin.plan(case["question"], context)
         is_answer = isinstance(reply, builtin.Planned)
         options = [builtin.Offer("", reply)] if is_answer else reply.offers
-        tried = ((offer, *_run(offer.planned, context, db)) for offer in options)
+        tried = ((offer, *run(offer.planned, context, db)) for offer in options)
         right = next(
-            ((offer, after) for offer, after, rows in tried if "rows" not in case or _is_right(rows, case)), None
+            ((offer, after) for offer, after, rows in tried if "rows" not in case or is_right(rows, case)), None
         )
         if "rows" in case:
             yield Played(chain, case, (("declined", "offered"), ("wrong", "right"))[is_answer][bool(right)], reply)
         if right:
-            context = _remembering(right[1], right[0].lessons)
+            context = remembering(right[1], right[0].lessons)
         elif "rows" in case:
             return
 
@@ -91,12 +95,12 @@ def tally(played):
     return count + Counter({"asked": len(played), "everyday": len(everyday), "everyday reached": reached})
 
 
-def _remembering(context, rules):
+def remembering(context, rules):
     kept = [old for old in context.definitions if old.name not in {rule.name for rule in rules}]
     return replace(context, definitions=(*kept, *rules))
 
 
-def _run(planned, context, db):
+def run(planned, context, db):
     name = f"ctx_table_{len(context.results) + 1}"
     try:
         db.execute(f"CREATE OR REPLACE TEMP TABLE {name} AS {planned.sql}")
@@ -109,7 +113,7 @@ def _run(planned, context, db):
     return replace(context, results={**context.results, name: result}, focus=name), rows
 
 
-def _is_right(rows, case):
+def is_right(rows, case):
     return any(_matches(rows, form["rows"]) for form in (case, *case.get("also", ())))
 
 

@@ -5,25 +5,17 @@ has them. "asks back" in place of SQL marks one that must not be answered.
 The SQL may read the view `wide`, which joins each stay to its hotel and guest, or each trip to its ports.
 """
 
-from pathlib import Path
-
 import pytest
-import yaml
 
 from analytics.planners import builtin
-
-CONVERSATIONS = [
-    pytest.param(path.stem if path.stem in ("demo", "ferries") else "hotels", turns, id=f"{path.stem}: {title}")
-    for path in sorted(Path(__file__).with_name("cases").glob("*.yaml"))
-    for title, turns in yaml.load(path.read_bytes(), yaml.CSafeLoader).items()
-]
+from tests.analytics.planners.builtin.written import ASKS_BACK, CASES
 
 
-@pytest.mark.parametrize(("source", "turns"), CONVERSATIONS)
+@pytest.mark.parametrize(("source", "turns"), [pytest.param(name, turns, id=title) for name, title, turns in CASES])
 def test_conversation(request, source, turns):
     talk = request.getfixturevalue(source).talk()
     for wordings, expected in turns.items():
-        if expected == "asks back":
+        if expected == ASKS_BACK:
             for question in wordings.split(" | "):
                 declined = talk.plan(question)
                 assert isinstance(declined, builtin.Declined), f"{question}: {declined.reading}"

@@ -1,39 +1,22 @@
 """The examples in the manual are asked of the demo."""
 
 import re
-from pathlib import Path
 
 import pytest
-import yaml
 from django.utils import timezone
 
 from analytics.planners import builtin
 from analytics.sources.demo.source import add_demo
+from tests.analytics.planners.builtin.written import ANSWERED, DECLINED, MANUAL, ROOT, examples
 from tests.fixtures.fleet import Chat, rows
-
-ROOT = Path(__file__).parents[4]
-ANSWERED, _, DECLINED = (ROOT / "docs/asking.md").read_text().partition("## What is declined")
-EXPECTED = yaml.safe_load(Path(__file__).with_name("manual.yaml").read_bytes())
-SHORTHANDS = """
-    CREATE OR REPLACE VIEW c AS SELECT *, started_at::DATE AS day FROM works_cycles;
-    CREATE OR REPLACE VIEW top_5 AS SELECT device_id FROM c GROUP BY 1 ORDER BY count(fault_code) DESC, 1 LIMIT 5;
-    CREATE OR REPLACE MACRO rate(part, whole) AS round(100.0 * sum(part) / sum(whole), 1)
-"""
-
-
-def examples(text):
-    """Each table row's examples. Those joined by an arrow are one conversation."""
-    cells = (line.split("|")[2] for line in text.splitlines() if line.startswith("| "))
-    return [re.findall("`(.+?)`", chain) for cell in cells for chain in cell.split("<br>") if "`" in chain]
 
 
 @pytest.mark.parametrize("chain", examples(ANSWERED), ids=" → ".join)
 def test_examples_give_their_rows(demo, chain):
-    demo.db.execute(SHORTHANDS)
     talk = demo.talk()
     for asked, question in enumerate(chain, 1):
         talk = talk.ask(question)
-        talk.assert_rows(EXPECTED[" → ".join(chain[:asked])])
+        talk.assert_rows(MANUAL[" → ".join(chain[:asked])])
 
 
 @pytest.mark.parametrize("question", [question for [question] in examples(DECLINED)])
