@@ -12,7 +12,7 @@ from analytics.planners.builtin import costs
 from analytics.planners.builtin.building import build
 from analytics.planners.builtin.draft import Draft, Scene
 from analytics.planners.builtin.forms import finished
-from analytics.planners.builtin.fragments import Loose, Unfit, Unsaid, Word
+from analytics.planners.builtin.fragments import Loose, Unfit, Unsaid, Word, holds
 from analytics.planners.builtin.lattice import note_on
 from analytics.planners.builtin.messages import REASONS, differences, why
 from analytics.planners.builtin.search import Outcome, Reading, search
@@ -43,16 +43,17 @@ def read(text: str, scene: Scene) -> Outcome:
 
 
 def _finished(draft: Draft) -> Finished:
-    schema, plan = draft.schema, finished(build(draft), draft.schema)
-    if any(a.find(plan, Unsaid)):
+    schema, asked = draft.schema, build(draft)
+    if any(a.find(plan := finished(asked, schema), Unsaid)):
         raise Unfit("unsupported")
-    nouns = draft.nouns
-    grain = (
-        noun for noun in nouns if not any(o != noun and schema.determines(o, noun.keys[0]) for o in nouns if o.is_thing)
-    )
-    ranked = (plan.order, plan.limit) if plan.limit else ()
-    rows = plan.source, frozenset(plan.where), frozenset(noun.keys for noun in grain), frozenset(plan.having), *ranked
-    return Finished(plan, rows, frozenset(plan.columns))
+    things = [noun for noun in draft.nouns if noun.is_thing]
+    grain = (n.keys for n in draft.nouns if not any(o != n and schema.determines(o, n.keys[0]) for o in things))
+    ranked = (asked.order, asked.limit) if asked.limit else ()
+    tests = (test for test in asked.where if not holds(test, a.Exists, a.In))
+    root = schema.links.root(schema.tables_in(*asked.by, *asked.show, *tests))
+    rows = root, frozenset(asked.where), frozenset(grain), frozenset(asked.having), *ranked
+    is_listing = isinstance(plan.source, a.Table) and not plan.by
+    return Finished(plan, rows, frozenset(plan.show if is_listing else asked.columns))
 
 
 def answer(text: str, scene: Scene) -> Planned | Declined:
@@ -80,7 +81,8 @@ def weighed(outcome: Outcome) -> tuple[list[Reading], Reading | None]:
     Where the only doubt is over which columns to show, that is the one that shows them all."""
     found = dict(zip(outcome.readings, chances([evidence(each, outcome) for each in outcome.readings]), strict=True))
     ranked = sorted(found, key=lambda each: -found[each])
-    wider = (each for each in ranked if each.made.holds(ranked[0].made) and may_be_answered(each))
+    likely = (each for each in ranked if found[each] >= costs.PLAUSIBLE and may_be_answered(each))
+    wider = (each for each in likely if each.made.holds(ranked[0].made))
     sure = (each for each in wider if sum(found[o] for o in ranked if each.made.holds(o.made)) >= costs.SURE)
     return ranked, next(sure, None)
 

@@ -12,11 +12,13 @@ from analytics.planners.builtin.conditions import (
     add_threshold,
     filled,
     is_threshold,
+    lists_in_force,
     thresholds_in,
 )
 from analytics.planners.builtin.costs import CLOSE, REMOTE, UNLIKELY
 from analytics.planners.builtin.draft import Draft
-from analytics.planners.builtin.following import choose_base, is_continuing, is_whole, noun_for
+from analytics.planners.builtin.following import choose_base, is_continuing, is_whole, says_nothing_of_one
+from analytics.planners.builtin.nouns import noun_for
 from analytics.planners.builtin.forms import is_derived, is_time
 from analytics.planners.builtin.fragments import (
     Amount,
@@ -41,6 +43,7 @@ from analytics.planners.builtin.invariants import check
 from analytics.planners.builtin.measures import is_descending, stored, topic, under_discussion
 from analytics.planners.builtin.roles import assign_roles
 from analytics.planners.builtin.timing import FITTING, bucket, current_period, timed
+from knowledge.dictionary import Role
 from knowledge.language import periods
 from knowledge.language.periods import SECONDS_IN
 from knowledge.language.tokens import is_han
@@ -74,6 +77,7 @@ def build(draft: Draft) -> a.Plan:
     views.show_running(draft)
     _change_a_number(draft)
     _rank(draft)
+    _keep_the_period_of_an_absence(draft)
     _show_in_a_unit(draft)
     _mind_directions(draft)
     views.keep_views_true(draft)
@@ -184,12 +188,19 @@ def _list_rows_or_values(draft: Draft) -> None:
     schema, plan = draft.schema, draft.plan
     if plan.show or not draft.request.asked or any(noun.is_thing for noun in draft.nouns) or draft.uses("DISTINCT"):
         return
-    if (table := schema.links.root(schema.tables_in(*plan.by))) and draft.whether("lists rows", False, UNLIKELY):
+    tests = (*(said.test for said in draft.request.conditions), *plan.where)
+    named = [schema.noun(schema.identity(test.of)[0]) for test in tests if isinstance(test, a.Among)]
+    owners = [noun for noun in named if noun.is_row and all(schema.determines(noun, each) for each in plan.by)]
+    if owners:  # The facts of one thing are shown with it, so that "it" is that thing.
+        draft.set(by=tuple(dict.fromkeys((*owners[0].columns, *plan.by))))
+    elif (table := schema.links.root(schema.tables_in(*plan.by))) and draft.whether("lists rows", False, UNLIKELY):
         draft.set(by=tuple(dict.fromkeys((*plan.by, *schema.row(table).columns))))
 
 
 def _pool_if_asked(draft: Draft) -> None:
     request, plan = draft.request, draft.plan
+    if says_nothing_of_one(draft, draft.nouns) and not (request.rank or draft.uses("HOW_MANY", "COUNT")):
+        return _pool(draft)
     if plan.by and draft.says("TOGETHER", "WHOLE", "TOTAL", "FUNCTION", "HOW_MANY", "HOW_MUCH"):
         values = [each for said in request.conditions for each in a.find(said.test, a.Among)]
         is_of_values = any(len(each.values) > 1 and each.of not in plan.groups for each in values)
@@ -317,7 +328,7 @@ def _set_measures(draft: Draft) -> None:
     is_selected = (draft.plan.limit or draft.plan.having) and not draft.request.rank
     adds = draft.says("ALSO") or (is_selected and not draft.says("INSTEAD", "REPLACED"))
     if not old or draft.whether("adds a measure", adds, CLOSE if is_selected else UNLIKELY):
-        changes = [item for item in draft.plan.show if holds(item, a.Shifted) and not any(map(is_derived, said))]
+        changes = [item for item in draft.plan.show if old and holds(item, a.Shifted) and not any(map(is_derived, said))]
         viewed = (each for new in said for each in (new, *(a.substitute(item, old[0], new) for item in changes)))
         draft.edit(*(Add("show", each) for each in viewed))
     else:
@@ -404,7 +415,7 @@ def _require_what_is_mentioned(draft: Draft) -> None:
         tables = schema.tables_in(draft.plan, *(said.test for said in draft.request.conditions))
         draft.spent += noun.keys
         is_apart = tables and noun.is_thing and not any(noun.table in schema.links.above(table) for table in tables)
-        if is_apart and draft.whether("what is mentioned must exist", noun in acts or draft.says("HAVE", "DO")):
+        if is_apart and draft.whether("what is mentioned must exist", noun in acts or draft.says("HAVE", "DO", "BE")):
             draft.edit(Add("where", a.Exists(noun.table)))
     subjects = [*(each.noun for each in draft.request.asked), *(each.things.noun for each in a.find(draft.plan, Count))]
     if not (draft.says("DO") and subjects and subjects[0].is_row) or draft.request.groups or draft.request.conditions:
@@ -424,6 +435,16 @@ def _count_the_rows_behind_a_total(draft: Draft) -> None:
     totals = [each for each in focus.plan.show if isinstance(each, a.Aggregate) and each.function == "sum"]
     if totals and not draft.request.conditions and (test := presence(draft.schema, Loose(totals[0].of))):
         draft.edit(*([Add("where", test)] if draft.whether("counts the rows behind a total") else []))
+
+
+def _keep_the_period_of_an_absence(draft: Draft) -> None:
+    """What is first measured of those that had no faults last week is measured for last week."""
+    base = draft.base.plan if draft.base else a.Plan()
+    inside = [each for test in base.where if holds(test, a.Exists) for each in a.find(test, a.During)]
+    is_undated = not (any(map(is_period, draft.plan.where)) or draft.says("EVER") or draft.uses("PERIOD"))
+    if inside and is_undated and draft.plan.show and not base.show:
+        is_a_date = any(holds(item, TheTime) or draft.schema.role(getattr(item, "of", None)) == Role.TIME for item in draft.plan.show)
+        draft.edit(*[Add("where", inside[0])] * draft.whether("keeps the period of an absence", not is_a_date))
 
 
 def _mind_directions(draft: Draft) -> None:
@@ -558,6 +579,8 @@ def _rank(draft: Draft) -> None:
     if rank.scale != "label" and not isinstance(measure, a.Call | a.Bucket):
         draft.edit(Add("show", measure))
     limit = _limit(draft, rank)
+    for listed, earlier in lists_in_force(draft):  # One thing cannot be ranked against itself.
+        draft.edit(*[Remove("where", listed)] * (earlier.is_single and {*draft.nouns[-1].keys} == {*listed.keys}))
     if limit and _is_only_a_scope(draft):
         _narrow_to_the_ranked(draft, a.Sort(measure, descending), limit)
     else:
@@ -566,7 +589,7 @@ def _rank(draft: Draft) -> None:
 
 def _ranked_by(draft: Draft, rank: Rank) -> Expr:
     if rank.scale == "label":
-        column = timed(draft, rank.measure.of)
+        column = timed(draft, rank.measure.of) if isinstance(rank.measure, Loose) else draft.nouns[0].columns[-1]
         same = [group for group in draft.plan.groups if column in a.walk(group)]
         draft.set(by=draft.plan.by if same else (*draft.plan.by, column))
         return same[0] if same else column

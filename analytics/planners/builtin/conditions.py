@@ -7,7 +7,7 @@ from analytics.plan import algebra as a
 from analytics.plan.edits import Add, Remove
 from analytics.plan.lifting import lift_fragment
 from analytics.planners.builtin.costs import CLOSE, UNLIKELY
-from analytics.planners.builtin.draft import Draft, Said
+from analytics.planners.builtin.draft import Draft, Earlier, Said
 from analytics.planners.builtin.following import is_continuing, is_whole, referent, within
 from analytics.planners.builtin.forms import is_picking
 from analytics.planners.builtin.fragments import (
@@ -36,7 +36,8 @@ from analytics.planners.builtin.fragments import (
     is_period,
     negated,
 )
-from analytics.planners.builtin.measures import named, resolved, rows_meant, stored, topic
+from analytics.planners.builtin.measures import named, resolved, stored, topic
+from analytics.planners.builtin.nouns import rows_meant
 from analytics.planners.builtin.terms import flag_test
 from analytics.planners.builtin.timing import clock, current_period, placed, timed
 from knowledge.language.periods import Period
@@ -161,9 +162,10 @@ def _compared(draft: Draft, test: Any, of_rows: bool) -> Filter:
 def _that_figure(draft: Draft) -> a.Lookup:
     if not (focus := draft.focus) or focus.result.row_count != 1:
         raise Unfit("no_referent")
-    name = (focus.plan.by and focus.plan.show and focus.columns.get(focus.plan.show[-1])) or focus.result.columns[
-        0
-    ].name
+    own = [noun.keys for noun in focus.nouns if noun.is_thing]  # Others are compared with it.
+    draft.edit(*(Remove("where", test) for test in draft.plan.where if topic(draft.schema, test) in own))
+    last = focus.plan.columns[-1] if focus.plan.by else None
+    name = focus.columns.get(last, focus.result.columns[0].name)
     return a.Lookup(a.Plan(a.Result(focus.result.name), show=(a.Aggregate("max", a.Output(name)),)))
 
 
@@ -236,6 +238,8 @@ def _put(draft: Draft, test: Any, inherited: list[Any]) -> None:
         or (is_period(each) and is_period(test) and _is_moved_clock(draft, each))
     ]
     narrows = any(each.pointer in ("these", "their") for each in draft.request.mentioned) or draft.says("ONLY")
+    if not rivals and not is_period(test) and _reopens_a_list(draft, test, narrows):
+        return
     if not rivals:
         others = [
             each for each in inherited if not is_period(each) and not is_period(test) and not isinstance(each, a.In)
@@ -254,13 +258,30 @@ def _put(draft: Draft, test: Any, inherited: list[Any]) -> None:
     for old in rivals:
         new = _in_place_of(draft, old, test, narrows)
         draft.edit(Remove("where", old), *(Add("where", each) for each in new))
-        for listed in _lists_picked_by(draft, old) if old not in new and not narrows else ():
+        picked = [listed for listed, earlier in lists_in_force(draft) if old in earlier.plan.where]
+        for listed in picked if old not in new and not narrows else ():
             draft.edit(*[Remove("where", listed)] * draft.whether("a swap ends a list", not is_period(old), UNLIKELY))
 
 
-def _lists_picked_by(draft: Draft, test: Filter) -> list[a.In]:
-    lists = (each for each in draft.plan.where if isinstance(each, a.In) and isinstance(each.source, a.Result))
-    return [each for each in lists if (found := draft.scene.earlier(each.source.name)) and test in found.plan.where]
+def _reopens_a_list(draft: Draft, test: Filter, narrows: bool) -> bool:
+    """After the total of "those" from Kent, "and Devon?" is not asked of the list from Kent."""
+    about = topic(draft.schema, test)
+    for listed, earlier in lists_in_force(draft):
+        plan = earlier.plan
+        old = [each for each in plan.where if topic(draft.schema, each) == about and each not in draft.plan.where]
+        if old and test not in old and not (narrows or plan.limit or plan.having or isinstance(test, a.Not)):
+            if draft.whether("a condition reopens a list", otherwise=UNLIKELY):
+                kept = (each for each in plan.where if each not in old and not is_period(each))
+                draft.edit(Remove("where", listed), *(Add("where", each) for each in (*kept, test)))
+                return True
+    return False
+
+
+def lists_in_force(draft: Draft) -> list[tuple[a.In, Earlier]]:
+    lists = [each for each in draft.plan.where if isinstance(each, a.In) and isinstance(each.source, a.Result)]
+    return [(each, found) for each in lists if (found := draft.scene.earlier(each.source.name))]
+
+
 
 
 def _is_moved_clock(draft: Draft, old: a.During) -> bool:
@@ -479,7 +500,7 @@ def _tested(draft: Draft, said: Said, left: Expr, test: Any) -> Expr:
     is_counted = all(map(schema.is_tally, draft.measures))
     if own and draft.whether("tests a quantity of their own", left.scale or (is_counted and not draft.base), UNLIKELY):
         return draft.one_of("which of their quantities", own)
-    is_of_the_groups = draft.plan.by and (not subject or timed(draft, subject.keys[0]) in draft.plan.groups)
+    is_of_the_groups = draft.plan.by and (not said.subject or timed(draft, said.subject.keys[0]) in draft.plan.groups)
     return Some("size") if is_counted and not left.scale and not (is_of_the_groups and draft.measures) else left
 
 

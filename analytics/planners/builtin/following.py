@@ -5,6 +5,7 @@ topic. It also keeps the measure and the groups, unless it is a whole question w
 """
 
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from analytics.plan import algebra as a
@@ -32,6 +33,7 @@ from analytics.planners.builtin.fragments import (
     negated,
 )
 from analytics.planners.builtin.measures import is_descending, resolved, topic
+from analytics.planners.builtin.nouns import noun_for, picked_nouns
 from analytics.planners.builtin.timing import timed
 
 _CONTINUING = ("INSTEAD", "ALSO", "AGAIN", "ONLY", "REPLACED", "DROPPED")
@@ -83,7 +85,7 @@ def _pointers(draft: Draft) -> list[Things]:
     request, focus = draft.request, draft.focus
     roles = (request.asked, request.groups, request.mentioned)
     found = [each for role in roles for each in role if _points_outside(draft, each)]
-    if len(found) > 1 and not found[0].noun and found[0] in request.mentioned and found[1].noun:
+    if len(found) > 1 and not found[0].noun and found[0] in request.mentioned and found[1].noun and _adjoin(draft, *found[:2]):
         request.mentioned.remove(found.pop(0))  # 其中这些设备.
 
     def is_further_back(things: Things) -> bool:
@@ -94,6 +96,10 @@ def _pointers(draft: Draft) -> list[Things]:
     for role in roles if found and found[0].pointer == "original" else ():
         role[:] = [each for each in role if each not in echoes]
     return found[:1] + [each for each in found[1:] if each not in echoes]
+
+
+def _adjoin(draft: Draft, pronoun: Things, named: Things) -> bool:
+    return any(each.value == pronoun and after.value == named for each, after in pairwise(draft.cover))
 
 
 def _unsaid_pointers(draft: Draft, focus: Earlier) -> list[Things]:
@@ -107,6 +113,10 @@ def _unsaid_pointers(draft: Draft, focus: Earlier) -> list[Things]:
             return request.groups[-1:]
     if not focus.selects or draft.says("WHOLE", "DROPPED") or (request.rank and not named):
         return []
+    counted = [each.things.noun for each in request.measures if isinstance(each, Count)]
+    is_just_that = "IT" in draft.hints and draft.says("BE") and not (request.conditions or request.rank)
+    if is_just_that and {*named, *counted} & {*focus.nouns} and draft.whether("that is the list", otherwise=UNLIKELY):
+        return [Things(pointer="these")]  # "How many shops is that?"
     if focus.is_single:
         asks = request.measures or named or draft.says("TREND", "SHARE", "DETAILS", "HOW_MUCH")
         is_swap = draft.says("INSTEAD") or (named and request.rank and is_continuing(draft))
@@ -208,44 +218,6 @@ def _name_the_nameless(draft: Draft, focus: Earlier | None) -> None:
     request.asked, request.groups = list(map(named, request.asked)), list(map(named, request.groups))
 
 
-def noun_for(draft: Draft, things: Things, focus: Earlier | None) -> Noun:
-    schema = draft.schema
-    tables = schema.tables_in(focus.plan) if focus and not draft.request.measures else []
-    root = schema.links.root([*draft.tables(), *tables]) or draft.tables()[0]
-    if "person" in things.marks and not (focus or draft.request.conditions):
-        root = schema.main_tables[0] if root in schema.links.above(schema.main_tables[0]) else root
-    near = [noun for table in schema.links.above(root) for noun in schema.things(table)] + schema.groupings(root)
-    if "person" in things.marks:
-        shown = focus.nouns if focus and (draft.request.rank or draft.request.conditions) else []
-        said = [each.noun for each in (*draft.request.asked, *draft.request.mentioned) if each.noun]
-        linked = [schema.row(table) for table in schema.tables if schema.links.distance(root, table) <= 2]
-        people = [noun for noun in (*said, *shown, *near, *linked) if noun.table and schema.is_person(noun)]
-        if found := [*people[:1], *shown[-1:], *people[1:]]:
-            return draft.one_of("who", list(dict.fromkeys(found)), CLOSE)
-    elif "place" in things.marks:
-        if places := [
-            noun
-            for noun in near
-            if schema.has_trait(noun.keys[0], "place") or schema.has_trait(noun.keys[0], "destination")
-        ]:
-            return draft.one_of("where", places)
-        raise Unfit("no_subject")
-    elif "goods" in things.marks:
-        if goods := [noun for noun in near if noun.names and not schema.is_person(noun)]:
-            return draft.one_of(
-                "what", sorted(goods, key=lambda each: not schema.has_trait(each.names[0], "goods")), CLOSE
-            )
-        raise Unfit("no_subject")
-    elif "event" in things.marks:
-        return schema.events(root)[0]
-    elif "rows" not in things.marks and focus and (focus.nouns or focus.counted):
-        counted = [focus.counted] if focus.counted else []
-        listed = [*_picked_nouns(draft, focus)[-1:], *reversed(focus.nouns)]
-        return draft.one_of("which ones", [*listed, *counted] if focus.selects else [*counted, *listed], UNLIKELY)
-    if "person" in things.marks and (len(schema.tables) > 1 or schema.is_event(schema.row(root))):
-        draft.doubt("no column is known to hold people")
-        return draft.one_of("anyone", [schema.row(root), *schema.groupings(root)[::-1]])
-    return schema.row(root)
 
 
 # Pointers.
@@ -276,7 +248,7 @@ def _follow_pointer(draft: Draft, things: Things, is_first: bool) -> None:
         draft.edit(Add("where", test))
     is_each = _is_about_each(draft, things, earlier, nouns)
     if test and keeps_question:
-        shown = (item for item in earlier.plan.show if not is_derived(item) or not request.groups)
+        shown = (item for item in earlier.plan.show if not is_derived(item) or request.groups in ([], [things]))
         is_as_listed = is_each and not (things.rank and request.groups)
         draft.set(show=tuple(shown), by=earlier.plan.by if is_as_listed and earlier.selects else ())
     asks_others = request.asked and things not in request.asked and not (request.measures or request.rank)
@@ -286,7 +258,7 @@ def _follow_pointer(draft: Draft, things: Things, is_first: bool) -> None:
 
 
 def _nouns_pointed_at(draft: Draft, earlier: Earlier) -> list[Noun]:
-    return draft.one_of("they", [_picked_nouns(draft, earlier), *([noun] for noun in earlier.nouns)], UNLIKELY)
+    return draft.one_of("they", [picked_nouns(draft, earlier), *([noun] for noun in earlier.nouns)], UNLIKELY)
 
 
 def _keeps_the_question(draft: Draft, earlier: Earlier) -> bool:
@@ -312,7 +284,9 @@ def _means_all_such(draft: Draft, things: Things, earlier: Earlier) -> bool:
     if is_shown_more and is_as_it_was and not (request.conditions or request.groups or draft.says("CHANGED", "SHARE")):
         return not (request.rank and plan.limit) and all(_is_a_fact(draft, earlier, each) for each in request.asked)
     said = {topic(draft.schema, timed(draft, each.test)) for each in request.conditions}
-    replaces = said & {topic(draft.schema, test) for test in plan.where} or (plan.having and request.conditions)
+    is_a_bound = any(holds(each.test, Some) for each in request.conditions) and any(a.find(plan, a.Compare))
+    said |= {(each.of,) for test in request.conditions for each in a.find(test.test, Loose)}
+    replaces = said & {topic(draft.schema, t) for t in plan.where} or is_a_bound or (plan.having and request.conditions)
     return bool(request.conditions) and draft.whether(
         "the list may grow", replaces and draft.says("INSTEAD", "ALSO"), UNLIKELY if replaces else REMOTE
     )
@@ -330,6 +304,8 @@ def referent(draft: Draft, things: Things) -> tuple[Earlier | None, Noun | None]
         if (earlier := scene.earlier(things.pointer)) and (not noun or _listed_as(draft, earlier, noun)):
             return earlier, _listed_as(draft, earlier, noun)
         raise Unfit("no_referent", things.pointer)
+    if things.pointer == "rest" and draft.says("ALSO") and scene.focus:  # "Add the other shifts".
+        return None, noun
     if things.pointer == "original":
         lists = [each for each in scene.thread() if each.selects and things.count in (None, each.result.row_count)]
         wanted = noun or (lists[-1].nouns[-1] if lists else None)
@@ -406,13 +382,6 @@ def _is_narrowed_to(draft: Draft, earlier: Earlier, noun: Noun) -> bool:
     return is_about or schema.is_event(noun) or noun == earlier.counted
 
 
-def _picked_nouns(draft: Draft, earlier: Earlier) -> list[Noun]:
-    """What an answer lists, as opposed to what it says of them."""
-    if earlier.plan.limit and earlier.plan.limit.within:
-        return earlier.nouns
-    things = [noun for noun in earlier.nouns if noun.is_thing]
-    things.sort(key=lambda noun: -sum(draft.schema.determines(noun, each.keys[0]) for each in earlier.nouns))
-    return things[:1] or earlier.nouns
 
 
 def within(draft: Draft, things: Things, earlier: Earlier, nouns: list[Noun]) -> Filter:
@@ -464,10 +433,7 @@ def _kept_conditions(
         return tuple(test for test in plan.where if any(schema.role(c) == "time" for c in schema.columns_in(test)))
     keys = {schema.identity(noun.keys[0]) for noun in nouns}
     kept = [test for test in plan.where if topic(schema, test) not in keys and not is_picking(test)]
-    for test in [each for each in kept if holds(each, a.Exists) and not plan.show]:
-        kept.remove(test)
-        inside = [each for each in a.find(test, a.During) if not any(map(is_period, kept))]
-        kept += inside if inside and draft.whether("keeps the period of an absence", not draft.request.rank) else []
+    kept = [test for test in kept if plan.show or not holds(test, a.Exists)]
     own = [test for test in kept if any(schema.determines(noun, test) for noun in nouns)]
     picking = [test for test in kept if not is_period(test) and test not in own]
     is_their_own = [test for test in own if not (is_period(test) and any(map(schema.is_event, nouns)))]
@@ -491,7 +457,7 @@ def _is_about_each(draft: Draft, things: Things, earlier: Earlier, nouns: list[N
     if things in (*request.groups, *request.asked):
         return True
     is_counted = any(each.things.pointer for measure in request.measures for each in a.find(measure, Count))
-    if is_counted or _says_nothing_of_one(draft, nouns):
+    if is_counted or says_nothing_of_one(draft, nouns):
         return False
     if draft.says("EACH", "COMPARE"):
         return True
@@ -507,14 +473,16 @@ def _is_about_each(draft: Draft, things: Things, earlier: Earlier, nouns: list[N
     return draft.whether("each of these", usually, UNLIKELY if earlier.result.row_count == 1 else CLOSE)
 
 
-def _says_nothing_of_one(draft: Draft, nouns: list[Noun]) -> bool:
+def says_nothing_of_one(draft: Draft, nouns: list[Noun]) -> bool:
     """One thing has no count of itself, and no average of its own price."""
 
     def needs_several(measure: Expr) -> bool:
         if isinstance(measure, Count):
             return measure.things.noun in nouns
-        is_plain = isinstance(measure, Summary) and isinstance(measure.of, Loose)
-        return is_plain and any(noun.is_row and draft.schema.determines(noun, measure.of) for noun in nouns)
+        of = measure.of if isinstance(measure, Summary) and not measure.per else None
+        if draft.base and isinstance(of, Some):
+            of = next((Loose(each.of) for each in draft.base.plan.show if isinstance(each, a.Aggregate)), None)
+        return isinstance(of, Loose) and any(noun.is_row and draft.schema.determines(noun, of) for noun in nouns)
 
     return any(map(needs_several, draft.request.measures))
 
@@ -555,7 +523,8 @@ def _keep_scope(draft: Draft, things: Things, noun: Noun | None) -> None:
         return _in_place_of(draft, things, [], is_listed=False)
     if focus.is_foreign and not focus.nouns and focus.result.row_count > 1:
         raise Unfit("foreign")
-    if focus.plan.by and not noun and not request.groups and draft.uses("FUNCTION") and not draft.uses("MEASURE"):
+    is_of_totals = focus.plan.by and not (noun or request.groups or says_nothing_of_one(draft, focus.nouns))
+    if is_of_totals and draft.uses("FUNCTION") and not draft.uses("MEASURE"):
         draft.doubt("may be of the figures shown, or of their rows")
     is_role = things in (*request.asked, *request.groups) or draft.says("EACH")
     parts = [test for item in focus.plan.show if isinstance(item, Part) for test in item.where]
@@ -586,7 +555,7 @@ def _keep_scope(draft: Draft, things: Things, noun: Noun | None) -> None:
     nouns = [draft.one_of("they are", meant, UNLIKELY)] if meant else []
     draft.spent += [key for each in nouns for key in each.keys]
     counts_them = any(each.things.pointer for measure in request.measures for each in a.find(measure, Count))
-    is_grouped = nouns and nouns[0] in focus.nouns and not (counts_them or _says_nothing_of_one(draft, nouns))
+    is_grouped = nouns and nouns[0] in focus.nouns and not (counts_them or says_nothing_of_one(draft, nouns))
     is_alone = not (request.groups or request.asked or draft.says("TOGETHER"))
     is_listed = is_role or bool(is_grouped and draft.whether("each of these groups", is_alone))
     lists_rows = things in request.asked and nouns and nouns[0] not in focus.nouns and not request.rank

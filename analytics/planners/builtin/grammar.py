@@ -185,10 +185,10 @@ def repeat_things(_: Schema, things: Things) -> Things:
 
 for kind, pointer in {"THESE|SAME": "these", "THAT": "that", "REST": "rest", "ORIGINAL": "original"}.items():
 
-    @rule("THINGS", f"{kind} OWNS|CLASSIFIER? things:THINGS", cost=-costs.MARGIN)
-    def things_pointed_at(_: Schema, things: Things, pointer: str = pointer) -> Things | None:
-        is_relative_pronoun = pointer == "that" and "plural" in things.marks
-        return None if is_relative_pronoun or things.pointer == "rest" else replace(things, pointer=pointer)
+    @rule("THINGS", f"word:{kind} OWNS|CLASSIFIER? things:THINGS", cost=-costs.MARGIN)
+    def things_pointed_at(_: Schema, word: str, things: Things, pointer: str = pointer) -> Things | None:
+        is_a_pronoun = word == "alone" or (pointer == "that" and "plural" in things.marks)
+        return None if is_a_pronoun or things.pointer == "rest" else replace(things, pointer=pointer)
 
 
 for kind, pointer in {
@@ -355,7 +355,7 @@ def measure_of_a_kind(_: Schema, scale: str) -> Some:
     return Some(scale or "size")
 
 
-@rule("MEASURE", "measure:MEASURE scale:SOME", cost=-costs.BY_KIND)
+@rule("MEASURE", "measure:MEASURE scale:SOME", "scale:SOME OF measure:MEASURE", cost=-costs.BY_KIND)
 def measure_with_its_kind(schema: Schema, measure: Expr, scale: str) -> Expr | None:
     """The "time" of "first response time" adds nothing to a column that is a duration."""
     is_of_the_kind = not scale or schema.is_on_scale(measure, scale) or (scale == "money" and schema.is_money(measure))
@@ -878,6 +878,11 @@ def comparison(_: Schema, measure: Expr, bound: Filter) -> Filter | None:
     return None if is_asked else about(bound, measure)
 
 
+@rule("COND", "left:MEASURE BE right:MEASURE", cost=costs.CLOSE)
+def equal_quantities(_: Schema, left: Expr, right: Expr) -> Filter | None:
+    return a.Compare(left, "=", right) if isinstance(left, Loose) and isinstance(right, Loose) and left != right else None
+
+
 @rule("COND", "start:MEASURE bound:BOUND end:MEASURE", cost=costs.AGREEMENT * 2)
 def comparison_inside_a_name(_: Schema, start: Expr, bound: Filter, end: Expr) -> Filter | None:
     """In "arrived over 15 minutes late", both ends are parts of "arrival delay"."""
@@ -918,7 +923,7 @@ def equality(schema: Schema, measure: Expr, amount: Amount) -> a.Compare | None:
     return a.Compare(measure, "=", amount) if isinstance(measure, Loose) or schema.is_tally(measure) else None
 
 
-@rule("COND", "amount:AMOUNT operator:OR_MORE measure:MEASURE", "operator:MORE measure:MEASURE THAN amount:MEASURE")
+@rule("COND", "amount:AMOUNT operator:OR_MORE measure:MEASURE", "amount:AMOUNT measure:MEASURE operator:OR_MORE", "operator:MORE measure:MEASURE THAN amount:MEASURE")
 def comparison_around(_: Schema, amount: Expr, operator: Any, measure: Expr) -> a.Compare:
     return a.Compare(measure, operator.split()[0], amount)
 
@@ -1154,6 +1159,15 @@ def sort(_: Schema, sort: str) -> Rank:
     return Rank(direction, None, scale, form="sort")
 
 
+@rule("RANK", "FROM? rank:RANK TO MOST|MANY", "rank:RANK ONES? FIRST|ON_TOP", cost=-costs.CLOSE)
+def sorted_from_one_end(_: Schema, rank: Rank) -> Rank | None:
+    """ "Youngest to oldest" and "cheapest first" pick no winner."""
+    return replace(rank, form="sort") if rank.form == "most" and not (rank.count or rank.place) else None
+
+
+same("RANK", "FROM it:RANK", cost=costs.CLOSE)
+
+
 @rule(
     "RANK",
     "rank:RANK OWNS? measure:MEASURE",
@@ -1161,8 +1175,10 @@ def sort(_: Schema, sort: str) -> Rank:
     "rank:RANK measure:BASIS",
     "measure:BASIS rank:RANK",
 )
-def ranked_by(_: Schema, rank: Rank, measure: Expr) -> Rank | None:
-    return None if rank.measure else replace(rank, measure=measure)
+def ranked_by(schema: Schema, rank: Rank, measure: Expr) -> Rank | None:
+    if rank.scale == "time" and isinstance(measure, Loose) and schema.role(measure.of) in (Role.AMOUNT, Role.RATE):
+        return None  # "The latest price" is not the highest.
+    return None if rank.measure else replace(rank, measure=measure, scale=rank.scale.replace("label", ""))
 
 
 @rule("RANK", "rank:RANK group:GROUP", "group:GROUP rank:RANK")

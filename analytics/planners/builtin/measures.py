@@ -25,6 +25,7 @@ from analytics.planners.builtin.fragments import (
     Unfit,
     holds,
 )
+from analytics.planners.builtin.nouns import rows_meant
 from analytics.planners.builtin.schema import Schema
 from knowledge.dictionary import Role, UnitKind
 from knowledge.language.periods import SECONDS_IN
@@ -232,40 +233,6 @@ def directed_amount(draft: Draft) -> Loose | None:
     return None
 
 
-def rows_meant(draft: Draft, things: Things = ANY) -> Noun:
-    """What is counted when the sentence does not say."""
-    from analytics.planners.builtin.following import noun_for
-
-    if things.marks & {"person", "rows"}:
-        return noun_for(draft, things, draft.base)
-    schema, request = draft.schema, draft.request
-    subjects = [*draft.nouns, *(each.noun for each in (*request.asked, *request.groups))]
-    subjects += [said.subject for said in request.conditions if holds(said.test, Count)]
-    said = [each.value for each in draft.cover if each.kind == "ACT"] + [
-        each.noun for each in request.mentioned if each.noun and each.noun.is_thing and each.pointer != "that"
-    ]
-    earlier = [
-        each.things.noun
-        for item in (*draft.plan.show, *(draft.base.plan.show if draft.base else ()))
-        for each in a.find(item, Count)
-    ]
-    wants_events = (
-        "event" in things.marks or draft.request.rank or any(holds(each.test, Count) for each in request.conditions)
-    )
-    known = [noun for noun in (*said, *earlier) if noun and noun not in subjects]
-    known = [noun for noun in known if schema.is_event(noun) or not wants_events]
-    # With nothing to divide by, "how many" after a list counts what is listed.
-    is_of_the_list = not (wants_events or request.asked or request.groups or draft.says("EACH", "ALSO"))
-    listed = [noun for noun in draft.nouns if noun.is_thing][:1] or draft.nouns[:1] if is_of_the_list else []
-    is_list = draft.base and (draft.base.selects or not draft.base.plan.show)
-    root = schema.links.root(draft.tables()) or draft.tables()[0]
-    given = [schema.identity(said.test.of) for said in request.conditions if isinstance(said.test, a.Among)]
-    events = [noun for noun in schema.events(root) if noun not in subjects and noun.keys not in given]
-    events = events or [schema.events(table)[0] for table in schema.links.below(root)[:2]] or [schema.row(root)]
-    options = {"listed": listed[:1]} if is_list else {}
-    options |= {"named": known[:1], "events": events[:1], "lines": events[1:2], "listed": listed[:1]}
-    found = [(name, nouns[0]) for name, nouns in options.items() if nouns]
-    return draft.pick("counts", {name: (noun, UNLIKELY * bool(at)) for at, (name, noun) in enumerate(found)})
 
 
 def _summed_up(draft: Draft, summary: Summary, is_new: bool) -> Expr:

@@ -119,7 +119,7 @@ def _splits(text: str, scene: Scene) -> Iterator[tuple[str, str]]:
                 continue
             term = re.sub(r"(?i)^(an?|the) ", "", found["term"].strip(_QUOTES)).strip(_QUOTES)
             if term and _may_be_defined(
-                term, scene, is_firm=strength == "firm", has_sum=bool(kinds & {"SIGN", "OPERATOR"})
+                term, scene, is_firm=strength == "firm", has_sum="=" in text and "SIGN" in kinds
             ):
                 owner = found.groupdict().get("owner") or _noun_in(term, found["meaning"], scene)
                 yield term, f"{owner} {found['meaning']}".strip()
@@ -140,17 +140,19 @@ def _may_be_defined(term: str, scene: Scene, is_firm: bool, has_sum: bool) -> bo
         return True
     lattice = Lattice(term, scene.context, scene.schema)
     words = longest(each for each in lattice.read(lambda _: ()) if not each.is_guess)
-    if len(lattice.tokens) > LONGEST_NEW_TERM or any(each.kind in _ASKING for each in words):
+    kinds = {each.kind for each in words}
+    is_a_term = len(words) == 1 and words[0].table and words[0].is_exact
+    if is_a_term or len(lattice.tokens) > LONGEST_NEW_TERM or kinds & _ASKING or "RELATIVE" in lattice.hints:
         return False
-    is_a_phrase = any(each.kind in ("OWNS", "PERIOD", "NUMBER", "CLASSIFIER") for each in words[:1] + words[1:-1])
-    if is_a_phrase and is_han(term):
-        return False
-    is_pieced = len(words) > 1 and (has_sum or (is_han(term) and all(each.kind != "VALUE" for each in words)))
-    return bool(lattice.unknown) or is_pieced
+    is_a_phrase = kinds & {"OWNS", "PERIOD", "NUMBER"} or (kinds & {"VALUE", "FUNCTION", "MOST"} and not lattice.unknown)
+    return has_sum or (not is_a_phrase and (len(words) > 1 or bool(lattice.unknown)))
 
 
 def _rule(term: str, meaning: str, text: str, scene: Scene) -> Rule | None:
     """A condition or a metric where one table's SQL can say it, and otherwise a note that keeps the words."""
+
+    meaning, is_a_percentage = WORDS.pattern("definitions", "percentages").subn("", meaning)
+    meaning = WORDS.pattern("definitions", "closings").sub("", meaning)
 
     def defined(draft: Draft) -> Rule:
         assign_roles(draft, is_question=False)
@@ -170,6 +172,8 @@ def _rule(term: str, meaning: str, text: str, scene: Scene) -> Rule | None:
                 measure = filled(draft, request.measures[0])
                 add_conditions(draft, request.conditions)
                 measure = a.only(finished(a.Plan(show=(measure,)), draft.schema).columns[-1], *draft.plan.where)
+                if is_a_percentage and getattr(measure, "operator", "") == "/":
+                    measure = a.Percent(measure.left, measure.right)
                 if not holds(measure, a.Output) and len(draft.schema.tables_in(measure)) == 1:
                     made = compile_measure(measure, scene.plans)
                     return Rule(term, RuleKind.METRIC, text, table=made.table, sql=made.sql)
@@ -179,6 +183,7 @@ def _rule(term: str, meaning: str, text: str, scene: Scene) -> Rule | None:
     clear = search(meaning, scene, defined).clear
     if clear and clear.strain < costs.MISSPELLED:
         return clear.made
+    meaning = f"100 * ({meaning})" if is_a_percentage else meaning
     return note_on(term, meaning) if any(senses_of(meaning, scene)) else None
 
 

@@ -56,6 +56,7 @@ def assign_roles(draft: Draft, is_question: bool = True) -> None:
     else:
         request.mentioned += [each.value for each in bare]
     _rank_by_a_group(draft)
+    _use_groups_that_divide_nothing(draft)
     _apply_functions(draft)
     request.measures = [_unwrapped(draft, measure) for measure in request.measures]
     if request.rank and request.rank.measure:
@@ -186,7 +187,7 @@ def _merge_ranks(draft: Draft, ranks: list[Rank], bare: list[Phrase]) -> None:
         return
     if any(rank.count for rank in ranks):  # 按客户排，前三名 ranks the customers.
         for rank in [
-            each for each in ranks if each.scale == "label" and draft.schema.role(each.measure.of) != Role.TIME
+            each for each in ranks if each.scale == "label" and each.measure and draft.schema.role(each.measure.of) != Role.TIME
         ]:
             ranks.remove(rank)
             request.asked.append(Things(draft.schema.noun(draft.schema.identity(rank.measure.of)[0])))
@@ -317,7 +318,7 @@ def _possible_roles(draft: Draft, things: Things) -> Iterator[str]:
         return
     is_event = noun is None or draft.schema.is_event(noun)
     if request.rank and not request.rank.measure:
-        is_countable = _is_thing(things) or draft.schema.card(noun.keys[0]).null_share
+        is_countable = request.rank.scale != "label" and (_is_thing(things) or draft.schema.card(noun.keys[0]).null_share)
         yield from ["ranked by"] if is_countable else []
         yield from ["sorted by"] if noun and not is_event and request.rank.form == "sort" else []
     elif "plural" in things.marks or is_event or not draft.uses("BE", "WHAT"):
@@ -344,7 +345,7 @@ def _usual_role(draft: Draft, phrase: Phrase) -> str:
     is_joined = draft.beside(phrase, -1) not in ("OF", "IN") and across & {"MEASURE", "THINGS"} and not things.where
     if is_joined and not request.asked and (is_event or "plural" in things.marks) and (is_measured or request.groups):
         return "counted"
-    if request.rank and not is_measured and (request.asked or (focus and focus.nouns)) and is_event:
+    if request.rank and request.rank.scale != "label" and not is_measured and (request.asked or (focus and focus.nouns)) and is_event:
         return "ranked by"
     shown = [*(each.noun.keys[0] for each in request.asked if each.noun), *request.measures]
     is_plain = not any(holds(each, Summary, Count, Some, a.Metric) for each in shown)
@@ -383,7 +384,7 @@ def _usual_role_of_a_column(draft: Draft, phrase: Phrase) -> str:
 def _rank_by_a_group(draft: Draft) -> None:
     """In "top customers by orders", what follows "by" is counted."""
     request = draft.request
-    if not request.rank or request.rank.measure or request.measures or not request.asked:
+    if not request.rank or request.rank.measure or request.rank.scale == "label" or request.measures or not request.asked:
         return
     for things in request.groups:
         is_counted = (
@@ -395,6 +396,24 @@ def _rank_by_a_group(draft: Draft) -> None:
             request.groups.remove(things)
             request.rank = replace(request.rank, measure=Count(things))
             return
+
+
+def _use_groups_that_divide_nothing(draft: Draft) -> None:
+    """With nothing to measure, "every shop" lists the shops, and "sort them by town" only sorts."""
+    request, focus = draft.request, draft.focus
+    groups = [each for each in request.groups if each.noun and not each.pointer]
+    if not groups or draft.says("SPLIT", *_VIEWS) or any(not isinstance(each, Loose) for each in request.measures):
+        return
+    is_after_a_list = not focus or any(noun.is_row for noun in focus.nouns) or not focus.plan.show
+    if (rank := request.rank) and rank.form == "sort" and not (rank.measure or request.measures):
+        if "each" not in groups[-1].marks and draft.whether("sorts by the group", is_after_a_list, UNLIKELY):
+            request.groups.remove(groups[-1])
+            request.rank = sorted_by(rank, groups[-1])
+    elif not (rank or request.measures) and all("each" in each.marks for each in groups):
+        is_listing = is_after_a_list and (request.asked or draft.uses("LIST", "SHOW"))
+        if (is_listing or is_after_a_list) and draft.whether("each is listed", is_listing, UNLIKELY):
+            request.asked += [replace(each, marks=frozenset({"plural"})) for each in groups]
+            request.groups = [each for each in request.groups if each not in groups]
 
 
 def _apply_functions(draft: Draft) -> None:

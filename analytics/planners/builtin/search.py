@@ -190,7 +190,7 @@ def senses_of(words: str, scene: Scene) -> Iterator[tuple[str, Any, bool]]:
 
 def _described_things(phrases: list[Phrase], length: int) -> list[Phrase]:
     """ "A customer with 4 or more orders" as a noun that carries its conditions."""
-    for _cost, cover in covers(phrases, length)[:1]:
+    for _cost, cover in covers(phrases, length)[:3]:
         things = [each.value for each in cover if each.kind == "THINGS" and (each.value.noun or each.value.marks)]
         tests = tuple(each.value for each in cover if each.kind == "COND")
         if (

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from itertools import islice, pairwise, permutations
 from typing import Any, NamedTuple
-from weakref import WeakKeyDictionary
+
+from cachetools.func import lru_cache as shared_cache
 
 from analytics.plan import algebra as a
 from analytics.planners.builtin import costs
@@ -208,7 +209,7 @@ class Terms:
             self._spell(name)
             self._add(name, Sense("TIME", column, column.table, self._called(column)), name_words(column.table))
             words = name_words(name)
-            moment = _ending(words, trait("moment")) | _places(words, {("date",), ("of",)})
+            moment = _ending(words, trait("moment")) | _places(words, {("date",), ("year",), ("of",)})
             if verb := " ".join(word for at, word in enumerate(words) if at not in moment):
                 self._add(verb, Sense("EVENT", column, column.table, self._called(column)))
 
@@ -241,6 +242,8 @@ class Terms:
                 self._joined[
                     "".join(name_words(f"{table.name} {card.name}" if not column.via else self._called(column)))
                 ].append(sense)
+                for name in _short_names(table, card) if not column.via else ():
+                    self._joined[name].append(sense)
                 for name in (card.name, *card.synonyms, *_shared_ending(card)):
                     self._add(name, sense, name_words(table.name))
 
@@ -288,13 +291,9 @@ class Terms:
                         self.values[other.removeprefix("已")].setdefault(column, values)
 
 
-_terms: WeakKeyDictionary[Dictionary, Terms] = WeakKeyDictionary()
-
-
+@shared_cache(maxsize=64)  # One thread builds them, and the others wait.
 def terms_of(dictionary: Dictionary) -> Terms:
-    if dictionary not in _terms:
-        _terms[dictionary] = Terms(Schema(dictionary))
-    return _terms[dictionary]
+    return Terms(Schema(dictionary))
 
 
 def rule_senses(rule: Rule, schema: Schema) -> Iterator[tuple[str, Sense]]:
@@ -331,6 +330,13 @@ def _due_and_actual(table: TableCard) -> Iterator[tuple[str, str]]:
 def _link_column(column: a.Column) -> a.Column:
     table, _, name = column.via[0].rpartition(".")
     return a.Column(table, name)
+
+
+def _short_names(table: TableCard, card: ColumnCard) -> list[str]:
+    """ "Artist name" is the "name" of artists, in a source where another table may have a column of just that name."""
+    words = name_words(card.name)
+    is_own = card.name in (*table.row.key, table.row.name_column) or words[:-1] == name_words(table.name)
+    return [words[-1]] if is_own and len(words) > 1 and words[-1:] in trait("identifying") else []
 
 
 def _shared_ending(card: ColumnCard) -> list[str]:

@@ -93,7 +93,7 @@ phrases:
     corresponds to | refer to | concern | concerns | put out | turn out | turned out | occurred | come up | comes up |
     came up | teaches | dealing with | responsible | assigned to | looks after | look after | looked after |
     working on | worked on | took care of | wait | waited | ridden | shifted | waiting | come back | came back |
-    land | landed | fell on | fall on | falls on | took place | take place
+    land | landed | fell on | fall on | falls on | took place | take place | arrive | arrives | became | conducted
   DO money: >-
     spend | spends | spent | spending | earn | earns | earned | pay | pays | brought in | bring in | brings in |
     bringing in | pull in | pulled in | earning | come to | came to | comes to | paid out | took in | turned over |
@@ -291,16 +291,18 @@ phrases:
     descending | descending order | desc | decreasing | high to low | highest to lowest | highest first |
     largest first | biggest first | most to least | largest to smallest | most first | decreasing order |
     most to fewest | reverse order | biggest to smallest | best to worst | top down | top to bottom | largest on top |
-    highest on top | newest to oldest | highest at the top | reverse alphabetical order | z to a | in reverse |
-    most common first
+    highest on top | highest at the top | in reverse | most common first
   SORT asc: >-
     ascending | ascending order | asc | increasing order | low to high | lowest to highest | lowest first |
-    smallest first | least to most | smallest to largest | alphabetically | alphabetical order | fewest first |
-    smallest to biggest | fewest to most | bottom up | oldest to newest | least first | alphabetical |
-    in alphabetical order | a to z | alphabetic order
+    smallest first | least to most | smallest to largest | fewest first | smallest to biggest | fewest to most |
+    bottom up | least first
   SORT desc count: common | frequent
   SORT desc time: newest first | latest first | most recent first
   SORT asc time: chronologically | oldest first | earliest first
+  SORT asc label: >-
+    alphabetically | alphabetical order | alphabetical | in alphabetical order | a to z | alphabetic order |
+    lexicographical order | lexicographic order
+  SORT desc label: reverse alphabetical order | z to a | descending alphabetical order | reverse alphabetically
   IN_A_ROW: in a row | consecutive | consecutively | back to back | straight
 
   # Comparisons and logic.
@@ -443,9 +445,11 @@ phrases:
   THERE: there
   REST: >-
     the rest | rest of | the rest of | other | others | remaining | everyone else | everything else | everybody else |
-    everywhere else | anywhere else | all the others | the others | do not | don't | does not | doesn't | did not |
-    didn't | have not | haven't | has not | hasn't | are not | aren't | have none | has none | else | ones without |
-    those without | the ones without | without
+    everywhere else | anywhere else | all the others | the others | else | ones without | those without |
+    the ones without | without
+  REST alone: >-
+    do not | don't | does not | doesn't | did not | didn't | have not | haven't | has not | hasn't | are not |
+    aren't | have none | has none
   ORIGINAL: >-
     original | initial | first list | original list | first result | full list | whole list | longer list |
     listed first | earlier list | first answer | first results
@@ -514,7 +518,7 @@ phrases:
     on another subject | another subject | on another topic | new q | next q | different q | separate q |
     apart from that | quite apart from that | something else entirely | switching to | on to | onto |
     now something else | something else now | let us turn to | turn to | turning to | moving on to | move on |
-    separately | moving to something else | new question then
+    moving to something else | new question then | separately , | separately :
   GOODS: goods | stuff | things
   INCLUDING in: including
   OUTFIT: >-
@@ -529,11 +533,16 @@ phrases:
     drop blanks | ignoring blanks
   FIRST: first
   RELEASE_AFTER: or not
+  ON_TOP: at the top | on top | to the top | up top | at the head | at the beginning
 
 # The frames of a definition. A loose one holds only for a term that means nothing yet.
 definitions:
   openings:
     - ^(?:(?:ok|okay|so|actually|now|please|for this chat|from now on|let'?s say|let us say|let'?s|say|we)[, ]+)+
+  percentages:
+    - ",? ?(?:as an?|in) (?:percent|percentage|%)$"
+  closings:
+    - ", (?:by count|inclusive|total over total)$"
   firm:
     - (?:by|when i say|if i say) (?P<term>.+?),? (?:i|we) (?:shall |will )?mean (?P<meaning>.+)
     - (?P<term>.+?) (?:means|(?:is|are) defined as|refers to|stands for) (?P<meaning>.+)
@@ -636,6 +645,7 @@ traits:
   actual: actual | delivered
   country: country | nation | nationality
   state: state
+  identifying: id | name | code | title
 
 # Words that may stand for one another in the name of a table or a column. The key is one of them.
 synonyms:
