@@ -493,7 +493,8 @@ def map_children(node: N, change: Callable[[Any], Any]) -> N:
             if (new := change(value)) is not value:
                 changed[name] = new
         elif type(value) is tuple and value and isinstance(value[0], Node):
-            if any(map(is_not, items := tuple(map(change, value)), value)):
+            items = tuple(map(change, value))
+            if any(map(is_not, items, value)):
                 changed[name] = items
     return type(node)(**(vars(node) | changed)) if changed else node
 

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 
 MOST_READINGS = 10  # Of one kind, for one stretch of words.
 MOST_STEPS = 20_000
+P = TypeVar("P", bound="Phrase")
 Maker = TypeVar("Maker", bound=Callable[..., Any])
 
 
@@ -150,9 +151,9 @@ def _completions(
                     yield from _completions(following, (*parts, phrase), chart, given)
 
 
-def longest(phrases: Iterable[Phrase]) -> list[Phrase]:
+def longest(phrases: Iterable[P]) -> list[P]:
     """From left to right, the longest phrase and then the longest after it; of equals, the cheapest."""
-    chosen: list[Phrase] = []
+    chosen: list[P] = []
     for phrase in sorted(phrases, key=lambda each: (each.start, -each.end, each.cost)):
         if not chosen or phrase.start >= chosen[-1].end:
             chosen.append(phrase)

@@ -77,8 +77,11 @@ class Writer:
         deepest = max(map(_window_depth, query.parts))
         drops_rows = query.having or query.position
         depths = list(range(1, deepest + 1 if drops_rows else deepest))
-        if self.dialect.engine == "mysql" and query.by and (deepest or query.position):
-            depths.insert(0, 0)  # It does not see that a computed group has one value inside a window.
+        # MySQL does not see that a computed group has one value inside a window.
+        regroups = self.dialect.engine == "mysql" and query.by and (deepest or query.position)
+        # Nor may a window hold a query that has a window of its own.
+        if regroups or (query.position and any(a.find(query.position, a.Plan))):
+            depths.insert(0, 0)
         for depth in depths:
             layer = Around(layer, names, later=partial(_is_deeper, depth))
         return layer

@@ -106,20 +106,21 @@ def planned(reading: Reading, scene: Scene) -> Planned:
 
 def _declined(outcome: Outcome, plans: list[Planned], scene: Scene) -> Declined:
     unknown = tuple(outcome.lattice.said(*span) for span in outcome.lattice.unknown)
-    message, readings = explanation(outcome), outcome.readings
+    readings = outcome.readings
     if not readings or _refusal(outcome):
-        return Declined(message, unknown)
+        return Declined(explanation(outcome), unknown)
     offers: dict[str, Offer] = {}
     labels = differences([each.made.plan for each in readings], scene.plans)
     for label, reading, made in zip(labels, readings, plans, strict=True):
         offers.setdefault(label, Offer(label, made, tuple(lessons_of(reading, readings))))
+    outcome.readings = readings[: len(offers)]  # Two plans may be said in the same words.
     term = unknown[0] if len(unknown) == 1 else None
     asks = (
         _("Choose a reading, or define it: “%(term)s means …”.") % {"term": term}
         if term
         else _("Choose a reading, or ask again in other words.")
     )
-    return Declined(f"{message} {asks}", unknown, offers=tuple(offers.values()))
+    return Declined(f"{explanation(outcome)} {asks}", unknown, offers=tuple(offers.values()))
 
 
 def _refusal(outcome: Outcome) -> Unfit | None:

@@ -18,7 +18,6 @@ from analytics.planners.builtin.conditions import (
 from analytics.planners.builtin.costs import CLOSE, REMOTE, UNLIKELY
 from analytics.planners.builtin.draft import Draft
 from analytics.planners.builtin.following import choose_base, is_continuing, is_whole, says_nothing_of_one
-from analytics.planners.builtin.nouns import noun_for
 from analytics.planners.builtin.forms import is_derived, is_time
 from analytics.planners.builtin.fragments import (
     Amount,
@@ -41,6 +40,7 @@ from analytics.planners.builtin.fragments import (
 from analytics.planners.builtin.grammar import presence
 from analytics.planners.builtin.invariants import check
 from analytics.planners.builtin.measures import is_descending, stored, topic, under_discussion
+from analytics.planners.builtin.nouns import noun_for
 from analytics.planners.builtin.roles import assign_roles
 from analytics.planners.builtin.timing import FITTING, bucket, current_period, timed
 from knowledge.dictionary import Role
@@ -328,7 +328,9 @@ def _set_measures(draft: Draft) -> None:
     is_selected = (draft.plan.limit or draft.plan.having) and not draft.request.rank
     adds = draft.says("ALSO") or (is_selected and not draft.says("INSTEAD", "REPLACED"))
     if not old or draft.whether("adds a measure", adds, CLOSE if is_selected else UNLIKELY):
-        changes = [item for item in draft.plan.show if old and holds(item, a.Shifted) and not any(map(is_derived, said))]
+        changes = [
+            item for item in draft.plan.show if old and holds(item, a.Shifted) and not any(map(is_derived, said))
+        ]
         viewed = (each for new in said for each in (new, *(a.substitute(item, old[0], new) for item in changes)))
         draft.edit(*(Add("show", each) for each in viewed))
     else:
@@ -443,7 +445,10 @@ def _keep_the_period_of_an_absence(draft: Draft) -> None:
     inside = [each for test in base.where if holds(test, a.Exists) for each in a.find(test, a.During)]
     is_undated = not (any(map(is_period, draft.plan.where)) or draft.says("EVER") or draft.uses("PERIOD"))
     if inside and is_undated and draft.plan.show and not base.show:
-        is_a_date = any(holds(item, TheTime) or draft.schema.role(getattr(item, "of", None)) == Role.TIME for item in draft.plan.show)
+        is_a_date = any(
+            holds(item, TheTime) or draft.schema.role(getattr(item, "of", None)) == Role.TIME
+            for item in draft.plan.show
+        )
         draft.edit(*[Add("where", inside[0])] * draft.whether("keeps the period of an absence", not is_a_date))
 
 
@@ -593,7 +598,7 @@ def _ranked_by(draft: Draft, rank: Rank) -> Expr:
         same = [group for group in draft.plan.groups if column in a.walk(group)]
         draft.set(by=draft.plan.by if same else (*draft.plan.by, column))
         return same[0] if same else column
-    if rank.scale == "time" and (series := [group for group in draft.plan.groups if is_time(group)]):
+    if rank.scale == "time" and rank.measure and (series := [group for group in draft.plan.groups if is_time(group)]):
         draft.edit(*[Remove("show", rank.measure)] * (len(draft.plan.show) > 1))
         return series[0]
     if rank.scale == "final":

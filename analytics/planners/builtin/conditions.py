@@ -114,10 +114,12 @@ def _belonging(draft: Draft, things: Things) -> Filter:
     tests = [found for each in things.where if (found := row_condition(draft, each))]
     key = timed(draft, noun.keys[0])
     key = key.of if isinstance(key, a.Bucket) else key
-    if (card := schema.card(key)).flag and card.flag.yes and not tests:
+    if isinstance(key, a.Column) and (card := schema.card(key)).flag and card.flag.yes and not tests:
         return flag_test(key, card)
     if not noun.is_row:
         return all_of((*tests, a.Not(a.Blank(key)))) if not tests else all_of(tuple(tests))
+    if tests and noun in draft.nouns:
+        return all_of(tuple(tests))
     root = schema.links.root(table for table in draft.tables() if table != noun.table)
     if root and root != noun.table and noun.table in schema.links.above(root):
         return all_of(tuple(tests)) if tests else a.Not(a.Blank(schema.reference_to(key, root)))
@@ -250,10 +252,10 @@ def _put(draft: Draft, test: Any, inherited: list[Any]) -> None:
         if is_swap and draft.whether("swaps a condition", False, CLOSE if draft.says("INSTEAD") else UNLIKELY):
             draft.edit(Remove("where", others[-1]))
         # "Cancelled ones too" adds rows that were never left out.
-        if draft.says("ALSO") and not is_period(test) and not isinstance(test, a.Not) and not narrows:
-            if draft.whether("was never left out", usually=is_whole(draft)):
-                draft.spent.append(test)
-                return
+        is_added = draft.says("ALSO") and not (is_period(test) or isinstance(test, a.Not) or narrows)
+        if is_added and draft.whether("was never left out", usually=is_whole(draft)):
+            draft.spent.append(test)
+            return
         draft.edit(Add("where", test))
     for old in rivals:
         new = _in_place_of(draft, old, test, narrows)
@@ -269,19 +271,17 @@ def _reopens_a_list(draft: Draft, test: Filter, narrows: bool) -> bool:
     for listed, earlier in lists_in_force(draft):
         plan = earlier.plan
         old = [each for each in plan.where if topic(draft.schema, each) == about and each not in draft.plan.where]
-        if old and test not in old and not (narrows or plan.limit or plan.having or isinstance(test, a.Not)):
-            if draft.whether("a condition reopens a list", otherwise=UNLIKELY):
-                kept = (each for each in plan.where if each not in old and not is_period(each))
-                draft.edit(Remove("where", listed), *(Add("where", each) for each in (*kept, test)))
-                return True
+        is_a_rival = old and test not in old and not (narrows or plan.limit or plan.having or isinstance(test, a.Not))
+        if is_a_rival and draft.whether("a condition reopens a list", otherwise=UNLIKELY):
+            kept = (each for each in plan.where if each not in old and not is_period(each))
+            draft.edit(Remove("where", listed), *(Add("where", each) for each in (*kept, test)))
+            return True
     return False
 
 
 def lists_in_force(draft: Draft) -> list[tuple[a.In, Earlier]]:
     lists = [each for each in draft.plan.where if isinstance(each, a.In) and isinstance(each.source, a.Result)]
     return [(each, found) for each in lists if (found := draft.scene.earlier(each.source.name))]
-
-
 
 
 def _is_moved_clock(draft: Draft, old: a.During) -> bool:
@@ -495,7 +495,7 @@ def _tested(draft: Draft, said: Said, left: Expr, test: Any) -> Expr:
         return Some("duration" if draft.schema.time_unit(others[0]) else "size")
     schema, subject = draft.schema, subject_of(draft, said)
     own = schema.quantities(subject.table) if subject and subject.is_thing and not schema.is_event(subject) else []
-    own = [each for each in own if schema.determines(subject, each) and isinstance(each, Loose)]
+    own = [each for each in own if subject and schema.determines(subject, each) and isinstance(each, Loose)]
     own = [each for each in own if not left.scale or schema.is_on_scale(each, left.scale)]
     is_counted = all(map(schema.is_tally, draft.measures))
     if own and draft.whether("tests a quantity of their own", left.scale or (is_counted and not draft.base), UNLIKELY):

@@ -85,7 +85,13 @@ def _pointers(draft: Draft) -> list[Things]:
     request, focus = draft.request, draft.focus
     roles = (request.asked, request.groups, request.mentioned)
     found = [each for role in roles for each in role if _points_outside(draft, each)]
-    if len(found) > 1 and not found[0].noun and found[0] in request.mentioned and found[1].noun and _adjoin(draft, *found[:2]):
+    if (
+        len(found) > 1
+        and not found[0].noun
+        and found[0] in request.mentioned
+        and found[1].noun
+        and _adjoin(draft, *found[:2])
+    ):
         request.mentioned.remove(found.pop(0))  # 其中这些设备.
 
     def is_further_back(things: Things) -> bool:
@@ -107,10 +113,10 @@ def _unsaid_pointers(draft: Draft, focus: Earlier) -> list[Things]:
     request = draft.request
     named = [each.noun for each in (*request.asked, *request.groups)]
     is_another_group = focus.selects and not {*named} & {*focus.nouns}
-    if draft.says("EACH") and _has_things(focus):
-        if not request.groups or (is_another_group and draft.whether("each is of the last list")):
-            request.groups.append(Things(pointer="these", marks=frozenset({"each"})))
-            return request.groups[-1:]
+    is_each = draft.says("EACH") and _has_things(focus)
+    if is_each and (not request.groups or (is_another_group and draft.whether("each is of the last list"))):
+        request.groups.append(Things(pointer="these", marks=frozenset({"each"})))
+        return request.groups[-1:]
     if not focus.selects or draft.says("WHOLE", "DROPPED") or (request.rank and not named):
         return []
     counted = [each.things.noun for each in request.measures if isinstance(each, Count)]
@@ -216,8 +222,6 @@ def _name_the_nameless(draft: Draft, focus: Earlier | None) -> None:
         return replace(things, noun=noun_for(draft, things, focus))
 
     request.asked, request.groups = list(map(named, request.asked)), list(map(named, request.groups))
-
-
 
 
 # Pointers.
@@ -380,8 +384,6 @@ def _is_narrowed_to(draft: Draft, earlier: Earlier, noun: Noun) -> bool:
         return any(is_period(test) or holds(test, a.Bucket) for test in earlier.plan.where)
     is_about = any(topic(schema, test) == schema.identity(key) for test in earlier.plan.where)
     return is_about or schema.is_event(noun) or noun == earlier.counted
-
-
 
 
 def within(draft: Draft, things: Things, earlier: Earlier, nouns: list[Noun]) -> Filter:
@@ -584,7 +586,7 @@ def _with_the_values_before(draft: Draft, focus: Earlier, things: Things) -> Ear
         if isinstance(test, a.Among) and (not things.noun or schema.identity(test.of) == things.noun.keys):
             asked = (t for each in draft.scene.thread() for t in each.plan.where if isinstance(t, a.Among))
             values = list(dict.fromkeys(value for each in asked if each.of == test.of for value in each.values))
-            if len(test.values) < things.count <= len(values):
+            if things.count and len(test.values) < things.count <= len(values):
                 return replace(
                     focus, plan=a.substitute(focus.plan, test, replace(test, values=(*values[: things.count],)))
                 )
@@ -620,7 +622,7 @@ def last_condition(draft: Draft, noun: Noun | None = None) -> Filter:
         raise Unfit("which_share")
     said = [each.test for each in draft.request.conditions]
     ranked = sorted(
-        reversed(where), key=lambda test: (test not in about, is_period(test), test in said, test not in added)
+        where[::-1], key=lambda test: (test not in about, is_period(test), test in said, test not in added)
     )
     is_plain = len(ranked) > 1 and (ranked[0] in about or is_period(ranked[1]) or ranked[1] not in added)
     return draft.one_of("turns on a condition", ranked, UNLIKELY if is_plain else CLOSE)

@@ -50,6 +50,7 @@ rule, same = grammar.rule, grammar.same
 LONGEST_LIST = 1000
 MOST_MODIFIERS = 4
 FEW_VALUES = 40  # A number with no more is something to group by.
+_EDGES: dict[str, a.Comparison] = {"since": ">=", "after": ">", "before": "<", "until": "<="}
 
 
 def _number(value: Decimal) -> int | float:
@@ -647,8 +648,8 @@ def excepting_things(_: Schema, things: Things) -> Filter | None:
     return negated(all_of(things.where)) if things.where else None
 
 
-@rule("COND", "EXCEPT|DROP things:THINGS test:CLAUSE")
-def excepting_things_with(_: Schema, things: Things, test: Filter) -> Filter | None:
+@rule("COND", "EXCEPT|DROP things:THINGS test:CLAUSE", "EXCEPT|DROP WHO test:CLAUSE")
+def excepting_things_with(_: Schema, test: Filter, things: Things = ANY) -> Filter | None:
     is_plain = not things.where and things.pointer in ("", "these") and (not things.noun or things.noun.is_thing)
     return negated(test) if is_plain else None
 
@@ -664,7 +665,7 @@ def denial(_: Schema, test: Filter) -> Lacking | None:
     return None if isinstance(test, Lacking) else Lacking(test)
 
 
-@rule("COND", "NONE_AT_ALL DO|HAVE?", "NO|NOT HAVE|DO? things:THINGS", "NO|NOT BE|HAVE? DO", "NO|NOT BE|HAVE? noun:ACT")
+@rule("COND", "NONE_AT_ALL DO|HAVE?", "NO|NOT HAVE|DO|IN? things:THINGS", "NO|NOT BE|HAVE? DO", "NO|NOT BE|HAVE? noun:ACT")
 def none_of(_: Schema, things: Things | None = None, noun: Noun | None = None) -> Costed | None:
     lacking = Lacking(Within(things or Things(noun)))
     return None if things and things.pointer else Costed(lacking, 0 if things or noun else costs.CLOSE)
@@ -873,14 +874,19 @@ def about(bound: Filter, measure: Expr) -> Filter:
 
 
 @rule("COND", "measure:MEASURE BE|OF|IN|DO? bound:BOUND", "bound:BOUND IN|OF? measure:MEASURE", cost=-costs.LINK)
-def comparison(_: Schema, measure: Expr, bound: Filter) -> Filter | None:
+def comparison(schema: Schema, measure: Expr, bound: Filter) -> Filter | None:
+    scale = getattr(a.children(bound)[0], "scale", "")
+    if scale in ("duration", "speed") and schema.is_on_scale(measure, "speed") != (scale == "speed"):
+        return None  # "Faster" is less of a time, and more of a speed.
     is_asked = isinstance(measure, Count) and "asked" in measure.things.marks  # How many took over an hour.
     return None if is_asked else about(bound, measure)
 
 
 @rule("COND", "left:MEASURE BE right:MEASURE", cost=costs.CLOSE)
 def equal_quantities(_: Schema, left: Expr, right: Expr) -> Filter | None:
-    return a.Compare(left, "=", right) if isinstance(left, Loose) and isinstance(right, Loose) and left != right else None
+    return (
+        a.Compare(left, "=", right) if isinstance(left, Loose) and isinstance(right, Loose) and left != right else None
+    )
 
 
 @rule("COND", "start:MEASURE bound:BOUND end:MEASURE", cost=costs.AGREEMENT * 2)
@@ -923,7 +929,12 @@ def equality(schema: Schema, measure: Expr, amount: Amount) -> a.Compare | None:
     return a.Compare(measure, "=", amount) if isinstance(measure, Loose) or schema.is_tally(measure) else None
 
 
-@rule("COND", "amount:AMOUNT operator:OR_MORE measure:MEASURE", "amount:AMOUNT measure:MEASURE operator:OR_MORE", "operator:MORE measure:MEASURE THAN amount:MEASURE")
+@rule(
+    "COND",
+    "amount:AMOUNT operator:OR_MORE measure:MEASURE",
+    "amount:AMOUNT measure:MEASURE operator:OR_MORE",
+    "operator:MORE measure:MEASURE THAN amount:MEASURE",
+)
 def comparison_around(_: Schema, amount: Expr, operator: Any, measure: Expr) -> a.Compare:
     return a.Compare(measure, operator.split()[0], amount)
 
@@ -979,8 +990,14 @@ def happened_in_periods(_: Schema, periods: tuple[Period, ...], time: a.Column) 
 
 @rule("COND", "left:MOMENT BE? edge:EDGE THEIR|ITS? right:TIME|EVENT", "left:MOMENT BE? right:TIME edge:EDGE_AFTER")
 def one_time_against_another(_: Schema, left: a.Column, edge: str, right: a.Column) -> a.Compare | None:
-    operators: dict[str, a.Comparison] = {"since": ">=", "after": ">", "before": "<", "until": "<="}
-    return a.Compare(left, operators[edge], right) if left != right else None
+    return a.Compare(left, _EDGES[edge], right) if left != right else None
+
+
+@rule("COND", "measure:MEASURE BE? edge:EDGE year:NUMBER", "things:NOUN BE? edge:EDGE year:NUMBER")
+def year_held_as_a_number(schema: Schema, edge: str, year: Decimal, measure: Any = None, things: Any = None) -> Any:
+    column = _column(things) if things else getattr(measure, "of", None)
+    is_a_year = column and schema.card(column).is_whole and year > 1000 and schema.spans(column, year)
+    return a.Compare(column, _EDGES[edge], a.Value(_number(year))) if is_a_year else None
 
 
 @rule("COND", "left:MOMENT bound:BOUND edge:EDGE BE? right:MOMENT", cost=costs.AGREEMENT)

@@ -483,9 +483,28 @@ class Lattice:
         for word in self.words if not (anchors or self.near) else ():  # "The airports", with no flight in sight.
             word.cost += costs.REMOTE * bool(word.table and any(column.via for column in _columns_of(word)))
         self.near = anchors or self.near or self.schema.main_tables[:1]
-        for rivals in by_span.values():
-            for word, cost in zip(rivals, list(self._handicaps(rivals, anchors)), strict=True):
+        for span, rivals in by_span.items():
+            owners = self._owners(span) & {each.table for each in _cheapest(rivals) if not each.is_guess}
+            owned = [costs.REMOTE * (each.table not in owners) for each in rivals]
+            is_settled = owners and len({each.table for each in _cheapest(rivals)}) > 1
+            for word, cost in zip(rivals, owned if is_settled else [*self._handicaps(rivals, anchors)], strict=True):
                 word.cost += cost
+
+    def _owners(self, span: Span) -> set[str]:
+        """The tables of the things that the words are said of: "the names of their teams", "the team's name"."""
+
+        def ends(places: set[int], *kinds: str) -> set[int]:
+            return {word.end for word in self.words if word.start in places and word.kind in kinds}
+
+        after = ends({span[1]}, "OF")
+        for _ in range(2):
+            after |= ends(after, "FILLER", "THEIR", "ITS", "THESE", "THAT", "ALL", "EACH")
+        return {
+            word.table
+            for word in self.words
+            if isinstance(word.value, Things) and word.value.noun and word.value.noun.is_row and not word.is_guess
+            if word.start in after or span[0] in ends({word.end}, "OWNS")
+        }
 
     def _handicaps(self, rivals: list[Word], anchors: list[str]) -> Iterator[float]:
         schema, best = self.schema, _cheapest(rivals)
@@ -563,6 +582,8 @@ class Lattice:
                 continue
             if span in years:
                 word.cost += costs.UNLIKELY * ((word.kind == "PERIOD") != (int(word.text) in self.schema.years))
+            elif word.kind == "DISTINCT" and (word.start, word.end - 1) in terms:  # "Types of", where there is a Type.
+                word.cost += costs.REMOTE
             elif word.kind == "FILLER" and span in weak:
                 word.cost += costs.SHADOWED
             elif span in terms and word.kind not in ("GRAIN", "GRAINS", "UNIT"):

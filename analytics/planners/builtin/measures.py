@@ -8,13 +8,11 @@ from analytics.planners.builtin.costs import CLOSE, LIKELY, REMOTE, UNLIKELY
 from analytics.planners.builtin.draft import MOST_OPTIONS, Draft
 from analytics.planners.builtin.forms import MOSTLY_BLANK, is_derived, settled
 from analytics.planners.builtin.fragments import (
-    ANY,
     Amount,
     Count,
     Expr,
     Loose,
     Narrowed,
-    Noun,
     Part,
     Rank,
     Row,
@@ -40,6 +38,7 @@ _KINDS = {
     "number": ("count", "sold"),
 }
 _NEXT_KIND = 0.9
+_MAGNITUDES = {"thousands": 1e3, "millions": 1e6}
 
 
 def topic(schema: Schema, test: a.Node) -> Any:
@@ -103,9 +102,9 @@ def under_discussion(draft: Draft) -> list[Expr]:
 def _counted(draft: Draft, things: Things) -> Expr:
     """ "How many lamps did we sell" counts no products, and "how many people live there" no rows."""
     schema = draft.schema
-    if "person" in things.marks and not things.noun and (people := _on_scale(draft, "people")):
-        if draft.whether("people are a quantity", not any(map(schema.is_person, schema.things(draft.tables()[0])))):
-            return people[0]
+    people = _on_scale(draft, "people") if "person" in things.marks and not things.noun else []
+    if people and draft.whether("people are a quantity", not any(map(schema.is_person, schema.things(draft.tables()[0])))):
+        return people[0]
     if "goods" in things.marks:
         return _of_a_kind(draft, "units")
     noun = things.noun or rows_meant(draft, things)
@@ -126,7 +125,9 @@ def _of_a_kind(draft: Draft, scale: str) -> Expr:
     for kind in _KINDS.get(scale, (scale,)):
         kinds[kind] = _amounts(draft) if kind == "money" else [Count()] if kind == "count" else _on_scale(draft, kind)
     if not any(kinds.values()) and scale == "age" and draft.request.rank:
-        return _birth(draft)
+        return _birth(draft, draft.request.rank)
+    if not any(kinds.values()) and (scale in ("speed", "height") or (draft.request.rank and scale == "duration" and _on_scale(draft, "speed"))):
+        raise Unfit("no_measure")  # The word has another sense, which may fit.
     if not any(kinds.values()) or scale in ("", "size") or (scale == "how many" and draft.request.rank):
         own = [each for table in _tables_near(draft) for each in schema.quantities(table)]
         kinds["any"] = [each for each in own if not schema.has_trait(each, "benchmark")]
@@ -214,9 +215,9 @@ def _obscurity(draft: Draft, amount: Expr) -> tuple[bool, ...]:
     )
 
 
-def _birth(draft: Draft) -> Expr:
+def _birth(draft: Draft, rank: Rank) -> Expr:
     """The oldest has the earliest date."""
-    rank, table = draft.request.rank, draft.tables()[0]
+    table = draft.tables()[0]
     draft.request.rank = replace(rank, direction="asc" if rank.direction == "desc" else "desc")
     times = [a.Column(table, time.name) for time in draft.schema.tables[table].time_fields]
     return Loose(next((time for time in times if draft.schema.has_trait(time, "birth")), TheTime()))
@@ -231,8 +232,6 @@ def directed_amount(draft: Draft) -> Loose | None:
             if (direction := schema.card(amount).direction) and a.Column(table, direction.column) in tested:
                 return Loose(amount)
     return None
-
-
 
 
 def _summed_up(draft: Draft, summary: Summary, is_new: bool) -> Expr:
@@ -319,13 +318,14 @@ def _settled(draft: Draft, node: Any, is_ratio: bool = False) -> Any:
     earlier = [each for each in earlier if each.function != "count"]
     if same := [each for each in earlier if each.of == node.of]:
         return same[0] if same[0] == usual or draft.whether("keeps its function", otherwise=UNLIKELY) else usual
-    if schema.role(node.of) == Role.BALANCE and schema.is_event(row := schema.row(node.of.table)):
-        if schema.own_clock(row.table):
-            draft.doubt("balance")
-            return replace(usual, function=draft.choose("a balance", "avg", "sum", otherwise=CLOSE))
+    is_a_balance = schema.role(node.of) == Role.BALANCE and schema.is_event(schema.row(node.of.table))
+    if is_a_balance and schema.own_clock(node.of.table):
+        draft.doubt("balance")
+        return draft.one_of("a balance", [a.Aggregate("avg", node.of), a.Aggregate("sum", node.of)], CLOSE)
     if any(noun.is_row and schema.determines(noun, node) for noun in draft.nouns):
         return usual  # Each row has just the one value.
-    rank, costs = draft.request.rank, {"sum": UNLIKELY if schema.has_trait(node, "price") else REMOTE, "avg": REMOTE}
+    rank = draft.request.rank
+    costs: dict[Any, float] = {"sum": UNLIKELY if schema.has_trait(node, "price") else REMOTE, "avg": REMOTE}
     if schema.time_unit(node.of) is not None and not draft.uses("HOW_MANY", "TOGETHER"):
         costs |= {"avg": CLOSE, "sum": CLOSE}
     if usual.function == "avg" and rank and rank.form == "most":
@@ -369,9 +369,11 @@ def stored(draft: Draft, amount: Amount, measure: Expr) -> a.Value:
         )
     columns = list(schema.columns_in(measure))
     unit = schema.card(columns[0]).unit if len(columns) == 1 else None
-    if unit and unit.scale > 1 and unit.kind != UnitKind.PERCENT:  # The column holds thousands, and 200万 does not.
+    by_name = (size for name, size in _MAGNITUDES.items() if len(columns) == 1 and schema.has_trait(columns[0], name))
+    size = next(by_name, unit.scale if unit and unit.kind != UnitKind.PERCENT else 1)
+    if size > 1:  # The column holds thousands, and 200万 does not.
         is_in_ones = amount.unit == "money" or not schema.spans(columns[0], value)
-        return _value(value / unit.scale if draft.whether("said in ones", is_in_ones, UNLIKELY) else value)
+        return _value(value / size if draft.whether("said in ones", is_in_ones, UNLIKELY) else value)
     if schema.percent_scale(measure) == 1 and value > 1 and isinstance(measure, Loose | a.Aggregate):
         return _value(value / 100 if draft.whether("a number is a percentage") else value)
     return _value(value)

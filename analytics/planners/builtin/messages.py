@@ -60,9 +60,11 @@ def differences(plans: Sequence[Plan], context: PlanContext) -> list[str]:
     ]
     held = Counter(text for each in parts for text in set(each))
     labels = []
+    measures = {part.text for reading in readings for part in reading.parts if part.role == "measure"}
     for own in parts:
         has = [text for text in own if held[text] < len(plans)]
         lacks = [text for text in held if text not in own]
+        has = has or ([text for text in own if text in measures] if measures.issuperset(lacks) else [])
         labels.append(listed(has) if has else _("Without “%(parts)s”") % {"parts": listed(lacks)} if lacks else "")
     if (
         all(labels)

@@ -36,7 +36,7 @@ from analytics.planners.builtin.timing import clock, timed
 from analytics.planners.builtin.values import Context, Declined, ScopeReading, Subject
 from knowledge.dictionary import Condition, Rule, RuleKind
 from knowledge.language.chart import longest
-from knowledge.language.tokens import is_han, tokenize
+from knowledge.language.tokens import tokenize
 
 LONGEST_TERM = 40  # Characters.
 LONGEST_DEFINITION = 400
@@ -144,7 +144,9 @@ def _may_be_defined(term: str, scene: Scene, is_firm: bool, has_sum: bool) -> bo
     is_a_term = len(words) == 1 and words[0].table and words[0].is_exact
     if is_a_term or len(lattice.tokens) > LONGEST_NEW_TERM or kinds & _ASKING or "RELATIVE" in lattice.hints:
         return False
-    is_a_phrase = kinds & {"OWNS", "PERIOD", "NUMBER"} or (kinds & {"VALUE", "FUNCTION", "MOST"} and not lattice.unknown)
+    is_a_phrase = kinds & {"OWNS", "PERIOD", "NUMBER"} or (
+        kinds & {"VALUE", "FUNCTION", "MOST"} and not lattice.unknown
+    )
     return has_sum or (not is_a_phrase and (len(words) > 1 or bool(lattice.unknown)))
 
 

@@ -187,7 +187,9 @@ def _merge_ranks(draft: Draft, ranks: list[Rank], bare: list[Phrase]) -> None:
         return
     if any(rank.count for rank in ranks):  # 按客户排，前三名 ranks the customers.
         for rank in [
-            each for each in ranks if each.scale == "label" and each.measure and draft.schema.role(each.measure.of) != Role.TIME
+            each
+            for each in ranks
+            if each.scale == "label" and each.measure and draft.schema.role(each.measure.of) != Role.TIME
         ]:
             ranks.remove(rank)
             request.asked.append(Things(draft.schema.noun(draft.schema.identity(rank.measure.of)[0])))
@@ -229,7 +231,8 @@ def _are_extremes(draft: Draft, ranks: list[Rank], bare: list[Phrase]) -> bool:
     if subjects or draft.says("WHICH") or (ranks[0].direction in ("best", "worst") and not said):
         usually = False
     elif said is None or isinstance(said, Some):
-        usually = not (focus and focus.plan.by) or ((said or draft.says("INSTEAD", "EACH")) and not focus.plan.limit)
+        is_a_column = said or draft.says("INSTEAD", "EACH", "ALSO")
+        usually = not (focus and focus.plan.by) or (is_a_column and not focus.plan.limit)
     else:
         usually = isinstance(said, Loose | a.Metric) and not any(is_time(each.noun.keys[0]) for each in groups)
     return draft.whether("highest is a value", usually, UNLIKELY)
@@ -241,7 +244,8 @@ def _place_bare_things(draft: Draft, bare: list[Phrase]) -> None:
     named = [
         each for each in bare if each.value.noun and each.value.noun.names and draft.beside(each, -1) in ("RANK", "BE")
     ]
-    if named and [each.marks for each in request.asked] == [{"person"}]:  # "Who are the top accounts?"
+    named += [each for each in bare if draft.beside(each, -1) == "ASKED" and each.value.noun and not _is_thing(each.value)]
+    if named and [each.marks for each in request.asked] == [{"person"}]:  # "Who are the top accounts?", "who sponsors it?"
         request.asked.clear()
     needs_a_subject = not request.asked and bare and _needs_a_subject(draft, bare)
     subject = min(bare, key=lambda each: _unfitness_as_a_subject(draft, each)) if needs_a_subject else None
@@ -318,7 +322,9 @@ def _possible_roles(draft: Draft, things: Things) -> Iterator[str]:
         return
     is_event = noun is None or draft.schema.is_event(noun)
     if request.rank and not request.rank.measure:
-        is_countable = request.rank.scale != "label" and (_is_thing(things) or draft.schema.card(noun.keys[0]).null_share)
+        is_countable = request.rank.scale != "label" and (
+            _is_thing(things) or draft.schema.card(noun.keys[0]).null_share
+        )
         yield from ["ranked by"] if is_countable else []
         yield from ["sorted by"] if noun and not is_event and request.rank.form == "sort" else []
     elif "plural" in things.marks or is_event or not draft.uses("BE", "WHAT"):
@@ -345,7 +351,13 @@ def _usual_role(draft: Draft, phrase: Phrase) -> str:
     is_joined = draft.beside(phrase, -1) not in ("OF", "IN") and across & {"MEASURE", "THINGS"} and not things.where
     if is_joined and not request.asked and (is_event or "plural" in things.marks) and (is_measured or request.groups):
         return "counted"
-    if request.rank and request.rank.scale != "label" and not is_measured and (request.asked or (focus and focus.nouns)) and is_event:
+    if (
+        request.rank
+        and request.rank.scale != "label"
+        and not is_measured
+        and (request.asked or (focus and focus.nouns))
+        and is_event
+    ):
         return "ranked by"
     shown = [*(each.noun.keys[0] for each in request.asked if each.noun), *request.measures]
     is_plain = not any(holds(each, Summary, Count, Some, a.Metric) for each in shown)
@@ -384,7 +396,13 @@ def _usual_role_of_a_column(draft: Draft, phrase: Phrase) -> str:
 def _rank_by_a_group(draft: Draft) -> None:
     """In "top customers by orders", what follows "by" is counted."""
     request = draft.request
-    if not request.rank or request.rank.measure or request.rank.scale == "label" or request.measures or not request.asked:
+    if (
+        not request.rank
+        or request.rank.measure
+        or request.rank.scale == "label"
+        or request.measures
+        or not request.asked
+    ):
         return
     for things in request.groups:
         is_counted = (

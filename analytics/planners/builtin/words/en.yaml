@@ -131,6 +131,9 @@ phrases:
   HOW_MUCH duration: how long
   HOW_MUCH age: how old
   HOW_MUCH distance: how far
+  HOW_MUCH height: how tall
+  HOW_MUCH speed: how fast
+  HOW_MUCH weight: how heavy
   NAMES: name | names
   DISTINCT: distinct | different | unique | kinds of | types of | sorts of | separate
   DETAILS: >-
@@ -186,13 +189,15 @@ phrases:
   SOME weight: weigh | weighs | weighing
   SOME age: aged
   SOME rating: rated | scored | score | rating
+  SOME height: tall
   CURRENCY: >-
     $ | € | £ | ¥ | dollars | dollar | usd | euros | euro | eur | pounds | gbp | yuan | rmb | bucks | quid | pound
   MEASURE_UNIT distance: km | kilometres | kilometers | miles | mile
   MEASURE_UNIT weight: kg | kilos | kilograms | lbs | tonnes | tons
   MEASURE_UNIT age: years old | years of age
   MEASURE_UNIT rating: star | stars
-  MEASURE_UNIT: points | percentage points | point
+  MEASURE_UNIT: >-
+    points | percentage points | point | metres | meters | metre | meter | knots | mph | cm | litres | liters
   SECONDS: seconds | second | secs | sec
 
   # Groups.
@@ -281,6 +286,10 @@ phrases:
   MOST asc rating: lowest rated | worst rated | lowest scoring
   MOST desc time: latest | most recent | most recently | newest | last
   MOST asc time: earliest | first | least recent | least recently | oldest
+  MOST desc speed: fastest | quickest
+  MOST asc speed: slowest
+  MOST desc height: tallest
+  MOST asc height: shortest
   TOP desc: top
   TOP asc: bottom
   SORT: >-
@@ -342,6 +351,9 @@ phrases:
   MORE > distance: further | farther
   MORE > count: busier
   MORE < count: quieter
+  MORE > speed: faster
+  MORE < speed: slower
+  MORE > height: taller
   SIGNED >: positive
   SIGNED <: negative
   OCCASIONS 1: once | one time
@@ -646,6 +658,10 @@ traits:
   country: country | nation | nationality
   state: state
   identifying: id | name | code | title
+  speed: speed | velocity | knot | mph | kph
+  height: height | elevation | altitude
+  millions: million | mn
+  thousands: thousand
 
 # Words that may stand for one another in the name of a table or a column. The key is one of them.
 synonyms:

@@ -410,6 +410,8 @@ traits:
   goods: 商品 | 产品 | 菜品 | 物料 | 品名 | 货品 | 药品
   personal: 性别 | 工资 | 学历 | 入职 | 出生
   actual: 实际
+  speed: 速度 | 车速 | 时速
+  height: 高度 | 身高 | 海拔
 
 synonyms:
   customer: 客户 | 顾客
