@@ -3,7 +3,7 @@ BIN := .venv/bin
 # uv does not read pip's configuration.
 MIRROR = $(or $(PIP_INDEX_URL),$(shell $(BIN)/pip config get global.index-url 2>/dev/null))
 
-.PHONY: run test test-all install lint platforms bench constraints
+.PHONY: run test test-all install lint platforms bench weights constraints
 
 run: install
 	$(BIN)/portal up $(ARGS)
@@ -36,6 +36,9 @@ platforms: install
 
 bench: install
 	$(BIN)/python -m benchmarks $(ARGS)
+
+weights: install
+	$(BIN)/python -m benchmarks.reading --fit $(ARGS)
 
 # Pins the newest versions that pyproject.toml allows.
 constraints: install

@@ -1,6 +1,7 @@
 """How the built-in planner does on labelled conversations: `python -m benchmarks.reading FOLDER…`.
 
-A folder holds data files, perhaps a knowledge.yaml, and a chains.jsonl like those of the planner's tests.
+A folder holds data files, perhaps a knowledge.yaml, and a chains.jsonl like those of the planner's tests. With none,
+the held-out sets are scored. With `--fit`, the planner's weights are fitted anew, to its sets and to these folders.
 """
 
 # ruff: noqa: E402 (Django must be set up before its models are imported)
@@ -14,9 +15,7 @@ import django
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
-from tests.analytics.planners.builtin import scoring
-
-BLIND = Path(scoring.__file__).with_name("blind")
+from tests.analytics.planners.builtin import fitting, scoring
 
 
 def line(name: str, count: Counter[str]) -> str:
@@ -26,8 +25,12 @@ def line(name: str, count: Counter[str]) -> str:
 
 
 def main() -> None:
+    folders = [Path(each) for each in sys.argv[1:] if each != "--fit"]
+    if "--fit" in sys.argv:
+        fitting.fit([*scoring.LEARNED, *folders])
+        return
     total: Counter[str] = Counter()
-    for folder in [*map(Path, sys.argv[1:])] or sorted(path for path in BLIND.iterdir() if path.is_dir()):
+    for folder in folders or scoring.HELD_OUT:
         count = scoring.tally(scoring.score(folder))
         print(line(folder.name, count))
         total += count

@@ -234,6 +234,12 @@ def _days_of_one_month(now: datetime, first: Date, day: Decimal) -> Period | Non
     return _between_dates(now, first, replace(first, day=int(day)))
 
 
+@rule("PERIOD", "day:NUMBER|ORDINAL TO last:DATE", "BETWEEN day:NUMBER|ORDINAL AND last:DATE")
+def _days_before_their_month(now: datetime, day: Decimal, last: Date) -> Period | None:
+    is_earlier = last.day and _whole(day, 31) and day < last.day
+    return _between_dates(now, replace(last, day=int(day)), last) if is_earlier else None
+
+
 @rule("PERIOD", "year:YEAR|COUNTED? month:NUMBER TO last:DATE")
 def _months_with_one_mark(now: datetime, month: Decimal, last: Date, year: int | Period | None = None) -> Period | None:
     """The 4 of 4到6月 takes its unit from the 6."""

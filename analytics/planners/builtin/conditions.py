@@ -8,7 +8,6 @@ from analytics.plan.edits import Add, Remove
 from analytics.plan.lifting import lift_fragment
 from analytics.planners.builtin.costs import CLOSE, UNLIKELY
 from analytics.planners.builtin.draft import Draft, Earlier, Said
-from analytics.planners.builtin.following import is_continuing, is_whole, referent, within
 from analytics.planners.builtin.forms import is_picking
 from analytics.planners.builtin.fragments import (
     Amount,
@@ -38,6 +37,8 @@ from analytics.planners.builtin.fragments import (
 )
 from analytics.planners.builtin.measures import named, resolved, stored, topic
 from analytics.planners.builtin.nouns import rows_meant
+from analytics.planners.builtin.pointers import referent, within
+from analytics.planners.builtin.roles import is_continuing, is_whole
 from analytics.planners.builtin.terms import flag_test
 from analytics.planners.builtin.timing import clock, current_period, placed, timed
 from knowledge.language.periods import Period
@@ -301,6 +302,10 @@ def _in_place_of(draft: Draft, old: Any, new: Any, narrows: bool) -> tuple[Filte
             return old, new
         case (a.Among(), a.Among()) | (a.During(), a.During()) if adds and old.of == new.of:
             return (_merged(old, new) if draft.whether("adds a value", otherwise=UNLIKELY) else new,)
+        case a.Among(values=(_, _, *_)), a.Among() if draft.says("AND") and old.of == new.of:
+            return (_merged(old, new) if draft.whether("a value joins several") else new,)
+        case a.Meets(), a.Meets() if adds and old != new and draft.whether("either rule"):
+            return (a.Or((old, new)),)
         case a.Not(a.Among() as out), a.Among() if adds:
             rest = tuple(value for value in out.values if value not in new.values)
             draft.spent.append(new)

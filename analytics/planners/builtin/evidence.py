@@ -11,9 +11,9 @@ from itertools import combinations, pairwise, product
 from analytics.plan import algebra as a
 from analytics.planners.builtin import costs
 from analytics.planners.builtin.draft import Draft
-from analytics.planners.builtin.following import is_whole
 from analytics.planners.builtin.forms import is_derived, kind_of
 from analytics.planners.builtin.fragments import WORDS, Count, Rank, Things, Word, is_period
+from analytics.planners.builtin.roles import is_whole
 from analytics.planners.builtin.schema import Schema
 from knowledge.language.chart import Phrase
 from knowledge.language.tokens import is_han

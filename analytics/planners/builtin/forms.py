@@ -176,13 +176,11 @@ def _without_blank_groups(plan: a.Plan, schema: Schema) -> list[Filter]:
     Each test is wrapped, which tells it from the same test when that was asked for, and must outlast the groups."""
     least = 0 if plan.limit or plan.having or not plan.show else MOSTLY_BLANK
     keys = [noun.keys[0] for noun in schema.nouns(plan.groups)]
-    return [
-        a.And((a.Not(a.Blank(key)),))
-        for key in keys
-        if a.Not(a.Blank(key)) not in plan.where
-        and schema.blank_share(key, plan) > least
-        and (least or len(keys) == 1 or plan.limit)
-    ]
+    blank = [key for key in keys if schema.blank_share(key, plan) > least and (least or len(keys) == 1 or plan.limit)]
+    match plan.show:
+        case (a.Aggregate("sum", a.Column() as amount),) if keys and schema.card(amount).null_share:
+            blank.append(amount)  # Nor is there a group for rows that have no amount to add.
+    return [a.And((a.Not(a.Blank(each)),)) for each in blank if a.Not(a.Blank(each)) not in plan.where]
 
 
 def _usual_order(plan: a.Plan, schema: Schema) -> tuple[a.Sort, ...]:

@@ -5,14 +5,15 @@ from typing import Any
 
 from analytics.plan import algebra as a
 from analytics.planners.builtin.draft import Draft
-from analytics.planners.builtin.following import is_whole
 from analytics.planners.builtin.fragments import (
     Count,
     Filter,
+    Summary,
     Unfit,
     Word,
     is_period,
 )
+from analytics.planners.builtin.roles import is_whole
 
 # Fragments that some step must take. Any other kind is a cue, which steps only consult.
 CONTENT = {
@@ -60,6 +61,8 @@ def _check_it_asks_something(draft: Draft) -> None:
     counted = [each.things.noun for each in draft.measures if isinstance(each, Count)]
     if any(noun and set(noun.keys) <= set(plan.by) for noun in counted):
         raise Unfit("no_measure")
+    if any(each.per and set(each.per) <= set(plan.by) for item in plan.show for each in a.find(item, Summary)):
+        raise Unfit("per_what")
     if plan.limit and plan.by and set(plan.limit.within) >= set(plan.by):
         raise Unfit("no_subject")
 

@@ -15,6 +15,14 @@ from analytics.plan import algebra as a
 from analytics.planners.builtin import costs
 from analytics.planners.builtin.fragments import WORDS, Happened, Noun, Things, Word
 from analytics.planners.builtin.grammar import presence
+from analytics.planners.builtin.rivals import (
+    NUMBERS_AND_PERIODS,
+    SMALL_WORDS,
+    Span,
+    columns_named,
+    weigh_everyday_words,
+    weigh_rivals,
+)
 from analytics.planners.builtin.schema import Schema, mentions, trait
 from analytics.planners.builtin.terms import Sense, is_common_noun, rule_senses, stems, terms_of
 from analytics.planners.builtin.values import Context
@@ -25,11 +33,7 @@ from knowledge.language.tokens import is_han, name_words, singular, tokenize, ve
 from knowledge.policy import ColumnRef
 from knowledge.values import Closeness, on_cards
 
-# What the shared reader of numbers and periods gives.
-_COMMON = {"NUMBER", "PERCENT", "ORDINAL", "PERIOD", "NO_SUCH_DATE", "UNIT", "LENGTH", "WEEKDAY", "EDGE", "EDGE_AFTER"}
-_SMALL = {"FILLER", "OF", "IN", "AMONG", "FROM", "TO", "BE", "HAVE", "OWNS", "AND", "OR", "SHOW", "CLASSIFIER"}
 _SIGNS = re.compile(r"[+#-]*(?![A-Za-z0-9])")
-_UNBROKEN = {"PERIOD", "NUMBER", "PERCENT"}
 _INFIXES = {"了"}  # May stand inside a word: 付了款.
 _COUNTING = {"HOW_MANY", "CLASSIFIER", "NUMBER", "EACH", "PER", "OWNS", "THESE", "THAT", "WHICH"}
 LONGEST_VALUE = 8  # Tokens of a value that is looked up.
@@ -38,7 +42,6 @@ _ANTECEDENTS = {"NOUN", "VALUE", "THESE", "ONES", "MEASURE", "PEOPLE", "ROWS", "
 _HINTS = {"OUTFLOW", "INFLOW", "NAMES", "GO_BACK", "HOW_MUCH_HINT"}  # They explain no word.
 MOST_UNKNOWN = 6
 MOST_STAND_INS = 8  # Of each kind.
-Span = tuple[int, int]
 Reworder = Callable[[str], Iterable[tuple[str, Any, bool]]]
 
 
@@ -83,9 +86,9 @@ class Lattice:
         self._add_numbered_values()
         self._add_families()
         self.words = [each for word in self.words for each in self._in_its_place(word)]
-        self._weigh_rivals()
+        self.near = weigh_rivals(self.words, self.schema, self.near, self.in_play)
         self._weigh_ends()
-        self._weigh_everyday_words()
+        weigh_everyday_words(self.words, self.schema)
         self._pass_over_asides()
         self.unknown = self._unknown_spans()
         guesses = [word for span in self.unknown[:MOST_UNKNOWN] for word in self._guesses(span)]
@@ -119,7 +122,7 @@ class Lattice:
 
     def masked_columns(self) -> list[str]:
         """Those that the text names. Their values cannot be looked up."""
-        columns = (column for word in self.words if word.table and not word.is_guess for column in _columns_of(word))
+        columns = (column for word in self.words if word.table and not word.is_guess for column in columns_named(word))
         return [column.name for column in columns if self.schema.card(column).masked]
 
     def said(self, start: int, end: int) -> str:
@@ -147,7 +150,7 @@ class Lattice:
     # Senses.
 
     def _everyday_words(self) -> Iterator[Word]:
-        common = [each for each in time_phrases(self.tokens, self.context.as_of) if each.kind in _COMMON]
+        common = [each for each in time_phrases(self.tokens, self.context.as_of) if each.kind in NUMBERS_AND_PERIODS]
         wrong = [each for each in common if each.kind == "NO_SUCH_DATE"]
         for each in (*common, *WORDS.phrases(self.tokens)):
             if each in wrong or not any(bad.start <= each.start < bad.end for bad in wrong):
@@ -235,6 +238,7 @@ class Lattice:
             at for word in self.words if not word.is_guess and len(word.text) > 1 for at in range(word.start, word.end)
         }
         for word in self.words:
+            word.is_guess |= word.kind == "VALUE" and word.cost > 0 and "BY" in ends[word.start]  # "By shop".
             if self._is_the_only_one(word, placed):
                 word.is_guess, word.cost = False, costs.WORD_LEFT_OUT + costs.SYNONYM
             is_lone = word.is_guess and word.kind == "NOUN" and len(word.text) == 1
@@ -316,7 +320,11 @@ class Lattice:
         placed -= {
             word.start
             for word in self.words
-            if not word.table and word.start and word.text.istitle() and word.kind not in _COMMON and len(word.text) > 2
+            if not word.table
+            and word.start
+            and word.text.istitle()
+            and word.kind not in NUMBERS_AND_PERIODS
+            and len(word.text) > 2
         }
         labels = {
             word.end
@@ -462,83 +470,17 @@ class Lattice:
         is_marked = is_as_stored and (value.start > 0 or (value.text.isupper() and len(value.text) > 1))
         is_brief = len(value.text) == 1 and self.tokens[value.start].kind != "han"
         is_code = str(value.value.values[0]).isupper() and not value.text.isupper()
-        is_common = rivals & {*_SMALL, "NO", "NOT", "ALL", "NUMBER", "IT", "PEOPLE"} or (is_code and rivals - {"VALUE"})
+        is_common = rivals & {*SMALL_WORDS, "NO", "NOT", "ALL", "NUMBER", "IT", "PEOPLE"} or (
+            is_code and rivals - {"VALUE"}
+        )
         return not is_marked and (is_brief or bool(is_common))
-
-    def _weigh_rivals(self) -> None:
-        """Where words have several senses in the source, the rest of the sentence and the conversation lean to one."""
-        by_span: dict[Span, list[Word]] = defaultdict(list)
-        for word in self.words:
-            if word.table and word.kind not in ("WEAK_VALUE", "STAGE"):
-                by_span[word.start, word.end].append(word)
-        sure = {
-            span: found for span, words in by_span.items() if (found := [each for each in words if not each.is_guess])
-        }
-        homes = [
-            {word.table for word in _cheapest(sure[span])}
-            for span in sure
-            if not any(_is_inside(span, other) for other in sure)
-        ]
-        anchors = [table for tables in homes if len(tables) == 1 for table in tables]
-        for word in self.words if not (anchors or self.near) else ():  # "The airports", with no flight in sight.
-            word.cost += costs.REMOTE * bool(word.table and any(column.via for column in _columns_of(word)))
-        self.near = anchors or self.near or self.schema.main_tables[:1]
-        for span, rivals in by_span.items():
-            owners = self._owners(span) & {each.table for each in _cheapest(rivals) if not each.is_guess}
-            owned = [costs.REMOTE * (each.table not in owners) for each in rivals]
-            is_settled = owners and len({each.table for each in _cheapest(rivals)}) > 1
-            for word, cost in zip(rivals, owned if is_settled else [*self._handicaps(rivals, anchors)], strict=True):
-                word.cost += cost
-
-    def _owners(self, span: Span) -> set[str]:
-        """The tables of the things that the words are said of: "the names of their teams", "the team's name"."""
-
-        def ends(places: set[int], *kinds: str) -> set[int]:
-            return {word.end for word in self.words if word.start in places and word.kind in kinds}
-
-        after = ends({span[1]}, "OF")
-        for _ in range(2):
-            after |= ends(after, "FILLER", "THEIR", "ITS", "THESE", "THAT", "ALL", "EACH")
-        return {
-            word.table
-            for word in self.words
-            if isinstance(word.value, Things) and word.value.noun and word.value.noun.is_row and not word.is_guess
-            if word.start in after or span[0] in ends({word.end}, "OWNS")
-        }
-
-    def _handicaps(self, rivals: list[Word], anchors: list[str]) -> Iterator[float]:
-        schema, best = self.schema, _cheapest(rivals)
-
-        def steps(each: Word) -> int:
-            return min(schema.links.distance(each.table, table) for table in self.near)
-
-        def is_in_play(each: Word) -> bool:
-            parts = each.value.noun.keys if isinstance(each.value, Things) and each.value.noun else [each.value]
-            return any(isinstance(part, a.Node) and schema.columns_in(part) & self.in_play for part in parts)
-
-        nearest, best_ids, any_in_play = min(map(steps, best)), set(map(id, best)), any(map(is_in_play, best))
-        has_its_owner = any(each.table in anchors and not schema.is_event(schema.row(each.table)) for each in best)
-        prefers_taught = any(each.is_taught for each in best) and not has_its_owner
-        for word in rivals:
-            is_best = id(word) in best_ids
-            cost = costs.FURTHER_TABLE * min(max(steps(word) - nearest, 0), 3) + costs.OUTMATCHED * (not is_best)
-            word.is_outmatched = not is_best
-            if word.kind == "MEASURE" and word.cost >= costs.WORD_LEFT_OUT:  # "Amount" is seldom "discount amount".
-                cost += costs.UNLIKELY * schema.is_an_aside(word.value)
-            if any(_outranks(each, word) for each in best):
-                cost += costs.OUTMATCHED
-            elif any_in_play:
-                cost = 0 if is_best and is_in_play(word) else cost + costs.NOT_IN_PLAY
-            elif prefers_taught and not word.is_taught and word.kind != "ACT":
-                cost += costs.UNTAUGHT * (not isinstance(word.value, Things) or not word.value.noun.is_thing)
-            yield cost
 
     def _weigh_ends(self) -> None:
         """In "start zone" and "arrivals at the pier", a word says by which of two links a table is reached."""
         ends = [word for word in self.words if word.kind == "END"]
         self.words = [word for word in self.words if word.kind != "END"]
         routed = [
-            (word, column.via[0]) for word in self.words if word.table for column in _columns_of(word) if column.via
+            (word, column.via[0]) for word in self.words if word.table for column in columns_named(word) if column.via
         ]
         for end in ends if len({each.value for each in ends}) == 1 else ():
             apart = [
@@ -550,46 +492,6 @@ class Lattice:
                 self.words.append(self._word("FILLER", (end.start, end.end), cost=costs.SYNONYM))
                 for word, agrees in apart:
                     word.cost += 0 if agrees else costs.REMOTE
-
-    def _weigh_everyday_words(self) -> None:
-        """A word costs more where it is a term of the source too, or lies inside a longer word."""
-        sure = [
-            word for word in self.words if not word.is_guess and word.kind not in ("WEAK_VALUE", "STAGE", "ACT", "TEXT")
-        ]
-        whole = {
-            (word.start, word.end)
-            for word in sure
-            if word.kind in _UNBROKEN or (word.cost < costs.WORD_LEFT_OUT and word.kind not in _COMMON)
-        }
-        terms = {
-            (word.start, word.end)
-            for word in sure
-            if word.table and (word.cost < costs.WORD_LEFT_OUT or word.kind == "VALUE")
-        }
-        weak = {(word.start, word.end) for word in self.words if word.kind == "WEAK_VALUE" and len(word.text) > 3}
-        periods = {(word.start, word.end) for word in sure if word.kind == "PERIOD"}
-        whole = {span for span in whole if span in terms or not any(_straddles(span, term) for term in terms)}
-        cues = {(word.start, word.end) for word in sure if word.kind in ("RATE", "SHARE", "COUNT", "FUNCTION")}
-        years = {(word.start, word.end): word for word in sure if word.kind == "PERIOD" and word.text.isdigit()}
-        for word in self.words:
-            span = word.start, word.end
-            if any(_is_inside(span, other) for other in (periods if word.kind == "PERIOD" else whole)):
-                word.cost += costs.BROKEN_WORD
-                if is_han(word.text) and len(word.text) == 1 and word.kind not in (*_SMALL, "WHICH"):
-                    word.is_guess = word.is_part = True
-            if word.table:
-                word.cost += costs.OUTMATCHED * (word.cost > 0 and word.kind == "MEASURE" and span in cues)
-                continue
-            if span in years:
-                word.cost += costs.UNLIKELY * ((word.kind == "PERIOD") != (int(word.text) in self.schema.years))
-            elif word.kind == "DISTINCT" and (word.start, word.end - 1) in terms:  # "Types of", where there is a Type.
-                word.cost += costs.REMOTE
-            elif word.kind == "FILLER" and span in weak:
-                word.cost += costs.SHADOWED
-            elif span in terms and word.kind not in ("GRAIN", "GRAINS", "UNIT"):
-                word.cost += costs.SHADOWED if word.kind in (*_SMALL, "DO", "SOME") else costs.CLOSE
-            if word.kind == "SOME":
-                word.cost += costs.BY_KIND
 
     def _pass_over_asides(self) -> None:
         """A remark such as "I'm preparing a talk" is passed over, unless it holds a value, a number or a period."""
@@ -700,11 +602,6 @@ def meaning_in(rule: Any) -> str:
     return rule.text.removeprefix(opening) if rule.kind == "note" and rule.text.startswith(opening) else ""
 
 
-def _columns_of(word: Word) -> list[a.Column]:
-    parts = word.value.noun.keys if isinstance(word.value, Things) and word.value.noun else [word.value]
-    return [column for part in parts if isinstance(part, a.Node) for column in a.find(part, a.Column)]
-
-
 def _clues_in(value: Any) -> Iterator[Any]:
     if isinstance(value, a.Among):
         yield from value.values
@@ -717,37 +614,6 @@ def _clues_in(value: Any) -> Iterator[Any]:
 def _likeness(text: str, meaning: str) -> float:
     """The share of the word's characters that the name has too. Letters say too little."""
     return sum(each in meaning.rpartition(".")[2] for each in text) / len(text) if is_han(text) else 0
-
-
-def _outranks(word: Word, other: Word) -> bool:
-    """A rule outranks a value of its name, and a table's things outrank a column or a metric of theirs."""
-    if isinstance(word.value, a.Meets | a.Metric) and not word.cost:
-        return not isinstance(other.value, a.Meets | a.Metric)
-    if word.kind == "VALUE" and not word.cost:
-        return other.kind == "COND" and not isinstance(other.value, a.Meets)
-    is_thing = [isinstance(each.value, Things) and each.value.noun.is_thing for each in (word, other)]
-    if is_thing[0] and word.value.noun.is_row and not word.cost and other.cost:
-        return True
-    return (
-        is_thing == [True, False]
-        and other.kind in ("NOUN", "MEASURE")
-        and word.table == other.table
-        and word.cost <= other.cost
-    )
-
-
-def _cheapest(words: list[Word]) -> list[Word]:
-    least = min(word.cost for word in words)
-    return [word for word in words if word.cost < least + costs.AS_GOOD]
-
-
-def _straddles(span: Span, other: Span) -> bool:
-    """As 单数 does 订单 in 订单数, where it is no word."""
-    return other[0] < span[0] < other[1] < span[1] or span[0] < other[0] < span[1] < other[1]
-
-
-def _is_inside(span: Span, other: Span) -> bool:
-    return span != other and other[0] <= span[0] and span[1] <= other[1]
 
 
 def _absorbing_fillers(words: list[Word], length: int) -> list[Word]:

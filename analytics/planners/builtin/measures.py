@@ -103,7 +103,9 @@ def _counted(draft: Draft, things: Things) -> Expr:
     """ "How many lamps did we sell" counts no products, and "how many people live there" no rows."""
     schema = draft.schema
     people = _on_scale(draft, "people") if "person" in things.marks and not things.noun else []
-    if people and draft.whether("people are a quantity", not any(map(schema.is_person, schema.things(draft.tables()[0])))):
+    if people and draft.whether(
+        "people are a quantity", not any(map(schema.is_person, schema.things(draft.tables()[0])))
+    ):
         return people[0]
     if "goods" in things.marks:
         return _of_a_kind(draft, "units")
@@ -126,7 +128,9 @@ def _of_a_kind(draft: Draft, scale: str) -> Expr:
         kinds[kind] = _amounts(draft) if kind == "money" else [Count()] if kind == "count" else _on_scale(draft, kind)
     if not any(kinds.values()) and scale == "age" and draft.request.rank:
         return _birth(draft, draft.request.rank)
-    if not any(kinds.values()) and (scale in ("speed", "height") or (draft.request.rank and scale == "duration" and _on_scale(draft, "speed"))):
+    if not any(kinds.values()) and (
+        scale in ("speed", "height") or (draft.request.rank and scale == "duration" and _on_scale(draft, "speed"))
+    ):
         raise Unfit("no_measure")  # The word has another sense, which may fit.
     if not any(kinds.values()) or scale in ("", "size") or (scale == "how many" and draft.request.rank):
         own = [each for table in _tables_near(draft) for each in schema.quantities(table)]
@@ -152,10 +156,12 @@ def _of_a_kind(draft: Draft, scale: str) -> Expr:
 def _scale_meant(draft: Draft, scale: str) -> str:
     """A verb or a question word may say more than the measure did: "how much did we sell"."""
     hints = [word.value for word in draft.words if word.kind in ("DO", "HOW_MUCH") and word.value]
+    if scale == "how many" and not hints and draft.means("CLASSIFIER", "units"):
+        return "units"
     if scale not in ("", "size", "how many", "number") or not hints:
         return scale
     if hints[-1] != "trade":
-        return hints[-1] if scale != "number" else scale
+        return hints[-1] if scale != "number" or hints[-1] == "units" else scale
     return "units" if scale == "number" or draft.uses("HOW_MANY") else "size" if draft.uses("HOW_MUCH") else "trade"
 
 
@@ -330,7 +336,8 @@ def _settled(draft: Draft, node: Any, is_ratio: bool = False) -> Any:
         costs |= {"avg": CLOSE, "sum": CLOSE}
     if usual.function == "avg" and rank and rank.form == "most":
         costs["min" if rank.direction == "asc" else "max"] = CLOSE
-    costs[usual.function] = LIKELY
+    is_a_standard = isinstance(node.of, a.Column) and schema.time_unit(node.of) and schema.has_trait(node, "benchmark")
+    costs |= {"sum": REMOTE, "avg": LIKELY} if is_a_standard else {usual.function: LIKELY}
     if draft.says("TOGETHER") and schema.time_unit(node.of) is not None:
         costs |= {"sum": LIKELY, "avg": UNLIKELY}
     if draft.plan.show and earlier and earlier[0].function in ("avg", "median", "min", "max"):

@@ -30,6 +30,7 @@ from analytics.planners.builtin.measures import is_descending
 from knowledge.dictionary import Role
 from knowledge.language.chart import Phrase
 
+_CONTINUING = ("INSTEAD", "ALSO", "AGAIN", "ONLY", "REPLACED", "DROPPED")
 _JOINED = ("AND", "COMMA")
 _VIEWS = ("SHARE", "TREND", "CHANGED", "COMPARE", "AGAINST", "AVERAGED", "FUNCTION", "RUNNING", "TOTAL", "REPLACED")
 
@@ -68,6 +69,27 @@ def assign_roles(draft: Draft, is_question: bool = True) -> None:
         request.conditions += [Said(_unwrapped(draft, test), things.noun) for test in things.where]
     _hoist_conditions(draft)
     _mind_ends(draft)
+
+
+def is_whole(draft: Draft) -> bool:
+    """Whether the sentence could open a conversation."""
+    request = draft.request
+    ranked = [request.rank.measure] if request.rank and request.rank.measure else []
+    is_measured = any(not _is_open(each) for each in (*request.measures, *ranked))
+    tests = any(holds(each.test, Count, a.Metric) or not holds(each.test, Some) for each in request.conditions)
+    lists = any(each.noun for each in request.asked) and not draft.says("CHANGED", "SHARE")
+    needs_a_measure = (request.rank and request.rank.scale in ("", "size")) or (request.conditions and not tests)
+    return is_measured or bool(lists and not needs_a_measure)
+
+
+def _is_open(measure: Expr) -> bool:
+    unnamed = (Some(), Some("how many"), Some("number"), Some("size"))
+    return any(each in unnamed or (isinstance(each, Count) and not each.things.noun) for each in a.walk(measure))
+
+
+def is_continuing(draft: Draft) -> bool:
+    opening = next((each.kind for each in draft.cover if each.kind not in ("OPENING", "STOP", "COMMA")), "")
+    return opening == "AND" or draft.says(*_CONTINUING) or "SAME_VIEW" in draft.hints
 
 
 def _mind_ends(draft: Draft) -> None:
@@ -244,8 +266,12 @@ def _place_bare_things(draft: Draft, bare: list[Phrase]) -> None:
     named = [
         each for each in bare if each.value.noun and each.value.noun.names and draft.beside(each, -1) in ("RANK", "BE")
     ]
-    named += [each for each in bare if draft.beside(each, -1) == "ASKED" and each.value.noun and not _is_thing(each.value)]
-    if named and [each.marks for each in request.asked] == [{"person"}]:  # "Who are the top accounts?", "who sponsors it?"
+    named += [
+        each for each in bare if draft.beside(each, -1) == "ASKED" and each.value.noun and not _is_thing(each.value)
+    ]
+    if named and [each.marks for each in request.asked] == [
+        {"person"}
+    ]:  # "Who are the top accounts?", "who sponsors it?"
         request.asked.clear()
     needs_a_subject = not request.asked and bare and _needs_a_subject(draft, bare)
     subject = min(bare, key=lambda each: _unfitness_as_a_subject(draft, each)) if needs_a_subject else None

@@ -167,6 +167,7 @@ class Terms:
         optional = (
             _places(plain, trait("generic") | {own}) | _ending(plain, trait("unit")) | {*range(len(plain), len(words))}
         )
+        optional -= _ending(words, {("in",)})  # "Paid in" is not "paid".
         optional = optional if len(optional) < len(words) else frozenset()
         light = _ending(words[: max(set(range(len(words))) - optional) + 1], trait("light"))
         entry = _Name(stems(words), sense, optional, light, whole_only)

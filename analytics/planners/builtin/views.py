@@ -9,7 +9,6 @@ from analytics.plan.edits import Add, Remove
 from analytics.planners.builtin.conditions import add_conditions, add_threshold, is_threshold, row_condition
 from analytics.planners.builtin.costs import CLOSE, LIKELY, UNLIKELY
 from analytics.planners.builtin.draft import Draft, Said
-from analytics.planners.builtin.following import is_whole, last_condition
 from analytics.planners.builtin.forms import is_derived, is_time
 from analytics.planners.builtin.fragments import (
     Amount,
@@ -30,6 +29,8 @@ from analytics.planners.builtin.fragments import (
     negated,
 )
 from analytics.planners.builtin.measures import is_descending, stored, topic
+from analytics.planners.builtin.pointers import last_condition
+from analytics.planners.builtin.roles import is_whole
 from analytics.planners.builtin.timing import FITTING, bucket, clock, current_period, distance, placed
 from knowledge.language import periods
 from knowledge.language.chart import Phrase

@@ -100,6 +100,7 @@ phrases:
     turn over | charged | cost us | raked in | grossed
   DO trade: >-
     sell | sells | sold | selling | buy | buys | bought | buying | purchase | purchased | purchases | purchasing
+  DO units: produce | produces | produced | producing | turn out | turned out
   # These only hint: at which way money went, and at which end of a journey is meant.
   OUTFLOW: spend | spent | spending | expenses | outgoings | paid out | cost us
   INFLOW: earn | earned | earnings | income | received | brought in
@@ -116,7 +117,8 @@ phrases:
     need this for
   BEYOND: >-
     forecast | predict | prediction | projection | project next | why | recommend | recommendation | should we |
-    should i | what if we | will be | going to be | simulate | optimize | optimise
+    should i | what if we | will be | going to be | simulate | optimize | optimise | would it have been |
+    would have been | would we have had | would they have been
 
   # What is asked.
   WHICH: which
@@ -401,7 +403,7 @@ phrases:
     everything other than | net of
   LEAVE: leave | take | filter | cut | keep | leaving | put | set
   OUT: out | aside | to one side | out of it | out of that | out of this | off
-  EXCEPT_AFTER: excluded | left out | removed
+  EXCEPT_AFTER: excluded | left out | removed | taken out | filtered out | set aside | omitted | stripped out
   EMPTY: >-
     missing | empty | blank | null | blanks | nulls | not set | not recorded | empties | unspecified | not filled in
   FILLED: filled in | filled | present | recorded
@@ -440,7 +442,8 @@ phrases:
     whole period | entire period | any date | all months | all history | at all times | regardless of date |
     since the beginning | since the start | in history | full history | entire history | whole time | no date filter |
     no time limit | across all time | since day one | all our history | our whole history | all of history |
-    whole dataset | entire dataset | going back to the start | from the start
+    whole dataset | entire dataset | going back to the start | from the start | whole file | entire file |
+    all the data | in the whole file | over the whole file | across the whole file
 
   # The conversation.
   THESE: >-
@@ -638,7 +641,7 @@ traits:
     revenue | sale | amount | turnover | gmv | total | spend | spent | fare | gross | paid | value | billed |
     claimed | fee
   profit: profit
-  sold: sold | quantity | qty | unit | volume
+  sold: sold | quantity | qty | unit | volume | output
   duration: duration | time | second | minute | hour | day | latency | delay
   length: length | duration | distance | time | second | minute | hour | day
   age: age
@@ -768,6 +771,8 @@ synonyms:
   duration: length
   pound: lb | lbs
   issue: ticket | case | incident
+  paid out: money out | withdrawal | outgoing
+  paid in: money in | incoming
 
 # Names for one value, in any column that holds it under one of them.
 aliases:

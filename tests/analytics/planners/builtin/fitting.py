@@ -7,7 +7,12 @@ pulled towards zero, so that an observation needs many questions behind it to co
 
 import json
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from functools import partial
+from multiprocessing import get_context
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 from scipy import optimize, sparse
@@ -17,7 +22,7 @@ from analytics.planners import builtin
 from analytics.planners.builtin import answering, weighing
 from analytics.planners.builtin.draft import Scene
 from knowledge.language.tokens import clean
-from tests.analytics.planners.builtin import scoring
+from tests.analytics.planners.builtin import scoring, written
 
 LEAST_QUESTIONS = 10  # In which something was observed, for it to get a weight.
 PULL = 4
@@ -30,6 +35,19 @@ class Lesson:
     evidence: list[dict[str, float]]  # Of each reading.
     right: int | None
     emphasis: float = 1
+
+
+def fit(folders):
+    """To the conversations in these folders, and to those that were written with the planner in view."""
+    with ProcessPoolExecutor(mp_context=get_context("fork")) as pool:
+        sets = [*pool.map(_written_lessons, written.SOURCES), *pool.map(partial(scoring.score, player=lessons), folders)]
+    _write(fitted([lesson for each in sets for lesson in each]))
+
+
+def _written_lessons(name):
+    with TemporaryDirectory() as folder:
+        source = written.source(name, Path(folder))
+        return [each for chain in written.chains(name, source.db) for each in lessons(chain, source.dictionary, source.db)]
 
 
 def lessons(chain, dictionary, db):
@@ -93,7 +111,7 @@ def _likeliest(taught, names):
     return dict(zip(names, found.x * scale, strict=True))
 
 
-def write(weights):
+def _write(weights):
     header = "# What each observation of evidence.py adds to a reading's log odds. Written by `make weights`.\n"
     lines = (f"{json.dumps(name, ensure_ascii=False)}: {weight:.2f}\n" for name, weight in weights.items())
     weighing.WEIGHTS.write_text(header + "".join(lines))

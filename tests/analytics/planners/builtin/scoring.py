@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from decimal import Decimal
 from itertools import product
+from pathlib import Path
 
 import duckdb
 
@@ -25,6 +26,10 @@ from knowledge.curated import Curated, apply_edit
 from knowledge.dictionary import Dictionary
 from knowledge.edits import read_edit
 from sessions_store.results import ResultColumn, ResultInfo
+
+_HERE = Path(__file__).parent
+# The sets that the planner has learned from, and those that it has not.
+LEARNED, HELD_OUT = (sorted(path.parent for path in _HERE.glob(f"{name}/*/chains.jsonl")) for name in ("blind", "held_out"))
 
 
 def import_files(paths, db):
@@ -81,11 +86,11 @@ def play(chain, dictionary, db):
             return
 
 
-def score(folder):
+def score(folder, player=play):
     """Plays a folder's chains.jsonl on the files beside it."""
     with duckdb.connect(config={"threads": 1}) as db:
         dictionary = import_files(sorted(path for path in folder.iterdir() if path.suffix != ".jsonl"), db)
-        return [each for chain in read_chains(folder / "chains.jsonl") for each in play(chain, dictionary, db)]
+        return [each for chain in read_chains(folder / "chains.jsonl") for each in player(chain, dictionary, db)]
 
 
 def tally(played):

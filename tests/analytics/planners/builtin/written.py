@@ -11,6 +11,7 @@ from tests.analytics.planners.builtin.sources import AS_OF, Source
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[3]
+SOURCES = ("demo", "hotels", "ferries")
 ASKS_BACK = "asks back"
 ANSWERED, _, DECLINED = (ROOT / "docs/asking.md").read_text().partition("## What is declined")
 MANUAL = yaml.safe_load((HERE / "manual.yaml").read_bytes())
