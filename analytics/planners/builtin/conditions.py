@@ -89,9 +89,11 @@ def _opposite(draft: Draft, test: Filter) -> Filter:
     tables, measured = draft.schema.tables_in(test), draft.schema.tables_in(*draft.plan.show)[:1]
     is_of_children = measured and len(tables) == 1 and tables[0] in draft.schema.links.below(measured[0])
     is_counted = any(noun.table in tables for noun in draft.nouns)
-    if is_of_children and not is_counted and not holds(test, a.Exists):
-        return a.Not(a.Exists(tables[0], (test,)))
-    return negated(test)
+    if not is_of_children or is_counted or holds(test, a.Exists):
+        return negated(test)
+    others = [*draft.plan.where, *(s.test for s in draft.request.conditions if not isinstance(s.test, Lacking | a.Not))]
+    are_tested = not set(draft.schema.tables_in(*others)) <= set(draft.schema.links.above(measured[0]))
+    return a.Not(a.Exists(tables[0], (test,))) if draft.whether("none of their rows", not are_tested) else negated(test)
 
 
 def _beside(draft: Draft, period: Period | Beside, listed: tuple[Period, ...]) -> Period | None:

@@ -119,6 +119,7 @@ class Scene:
                 }
             else:
                 listed = dict(zip(stored.columns, (each.name for each in result.columns), strict=False))
+                listed |= {schema.canonical(each): listed[each] for each in listed if isinstance(each, a.Column)}
                 columns = listed | columns | {m: listed[m.of] for m in plan.show if getattr(m, "of", None) in listed}
             return Earlier(result, plan, columns, schema.nouns(plan.groups), stored)
         groups = tuple(column for column in columns if not schema.adds_up(column))

@@ -298,7 +298,7 @@ def _over_groups(draft: Draft, summary: Summary) -> Expr:
     )
     if (
         value
-        and (schema.determines(noun, value) or not schema.adds_up(value))
+        and (schema.determines(noun, value) or not schema.adds_up(of if isinstance(of, a.Metric) else value))
         and (noun.is_thing or not isinstance(of, a.Metric))
     ):
         return a.Aggregate(summary.function, value, fraction=summary.fraction)

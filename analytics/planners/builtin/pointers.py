@@ -43,8 +43,9 @@ def follow_pointer(draft: Draft, things: Things, is_first: bool) -> None:
     draft.spent += noun.keys if noun else ()
     nouns = [noun] if noun else _nouns_pointed_at(draft, earlier)
     request, test = draft.request, None
-    if things.count and draft.uses("ALL") and any(each != things for each in request.asked):
-        draft.doubt("may mean all of them at once")
+    is_shared = (things.count and draft.uses("ALL")) or ("EVERY_ONE" in draft.hints and _describes_the_asked(draft))
+    if is_shared and any(each != things for each in request.asked):
+        draft.doubt("all_at_once")
     keeps_question = is_first and not earlier.is_foreign and _keeps_the_question(draft, earlier)
     if keeps_question and _means_all_such(draft, things, earlier):
         draft.plan = replace(earlier.plan, limit=None) if "all" in things.marks else earlier.plan
@@ -63,6 +64,11 @@ def follow_pointer(draft: Draft, things: Things, is_first: bool) -> None:
     if asks_others and not (is_each or request.conditions or draft.plan.show) and earlier.result.row_count > 1:
         request.measures.append(Count(Things(nouns[0])))  # Where these things are, with how many are in each.
     _in_place_of(draft, things, nouns, is_each)
+
+
+def _describes_the_asked(draft: Draft) -> bool:
+    """他们都住过的酒店 are those that they have in common."""
+    return any(each.kind == "ASKED" and draft.beside(each, -1) == "OWNS" for each in draft.cover)
 
 
 def _nouns_pointed_at(draft: Draft, earlier: Earlier) -> list[Noun]:

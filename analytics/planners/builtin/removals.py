@@ -56,7 +56,7 @@ def drop_what_is_named(draft: Draft) -> None:
         if (
             draft.plan == before
             and len(draft.request.conditions) == said
-            and not (is_whole(draft) and draft.uses("RELEASE", "RELEASE_AFTER", "INSTEAD_OF"))
+            and not (is_whole(draft) and draft.uses("RELEASE", "RELEASE_AFTER", "INSTEAD_OF", "SWAP"))
         ):
             is_locked = any(not draft.scene.locked.isdisjoint(schema.columns_in(node)) for node in draft.spent)
             raise Unfit("locked" if is_locked else "not_in_force")

@@ -470,13 +470,7 @@ class Schema:
             return not self.has_trait(measure, "benchmark")
         if any(isinstance(each, a.Elapsed) for each in a.walk(measure)):
             return False
-        unlike = (
-            ("benchmark", "aside")
-            if scale == "money"
-            else ("benchmark", "price")
-            if scale == "sold"
-            else ("benchmark",)
-        )
+        unlike = ["benchmark", *["aside"] * (scale == "money"), *["price"] * (scale in ("sold", "weight", "distance"))]
         return self.has_trait(measure, scale) and not any(self.has_trait(measure, kind) for kind in unlike)
 
     def is_an_aside(self, measure: Expr) -> bool:

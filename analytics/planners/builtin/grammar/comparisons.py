@@ -210,6 +210,7 @@ def failed_comparison(_: Schema, measure: Expr, bound: Filter) -> Filter:
 
 
 @rule("COND", "measure:MEASURE BE|OF amount:AMOUNT", "amount:AMOUNT measure:MEASURE", cost=costs.CLOSE)
+@rule("COND", "measure:MEASURE amount:AMOUNT", cost=costs.UNLIKELY)
 def equality(schema: Schema, measure: Expr, amount: Amount) -> a.Compare | None:
     return a.Compare(measure, "=", amount) if isinstance(measure, Loose) or schema.is_tally(measure) else None
 

@@ -126,7 +126,7 @@ def has_some(schema: Schema, measure: Expr | None = None, things: Things | None 
     return a.Not(a.Blank(column)) if column and can_lack else None
 
 
-@rule("COND", "NO|NOT HAVE|DO? measure:MEASURE")
+@rule("COND", "NO|NOT HAVE|DO? measure:MEASURE", "SHORT_OF measure:MEASURE")
 def has_none(schema: Schema, measure: Expr) -> Lacking | None:
     return Lacking(test) if (test := presence(schema, measure)) else None
 

@@ -179,7 +179,7 @@ def changed_in_percent(_: Schema, direction: str) -> Change:
     return Change(direction, is_percent=True)
 
 
-@rule("CHANGED", "direction:MORE", cost=costs.ALONE)
+@rule("CHANGED", "direction:MORE", "direction:MORE THAN IT", cost=costs.ALONE)
 def more_or_less(_: Schema, direction: str) -> Change:
     return Change(direction[0])
 

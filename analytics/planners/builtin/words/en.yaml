@@ -272,7 +272,7 @@ phrases:
   MOST asc duration: fastest | quickest
   MOST desc age: oldest | eldest
   MOST asc age: youngest
-  MOST desc price: most expensive | priciest | costliest
+  MOST desc price: most expensive | priciest | costliest | dearest
   MOST asc price: cheapest | least expensive
   MOST desc weight: heaviest
   MOST asc weight: lightest
@@ -549,6 +549,7 @@ phrases:
   FIRST: first
   RELEASE_AFTER: or not
   ON_TOP: at the top | on top | to the top | up top | at the head | at the beginning
+  SHORT_OF: out of | run out of | ran out of
 
 # The frames of a definition. A loose one holds only for a term that means nothing yet.
 definitions:

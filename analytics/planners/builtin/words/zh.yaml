@@ -355,6 +355,7 @@ phrases:
   NONE_AT_ALL: >-
     一本都没有 | 一件都没有 | 一件都没 | 一单都没有 | 一单都没 | 一笔都没有 | 一个都没有 | 一张都没 | 一次都没有 |
     一次都没
+  EVERY_ONE: 都
 
 definitions:
   openings:

@@ -29,7 +29,9 @@ from sessions_store.results import ResultColumn, ResultInfo
 
 _HERE = Path(__file__).parent
 # The sets that the planner has learned from, and those that it has not.
-LEARNED, HELD_OUT = (sorted(path.parent for path in _HERE.glob(f"{name}/*/chains.jsonl")) for name in ("blind", "held_out"))
+LEARNED, HELD_OUT = (
+    sorted(path.parent for path in _HERE.glob(f"{name}/*/chains.jsonl")) for name in ("blind", "held_out")
+)
 
 
 def import_files(paths, db):

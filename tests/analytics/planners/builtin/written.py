@@ -12,6 +12,7 @@ from tests.analytics.planners.builtin.sources import AS_OF, Source
 HERE = Path(__file__).parent
 ROOT = HERE.parents[3]
 SOURCES = ("demo", "hotels", "ferries")
+PROMISED = 25  # How many other questions one of the manual's counts for.
 ASKS_BACK = "asks back"
 ANSWERED, _, DECLINED = (ROOT / "docs/asking.md").read_text().partition("## What is declined")
 MANUAL = yaml.safe_load((HERE / "manual.yaml").read_bytes())
@@ -56,8 +57,10 @@ def chains(name, db):
     """In the form of the blind conversations. The manual promises that its examples are answered at once."""
     talks = [(turns, 1) for of, _, turns in CASES if of == name]
     if name == "demo":
-        talks += [({q: MANUAL[" → ".join(each[:n])] for n, q in enumerate(each, 1)}, 6) for each in examples(ANSWERED)]
-        talks += [({question: ASKS_BACK}, 6) for [question] in examples(DECLINED)]
+        talks += [
+            ({q: MANUAL[" → ".join(each[:n])] for n, q in enumerate(each, 1)}, PROMISED) for each in examples(ANSWERED)
+        ]
+        talks += [({question: ASKS_BACK}, PROMISED) for [question] in examples(DECLINED)]
     for at, (turns, emphasis) in enumerate(talks):
         labelled = [
             (wordings.split(" | "), sql, None if sql == ASKS_BACK else db.sql(sql).fetchall())

@@ -1,0 +1,1 @@
+../../../../../../analytics/sources/demo/knowledge.yaml
