@@ -57,7 +57,8 @@ def row_condition(draft: Draft, test: Any) -> Any:
             time = timed(draft, of)
             return a.During(time, tuple(placed(draft, each, time, _beside(draft, each, periods)) for each in periods))
         case Happened(time):
-            return a.Not(a.Blank(time)) if draft.schema.card(time).null_share != 0 else None
+            is_below = any(time.table in draft.schema.links.below(table) for table in draft.tables()[:1])
+            return a.Not(a.Blank(time)) if is_below or draft.schema.card(time).null_share != 0 else None
         case Lacking(inner) | a.Not(inner):
             return _opposite(draft, row_condition(draft, inner) or a.Not(a.Blank(inner.time)))
         case a.And(parts) | a.Or(parts):
@@ -65,6 +66,8 @@ def row_condition(draft: Draft, test: Any) -> Any:
         case Within(things):
             return _belonging(draft, things)
         case a.Compare() | a.Between() if is_threshold(test):
+            is_open = isinstance(test, a.Compare) and test.left == Some()
+            test = replace(test, left=_like_its_benchmark(draft, test) or test.left) if is_open else test
             return _compared(draft, named(draft, test), of_rows=True)
     return timed(draft, test)
 
@@ -139,7 +142,7 @@ def _compared(draft: Draft, test: Any, of_rows: bool) -> Filter:
             return _of_one_row(draft, left) if of_rows else measure
         if isinstance(node, Amount):
             value = stored(draft, node, measure)
-            if of_rows and not schema.spans(_of_one_row(draft, left), value.value):
+            if of_rows and isinstance(test, a.Compare) and not schema.spans(_of_one_row(draft, left), value.value):
                 draft.doubt("a bound outside the column's values")
             return value
         if isinstance(node, ThatFigure):
@@ -497,9 +500,8 @@ def _tested(draft: Draft, said: Said, left: Expr, test: Any) -> Expr:
         )
     if again := [each.of for each in a.find(test, Norm) if each.of and not isinstance(each.of, Some)]:
         return again[0]
-    others = [each for each in a.find(test, Loose) if draft.schema.has_trait(each, "benchmark")]
-    if others and not left.scale and not (draft.plan.by and draft.plan.show):
-        return Some("duration" if draft.schema.time_unit(others[0]) else "size")
+    if not left.scale and not (draft.plan.by and draft.plan.show) and (alike := _like_its_benchmark(draft, test)):
+        return alike
     schema, subject = draft.schema, subject_of(draft, said)
     own = schema.quantities(subject.table) if subject and subject.is_thing and not schema.is_event(subject) else []
     own = [each for each in own if subject and schema.determines(subject, each) and isinstance(each, Loose)]
@@ -509,6 +511,11 @@ def _tested(draft: Draft, said: Said, left: Expr, test: Any) -> Expr:
         return draft.one_of("which of their quantities", own)
     is_of_the_groups = draft.plan.by and (not said.subject or timed(draft, said.subject.keys[0]) in draft.plan.groups)
     return Some("size") if is_counted and not left.scale and not (is_of_the_groups and draft.measures) else left
+
+
+def _like_its_benchmark(draft: Draft, test: Filter) -> Some | None:
+    targets = [each for each in a.find(test, Loose) if draft.schema.has_trait(each, "benchmark")]
+    return Some("duration" if draft.schema.time_unit(targets[0]) else "size") if targets else None
 
 
 def _group_tested(draft: Draft, said: Said, measure: Expr) -> Noun | None:

@@ -19,14 +19,17 @@ from knowledge.language.chart import Phrase
 from knowledge.language.tokens import is_han
 from knowledge.language.word_files import keys_of
 
+MOST_OFTEN = 4  # That one word counts.
 
-def observations(draft: Draft) -> Counter[str]:
+
+def observations(draft: Draft, standing: str) -> Counter[str]:
+    """`standing` says how the reading stands among the others."""
     schema, focus = draft.schema, draft.focus
     fragments = [_fragment(schema, each) for each in draft.cover]
-    said = {*fragments, *map(_cue, draft.words), "whole" if is_whole(draft) else "partial"}
+    said = {*fragments, *map(_cue, draft.words), "whole" if is_whole(draft) else "partial", standing}
     shape, edits = set(_shape(schema, draft.plan)), sorted(_edits(draft)) if focus else ["opens"]
     before = set(_shape(schema, focus.plan)) if focus else set()
-    seen: Counter[str] = Counter(_words(draft))
+    seen = Counter({name: min(count, MOST_OFTEN) for name, count in Counter(_words(draft)).items()})
     for phrase in draft.cover:
         seen.update(f"rule {each.kind} = {each.rule.pattern}" for each in phrase.walk() if each.rule)
     seen.update(f"order {one}, {other}" for one, other in pairwise(("start", *fragments, "end")))

@@ -190,7 +190,7 @@ def _kept_groups(draft: Draft, old: list[Noun], said: list[Noun]) -> list[Noun]:
     if draft.says("ALSO", "EACH", "REPLACED") or (is_within and set(said) <= set(old)):
         usual = "all"
     elif draft.says("INSTEAD") or (request.asked and draft.says("ONLY")):
-        usual = "facts"
+        usual, facts = "facts", facts if request.asked else []
     elif request.asked:
         usual = "all" if shows_more and not request.rank else "facts"
     else:

@@ -168,12 +168,19 @@ class Lattice:
                 span = self._places[first], self._places[match.end - 1] + 1
                 pauses = re.search(r"[,?!;、。]|\. | [-/] ", self.said(*span))
                 is_denial = match.cost and any(kind == "NO" for kind, _ in WORDS.meanings((self._keys[first],)))
-                if not is_denial and not (pauses and (match.cost or match.sense.kind != "VALUE")):
+                is_two = is_denial or self._begins_with_its_things(match.sense, span)
+                if not is_two and not (pauses and (match.cost or match.sense.kind != "VALUE")):
                     word = self._with_its_signs(self._term(match.sense, span, match.cost, match.is_guess))
                     word.is_part = match.is_guess
                     key = word.end, word.kind, word.value
                     best[key] = min(best.get(key, word), word, key=lambda each: each.cost)
             yield from best.values()
+
+    def _begins_with_its_things(self, sense: Sense, span: Span) -> bool:
+        """ "Film title" is a column, while "films directed by" are films."""
+        first, column = self.tokens[span[0]].key, name_words(sense.meaning.rpartition(".")[2])
+        is_their_table = singular(first) != first and name_words(sense.table)[-1:] == (singular(first),)
+        return is_their_table and sense.kind == "NOUN" and span[1] > span[0] + 1 and singular(first) not in column
 
     def _with_its_signs(self, word: Word) -> Word:
         """Marks are passed over in a value, but a closing one belongs to it and tells A+ from A-."""

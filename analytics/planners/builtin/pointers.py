@@ -253,7 +253,7 @@ def _kept_conditions(
         kept = [test for test in kept if test not in is_their_own or (things.pointer == "rest" and plan.show)]
     if not picking or any(is_time(noun.keys[0]) for noun in nouns):
         return tuple(kept)
-    is_state = any(holds(test, a.Meets, a.Exists, a.Blank, a.Compare) for test in picking)
+    is_state = any(holds(test, a.Meets, a.Exists, a.Blank, a.Compare, a.In) for test in picking)
     rows = [each for each in draft.request.mentioned if schema.is_event(each.noun)]
     is_scope = (
         keeps_question or any(each.pointer for each in rows) or (plan.show and not (is_state and earlier.counted))
@@ -271,9 +271,10 @@ def _is_about_each(draft: Draft, things: Things, earlier: Earlier, nouns: list[N
     is_counted = any(each.things.pointer for measure in request.measures for each in a.find(measure, Count))
     if is_counted or says_nothing_of_one(draft, nouns):
         return False
-    if draft.says("EACH", "COMPARE"):
-        return True
-    others = [each for each in (*request.asked, *request.groups) if not each.pointer]
+    others = [each for each in (*request.asked, *request.groups) if not each.pointer and "kept" not in each.marks]
+    if draft.says("EACH", "COMPARE"):  # "Each" may be said of the other groups.
+        is_summed = draft.uses("TOGETHER") or draft.means("FUNCTION", "sum")
+        return not (request.groups and others) or draft.whether("each is said of these", not is_summed)
     is_listing = not (request.measures or request.rank or request.groups)
     if others or draft.says("TREND"):
         is_several = any("plural" in each.marks for each in request.asked) and things.pointer == "these"

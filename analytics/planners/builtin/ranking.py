@@ -141,7 +141,7 @@ def _ranked_by(draft: Draft, rank: Rank) -> Expr:
     is_shared = draft.says("SHARE") and [item for item in draft.plan.show if isinstance(item, Part)]
     if is_shared:
         return is_shared[0]
-    if rank.measure or (rank.scale and not draft.request.measures):
+    if rank.measure or rank.scale == "time" or (rank.scale and not draft.request.measures):
         return filled(draft, rank.measure or Some(rank.scale))
     if draft.base and draft.base.plan.show and not draft.request.measures and draft.says("DO", "HAVE", "ACT"):
         return filled(draft, Some())

@@ -42,6 +42,7 @@ def drop_what_is_named(draft: Draft) -> None:
     kept = [t for t in draft.plan.where if isinstance(t, a.Among | a.In) and topic(schema, t) not in pointed]
     if kept and draft.says("WHOLE") and is_whole(draft) and draft.whether("overall lifts the conditions"):
         draft.edit(*(Remove("where", test) for test in kept))
+    is_new = is_whole(draft) or bool(pointed and draft.request.measures)  # What it lets go may be gone already.
     for part in draft.take("DROPPED", "REPLACED"):
         before, said = draft.plan, len(draft.request.conditions)
         if isinstance(part, Things) and part.noun:
@@ -56,7 +57,7 @@ def drop_what_is_named(draft: Draft) -> None:
         if (
             draft.plan == before
             and len(draft.request.conditions) == said
-            and not (is_whole(draft) and draft.uses("RELEASE", "RELEASE_AFTER", "INSTEAD_OF", "SWAP"))
+            and not (is_new and draft.uses("RELEASE", "RELEASE_AFTER", "INSTEAD_OF", "SWAP"))
         ):
             is_locked = any(not draft.scene.locked.isdisjoint(schema.columns_in(node)) for node in draft.spent)
             raise Unfit("locked" if is_locked else "not_in_force")

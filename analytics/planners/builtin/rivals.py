@@ -128,7 +128,8 @@ def weigh_everyday_words(found: list[Word], schema: Schema) -> None:
             if is_han(word.text) and len(word.text) == 1 and word.kind not in (*SMALL_WORDS, "WHICH"):
                 word.is_guess = word.is_part = True
         if word.table:
-            word.cost += costs.OUTMATCHED * (word.cost > 0 and word.kind == "MEASURE" and span in cues)
+            if word.cost and word.kind == "MEASURE" and span in cues:  # "Rate" has the stem of "rating".
+                word.cost += costs.REMOTE if schema.has_trait(word.value, "rating") else costs.OUTMATCHED
             continue
         if span in years:
             word.cost += costs.UNLIKELY * ((word.kind == "PERIOD") != (int(word.text) in schema.years))

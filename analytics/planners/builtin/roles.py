@@ -250,6 +250,8 @@ def _are_extremes(draft: Draft, ranks: list[Rank], bare: list[Phrase]) -> bool:
     said = ranks[-1].measure or (request.measures[-1] if request.measures else None)
     while isinstance(said, Narrowed | Of):
         said = said.of
+    if ranks[0].scale == "time" and isinstance(said, Loose) and draft.schema.role(said.of) in (Role.AMOUNT, Role.RATE):
+        return False  # The latest price is not the highest.
     if subjects or draft.says("WHICH") or (ranks[0].direction in ("best", "worst") and not said):
         usually = False
     elif said is None or isinstance(said, Some):

@@ -4,6 +4,7 @@ import heapq
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import count
 from typing import Any
 
@@ -56,8 +57,18 @@ class Reading:
     @property
     def strain(self) -> float:
         """What it costs beyond the plain price of its fragments."""
-        fillers = costs.LINK * sum(word.kind == "FILLER" for word in self.draft.words)
-        return self.cost - fillers - sum(min(_COSTS[each.kind], costs.FRAGMENT) for each in self.draft.cover)
+        return self.cost - self.padding - sum(min(_COSTS[each.kind], costs.FRAGMENT) for each in self.draft.cover)
+
+    @property
+    def padding(self) -> float:
+        """The cost of its words that say nothing."""
+        return costs.LINK * sum(word.kind == "FILLER" for word in self.draft.words)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it takes every word in its first sense, and every step as usual."""
+        is_exact = all(word.kind == "FILLER" or word.own_cost < costs.AS_GOOD for word in self.draft.words)
+        return is_exact and all(step.is_usual for step in self.draft.steps)
 
     @property
     def guesses(self) -> list[Word]:
@@ -70,7 +81,7 @@ class Outcome:
     readings: list[Reading] = field(default_factory=list)  # Cheapest first, no two alike.
     failures: list[tuple[float, Unfit]] = field(default_factory=list)
 
-    @property
+    @cached_property
     def clear(self) -> Reading | None:
         """The cheapest reading, if it needs no guess and leads by the margin."""
         if not self.readings:

@@ -30,7 +30,7 @@ def weights() -> dict[str, float]:
 def evidence(reading: Reading, outcome: Outcome) -> dict[str, float]:
     """What was observed of the reading, and how its cost compares with those of the others."""
     draft, cheapest = reading.draft, outcome.readings[0].cost
-    seen: dict[str, float] = dict(observations(draft))
+    seen: dict[str, float] = dict(observations(draft, _standing(reading, outcome)))
     failed = min(outcome.failures, key=lambda each: each[0], default=None)
     if failed and failed[0] < reading.cost:
         seen[f"a cheaper reading failed: {failed[1].reason}"] = 1
@@ -40,9 +40,16 @@ def evidence(reading: Reading, outcome: Outcome) -> dict[str, float]:
     seen[f"place {min(outcome.readings.index(reading), 4)} by cost"] = 1
     seen[f"cost about {min(round(2 * (reading.cost - cheapest)), 6) / 2} above the cheapest"] = 1
     seen[f"words cost about {min(round(2 * wordier), 6) / 2} above the cheapest"] = 1
-    fragments, cover = sum(not draft.is_link(each) for each in draft.cover), sum(each.cost for each in draft.cover)
+    fragments = sum(not draft.is_link(each) for each in draft.cover)
+    cover = sum(each.cost for each in draft.cover) - reading.padding
     sizes = 1, fragments, min(cover, 8), draft.cost, reading.cost - cheapest, wordier
     return seen | dict(zip(MEASURED, sizes, strict=True))
+
+
+def _standing(reading: Reading, outcome: Outcome) -> str:
+    if not (clear := outcome.clear):
+        return "no reading is clear"
+    return f"{'it' if reading is clear else 'another'} is {'plain' if clear.is_plain else 'clear'}"
 
 
 def chances(found: Sequence[Mapping[str, float]]) -> list[float]:

@@ -190,7 +190,10 @@ def so_large_a_part(_: Schema, bound: Filter, things: Things, test: Filter) -> F
 @rule("COND", "operator:OPERATOR measure:MEASURE OF? amount:AMOUNT")
 def comparison_with_its_measure_inside(schema: Schema, operator: str, measure: Expr, amount: Amount) -> Filter | None:
     """ "Under age 30"."""
-    return comparison_around(schema, amount, operator, measure) if isinstance(measure, Loose) else None
+    is_a_margin = amount.unit == "%" and not schema.percent_scale(measure)  # 超过标准值20%.
+    return (
+        comparison_around(schema, amount, operator, measure) if isinstance(measure, Loose) and not is_a_margin else None
+    )
 
 
 @rule("STANDARD", "IT", "THAT ONES|SOME", cost=costs.CLOSE)

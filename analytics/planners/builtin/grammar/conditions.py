@@ -46,12 +46,13 @@ def value_beside_its_column(schema: Schema, things: Things, value: a.Among) -> a
 
 
 @rule("COND", "things:NOUN BE? number:NUMBER", "things:NOUN BE? COUNT number:NUMBER", "number:NUMBER things:NOUN")
-def numbered(schema: Schema, things: Things, number: Decimal) -> Costed | None:
+@rule("COND", "things:NOUN BE? number:NUMBER OR other:NUMBER")
+def numbered(schema: Schema, things: Things, number: Decimal, other: Decimal | None = None) -> Costed | None:
     column = column_of(things)
     card = schema.card(column)
     if not (column and card.is_number) or "plural" in things.marks:
         return None
-    return Costed(a.Among(column, (plain_number(number),)), costs.CLOSE)
+    return Costed(a.Among(column, tuple(plain_number(each) for each in (number, other) if each is not None)), costs.CLOSE)
 
 
 for kind, end, other in (("FROM", "origin", "destination"), ("TO", "destination", "origin")):

@@ -106,6 +106,7 @@ def dropped(_: Schema, part: Any) -> Any:
     return None if isinstance(part, Things) and part.pointer else part
 
 
+same("DROPPED", "OPEN NOUN? IN|AMONG? OWNS? it:DROPPED CLOSE", cost=costs.AGREEMENT)
 same("INSTEAD", "it:INSTEAD_OF FUNCTION|MOST")
 same(
     "REPLACED",

@@ -661,7 +661,7 @@ traits:
   actual: actual | delivered
   country: country | nation | nationality
   state: state
-  identifying: id | name | code | title
+  identifying: id | name | code | title | description
   speed: speed | velocity | knot | mph | kph
   height: height | elevation | altitude
   millions: million | mn

@@ -40,19 +40,16 @@ class Lesson:
 def fit(folders):
     """To the conversations in these folders, and to those that were written with the planner in view."""
     with ProcessPoolExecutor(mp_context=get_context("fork")) as pool:
-        sets = [
-            *pool.map(_written_lessons, written.SOURCES),
-            *pool.map(partial(scoring.score, player=lessons), folders),
-        ]
+        sets = [*pool.map(_written_lessons, written.SOURCES)]
+        sets += pool.map(partial(scoring.score, player=lessons), folders)
     _write(fitted([lesson for each in sets for lesson in each]))
 
 
 def _written_lessons(name):
     with TemporaryDirectory() as folder:
         source = written.source(name, Path(folder))
-        return [
-            each for chain in written.chains(name, source.db) for each in lessons(chain, source.dictionary, source.db)
-        ]
+        chains = written.chains(name, source.db)
+        return [each for chain in chains for each in lessons(chain, source.dictionary, source.db)]
 
 
 def lessons(chain, dictionary, db):

@@ -11,7 +11,7 @@ tables:
     synonyms: [booking, 订单]
     time_column: arrived_at
     columns:
-      channel: {values: {web: [online, 官网], phone: [电话], agency: [旅行社]}}
+      channel: {synonyms: [渠道], values: {web: [online, 官网], phone: [电话], agency: [旅行社]}}
       status: {values: {cancelled: [已取消], completed: [已完成]}}
       nights: {synonyms: [间夜数]}
       complaint_code: {synonyms: [投诉码]}

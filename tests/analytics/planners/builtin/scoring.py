@@ -28,10 +28,8 @@ from knowledge.edits import read_edit
 from sessions_store.results import ResultColumn, ResultInfo
 
 _HERE = Path(__file__).parent
-# The sets that the planner has learned from, and those that it has not.
-LEARNED, HELD_OUT = (
-    sorted(path.parent for path in _HERE.glob(f"{name}/*/chains.jsonl")) for name in ("blind", "held_out")
-)
+LEARNED = sorted(path for path in (_HERE / "blind").iterdir() if path.is_dir())
+HELD_OUT = sorted((_HERE / "held_out").iterdir())  # Nothing is learned from these, by a fit or by a reader.
 
 
 def import_files(paths, db):

@@ -17,7 +17,7 @@ ASKS_BACK = "asks back"
 ANSWERED, _, DECLINED = (ROOT / "docs/asking.md").read_text().partition("## What is declined")
 MANUAL = yaml.safe_load((HERE / "manual.yaml").read_bytes())
 CASES = [
-    (path.stem if path.stem in ("demo", "ferries") else "hotels", f"{path.stem}: {title}", turns)
+    (next((name for name in SOURCES if path.stem.endswith(name)), "hotels"), f"{path.stem}: {title}", turns)
     for path in sorted((HERE / "cases").glob("*.yaml"))
     for title, turns in yaml.load(path.read_bytes(), yaml.CSafeLoader).items()
 ]
@@ -47,19 +47,26 @@ def source(name, folder):
     return made
 
 
+def is_promised(title):
+    """Whether the conversation must need no choice."""
+    return title.partition(":")[0].startswith("at_once")
+
+
 def examples(text):
     """Each table row's examples. Those joined by an arrow are one conversation."""
     cells = (line.split("|")[2] for line in text.splitlines() if line.startswith("| "))
     return [re.findall("`(.+?)`", chain) for cell in cells for chain in cell.split("<br>") if "`" in chain]
 
 
+def _with_their_sql(example):
+    return {question: MANUAL[" → ".join(example[:asked])] for asked, question in enumerate(example, 1)}
+
+
 def chains(name, db):
     """In the form of the blind conversations. The manual promises that its examples are answered at once."""
-    talks = [(turns, 1) for of, _, turns in CASES if of == name]
+    talks = [(turns, PROMISED if is_promised(title) else 1) for of, title, turns in CASES if of == name]
     if name == "demo":
-        talks += [
-            ({q: MANUAL[" → ".join(each[:n])] for n, q in enumerate(each, 1)}, PROMISED) for each in examples(ANSWERED)
-        ]
+        talks += [(_with_their_sql(each), PROMISED) for each in examples(ANSWERED)]
         talks += [({question: ASKS_BACK}, PROMISED) for [question] in examples(DECLINED)]
     for at, (turns, emphasis) in enumerate(talks):
         labelled = [

@@ -17,3 +17,10 @@ from slow devices to the shift in which they fault:
   故障码的累计出现次数，是否与班次时段相关？ | Is the cumulative number of fault code occurrences related to the shift?: >-
     SELECT shift, count(fault_code), 100 * count(fault_code) / count(*) FROM works_cycles WHERE started_at >=
     '2025-08-18' AND station_id IN ('B02', 'C05', 'A03', 'D04') GROUP BY 1
+a rate of a condition:
+  Abnormal rate by station | Abnormal rate for each station: >-
+    SELECT station_id, 100 * avg((cycle_status = 'abnormal')::INT) FROM c GROUP BY 1
+runs:
+  找出所有连续3个周期异常的设备 | Which devices had 3 abnormal cycles in a row?: >-
+    SELECT DISTINCT device_id FROM (FROM c QUALIFY sum((cycle_status = 'abnormal')::INT)
+    OVER (PARTITION BY device_id ORDER BY started_at ROWS 2 PRECEDING) = 3)

@@ -1,0 +1,38 @@
+a measure by a column:
+  Revenue by channel | Total revenue by channel | Show revenue for each channel | 各渠道的营收: >-
+    SELECT channel, sum(amount) FROM stays GROUP BY 1
+a ratio that a rule defines:
+  Nightly rate by country | Nightly rate for each country: SELECT country, sum(amount) / sum(nights) FROM wide GROUP BY 1
+a rate of a condition:
+  Extended rate | Extended stay rate: SELECT 100 * avg((nights >= 6)::INT) FROM stays
+a whole question has its own groups:
+  Total nights by channel: SELECT channel, sum(nights) FROM stays GROUP BY 1
+  Total nights of cancelled stays | Total nights in the cancelled status | Total nights for cancelled stays: >-
+    SELECT sum(nights) FROM stays WHERE status = 'cancelled'
+  Total nights by country: SELECT country, sum(nights) FROM wide WHERE status = 'cancelled' GROUP BY 1
+  How many stays for tier gold? | How many stays in the gold tier?: >-
+    SELECT count(*) FROM wide WHERE status = 'cancelled' AND tier = 'gold'
+a whole question keeps the conditions:
+  How many stays by hotel in Spain?: SELECT hotel, count(*) FROM wide WHERE country = 'Spain' GROUP BY 1
+  How many stays for channel web? | How many web stays? | 官网订单有多少？: >-
+    SELECT count(*) FROM wide WHERE country = 'Spain' AND channel = 'web'
+a whole question is not about the last list:
+  Top 2 hotels by revenue: SELECT hotel, sum(amount) FROM wide GROUP BY 1 ORDER BY 2 DESC LIMIT 2
+  Revenue by channel in 2024 | Total revenue by channel in 2024: >-
+    SELECT channel, sum(amount) FROM wide WHERE y = 2024 GROUP BY 1
+another grouping:
+  Average nights by channel: SELECT channel, avg(nights) FROM stays GROUP BY 1
+  By country instead | Now by country instead: SELECT country, avg(nights) FROM wide GROUP BY 1
+  By hotel instead: SELECT hotel, avg(nights) FROM wide GROUP BY 1
+a total of these:
+  Top 2 hotels by revenue: SELECT hotel, sum(amount) FROM wide GROUP BY 1 ORDER BY 2 DESC LIMIT 2
+  Total nights of these hotels | Total nights of those hotels | Total nights for these hotels: >-
+    SELECT sum(nights) FROM wide
+    WHERE hotel IN (SELECT hotel FROM wide GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 2)
+a total of these groups:
+  Total nights by country: SELECT country, sum(nights) FROM wide GROUP BY 1
+  Total nights of these countries: SELECT sum(nights) FROM stays
+a list by its name:
+  Which hotels are in Spain?: SELECT name FROM hotels WHERE country = 'Spain'
+  "New question: how many stays did ctx_table_1 have?": >-
+    SELECT hotel, count(*) FROM wide WHERE country = 'Spain' GROUP BY 1
