@@ -1,10 +1,11 @@
-"""The planner that needs no model. It keeps every reading of a question, and answers only when one clearly leads.
+"""The planner that needs no model. It keeps every reading of a question, and answers only when one is sure enough.
 
 1. `lattice` finds every sense of every stretch of words, from `terms` of the source and the `words/` of a language.
 2. `grammar` joins them into `fragments`, which know nothing of the conversation.
 3. `search` covers the sentence with fragments, and has `building` make a plan of each cover, cheapest first.
    A step with several options takes each in turn, and a plan that breaks an invariant is dropped.
-4. `answering` runs the cheapest plan if it leads by the margin in `costs`, and otherwise offers up to four.
+4. `weighing` gives each reading a chance, from the `evidence` for it.
+5. `answering` runs the likeliest if its chance is high enough, and otherwise offers up to four.
 """
 
 from contextlib import AbstractContextManager

@@ -1,4 +1,4 @@
-"""A question's plan if one reading clearly leads, and otherwise what to ask back."""
+"""A question's plan if one reading is sure enough, and otherwise what to ask back."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field

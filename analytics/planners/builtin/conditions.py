@@ -513,9 +513,15 @@ def _tested(draft: Draft, said: Said, left: Expr, test: Any) -> Expr:
     return Some("size") if is_counted and not left.scale and not (is_of_the_groups and draft.measures) else left
 
 
-def _like_its_benchmark(draft: Draft, test: Filter) -> Some | None:
-    targets = [each for each in a.find(test, Loose) if draft.schema.has_trait(each, "benchmark")]
-    return Some("duration" if draft.schema.time_unit(targets[0]) else "size") if targets else None
+def _like_its_benchmark(draft: Draft, test: Filter) -> Expr | None:
+    """What is held against a target time is the time that is stored beside it, in the same unit."""
+    schema = draft.schema
+    targets = [each.of for each in a.find(test, Loose) if schema.has_trait(each, "benchmark")]
+    if not targets or not (unit := schema.time_unit(targets[0])):
+        return Some("size") if targets else None
+    beside = (each for table in schema.tables_in(targets[0]) for each in schema.columns(table))
+    alike = [each for each in beside if schema.time_unit(each) == unit and schema.is_on_scale(each, "duration")]
+    return Loose(alike[0]) if len(alike) == 1 else Some("duration")
 
 
 def _group_tested(draft: Draft, said: Said, measure: Expr) -> Noun | None:

@@ -1,6 +1,6 @@
-"""What each step of a reading costs. The cheapest reading is answered only if it leads the next by `MARGIN`."""
+"""What each step of a reading costs. Costs order the search, and are part of the evidence that is weighed."""
 
-MARGIN = 1.0
+MARGIN = 1.0  # By which a clear reading leads the next.
 WEIGHED_WITHIN = 2.7  # Of the cheapest reading. The right one is dearer still for one question in 250.
 STRAINED = 3.3  # A reading whose loose matches and unlikely steps add up to this is never a clear one.
 SURE = 0.9  # The chance that a reading needs, to be answered at once.
@@ -8,8 +8,8 @@ PLAUSIBLE = 0.1  # And the chance that it needs by itself, without the readings 
 
 # Where a step has several options, it gives each of them one of these.
 LIKELY = 0.0
-CLOSE = 0.6  # Inside the margin: if it makes another plan, the analyst is asked.
-UNLIKELY = 1.3  # Outside the margin: taken only if the likely option fails, and offered beside other choices.
+CLOSE = 0.6  # Inside the margin: if it makes another plan, neither is clear.
+UNLIKELY = 1.3  # Outside the margin: it needs evidence in its favour.
 REMOTE = 2.4
 
 # Covering the sentence.
@@ -36,7 +36,7 @@ BROKEN_WORD = 1.2  # It lies inside a longer word.
 UNTAUGHT = 2.5  # A column that nobody has described, against one of the same name that somebody has.
 SHADOWED = 2.0  # An everyday word that is also a term of the source, read as the everyday word.
 
-# Guesses. A reading that holds one is never answered, only offered.
+# Guesses. A reading that holds one is only offered, unless the guess is at part of a name.
 PART_OF_A_NAME = 2.0
 MISSPELLED = 2.2
 LEFT_OUT = 3.2

@@ -1,6 +1,6 @@
 """What can be observed of a reading: its words, how they joined, its plan, and what that changed.
 
-Each observation has a name, under which `weights.yaml` says how much it speaks for or against the reading. None
+Each observation has a name, under which `weights.json` says how much it speaks for or against the reading. None
 names a table, a column or a value, so that what was learned on some sources holds on others.
 """
 

@@ -1,4 +1,4 @@
-"""Finds the cheapest readings of a question, and says whether one of them clearly leads."""
+"""Finds the cheapest readings of a question."""
 
 import heapq
 from collections import defaultdict

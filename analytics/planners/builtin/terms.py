@@ -336,7 +336,9 @@ def _link_column(column: a.Column) -> a.Column:
 def _short_names(table: TableCard, card: ColumnCard) -> list[str]:
     """ "Artist name" is the "name" of artists, in a source where another table may have a column of just that name."""
     words = name_words(card.name)
-    is_own = card.name in (*table.row.key, table.row.name_column) or words[:-1] == name_words(table.name)[1 - len(words) :]
+    is_own = (
+        card.name in (*table.row.key, table.row.name_column) or words[:-1] == name_words(table.name)[1 - len(words) :]
+    )
     return [words[-1]] if is_own and len(words) > 1 and words[-1:] in trait("identifying") else []
 
 

@@ -1,16 +1,15 @@
 """How likely each reading is to be the one that was meant, by the weights of what was observed of it."""
 
+import json
 import math
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
-import yaml
-
 from analytics.planners.builtin.evidence import observations
 from analytics.planners.builtin.search import Outcome, Reading
 
-WEIGHTS = Path(__file__).with_name("weights.yaml")
+WEIGHTS = Path(__file__).with_name("weights.json")  # What each observation adds to the log odds. See `make weights`.
 # The evidence that is a size, where all else is a count of what was observed.
 MEASURED = (
     "any reading",
@@ -24,7 +23,7 @@ MEASURED = (
 
 @cache
 def weights() -> dict[str, float]:
-    return yaml.load(WEIGHTS.read_bytes(), yaml.CSafeLoader)
+    return json.loads(WEIGHTS.read_bytes())
 
 
 def evidence(reading: Reading, outcome: Outcome) -> dict[str, float]:

@@ -52,7 +52,9 @@ def numbered(schema: Schema, things: Things, number: Decimal, other: Decimal | N
     card = schema.card(column)
     if not (column and card.is_number) or "plural" in things.marks:
         return None
-    return Costed(a.Among(column, tuple(plain_number(each) for each in (number, other) if each is not None)), costs.CLOSE)
+    return Costed(
+        a.Among(column, tuple(plain_number(each) for each in (number, other) if each is not None)), costs.CLOSE
+    )
 
 
 for kind, end, other in (("FROM", "origin", "destination"), ("TO", "destination", "origin")):

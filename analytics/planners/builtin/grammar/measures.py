@@ -7,6 +7,7 @@ from typing import Any
 from analytics.plan import algebra as a
 from analytics.planners.builtin import costs
 from analytics.planners.builtin.fragments import (
+    ANY,
     Count,
     Expr,
     Filter,
@@ -224,10 +225,14 @@ def percentage_of(_: Schema, part: Expr, whole: Expr) -> a.Percent | None:
     return a.Percent(part, whole) if all(cores) and cores[0] != cores[1] else None
 
 
-@rule("MEASURE", "test:COND RATE")
-def rate(_: Schema, test: Filter) -> Costed | None:
+@rule("MEASURE", "test:COND things:NOUN? RATE")
+def rate(schema: Schema, test: Filter, things: Things | None = None) -> Costed | None:
+    if things and not (things.noun and schema.is_event(things.noun)):
+        return None
     is_presence = isinstance(test, a.Compare) and test.right == a.Value(0)  # "Have a defect rate".
-    return None if is_period(test) else Costed(Part(Count(), (test,)), 0 if is_presence else costs.AGREEMENT)
+    return (
+        None if is_period(test) else Costed(Part(Count(things or ANY), (test,)), 0 if is_presence else costs.AGREEMENT)
+    )
 
 
 @rule("MOMENT", "time:TIME|EVENT|STAGE", "things:NOUN")

@@ -1,4 +1,4 @@
-"""Fits the planner's weights.yaml to labelled conversations: `make weights`.
+"""Fits the planner's weights.json to labelled conversations: `make weights`.
 
 Each conversation is played along its right readings. The weights are those under which the right reading of each
 question is likeliest among all that the search found, and "none of them" is where it found no right one. They are
@@ -114,6 +114,5 @@ def _likeliest(taught, names):
 
 
 def _write(weights):
-    header = "# What each observation of evidence.py adds to a reading's log odds. Written by `make weights`.\n"
-    lines = (f"{json.dumps(name, ensure_ascii=False)}: {weight:.2f}\n" for name, weight in weights.items())
-    weighing.WEIGHTS.write_text(header + "".join(lines))
+    rounded = {name: round(weight, 2) for name, weight in weights.items()}
+    weighing.WEIGHTS.write_text(json.dumps(rounded, ensure_ascii=False, indent=0) + "\n", encoding="utf-8")

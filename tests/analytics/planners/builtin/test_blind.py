@@ -1,21 +1,26 @@
-"""Invented sources in blind/, with conversations that a model wrote and labelled without sight of the planner.
+"""Invented sources, with conversations that a model wrote and labelled without sight of the planner."""
 
-Each was scored once before anyone read it, and most have since been learned from. scores.yaml holds how each does
-now, so that no change makes one worse unnoticed. `python -m benchmarks.reading FOLDER` scores a new one.
-"""
-
-from pathlib import Path
+from collections import Counter
 
 import pytest
 import yaml
 
-from tests.analytics.planners.builtin.scoring import score, tally
+from tests.analytics.planners.builtin import fitting
+from tests.analytics.planners.builtin.scoring import HELD_OUT, LEARNED, score, tally
 
-BLIND = Path(__file__).with_name("blind")
-SCORES = yaml.safe_load((BLIND / "scores.yaml").read_text())
+BLIND = LEARNED[0].parent
+SCORES = yaml.safe_load((BLIND / "scores.yaml").read_text())  # Of a few sets of each style. All would take too long.
 
 
-@pytest.mark.parametrize("name", sorted(path.name for path in BLIND.iterdir() if path.is_dir()))
+def test_few_unseen_questions_are_misread():
+    """It names no question, so that a failure teaches nothing about these sets."""
+    count = sum((tally(score(folder)) for folder in HELD_OUT), Counter())
+    assert count["asked"] > 300
+    assert count["wrong"] <= 0.02 * count["asked"]
+    assert count["everyday reached"] >= 0.8 * count["everyday"]
+
+
+@pytest.mark.parametrize("name", SCORES)
 def test_no_set_gets_worse(name):
     played = score(BLIND / name)
     count, recorded = tally(played), SCORES[name]
@@ -23,3 +28,10 @@ def test_no_set_gets_worse(name):
     assert len(wrong) <= recorded["wrong"], wrong
     assert count["right"] >= recorded["right"]
     assert count["right"] + count["offered"] >= recorded["right"] + recorded["offered"]
+
+
+def test_a_fit_favours_what_right_readings_have():
+    taught = [fitting.Lesson([{"sound": 1, "usual": 1}, {"unsound": 1, "usual": 1}], right=0)] * 20
+    weights = fitting.fitted([*taught, fitting.Lesson([{"rare": 1}], right=0)])
+    assert weights["sound"] > 0 > weights["unsound"]
+    assert "rare" not in weights

@@ -5,6 +5,8 @@ a ratio that a rule defines:
   Nightly rate by country | Nightly rate for each country: SELECT country, sum(amount) / sum(nights) FROM wide GROUP BY 1
 a rate of a condition:
   Extended rate | Extended stay rate: SELECT 100 * avg((nights >= 6)::INT) FROM stays
+how many meet a rule:
+  长住有多少 | 长住的有多少？ | How many are extended?: SELECT count(*) FROM stays WHERE nights >= 6
 a whole question has its own groups:
   Total nights by channel: SELECT channel, sum(nights) FROM stays GROUP BY 1
   Total nights of cancelled stays | Total nights in the cancelled status | Total nights for cancelled stays: >-
