@@ -66,8 +66,8 @@ def row_condition(draft: Draft, test: Any) -> Any:
         case Within(things):
             return _belonging(draft, things)
         case a.Compare() | a.Between() if is_threshold(test):
-            is_open = isinstance(test, a.Compare) and test.left == Some()
-            test = replace(test, left=_like_its_benchmark(draft, test) or test.left) if is_open else test
+            if isinstance(test, a.Compare) and test.left == Some():
+                test = replace(test, left=_like_its_benchmark(draft, test) or test.left)
             return _compared(draft, named(draft, test), of_rows=True)
     return timed(draft, test)
 

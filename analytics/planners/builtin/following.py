@@ -114,8 +114,9 @@ def _unsaid_pointers(draft: Draft, focus: Earlier) -> list[Things]:
         asks = request.measures or named or draft.says("TREND", "SHARE", "DETAILS", "HOW_MUCH")
         is_swap = draft.says("INSTEAD") or (named and request.rank and is_continuing(draft))
         is_one_event = request.groups and any(n.is_row and draft.schema.is_event(n) for n in focus.nouns)
-        is_swap = is_swap or is_one_event
-        is_about_it = asks and is_another_group and draft.whether("goes on about the one", not is_swap)
+        is_about_it = (
+            asks and is_another_group and draft.whether("goes on about the one", not (is_swap or is_one_event))
+        )
         return [Things(pointer="that")] if is_about_it else []
     if not is_whole(draft) or not draft.whether("goes on about the list", usually=False, otherwise=UNLIKELY):
         return []
