@@ -78,6 +78,7 @@ class Comparison:
     focus: Sums
     baseline: Sums
     rows_fetched: int
+    are_named: bool = False  # By the analyst, who then takes each for a possible cause.
 
     def segment(self, driver: Driver) -> dict[a.Expr, Any]:
         return {self.dimensions[column]: self.values[column][code] for column, code in driver.segment}
@@ -100,6 +101,7 @@ def conclude(request: Drivers, study: Study) -> Conclusion:
     for side, test in ((compared.focus, sides.focus), (compared.baseline, sides.baseline)):
         if not side.rows.sum() or (parts.bottom and not side.x.sum()):
             raise study.no_rows(test)
+    compared = replace(compared, are_named=bool(named))
     found = Explanation(study, measure, parts, _checked_days(sides, compared), compared).conclusion(request.expects)
     if measure == asked:
         return found
@@ -217,7 +219,9 @@ def _drivers(study: Study, parts: Parts, sides: Sides, compared: Comparison) -> 
     focus, baseline = compared.focus, compared.baseline
     if not compared.dimensions or not all((side.x if parts.bottom else side.rows).sum() for side in (focus, baseline)):
         return []
-    are_numbers = [isinstance(each, a.Bin) or study.is_quantity(each) for each in compared.dimensions]
+    are_numbers = [
+        not compared.are_named and (isinstance(each, a.Bin) or study.is_quantity(each)) for each in compared.dimensions
+    ]
     is_real = is_beyond_chance(focus, baseline, bool(parts.bottom))
     # With no difference to explain, a symptom is of no interest. Nor is what all of a group's rows have in common.
     in_numbers = (NUMBERS_OVER_TIME if sides.periods else NUMBERS_BETWEEN_GROUPS) * is_real

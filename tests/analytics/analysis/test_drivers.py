@@ -128,3 +128,14 @@ def test_a_count_of_different_things_is_split_only_by_what_they_have_one_of(over
 def test_what_cannot_be_explained_says_why(over, fields, reason):
     with pytest.raises(Unanswerable, match=reason):
         over(sales=Sales(11, 50).table).ask("drivers", **fields)
+
+
+def test_a_number_that_is_named_is_searched_like_any_column(over):
+    cells = [(run, weight, line) for run in range(5) for weight in (250, 500, 2000) for line in "ABC"]
+    rows = [
+        {"run": run, "weight": weight, "line": line, "made": 1000, "torn": 300 if (run, weight) == (4, 2000) else 20}
+        for run, weight, line in cells
+    ]
+    asked = {"measure": "SUM(torn) / SUM(made)", "focus": "run = 4", "baseline": "run < 4"}
+    found = over(bags=pa.Table.from_pylist(rows)).ask("drivers", dimensions=["weight", "line"], **asked)
+    assert segments(found) == [{"weight": 2000}]
