@@ -111,11 +111,15 @@ def _part_of_a_year(_: datetime, month: str = "", quarter: str = "", half: str =
     return Date("month", month=int(month or half), count=6 if half else 1)
 
 
-@rule(
-    "DATE", "month:MONTH day:NUMBER|ORDINAL DAY_MARK?", "day:NUMBER|ORDINAL month:MONTH", "day:ORDINAL OF month:MONTH"
-)
-def _day_of_month(_: datetime, month: str, day: Decimal) -> Date | None:
+@rule("DATE", "month:MONTH day:NUMBER|ORDINAL DAY_MARK?")
+def _day_of_month(_: datetime, month: str | int, day: Decimal) -> Date | None:
     return Date("day", month=int(month), day=int(day)) if _whole(day, 31) else None
+
+
+@rule("DATE", "day:NUMBER|ORDINAL month:MONTH", "day:ORDINAL OF month:MONTH")
+def _day_before_its_month(now: datetime, month: str | int, day: Decimal) -> Date | None:
+    """Only before a month's name: 七八月 is July and August."""
+    return _day_of_month(now, month, day) if isinstance(month, str) else None
 
 
 @rule("DATE", "date:DATE COMMA|OF? year:YEAR", "year:YEAR OF? date:DATE")
@@ -247,6 +251,13 @@ def _months_with_one_mark(now: datetime, month: Decimal, last: Date, year: int |
     if first and isinstance(year, Period):
         first = _in_a_counted_year(now, first, year)
     return _between_dates(now, first, last) if first and last.unit == "month" and _whole(month, 12) else None
+
+
+@rule("PERIOD", "year:YEAR|COUNTED? month:NUMBER COMMA? last:MONTH")
+def _two_months_running(
+    now: datetime, month: Decimal, last: str | int, year: int | Period | None = None
+) -> Period | None:
+    return _months_with_one_mark(now, month, Date("month", month=int(last)), year) if last == month + 1 else None
 
 
 @rule("PERIOD", "first:PERIOD TO last:COUNTED", "first:COUNTED TO last:PERIOD", cost=0.5)

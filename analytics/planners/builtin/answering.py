@@ -22,7 +22,7 @@ from analytics.planners.builtin.weighing import chances, evidence
 from knowledge.dictionary import Rule
 
 MOST_CHOICES = 4
-_MUST_ASK = {"outside", "balance", "direction", "all_at_once"}
+_MUST_ASK = {"outside", "balance", "direction", "all_at_once", "no_referent"}
 
 
 @dataclass(frozen=True)

@@ -299,7 +299,8 @@ def _is_moved_clock(draft: Draft, old: a.During) -> bool:
 
 def _in_place_of(draft: Draft, old: Any, new: Any, narrows: bool) -> tuple[Filter, ...]:
     is_compared = draft.says("COMPARE") and not is_whole(draft) and not holds(new, a.Bucket)
-    adds = draft.says("ALSO", "REPLACED") or is_compared
+    is_put_back = draft.says("AGAIN") and old == negated(new) and draft.whether("puts back what was left out")
+    adds = draft.says("ALSO", "REPLACED") or is_compared or is_put_back
     if draft.says("SHARE") and "IT" in draft.hints and not is_period(new) and draft.whether("the whole is wider"):
         return new, old  # "What percentage of rated stays is that?"
     match old, new:

@@ -3,7 +3,7 @@
 MARGIN = 1.0  # By which a clear reading leads the next.
 WEIGHED_WITHIN = 2.7  # Of the cheapest reading. The right one is dearer still for one question in 250.
 STRAINED = 3.3  # A reading whose loose matches and unlikely steps add up to this is never a clear one.
-SURE = 0.9  # The chance that a reading needs, to be answered at once.
+SURE = 0.92  # The chance that a reading needs, to be answered at once.
 PLAUSIBLE = 0.1  # And the chance that it needs by itself, without the readings whose columns it holds.
 
 # Where a step has several options, it gives each of them one of these.

@@ -55,7 +55,10 @@ def _check_it_asks_something(draft: Draft) -> None:
         raise Unfit("no_subject")
     if draft.says("COUNT", "HOW_MANY", "HOW_MUCH") and not plan.show:
         raise draft.misplaced("COUNT", "HOW_MANY", "HOW_MUCH")
-    if draft.base and plan == draft.base.plan and not is_whole(draft) and not draft.says("AGAIN", "SHARE", "CHANGED"):
+    is_repeated = (is_whole(draft) or draft.says("AGAIN", "SHARE", "CHANGED")) and not (
+        draft.says("ALSO") and draft.request.measures
+    )
+    if draft.base and plan == draft.base.plan and not is_repeated:
         raise Unfit("no_change")
     # Each of these would give the same figure in every row, or only repeat the question.
     counted = [each.things.noun for each in draft.measures if isinstance(each, Count)]

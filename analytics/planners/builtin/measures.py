@@ -24,7 +24,7 @@ from analytics.planners.builtin.fragments import (
     holds,
 )
 from analytics.planners.builtin.nouns import rows_meant
-from analytics.planners.builtin.schema import Schema
+from analytics.planners.builtin.schema import Schema, mentions
 from knowledge.dictionary import Role, UnitKind
 from knowledge.language.periods import SECONDS_IN
 
@@ -374,6 +374,11 @@ def stored(draft: Draft, amount: Amount, measure: Expr) -> a.Value:
         return _value(
             value * draft.one_of("in a finer unit", {"minute": [1, 60], "hour": [60, 1]}.get(amount.unit, [1]), CLOSE)
         )
+    if amount.unit in ("weight", "distance", "money") and schema.is_tally(measure):
+        raise Unfit("no_measure")
+    is_in_tonnes = any(word.kind == "MEASURE_UNIT" and mentions(word.text, "tonnes") for word in draft.words)
+    if amount.unit == "weight" and is_in_tonnes and schema.has_trait(measure, "kilos"):
+        return _value(value * 1000)
     columns = list(schema.columns_in(measure))
     unit = schema.card(columns[0]).unit if len(columns) == 1 else None
     by_name = (size for name, size in _MAGNITUDES.items() if len(columns) == 1 and schema.has_trait(columns[0], name))

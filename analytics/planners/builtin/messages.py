@@ -41,6 +41,7 @@ REASONS = {
     "balance": gettext_lazy("That is a balance, which does not add up over time."),
     "direction": gettext_lazy("These amounts go both in and out, as %(words)s says."),
     "all_at_once": gettext_lazy("I can find what any of them has, but not what all of them have in common."),
+    "not_a_number": gettext_lazy("%(words)s holds text, so it cannot be compared with a number."),
     "not_a_scope": gettext_lazy("A standing scope can only be made of conditions, such as a column and a value."),
     "too_involved": gettext_lazy("That is too involved for me to read at once. Ask it in shorter steps."),
     "unsupported": gettext_lazy("I understood the words, but cannot build that query. Try it in smaller steps."),

@@ -39,6 +39,8 @@ def follow_pointer(draft: Draft, things: Things, is_first: bool) -> None:
         else:
             draft.spent += noun.keys if noun else ()
         return
+    if things.count and things.pointer == "these" and earlier.result.row_count < things.count:
+        draft.doubt("no_referent", str(things.count))
     draft.base = earlier if is_first else draft.base
     draft.spent += noun.keys if noun else ()
     nouns = [noun] if noun else _nouns_pointed_at(draft, earlier)

@@ -168,7 +168,8 @@ def _limit(draft: Draft, rank: Rank) -> a.Limit | None:
         return a.Limit(rank.count or 1, within, ties=bool(rank.place), skip=(rank.place or 1) - 1)
     if held and (rank.form in ("sort", "") or not (request.asked or draft.says("WHICH"))):
         is_extreme = rank.form == "most" and held.count != 1 and not draft.says("INSTEAD", "AND")
-        return a.Limit(1, within, ties=True) if is_extreme and draft.whether("only the first", False) else held
+        is_one = "JUST_ONE" in draft.hints or (is_extreme and draft.whether("only the first", False))
+        return a.Limit(1, within, ties=True) if is_one else held
     if rank.form in ("sort", ""):
         return None
     is_plural = any("plural" in things.marks for things in request.asked) or "many" in draft.take("WHICH")

@@ -264,6 +264,16 @@ def _are_extremes(draft: Draft, ranks: list[Rank], bare: list[Phrase]) -> bool:
 
 def _place_bare_things(draft: Draft, bare: list[Phrase]) -> None:
     request = draft.request
+    for before, phrase, after in zip(draft.cover, draft.cover[1:], draft.cover[2:], strict=False):
+        is_a_column = phrase in bare and phrase.value.noun and draft.schema.card(phrase.value.noun.keys[0]).is_text
+        if (
+            before.kind == "HAVE"
+            and is_a_column
+            and not _is_thing(phrase.value)
+            and after.kind == "COND"
+            and holds(after.value, Some)
+        ):
+            raise Unfit("not_a_number", phrase.value.noun.keys[0].name)
     bare = _count_what_is_meant(draft, bare)
     named = [
         each for each in bare if each.value.noun and each.value.noun.names and draft.beside(each, -1) in ("RANK", "BE")

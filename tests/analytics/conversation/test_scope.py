@@ -235,7 +235,7 @@ def northern(plain_chat):
 def test_a_name_is_matched_before_any_other_word(northern):
     for name, question in [
         ("worn", "New question: how many trips did worn have?"),
-        ("worn", 'How many trips did "worn" make in all?'),
+        ("worn", 'How many trips did "worn" make?'),
         ("watch list", "How many trips of the watch list?"),
         ("关注名单", "关注名单有多少行程？"),
         ("关注名单", "“关注名单”的行程数量"),

@@ -53,6 +53,11 @@ def measure_with_its_kind(schema: Schema, measure: Expr, scale: str) -> Expr | N
     return measure if isinstance(measure, Loose) and is_of_the_kind else None
 
 
+@rule("BASIS", "IN CURRENCY")
+def in_money(_: Schema) -> Some:
+    return Some("money")
+
+
 @rule("MEASURE", "measure:MEASURE UNIT")
 def measure_with_its_unit(schema: Schema, measure: Expr) -> Expr | None:
     return measure if isinstance(measure, Loose) and schema.is_on_scale(measure, "duration") else None
@@ -108,6 +113,8 @@ def things_counted(schema: Schema, things: Things) -> Count | None:
 @rule("MEASURE", "HOW_MANY|OFTEN measure:MEASURE", "measure:MEASURE OWNS? COUNT|OFTEN")
 def number_of_units(schema: Schema, measure: Expr) -> Expr | None:
     """ "How many nights" asks for their total."""
+    if isinstance(measure, Loose) and schema.is_money(measure) and not schema.card(measure.of).null_share:
+        return Costed(measure, costs.REMOTE)  # "How many bills" is not what was billed.
     if isinstance(measure, Loose) and not schema.adds_up(measure):
         return Costed(a.Aggregate("count", measure.of), costs.CLOSE) if schema.card(measure.of).null_share else None
     names_what_to_count = any("plural" in each.things.marks for each in a.find(measure, Of))

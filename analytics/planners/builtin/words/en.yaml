@@ -128,7 +128,7 @@ phrases:
   HOW_MANY asks: how many
   HOW_MANY: "number of | count of | count | no. of | # of | num of | count them | count them up | count up | #"
   OFTEN: how many times | how often | number of times | frequency | occurrences | occurrence | often
-  COUNT: count | counts | number | numbers | volume | volumes | tally | headcount | usage
+  COUNT: count | counts | number | numbers | volume | volumes | tally | headcount
   HOW_MUCH: how much | how big | how large | how high
   HOW_MUCH duration: how long
   HOW_MUCH age: how old
@@ -550,6 +550,7 @@ phrases:
   RELEASE_AFTER: or not
   ON_TOP: at the top | on top | to the top | up top | at the head | at the beginning
   SHORT_OF: out of | run out of | ran out of
+  JUST_ONE: single | sole
 
 # The frames of a definition. A loose one holds only for a term that means nothing yet.
 definitions:
@@ -607,7 +608,7 @@ traits:
     cost
   unit: >-
     second | sec | ms | minute | min | hour | hr | day | kg | km | usd | eur | gbp | pct | percent | kwh | cm | mile |
-    s | h
+    s | h | m3 | m2 | ml | litre
   moment: date | at | on | time | timestamp | datetime | dt | year | ts | day
   count: count | cnt
   ending: >-
@@ -666,6 +667,8 @@ traits:
   height: height | elevation | altitude
   millions: million | mn
   thousands: thousand
+  tonnes: tonne | ton
+  kilos: kg | kilo
 
 # Words that may stand for one another in the name of a table or a column. The key is one of them.
 synonyms:

@@ -356,6 +356,7 @@ phrases:
     一本都没有 | 一件都没有 | 一件都没 | 一单都没有 | 一单都没 | 一笔都没有 | 一个都没有 | 一张都没 | 一次都没有 |
     一次都没
   EVERY_ONE: 都
+  JUST_ONE: 唯一
 
 definitions:
   openings:
@@ -415,6 +416,8 @@ traits:
   actual: 实际
   speed: 速度 | 车速 | 时速
   height: 高度 | 身高 | 海拔
+  tonnes: 吨
+  kilos: 公斤 | 千克
 
 synonyms:
   customer: 客户 | 顾客

@@ -36,5 +36,28 @@ a total of these groups:
   Total nights of these countries: SELECT sum(nights) FROM stays
 a list by its name:
   Which hotels are in Spain?: SELECT name FROM hotels WHERE country = 'Spain'
-  "New question: how many stays did ctx_table_1 have?": >-
-    SELECT hotel, count(*) FROM wide WHERE country = 'Spain' GROUP BY 1
+  ? >-
+    New question: how many stays did ctx_table_1 have? | How many stays of ctx_table_1? |
+    How many stays did ctx_table_1 make? | How many stays for ctx_table_1? | ctx_table_1有多少订单？ |
+    ctx_table_1的订单有多少 | ctx_table_1的订单数
+  : SELECT hotel, count(*) FROM wide WHERE country = 'Spain' GROUP BY 1
+a list is not narrowed unasked:
+  Which hotels are in Spain?: SELECT name FROM hotels WHERE country = 'Spain'
+  Which hotels are in country Japan? | Which hotels are in Japan?: SELECT name FROM hotels WHERE country = 'Japan'
+one count after another:
+  How many guests are there?: SELECT count(*) FROM guests
+  How many stays are there? | How many bookings are there?: SELECT count(*) FROM stays
+  How many hotels are there?: SELECT count(*) FROM hotels
+things whose rows meet a rule:
+  Which guests had extended stays? | Which guests have extended stays?: SELECT DISTINCT guest FROM wide WHERE nights >= 6
+things are taken together under another grouping:
+  Top 2 countries by revenue | Top 2 countries by amount: >-
+    SELECT country FROM wide GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 2
+  Their nights by year | Their total nights by year | Their nights per year: >-
+    SELECT date_trunc('year', d)::DATE, sum(nights) FROM wide
+    WHERE country IN (SELECT country FROM wide GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 2) GROUP BY 1
+their measure by a column:
+  Top 2 cities by amount: SELECT city FROM wide GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 2
+  Their nights by channel: >-
+    SELECT channel, sum(nights) FROM wide
+    WHERE city IN (SELECT city FROM wide GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 2) GROUP BY 1

@@ -24,3 +24,6 @@ runs:
   找出所有连续3个周期异常的设备 | Which devices had 3 abnormal cycles in a row?: >-
     SELECT DISTINCT device_id FROM (FROM c QUALIFY sum((cycle_status = 'abnormal')::INT)
     OVER (PARTITION BY device_id ORDER BY started_at ROWS 2 PRECEDING) = 3)
+a rule that has the name of a value:
+  Which devices had abnormal cycles? | Which devices have abnormal cycles?: >-
+    SELECT DISTINCT device_id FROM c WHERE cycle_status = 'abnormal'

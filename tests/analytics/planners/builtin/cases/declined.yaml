@@ -35,3 +35,5 @@ words that ask for more than a condition or a list:
   Guests who only booked web: asks back
   Revenue including nights: SELECT sum(amount), sum(nights) FROM wide
   List repeat guests: SELECT guest_id FROM wide GROUP BY 1 HAVING count(*) > 1
+text against a number:
+  How many stays have channel over 15?: asks back

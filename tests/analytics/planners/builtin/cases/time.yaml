@@ -55,3 +55,8 @@ a verb of trade goes by the date of the trade:
   Which guests didn't pay last week?: >-
     SELECT name FROM guests WHERE guest_id NOT IN (SELECT guest_id FROM wide WHERE d BETWEEN '2025-09-08' AND
     '2025-09-14')
+two months with one mark:
+  去年七八月的营收 | 2024年7到8月的营收: SELECT sum(amount) FROM wide WHERE ym IN ('2024-07', '2024-08')
+days before their month:
+  Revenue from 3 to 20 May 2025 | Revenue between 3 and 20 May 2025: >-
+    SELECT sum(amount) FROM wide WHERE d BETWEEN '2025-05-03' AND '2025-05-20'
