@@ -61,3 +61,20 @@ their measure by a column:
   Their nights by channel: >-
     SELECT channel, sum(nights) FROM wide
     WHERE city IN (SELECT city FROM wide GROUP BY 1 ORDER BY sum(amount) DESC LIMIT 2) GROUP BY 1
+one grouping after another, in Chinese:
+  各渠道的间夜数总和 | 各渠道的间夜数合计: SELECT channel, sum(nights) FROM stays GROUP BY 1
+  各等级的间夜数总和 | 各等级的间夜数合计: SELECT tier, sum(nights) FROM wide GROUP BY 1
+  各酒店的间夜数总和: SELECT hotel, sum(nights) FROM wide GROUP BY 1
+a quantity of some rows is their total:
+  How many cancelled stays?: SELECT count(*) FROM stays WHERE status = 'cancelled'
+  "New question: nights of extended stays | New question: nights of extended bookings": >-
+    SELECT sum(nights) FROM stays WHERE nights >= 6
+and so is an amount:
+  "Amount of extended stays | New question: amount of extended stays": SELECT sum(amount) FROM stays WHERE nights >= 6
+a total of one value after a table, in Chinese:
+  各等级的平均间夜数: SELECT tier, avg(nights) FROM wide GROUP BY 1
+  官网的清洁时长总和 | 官网的清洁时长合计 | 官网的清洁时长总计: SELECT sum(cleaning_minutes) FROM stays WHERE channel = 'web'
+a second list stands alone:
+  Which hotels are in city Bergen?: SELECT name FROM hotels WHERE city = 'Bergen'
+  Which hotels are in city Kyoto? | Which hotels are in the city Kyoto?: SELECT name FROM hotels WHERE city = 'Kyoto'
+  Which hotels are in city Osaka?: SELECT name FROM hotels WHERE city = 'Osaka'
